@@ -1,0 +1,122 @@
+"""What a seat can do, and how it is written."""
+
+from dataclasses import dataclass
+
+from engine.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Something that a seat does. Its text is a line of a record.
+
+    >>> Move.parse("2 beat 7s 9♠")
+    <2 beat 7S 9S>
+    """
+
+    seat: int
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        match text.lower().split():
+            case [seat, verb, *names] if seat.isdecimal() and verb in _KINDS:
+                kind, usage = _KINDS[verb]
+                cards = tuple(map(Card.parse, names))
+                if kind is Attack and cards:
+                    return Attack(int(seat), cards)
+                if len(cards) != len(usage.split()):
+                    raise ValueError(f"write this move as: SEAT {verb} {usage}".strip())
+                return kind(int(seat), *cards)
+        raise ValueError(f"a move is a seat's number, then one of: {', '.join(_KINDS)}")
+
+    def _named_cards(self) -> tuple[Card, ...]:
+        return ()
+
+    def __str__(self) -> str:
+        verb = type(self).__name__.lower()
+        return " ".join((str(self.seat), verb, *map(str, self._named_cards())))
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Attack(Move):
+    """Lead or throw in: the cards are laid one by one, all or none."""
+
+    cards: tuple[Card, ...]
+
+    def __post_init__(self) -> None:
+        if not self.cards:
+            raise ValueError("an attack needs a card")
+
+    def _named_cards(self) -> tuple[Card, ...]:
+        return self.cards
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Beat(Move):
+    """Cover the attack card `target` with `card`."""
+
+    target: Card
+    card: Card
+
+    def _named_cards(self) -> tuple[Card, ...]:
+        return self.target, self.card
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Transfer(Move):
+    """Add a card of the attack's rank and hand the defence to the left."""
+
+    card: Card
+
+    def _named_cards(self) -> tuple[Card, ...]:
+        return (self.card,)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Challenge(Move):
+    """Claim that a card on the table is illegal."""
+
+    card: Card
+
+    def _named_cards(self) -> tuple[Card, ...]:
+        return (self.card,)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Take(Move):
+    """Give up the defence."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Pass(Move):
+    """Let the bout close."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Undo(Move):
+    """Take back one's own attack, beat or transfer."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Resign(Move):
+    """End the game as the fool."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Timeout(Move):
+    """End the game as the fool, for want of time."""
+
+
+_KINDS: dict[str, tuple[type[Move], str]] = {
+    "attack": (Attack, "CARD…"),
+    "beat": (Beat, "TARGET CARD"),
+    "transfer": (Transfer, "CARD"),
+    "challenge": (Challenge, "CARD"),
+    "take": (Take, ""),
+    "pass": (Pass, ""),
+    "undo": (Undo, ""),
+    "resign": (Resign, ""),
+    "timeout": (Timeout, ""),
+}

@@ -1,0 +1,152 @@
+"""The one check of legality. It serves "may I?", "why not?" and "do it"."""
+
+from collections.abc import Iterator
+
+from engine.cards import Card
+from engine.moves import (
+    Attack,
+    Beat,
+    Challenge,
+    Move,
+    Pass,
+    Resign,
+    Take,
+    Timeout,
+    Transfer,
+    Undo,
+)
+from engine.refusals import Refusal
+from engine.state import State
+
+
+def refusal(state: State, move: Move) -> Refusal | None:
+    """Why `move` cannot be made now, or None if it can."""
+    if state.result:
+        return Refusal.GAME_OVER
+    if move.seat not in state.playing:
+        return Refusal.NOT_IN_GAME
+    match move:
+        case Pass(seat):
+            return _pass(state, seat)
+        case Attack(seat, cards):
+            return _attack(state, seat, cards)
+        case Beat(seat, target, card):
+            return _defence(state, seat) or _beat(state, seat, target, card)
+        case Transfer(seat, card):
+            return _defence(state, seat) or _transfer(state, seat, card)
+        case Take(seat):
+            return _defence(state, seat)
+        case Challenge(seat, card):
+            return _challenge(state, seat, card)
+        case Undo(seat):
+            return None if state.undo and state.undo[0] == seat else Refusal.NOTHING_TO_UNDO
+        case Resign() | Timeout():
+            return None
+    raise TypeError(f"{move!r} is no kind of move")
+
+
+def legal_moves(state: State, seat: int) -> list[Move]:
+    """What `seat` may do: single cards only, and no undo, resign or timeout."""
+    if state.result or seat not in state.playing:
+        return []
+    return [move for move in _candidates(state, seat) if refusal(state, move) is None]
+
+
+def awaited(state: State) -> tuple[int, ...]:
+    """The seats that the game cannot go on without."""
+    bout = state.bout
+    if state.result:
+        return ()
+    if not bout.settled:
+        return (bout.defender if bout.table else bout.attacker,)
+    return tuple(state.yet_to_pass) if state.open else (bout.attacker,)
+
+
+def _candidates(state: State, seat: int) -> Iterator[Move]:
+    bout, hand = state.bout, sorted(state.hand(seat))
+    if seat == bout.defender:
+        yield from (Beat(seat, target, card) for target in bout.unbeaten for card in hand)
+        if state.rules.transfer:
+            yield from (Transfer(seat, card) for card in hand)
+        yield Take(seat)
+    elif not _adding(state, seat):
+        yield from (Attack(seat, (card,)) for card in hand)
+    yield Pass(seat)
+    yield from (Challenge(seat, laid.card) for laid in bout.laid)
+
+
+def _adding(state: State, seat: int) -> Refusal | None:
+    if seat == state.bout.attacker:
+        return None
+    if seat not in state.attackers:
+        return Refusal.NOT_ATTACKER
+    return None if state.open else Refusal.NOT_OPEN
+
+
+def _attack(state: State, seat: int, cards: tuple[Card, ...]) -> Refusal | None:
+    bout = state.bout
+    if reason := _adding(state, seat):
+        return reason
+    if len(state.hand(seat).intersection(cards)) < len(cards):
+        return Refusal.NOT_IN_HAND
+    if len(bout.table) + len(cards) > bout.limit:
+        return Refusal.LIMIT_REACHED
+    if bout.table:
+        matching = all(map(bout.admits, cards))
+    else:
+        matching = all(card.rank == cards[0].rank for card in cards)
+    return None if matching or state.may_cheat(seat) else Refusal.NO_SUCH_RANK
+
+
+def _defence(state: State, seat: int) -> Refusal | None:
+    if seat != state.bout.defender:
+        return Refusal.NOT_DEFENDER
+    if state.bout.taken:
+        return Refusal.ALREADY_TAKEN
+    return None if state.bout.unbeaten else Refusal.NOTHING_TO_BEAT
+
+
+def _beat(state: State, seat: int, target: Card, card: Card) -> Refusal | None:
+    if card not in state.hand(seat):
+        return Refusal.NOT_IN_HAND
+    if target not in state.bout.unbeaten:
+        return Refusal.NO_SUCH_TARGET
+    return None if card.beats(target, state.trumps) or state.may_cheat(seat) else Refusal.TOO_WEAK
+
+
+def _transfer(state: State, seat: int, card: Card) -> Refusal | None:
+    table = state.bout.table
+    if not state.rules.transfer:
+        return Refusal.NO_TRANSFERS
+    if card not in state.hand(seat):
+        return Refusal.NOT_IN_HAND
+    if any(pair.cover for pair in table):
+        return Refusal.TOO_LATE_TO_TRANSFER
+    if card.rank != table[0].attack.rank:
+        return Refusal.WRONG_TRANSFER_RANK
+    if len(table) >= state.limit_for(state.left_of(seat)):
+        return Refusal.TOO_MANY_TO_TRANSFER
+    return None
+
+
+def _pass(state: State, seat: int) -> Refusal | None:
+    bout = state.bout
+    watching_defender = state.rules.cheating and bout.taken and seat == bout.defender
+    if not watching_defender and (reason := _adding(state, seat)):
+        return reason
+    if not bout.settled:
+        return Refusal.NOT_SETTLED
+    if seat in bout.passed:
+        return Refusal.ALREADY_PASSED
+    return None if state.hand(seat) or state.rules.cheating else Refusal.NO_CARDS
+
+
+def _challenge(state: State, seat: int, card: Card) -> Refusal | None:
+    if not state.rules.cheating:
+        return Refusal.NO_CHEATING
+    laid = next((laid for laid in state.bout.laid if laid.card == card), None)
+    if laid is None:
+        return Refusal.NOT_ON_TABLE
+    if laid.seat == seat:
+        return Refusal.OWN_CARD
+    return Refusal.ALREADY_MARKED if laid.legal and seat in state.marked else None

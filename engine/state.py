@@ -1,0 +1,141 @@
+"""A position, hidden cards included.
+
+A game is a run of bouts. A bout starts with an empty table, gathers attack cards and covers,
+and is *settled* while all are beaten or once the defender has taken. A settled table waits for
+passes; a new attack card may unsettle it again. When nobody is left to pass, the bout closes.
+
+`referee` says which moves a position allows, `play` makes them, and `closing` ends a bout.
+Positions are named tuples because a replay makes hundreds, and tuples are the cheapest to copy.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.cards import Card, Suit
+from engine.deal import Deal
+from engine.events import Event, Pair, Result
+from engine.rules import Rules
+
+FIRST_BOUT_LIMIT = 5
+
+
+class Laid(NamedTuple):
+    """What a challenge needs to know about a card on a cheating table."""
+
+    seat: int
+    card: Card
+    legal: bool
+    before: "State"
+
+
+class Bout(NamedTuple):
+    number: int
+    attacker: int
+    defender: int
+    limit: int
+    table: tuple[Pair, ...] = ()
+    taken: bool = False
+    opened: bool = False  # by a pass of the main attacker
+    passed: frozenset[int] = frozenset()
+    emptied: tuple[int, ...] = ()  # seats, in the order in which their hands emptied
+    laid: tuple[Laid, ...] = ()
+
+    @property
+    def unbeaten(self) -> list[Card]:
+        return [pair.attack for pair in self.table if pair.cover is None]
+
+    @property
+    def settled(self) -> bool:
+        return self.taken or (bool(self.table) and not self.unbeaten)
+
+    @property
+    def full(self) -> bool:
+        return len(self.table) >= self.limit
+
+    def admits(self, card: Card) -> bool:
+        """Whether `card` obeys the rank rule for attack cards."""
+        return not self.table or any(
+            card.rank == attack.rank or (cover is not None and card.rank == cover.rank)
+            for attack, _, cover in self.table
+        )
+
+
+class State(NamedTuple):
+    rules: Rules
+    trump_card: Card
+    hands: tuple[frozenset[Card], ...]
+    talon: tuple[Card, ...]
+    playing: tuple[int, ...]  # the seats still in, rising
+    bout: Bout
+    discarded: int = 0
+    out: tuple[int, ...] = ()  # best first
+    marked: frozenset[int] = frozenset()
+    barren_bouts: int = 0  # takes in a row after which nobody drew
+    history: tuple[Event, ...] = ()
+    undo: "tuple[int, State] | None" = None  # who may undo, and to what
+    result: Result | None = None
+
+    @staticmethod
+    def dealt(deal: Deal) -> "State":
+        hands = tuple(frozenset(deal.hand(seat)) for seat in deal.seats)
+        no_bout = Bout(number=0, attacker=0, defender=0, limit=0)
+        state = State(deal.rules, deal.trump_card, hands, deal.talon, tuple(deal.seats), no_bout)
+        return state.led_by(deal.leader)
+
+    def led_by(self, leader: int) -> "State":
+        """The start of the next bout."""
+        defender = self.left_of(leader)
+        bout = Bout(self.bout.number + 1, leader, defender, self.limit_for(defender))
+        return self._replace(bout=bout)
+
+    @property
+    def trumps(self) -> Suit:
+        return self.trump_card.suit
+
+    def hand(self, seat: int) -> frozenset[Card]:
+        return self.hands[seat - 1]
+
+    def left_of(self, seat: int) -> int:
+        """The next seat clockwise that is still in the game."""
+        for other in self.playing:
+            if other > seat:
+                return other
+        return self.playing[0]
+
+    def limit_for(self, defender: int) -> int:
+        """The most attack cards that a seat would face on becoming the defender now."""
+        limit = min(len(self.hand(defender)), self.rules.limit or self.rules.deck)
+        if self.rules.first_five and not self.discarded:
+            return min(limit, FIRST_BOUT_LIMIT)
+        return limit
+
+    @property
+    def attackers(self) -> list[int]:
+        bout = self.bout
+        if self.rules.throw_in == "neighbours":
+            return sorted({bout.attacker, self.left_of(bout.defender)})
+        return [seat for seat in self.playing if seat != bout.defender]
+
+    @property
+    def open(self) -> bool:
+        """Whether every attacker may add cards, not only the main one."""
+        return self.bout.opened or self.bout.taken or not self.hand(self.bout.attacker)
+
+    @property
+    def yet_to_pass(self) -> list[int]:
+        """The seats whose passes keep a settled bout from closing."""
+        bout = self.bout
+        if self.rules.cheating:
+            seats = [*self.attackers, bout.defender] if bout.taken else self.attackers
+        else:
+            seats = [] if bout.full else [seat for seat in self.attackers if self.hand(seat)]
+        return [seat for seat in seats if seat not in bout.passed]
+
+    def may_cheat(self, seat: int) -> bool:
+        return self.rules.cheating and seat not in self.marked
+
+    def hands_with(self, seat: int, hand: Iterable[Card]) -> tuple[frozenset[Card], ...]:
+        return (*self.hands[: seat - 1], frozenset(hand), *self.hands[seat:])
+
+    def noting(self, event: Event) -> "State":
+        return self._replace(history=(*self.history, event))

@@ -1,0 +1,86 @@
+"""What one seat, or a spectator, may see. Whatever is shown to anyone passes through here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from engine import closing, referee
+from engine.cards import Card, Suit
+from engine.events import BoutClosed, Event, Pair, Result, cards_of
+from engine.moves import Challenge, Move
+from engine.rules import Rules
+from engine.state import State
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """A game without its secrets: no other hand, no talon order, no verdict on a table card."""
+
+    seat: int | None
+    """Whose view this is; None for a spectator."""
+    hand: tuple[Card, ...]
+    legal_moves: tuple[Move, ...]
+    """The seat's moves, without challenges: which of those stand is a secret."""
+    rules: Rules
+    trump_card: Card
+    talon: int
+    discarded: int
+    hand_sizes: Mapping[int, int]
+    playing: tuple[int, ...]
+    places: tuple[tuple[int, ...], ...]
+    marked: frozenset[int]
+    bout: int
+    """The bout's number, from 1."""
+    attacker: int
+    """The main attacker."""
+    defender: int
+    attackers: tuple[int, ...]
+    table: tuple[Pair, ...]
+    limit: int
+    taken: bool
+    open: bool
+    history: tuple[Event, ...]
+    result: Result | None
+
+    @property
+    def trumps(self) -> Suit:
+        return self.trump_card.suit
+
+    @property
+    def unbeaten(self) -> list[Card]:
+        return [pair.attack for pair in self.table if pair.cover is None]
+
+    @property
+    def table_cards(self) -> list[Card]:
+        return cards_of(self.table)
+
+    @property
+    def closed_bouts(self) -> list[BoutClosed]:
+        return [event for event in self.history if isinstance(event, BoutClosed)]
+
+
+def view_of(state: State, seat: int | None) -> View:
+    bout, running = state.bout, state.result is None
+    moves = referee.legal_moves(state, seat) if seat else []
+    return View(
+        seat=seat,
+        hand=tuple(sorted(state.hand(seat))) if seat else (),
+        legal_moves=tuple(move for move in moves if not isinstance(move, Challenge)),
+        rules=state.rules,
+        trump_card=state.trump_card,
+        talon=len(state.talon),
+        discarded=state.discarded,
+        hand_sizes={seat: len(hand) for seat, hand in enumerate(state.hands, 1)},
+        playing=state.playing,
+        places=closing.places(state),
+        marked=state.marked,
+        bout=bout.number,
+        attacker=bout.attacker,
+        defender=bout.defender,
+        attackers=tuple(state.attackers) if running else (),
+        table=bout.table,
+        limit=bout.limit,
+        taken=bout.taken,
+        open=running and state.open,
+        history=state.history,
+        result=state.result,
+    )
