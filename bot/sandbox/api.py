@@ -1,0 +1,89 @@
+"""The life of one call: the token, injected faults, the method itself and the log."""
+
+import asyncio
+
+from bot.sandbox.errors import ApiError, InjectedError, bad_request
+from bot.sandbox.methods import METHODS
+from bot.sandbox.model import Call, Json
+from bot.sandbox.params import Params, decode, validate
+from bot.sandbox.telegram import Telegram
+
+# Telegram takes method names in any case.
+NAMES = {name.lower(): name for name in (*METHODS, "getUpdates")}
+# An edit has to take some time, or no two could ever overlap.
+EDIT_SECONDS = 0.002
+
+
+class Api:
+    def __init__(self, telegram: Telegram) -> None:
+        self._telegram = telegram
+        self._newest_edits: dict[tuple[int | None, int], Call] = {}
+
+    async def call(self, token: str, method: str, fields: Json) -> object:
+        """The method's result, or `ApiError`. A call whose client left midway is not logged."""
+        call = self._describe(NAMES.get(method.lower(), method), decode(fields))
+        try:
+            result = await self._perform(token, call)
+        except ApiError as error:
+            call.status, call.description = error.status, error.description
+            call.injected = isinstance(error, InjectedError)
+            self._log(call)
+            raise
+        if call.method != "getUpdates":
+            self._log(call)
+        return result
+
+    def _describe(self, method: str, params: Json) -> Call:
+        chat_id = params.get("chat_id")
+        return Call(
+            method,
+            params,
+            at=self._telegram.clock(),
+            chat_id=chat_id if isinstance(chat_id, int) else None,
+            user_id=self._telegram.taps.tapper_id(str(params.get("callback_query_id"))),
+        )
+
+    def _log(self, call: Call) -> None:
+        if self._telegram.keep_calls:
+            self._telegram.calls.append(call)
+        self._telegram.changes.notify()
+
+    async def _perform(self, token: str, call: Call) -> object:
+        telegram = self._telegram
+        if token != telegram.token:
+            raise ApiError(401)
+        if call.method.lower() not in NAMES:
+            raise ApiError(404)
+        params = validate(call.params)
+        if call.method.startswith("edit"):
+            await self._await_edit(call, params)
+        else:
+            await telegram.faults.strike(call)
+        if call.method == "getUpdates":
+            result: object = await self._poll(call, params)
+        else:
+            result = METHODS[call.method](telegram, params)
+        await telegram.faults.strike(call, after_success=True)
+        return result
+
+    async def _await_edit(self, call: Call, params: Params) -> None:
+        """Let the edit take its time. It is lost if another of the same message comes meanwhile."""
+        key = (call.chat_id, params.message_id)
+        self._newest_edits[key] = call
+        try:
+            await self._telegram.faults.strike(call)
+            await asyncio.sleep(EDIT_SECONDS)
+            if self._newest_edits.get(key) is not call:
+                raise bad_request("canceled by new edit message request")
+        finally:
+            if self._newest_edits.get(key) is call:
+                del self._newest_edits[key]
+
+    async def _poll(self, call: Call, params: Params) -> list[Json]:
+        updates, faults = self._telegram.updates, self._telegram.faults
+        if params.allowed_updates is not None:
+            updates.allowed = params.allowed_updates
+        updates.confirm(params.offset)
+        await updates.wait(params.timeout, interrupted=lambda: faults.threaten(call))
+        await faults.strike(call)  # one may have begun while the poll was open
+        return updates.take(params.limit)

@@ -1,0 +1,91 @@
+"""The table of the methods that answer at once, and those of them that touch no message."""
+
+import re
+from collections.abc import Callable
+
+from bot.sandbox import access, limits, links, messages, wire
+from bot.sandbox.errors import bad_request
+from bot.sandbox.model import Answer, Json
+from bot.sandbox.params import Params
+from bot.sandbox.telegram import Telegram
+
+COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
+LANGUAGE_CODE = re.compile(r"([a-z]{2})?")
+CHAT_ACTION = re.compile(
+    r"typing|choose_sticker|find_location|upload_(photo|document)"
+    r"|(record|upload)_(video|voice|video_note)"
+)
+
+
+def get_me(telegram: Telegram, params: Params) -> Json:
+    return telegram.me | {
+        "can_join_groups": True,
+        "can_read_all_group_messages": not telegram.privacy_mode,
+        "supports_inline_queries": False,
+    }
+
+
+def delete_webhook(telegram: Telegram, params: Params) -> bool:
+    if params.drop_pending_updates:
+        telegram.updates.clear()
+    return True
+
+
+def send_chat_action(telegram: Telegram, params: Params) -> bool:
+    access.writable_chat(telegram, params)
+    if not CHAT_ACTION.fullmatch(params.action):
+        raise bad_request("wrong parameter action in request")
+    return True
+
+
+def answer_callback_query(telegram: Telegram, params: Params) -> bool:
+    if limits.utf16_length(params.text) > limits.TOAST_LENGTH:
+        raise bad_request("MESSAGE_TOO_LONG")
+    if params.url and not links.start_payload(params.url, telegram.username):
+        raise bad_request("URL_INVALID")
+    answer = Answer(params.text, params.show_alert, params.url)
+    if not telegram.taps.answer(params.callback_query_id, answer):
+        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+    return True
+
+
+def set_my_commands(telegram: Telegram, params: Params) -> bool:
+    if params.scope.type.startswith("chat"):
+        access.known_chat(telegram, params.scope.chat_id)
+    if not LANGUAGE_CODE.fullmatch(params.language_code):
+        raise bad_request("invalid language code specified")
+    if len(params.commands) > limits.COMMANDS:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    for command in params.commands:
+        if not COMMAND_NAME.fullmatch(command.command):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 1 <= len(command.description.strip()) <= limits.COMMAND_DESCRIPTION_LENGTH:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    menu = [command.model_dump() for command in params.commands]
+    telegram.commands[params.scope.type, params.language_code] = menu
+    return True
+
+
+def get_chat_administrators(telegram: Telegram, params: Params) -> list[Json]:
+    chat = access.current_chat(telegram, params.chat_id)
+    if chat.private:
+        raise bad_request("there are no administrators in the private chat")
+    return [wire.administrator(telegram.users[user_id]) for user_id in sorted(chat.admins)]
+
+
+METHODS: dict[str, Callable[[Telegram, Params], object]] = {
+    "answerCallbackQuery": answer_callback_query,
+    "deleteMessage": messages.delete_message,
+    "deleteWebhook": delete_webhook,
+    "editMessageCaption": messages.edit_message_caption,
+    "editMessageMedia": messages.edit_message_media,
+    "editMessageReplyMarkup": messages.edit_message_reply_markup,
+    "editMessageText": messages.edit_message_text,
+    "getChatAdministrators": get_chat_administrators,
+    "getMe": get_me,
+    "sendChatAction": send_chat_action,
+    "sendDocument": messages.send_document,
+    "sendMessage": messages.send_message,
+    "sendPhoto": messages.send_photo,
+    "setMyCommands": set_my_commands,
+}

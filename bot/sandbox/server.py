@@ -1,0 +1,92 @@
+"""The Bot API over HTTP, on loopback only."""
+
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+from bot.sandbox import limits
+from bot.sandbox.api import Api
+from bot.sandbox.errors import ApiError, bad_request
+from bot.sandbox.model import File, Json
+from bot.sandbox.telegram import Telegram
+
+HOST = "127.0.0.1"
+API = web.AppKey("api", Api)
+REQUEST_BYTES = limits.DOCUMENT_BYTES + 2**20
+# Open polls and stalled calls would never end by themselves, so they get next to no grace.
+SHUTDOWN_SECONDS = 0.01
+
+
+def create_app(telegram: Telegram) -> web.Application:
+    app = web.Application(client_max_size=REQUEST_BYTES)
+    app[API] = Api(telegram)
+    path = "/bot{token}/{method}"
+    app.add_routes([web.get(path, _handle), web.post(path, _handle)])
+    return app
+
+
+@asynccontextmanager
+async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
+    """Run the server and yield its URL. Calls go to `{url}/bot{token}/{method}`."""
+    runner = web.AppRunner(
+        create_app(telegram),
+        access_log=None,
+        handler_cancellation=True,  # a poll ends when its client goes
+        shutdown_timeout=SHUTDOWN_SECONDS,
+    )
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, HOST, port).start()
+        yield f"http://{HOST}:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
+async def _handle(request: web.Request) -> web.Response:
+    token, method = request.match_info["token"], request.match_info["method"]
+    try:
+        result = await request.app[API].call(token, method, await _fields(request))
+    except ApiError as error:
+        return _refusal(error)
+    return web.json_response({"ok": True, "result": result})
+
+
+async def _fields(request: web.Request) -> Json:
+    read = _json if request.content_type == "application/json" else _form
+    try:
+        body = await read(request)
+    except ValueError as error:
+        raise bad_request(f"can't parse the request: {error}") from error
+    except web.HTTPRequestEntityTooLarge as error:
+        raise ApiError(413) from error
+    return {**request.query, **body}
+
+
+async def _json(request: web.Request) -> Json:
+    body = await request.json() if request.body_exists else {}
+    if not isinstance(body, dict):
+        raise ValueError("expected a JSON object")
+    json.dumps(body, ensure_ascii=False).encode()  # JSON can spell half a character; UTF-8 cannot
+    return body
+
+
+async def _form(request: web.Request) -> Json:
+    fields: Json = dict(await request.post())
+    for name, value in fields.items():
+        if isinstance(value, web.FileField):
+            with value.file as upload:
+                fields[name] = File(value.filename, upload.read())
+    return fields
+
+
+def _refusal(error: ApiError) -> web.Response:
+    if error.status >= 500:
+        # These come from the proxy in front of the Bot API, which speaks no JSON.
+        page = f"<html><body><h1>{error.status} {error.description}</h1></body></html>"
+        return web.Response(status=error.status, text=page, content_type="text/html")
+    body: Json = {"ok": False, "error_code": error.status, "description": error.description}
+    if error.parameters:
+        body["parameters"] = error.parameters
+    return web.json_response(body, status=error.status)

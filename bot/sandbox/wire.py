@@ -1,0 +1,162 @@
+"""The model as the Bot API's JSON objects."""
+
+import hashlib
+import time
+
+from bot.sandbox.model import BotStatus, Chat, Content, Json, Message, User
+
+ANONYMOUS_ADMIN = {
+    "id": 1087968824,
+    "is_bot": True,
+    "first_name": "Group",
+    "username": "GroupAnonymousBot",
+}
+ADMIN_RIGHTS = (
+    "can_change_info",
+    "can_delete_messages",
+    "can_delete_stories",
+    "can_edit_stories",
+    "can_invite_users",
+    "can_manage_chat",
+    "can_manage_video_chats",
+    "can_post_stories",
+    "can_promote_members",
+    "can_restrict_members",
+    "can_send_welcome_messages",
+)
+MEMBER_RIGHTS = (
+    "can_add_web_page_previews",
+    "can_change_info",
+    "can_edit_tag",
+    "can_invite_users",
+    "can_manage_topics",
+    "can_pin_messages",
+    "can_react_to_messages",
+    "can_send_audios",
+    "can_send_documents",
+    "can_send_messages",
+    "can_send_other_messages",
+    "can_send_photos",
+    "can_send_polls",
+    "can_send_video_notes",
+    "can_send_videos",
+    "can_send_voice_notes",
+)
+
+
+def user(person: User) -> Json:
+    return {
+        "id": person.id,
+        "is_bot": False,
+        "first_name": person.name,
+        "language_code": person.language,
+    }
+
+
+def chat(place: Chat) -> Json:
+    if place.private:
+        return {"id": place.id, "type": place.type, "first_name": place.title}
+    return _present(id=place.id, type=place.type, title=place.title, is_forum=place.forum)
+
+
+def message(post: Message, bot: Json, *, nested: bool = False) -> Json:
+    """A message. Telegram quotes the one it replies to, but only one level deep."""
+    opening = post.chat.topics[post.topic].opening if post.topic else None
+    quoted = post.reply_to or (opening if opening is not post else None)
+    sender = user(post.sender) if post.sender else bot
+    fields = _present(
+        message_id=post.id,
+        date=post.date,
+        edit_date=post.edit_date,
+        chat=_home(post),
+        sender_chat=post.anonymous and chat(post.chat),
+        message_thread_id=_thread(post),
+        is_topic_message=post.topic is not None,
+        reply_to_message=quoted and not nested and message(quoted, bot, nested=True),
+        **{"from": ANONYMOUS_ADMIN if post.anonymous else sender},
+        **_content(post.content),
+    )
+    return fields | post.service
+
+
+def callback_query(query_id: str, tapper: User, post: Message, data: str, bot: Json) -> Json:
+    inaccessible = {"message_id": post.id, "chat": _home(post), "date": 0}
+    return {
+        "id": query_id,
+        "from": user(tapper),
+        "message": inaccessible if post.deleted else message(post, bot),
+        "chat_instance": str(post.chat_id),
+        "data": data,
+    }
+
+
+def status_change(place: Chat, by: User, old: BotStatus, bot: Json) -> Json:
+    return {
+        "chat": chat(place),
+        "from": user(by),
+        "date": int(time.time()),
+        "old_chat_member": _bot_member(old, bot),
+        "new_chat_member": _bot_member(place.bot_status, bot),
+    }
+
+
+def administrator(person: User) -> Json:
+    return {
+        "status": "administrator",
+        "user": user(person),
+        "can_be_edited": False,
+        "is_anonymous": False,
+        **dict.fromkeys(ADMIN_RIGHTS, True),
+    }
+
+
+def file_id(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=12).hexdigest()
+
+
+def _bot_member(status: BotStatus, bot: Json) -> Json:
+    member: Json = {"status": status, "user": bot}
+    if status in ("restricted", "kicked"):
+        member["until_date"] = 0
+    if status == "restricted":
+        member |= dict.fromkeys(MEMBER_RIGHTS, False) | {"is_member": True}
+    return member
+
+
+def _home(post: Message) -> Json:
+    """A message from before an upgrade stays in the old group."""
+    if post.chat_id == post.chat.id:
+        return chat(post.chat)
+    return {"id": post.chat_id, "type": "group", "title": post.chat.title}
+
+
+def _thread(post: Message) -> int | None:
+    """In a supergroup without topics, a chain of replies is a thread named after its root."""
+    if post.chat.forum or post.chat.type != "supergroup" or not post.reply_to:
+        return post.topic
+    while post.reply_to:
+        post = post.reply_to
+    return post.id
+
+
+def _content(content: Content) -> Json:
+    rows = [[button.raw for button in row] for row in content.buttons]
+    fields: Json = {"reply_markup": rows and {"inline_keyboard": rows}}
+    if content.photo:
+        # Pictures are never decoded, so the size is nominal.
+        fields["photo"] = [_file(content.photo) | {"width": 1, "height": 1}]
+    if content.document:
+        fields["document"] = _file(content.document.data) | {"file_name": content.document.name}
+    if content.has_media:
+        return fields | {"caption": content.text, "caption_entities": content.entities}
+    return fields | {"text": content.text, "entities": content.entities}
+
+
+def _file(data: bytes) -> Json:
+    name = file_id(data)
+    return {"file_id": name, "file_unique_id": name, "file_size": len(data)}
+
+
+def _present(**fields: object) -> Json:
+    """Telegram leaves out what is empty or false."""
+    return {name: value for name, value in fields.items() if value}
