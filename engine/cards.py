@@ -36,6 +36,8 @@ class Card(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Card":
         """Read `10H`, in any case, with `T` for ten or a symbol for the suit."""
+        if card := _BY_NAME.get(text):
+            return card
         name = text.upper().translate(_SUIT_LETTERS).replace("T", "10")
         if name not in _BY_NAME:
             raise ValueError(f"{text!r} is not a card")

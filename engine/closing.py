@@ -8,7 +8,7 @@ from engine.state import Bout, State
 DEADLOCK_BOUTS = 30
 
 
-def close_bout(state: State) -> State:
+def close_bout(state: State) -> tuple[State, BoutClosed]:
     """Clear the table, refill the hands, let empty hands out, and start the next bout."""
     bout = state.bout
     state, drawn = _refill(_clear_table(state))
@@ -17,13 +17,13 @@ def close_bout(state: State) -> State:
         playing=tuple(seat for seat in state.playing if seat not in gone),
         out=state.out + gone,
         barren_bouts=state.barren_bouts + 1 if bout.taken and not drawn else 0,
-        history=(*state.history, BoutClosed(bout.defender, bout.taken, bout.table, drawn)),
     )
+    closed = BoutClosed(bout.defender, bout.taken, bout.table, drawn)
     if result := _result(state):
         cleared = Bout(bout.number, bout.attacker, bout.defender, bout.limit)
-        return state._replace(bout=cleared, result=result)
+        return state._replace(bout=cleared, result=result), closed
     defender_leads = not bout.taken and bout.defender in state.playing
-    return state.led_by(bout.defender if defender_leads else state.left_of(bout.defender))
+    return state.led_by(bout.defender if defender_leads else state.left_of(bout.defender)), closed
 
 
 def give_up(state: State, fool: int, ending: Ending) -> State:

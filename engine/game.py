@@ -25,20 +25,27 @@ class Game:
     []
     """
 
-    __slots__ = ("_deal", "_moves", "_state")
+    __slots__ = ("_deal", "_history", "_moves", "_state")
 
     def __init__(self, deal: Deal, moves: Iterable[Move] = ()) -> None:
         """Deal the cards and make `moves`. Raises IllegalMove."""
-        self._deal = deal
-        self._moves = tuple(moves)
-        self._state = State.dealt(deal)
-        for move in self._moves:
-            self._state = self._after(move)
+        state = State.dealt(deal)
+        made: list[Move] = []
+        history: list[Event] = []
+        # One move at a time, so that the move refused is the last one taken from `moves`.
+        for move in moves:
+            state, events = _checked_play(state, move)
+            made.append(move)
+            history += events
+        self._deal, self._state = deal, state
+        self._moves, self._history = tuple(made), tuple(history)
 
     def play(self, move: Move) -> "Game":
         """The game after `move`. Raises IllegalMove."""
+        state, events = _checked_play(self._state, move)
         game = object.__new__(Game)
-        game._deal, game._moves, game._state = self._deal, (*self._moves, move), self._after(move)
+        game._deal, game._state = self._deal, state
+        game._moves, game._history = (*self._moves, move), self._history + events
         return game
 
     def refusal(self, move: Move) -> Refusal | None:
@@ -52,7 +59,7 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """What `seat` may see; without one, what a spectator may."""
-        return view_of(self._state, None if seat is None else self._known(seat))
+        return view_of(self._state, self._history, None if seat is None else self._known(seat))
 
     def hand(self, seat: int) -> frozenset[Card]:
         return self._state.hand(self._known(seat))
@@ -68,7 +75,7 @@ class Game:
     @property
     def history(self) -> tuple[Event, ...]:
         """All that everybody saw happen, in order."""
-        return self._state.history
+        return self._history
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -79,11 +86,6 @@ class Game:
     def result(self) -> Result | None:
         """How the game ended, or None while it runs."""
         return self._state.result
-
-    def _after(self, move: Move) -> State:
-        if reason := self.refusal(move):
-            raise IllegalMove(move, reason)
-        return play(self._state, move)
 
     def _known(self, seat: int) -> int:
         if seat not in self._deal.seats:
@@ -98,3 +100,9 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game of {self._deal.players} after {len(self._moves)} moves>"
+
+
+def _checked_play(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+    if reason := referee.refusal(state, move):
+        raise IllegalMove(move, reason)
+    return play(state, move)

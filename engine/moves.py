@@ -17,8 +17,8 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> "Move":
-        match text.lower().split():
-            case [seat, verb, *names] if seat.isdecimal() and verb in _KINDS:
+        match text.split():
+            case [seat, word, *names] if seat.isdecimal() and (verb := word.lower()) in _KINDS:
                 kind, usage = _KINDS[verb]
                 cards = tuple(map(Card.parse, names))
                 if kind is Attack and cards:

@@ -2,7 +2,7 @@
 
 from engine.cards import Card
 from engine.closing import close_bout, give_up
-from engine.events import Caught, Ending, FalselyAccused, Pair, Undone
+from engine.events import Caught, Ending, Event, FalselyAccused, Pair, Undone
 from engine.moves import (
     Attack,
     Beat,
@@ -18,45 +18,46 @@ from engine.moves import (
 from engine.state import Bout, Laid, State
 
 NOBODY: frozenset[int] = frozenset()
+_UNDOABLE = (Attack, Beat, Transfer)
 
 
-def play(state: State, move: Move) -> State:
-    """The position after `move`, with the bout closed if it is due."""
-    if isinstance(move, Undo):
-        return _undo(state)
-    before = state._replace(undo=None) if state.undo else state
-    after = _make(before, move)
-    if after.result:
-        return after
-    if after.bout.settled and not after.yet_to_pass:
-        return close_bout(after)
-    if isinstance(move, Attack | Beat | Transfer):
-        return after._replace(undo=(move.seat, before))
-    return after
+def play(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+    """The position after `move`, with the bout closed if it is due, and what all saw happen."""
+    after, events = _make(state, move)
+    undo = None
+    if not after.result and after.bout.settled and not after.yet_to_pass:
+        after, closed = close_bout(after)
+        events = (*events, closed)
+    elif isinstance(move, _UNDOABLE):
+        undo = move.seat, state
+    return after._replace(undo=undo) if undo or after.undo else after, events
 
 
-def _make(state: State, move: Move) -> State:
+def _make(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
     bout = state.bout
     match move:
-        case Pass(seat):
-            opened = bout.opened or seat == bout.attacker
-            return state._replace(bout=bout._replace(passed=bout.passed | {seat}, opened=opened))
-        case Attack(seat, cards):
-            for card in cards:
-                state = _attack(state, seat, card)
-            return state.noting(move)
-        case Beat(seat, target, card):
-            return _beat(state, seat, target, card).noting(move)
-        case Transfer(seat, card):
-            return _transfer(state, seat, card).noting(move)
+        case Pass():
+            opened = bout.opened or move.seat == bout.attacker
+            bout = bout._replace(passed=bout.passed | {move.seat}, opened=opened)
+            return state._replace(bout=bout), ()
+        case Attack():
+            for card in move.cards:
+                state = _attack(state, move.seat, card)
+            return state, (move,)
+        case Beat():
+            return _beat(state, move.seat, move.target, move.card), (move,)
+        case Transfer():
+            return _transfer(state, move.seat, move.card), (move,)
         case Take():
-            return state._replace(bout=bout._replace(taken=True, passed=NOBODY)).noting(move)
-        case Challenge(seat, card):
-            return _challenge(state, seat, card)
-        case Resign(seat):
-            return give_up(state, seat, Ending.RESIGNED)
-        case Timeout(seat):
-            return give_up(state, seat, Ending.TIMED_OUT)
+            return state._replace(bout=bout._replace(taken=True, passed=NOBODY)), (move,)
+        case Challenge():
+            return _challenge(state, move.seat, move.card)
+        case Undo():
+            return _undo(state)
+        case Resign():
+            return give_up(state, move.seat, Ending.RESIGNED), ()
+        case Timeout():
+            return give_up(state, move.seat, Ending.TIMED_OUT), ()
     raise TypeError(f"{move!r} is no kind of move")
 
 
@@ -94,19 +95,18 @@ def _lay(state: State, bout: Bout, seat: int, card: Card, *, legal: bool) -> Sta
     return state._replace(bout=bout, hands=state.hands_with(seat, hand))
 
 
-def _challenge(state: State, seat: int, card: Card) -> State:
+def _challenge(state: State, seat: int, card: Card) -> tuple[State, tuple[Event]]:
     index = [laid.card for laid in state.bout.laid].index(card)
     laid = state.bout.laid[index]
     if laid.legal:
         marked = state._replace(marked=state.marked | {seat})
-        return marked.noting(FalselyAccused(seat, laid.seat, card))
+        return marked, (FalselyAccused(seat, laid.seat, card),)
     returned = tuple((later.seat, later.card) for later in state.bout.laid[index:])
-    unwound = laid.before._replace(marked=state.marked | {laid.seat}, history=state.history)
-    return unwound.noting(Caught(seat, laid.seat, card, returned))
+    unwound = laid.before._replace(marked=state.marked | {laid.seat})
+    return unwound, (Caught(seat, laid.seat, card, returned),)
 
 
-def _undo(state: State) -> State:
+def _undo(state: State) -> tuple[State, tuple[Event]]:
     assert state.undo
     seat, before = state.undo
-    cards = tuple(sorted(before.hand(seat) - state.hand(seat)))
-    return before._replace(history=state.history).noting(Undone(seat, cards))
+    return before, (Undone(seat, tuple(sorted(before.hand(seat) - state.hand(seat)))),)

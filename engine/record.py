@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from types import MappingProxyType
 
 from engine.cards import Card
@@ -17,6 +18,7 @@ VERSION = "1"
 MAX_BYTES = 1_000_000
 
 _DEAL_HEADERS = ("rules", "players", "deck", "lead")
+_SHORT_LINE = 20
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _HEADER = re.compile(r"([^\W\d][^:#]*):(.*)")
 _HEADER_NAME = re.compile(r"[a-z][a-z0-9-]*")
@@ -58,10 +60,8 @@ class Record:
         first, *lines = _lines(text) or [(1, "")]
         _check_version(first)
         headers, moves = _split(lines)
-        game = Game(_deal(headers, end=moves[0][0] if moves else (lines or [first])[-1][0]))
-        for number, line in moves:
-            with _at(number):
-                game = game.play(Move.parse(_uncommented(line)))
+        deal = _deal(headers, end=moves[0][0] if moves else (lines or [first])[-1][0])
+        game = _played(deal, moves)
         further = {
             name: value
             for name, (_, value) in headers.items()
@@ -84,7 +84,7 @@ class Record:
 def _lines(text: str) -> list[Line]:
     # str.splitlines would also break at characters that a name may hold.
     numbered = enumerate(_LINE_END.split(text.removeprefix("\ufeff")), 1)
-    return [(number, line.strip()) for number, line in numbered if _uncommented(line)]
+    return [(number, line) for number, raw in numbered if (line := raw.strip()) and line[0] != "#"]
 
 
 def _check_version(first: Line) -> None:
@@ -129,6 +129,31 @@ def _deal(headers: Mapping[str, Line], end: int) -> Deal:
     number, text = headers["lead"]
     with _at(number):
         return Deal(rules, players, deck, _number(text))
+
+
+def _played(deal: Deal, lines: list[Line]) -> Game:
+    number = 0
+
+    def moves() -> Iterator[Move]:
+        nonlocal number
+        for line in lines:
+            number, text = line
+            yield _remembered_move(text) if len(text) <= _SHORT_LINE else _move(text)
+
+    try:
+        return Game(deal, moves())
+    except ValueError as error:
+        raise RecordError(number, str(error)) from error
+
+
+def _move(line: str) -> Move:
+    if ":" in line and _HEADER.fullmatch(line):
+        raise ValueError("headers must come before the moves")
+    return Move.parse(_uncommented(line))
+
+
+# Reading a move costs nearly as much as making it, and games share most of their lines.
+_remembered_move = lru_cache(maxsize=4096)(_move)
 
 
 @contextmanager

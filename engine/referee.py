@@ -23,22 +23,23 @@ def refusal(state: State, move: Move) -> Refusal | None:
     """Why `move` cannot be made now, or None if it can."""
     if state.result:
         return Refusal.GAME_OVER
-    if move.seat not in state.playing:
+    seat = move.seat
+    if seat not in state.playing:
         return Refusal.NOT_IN_GAME
     match move:
-        case Pass(seat):
+        case Pass():
             return _pass(state, seat)
-        case Attack(seat, cards):
-            return _attack(state, seat, cards)
-        case Beat(seat, target, card):
-            return _defence(state, seat) or _beat(state, seat, target, card)
-        case Transfer(seat, card):
-            return _defence(state, seat) or _transfer(state, seat, card)
-        case Take(seat):
+        case Attack():
+            return _attack(state, seat, move.cards)
+        case Beat():
+            return _defence(state, seat) or _beat(state, seat, move.target, move.card)
+        case Transfer():
+            return _defence(state, seat) or _transfer(state, seat, move.card)
+        case Take():
             return _defence(state, seat)
-        case Challenge(seat, card):
-            return _challenge(state, seat, card)
-        case Undo(seat):
+        case Challenge():
+            return _challenge(state, seat, move.card)
+        case Undo():
             return None if state.undo and state.undo[0] == seat else Refusal.NOTHING_TO_UNDO
         case Resign() | Timeout():
             return None

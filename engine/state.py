@@ -9,14 +9,16 @@ Positions are named tuples because a replay makes hundreds, and tuples are the c
 """
 
 from collections.abc import Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from engine.cards import Card, Suit
 from engine.deal import Deal
-from engine.events import Event, Pair, Result
+from engine.events import Pair, Result
 from engine.rules import Rules
 
 FIRST_BOUT_LIMIT = 5
+_COVER = attrgetter("cover")
 
 
 class Laid(NamedTuple):
@@ -46,7 +48,7 @@ class Bout(NamedTuple):
 
     @property
     def settled(self) -> bool:
-        return self.taken or (bool(self.table) and not self.unbeaten)
+        return self.taken or (bool(self.table) and all(map(_COVER, self.table)))
 
     @property
     def full(self) -> bool:
@@ -54,10 +56,10 @@ class Bout(NamedTuple):
 
     def admits(self, card: Card) -> bool:
         """Whether `card` obeys the rank rule for attack cards."""
-        return not self.table or any(
-            card.rank == attack.rank or (cover is not None and card.rank == cover.rank)
-            for attack, _, cover in self.table
-        )
+        for attack, _, cover in self.table:
+            if card.rank == attack.rank or (cover and card.rank == cover.rank):
+                return True
+        return not self.table
 
 
 class State(NamedTuple):
@@ -71,7 +73,6 @@ class State(NamedTuple):
     out: tuple[int, ...] = ()  # best first
     marked: frozenset[int] = frozenset()
     barren_bouts: int = 0  # takes in a row after which nobody drew
-    history: tuple[Event, ...] = ()
     undo: "tuple[int, State] | None" = None  # who may undo, and to what
     result: Result | None = None
 
@@ -114,7 +115,9 @@ class State(NamedTuple):
         bout = self.bout
         if self.rules.throw_in == "neighbours":
             return sorted({bout.attacker, self.left_of(bout.defender)})
-        return [seat for seat in self.playing if seat != bout.defender]
+        seats = list(self.playing)
+        seats.remove(bout.defender)
+        return seats
 
     @property
     def open(self) -> bool:
@@ -127,15 +130,14 @@ class State(NamedTuple):
         bout = self.bout
         if self.rules.cheating:
             seats = [*self.attackers, bout.defender] if bout.taken else self.attackers
-        else:
-            seats = [] if bout.full else [seat for seat in self.attackers if self.hand(seat)]
-        return [seat for seat in seats if seat not in bout.passed]
+            return [seat for seat in seats if seat not in bout.passed]
+        if bout.full:
+            return []
+        hands, passed = self.hands, bout.passed
+        return [seat for seat in self.attackers if hands[seat - 1] and seat not in passed]
 
     def may_cheat(self, seat: int) -> bool:
         return self.rules.cheating and seat not in self.marked
 
     def hands_with(self, seat: int, hand: Iterable[Card]) -> tuple[frozenset[Card], ...]:
         return (*self.hands[: seat - 1], frozenset(hand), *self.hands[seat:])
-
-    def noting(self, event: Event) -> "State":
-        return self._replace(history=(*self.history, event))

@@ -58,7 +58,7 @@ class View:
         return [event for event in self.history if isinstance(event, BoutClosed)]
 
 
-def view_of(state: State, seat: int | None) -> View:
+def view_of(state: State, history: tuple[Event, ...], seat: int | None) -> View:
     bout, running = state.bout, state.result is None
     moves = referee.legal_moves(state, seat) if seat else []
     return View(
@@ -81,6 +81,6 @@ def view_of(state: State, seat: int | None) -> View:
         limit=bout.limit,
         taken=bout.taken,
         open=running and state.open,
-        history=state.history,
+        history=history,
         result=state.result,
     )
