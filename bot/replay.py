@@ -1,6 +1,8 @@
 """`durak replay`: play records through the engine and tell what happened."""
 
+import io
 import json
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -33,6 +35,20 @@ _ENDINGS = {
 
 def replay(paths: Iterable[Path], *, as_json: bool) -> int:
     """Print every record, and return the exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Not every output encoding has the suit symbols, or a name's letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = _print_all(paths, as_json=as_json)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader has left, as `head` does; Python would flush and fail again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _print_all(paths: Iterable[Path], *, as_json: bool) -> int:
     status = 0
     for path in paths:
         try:
@@ -44,8 +60,10 @@ def replay(paths: Iterable[Path], *, as_json: bool) -> int:
             else:
                 print(f"{path}: {error}", file=sys.stderr)
         else:
-            story = [f"== {path}", *_story(record), ""]
-            print(json.dumps(_position(record.game)) if as_json else "\n".join(story))
+            if as_json:
+                print(json.dumps(_position(record.game)))
+            else:
+                print(f"== {path}", *_story(record), "", sep="\n")
     return status
 
 
