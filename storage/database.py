@@ -1,0 +1,121 @@
+"""The SQLite file: its connections and transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from storage.schema import UnusableDatabase, migrate
+
+Row = sqlite3.Row
+Values = Sequence[Any] | Mapping[str, Any]
+
+
+class Reader:
+    """Runs queries on one connection."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, values: Values = ()) -> list[Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, values: Values = ()) -> Row | None:
+        return next(iter(await self.all(sql, values)), None)
+
+    async def value(self, sql: str, values: Values = ()) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.one(sql, values)
+        return row[0] if row else None
+
+    async def column(self, sql: str, values: Values = ()) -> list[Any]:
+        return [row[0] for row in await self.all(sql, values)]
+
+
+class Transaction(Reader):
+    """Writes that are stored together or not at all."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        super().__init__(connection)
+        self.callbacks: list[Callable[[], object]] = []
+
+    async def run(self, sql: str, values: Values = ()) -> None:
+        await self.all(sql, values)
+
+    async def run_many(self, sql: str, rows: Iterable[Values]) -> None:
+        if rows := list(rows):
+            await self._connection.executemany(sql, rows)
+
+    async def insert(self, table: str, row: Mapping[str, Any]) -> int:
+        """Add a row and return its id."""
+        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+        return int(await self.value(f"{sql} RETURNING rowid", list(row.values())))
+
+    async def update(self, table: str, row_id: int, row: Mapping[str, Any]) -> None:
+        columns = ", ".join(f"{column} = ?" for column in row)
+        await self.run(f"UPDATE {table} SET {columns} WHERE rowid = ?", [*row.values(), row_id])
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        """Caches and screens change here, so that nobody hears of what was not stored."""
+        self.callbacks.append(callback)
+
+
+class Database:
+    """One writer, and a reader that sees only what is committed."""
+
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        # Tasks that share a connection would share its transaction.
+        self._lock = asyncio.Lock()
+        self.reader = Reader(reader)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._lock:
+            transaction = Transaction(self._writer)
+            try:
+                await transaction.run("BEGIN IMMEDIATE")
+                yield transaction
+                await transaction.run("COMMIT")
+            except BaseException:
+                await self._writer.rollback()
+                raise
+            for callback in transaction.callbacks:
+                callback()
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Claim the file for this process and bring it up to date. Raises UnusableDatabase."""
+    async with AsyncExitStack() as stack:
+        try:
+            # When aiosqlite fails to connect, its thread may outlive the loop and print a trace.
+            sqlite3.connect(path).close()
+            stack.enter_context(_lock_beside(path))
+            writer = await stack.enter_async_context(_connect(path))
+            await writer.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+            )
+            await migrate(writer)
+            reader = await stack.enter_async_context(_connect(path))
+        except Timeout as error:
+            raise UnusableDatabase("another durak process is using it") from error
+        except (OSError, sqlite3.Error) as error:
+            raise UnusableDatabase(str(error)) from error
+        yield Database(writer, reader)
+
+
+def _lock_beside(path: Path) -> FileLock:
+    return FileLock(f"{path.resolve()}.lock", blocking=False)
+
+
+@asynccontextmanager
+async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    async with aiosqlite.connect(path, isolation_level=None) as connection:
+        connection.row_factory = Row
+        yield connection

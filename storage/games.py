@@ -1,0 +1,40 @@
+"""Games. Only the deal and the moves are kept; the engine works out the rest."""
+
+from engine import Card, Deal, Game, Move, Rules
+from storage.database import Reader, Transaction
+from storage.model.table import Table
+
+
+async def load(db: Reader, table_id: int, rules: Rules, players: int) -> Game | None:
+    row = await db.one("SELECT deck, lead FROM games WHERE table_id = ?", (table_id,))
+    if not row:
+        return None
+    deal = Deal(rules, players, tuple(map(Card.parse, row["deck"].split())), row["lead"])
+    moves = await db.column(
+        "SELECT move FROM moves WHERE table_id = ? ORDER BY number", (table_id,)
+    )
+    return Game(deal, map(Move.parse, moves))
+
+
+async def save(tx: Transaction, old: Game | None, table: Table) -> None:
+    """Write what the table's game has that `old` had not."""
+    game = table.game
+    if not old:
+        deck = " ".join(map(str, game.deal.deck))
+        await tx.insert("games", {"table_id": table.id, "deck": deck, "lead": game.deal.lead})
+    stored = len(old.moves) if old else 0
+    await tx.run_many(
+        "INSERT INTO moves VALUES (?, ?, ?)",
+        ((table.id, n, str(move)) for n, move in enumerate(game.moves[stored:], stored + 1)),
+    )
+    if table.fool_id:
+        await tx.update("games", table.id, {"fool_id": table.fool_id})
+
+
+async def series_fools(db: Reader, table: Table) -> list[int | None]:
+    """The fool of each finished game of the table's series up to this one; None for a draw."""
+    return await db.column(
+        """SELECT fool_id FROM tables JOIN games ON table_id = id
+           WHERE (id = :series OR series_id = :series) AND id <= :id AND phase = 'finished'""",
+        {"series": table.series_id or table.id, "id": table.id},
+    )

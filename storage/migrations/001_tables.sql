@@ -1,0 +1,98 @@
+-- Times are Unix seconds. Players and groups have ids of our own, because a group's Telegram id
+-- changes, a player can be deleted, and a computer has none.
+
+CREATE TABLE players (
+    id          INTEGER PRIMARY KEY,
+    telegram_id INTEGER UNIQUE,
+    name        TEXT NOT NULL,
+    client_language TEXT NOT NULL,
+    reachable   INTEGER NOT NULL,
+    preferences TEXT NOT NULL  -- JSON
+) STRICT;
+
+CREATE TABLE groups (
+    id            INTEGER PRIMARY KEY,
+    telegram_id   INTEGER NOT NULL UNIQUE,
+    title         TEXT NOT NULL,
+    language      TEXT NOT NULL,
+    present       INTEGER NOT NULL,
+    greeted       INTEGER NOT NULL,
+    admins_open   INTEGER NOT NULL,
+    topic         INTEGER,
+    default_setup TEXT,
+    last_setup    TEXT NOT NULL,
+    barred        TEXT NOT NULL  -- JSON list of players
+) STRICT;
+
+-- One row for a lobby and the game that it becomes. A rematch is a new row of the same series.
+CREATE TABLE tables (
+    id          INTEGER PRIMARY KEY,
+    token       TEXT NOT NULL UNIQUE,
+    phase       TEXT NOT NULL,
+    setup       TEXT NOT NULL,
+    group_id    INTEGER REFERENCES groups,
+    topic       INTEGER,
+    opener_id   INTEGER REFERENCES players,
+    opened_at   REAL NOT NULL,
+    touched_at  REAL NOT NULL,
+    menu        TEXT,
+    starting    INTEGER NOT NULL,
+    removed     TEXT NOT NULL,  -- JSON list of players
+    series_id   INTEGER REFERENCES tables,
+    previous_id INTEGER REFERENCES tables,
+    invited     TEXT NOT NULL   -- JSON list of players
+) STRICT;
+CREATE INDEX live_tables ON tables (id) WHERE phase IN ('lobby', 'playing');
+CREATE INDEX tables_of_group ON tables (group_id) WHERE group_id IS NOT NULL;
+CREATE INDEX tables_of_series ON tables (series_id) WHERE series_id IS NOT NULL;
+CREATE INDEX rematches ON tables (previous_id) WHERE previous_id IS NOT NULL;
+
+CREATE TABLE seats (
+    table_id  INTEGER NOT NULL REFERENCES tables,
+    player_id INTEGER NOT NULL REFERENCES players,
+    number    INTEGER NOT NULL,
+    occupied  INTEGER NOT NULL,
+    ready     INTEGER NOT NULL,
+    mentioned INTEGER NOT NULL,
+    selected  TEXT,
+    menu      TEXT,
+    clock     TEXT,  -- JSON; the seat's deadline
+    PRIMARY KEY (table_id, player_id)
+) STRICT, WITHOUT ROWID;
+-- A table's lock cannot stop a person from joining two tables at once; this can.
+CREATE UNIQUE INDEX one_seat_a_person ON seats (player_id) WHERE occupied;
+CREATE INDEX seats_of_player ON seats (player_id, table_id);
+
+CREATE TABLE games (
+    table_id INTEGER PRIMARY KEY REFERENCES tables,
+    deck     TEXT NOT NULL,
+    lead     INTEGER,
+    fool_id  INTEGER REFERENCES players
+) STRICT;
+
+CREATE TABLE moves (
+    table_id INTEGER NOT NULL REFERENCES games,
+    number   INTEGER NOT NULL,
+    move     TEXT NOT NULL,  -- a line of a record
+    PRIMARY KEY (table_id, number)
+) STRICT, WITHOUT ROWID;
+
+-- The message that shows a table in a chat. `owner_id` is a group's id or a player's.
+CREATE TABLE screens (
+    table_id    INTEGER NOT NULL REFERENCES tables,
+    in_group    INTEGER NOT NULL,
+    owner_id    INTEGER NOT NULL,
+    telegram_id INTEGER NOT NULL,
+    message_id  INTEGER NOT NULL,
+    photo       INTEGER NOT NULL,
+    PRIMARY KEY (table_id, in_group, owner_id)
+) STRICT, WITHOUT ROWID;
+
+-- Notices that must not be lost: written with their cause, deleted once sent.
+CREATE TABLE outbox (
+    id       INTEGER PRIMARY KEY AUTOINCREMENT,
+    in_group INTEGER NOT NULL,
+    owner_id INTEGER NOT NULL,
+    topic    INTEGER,
+    notice   TEXT NOT NULL  -- JSON
+) STRICT;

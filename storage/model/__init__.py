@@ -1,0 +1,1 @@
+"""The immutable values that storage keeps and the bot works with."""

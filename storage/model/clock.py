@@ -1,0 +1,48 @@
+"""A seat's clock, as a value."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+
+class Duty(StrEnum):
+    """What the game waits for from a seat."""
+
+    LEAD = "lead"
+    DEFEND = "defend"
+    PASS = "pass"
+    """Add a card or pass; silence is a pass."""
+    SKIP = "skip"
+    """There is no card to add, so the seat is passed in a moment."""
+    REST = "rest"
+    """Nothing now; the clock keeps what is left for later in the bout."""
+
+    @property
+    def is_turn(self) -> bool:
+        """Whether silence loses the game."""
+        return self in (Duty.LEAD, Duty.DEFEND)
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """`left` seconds, counted from `since`. Without `since` the clock stands."""
+
+    duty: Duty
+    left: float
+    move: int
+    """How many moves had been made when it was wound; tells one prompt from the next."""
+    since: float | None = None
+    warned: bool = False
+
+    @property
+    def awaits_prompt(self) -> bool:
+        """Whether it will start once its player has been shown the position."""
+        return self.since is None and self.duty is not Duty.REST
+
+    def left_at(self, now: float) -> float:
+        return self.left if self.since is None else self.left - max(0.0, now - self.since)
+
+    def started(self, at: float) -> "Clock":
+        return replace(self, since=at)
+
+    def stood(self, at: float) -> "Clock":
+        return replace(self, left=self.left_at(at), since=None)

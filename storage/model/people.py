@@ -1,0 +1,76 @@
+"""Players, groups, and the chats in which the bot meets them."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from storage.model.setup import Setup
+
+
+class Chat(NamedTuple):
+    """A group's chat or a player's private one, named by our own id of its owner."""
+
+    in_group: bool
+    owner_id: int
+
+    @staticmethod
+    def of_player(player_id: int) -> "Chat":
+        return Chat(False, player_id)
+
+    @staticmethod
+    def of_group(group_id: int) -> "Chat":
+        return Chat(True, group_id)
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    language: str | None = None
+    """None follows the Telegram client."""
+    by_rank: bool = False
+    trumps_left: bool = False
+    descending: bool = False
+    two_taps: bool = False
+    auto_pass: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    telegram_id: int | None
+    name: str
+    client_language: str = ""
+    reachable: bool = False
+    preferences: Preferences = field(default_factory=Preferences)
+
+    @property
+    def language(self) -> str:
+        return self.preferences.language or self.client_language
+
+    @property
+    def chat(self) -> Chat:
+        return Chat.of_player(self.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    id: int
+    telegram_id: int
+    title: str
+    language: str
+    present: bool = True
+    """Whether the bot is a member."""
+    greeted: bool = False
+    admins_open: bool = False
+    """Whether only admins may open a lobby."""
+    topic: int | None = None
+    """Where lobbies open; None is wherever they are asked for."""
+    default_setup: Setup | None = None
+    last_setup: Setup = field(default_factory=Setup)
+    barred: frozenset[int] = frozenset()
+
+    @property
+    def setup(self) -> Setup:
+        return self.default_setup or self.last_setup
+
+    @property
+    def chat(self) -> Chat:
+        return Chat.of_group(self.id)

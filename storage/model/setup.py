@@ -1,0 +1,85 @@
+"""All that a host chooses: the rules of the game, and the table's own options."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
+
+from engine import Rules
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from engine.rules import OPTIONS as RULE_OPTIONS
+
+
+class Lead(StrEnum):
+    """Who leads the first bout."""
+
+    LOWEST_TRUMP = "trump"
+    FIRST_SEAT = "first"
+    UNDER_THE_FOOL = "under"
+    FROM_UNDER_THE_FOOL = "from-under"
+
+
+class Speed(StrEnum):
+    NORMAL = "normal"
+    FAST = "fast"
+    SLOW = "slow"
+
+    @property
+    def factor(self) -> float:
+        return {Speed.NORMAL: 1, Speed.FAST: 1 / 3, Speed.SLOW: 10}[self]
+
+
+_TABLE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
+    "lead": {lead.value: lead for lead in Lead},
+    "seats": {str(seats): seats for seats in range(MAX_PLAYERS, MIN_PLAYERS - 1, -1)},
+    "speed": {speed.value: speed for speed in Speed},
+}
+
+# Each option's values as they are written.
+OPTIONS = {
+    name: tuple(values)
+    for name, values in {**RULE_OPTIONS, **_TABLE_OPTIONS}.items()
+    if name != "cheating"
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Written as `option=value` pairs, as after /durak."""
+
+    rules: Rules = field(default_factory=Rules)
+    lead: Lead = Lead.LOWEST_TRUMP
+    seats: int = MAX_PLAYERS
+    speed: Speed = Speed.NORMAL
+
+    @staticmethod
+    def parse(text: str) -> "Setup":
+        setup = Setup()
+        for pair in text.split():
+            setup = setup.choose(*pair.split("="))
+        return setup
+
+    def choose(self, option: str, value: str) -> "Setup":
+        """This setup with one option changed. Raises ValueError."""
+        if value not in OPTIONS.get(option, ()):
+            raise ValueError(f"{option}={value} is no choice")
+        if option in _TABLE_OPTIONS:
+            return replace(self, **{option: _TABLE_OPTIONS[option][value]})
+        return replace(self, rules=self.rules.choose(option, value))
+
+    def choice(self, option: str) -> str:
+        return str(getattr(self, option)) if option in _TABLE_OPTIONS else self.rules.choice(option)
+
+    @property
+    def capacity(self) -> int:
+        return min(self.seats, self.rules.max_players)
+
+    @property
+    def fingerprint(self) -> int:
+        """Goes into a Ready button, so that nobody agrees to terms that they have not seen."""
+        return zlib.crc32(str(self).encode())
+
+    def __str__(self) -> str:
+        # Every option is written, so that a stored table outlives a change of defaults.
+        return " ".join(f"{option}={self.choice(option)}" for option in OPTIONS)

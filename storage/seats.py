@@ -1,0 +1,79 @@
+"""The seats of a table, with their clocks."""
+
+import json
+import sqlite3
+from typing import Any
+
+from engine import Card
+from storage.database import Reader, Row, Transaction
+from storage.model.clock import Clock, Duty
+from storage.model.table import HandMenu, Seat
+
+
+class SeatedElsewhere(Exception):
+    """A person would have had two seats."""
+
+
+async def load(db: Reader, table_id: int) -> tuple[Seat, ...]:
+    rows = await db.all("SELECT * FROM seats WHERE table_id = ? ORDER BY number", (table_id,))
+    return tuple(map(_seat, rows))
+
+
+async def save(
+    tx: Transaction, table_id: int, old: tuple[Seat, ...], new: tuple[Seat, ...]
+) -> None:
+    """Write what differs. Raises SeatedElsewhere."""
+    departed = {seat.player_id for seat in old} - {seat.player_id for seat in new}
+    await tx.run_many(
+        "DELETE FROM seats WHERE table_id = ? AND player_id = ?",
+        ((table_id, player_id) for player_id in departed),
+    )
+    rows = [
+        {"table_id": table_id, "number": number, **_row(seat)}
+        for number, seat in enumerate(new, 1)
+        if (seat,) != old[number - 1 : number]
+    ]
+    if not rows:
+        return
+    names, values = ", ".join(rows[0]), ", ".join(f":{name}" for name in rows[0])
+    try:
+        await tx.run_many(
+            f"""INSERT INTO seats ({names}) VALUES ({values})
+                ON CONFLICT (table_id, player_id) DO UPDATE SET ({names}) = ({values})""",
+            rows,
+        )
+    except sqlite3.IntegrityError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
+            raise SeatedElsewhere from error
+        raise
+
+
+def _row(seat: Seat) -> dict[str, Any]:
+    clock = seat.clock
+    return {
+        "player_id": seat.player_id,
+        "occupied": seat.occupied,
+        "ready": seat.ready,
+        "mentioned": seat.mentioned,
+        "selected": seat.selected and str(seat.selected),
+        "menu": seat.menu,
+        "clock": clock
+        and json.dumps([clock.duty, clock.left, clock.move, clock.since, clock.warned]),
+    }
+
+
+def _seat(row: Row) -> Seat:
+    return Seat(
+        player_id=row["player_id"],
+        occupied=bool(row["occupied"]),
+        ready=bool(row["ready"]),
+        mentioned=bool(row["mentioned"]),
+        selected=row["selected"] and Card.parse(row["selected"]),
+        menu=row["menu"] and HandMenu(row["menu"]),
+        clock=row["clock"] and _clock(row["clock"]),
+    )
+
+
+def _clock(text: str) -> Clock:
+    duty, *rest = json.loads(text)
+    return Clock(Duty(duty), *rest)

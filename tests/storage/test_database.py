@@ -1,0 +1,59 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage import players
+from storage.database import open_database
+from storage.model.people import Player
+from storage.schema import UnusableDatabase
+
+
+@pytest.fixture
+async def db(tmp_path):
+    async with open_database(tmp_path / "durak.db") as db:
+        yield db
+
+
+async def test_commits_are_durable_and_keys_are_checked(db):
+    async with db.transaction() as tx:
+        pragmas = [
+            await tx.value(f"PRAGMA {p}") for p in ("journal_mode", "synchronous", "foreign_keys")
+        ]
+    assert pragmas == ["wal", 2, 1]
+
+
+async def test_a_cancelled_transaction_leaves_nothing_and_tells_nobody(db):
+    told, written = [], asyncio.Event()
+
+    async def half():
+        async with db.transaction() as tx:
+            await players.add(tx, Player(0, 1, "Half"))
+            tx.after_commit(lambda: told.append("half"))
+            written.set()
+            await asyncio.Event().wait()
+
+    async def whole():
+        async with db.transaction() as tx:
+            await players.add(tx, Player(0, 2, "Whole"))
+            tx.after_commit(lambda: told.append("whole"))
+
+    first = asyncio.create_task(half())
+    await written.wait()
+    second = asyncio.create_task(whole())
+    assert not await db.reader.column("SELECT name FROM players")
+    first.cancel()
+    await second
+    assert await db.reader.column("SELECT name FROM players") == ["Whole"]
+    assert told == ["whole"]
+
+
+async def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
+    path = tmp_path / "durak.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+        with pytest.raises(UnusableDatabase, match="newer version"):
+            async with open_database(path):
+                pass
+        assert not connection.execute("SELECT * FROM sqlite_schema").fetchall()
