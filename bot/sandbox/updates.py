@@ -57,6 +57,10 @@ class Updates:
             raise ValueError("there has been no update to repeat")
         self._enqueue(self._last, owed=True)
 
+    @property
+    def pending(self) -> int:
+        return len(self._live())
+
     def clear(self) -> None:
         self._entries.clear()
 

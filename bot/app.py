@@ -1,0 +1,140 @@
+"""Puts the bot together, runs it, and takes it apart in the right order."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass
+from random import Random, SystemRandom
+from typing import Any
+
+from aiogram import Bot
+from aiogram.client.default import DefaultBotProperties
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+
+from bot.delivery.lanes import Lanes
+from bot.delivery.letters import Letters
+from bot.delivery.line import Lines
+from bot.delivery.menus import register_menus
+from bot.delivery.replies import Replies
+from bot.delivery.spots import Spots
+from bot.delivery.wire import Wire
+from bot.errors import OperatorError
+from bot.handlers.dispatch import build_dispatcher
+from bot.handlers.intake import Intake
+from bot.handlers.polling import Polling, introduce
+from bot.jobs import Jobs
+from bot.logs import start_logging
+from bot.pacing import Pace
+from bot.services.services import Services
+from bot.settings import Settings
+from storage.database import Database, open_database
+from storage.schema import UnusableDatabase
+
+SWEEP_SECONDS = 0.25
+CALL_SECONDS = 15
+LAST_MESSAGES_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class App:
+    db: Database
+    services: Services
+    lanes: Lanes
+    intake: Intake
+    jobs: Jobs
+    listening: asyncio.Task[None]
+    """Ends only on a fault that the operator must mend."""
+
+
+def run(settings: Settings) -> None:
+    start_logging(settings.log_level, settings.require_token())
+    asyncio.run(until_signalled(serve(settings)))
+
+
+async def until_signalled(work: Coroutine[Any, Any, None]) -> None:
+    task = asyncio.create_task(work)
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # A second signal must not cut the clean-up short.
+        signal.signal(
+            number, lambda *_: task.cancelling() or loop.call_soon_threadsafe(task.cancel)
+        )
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+async def serve(settings: Settings) -> None:
+    async with running(settings, Pace(speedup=settings.speedup), SystemRandom()) as app:
+        await app.listening
+
+
+@asynccontextmanager
+async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[App]:
+    """Raises OperatorError. On the way out, moves under way are finished and shown."""
+    async with AsyncExitStack() as stack:
+        db = await stack.enter_async_context(_database(settings))
+        bot = await stack.enter_async_context(_bot(settings))
+        username = await introduce(bot, pace)
+        services = Services(db, settings, pace, rng)
+        await services.start()
+        stack.push_async_callback(services.receipts.flush)
+
+        wire = Wire(bot, username)
+        lanes = Lanes(
+            Lines(wire, services.players, services.groups, services.receipts),
+            settings.private_messages_per_minute,
+            settings.overall_messages_per_second,
+            pace,
+        )
+        stack.push_async_callback(lanes.close, pace.pause(LAST_MESSAGES_SECONDS))
+        spots = Spots(
+            lanes, services.tables, services.players, services.scenes, services.receipts, pace
+        )
+        await spots.start()
+        await services.outbox.hand_over(Letters(lanes, services).send)
+        sweep_seconds = max(0.01, pace.pause(SWEEP_SECONDS))
+        jobs = await stack.enter_async_context(Jobs({services.timekeeper.sweep: sweep_seconds}))
+
+        dispatcher = build_dispatcher(services, wire, spots, Replies(lanes, pace), pace)
+        intake = Intake(bot, dispatcher, services.hearing)
+        polling = Polling(bot, intake, services.hearing, pace)
+        stack.push_async_callback(polling.confirm)
+        stack.push_async_callback(intake.finish)
+        await stack.enter_async_context(_background(register_menus(bot)))
+        listening = await stack.enter_async_context(_background(polling.run()))
+        log.info("@%s is running; tables in play: %d", username, len(services.tables.live))
+        yield App(db, services, lanes, intake, jobs, listening)
+
+
+@asynccontextmanager
+async def _database(settings: Settings) -> AsyncIterator[Database]:
+    try:
+        async with open_database(settings.database_path) as db:
+            yield db
+    except UnusableDatabase as error:
+        raise OperatorError(f"cannot use the database {settings.database_path}: {error}") from None
+
+
+def _bot(settings: Settings) -> Bot:
+    server = TelegramAPIServer.from_base(str(settings.bot_api_url))
+    return Bot(
+        settings.require_token(),
+        # Without a limit on connections, stalled chats cannot hold up the others.
+        AiohttpSession(api=server, limit=0, timeout=CALL_SECONDS),
+        DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True),
+    )
+
+
+@asynccontextmanager
+async def _background(work: Coroutine[Any, Any, None]) -> AsyncIterator[asyncio.Task[None]]:
+    task = asyncio.create_task(work)
+    try:
+        yield task
+    finally:
+        task.cancel()
+        await asyncio.wait([task])

@@ -1,0 +1,115 @@
+"""Telegram's flood limits, and who goes first within them."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from enum import IntEnum
+
+from cachetools import TTLCache
+
+from bot.pacing import Budget, Pace
+from storage.model.people import Chat
+
+# A burst and a minute's refill together make Telegram's 20 a minute.
+GROUP_BURST, GROUP_REFILL_A_MINUTE = 6, 14
+PRIVATE_BURST = 3
+SLOWEST_PRIVATE_SECONDS = 3.5
+BULK_A_SECOND = 30
+# What a bystander's redraw leaves unspent, and how long it follows the one before.
+# In a group that gap keeps all the tables together to 12 edits a minute.
+GROUP_SPARE, GROUP_GAP_SECONDS = 2, 5.1
+PRIVATE_SPARE, PRIVATE_GAP_SECONDS = 1, 2
+
+log = logging.getLogger(__name__)
+
+
+class Urgency(IntEnum):
+    PROMPT = 0
+    """Somebody has just tapped, or the game waits for them."""
+    REPLY = 1
+    BYSTANDER = 2
+    BULK = 3
+
+
+class ChatBudget:
+    def __init__(self, chat: Chat, private_a_minute: float, pace: Pace) -> None:
+        self._in_group = chat.in_group
+        self._pace = pace
+        if chat.in_group:
+            self._all = Budget(pace.pause(60 / GROUP_REFILL_A_MINUTE), GROUP_BURST)
+            self._spare, self._gap = GROUP_SPARE, pace.pause(GROUP_GAP_SECONDS)
+        else:
+            self._all = Budget(pace.pause(60 / private_a_minute), PRIVATE_BURST)
+            self._spare, self._gap = PRIVATE_SPARE, pace.pause(PRIVATE_GAP_SECONDS)
+        self._quiet_until = self._held_until = 0.0
+
+    def wait(self, urgency: Urgency) -> float:
+        now = time.monotonic()
+        if urgency >= Urgency.BYSTANDER:
+            return max(self._all.wait(self._spare), self._quiet_until - now, self._held_until - now)
+        return max(self._all.wait(), self._held_until - now)
+
+    def spend(self, urgency: Urgency) -> None:
+        """Called when a call has ended: Telegram counted it no later than that."""
+        self._all.spend()
+        if self._in_group or urgency >= Urgency.BYSTANDER:
+            self._quiet_until = time.monotonic() + self._gap
+
+    def hold(self, seconds: float) -> None:
+        self._held_until = time.monotonic() + seconds
+
+    def slow_down(self) -> None:
+        """The limit of a private chat is not documented, so a 429 teaches it."""
+        if not self._in_group:
+            slowest = max(self._all.interval, self._pace.pause(SLOWEST_PRIVATE_SECONDS))
+            self._all.interval = min(self._all.interval * 1.5, slowest)
+
+
+class Gate:
+    """Lets so many calls a second through, over all chats, the most urgent first."""
+
+    def __init__(self, a_second: float, pace: Pace) -> None:
+        burst = max(1, int(a_second / 6))
+        self._budget = Budget(pace.pause(1 / max(a_second - burst, a_second / 2)), burst)
+        self._waiting: dict[asyncio.Event, Callable[[], Urgency]] = {}
+        self._timer: asyncio.TimerHandle | None = None
+
+    async def enter(self, urgency: Callable[[], Urgency]) -> None:
+        """`urgency` is asked again and again, since a lane's may rise while it waits."""
+        turn = asyncio.Event()
+        self._waiting[turn] = urgency
+        self._admit()
+        await turn.wait()
+
+    def _admit(self) -> None:
+        while self._waiting and self._budget.take():
+            turn = min(self._waiting, key=lambda event: self._waiting[event]())
+            del self._waiting[turn]
+            turn.set()
+        if self._timer:
+            self._timer.cancel()
+        if self._waiting:
+            self._timer = asyncio.get_running_loop().call_later(self._budget.wait(), self._admit)
+
+
+class OverallBudget:
+    """Bulk notices are always paced. The rest is once the operator or Telegram says so."""
+
+    def __init__(self, a_second: float | None, pace: Pace) -> None:
+        self._pace = pace
+        self._bulk = Gate(BULK_A_SECOND, pace)
+        self._all = Gate(a_second, pace) if a_second else None
+        self._flooded: TTLCache[Chat, None] = TTLCache(100, ttl=10)
+
+    async def enter(self, urgency: Callable[[], Urgency]) -> None:
+        if self._all:
+            await self._all.enter(urgency)
+        elif urgency() is Urgency.BULK:
+            await self._bulk.enter(urgency)
+
+    def flooded(self, chat: Chat) -> None:
+        self._flooded[chat] = None
+        if not self._all and len(self._flooded) >= 3:
+            log.warning("429 from several chats: pacing all messages to %d a second", BULK_A_SECOND)
+            self._all = Gate(BULK_A_SECOND, self._pace)

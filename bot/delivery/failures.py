@@ -1,0 +1,80 @@
+"""The ways in which a call can fail, sorted by what is to be done about it."""
+
+from aiogram.exceptions import (
+    AiogramError,
+    TelegramBadRequest,
+    TelegramEntityTooLarge,
+    TelegramForbiddenError,
+    TelegramMigrateToChat,
+    TelegramRetryAfter,
+)
+
+# Telegram's wording drifts, so these are matched as lower-cased substrings.
+_UNCHANGED = ("message is not modified",)
+_GONE = ("message to edit not found", "message can't be edited")
+_UNUSABLE = (
+    "message thread not found",
+    "topic_closed",
+    "topic_deleted",
+    "not enough rights",
+    "chat not found",
+)
+
+
+class Failure(Exception):
+    pass
+
+
+class Unavailable(Failure):
+    """Telegram, or the way to it, is down. Try again."""
+
+
+class Flooded(Unavailable):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"told to wait {seconds} s")
+        self.seconds = seconds
+
+
+class Upgraded(Failure):
+    """The group has become a supergroup, with a new id."""
+
+    def __init__(self, old_id: int, new_id: int) -> None:
+        self.old_id = old_id
+        self.new_id = new_id
+
+
+class Rejected(Failure):
+    """Final, for this call alone."""
+
+
+class Unchanged(Rejected):
+    """The message shows that already."""
+
+
+class Gone(Rejected):
+    """The message cannot be edited any more."""
+
+
+class Unusable(Rejected):
+    """The bot may not write to this chat or topic for now."""
+
+
+class Shut(Unusable):
+    """Blocked by the person, or removed from the group."""
+
+
+def failure_of(error: AiogramError, chat_id: int) -> Failure:
+    match error:
+        case TelegramRetryAfter():
+            return Flooded(error.retry_after)
+        case TelegramMigrateToChat():
+            return Upgraded(chat_id, error.migrate_to_chat_id)
+        case TelegramForbiddenError():
+            return Shut(error.message)
+        case TelegramBadRequest() | TelegramEntityTooLarge():
+            text = error.message.lower()
+            for kind, signs in ((Unchanged, _UNCHANGED), (Gone, _GONE), (Unusable, _UNUSABLE)):
+                if any(sign in text for sign in signs):
+                    return kind(error.message)
+            return Rejected(error.message)
+    return Unavailable(type(error).__name__)

@@ -1,0 +1,91 @@
+"""The way into one chat. What its failures reveal is reported to the services here."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from bot.delivery.failures import Shut, Unavailable, Unusable, Upgraded
+from bot.delivery.wire import Wire
+from bot.locales import locale_for
+from bot.screens.screen import Screen
+from bot.services.groups import Groups
+from bot.services.players import Players
+from bot.services.receipts import Receipts
+from storage.messages import Sent
+from storage.model.people import Chat, Group, Player
+
+# A call that takes longer keeps its player from seeing the game.
+SLOW_SECONDS = 2
+
+
+class Lines:
+    def __init__(self, wire: Wire, players: Players, groups: Groups, receipts: Receipts) -> None:
+        self.wire = wire
+        self._players = players
+        self._groups = groups
+        self._receipts = receipts
+
+    async def to(self, chat: Chat, spend: Callable[[], None]) -> "Line":
+        owners = self._groups if chat.in_group else self._players
+        return Line(self, await owners.get(chat.owner_id), spend)
+
+    @asynccontextmanager
+    async def watching(self, owner: Player | Group) -> AsyncIterator[None]:
+        """Wraps a call to the owner's chat."""
+        slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._hindered, owner)
+        try:
+            yield
+        except Unavailable:
+            self._hindered(owner)
+            raise
+        except Upgraded as upgrade:
+            await self._groups.upgrade(upgrade.old_id, upgrade.new_id)
+            raise
+        except Unusable as failure:
+            if isinstance(owner, Player):
+                await self._players.change(owner.id, reachable=False)
+            elif isinstance(failure, Shut):
+                await self._groups.change(owner.id, present=False)
+            raise
+        finally:
+            slow.cancel()
+
+    def _hindered(self, owner: Player | Group) -> None:
+        if isinstance(owner, Player):
+            self._receipts.hindered(owner.id)
+
+
+class Line:
+    def __init__(self, lines: Lines, owner: Player | Group, spend: Callable[[], None]) -> None:
+        self.owner = owner
+        self.locale = locale_for(owner.language)
+        self._lines = lines
+        self._spend = spend
+
+    async def send(self, screen: Screen, topic: int | None = None, *, silent: bool = False) -> Sent:
+        async with self._call() as telegram_id:
+            return await self._lines.wire.send(telegram_id, screen, topic, silent=silent)
+
+    async def edit(self, sent: Sent, screen: Screen) -> None:
+        async with self._call():
+            await self._lines.wire.edit(sent, screen)
+
+    async def delete(self, sent: Sent) -> None:
+        if self.holds(sent):
+            await self._lines.wire.delete(sent)
+
+    def holds(self, sent: Sent) -> bool:
+        """False for a message from before the group became a supergroup."""
+        return sent.telegram_id == self.owner.telegram_id
+
+    @asynccontextmanager
+    async def _call(self) -> AsyncIterator[int]:
+        owner = self.owner
+        is_open = owner.reachable if isinstance(owner, Player) else owner.present
+        if not is_open or not owner.telegram_id:
+            raise Shut("known to be out of reach")
+        try:
+            async with self._lines.watching(owner):
+                yield owner.telegram_id
+        finally:
+            self._spend()

@@ -1,0 +1,116 @@
+"""Screens as Bot API calls."""
+
+import logging
+from contextlib import suppress
+from typing import TypeVar
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError
+from aiogram.methods import (
+    AnswerCallbackQuery,
+    DeleteMessage,
+    EditMessageText,
+    GetChatAdministrators,
+    SendChatAction,
+    SendMessage,
+    TelegramMethod,
+)
+from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
+
+from bot.delivery.failures import Failure, Unchanged, Unusable, failure_of
+from bot.screens.screen import Button, Link, Screen
+from storage.messages import Sent
+
+T = TypeVar("T")
+
+# Somebody waits for these, with a finger on the button.
+QUICK_SECONDS = 3
+
+log = logging.getLogger(__name__)
+
+
+class Wire:
+    """Each method makes one call, and raises a Failure."""
+
+    def __init__(self, bot: Bot, username: str) -> None:
+        self._bot = bot
+        self._username = username
+
+    def url(self, link: Link) -> str:
+        kind = "startgroup" if link.to_group else "start"
+        return f"https://t.me/{self._username}?{kind}={link.start}"
+
+    async def send(
+        self, chat_id: int, screen: Screen, topic: int | None = None, *, silent: bool = False
+    ) -> Sent:
+        method = SendMessage(
+            chat_id=chat_id,
+            message_thread_id=topic,
+            text=screen.text,
+            reply_markup=self._keyboard(screen),
+            disable_notification=silent,
+        )
+        return Sent(chat_id, (await self._call(chat_id, method)).message_id)
+
+    async def edit(self, sent: Sent, screen: Screen) -> None:
+        method = EditMessageText(
+            chat_id=sent.telegram_id,
+            message_id=sent.message_id,
+            text=screen.text,
+            reply_markup=self._keyboard(screen),
+        )
+        with suppress(Unchanged):
+            await self._call(sent.telegram_id, method)
+
+    async def delete(self, sent: Sent) -> None:
+        """It does not matter if this fails: old buttons are harmless."""
+        method = DeleteMessage(chat_id=sent.telegram_id, message_id=sent.message_id)
+        with suppress(Failure):
+            await self._call(sent.telegram_id, method, QUICK_SECONDS)
+
+    async def answer(
+        self, query_id: str, text: str | None, *, alert: bool = False, link: Link | None = None
+    ) -> None:
+        """A late answer is lost, and the tap counts all the same."""
+        method = AnswerCallbackQuery(
+            callback_query_id=query_id,
+            text=text,
+            show_alert=alert,
+            url=self.url(link) if link else None,
+        )
+        try:
+            await self._call(0, method, QUICK_SECONDS)
+        except Failure as failure:
+            log.debug("a tap stays unanswered: %r", failure)
+
+    async def reaches(self, chat_id: int) -> bool | None:
+        """Whether the bot may write to a person, found out without a message; None if unsure."""
+        try:
+            await self._call(
+                chat_id, SendChatAction(chat_id=chat_id, action="typing"), QUICK_SECONDS
+            )
+        except Unusable:
+            return False
+        except Failure:
+            return None
+        return True
+
+    async def admins(self, chat_id: int) -> set[int]:
+        admins = await self._call(chat_id, GetChatAdministrators(chat_id=chat_id), QUICK_SECONDS)
+        return {admin.user.id for admin in admins}
+
+    async def _call(self, chat_id: int, method: TelegramMethod[T], seconds: int | None = None) -> T:
+        try:
+            return await self._bot(method, request_timeout=seconds)
+        except AiogramError as error:
+            raise failure_of(error, chat_id) from None
+
+    def _keyboard(self, screen: Screen) -> InlineKeyboardMarkup | None:
+        rows = [[self._button(button) for button in row] for row in screen.rows if row]
+        return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+    def _button(self, button: Button) -> InlineKeyboardButton:
+        label, action, style = button.label, button.action, button.style
+        if isinstance(action, Link):
+            return InlineKeyboardButton(text=label, url=self.url(action), style=style)
+        return InlineKeyboardButton(text=label, callback_data=action.pack(), style=style)

@@ -1,0 +1,96 @@
+"""Who is asking, where, and the ways to answer them."""
+
+from dataclasses import dataclass
+
+from bot.delivery.replies import Replies
+from bot.delivery.wire import Wire
+from bot.locales import Locale, locale_for
+from bot.screens.screen import Link, Screen
+from bot.services.refusals import Reason, Refused
+from storage.messages import Sent
+from storage.model.people import Chat, Group, Player
+
+
+@dataclass(frozen=True, slots=True)
+class Toast:
+    text: str | None = None
+    alert: bool = False
+    link: Link | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Caller:
+    wire: Wire
+    replies: Replies
+    person: Player | None
+    """None for a channel or an anonymous admin."""
+    in_group: Group | None
+    topic: int | None = None
+    anonymous_admin: bool = False
+    tapped: bool = False
+    menu: Sent | None = None
+    """The message whose button was tapped."""
+    replied_to: int | None = None
+
+    @property
+    def player(self) -> Player:
+        if not self.person:
+            raise Refused(Reason.ANONYMOUS)
+        return self.person
+
+    @property
+    def group(self) -> Group:
+        if not self.in_group:
+            raise Refused(Reason.GROUPS_ONLY)
+        return self.in_group
+
+    @property
+    def chat(self) -> Chat:
+        return (self.in_group or self.player).chat
+
+    @property
+    def locale(self) -> Locale:
+        """For what the whole chat sees."""
+        return locale_for((self.in_group or self.player).language)
+
+    @property
+    def own_locale(self) -> Locale:
+        """For toasts."""
+        return locale_for(self.player.language)
+
+    async def admin_of(self) -> int | None:
+        """The group's id if the caller is its admin right now; rights are never remembered."""
+        if not (group := self.in_group):
+            return None
+        if self.person:
+            is_admin = self.person.telegram_id in await self.wire.admins(group.telegram_id)
+        else:
+            is_admin = self.anonymous_admin
+        return group.id if is_admin else None
+
+    async def administered(self) -> Group:
+        """The group, for its admins alone."""
+        if self.group.id != await self.admin_of():
+            raise Refused(Reason.ADMINS_ONLY)
+        return self.group
+
+    def may_post(self, what: object) -> bool:
+        asker_id = self.person.id if self.person else 0
+        return self.replies.may_post(self.chat, asker_id, (self.topic, what))
+
+    def reply(self, screen: Screen) -> None:
+        if self.may_post(screen.text):
+            self.replies.send(self.chat, screen, self.topic)
+
+    def show(self, screen: Screen) -> None:
+        """In place of the menu that was tapped, or else as a reply."""
+        if self.menu:
+            self.replies.edit(self.chat, self.menu, screen)
+        elif self.tapped:
+            raise Refused(Reason.STALE)
+        else:
+            self.reply(screen)
+
+    def dismiss(self) -> None:
+        if self.menu:
+            self.replies.delete(self.chat, self.menu)

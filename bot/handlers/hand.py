@@ -1,0 +1,63 @@
+"""The buttons and commands of a hand."""
+
+from bot.delivery.budgets import Urgency
+from bot.delivery.spots import Spots
+from bot.handlers.caller import Caller
+from bot.handlers.routes import Routes
+from bot.screens import taps
+from bot.screens.table import HAND_LINK
+from bot.services.play import Play
+from bot.services.refusals import Reason, Refused
+from bot.services.tables import Tables
+from engine import Pass, Take
+from storage.messages import Spot
+
+routes = Routes()
+
+
+@routes.tap(taps.PlayCard)
+async def play_card(caller: Caller, tap: taps.PlayCard, play: Play) -> None:
+    await play.tap_card(caller.player, tap.table, tap.bout, tap.card, defending=tap.defending)
+
+
+@routes.tap(taps.Pass)
+async def pass_(caller: Caller, tap: taps.Pass, play: Play) -> None:
+    await play.decline(caller.player, tap.table, tap.bout, tap.seen, Pass)
+
+
+@routes.tap(taps.Take)
+async def take(caller: Caller, tap: taps.Take, play: Play) -> None:
+    await play.decline(caller.player, tap.table, tap.bout, tap.seen, Take)
+
+
+@routes.tap(taps.Choose)
+async def choose(caller: Caller, tap: taps.Choose, play: Play) -> None:
+    await play.choose(caller.player, tap.table, tap.bout, tap.card, tap.target)
+
+
+@routes.tap(taps.LayAll)
+async def lay_all(caller: Caller, tap: taps.LayAll, play: Play) -> None:
+    await play.lay_all(caller.player, tap.table, tap.bout, tap.rank)
+
+
+@routes.tap(taps.OpenHandMenu)
+async def open_menu(caller: Caller, tap: taps.OpenHandMenu, play: Play) -> None:
+    await play.open_menu(caller.player, tap.table, tap.menu)
+
+
+@routes.tap(taps.Surrender)
+async def surrender(caller: Caller, tap: taps.Surrender, play: Play) -> None:
+    await play.surrender(caller.player, tap.table)
+
+
+@routes.tap(taps.Nothing)
+async def nothing(caller: Caller) -> None:
+    """A gap is answered like any tap, or its spinner would keep turning."""
+
+
+@routes.link(HAND_LINK)
+@routes.command("hand")
+async def show_hand(caller: Caller, tables: Tables, spots: Spots) -> None:
+    if not (table := tables.of_player(caller.player.id)):
+        raise Refused(Reason.NO_GAME)
+    spots.redraw(Spot(table.id, caller.player.chat), Urgency.REPLY, anew=True)

@@ -1,0 +1,170 @@
+"""Opening a lobby, joining it and getting to the deal."""
+
+from bot.delivery.budgets import Urgency
+from bot.delivery.spots import Spots
+from bot.handlers.caller import Caller, Toast
+from bot.handlers.routes import Routes
+from bot.screens import taps
+from bot.screens.lobby import JOIN_LINK, left_lobby, lobby_is_elsewhere
+from bot.screens.setup import choice_label
+from bot.screens.table import confirm_in_private
+from bot.services.clocks import Clocks
+from bot.services.hosting import Hosting
+from bot.services.lobbies import Lobbies
+from bot.services.play import Play
+from bot.services.refusals import Reason, Refused, Unreachable
+from bot.services.services import Services
+from bot.services.tables import Tables
+from storage.messages import Spot
+from storage.model.people import Player
+from storage.model.table import HandMenu, Table
+
+routes = Routes()
+
+
+@routes.command("durak")
+async def open_by_command(
+    caller: Caller, words: list[str], services: Services, spots: Spots
+) -> None:
+    table, is_new = await _open(caller, words, services)
+    if not is_new and caller.may_post(table.id):
+        spots.redraw(Spot(table.id, caller.chat), Urgency.REPLY, anew=True)
+    if table.topic != caller.topic:
+        caller.reply(lobby_is_elsewhere(caller.locale))
+    if is_new and caller.person and not table.seat(caller.person.id):
+        raise Unreachable(table.token)
+
+
+@routes.tap(taps.NewGame)
+async def open_by_button(caller: Caller, services: Services, spots: Spots) -> Toast:
+    table, _is_new = await _open(caller, [], services)
+    return await _join(caller, table, services, spots)
+
+
+@routes.tap(taps.Join)
+async def join_by_button(caller: Caller, tap: taps.Join, services: Services, spots: Spots) -> Toast:
+    return await _join(caller, services.tables.with_token(tap.token), services, spots)
+
+
+@routes.link(JOIN_LINK)
+async def join_by_link(caller: Caller, words: list[str], services: Services, spots: Spots) -> None:
+    table = services.tables.with_token(words[0].removeprefix(JOIN_LINK))
+    await _join(caller, table, services, spots)
+
+
+@routes.command("join")
+async def join_by_command(caller: Caller, services: Services, spots: Spots) -> None:
+    await _join(caller, await _lobby_meant(caller, services, spots), services, spots)
+
+
+@routes.tap(taps.Rematch)
+async def rematch(caller: Caller, tap: taps.Rematch, services: Services, spots: Spots) -> Toast:
+    table = await services.hosting.rematch(await _probed(caller, services), tap.table)
+    return await _join(caller, table, services, spots)
+
+
+@routes.tap(taps.Ready)
+async def ready(caller: Caller, tap: taps.Ready, lobbies: Lobbies) -> None:
+    await lobbies.ready(caller.player, tap.table, tap.terms)
+
+
+@routes.tap(taps.Start)
+async def start_by_button(caller: Caller, tap: taps.Start, lobbies: Lobbies) -> Toast:
+    _, table = caller.own_locale, await lobbies.start(caller.player, tap.table)
+    if table.dealt:
+        return Toast(_("Your cards are in your chat with me.") if caller.in_group else None)
+    return Toast(_("Waiting for the others to tap Ready."))
+
+
+@routes.command("go")
+async def start_by_command(caller: Caller, services: Services, spots: Spots) -> None:
+    await services.lobbies.start(caller.player, (await _lobby_meant(caller, services, spots)).id)
+
+
+@routes.tap(taps.Leave)
+async def leave_by_button(caller: Caller, tap: taps.Leave, lobbies: Lobbies) -> Toast:
+    _ = caller.own_locale
+    await lobbies.leave(caller.player, tap.table)
+    return Toast(_("You left."))
+
+
+@routes.command("leave")
+async def leave_by_command(
+    caller: Caller, tables: Tables, lobbies: Lobbies, play: Play, spots: Spots
+) -> None:
+    if not (table := tables.of_player(caller.player.id)):
+        raise Refused(Reason.NO_SEAT)
+    if not table.dealt:
+        await lobbies.leave(caller.player, table.id)
+        if not caller.in_group:
+            caller.reply(left_lobby(caller.locale))
+        return
+    await play.open_menu(caller.player, table.id, HandMenu.SURRENDER)
+    spots.redraw(Spot(table.id, caller.player.chat), Urgency.PROMPT, anew=True)
+    if caller.in_group:
+        caller.reply(confirm_in_private(caller.locale))
+
+
+@routes.tap(taps.OpenLobbyMenu)
+async def open_menu(caller: Caller, tap: taps.OpenLobbyMenu, hosting: Hosting) -> None:
+    await hosting.open_menu(caller.player, tap.table, tap.menu, await caller.admin_of())
+
+
+@routes.tap(taps.SetRule)
+async def set_rule(caller: Caller, tap: taps.SetRule, hosting: Hosting, clocks: Clocks) -> Toast:
+    setup = await hosting.choose(caller.player, tap.table, tap.option, tap.value)
+    # The group's message may lag behind, so the toast confirms at once.
+    name = tap.option.lower()
+    return Toast(
+        f"✓ {choice_label(caller.own_locale, name, setup.choice(name), clocks.turn_seconds)}"
+    )
+
+
+@routes.tap(taps.Remove)
+async def remove(caller: Caller, tap: taps.Remove, hosting: Hosting) -> None:
+    await hosting.remove(caller.player, tap.table, tap.player, await caller.admin_of())
+
+
+@routes.tap(taps.CloseLobby)
+async def close(caller: Caller, tap: taps.CloseLobby, hosting: Hosting) -> None:
+    await hosting.close(caller.player, tap.table, await caller.admin_of())
+
+
+async def _open(caller: Caller, choices: list[str], services: Services) -> tuple[Table, bool]:
+    group = caller.group
+    player = None if caller.anonymous_admin else await _probed(caller, services)
+    admin_of = await caller.admin_of() if group.admins_open else None
+    return await services.hosting.open(player, group, caller.topic, choices, admin_of)
+
+
+async def _join(caller: Caller, table: Table, services: Services, spots: Spots) -> Toast:
+    _, player = caller.own_locale, caller.player
+    if not table.seat(player.id):
+        player = await _probed(caller, services)
+    if not (table.dealt and table.seat(player.id)):
+        await services.lobbies.join(player, table.id)
+    if caller.in_group:
+        return Toast(_("You are in. Your cards will come in private."))
+    spots.redraw(Spot(table.id, player.chat), Urgency.PROMPT, anew=not caller.tapped)
+    return Toast()
+
+
+async def _probed(caller: Caller, services: Services) -> Player:
+    """The caller, with what Telegram now says of whether we can write to them."""
+    player = await services.players.get(caller.player.id)
+    if not caller.in_group or not player.reachable or not player.telegram_id:
+        return player
+    reachable = await caller.wire.reaches(player.telegram_id) is not False
+    return await services.players.change(player.id, reachable=reachable)
+
+
+async def _lobby_meant(caller: Caller, services: Services, spots: Spots) -> Table:
+    """The lobby replied to, else the caller's own, else the topic's."""
+    if caller.replied_to and (table_id := spots.table_at(caller.chat, caller.replied_to)):
+        return await services.tables.get(table_id)
+    own = services.tables.of_player(caller.player.id)
+    if own and not own.dealt and (not caller.in_group or own.group_id == caller.group.id):
+        return own
+    if lobby := services.hosting.lobby_in(caller.group, caller.topic):
+        return lobby
+    raise Refused(Reason.NO_LOBBY)

@@ -1,0 +1,1 @@
+"""Pure functions from data and a locale to what a person sees."""

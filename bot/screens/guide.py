@@ -1,0 +1,121 @@
+"""The pages that explain the bot and the game."""
+
+from bot.locales import N_, Locale
+from bot.screens import taps
+from bot.screens.lobby import new_game
+from bot.screens.screen import Button, Link, Row, Screen, bold, code, lines, paragraphs, spaced
+from bot.screens.taps import Page
+
+# These fill both /help and Telegram's command menus.
+PRIVATE_COMMANDS = {
+    "hand": N_("Show my cards again"),
+    "leave": N_("Leave a lobby, or surrender"),
+    "settings": N_("Settings"),
+    "rules": N_("How to play Durak"),
+    "help": N_("All commands"),
+}
+GROUP_COMMANDS = {
+    "durak": N_("Open a lobby"),
+    "join": N_("Join the lobby"),
+    "go": N_("Start the game"),
+    "leave": N_("Leave a lobby, or surrender"),
+    "table": N_("Bring the table down here"),
+    "rules": N_("How to play Durak"),
+    "help": N_("All commands"),
+}
+ADMIN_COMMANDS = {
+    "settings": N_("Group settings"),
+    "stop": N_("Stop a game, with no loser"),
+}
+
+_RULES = {
+    N_("Aim."): N_("Get rid of your cards. The last one to hold any is the fool, the durak."),
+    N_("Deal."): N_(
+        "Everyone gets six cards. The rest is the talon; its bottom card shows the trump suit."
+    ),
+    N_("Attack."): N_(
+        "The leader lays any card against the player on their left. Attackers may then throw in "
+        "cards of any rank that is on the table: six at most, and no more than the defender held."
+    ),
+    N_("Defence."): N_(
+        "Beat each card with a higher one of its suit, or with a trump. Beat them all, and they "
+        "are discarded and you lead. Or take them all, and miss your lead."
+    ),
+    N_("Transfer."): N_(
+        "In the transfer game, before you beat anything, you may add a card of the same rank and "
+        "pass the whole attack to your left."
+    ),
+    N_("Refill."): N_(
+        "After each bout everyone draws up to six, the defender last. Once the talon is gone, "
+        "whoever has no cards is out, and safe."
+    ),
+    N_("Clock."): N_("If you must lead or defend and let your time run out, you are the fool."),
+}
+
+
+def greeting(_: Locale) -> Screen:
+    return Screen(
+        lines(
+            bold("🃏 " + _("Let's play Durak!")),
+            _("The table lies here in the group. Your cards come to you in private."),
+        ),
+        [[new_game(_)]],
+    )
+
+
+def home(_: Locale) -> Screen:
+    return Screen(
+        lines(
+            bold("🃏 " + _("Durak, for 2 to 6 friends.")),
+            _("Add me to a group and tap New game. Your cards come here; one tap plays a card."),
+            _("By playing you accept the /terms."),
+        ),
+        [
+            [Button("👥 " + _("Add to a group"), Link("new", to_group=True), "primary")],
+            [
+                _page("📖 " + _("How to play"), Page.RULES),
+                _page("⚙️ " + _("Settings"), Page.SETTINGS),
+            ],
+            [_page(_("All commands"), Page.HELP), _page(_("Terms"), Page.TERMS)],
+        ],
+    )
+
+
+def rules(_: Locale, *, in_group: bool) -> Screen:
+    sections = (spaced(bold(_(heading)), _(text)) for heading, text in _RULES.items())
+    return Screen(paragraphs(*sections), _way_on(_, in_group))
+
+
+def commands(_: Locale, *, in_group: bool) -> Screen:
+    def section(heading: str, listed: dict[str, str]) -> str:
+        return lines(bold(heading), *(f"/{name} — {_(text)}" for name, text in listed.items()))
+
+    example = code("/durak deck=24 transfer=on speed=fast")
+    return Screen(
+        paragraphs(
+            None if in_group else section(_("Here"), PRIVATE_COMMANDS),
+            section(_("In a group"), GROUP_COMMANDS),
+            section(_("For its admins"), ADMIN_COMMANDS),
+            _("Rules can follow the command: {example}", example=example),
+        ),
+        _way_on(_, in_group),
+    )
+
+
+def terms(_: Locale, *, in_group: bool) -> Screen:
+    return Screen(
+        paragraphs(
+            bold(_("Terms")),
+            _("This is a game. Nothing in it is worth money, and nothing can be cashed out."),
+            _("I store your Telegram id, name and language, your settings and your games."),
+        ),
+        _way_on(_, in_group),
+    )
+
+
+def _way_on(_: Locale, in_group: bool) -> list[Row]:
+    return [[new_game(_) if in_group else _page(_("Back"), Page.HOME)]]
+
+
+def _page(label: str, page: Page) -> Button:
+    return Button(label, taps.OpenPage(page=page))

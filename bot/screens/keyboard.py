@@ -1,0 +1,102 @@
+"""The buttons of a hand. Within a bout, nothing moves under the finger.
+
+A chat is anchored at its bottom, so rows that come and go stand above the cards.
+"""
+
+from collections import Counter
+
+from bot.locales import Locale
+from bot.screens import taps
+from bot.screens.cards import card_text
+from bot.screens.screen import Button, Row, in_rows
+from bot.services.play import fingerprint, meanings
+from engine import Attack, Beat, Card, Pass, Suit, Take, View
+from storage.model.people import Preferences
+from storage.model.table import HandMenu
+
+CARDS_IN_ROW = 6
+GAP = Button("·", taps.Nothing())
+
+
+def hand_keyboard(
+    _: Locale, table_id: int, view: View, preferences: Preferences, selected: Card | None
+) -> list[Row]:
+    slots = in_order(_held_this_bout(view), view.trumps, preferences)
+    cards = (
+        _card_button(table_id, view, card, selected) if card in view.hand else GAP for card in slots
+    )
+    return [
+        *_choice_rows(_, table_id, view, selected),
+        *in_rows(cards, CARDS_IN_ROW),
+        *_lay_all_rows(table_id, view, slots),
+        _last_row(_, table_id, view),
+    ]
+
+
+def in_order(cards: list[Card], trumps: Suit, preferences: Preferences) -> list[Card]:
+    suits = list(Suit)
+
+    def key(card: Card) -> tuple[int, ...]:
+        side = (card.suit == trumps) != preferences.trumps_left
+        rank, suit = -card.rank if preferences.descending else card.rank, suits.index(card.suit)
+        return (side, rank, suit) if preferences.by_rank else (side, suit, rank)
+
+    return sorted(cards, key=key)
+
+
+def _held_this_bout(view: View) -> list[Card]:
+    laid = [pair.attack for pair in view.table if pair.seat == view.seat]
+    if view.seat == view.defender:
+        laid += [pair.cover for pair in view.table if pair.cover]
+    return [*view.hand, *laid]
+
+
+def _card_button(table_id: int, view: View, card: Card, selected: Card | None) -> Button:
+    tap = taps.PlayCard(
+        table=table_id, bout=view.bout, card=card, defending=view.seat == view.defender
+    )
+    if card == selected and meanings(view, card):
+        return Button(f"▸{card_text(card)}", tap, "success")
+    if card.suit == view.trumps:
+        return Button(f"{card_text(card)}★", tap, "primary")
+    return Button(card_text(card), tap)
+
+
+def _choice_rows(_: Locale, table_id: int, view: View, card: Card | None) -> list[list[Button]]:
+    if not card or len(moves := meanings(view, card)) < 2:
+        return []
+
+    def button(target: Card | None) -> Button:
+        label = _("Beat {card}", card=card_text(target)) if target else "↪️ " + _("Transfer")
+        tap = taps.Choose(table=table_id, bout=view.bout, card=card, target=target)
+        return Button(label, tap, "success")
+
+    targets = {move.target if isinstance(move, Beat) else None for move in moves}
+    return in_rows((button(target) for target in [*view.unbeaten, None] if target in targets), 3)
+
+
+def _lay_all_rows(table_id: int, view: View, slots: list[Card]) -> list[list[Button]]:
+    """For the leader, one button for each rank of which they hold several."""
+    if view.seat != (view.table[0].seat if view.table else view.attacker):
+        return []
+    playable = [move.cards[0] for move in view.legal_moves if isinstance(move, Attack)]
+
+    def button(rank: int) -> Button:
+        cards = [card for card in playable if card.rank == rank]
+        count = min(len(cards), view.limit - len(view.table))
+        tap = taps.LayAll(table=table_id, bout=view.bout, rank=rank)
+        return Button(f"{cards[0].label[:-1]} ×{count}", tap) if count > 1 else GAP
+
+    ranks = Counter(card.rank for card in slots)
+    return in_rows((button(rank) for rank in sorted(ranks) if ranks[rank] > 1), CARDS_IN_ROW)
+
+
+def _last_row(_: Locale, table_id: int, view: View) -> Row:
+    kinds = {type(move) for move in view.legal_moves}
+    where = {"table": table_id, "bout": view.bout, "seen": fingerprint(view)}
+    done = _("Pass") if view.taken else _("Done")
+    return [
+        Button(_("Take"), taps.Take(**where), "danger") if Take in kinds else GAP,
+        Button(done, taps.Pass(**where), "success") if Pass in kinds else GAP,
+        Button(_("More"), taps.OpenHandMenu(table=table_id, menu=HandMenu.MORE)),
+    ]

@@ -1,0 +1,117 @@
+"""A position in words: the part that a hand and the group's table have in common."""
+
+from markupsafe import Markup
+
+from bot.locales import N_, Locale
+from bot.screens.cards import card_text, cards_text, pair_text, suit_text
+from bot.screens.names import names_of
+from bot.screens.screen import bold, dotted, italic, lines, paragraphs, spaced
+from bot.services.scenes import Scene
+from engine import Attack, Beat, Take, Transfer, View
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+# What another player did, and what the reader did.
+_LED = N_("{name} led {cards}."), N_("You led {cards}.")
+_THREW_IN = N_("{name} threw in {cards}."), N_("You threw in {cards}.")
+_BEAT = N_("{name} beat {target} with {card}."), N_("You beat {target} with {card}.")
+_TRANSFERRED = N_("{name} transferred with {card}."), N_("You transferred with {card}.")
+_TAKES = N_("{name} is taking."), N_("You are taking.")
+_TOOK = N_("Last bout: {name} took {cards}"), N_("Last bout: you took {cards}")
+_BEAT_OFF = N_("Last bout: {name} beat off {cards}"), N_("Last bout: you beat off {cards}")
+
+
+class Position:
+    """It reads a `View` and never the game, so it cannot show a hidden card."""
+
+    def __init__(self, _: Locale, scene: Scene, view: View) -> None:
+        self._ = _
+        self._view = view
+        names = names_of(_, scene.players.values())
+        self.names = {seat: names[p] for seat, p in enumerate(scene.table.player_ids, 1)}
+
+    def text(self, status: str | None) -> Markup:
+        """The whole position. The status comes last, next to the buttons."""
+        return paragraphs(
+            lines(self.talon(), self.seats()),
+            self.last_bout(),
+            self.table(),
+            lines(self.last_move(), status),
+        )
+
+    def talon(self) -> Markup:
+        _, view = self._, self._view
+        card = card_text(view.trump_card)
+        if view.talon > 1:
+            talon = _.plural(
+                "{card} under {n} card", "{card} under {n} cards", view.talon - 1, card=card
+            )
+        else:
+            talon = _("{card} is the last card", card=card) if view.talon else _("no talon left")
+        return dotted(bold(_("Trumps {suit}", suit=suit_text(view.trumps))), talon)
+
+    def seats(self) -> Markup:
+        """Clockwise from the main attacker, each with the size of their hand; then those out."""
+        view = self._view
+        order = sorted(view.playing, key=lambda seat: (seat < view.attacker, seat))
+        out = [
+            f"{MEDALS.get(place, '✓')} {self._name(seat)}"
+            for place, seats in enumerate(view.places, 1)
+            for seat in seats
+        ]
+        if view.result:
+            return dotted(*out)
+        attacker, defender, *others = (
+            spaced(self._name(seat), bold(str(view.hand_sizes[seat])))
+            for seat in dict.fromkeys([view.attacker, view.defender, *order])
+        )
+        return lines(spaced("⚔️", attacker, "→ 🛡", defender), dotted(*others, *out))
+
+    def table(self) -> Markup:
+        return lines(
+            *(
+                f"{card_text(pair.attack)} ← {card_text(pair.cover)}"
+                if pair.cover
+                else bold(card_text(pair.attack) + ("" if self._view.taken else " ← ?"))
+                for pair in self._view.table
+            )
+        )
+
+    def last_move(self) -> str | None:
+        view = self._view
+        match view.history[-1] if view.history else None:
+            case Attack(seat, cards):
+                led = len(cards) == len(view.table)
+                return self._tell(_LED if led else _THREW_IN, seat, cards=cards_text(cards))
+            case Beat(seat, target, card):
+                return self._tell(_BEAT, seat, target=card_text(target), card=card_text(card))
+            case Transfer(seat, card):
+                return self._tell(_TRANSFERRED, seat, card=card_text(card))
+            case Take(seat):
+                return self._tell(_TAKES, seat)
+        return None
+
+    def last_bout(self) -> Markup | None:
+        if not (closed := self._view.closed_bouts):
+            return None
+        bout = closed[-1]
+        cards = "  ".join(map(pair_text, bout.table))
+        return italic(self._tell(_TOOK if bout.taken else _BEAT_OFF, bout.defender, cards=cards))
+
+    def awaited(self) -> str:
+        """Whom the game waits for. Who has passed is not told."""
+        _, view = self._, self._view
+        if view.result:
+            return _("The game is over.")
+        if not view.table:
+            return _("Waiting for {name} to lead.", name=self.names[view.attacker])
+        if view.unbeaten and not view.taken:
+            return _("Waiting for {name} to defend.", name=self.names[view.defender])
+        return _("Waiting for more cards…")
+
+    def _name(self, seat: int) -> str:
+        _ = self._
+        return _("you") if seat == self._view.seat else self.names[seat]
+
+    def _tell(self, forms: tuple[str, str], seat: int, **values: str) -> str:
+        return self._(forms[seat == self._view.seat], name=self.names[seat], **values)

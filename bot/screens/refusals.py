@@ -1,0 +1,85 @@
+"""Why not, in the player's words. Each fits a toast."""
+
+from bot.locales import N_, Locale
+from bot.screens.cards import card_text
+from bot.screens.names import tidy
+from bot.services.refusals import Reason, Refused
+from engine import Attack, Beat, Challenge, Move, Refusal, Transfer
+from storage.model.setup import OPTIONS
+
+WORDS: dict[Reason | Refusal, str] = {
+    Refusal.GAME_OVER: N_("This game is over."),
+    Refusal.NOT_IN_GAME: N_("You are already out."),
+    Refusal.NOT_IN_HAND: N_("You no longer hold that card."),
+    Refusal.NOT_ATTACKER: N_("You are not attacking in this bout."),
+    Refusal.NOT_OPEN: N_("Wait: the main attacker goes first."),
+    Refusal.NO_SUCH_RANK: N_("{card} matches no rank on the table."),
+    Refusal.LIMIT_REACHED: N_("No more cards fit in this bout."),
+    Refusal.NOT_DEFENDER: N_("You are not defending."),
+    Refusal.ALREADY_TAKEN: N_("You are taking these cards."),
+    Refusal.NOTHING_TO_BEAT: N_("There is nothing to beat yet."),
+    Refusal.NO_SUCH_TARGET: N_("That card needs no beating now."),
+    Refusal.TOO_WEAK: N_("{card} does not beat {target}."),
+    Refusal.NO_TRANSFERS: N_("There are no transfers at this table."),
+    Refusal.TOO_LATE_TO_TRANSFER: N_("You cannot transfer after beating a card."),
+    Refusal.WRONG_TRANSFER_RANK: N_("A transfer needs a card of the same rank."),
+    Refusal.TOO_MANY_TO_TRANSFER: N_("No transfer: too many cards for the next player."),
+    Refusal.NOT_SETTLED: N_("Wait for the defender."),
+    Refusal.ALREADY_PASSED: N_("You have passed already."),
+    Refusal.NO_CARDS: N_("With no cards, you need not pass."),
+    Refusal.NO_CHEATING: N_("Nobody can cheat at this table."),
+    Refusal.NOT_ON_TABLE: N_("That card is no longer on the table."),
+    Refusal.OWN_CARD: N_("That is your own card."),
+    Refusal.ALREADY_MARKED: N_("That card is fair."),
+    Refusal.NOTHING_TO_UNDO: N_("There is no move to take back."),
+    Reason.STALE: N_("This button no longer works."),
+    Reason.BOUT_OVER: N_("That bout is over."),
+    Reason.TABLE_CHANGED: N_("The table has changed. Look again."),
+    Reason.NOT_SEATED: N_("You are not at this table."),
+    Reason.NO_SEAT: N_("You are not at any table."),
+    Reason.NO_LOBBY: N_("There is no open lobby here. Open one with /durak."),
+    Reason.NO_GAME: N_("There is no game going on. Open one in a group with /durak."),
+    Reason.LOBBY_CLOSED: N_("This lobby is closed."),
+    Reason.ALREADY_DEALT: N_("This game has already begun."),
+    Reason.SEATED_ELSEWHERE: N_("You already have a seat in “{place}”. Finish there, or /leave."),
+    Reason.TABLE_FULL: N_("All seats are taken."),
+    Reason.REMOVED: N_("You were removed from the lobby."),
+    Reason.BARRED: N_("The admins have barred you from this group's tables."),
+    Reason.HOST_ONLY: N_("Only the host can do that."),
+    Reason.ADMINS_ONLY: N_("Only the group's admins can do that."),
+    Reason.ADMINS_OPEN: N_("In this group only admins open games."),
+    Reason.TOO_FEW_PLAYERS: N_("It takes at least two players."),
+    Reason.TOO_MANY_PLAYERS: N_("Too many players are seated for that."),
+    Reason.TOO_EARLY: N_("Give the others {seconds} s more."),
+    Reason.TOO_FAST: N_("Not so fast, please."),
+    Reason.BAD_OPTION: N_("I do not understand “{choice}”. Choose from: {choices}"),
+    Reason.NOT_YOUR_REMATCH: N_("Only those who played can call a rematch."),
+    Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),
+    Reason.ANONYMOUS: N_("I cannot tell who you are. Use the buttons."),
+}
+
+
+def explain(_: Locale, refused: Refused) -> str:
+    details = dict(refused.details)
+    if isinstance(move := details.get("move"), Move):
+        details |= _cards_of(move)
+    if refused.reason is Reason.SEATED_ELSEWHERE:
+        details["place"] = tidy(str(details["place"]), 40) or _("another game")
+    if refused.reason is Reason.BAD_OPTION:
+        name = str(details["option"])
+        choices = [f"{name}={value}" for value in OPTIONS[name]] if name in OPTIONS else OPTIONS
+        details = {"choice": tidy(str(details["choice"])), "choices": ", ".join(choices)}
+    return _(WORDS[refused.reason], **details)
+
+
+def fault(_: Locale) -> str:
+    return _("Something went wrong on my side. Please try again.")
+
+
+def _cards_of(move: Move) -> dict[str, str]:
+    match move:
+        case Beat(_, target, card):
+            return {"card": card_text(card), "target": card_text(target)}
+        case Attack(_, (card, *_)) | Transfer(_, card) | Challenge(_, card):
+            return {"card": card_text(card)}
+    return {}

@@ -1,0 +1,1 @@
+"""Use cases. They know tables and players, and nothing of Telegram."""

@@ -1,0 +1,119 @@
+"""The rules of the clock: whom a game waits for, and for how long.
+
+A clock is wound standing. It starts when its player has been shown the prompt (see `receipts`),
+and stands again whenever we may be the cause of their silence. The warning is a prompt too, so
+nobody times out without a delivered warning and a third of a turn after it.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from bot.pacing import Pace
+from engine import Attack, Beat, BoutClosed, Caught, Event, Take, Transfer, View
+from storage.model.clock import Clock, Duty
+from storage.model.people import Player
+from storage.model.table import Seat, Table
+
+# A fixed or instant skip would tell the others that the hand has no card to add.
+SKIP_SECONDS = (1, 3)
+
+
+class Clocks:
+    def __init__(self, turn_seconds: float, pace: Pace, rng: Random) -> None:
+        self.turn_seconds = turn_seconds
+        self._pace = pace
+        self._rng = rng
+
+    def turn(self, table: Table) -> float:
+        return self.turn_seconds * table.setup.speed.factor
+
+    def wind(self, table: Table, players: list[Player]) -> Table:
+        """Fresh clocks for all whom the game waits for: at the deal, and after a restart."""
+        return self._each(table, players, lambda _, duty: self._fresh(table, duty))
+
+    def follow(self, table: Table, players: list[Player], events: tuple[Event, ...]) -> Table:
+        """The clocks after a move that caused `events`."""
+        if any(isinstance(event, BoutClosed | Caught) for event in events):
+            return self.wind(table, players)
+        event = events[-1] if events else None
+        return self._each(table, players, lambda clock, duty: self._next(table, clock, duty, event))
+
+    def due(self, table: Table, clock: Clock) -> float | None:
+        """When the clock next needs a look: to warn, or because it has run out."""
+        if clock.since is None:
+            return None
+        warns = clock.duty.is_turn and not clock.warned
+        return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
+
+    def warned(self, table: Table, clock: Clock) -> Clock:
+        return replace(clock, left=self.turn(table) / 3, since=None, warned=True)
+
+    def _each(
+        self,
+        table: Table,
+        players: list[Player],
+        set_clock: Callable[[Clock | None, Duty | None], Clock | None],
+    ) -> Table:
+        awaited = table.game.awaited
+
+        def set_seat(seat: Seat) -> Seat:
+            number = table.number_of(seat.player_id)
+            duty = (
+                _duty(table.game.view(number), players[number - 1]) if number in awaited else None
+            )
+            clock = set_clock(seat.clock, duty)
+            return seat if clock is seat.clock else replace(seat, clock=clock)
+
+        return table.with_seats(set_seat)
+
+    def _fresh(self, table: Table, duty: Duty | None) -> Clock | None:
+        move = len(table.game.moves)
+        if duty is Duty.SKIP:
+            pause = self._pace.pause(self._rng.uniform(*SKIP_SECONDS))
+            return Clock(duty, pause, move, since=self._pace.now())
+        return Clock(duty, self.turn(table) / (1 if duty.is_turn else 3), move) if duty else None
+
+    def _next(
+        self, table: Table, clock: Clock | None, duty: Duty | None, event: Event | None
+    ) -> Clock | None:
+        if duty is None:
+            return self._rested(clock)
+        if not duty.is_turn:
+            unchanged = clock and clock.duty is duty and not isinstance(event, Attack | Beat | Take)
+            return clock if unchanged else self._fresh(table, duty)
+        if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer):
+            return self._fresh(table, duty)
+        clock = replace(clock.stood(self._pace.now()), duty=duty, move=len(table.game.moves))
+        half = self.turn(table) / 2
+        if isinstance(event, Attack | Beat) and clock.left < half:
+            return replace(clock, left=half, warned=False)
+        return clock
+
+    def _rested(self, clock: Clock | None) -> Clock | None:
+        if clock and clock.duty.is_turn:
+            return replace(clock.stood(self._pace.now()), duty=Duty.REST)
+        return clock if clock and clock.duty is Duty.REST else None
+
+
+def stand(table: Table, at: float, player_id: int | None = None) -> Table:
+    """Stop one player's clock, or everyone's, as it was at a past moment."""
+
+    def stop(seat: Seat) -> Seat:
+        clock = seat.clock
+        if clock and clock.duty is not Duty.SKIP and player_id in (None, seat.player_id):
+            return replace(seat, clock=clock.stood(at))
+        return seat
+
+    return table.with_seats(stop)
+
+
+def _duty(view: View, player: Player) -> Duty:
+    if not view.table:
+        return Duty.LEAD
+    if view.unbeaten and not view.taken:
+        return Duty.DEFEND
+    can_add = any(isinstance(move, Attack) for move in view.legal_moves)
+    if can_add or view.rules.cheating or not player.preferences.auto_pass:
+        return Duty.PASS
+    return Duty.SKIP

@@ -1,0 +1,49 @@
+"""Messages that must not be lost. Each is stored with its cause and worded when it is sent."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from storage import messages
+from storage.database import Database, Transaction
+from storage.messages import Letter
+from storage.model.people import Chat
+
+
+class GameEnded(BaseModel, frozen=True):
+    kind: Literal["game-ended"] = "game-ended"
+    table_id: int
+
+
+class CannotReach(BaseModel, frozen=True):
+    """Tells a group that one of its players gets no hand."""
+
+    kind: Literal["cannot-reach"] = "cannot-reach"
+    player_id: int
+
+
+Notice = GameEnded | CannotReach
+_NOTICE: TypeAdapter[Notice] = TypeAdapter(Annotated[Notice, Field(discriminator="kind")])
+
+
+def read(letter: Letter) -> Notice:
+    return _NOTICE.validate_json(letter.notice)
+
+
+class Outbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._send: Callable[[Letter], None] = lambda _: None
+
+    async def hand_over(self, send: Callable[[Letter], None]) -> None:
+        """Give `send` every letter that waits, and each new one once it is committed."""
+        self._send = send
+        for letter in await messages.unsent(self._db.reader):
+            send(letter)
+
+    async def post(
+        self, tx: Transaction, chat: Chat, notice: Notice, topic: int | None = None
+    ) -> None:
+        letter = await messages.post(tx, chat, topic, notice.model_dump_json())
+        tx.after_commit(lambda: self._send(letter))

@@ -1,0 +1,48 @@
+"""Why a service will not do what was asked. Screens put it in the player's words."""
+
+from enum import Enum, auto
+
+from engine import Refusal
+
+
+class Reason(Enum):
+    STALE = auto()
+    BOUT_OVER = auto()
+    TABLE_CHANGED = auto()
+    NOT_SEATED = auto()
+    NO_SEAT = auto()
+    NO_LOBBY = auto()
+    NO_GAME = auto()
+    LOBBY_CLOSED = auto()
+    ALREADY_DEALT = auto()
+    SEATED_ELSEWHERE = auto()
+    TABLE_FULL = auto()
+    REMOVED = auto()
+    BARRED = auto()
+    HOST_ONLY = auto()
+    ADMINS_ONLY = auto()
+    ADMINS_OPEN = auto()
+    TOO_FEW_PLAYERS = auto()
+    TOO_MANY_PLAYERS = auto()
+    TOO_EARLY = auto()
+    TOO_FAST = auto()
+    BAD_OPTION = auto()
+    NOT_YOUR_REMATCH = auto()
+    GROUPS_ONLY = auto()
+    ANONYMOUS = auto()
+
+
+class Refused(Exception):
+    """Nothing was changed. `details` fill the gaps in the reason's sentence."""
+
+    def __init__(self, reason: Reason | Refusal, **details: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.details = details
+
+
+class Unreachable(Exception):
+    """The person must start the bot first; the table with this token then seats them."""
+
+    def __init__(self, token: str) -> None:
+        self.token = token

@@ -1,0 +1,65 @@
+"""The operator's settings, from the environment or `.env`. `.env.example` explains each."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, HttpUrl, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.errors import OperatorError
+
+_TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
+
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        str_strip_whitespace=True,
+        frozen=True,
+    )
+
+    bot_token: SecretStr | None = None
+    database_path: Path = Path("durak.db")
+    bot_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    turn_seconds: Annotated[Positive, Field(le=86_400)] = 60
+    private_messages_per_minute: Positive = 60
+    overall_messages_per_second: Positive | None = None
+    speedup: Positive = 1
+    log_level: LogLevel = "INFO"
+
+    @field_validator("bot_token")
+    @classmethod
+    def _looks_like_a_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token and not _TOKEN.fullmatch(token.get_secret_value()):
+            raise ValueError("it should look like 123456:ABC-xyz, as @BotFather gave it")
+        return token
+
+    def require_token(self) -> str:
+        if not self.bot_token:
+            raise OperatorError(
+                "BOT_TOKEN is not set. Get a token from @BotFather and put it in .env."
+            )
+        return self.bot_token.get_secret_value()
+
+
+def load_settings(**overrides: Any) -> Settings:
+    try:
+        return Settings(**overrides)
+    except ValidationError as error:
+        # The value itself is left out: it may be the token.
+        faults = (
+            f"{str(fault['loc'][0]).upper()}: {fault['msg'].removeprefix('Value error, ')}"
+            for fault in error.errors()
+        )
+        raise OperatorError(f"bad setting {'; '.join(faults)}") from None
+    except UnicodeDecodeError:
+        raise OperatorError(".env is not UTF-8 text; save it as UTF-8") from None
+    except OSError as error:
+        raise OperatorError(f".env cannot be read: {error.strerror}") from None

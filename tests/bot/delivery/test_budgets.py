@@ -1,0 +1,51 @@
+import asyncio
+
+from bot.delivery.budgets import ChatBudget, Gate, OverallBudget, Urgency
+from bot.pacing import Pace
+from storage.model.people import Chat
+
+
+def spent(chat, times):
+    budget = ChatBudget(chat, 60, Pace())
+    for _ in range(times):
+        budget.spend(Urgency.PROMPT)
+    return budget
+
+
+def test_a_bystander_leaves_the_last_call_of_a_burst_for_a_prompt():
+    budget = spent(Chat.of_player(1), 2)
+    assert budget.wait(Urgency.PROMPT) == 0 < budget.wait(Urgency.BYSTANDER)
+
+
+def test_a_private_chat_slows_down_after_a_429():
+    slowed = spent(Chat.of_player(1), 0)
+    slowed.slow_down()
+    for _ in range(3):
+        slowed.spend(Urgency.PROMPT)
+    assert slowed.wait(Urgency.PROMPT) > 1 >= spent(Chat.of_player(1), 3).wait(Urgency.PROMPT)
+
+
+async def order_through(gate, urgencies):
+    order = []
+
+    async def enter(urgency):
+        await gate.enter(lambda: urgency)
+        order.append(urgency)
+
+    await asyncio.gather(*map(enter, urgencies))
+    return order
+
+
+async def test_a_gate_admits_the_most_urgent_first():
+    order = await order_through(Gate(6, Pace()), [Urgency.BULK, Urgency.BYSTANDER, Urgency.PROMPT])
+    assert order == [Urgency.BULK, Urgency.PROMPT, Urgency.BYSTANDER]
+
+
+async def test_429s_from_several_chats_switch_the_overall_pace_on():
+    overall, crowd = OverallBudget(None, Pace()), [Urgency.BYSTANDER] * 8 + [Urgency.PROMPT]
+    overall.flooded(Chat.of_player(1))
+    assert await order_through(overall, crowd) == crowd
+
+    overall.flooded(Chat.of_player(2))
+    overall.flooded(Chat.of_group(1))
+    assert await order_through(overall, crowd) != crowd

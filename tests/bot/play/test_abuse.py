@@ -1,0 +1,108 @@
+"""Whatever one person sends costs nobody else anything."""
+
+import asyncio
+import sqlite3
+
+import pytest
+from aiogram.filters.callback_data import CallbackData
+
+from bot.screens import taps
+from storage.database import Transaction
+from tests.bot.story.people import from_bot
+
+HANDS = "6S 7H | 9S"
+KINDS = [kind for kind in CallbackData.__subclasses__() if kind.__module__ == taps.__name__]
+
+
+async def test_updates_that_aiogram_cannot_read_are_skipped(world):
+    north, east = await world.game(HANDS)
+    nested = "x"
+    for _ in range(40):
+        nested = {"type": "bold", "text": [nested]}
+    message = {"message_id": 1, "date": 1, "chat": {"id": 1, "type": "private"}}
+    rich = {"rich_message": {"blocks": [{"type": "paragraph", "text": nested}]}}
+    for update in (
+        {"message": {"chat": 7}},
+        {"hologram": {}},
+        {"callback_query": []},
+        {"message": message | rich | {"reply_to_message": message | rich}},
+    ):
+        world.telegram.push(update)
+    await north.play("6♠")
+    assert "6♠ ← ?" in east.sees
+
+
+async def test_a_repeated_update_counts_once(world):
+    north, _ = await world.game(HANDS)
+    await north.say("/rules")
+    world.telegram.repeat_last_update()
+    await world.settle()
+    assert sum("Defence" in message.text for message in from_bot(north.chat)) == 1
+
+
+async def test_forged_taps_are_answered_and_change_no_game(world):
+    north, east, forger = await world.gather(3)
+    await world.deal([north, east], HANDS)
+    before = world.sql("SELECT * FROM tables, seats, groups"), len(world.calls_to(world.group))
+    forged = ["", "junk", "c:1", "\0"]
+    for kind in KINDS:
+        for value in ("1", "0", "-1", "9" * 19, "6S", ""):
+            forged.append(":".join([kind.__prefix__, *[value] * len(kind.model_fields)])[:64])
+    for data in forged:
+        if data != taps.NewGame().pack():
+            for message in (world.table, from_bot(forger.chat)[0]):
+                assert await world.telegram.tap(forger.user, message, data)
+    await world.settle()
+    assert (
+        world.sql("SELECT * FROM tables, seats, groups"),
+        len(world.calls_to(world.group)),
+    ) == before
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["<a href=", "{name} %s", "'; DROP TABLE seats", "/durak " + "= " * 2000, "/start join-\0"],
+)
+async def test_any_text_gets_a_sane_reply(world, text):
+    (north,) = await world.gather(1)
+    await north.say(text)
+    await north.say(text, world.group)
+    assert len(from_bot(north.chat)) == 2
+
+
+@pytest.mark.world(speedup=2)
+async def test_fifty_taps_a_second_are_throttled_and_hold_up_nobody(world):
+    north, east = await world.game(HANDS)
+    frantic = [east.press("More") for _ in range(50)]
+    move = north.press("6♠")
+    toasts = [answer.text for answer in await asyncio.gather(*frantic)]
+    assert toasts.count("Not so fast, please.") >= 30
+    assert not (await move).text
+    assert world.sql("SELECT move FROM moves") == [("1 attack 6S",)]
+
+
+@pytest.mark.world(speedup=5)
+async def test_repeated_commands_have_a_cool_down_in_a_group(world):
+    north, east = await world.gather()
+    for person in (north, east) * 4:
+        world.telegram.say(person.user, world.group, "/rules")
+    await world.settle()
+    assert len(from_bot(world.group)) == 2
+
+
+async def test_a_move_that_cannot_be_stored_is_not_made_and_can_be_tapped_again(world, monkeypatch):
+    north, east = await world.game(HANDS)
+    run = Transaction.run
+
+    async def full_disk(self, sql, values=()):
+        if sql == "COMMIT":
+            monkeypatch.undo()
+            raise sqlite3.OperationalError("database or disk is full")
+        await run(self, sql, values)
+
+    monkeypatch.setattr(Transaction, "run", full_disk)
+    world.expects_errors = True
+    assert "on my side" in await north.tap("6♠")
+    assert "6♠" not in east.sees
+    await north.play("6♠")
+    assert "6♠ ← ?" in east.sees

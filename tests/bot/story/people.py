@@ -1,0 +1,140 @@
+"""People. They know only what their screens show, and act only by commands and buttons."""
+
+import asyncio
+import re
+
+from engine import Card
+
+CARD = re.compile(r"(?:10|[2-9JQKA])[♠♥♣♦]")
+
+
+def plain(text):
+    return text.replace("\ufe0f", "").replace("\xa0", " ")
+
+
+def labels(message):
+    return [[plain(button.text) for button in row] for row in message.buttons]
+
+
+def find_button(message, label):
+    """The button with this label, give or take an emoji or a detail."""
+    buttons = [button for row in message.buttons for button in row]
+    exact = [b for b in buttons if re.sub(r"^\W+ |[★▸]", "", plain(b.text)) == label]
+    return next(iter(exact or [b for b in buttons if label in plain(b.text)]), None)
+
+
+def from_bot(chat):
+    return [message for message in chat.messages.values() if not message.sender]
+
+
+def last_text(chat):
+    return plain(from_bot(chat)[-1].text)
+
+
+def showing(chat, label):
+    """The bot's latest message with that button."""
+    return next((m for m in reversed(from_bot(chat)) if find_button(m, label)), None)
+
+
+class Person:
+    def __init__(self, stage, user):
+        self.stage = stage
+        self.user = user
+        self.name = user.name
+        self.chat = user.chat
+
+    @property
+    def hand(self):
+        """The message with their cards."""
+        return next(m for m in reversed(from_bot(self.chat)) if re.search("Trumps|Козырь", m.text))
+
+    @property
+    def sees(self):
+        return plain(self.hand.text)
+
+    @property
+    def cards(self):
+        faces = (label.strip("★▸") for row in labels(self.hand) for label in row)
+        return [face for face in faces if CARD.fullmatch(face)]
+
+    @property
+    def last(self):
+        return last_text(self.chat)
+
+    async def say(self, text, chat=None, **how):
+        self.stage.telegram.say(self.user, chat or self.chat, text, **how)
+        await self.stage.settle()
+
+    def press(self, label, where=None):
+        """Tap, without waiting. `where` is a chat or a message."""
+        where = where or self.chat
+        message = showing(where, label) if hasattr(where, "messages") else where
+        assert message, f"no {label!r} among {[labels(m) for m in from_bot(where)]}"
+        button = find_button(message, label)
+        assert button, f"no {label!r} among {labels(message)}"
+        if button.url:
+            self.stage.telegram.open_link(self.user, button.url)
+            return None
+        return self.stage.telegram.tap(self.user, message, button.data)
+
+    async def tap(self, label, where=None):
+        """Tap, follow the link if the answer is one, and return the toast."""
+        return await self._toast(self.press(label, where))
+
+    async def send(self, data, message):
+        """Tap a button that is stale or was never there."""
+        return await self._toast(self.stage.telegram.tap(self.user, message, data))
+
+    async def play(self, *labels):
+        for label in labels:
+            toast = await self.tap(label, self.hand)
+            assert not toast, f"{self.name}'s {label} was refused: {toast}"
+
+    async def surrender(self):
+        await self.play("More", "Surrender", "Yes, surrender")
+
+    async def _toast(self, pending):
+        answer = pending and await asyncio.wait_for(pending, 20)
+        if answer and answer.url:
+            self.stage.telegram.open_link(self.user, answer.url)
+        await self.stage.settle()
+        return plain(answer.text) if answer else ""
+
+    def idea(self):
+        """The label of a sensible next tap, read off the hand; None if it is not their move."""
+        text, rows = self.sees, labels(self.hand)
+        if not rows or "More" not in rows[-1]:
+            return None
+        if "What should" in text:
+            return rows[0][-1]
+        trumps = Card.parse("6" + re.search("Trumps (.)", text)[1]).suit
+        hand = sorted(map(Card.parse, self.cards), key=lambda c: (c.suit == trumps, c.rank))
+        if "lead a card" in text:
+            return hand[0].label
+        table = [line for line in text.splitlines() if CARD.match(line) and len(line) < 12]
+        laid = [Card.parse(face) for line in table for face in CARD.findall(line)]
+        if "Take" in rows[-1]:
+            unbeaten = [Card.parse(line.split()[0]) for line in table if line.endswith("?")]
+            able = [c for c in hand if "transfer or" in text and c.rank == laid[0].rank]
+            able += [c for c in hand if c.beats(unbeaten[0], trumps)]
+            return able[0].label if able else "Take"
+        if "Add a card" in text:
+            able = [c for c in hand if c.suit != trumps and c.rank in {c.rank for c in laid}]
+            return able[0].label if able else rows[-1][1]
+        return None
+
+    async def play_to_the_end(self):
+        """Tap as soon as there is something to tap, until a result comes."""
+        telegram = self.stage.telegram
+        results = self._results()
+        while True:
+            await telegram.until(lambda: self._results() > results or self.idea(), 60)
+            if self._results() > results:
+                return
+            hand, seen = self.hand, self.hand.content
+            answer = await self.press(self.idea(), hand)
+            if "so fast" not in answer.text:
+                await telegram.until(lambda seen=seen: self.hand.content is not seen, 60)
+
+    def _results(self):
+        return sum("is the fool" in m.text or "no fool" in m.text for m in from_bot(self.chat))

@@ -1,0 +1,203 @@
+"""The bot in this process, with a clock that tests can push forward."""
+
+import asyncio
+import math
+import sqlite3
+import time
+from contextlib import AsyncExitStack, closing
+from random import Random
+
+from bot.app import running
+from bot.pacing import Pace
+from bot.sandbox import Telegram, serve
+from bot.settings import Settings
+from engine import Card
+from storage.model.clock import Duty
+from tests.bot.story.people import Person, from_bot, last_text, plain
+from tests.bot.story.secrecy import Secrecy
+
+NAMES = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"]
+SPEEDUP = 500
+
+
+class Stacked(Random):
+    """Deals the next game as told, and seats its players in the order of their joining."""
+
+    hands = None
+
+    def shuffle(self, deck):
+        super().shuffle(deck)
+        if self.hands:
+            deck[:] = stacked_deck(deck, self.hands)
+            self.hands = None
+
+    def sample(self, population, k):
+        return list(population) if self.hands else super().sample(population, k)
+
+
+def stacked_deck(deck, hands):
+    """`hands` is like "6S 7S | 8S". Short ones are filled from the top ranks; clubs are trumps."""
+    held = [list(map(Card.parse, hand.split())) for hand in hands.split("|")]
+    rest = sorted(card for card in deck if not any(card in hand for hand in held))
+    trump_card = next(card for card in rest if card.suit == "C")
+    rest.remove(trump_card)
+    for hand in held:
+        hand += [rest.pop() if rest else trump_card for _ in range(6 - len(hand))]
+    dealt = [card for cards in zip(*held, strict=True) for card in cards]
+    return [*dealt, *rest, trump_card][: len(deck)]
+
+
+class Stage:
+    """A local Telegram with a group in it."""
+
+    def __init__(self, speedup, **options):
+        self.telegram = Telegram(speedup=speedup, **options)
+        self.group = None
+        self.restarted = False
+
+    def person(self, name, language="en"):
+        return Person(self, self.telegram.add_user(name, language))
+
+    async def gather(self, names=2, language="en", **kind):
+        """People who have all started the bot, in a new group whose admin is the first."""
+        names = NAMES[:names] if isinstance(names, int) else names
+        people = [self.person(name, language) for name in names]
+        users = [person.user for person in people]
+        self.group = self.telegram.add_group("Cards", users, admins=users[:1], **kind)
+        self.telegram.add_bot(self.group, by=users[0])
+        for user in users:
+            self.telegram.say(user, user.chat, "/start")
+        await self.settle()
+        return people
+
+    async def seat(self, people, options="", **how):
+        await people[0].say(f"/durak {options}", self.group, **how)
+        for person in people[1:]:
+            await person.tap("Join", self.group)
+
+    @property
+    def last(self):
+        return last_text(self.group)
+
+    @property
+    def table(self):
+        return next(m for m in reversed(from_bot(self.group)) if "Trumps" in m.text)
+
+    @property
+    def shows(self):
+        return plain(self.table.text)
+
+    @property
+    def refused_calls(self):
+        refused = [c for c in self.telegram.calls if c.status != 200 and not c.injected]
+        # A fresh process cannot know what its messages show.
+        return [c for c in refused if not (self.restarted and "not modified" in c.description)]
+
+    def calls_to(self, chat, since=0):
+        return [call for call in self.telegram.calls[since:] if call.chat_id == chat.id]
+
+
+class World(Stage):
+    def __init__(self, folder, speedup=SPEEDUP, longest_silence=math.inf, **options):
+        super().__init__(speedup, **options)
+        self.database_path = folder / "durak.db"
+        self.settings = {}
+        self.rng = Stacked(1)
+        self.secrecy = Secrecy(self.telegram, self.player_id)
+        self.expects_refusals = self.expects_errors = False
+        self.skipped_seconds = 0
+        self.pace = Pace(lambda: time.time() + self.skipped_seconds, speedup, longest_silence)
+        self._server, self._bot = AsyncExitStack(), AsyncExitStack()
+        self._player_ids = {}
+
+    async def __aenter__(self):
+        self.url = await self._server.enter_async_context(serve(self.telegram))
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.stop()
+        await self._server.aclose()
+
+    async def start(self):
+        settings = Settings(
+            _env_file=None,
+            bot_token=self.telegram.token,
+            bot_api_url=self.url,
+            database_path=self.database_path,
+            **self.settings,
+        )
+        self.app = await self._bot.enter_async_context(running(settings, self.pace, self.rng))
+        self.services = self.app.services
+        self.services.tables.watch(self.secrecy.changed)
+        await self.settle()
+
+    async def stop(self):
+        await self._bot.aclose()
+
+    async def restart(self, after=0, **settings):
+        await self.stop()
+        self.skipped_seconds += after
+        self.restarted = True
+        self.settings |= settings
+        await self.start()
+
+    async def game(self, hands=2, options="", **kind):
+        """Deal a game. With `hands` as for `stacked_deck`, the first person leads."""
+        stacked = isinstance(hands, str)
+        people = await self.gather(hands.count("|") + 1 if stacked else hands, **kind)
+        await self.deal(people, hands if stacked else None, options)
+        return people
+
+    async def deal(self, people, hands=None, options="", **how):
+        self.rng.hands = hands
+        await self.seat(people, f"lead=first {options}" if hands else options, **how)
+        await people[0].tap("Start", self.group)
+
+    async def play_out(self, people):
+        await asyncio.gather(*(person.play_to_the_end() for person in people))
+        await self.settle()
+
+    async def wait(self, seconds, step=math.inf):
+        """Let time pass, and the bot notice."""
+        while seconds > 0:
+            self.skipped_seconds += min(seconds, step)
+            seconds -= step
+            self.telegram.push({})  # ends the open poll, as a second's silence would
+            await self.settle()
+
+    async def settle(self):
+        """Wait until the bot has nothing left to do, but for chats that are made to fail."""
+        async with asyncio.timeout(30):
+            while True:
+                if self._busy():
+                    await asyncio.sleep(0.002)
+                    continue
+                calls = len(self.telegram.calls)
+                await self.app.jobs.run_all()
+                if not self._busy() and (self.faulty or calls == len(self.telegram.calls)):
+                    break
+        if not self.faulty:
+            self.secrecy.settled()
+
+    faulty = False
+    """While it is set, settling does not wait for messages, since some cannot get through."""
+
+    def _busy(self):
+        app = self.app
+        seats = [seat for table in self.services.tables.live for seat in table.seats]
+        skipping = any(seat.clock and seat.clock.duty is Duty.SKIP for seat in seats)
+        sending = (
+            not (app.lanes.idle and self.services.receipts.idle) or self.telegram.updates.pending
+        )
+        return skipping or not app.intake.idle or (sending and not self.faulty)
+
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.database_path)) as connection, connection:
+            return connection.execute(query, values).fetchall()
+
+    def player_id(self, telegram_id):
+        if telegram_id and telegram_id > 0 and telegram_id not in self._player_ids:
+            for (found,) in self.sql("SELECT id FROM players WHERE telegram_id = ?", telegram_id):
+                self._player_ids[telegram_id] = found
+        return self._player_ids.get(telegram_id)
