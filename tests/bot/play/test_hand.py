@@ -39,12 +39,12 @@ async def test_a_second_tap_is_asked_only_for_a_real_choice(world):
     north, east = await world.game(HANDS)
     await north.play("6 ×2")
     await east.play("7♣")
-    assert labels(east.hand)[0] == ["Beat 6♠", "Beat 6♥"]
+    assert labels(east.hand)[0] == ["Beat 6♥", "Beat 6♠"]
 
     await world.restart()
     await east.say("/hand")
     await east.play("Beat 6♥", "9♠")
-    assert "6♠ ← 9♠\n6♥ ← 7♣" in north.sees
+    assert "6♥ ← 7♣\n6♠ ← 9♠" in north.sees
 
 
 async def test_a_trump_of_the_same_rank_may_beat_or_transfer(world):

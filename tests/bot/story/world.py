@@ -94,7 +94,9 @@ class Stage:
         return [c for c in refused if not (self.restarted and "not modified" in c.description)]
 
     def calls_to(self, chat, since=0):
-        return [call for call in self.telegram.calls[since:] if call.chat_id == chat.id]
+        """Those that change what the chat shows."""
+        calls = self.telegram.calls[since:]
+        return [c for c in calls if c.chat_id == chat.id and not c.method.startswith("get")]
 
 
 class World(Stage):
