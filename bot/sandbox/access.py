@@ -36,10 +36,14 @@ def current_chat(telegram: Telegram, chat_id: int | str | None) -> Chat:
 
 def writable_chat(telegram: Telegram, params: Params, what: str = "text messages") -> Chat:
     chat = current_chat(telegram, params.chat_id)
-    if chat.bot_status == "restricted":
-        raise bad_request(f"not enough rights to send {what} to the chat")
+    check_rights(chat, what)
     check_topic(chat, params.message_thread_id)
     return chat
+
+
+def check_rights(chat: Chat, what: str) -> None:
+    if chat.bot_status == "restricted" or (what == "photos" and not chat.photos_allowed):
+        raise bad_request(f"not enough rights to send {what} to the chat")
 
 
 def check_topic(chat: Chat, topic_id: int | None) -> None:

@@ -49,11 +49,11 @@ def edit_message_caption(telegram: Telegram, params: Params) -> Json:
 
 
 def edit_message_media(telegram: Telegram, params: Params) -> Json:
+    """This can turn a text into a photo, but nothing turns a photo back into a text."""
     message = access.editable_message(telegram, params)
-    if not message.content.has_media:
-        raise bad_request("there is no media in the message to edit")
     if not (media := params.media):
         raise bad_request('parameter "media" is required')
+    access.check_rights(message.chat, f"{media.type}s")
     caption = _caption(media.caption, media.parse_mode)
     return _edit(telegram, message, _with_file(telegram, caption, media.type, media.media), params)
 

@@ -39,6 +39,8 @@ class Chat:
     admins: set[int] = field(default_factory=set, repr=False)
     forum: bool = False
     bot_status: BotStatus = "left"
+    # A group's permission for all its members. No update tells the bot of a change.
+    photos_allowed: bool = True
     topics: dict[int, Topic] = field(default_factory=dict, repr=False)
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
     last_message_id: int = field(default=0, repr=False)

@@ -152,5 +152,20 @@ async def test_text_and_photos_are_edited_by_different_methods(bot, post):
         await bot.edit_message_text("a", chat_id=post.chat.id, message_id=photo.message_id)
     with pytest.raises(TelegramBadRequest, match="no caption in the message"):
         await bot.edit_message_caption(caption="a", **where)
-    with pytest.raises(TelegramBadRequest, match="no media in the message"):
-        await bot.edit_message_media(InputMediaPhoto(media=upload(b"two")), **where)
+
+
+async def test_a_text_can_become_a_photo(bot, post):
+    photo = InputMediaPhoto(media=upload(b"one"), caption="now drawn")
+    await bot.edit_message_media(photo, chat_id=post.chat.id, message_id=post.id)
+    assert (post.photo, post.text) == (b"one", "now drawn")
+
+
+async def test_a_group_that_forbids_photos_still_takes_text_and_files(bot, group):
+    sent = await bot.send_photo(group.id, upload(b"one"))
+    group.photos_allowed = False
+    with pytest.raises(TelegramBadRequest, match="not enough rights to send photos"):
+        await bot.send_photo(group.id, upload(b"two"))
+    with pytest.raises(TelegramBadRequest, match="not enough rights to send photos"):
+        await sent.edit_media(InputMediaPhoto(media=upload(b"two")))
+    assert await bot.send_message(group.id, "table")
+    assert await bot.send_document(group.id, upload(b"record"))
