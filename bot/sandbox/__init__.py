@@ -12,8 +12,9 @@ Telegram. Where Telegram would quietly cut or drop something, the sandbox mostly
 """
 
 from bot.sandbox.faults import Fault
-from bot.sandbox.model import Answer, Button, Call, Chat, File, Message, User
+from bot.sandbox.model import Answer, Button, Call, Chat, File, Invoice, Message, User
 from bot.sandbox.server import serve
+from bot.sandbox.stars import Declined
 from bot.sandbox.telegram import Telegram
 
 __all__ = [
@@ -21,8 +22,10 @@ __all__ = [
     "Button",
     "Call",
     "Chat",
+    "Declined",
     "Fault",
     "File",
+    "Invoice",
     "Message",
     "Telegram",
     "User",

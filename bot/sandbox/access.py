@@ -74,6 +74,6 @@ def existing_message(telegram: Telegram, params: Params, verb: str) -> Message:
 
 def editable_message(telegram: Telegram, params: Params) -> Message:
     message = existing_message(telegram, params, "edit")
-    if message.sender is not None:
+    if message.sender is not None or message.service:
         raise bad_request("message can't be edited")
     return message

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.sandbox.errors import ApiError, InjectedError, bad_request
+from bot.sandbox.errors import ApiError, InjectedError, bad_request, conflict
 from bot.sandbox.methods import METHODS
 from bot.sandbox.model import Call, Json
 from bot.sandbox.params import Params, decode, validate
@@ -40,7 +40,7 @@ class Api:
             params,
             at=self._telegram.clock(),
             chat_id=chat_id if isinstance(chat_id, int) else None,
-            user_id=self._telegram.taps.tapper_id(str(params.get("callback_query_id"))),
+            user_id=self._telegram.taps.asker_id(str(params.get("callback_query_id"))),
         )
 
     def _log(self, call: Call) -> None:
@@ -81,6 +81,11 @@ class Api:
 
     async def _poll(self, call: Call, params: Params) -> list[Json]:
         updates, faults = self._telegram.updates, self._telegram.faults
+        if self._telegram.webhook.target:
+            raise conflict(
+                "can't use getUpdates method while webhook is active; "
+                "use deleteWebhook to delete the webhook first"
+            )
         if params.allowed_updates is not None:
             updates.allowed = params.allowed_updates
         updates.confirm(params.offset)

@@ -21,12 +21,15 @@ ACTIONS = {
 }
 
 
-def parse(markup: KeyboardParams | None) -> list[list[Button]]:
+def parse(markup: KeyboardParams | None, *, for_invoice: bool) -> list[list[Button]]:
     rows = markup.inline_keyboard if markup else []
     if any(len(row) > limits.BUTTONS_IN_ROW for row in rows):
         raise bad_request("too many buttons in a row of the reply markup")
     if sum(map(len, rows)) > limits.BUTTONS_IN_ALL:
         raise bad_request("reply markup is too long")
+    paying = [bool(button.pay) for row in rows for button in row]
+    if paying and (paying[0] != for_invoice or any(paying[1:])):
+        raise bad_request("a Pay button must be the first button of an invoice, and only that")
     return [[_button(button) for button in row] for row in rows if row]
 
 
@@ -46,7 +49,7 @@ def _button(button: ButtonParams) -> Button:
         raise bad_request("BUTTON_DATA_INVALID")
     if button.url is not None and not links.is_valid(button.url):
         raise bad_request("BUTTON_URL_INVALID")
-    return Button(button.text, data, button.url, button.style, raw)
+    return Button(button.text, data, button.url, button.style, bool(button.pay), raw)
 
 
 def _refusal(reason: str) -> ApiError:

@@ -4,6 +4,7 @@ import re
 
 from yarl import URL
 
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
 
 
@@ -19,12 +20,15 @@ def is_valid(link: str) -> bool:
     return url.host != "t.me" or all(map(PAYLOAD.fullmatch, payloads))
 
 
-def start_payload(link: str, username: str) -> str | None:
-    """What Start would send to this bot: "" for a bare link, None for a link to anywhere else."""
+def start_payload(link: str, username: str, kind: str = "start") -> str | None:
+    """What the link would send to this bot: "" for a bare one, None if it leads anywhere else.
+
+    A link of the kind "start" opens the private chat; a "startgroup" adds the bot to a group.
+    """
     link = link if "://" in link else f"https://{link}"
     if not is_valid(link):
         return None
     url = URL(link)
     if url.host != "t.me" or url.path.lower() != f"/{username.lower()}":
         return None
-    return url.query.get("start", "") if set(url.query) <= {"start"} else None
+    return url.query.get(kind, "") if set(url.query) <= {kind} else None

@@ -17,19 +17,19 @@ NOT_MODIFIED = (
 
 def send_message(telegram: Telegram, params: Params) -> Json:
     chat = access.writable_chat(telegram, params)
-    return _send(telegram, chat, _text(params), params)
+    return send(telegram, chat, _text(params), params)
 
 
 def send_photo(telegram: Telegram, params: Params) -> Json:
     chat = access.writable_chat(telegram, params, "photos")
     caption = _caption(params.caption, params.parse_mode)
-    return _send(telegram, chat, _with_file(telegram, caption, "photo", params.photo), params)
+    return send(telegram, chat, _with_file(telegram, caption, "photo", params.photo), params)
 
 
 def send_document(telegram: Telegram, params: Params) -> Json:
     chat = access.writable_chat(telegram, params, "documents")
     caption = _caption(params.caption, params.parse_mode)
-    return _send(telegram, chat, _with_file(telegram, caption, "document", params.document), params)
+    return send(telegram, chat, _with_file(telegram, caption, "document", params.document), params)
 
 
 def edit_message_text(telegram: Telegram, params: Params) -> Json:
@@ -73,8 +73,8 @@ def delete_message(telegram: Telegram, params: Params) -> bool:
     return True
 
 
-def _send(telegram: Telegram, chat: Chat, content: Content, params: Params) -> Json:
-    content = replace(content, buttons=keyboards.parse(params.reply_markup))
+def send(telegram: Telegram, chat: Chat, content: Content, params: Params) -> Json:
+    content = _with_keyboard(content, params)
     reply_to = access.replied_message(chat, params)
     topic = params.message_thread_id or (reply_to.topic if reply_to else None)
     access.check_topic(chat, topic)
@@ -86,12 +86,19 @@ def _send(telegram: Telegram, chat: Chat, content: Content, params: Params) -> J
 
 def _edit(telegram: Telegram, message: Message, content: Content, params: Params) -> Json:
     """Every edit replaces the keyboard, so one that names none removes it."""
-    content = replace(content, buttons=keyboards.parse(params.reply_markup))
+    content = _with_keyboard(content, params)
+    if content.invoice != message.invoice:
+        raise bad_request("message can't be edited")
     if content == message.content:
         raise bad_request(NOT_MODIFIED)
     telegram.flood.spend(message.chat)
     message.edit(content)
     return wire.message(message, telegram.me)
+
+
+def _with_keyboard(content: Content, params: Params) -> Content:
+    buttons = keyboards.parse(params.reply_markup, for_invoice=content.invoice is not None)
+    return replace(content, buttons=buttons)
 
 
 def _text(params: Params) -> Content:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
-from bot.sandbox import access, limits, links, messages, wire
-from bot.sandbox.errors import bad_request
+from bot.sandbox import access, limits, links, messages, payments, wire
+from bot.sandbox.errors import bad_request, query_too_old
 from bot.sandbox.model import Answer, Json
 from bot.sandbox.params import Params
 from bot.sandbox.telegram import Telegram
+from bot.sandbox.webhook import Target
 
 COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
 LANGUAGE_CODE = re.compile(r"([a-z]{2})?")
@@ -25,10 +26,29 @@ def get_me(telegram: Telegram, params: Params) -> Json:
     }
 
 
+def set_webhook(telegram: Telegram, params: Params) -> bool:
+    target = Target(params.url, params.secret_token, params.max_connections) if params.url else None
+    if params.allowed_updates is not None:
+        telegram.updates.allowed = params.allowed_updates
+    delete_webhook(telegram, params)
+    telegram.webhook.point_at(target)
+    return True
+
+
 def delete_webhook(telegram: Telegram, params: Params) -> bool:
+    telegram.webhook.point_at(None)
     if params.drop_pending_updates:
         telegram.updates.clear()
     return True
+
+
+def get_webhook_info(telegram: Telegram, params: Params) -> Json:
+    target = telegram.webhook.target
+    return telegram.webhook.last_error | {
+        "url": target.url if target else "",
+        "has_custom_certificate": False,
+        "pending_update_count": telegram.updates.pending,
+    }
 
 
 def send_chat_action(telegram: Telegram, params: Params) -> bool:
@@ -45,7 +65,7 @@ def answer_callback_query(telegram: Telegram, params: Params) -> bool:
         raise bad_request("URL_INVALID")
     answer = Answer(params.text, params.show_alert, params.url)
     if not telegram.taps.answer(params.callback_query_id, answer):
-        raise bad_request("query is too old and response timeout expired or query ID is invalid")
+        raise query_too_old()
     return True
 
 
@@ -62,7 +82,7 @@ def set_my_commands(telegram: Telegram, params: Params) -> bool:
         if not 1 <= len(command.description.strip()) <= limits.COMMAND_DESCRIPTION_LENGTH:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
     menu = [command.model_dump() for command in params.commands]
-    telegram.commands[params.scope.type, params.language_code] = menu
+    telegram.commands[params.scope.name, params.language_code] = menu
     return True
 
 
@@ -75,6 +95,7 @@ def get_chat_administrators(telegram: Telegram, params: Params) -> list[Json]:
 
 METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "answerCallbackQuery": answer_callback_query,
+    "answerPreCheckoutQuery": payments.answer_pre_checkout_query,
     "deleteMessage": messages.delete_message,
     "deleteWebhook": delete_webhook,
     "editMessageCaption": messages.edit_message_caption,
@@ -83,9 +104,13 @@ METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "editMessageText": messages.edit_message_text,
     "getChatAdministrators": get_chat_administrators,
     "getMe": get_me,
+    "getWebhookInfo": get_webhook_info,
+    "refundStarPayment": payments.refund_star_payment,
     "sendChatAction": send_chat_action,
     "sendDocument": messages.send_document,
+    "sendInvoice": payments.send_invoice,
     "sendMessage": messages.send_message,
     "sendPhoto": messages.send_photo,
     "setMyCommands": set_my_commands,
+    "setWebhook": set_webhook,
 }

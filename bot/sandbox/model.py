@@ -72,7 +72,17 @@ class Button:
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    pay: bool = False
     raw: Json = field(default_factory=dict, repr=False)
+
+
+@dataclass(frozen=True)
+class Invoice:
+    title: str
+    description: str
+    payload: str
+    stars: int
+    start_parameter: str = ""
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,7 @@ class Content:
     buttons: list[list[Button]] = field(default_factory=list)
     photo: bytes | None = field(default=None, repr=False)
     document: File | None = field(default=None, repr=False)
+    invoice: Invoice | None = None
 
     @property
     def has_media(self) -> bool:
@@ -128,6 +139,10 @@ class Message:
     @property
     def document(self) -> File | None:
         return self.content.document
+
+    @property
+    def invoice(self) -> Invoice | None:
+        return self.content.invoice
 
     @property
     def deleted(self) -> bool:

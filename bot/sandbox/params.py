@@ -10,9 +10,6 @@ from bot.sandbox.errors import bad_request
 from bot.sandbox.limits import UPDATES_IN_BATCH
 from bot.sandbox.model import File, Json
 
-# In a form every value is a string. These are meant as strings, and the others hold JSON.
-TEXT_FIELDS = {"text", "caption", "callback_query_id", "photo", "document"}
-
 FileParam = InstanceOf[File] | str  # an upload, or the file_id of an earlier one
 
 
@@ -21,6 +18,7 @@ class ButtonParams(BaseModel, extra="allow"):
     callback_data: str | None = None
     url: str | None = None
     style: str | None = None
+    pay: bool | None = None
 
 
 class KeyboardParams(BaseModel):
@@ -39,6 +37,11 @@ class ReplyParams(BaseModel):
     allow_sending_without_reply: bool = False
 
 
+class PriceParams(BaseModel):
+    label: str
+    amount: int
+
+
 class CommandParams(BaseModel):
     command: str
     description: str
@@ -55,6 +58,12 @@ class ScopeParams(BaseModel):
         "chat_member",
     ] = "default"
     chat_id: int | str | None = None
+    user_id: int | None = None
+
+    @property
+    def name(self) -> str:
+        """Like "all_group_chats", or "chat 42" for a scope of one chat."""
+        return " ".join(str(part) for part in (self.type, self.chat_id, self.user_id) if part)
 
 
 class Params(BaseModel):
@@ -83,11 +92,33 @@ class Params(BaseModel):
     scope: ScopeParams = ScopeParams()
     language_code: str = ""
 
+    title: str = ""
+    description: str = ""
+    payload: str = ""
+    currency: str = ""
+    prices: list[PriceParams] = []
+    provider_token: str = ""
+    max_tip_amount: int = 0
+    suggested_tip_amounts: list[int] = []
+    start_parameter: str = ""
+
+    pre_checkout_query_id: str = ""
+    ok: bool = False
+    error_message: str = ""
+    user_id: int = 0
+    telegram_payment_charge_id: str = ""
+
     offset: int = 0
     limit: int = UPDATES_IN_BATCH
     timeout: float = 0
     allowed_updates: list[str] | None = None
     drop_pending_updates: bool = False
+    secret_token: str = ""
+    max_connections: int = 40
+
+
+# In a form every value is a string. These are meant as strings, and the others hold JSON.
+TEXT_FIELDS = {name for name, field in Params.model_fields.items() if field.default == ""}
 
 
 def validate(decoded: Json) -> Params:

@@ -42,6 +42,7 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
         yield f"http://{HOST}:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
+        await telegram.webhook.close()
 
 
 async def _handle(request: web.Request) -> web.Response:

@@ -23,7 +23,9 @@ from bot.sandbox.model import (
     Topic,
     User,
 )
-from bot.sandbox.updates import Taps, Updates
+from bot.sandbox.stars import Stars
+from bot.sandbox.updates import Queries, Updates
+from bot.sandbox.webhook import Webhook
 
 T = TypeVar("T")
 
@@ -61,7 +63,9 @@ class Telegram:
 
         self.changes = Changes()
         self.updates = Updates(clock, self.changes)
-        self.taps = Taps(clock)
+        self.webhook = Webhook(self.updates, self.changes)
+        self.taps: Queries[Answer] = Queries(clock)
+        self.stars = Stars(clock, self.updates, self._deliver)
         self.flood = FloodControl(clock, speedup, overall_per_second)
         self.faults = Faults()
         self._ids = count(FIRST_ID)
@@ -169,10 +173,20 @@ class Telegram:
 
     def tap(self, user: User, message: Message, data: str) -> asyncio.Future[Answer]:
         """Press a button, real or forged. The future stays pending if no answer comes in time."""
-        query_id, tap = self.taps.add(user)
+        query_id, answer = self.taps.add(user)
         query = wire.callback_query(query_id, user, message, data, self.me)
         self.updates.emit("callback_query", query)
-        return tap.answer
+        return answer
+
+    async def pay(self, user: User, message: Message) -> str:
+        """Pay an invoice, and return the charge's id. Raises `Declined` with the bot's reason."""
+        if message.invoice is None:
+            raise ValueError(f"{message} is not an invoice")
+        return (await self.stars.pay(user, message.invoice)).id
+
+    def refund(self, charge_id: str) -> None:
+        """Give the Stars back as Telegram's support would, without asking the bot."""
+        self.stars.refund(self.stars.charges[charge_id])
 
     # What goes wrong
 
@@ -222,12 +236,16 @@ class Telegram:
         self._deliver(group.post(by, Content(), service=service, topic=topic))
 
     def _deliver(self, message: Message) -> None:
-        if message.chat.has_bot and self._bot_hears(message):
+        if self._bot_hears(message):
             self.updates.emit("message", wire.message(message, self.me))
         self.changes.notify()
 
     def _bot_hears(self, message: Message) -> bool:
-        if message.chat.private or message.service or not self.privacy_mode:
+        if message.chat.private:
+            return True  # a payment or a refund gets through even a block
+        if not message.chat.has_bot:
+            return False
+        if message.service or not self.privacy_mode:
             return True
         # No other bot ever posts here, so a bare command counts as addressed to this one.
         is_command = formatting.COMMAND.match(message.text) is not None

@@ -1,22 +1,26 @@
-"""What waits for the bot: updates to fetch, and taps to answer."""
+"""What waits for the bot: updates to fetch, and queries to answer."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
+from typing import Generic, TypeVar
 
 from cachetools import TTLCache
 
 from bot.sandbox import limits
 from bot.sandbox.changes import Changes
-from bot.sandbox.errors import ApiError
-from bot.sandbox.model import Answer, Json, User
+from bot.sandbox.errors import conflict
+from bot.sandbox.model import Json, User
 
-CONFLICT = (
-    "Conflict: terminated by other getUpdates request; "
-    "make sure that only one bot instance is running"
+A = TypeVar("A")
+
+BY_A_POLL = (
+    "terminated by other getUpdates request; make sure that only one bot instance is running"
 )
+BY_A_WEBHOOK = "terminated by setWebhook request"
 
 
 @dataclass
@@ -28,7 +32,7 @@ class _Entry:
 
 
 class Updates:
-    """The queue behind getUpdates. An update stays until an offset confirms it or it expires."""
+    """The queue behind getUpdates and the webhook. An update stays until confirmed or expired."""
 
     def __init__(self, clock: limits.Clock, changes: Changes) -> None:
         self.allowed: list[str] = []  # empty means all
@@ -38,7 +42,7 @@ class Updates:
         self._ids = count(1)
         self._entries: list[_Entry] = []
         self._last: Json | None = None
-        self._newest_poll = object()
+        self._newest_poll: object | None = None
 
     def emit(self, kind: str, payload: Json) -> None:
         """Queue an update, if the bot has asked for its kind."""
@@ -72,6 +76,13 @@ class Updates:
             entry for entry in self._entries if entry.owed or entry.update["update_id"] >= offset
         ]
 
+    def forget(self, update: Json) -> None:
+        """Confirm one update, but not a repeat of it that has yet to go out."""
+        self._entries = [
+            entry for entry in self._entries if entry.owed or entry.update is not update
+        ]
+        self._changes.notify()
+
     async def wait(self, seconds: float, interrupted: Callable[[], bool]) -> None:
         """Hold a poll open until there is something to take. A newer poll ends it with 409."""
         self._newest_poll = poll = object()
@@ -87,7 +98,11 @@ class Updates:
             self.open_polls -= 1
             self._changes.notify()
         if self._newest_poll is not poll:
-            raise ApiError(409, CONFLICT)
+            raise conflict(BY_A_POLL if self._newest_poll else BY_A_WEBHOOK)
+
+    def end_polls(self) -> None:
+        self._newest_poll = None
+        self._changes.notify()
 
     def take(self, limit: int) -> list[Json]:
         batch = self._live()[: max(1, min(limit, limits.UPDATES_IN_BATCH))]
@@ -107,37 +122,37 @@ class Updates:
 
 
 @dataclass
-class Tap:
-    user: User
+class _Query(Generic[A]):
+    asker: User
     at: float
-    answer: asyncio.Future[Answer]
+    answer: asyncio.Future[A]
     answered: bool = False
 
 
-class Taps:
-    """Recent taps by query id. They outlive their window, so a late answer can be traced."""
+class Queries(Generic[A]):
+    """Recent taps or checkouts by id. They outlive their window, so a late answer can be traced."""
 
     def __init__(self, clock: limits.Clock) -> None:
         self._clock = clock
         self._ids = count(1)
-        self._recent: TTLCache[str, Tap] = TTLCache(float("inf"), limits.TAP_KEPT_SECONDS, clock)
+        self._recent: TTLCache[str, _Query[A]] = TTLCache(math.inf, limits.TAP_KEPT_SECONDS, clock)
 
-    def add(self, user: User) -> tuple[str, Tap]:
+    def add(self, asker: User) -> tuple[str, asyncio.Future[A]]:
         query_id = str(next(self._ids))
-        tap = Tap(user, self._clock(), asyncio.get_running_loop().create_future())
-        self._recent[query_id] = tap
-        return query_id, tap
+        answer: asyncio.Future[A] = asyncio.get_running_loop().create_future()
+        self._recent[query_id] = _Query(asker, self._clock(), answer)
+        return query_id, answer
 
-    def tapper_id(self, query_id: str) -> int | None:
-        tap = self._recent.get(query_id)
-        return tap.user.id if tap else None
+    def asker_id(self, query_id: str) -> int | None:
+        query = self._recent.get(query_id)
+        return query.asker.id if query else None
 
-    def answer(self, query_id: str, answer: Answer) -> bool:
-        """Show the answer, unless the tap is unknown, too old or already answered."""
-        tap = self._recent.get(query_id)
-        if tap is None or tap.answered or self._clock() - tap.at > limits.ANSWER_SECONDS:
+    def answer(self, query_id: str, answer: A) -> bool:
+        """Pass the answer on, unless the query is unknown, too old or already answered."""
+        query = self._recent.get(query_id)
+        if query is None or query.answered or self._clock() - query.at > limits.ANSWER_SECONDS:
             return False
-        tap.answered = True
-        if not tap.answer.cancelled():
-            tap.answer.set_result(answer)
+        query.answered = True
+        if not query.answer.cancelled():
+            query.answer.set_result(answer)
         return True

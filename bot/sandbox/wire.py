@@ -3,7 +3,7 @@
 import hashlib
 import time
 
-from bot.sandbox.model import BotStatus, Chat, Content, Json, Message, User
+from bot.sandbox.model import BotStatus, Chat, Content, Invoice, Json, Message, User
 
 ANONYMOUS_ADMIN = {
     "id": 1087968824,
@@ -142,6 +142,8 @@ def _thread(post: Message) -> int | None:
 def _content(content: Content) -> Json:
     rows = [[button.raw for button in row] for row in content.buttons]
     fields: Json = {"reply_markup": rows and {"inline_keyboard": rows}}
+    if content.invoice:
+        return fields | {"invoice": _invoice(content.invoice)}
     if content.photo:
         # Pictures are never decoded, so the size is nominal.
         fields["photo"] = [_file(content.photo) | {"width": 1, "height": 1}]
@@ -150,6 +152,16 @@ def _content(content: Content) -> Json:
     if content.has_media:
         return fields | {"caption": content.text, "caption_entities": content.entities}
     return fields | {"text": content.text, "entities": content.entities}
+
+
+def _invoice(invoice: Invoice) -> Json:
+    return {
+        "title": invoice.title,
+        "description": invoice.description,
+        "start_parameter": invoice.start_parameter,
+        "currency": "XTR",
+        "total_amount": invoice.stars,
+    }
 
 
 def _file(data: bytes) -> Json:

@@ -39,7 +39,10 @@ async def test_a_flooded_chat_holds_up_no_other_chat_and_no_chat_action(bot, ann
     assert await bot.send_message(group.id, "table")
 
 
-@pytest.mark.parametrize("options", [{"overall_per_second": 3}])
-async def test_an_overall_limit_spans_chats(bot, ann, group):
-    await send(bot, ann.chat, 3)
-    assert await retry_after(bot, group) == 1
+@pytest.mark.parametrize("options", [{"overall_per_second": 30}])
+async def test_an_overall_limit_spans_chats(bot, clock, ann, add_group):
+    for _ in range(3):
+        await send(bot, add_group(), 10)
+    assert await retry_after(bot, ann.chat) == 1
+    clock.now = 1
+    await send(bot, ann.chat, 1)

@@ -1,0 +1,54 @@
+"""The methods that sell for Stars, and give them back."""
+
+from bot.sandbox import access, limits, messages
+from bot.sandbox.errors import bad_request, query_too_old
+from bot.sandbox.model import Content, Invoice, Json
+from bot.sandbox.params import ButtonParams, KeyboardParams, Params
+from bot.sandbox.telegram import Telegram
+
+
+def send_invoice(telegram: Telegram, params: Params) -> Json:
+    chat = access.writable_chat(telegram, params)
+    invoice = _invoice(params)
+    if not (params.reply_markup and any(params.reply_markup.inline_keyboard)):
+        pay = ButtonParams(text=f"Pay ⭐{invoice.stars}", pay=True)
+        params.reply_markup = KeyboardParams(inline_keyboard=[[pay]])
+    return messages.send(telegram, chat, Content(invoice=invoice), params)
+
+
+def answer_pre_checkout_query(telegram: Telegram, params: Params) -> bool:
+    if not params.ok and not params.error_message.strip():
+        raise bad_request('parameter "error_message" is required')
+    objection = None if params.ok else params.error_message
+    if not telegram.stars.checkouts.answer(params.pre_checkout_query_id, objection):
+        raise query_too_old()
+    return True
+
+
+def refund_star_payment(telegram: Telegram, params: Params) -> bool:
+    if params.user_id not in telegram.users:
+        raise bad_request("invalid user_id specified")
+    charge = telegram.stars.charges.get(params.telegram_payment_charge_id)
+    if charge is None or charge.payer.id != params.user_id:
+        raise bad_request("CHARGE_NOT_FOUND")
+    if charge.refunded:
+        raise bad_request("CHARGE_ALREADY_REFUNDED")
+    telegram.stars.refund(charge)
+    return True
+
+
+def _invoice(params: Params) -> Invoice:
+    if not 1 <= len(params.title.strip()) <= limits.INVOICE_TITLE_LENGTH:
+        raise bad_request("TITLE_INVALID")
+    if not 1 <= len(params.description.strip()) <= limits.INVOICE_DESCRIPTION_LENGTH:
+        raise bad_request("DESCRIPTION_INVALID")
+    if not 1 <= len(params.payload.encode()) <= limits.INVOICE_PAYLOAD_BYTES:
+        raise bad_request("INVOICE_PAYLOAD_INVALID")
+    # Other currencies need a payment provider, and the sandbox has none.
+    if params.currency != "XTR" or params.provider_token:
+        raise bad_request("PAYMENT_PROVIDER_INVALID")
+    if len(params.prices) != 1 or params.max_tip_amount or params.suggested_tip_amounts:
+        raise bad_request("STARS_INVOICE_INVALID")
+    if (stars := params.prices[0].amount) < 1:
+        raise bad_request("CURRENCY_TOTAL_AMOUNT_INVALID")
+    return Invoice(params.title, params.description, params.payload, stars, params.start_parameter)

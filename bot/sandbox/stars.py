@@ -1,0 +1,69 @@
+"""Telegram's side of a payment in Stars: the checkout, the charge and the refund."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from uuid import uuid4
+
+from bot.sandbox import limits, wire
+from bot.sandbox.model import Content, Invoice, Json, Message, User
+from bot.sandbox.updates import Queries, Updates
+
+
+class Declined(Exception):
+    """A payment that did not go through, with the reason that the payer is shown."""
+
+
+@dataclass
+class Charge:
+    id: str
+    payer: User
+    invoice: Invoice
+    refunded: bool = False
+
+
+class Stars:
+    """Everyone has Stars enough, and an invoice can be paid any number of times."""
+
+    def __init__(
+        self, clock: limits.Clock, updates: Updates, deliver: Callable[[Message], None]
+    ) -> None:
+        self.charges: dict[str, Charge] = {}
+        # The answer to a checkout is the bot's objection, or None if it has none.
+        self.checkouts: Queries[str | None] = Queries(clock)
+        self._updates = updates
+        self._deliver = deliver
+
+    async def pay(self, payer: User, invoice: Invoice) -> Charge:
+        if objection := await self._check_out(payer, invoice):
+            raise Declined(objection)
+        charge = Charge(f"stx{uuid4().hex}", payer, invoice)
+        self.charges[charge.id] = charge
+        payment = _details(charge) | {"provider_payment_charge_id": ""}
+        self._deliver(payer.chat.post(payer, Content(), service={"successful_payment": payment}))
+        return charge
+
+    def refund(self, charge: Charge) -> None:
+        if charge.refunded:
+            raise ValueError(f"{charge.id} is refunded already")
+        charge.refunded = True
+        # Unlike the payment, this is reported to come from the bot and not from the payer.
+        service = {"refunded_payment": _details(charge)}
+        self._deliver(charge.payer.chat.post(None, Content(), service=service))
+
+    async def _check_out(self, payer: User, invoice: Invoice) -> str | None:
+        query_id, answer = self.checkouts.add(payer)
+        query = {"id": query_id, "from": wire.user(payer)} | _order(invoice)
+        self._updates.emit("pre_checkout_query", query)
+        try:
+            return await asyncio.wait_for(answer, limits.ANSWER_SECONDS)
+        except TimeoutError:
+            return "The bot did not answer in time."
+
+
+def _order(invoice: Invoice) -> Json:
+    return {"currency": "XTR", "total_amount": invoice.stars, "invoice_payload": invoice.payload}
+
+
+def _details(charge: Charge) -> Json:
+    return _order(charge.invoice) | {"telegram_payment_charge_id": charge.id}
