@@ -30,8 +30,17 @@ def create_app(telegram: Telegram) -> web.Application:
 @asynccontextmanager
 async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
     """Run the server and yield its URL. Calls go to `{url}/bot{token}/{method}`."""
+    async with listen(create_app(telegram), port) as url:
+        try:
+            yield url
+        finally:
+            await telegram.webhook.close()
+
+
+@asynccontextmanager
+async def listen(app: web.Application, port: int) -> AsyncIterator[str]:
     runner = web.AppRunner(
-        create_app(telegram),
+        app,
         access_log=None,
         handler_cancellation=True,  # a poll ends when its client goes
         shutdown_timeout=SHUTDOWN_SECONDS,
@@ -42,7 +51,6 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
         yield f"http://{HOST}:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
-        await telegram.webhook.close()
 
 
 async def _handle(request: web.Request) -> web.Response:

@@ -99,6 +99,10 @@ class Telegram:
         self._register(group)
         return group
 
+    def join(self, user: User, group: Chat) -> None:
+        group.members.append(user)
+        self._announce(group, user, {"new_chat_members": [wire.user(user)]})
+
     def add_bot(self, group: Chat, by: User) -> None:
         self._set_status(group, by, "member")
         self._announce(group, by, {"new_chat_members": [self.me]})

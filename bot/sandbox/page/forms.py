@@ -1,0 +1,50 @@
+"""What the page posts."""
+
+from typing import Annotated, Literal, TypeVar
+
+from aiohttp import web
+from pydantic import BaseModel, StringConstraints, ValidationError
+
+from bot.sandbox import limits
+
+NAME_LENGTH = 64
+
+
+class Form(BaseModel, str_strip_whitespace=True):
+    pass
+
+
+class Language(Form):
+    language: Literal["en", "ru", "es"]
+
+
+class Newcomer(Language):
+    name: Annotated[str, StringConstraints(min_length=1, max_length=NAME_LENGTH)]
+
+
+class Words(Form):
+    text: Annotated[str, StringConstraints(min_length=1, max_length=limits.TEXT_LENGTH)]
+    reply_to: int = 0
+
+
+class Tap(BaseModel):
+    data: Annotated[str, StringConstraints(min_length=1, max_length=limits.CALLBACK_DATA_BYTES)]
+
+
+class Link(Form):
+    url: str
+
+
+class Refund(Form):
+    charge: str
+
+
+F = TypeVar("F", bound=BaseModel)
+
+
+async def read(request: web.Request, form: type[F]) -> F:
+    try:
+        return form.model_validate_json(await request.read())
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise web.HTTPBadRequest(text=": ".join(map(str, [*first["loc"], first["msg"]]))) from None
