@@ -1,5 +1,6 @@
 """What one person's client shows, as the JSON that the page draws."""
 
+import re
 from dataclasses import dataclass
 
 from bot.sandbox import wire
@@ -7,6 +8,7 @@ from bot.sandbox.model import Chat, Content, Json, Message, User
 from bot.sandbox.page.room import LANGUAGES, Room
 
 HISTORY = 200
+START = re.compile(r"(/start(@\w+)?) ")
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class View:
             "own": message.sender is self.viewer,
             "date": message.date,
             "quote": self._quote(message.reply_to),
-            "text": message.text,
+            "text": _words(message),
             "entities": message.content.entities,
             "buttons": [[button.raw for button in row] for row in message.buttons],
         } | _attachment(message.content, address)
@@ -64,7 +66,7 @@ class View:
     def _quote(self, message: Message | None) -> Json | None:
         if message is None:
             return None
-        text = "Deleted message" if message.deleted else message.text
+        text = "Deleted message" if message.deleted else _words(message)
         return {"id": message.id, "sender": self._sender(message.sender), "text": text}
 
     def _service(self, service: Json, sender: User | None) -> Json:
@@ -86,6 +88,12 @@ class View:
             "notice": f"You paid ⭐{charge.invoice.stars} for {charge.invoice.title}",
             "receipt": {"charge": charge.id, "refunded": charge.refunded},
         }
+
+
+def _words(message: Message) -> str:
+    """Clients hide a deep link's payload."""
+    start = START.match(message.text) if message.sender else None
+    return start[1] if start else message.text
 
 
 def _attachment(content: Content, address: str) -> Json:

@@ -6,6 +6,7 @@ from aiogram.client.telegram import TelegramAPIServer
 from aiohttp import ClientSession
 
 from bot.sandbox import Telegram, serve
+from bot.sandbox.page import Room, serve_page
 
 
 class Clock:
@@ -100,3 +101,18 @@ async def post(bot, group):
     """A message by the bot in the group."""
     sent = await bot.send_message(group.id, "table")
     return group.messages[sent.message_id]
+
+
+@pytest.fixture
+def room(telegram):
+    """The page's people. Ann, the admin, has started the bot, and Boris has not."""
+    room = Room(telegram)
+    telegram.say(room.admin, room.admin.chat, "/start")
+    telegram.updates.clear()
+    return room
+
+
+@pytest.fixture
+async def address(room):
+    async with serve_page(room) as address:
+        yield address

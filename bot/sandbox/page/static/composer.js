@@ -22,7 +22,7 @@ export class Composer {
       event.preventDefault();
       this.#send(this.#input.value);
     };
-    form.onkeydown = (event) => event.key === "Escape" && this.#dismiss();
+    form.addEventListener("keydown", (event) => event.key === "Escape" && this.#dismiss());
     form.querySelector(".menu").onclick = () => this.#showMenu(this.#menu.hidden);
     this.#input.oninput = () => this.#showMenu(this.#input.value.startsWith("/"));
     addEventListener(

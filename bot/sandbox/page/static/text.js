@@ -68,6 +68,7 @@ function linked(text, chat) {
 
 /** It has no href, so no address in a message can be opened behind the page's back. */
 function link(inside, onclick) {
-  const onkeydown = (event) => event.key === "Enter" && onclick();
-  return h("a", { role: "link", tabIndex: 0, onclick, onkeydown }, inside);
+  const element = h("a", { role: "link", tabIndex: 0, onclick }, inside);
+  element.addEventListener("keydown", (event) => event.key === "Enter" && onclick());
+  return element;
 }
