@@ -1,5 +1,6 @@
 """Players who go by rules of thumb, with no memory and no search. None of them cheats."""
 
+from collections import Counter
 from random import Random
 
 from engine.ai.cheating import honest_moves
@@ -39,7 +40,42 @@ def easy_move(view: View, rng: Random) -> Move:
 
 
 def normal_move(view: View) -> Move:
+    """A steady player: like `greedy`, but leads pairs, transfers, and gives up in good time."""
+    moves = sensible_moves(view)
+    if not view.table:
+        return _lead(view)
+    for move in moves:
+        if isinstance(move, Transfer) and move.card.suit != view.trumps:
+            return move
+    if isinstance(moves[-1], Take):
+        return _defence(view) or moves[-1]
     return greedy_move(view)
+
+
+def sensible_moves(view: View) -> list[Move]:
+    """The honest moves, covering only the highest unbeaten card: the others can wait."""
+    highest = max(view.unbeaten, key=lambda card: _height(card, view), default=None)
+    return [m for m in honest_moves(view) if not isinstance(m, Beat) or m.target == highest]
+
+
+def _lead(view: View) -> Move:
+    """A card of the lowest plain pair, which can be followed up; else the lowest card."""
+    plain = Counter(card.rank for card in view.hand if card.suit != view.trumps)
+    paired = [card for card in view.hand if card.suit != view.trumps and plain[card.rank] > 1]
+    return Attack(view.attacker, (min(paired),)) if paired else greedy_move(view)
+
+
+def _defence(view: View) -> Beat | None:
+    """The first cover of the cheapest full defence, or None if some card cannot be beaten."""
+    hand = sorted(view.hand, key=lambda card: _height(card, view))
+    beats = []
+    for target in sorted(view.unbeaten, key=lambda card: _height(card, view), reverse=True):
+        cover = next((card for card in hand if card.beats(target, view.trumps)), None)
+        if cover is None:
+            return None
+        hand.remove(cover)
+        beats.append(Beat(view.defender, target, cover))
+    return beats[0]
 
 
 def _height(card: Card, view: View) -> tuple[bool, int]:

@@ -6,6 +6,7 @@ from random import Random
 from engine.ai.budget import TimeLeft
 from engine.ai.cheating import laid_cards, tempted
 from engine.ai.habits import easy_move, normal_move
+from engine.ai.search import hard_move
 from engine.moves import Challenge, Move
 from engine.view import View
 
@@ -34,7 +35,7 @@ def decide(level: Level, view: View, rng: Random, time_left: TimeLeft) -> Move:
         case Level.NORMAL:
             return tempted(view, normal_move(view), rng)
         case Level.HARD:
-            return tempted(view, normal_move(view), rng)
+            return tempted(view, hard_move(view, rng, time_left), rng)
 
 
 def spot(level: Level, view: View, rng: Random) -> Challenge | None:

@@ -1,0 +1,45 @@
+"""Sets of cards as bits of an integer, for searches that lay millions of cards.
+
+Each card has a number from 1 to 52, and the cheaper the card, the higher its number: trumps come
+first from the ace down, then the other suits rank by rank. So `mask.bit_length()` is the cheapest
+card of a set, or 0 if it is empty. Trumps have the same numbers in every game, whatever the suit.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from engine.cards import Card, Suit, full_deck
+
+
+def _in_order(trumps: Suit) -> list[Card]:
+    return sorted(full_deck(52), key=lambda card: (card.suit != trumps, -card.rank, card.suit))
+
+
+NUMBERS: Mapping[Suit, Mapping[Card, int]] = {
+    trumps: {card: number for number, card in enumerate(_in_order(trumps), 1)} for trumps in Suit
+}
+BIT = (0, *(1 << shift for shift in range(52)))
+"""By a card's number: the set of that card alone."""
+
+
+def mask(cards: Iterable[Card], trumps: Suit) -> int:
+    numbers = NUMBERS[trumps]
+    return sum(BIT[numbers[card]] for card in cards)
+
+
+def cheapest_first(cards: int) -> Iterator[int]:
+    """The number of each card in a set."""
+    while number := cards.bit_length():
+        yield number
+        cards ^= BIT[number]
+
+
+_TRUMPS = Suit.SPADES  # any suit would give the same tables
+_CARDS = _in_order(_TRUMPS)
+
+COVERS = (0, *(mask((c for c in _CARDS if c.beats(card, _TRUMPS)), _TRUMPS) for card in _CARDS))
+"""By a card's number: the cards that beat it."""
+SAME_RANK = (0, *(mask((c for c in _CARDS if c.rank == card.rank), _TRUMPS) for card in _CARDS))
+"""By a card's number: the four cards of its rank."""
+EVERY_CARD = mask(_CARDS, _TRUMPS)
+PLAIN = mask((card for card in _CARDS if card.suit != _TRUMPS), _TRUMPS)
+"""All cards but the trumps."""
