@@ -1,0 +1,127 @@
+"""Thinking in worker processes."""
+
+import asyncio
+import signal
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from bot import thinking
+from bot.thinking import Thinkers, cheap_move
+from engine.ai import Level, decide, steps
+from tests.engine.ai.games import dealt, positions, turn
+
+AMPLE_SECONDS = 30  # the endgame below is solved in far less, and then the worker answers
+
+
+def endgame_with_a_trick():
+    """A small endgame in which `hard` finds something better than the cheap move."""
+    for seed in range(100):
+        for view in map(turn, positions(dealt("deck=24", seed=seed))[-8:-1]):
+            if view.discarded >= 16:
+                best = decide(Level.HARD, view, Random(0), steps(100_000))
+                if best != cheap_move(view, Random(0)):
+                    return view, best
+    raise AssertionError("no such endgame")
+
+
+VIEW, BEST = endgame_with_a_trick()
+CHEAP = cheap_move(VIEW, Random(0))
+
+
+@pytest.fixture
+def processes(monkeypatch):
+    """Every worker process started so far."""
+    started, start = [], thinking._start
+
+    async def watched_start():
+        started.append(await start())
+        return started[-1]
+
+    monkeypatch.setattr(thinking, "_start", watched_start)
+    return started
+
+
+@pytest.fixture
+async def thinkers(processes):
+    async with Thinkers(1, AMPLE_SECONDS) as pool:
+        yield pool
+
+
+def hard(thinkers):
+    return thinkers.think(Level.HARD, VIEW, seed=0)
+
+
+async def test_hard_thinks_in_one_process_that_starts_with_its_first_move(processes):
+    async with Thinkers(3, AMPLE_SECONDS) as thinkers:
+        assert processes == []
+        assert [await hard(thinkers), await hard(thinkers)] == [BEST, BEST]
+    assert [process.returncode is not None for process in processes] == [True]
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL])
+async def test_the_lower_levels_need_no_process(level, thinkers, processes):
+    assert await thinkers.think(level, VIEW, seed=5) == decide(level, VIEW, Random(5), steps(0))
+    assert processes == []
+
+
+async def test_with_no_workers_hard_plays_the_cheap_move():
+    async with Thinkers(0) as thinkers:
+        assert await hard(thinkers) == CHEAP
+
+
+async def test_the_cheap_move_is_played_when_every_worker_is_busy(thinkers):
+    assert await asyncio.gather(hard(thinkers), hard(thinkers)) == [BEST, CHEAP]
+
+
+async def test_a_dead_worker_costs_one_cheap_move_and_is_replaced(thinkers, processes):
+    await hard(thinkers)
+    processes[0].kill()
+    assert [await hard(thinkers), await hard(thinkers)] == [CHEAP, BEST]
+
+
+async def test_a_hung_worker_is_replaced(thinkers, processes, monkeypatch):
+    await hard(thinkers)
+    processes[0].send_signal(signal.SIGSTOP)
+    with monkeypatch.context() as patch:
+        patch.setattr(thinking, "_GRACE_SECONDS", -AMPLE_SECONDS)
+        assert await hard(thinkers) == CHEAP
+    assert await hard(thinkers) == BEST
+    assert processes[0].returncode == -signal.SIGKILL
+
+
+async def test_the_cheap_move_is_played_when_no_process_can_start(thinkers, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+    assert await hard(thinkers) == CHEAP
+
+
+async def test_an_abandoned_question_leaves_no_answer_for_the_next(thinkers):
+    await hard(thinkers)
+    abandoned = asyncio.create_task(thinkers.think(Level.HARD, turn(dealt()), seed=0))
+    await asyncio.sleep(0)
+    abandoned.cancel()
+    await asyncio.wait([abandoned])
+    assert await hard(thinkers) == BEST
+
+
+async def test_closing_in_mid_thought_leaves_no_process(processes):
+    async with Thinkers(1, AMPLE_SECONDS) as thinkers:
+        thought = asyncio.create_task(hard(thinkers))
+        await asyncio.sleep(0)
+    assert await thought in (BEST, CHEAP)
+    assert await hard(thinkers) == CHEAP
+    assert [process.returncode is not None for process in processes] == [True]
+
+
+def test_a_worker_imports_no_aiogram_and_ends_when_the_bot_is_gone():
+    command = [sys.executable, "-X", "importtime", "-m", "bot.thinking"]
+    worker = subprocess.run(command, input="", capture_output=True, text=True, check=True)
+    assert "engine.ai" in worker.stderr
+    assert "aiogram" not in worker.stderr
+
+
+def test_cheap_moves_finish_a_game():
+    game = dealt("transfer=on cheating=on", players=4)
+    assert positions(game, lambda view: cheap_move(view, Random(0)))[-1].result.fool

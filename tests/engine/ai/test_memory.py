@@ -1,0 +1,59 @@
+"""What `hard` remembers, and how it guesses the rest."""
+
+from random import Random
+
+import pytest
+
+from engine import Rules
+from engine.ai.masks import mask
+from engine.ai.memory import Memory, whereabouts
+from tests.engine.ai.games import dealt, positions
+from tests.engine.playouts import playout
+from tests.engine.positions import position
+
+
+def known(game, seat, holder):
+    return {str(card) for card, at in whereabouts(game.view(seat)).items() if at == holder}
+
+
+def test_cards_that_were_taken_are_remembered_until_they_are_laid():
+    moves = "1 attack 7S 7H, 2 take, 1 pass, 1 attack 6S, 2 beat 6S 7S"
+    game = position("7S 7H 6S 8D 9D 10D JD QD | 6H 9H 10H JH QH KH", moves, talon="AC")
+    assert known(game, seat=1, holder=2) == {"7H"}
+
+
+@pytest.mark.parametrize("back", ["1 undo", "2 challenge 9H"])
+def test_a_card_that_went_back_to_its_hand_is_remembered(back):
+    moves = f"1 attack 7S, 1 attack 9H, {back}"
+    game = position("7S 9H 6D | 8S 8H", moves, rules="cheating=on", talon="AC")
+    assert known(game, seat=2, holder=1) == {"9H"}
+
+
+def test_the_shown_trump_is_remembered_in_the_hand_that_drew_it():
+    game = position("7S 6D | 8S 8H", "1 attack 7S, 2 beat 7S 8S, 1 pass", talon="9D AC")
+    assert known(game, seat=2, holder=1) == {"AC"}
+
+
+def test_the_last_seat_is_known_to_hold_the_shown_trump_when_the_deal_leaves_no_talon():
+    game = dealt(players=6)
+    assert known(game, seat=1, holder=6) == {str(game.deal.trump_card)}
+
+
+@pytest.mark.parametrize(("rules", "players"), [("cheating=on", 3), ("deck=24 transfer=on", 4)])
+def test_a_guess_fits_all_that_the_seat_has_seen(rules, players):
+    rng = Random(0)
+    for game in playout(Rules.parse(rules), players, rng)[:300:3]:
+        view = game.view(1)
+        hands, talon = Memory(view).guess(rng)
+        assert [hand.bit_count() for hand in hands[1:]] == list(view.hand_sizes.values())
+        assert len(talon) == view.talon
+        assert sum(hands + talon).bit_count() == sum(view.hand_sizes.values()) + view.talon
+        for card, seat in whereabouts(view).items():
+            assert card in game.hand(seat)
+            assert hands[seat] & mask([card], view.trumps)
+
+
+def test_with_two_players_and_no_talon_the_guess_is_the_truth():
+    game = next(game for game in positions(dealt()) if not game.view().talon)
+    view = game.view(1)
+    assert Memory(view).guess(Random(0))[0][2] == mask(game.hand(2), view.trumps)
