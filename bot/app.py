@@ -25,11 +25,12 @@ from bot.errors import OperatorError
 from bot.handlers.dispatch import build_dispatcher
 from bot.handlers.intake import Intake
 from bot.handlers.polling import Polling, introduce
-from bot.jobs import Jobs
+from bot.jobs import Job, Jobs
 from bot.logs import start_logging
 from bot.pacing import Pace
 from bot.services.services import Services
 from bot.settings import Settings
+from bot.thinking import Thinkers
 from storage.database import Database, open_database
 from storage.schema import UnusableDatabase
 
@@ -80,7 +81,8 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         db = await stack.enter_async_context(_database(settings))
         bot = await stack.enter_async_context(_bot(settings))
         username = await introduce(bot, pace)
-        services = Services(db, settings, pace, rng)
+        thinkers = await stack.enter_async_context(Thinkers(settings.computer_workers))
+        services = Services(db, settings, thinkers, pace, rng)
         await services.start()
         stack.push_async_callback(services.receipts.flush)
 
@@ -92,13 +94,11 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
             pace,
         )
         stack.push_async_callback(lanes.close, pace.pause(LAST_MESSAGES_SECONDS))
-        spots = Spots(
-            lanes, services.tables, services.players, services.scenes, services.receipts, pace
-        )
+        spots = Spots(lanes, services)
         await spots.start()
         await services.outbox.hand_over(Letters(lanes, services).send)
-        sweep_seconds = max(0.01, pace.pause(SWEEP_SECONDS))
-        jobs = await stack.enter_async_context(Jobs({services.timekeeper.sweep: sweep_seconds}))
+        stack.push_async_callback(services.computers.finish)
+        jobs = await stack.enter_async_context(Jobs(_schedule(services)))
 
         dispatcher = build_dispatcher(services, wire, spots, Replies(lanes, pace), pace)
         intake = Intake(bot, dispatcher, services.hearing)
@@ -109,6 +109,15 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         listening = await stack.enter_async_context(_background(polling.run()))
         log.info("@%s is running; tables in play: %d", username, len(services.tables.live))
         yield App(db, services, lanes, intake, jobs, listening)
+
+
+def _schedule(services: Services) -> dict[Job, float]:
+    """How many seconds lie between two runs of each job."""
+    return {
+        services.timekeeper.sweep: max(0.01, services.pace.pause(SWEEP_SECONDS)),
+        services.seasons.close_due: 10,
+        services.boards.prune: 2,
+    }
 
 
 @asynccontextmanager

@@ -32,6 +32,23 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(command=_run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
+    sandbox = commands.add_parser("sandbox", help="play in a browser, with no token or network")
+    sandbox.add_argument("--port", type=int, default=8080, metavar="N", help="default: 8080")
+    sandbox.set_defaults(command=_sandbox)
+
+    arena = commands.add_parser("arena", help="measure computer player A against B")
+    arena.add_argument("a", metavar="A", help="random, greedy, easy, normal or hard")
+    arena.add_argument("b", metavar="B", help="the player in all other seats")
+    arena.add_argument("--games", type=int, required=True, metavar="N")
+    arena.add_argument("--players", type=int, default=2, metavar="N", help="default: 2")
+    arena.add_argument("--rules", default="", help='as in a record: "transfer=on deck=24"')
+    arena.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    arena.add_argument("--records", type=Path, metavar="DIR", help="save each game here")
+    arena.set_defaults(command=_arena)
+
+    audit = commands.add_parser("audit", help="check the ledger and the ratings")
+    audit.set_defaults(command=_audit)
+
     replay = commands.add_parser("replay", help="play game records through the engine")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one JSON line for each file")
@@ -55,3 +72,32 @@ def _replay(options: argparse.Namespace) -> int:
     from bot.replay import replay
 
     return replay(options.files, as_json=options.json)
+
+
+def _audit(_: argparse.Namespace) -> int:
+    from bot.audit import audit
+    from bot.settings import load_settings
+
+    return audit(load_settings().database_path)
+
+
+def _sandbox(options: argparse.Namespace) -> int:
+    from bot.demo import demo
+
+    demo(options.port)
+    return 0
+
+
+def _arena(options: argparse.Namespace) -> int:
+    from bot.arena import arena
+
+    arena(
+        options.a,
+        options.b,
+        options.games,
+        options.players,
+        options.rules,
+        options.seed,
+        options.records,
+    )
+    return 0

@@ -99,6 +99,8 @@ def _story(record: Record) -> Iterator[str]:
     game, deal = record.game, record.game.deal
     names = {seat: _name(record, seat) for seat in deal.seats}
     yield f"Rules: {str(deal.rules) or 'the defaults'}. Trump card: {deal.trump_card.label}."
+    if "secret" in record.headers:
+        yield f"The deal is checked: it follows from the secret behind {record.headers['hash']}."
     yield from (f"  {names[seat]} is dealt {_cards(sorted(deal.hand(seat)))}" for seat in names)
     bout, told = 1, 0
     for event in game.history:

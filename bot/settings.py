@@ -12,6 +12,7 @@ from bot.errors import OperatorError
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Price = Annotated[int, Field(ge=0, le=1_000_000)]
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 
 
@@ -29,6 +30,11 @@ class Settings(BaseSettings):
     database_path: Path = Path("durak.db")
     bot_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     turn_seconds: Annotated[Positive, Field(le=86_400)] = 60
+    season_days: Annotated[int, Field(ge=1, le=3650)] | None = None
+    undo_coins: Price = 2
+    discards_coins: Price = 2
+    highlight_coins: Price = 1
+    computer_workers: Annotated[int, Field(ge=1, le=64)] = 1
     private_messages_per_minute: Positive = 60
     overall_messages_per_second: Positive | None = None
     speedup: Positive = 1
@@ -44,7 +50,8 @@ class Settings(BaseSettings):
     def require_token(self) -> str:
         if not self.bot_token:
             raise OperatorError(
-                "BOT_TOKEN is not set. Get a token from @BotFather and put it in .env."
+                "BOT_TOKEN is not set. Get a token from @BotFather and put it in .env, "
+                "or play in a browser without one: durak sandbox"
             )
         return self.bot_token.get_secret_value()
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from types import MappingProxyType
 
+from engine import proof
 from engine.cards import Card
 from engine.deal import Deal, check_deck, check_players
 from engine.game import Game
@@ -61,6 +62,7 @@ class Record:
         _check_version(first)
         headers, moves = _split(lines)
         deal = _deal(headers, end=moves[0][0] if moves else (lines or [first])[-1][0])
+        _check_proof(headers, deal)
         game = _played(deal, moves)
         further = {
             name: value
@@ -129,6 +131,13 @@ def _deal(headers: Mapping[str, Line], end: int) -> Deal:
     number, text = headers["lead"]
     with _at(number):
         return Deal(rules, players, deck, _number(text))
+
+
+def _check_proof(headers: Mapping[str, Line], deal: Deal) -> None:
+    try:
+        proof.check({name: value for name, (_, value) in headers.items()}, deal)
+    except proof.BadProof as error:
+        raise RecordError(headers.get(error.header, headers["secret"])[0], str(error)) from error
 
 
 def _played(deal: Deal, lines: list[Line]) -> Game:

@@ -10,7 +10,7 @@ from typing import Any
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from storage.schema import UnusableDatabase, migrate
+from storage.schema import MIGRATIONS, UnusableDatabase, migrate, version_of
 
 Row = sqlite3.Row
 Values = Sequence[Any] | Mapping[str, Any]
@@ -32,6 +32,10 @@ class Reader:
         """The first column of the first row, or None."""
         row = await self.one(sql, values)
         return row[0] if row else None
+
+    async def pairs(self, sql: str, values: Values = ()) -> dict[Any, Any]:
+        """The second column by the first."""
+        return {row[0]: row[1] for row in await self.all(sql, values)}
 
     async def column(self, sql: str, values: Values = ()) -> list[Any]:
         return [row[0] for row in await self.all(sql, values)]
@@ -66,13 +70,15 @@ class Transaction(Reader):
 
 
 class Database:
-    """One writer, and a reader that sees only what is committed."""
+    """One writer, and readers that see only what is committed."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, writer: aiosqlite.Connection, reader: Reader, browser: Reader) -> None:
         self._writer = writer
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
-        self.reader = Reader(reader)
+        self.reader = reader
+        self.browser = browser
+        """For boards and other long reads, so that no move waits behind one."""
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -99,15 +105,36 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             stack.enter_context(_lock_beside(path))
             writer = await stack.enter_async_context(_connect(path))
             await writer.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                "PRAGMA secure_delete = FAST"
             )
             await migrate(writer)
-            reader = await stack.enter_async_context(_connect(path))
+            reader = Reader(await stack.enter_async_context(_connect(path)))
+            browser = Reader(await stack.enter_async_context(_connect(path)))
         except Timeout as error:
             raise UnusableDatabase("another durak process is using it") from error
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(str(error)) from error
-        yield Database(writer, reader)
+        yield Database(writer, reader, browser)
+
+
+@asynccontextmanager
+async def snapshot(path: Path) -> AsyncIterator[Reader]:
+    """The file as it is now, even while the bot writes to it. Raises UnusableDatabase."""
+    address = _read_only(path)
+    try:
+        sqlite3.connect(address, uri=True).close()
+        async with _connect(address, uri=True) as connection:
+            await connection.execute("BEGIN")
+            if await version_of(connection) < len(MIGRATIONS):
+                raise UnusableDatabase("it is not up to date; start the bot on it once")
+            yield Reader(connection)
+    except sqlite3.Error as error:
+        raise UnusableDatabase(str(error)) from error
+
+
+def _read_only(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
 
 
 def _lock_beside(path: Path) -> FileLock:
@@ -115,7 +142,7 @@ def _lock_beside(path: Path) -> FileLock:
 
 
 @asynccontextmanager
-async def _connect(path: Path) -> AsyncIterator[aiosqlite.Connection]:
-    async with aiosqlite.connect(path, isolation_level=None) as connection:
+async def _connect(path: Path | str, *, uri: bool = False) -> AsyncIterator[aiosqlite.Connection]:
+    async with aiosqlite.connect(path, isolation_level=None, uri=uri) as connection:
         connection.row_factory = Row
         yield connection

@@ -8,10 +8,11 @@ from storage.model.people import Chat
 
 
 class Spot(NamedTuple):
-    """Where a table is shown."""
+    """Where a table, or a tournament, is shown."""
 
-    table_id: int
+    subject_id: int
     chat: Chat
+    subject: str = "table"
 
 
 class Sent(NamedTuple):
@@ -32,22 +33,22 @@ class Letter(NamedTuple):
 
 
 async def screens(db: Reader) -> dict[Spot, Sent]:
-    rows = await db.all("SELECT * FROM screens")
     return {
-        Spot(table_id, Chat(bool(in_group), owner_id)): Sent(telegram_id, message_id, bool(photo))
-        for table_id, in_group, owner_id, telegram_id, message_id, photo in rows
+        Spot(subject_id, Chat(bool(in_group), owner_id), subject): Sent(*sent)
+        for subject, subject_id, in_group, owner_id, *sent in await db.all("SELECT * FROM screens")
     }
 
 
 async def save_screens(tx: Transaction, changes: Mapping[Spot, Sent | None]) -> None:
     """None forgets a screen."""
+    keyed = {(spot.subject, spot.subject_id, *spot.chat): sent for spot, sent in changes.items()}
     await tx.run_many(
-        "REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?)",
-        ((spot.table_id, *spot.chat, *sent) for spot, sent in changes.items() if sent),
+        "REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?)",
+        ((*key, *sent) for key, sent in keyed.items() if sent),
     )
     await tx.run_many(
-        "DELETE FROM screens WHERE table_id = ? AND in_group = ? AND owner_id = ?",
-        ((spot.table_id, *spot.chat) for spot, sent in changes.items() if not sent),
+        "DELETE FROM screens WHERE (subject, subject_id, in_group, owner_id) = (?, ?, ?, ?)",
+        (key for key, sent in keyed.items() if not sent),
     )
 
 

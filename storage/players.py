@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, replace
 from typing import Any
 
+from engine.ai import Level
 from storage.database import Reader, Row, Transaction
 from storage.model.people import Player, Preferences
 
@@ -16,6 +17,12 @@ async def get(db: Reader, player_id: int) -> Player | None:
 async def id_of(db: Reader, telegram_id: int) -> int | None:
     row = await db.one("SELECT id FROM players WHERE telegram_id = ?", (telegram_id,))
     return row["id"] if row else None
+
+
+async def computers(db: Reader, level: Level) -> list[int]:
+    return await db.column(
+        "SELECT id FROM players WHERE telegram_id IS NULL AND computer = ? ORDER BY id", (level,)
+    )
 
 
 async def add(tx: Transaction, player: Player) -> Player:
@@ -33,6 +40,12 @@ def _row(player: Player) -> dict[str, Any]:
         "client_language": player.client_language,
         "reachable": player.reachable,
         "preferences": json.dumps(asdict(player.preferences)),
+        "rating": player.rating,
+        "bonus_at": player.bonus_at,
+        "topped_up_at": player.topped_up_at,
+        "premium_until": player.premium_until,
+        "banned_until": player.banned_until,
+        "name_hidden": player.name_hidden,
     }
 
 
@@ -44,4 +57,11 @@ def _player(row: Row) -> Player:
         client_language=row["client_language"],
         reachable=bool(row["reachable"]),
         preferences=Preferences(**json.loads(row["preferences"])),
+        computer=row["computer"] and Level(row["computer"]),
+        rating=row["rating"],
+        bonus_at=row["bonus_at"],
+        topped_up_at=row["topped_up_at"],
+        premium_until=row["premium_until"],
+        banned_until=row["banned_until"],
+        name_hidden=bool(row["name_hidden"]),
     )

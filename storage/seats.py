@@ -5,9 +5,10 @@ import sqlite3
 from typing import Any
 
 from engine import Card
+from engine.ai import Level
 from storage.database import Reader, Row, Transaction
 from storage.model.clock import Clock, Duty
-from storage.model.table import HandMenu, Seat
+from storage.model.table import HandMenu, Seat, Vote
 
 
 class SeatedElsewhere(Exception):
@@ -52,6 +53,7 @@ def _row(seat: Seat) -> dict[str, Any]:
     clock = seat.clock
     return {
         "player_id": seat.player_id,
+        "computer": seat.computer,
         "occupied": seat.occupied,
         "ready": seat.ready,
         "mentioned": seat.mentioned,
@@ -59,18 +61,33 @@ def _row(seat: Seat) -> dict[str, Any]:
         "menu": seat.menu,
         "clock": clock
         and json.dumps([clock.duty, clock.left, clock.move, clock.since, clock.warned]),
+        "cut": seat.cut,
+        "vote": seat.vote,
+        "undid": seat.undid,
+        "peeked": seat.peeked,
+        "highlight": seat.highlight,
+        "reaction": seat.reaction,
+        "reacted": seat.reacted,
     }
 
 
 def _seat(row: Row) -> Seat:
     return Seat(
         player_id=row["player_id"],
+        computer=row["computer"] and Level(row["computer"]),
         occupied=bool(row["occupied"]),
         ready=bool(row["ready"]),
         mentioned=bool(row["mentioned"]),
         selected=row["selected"] and Card.parse(row["selected"]),
         menu=row["menu"] and HandMenu(row["menu"]),
         clock=row["clock"] and _clock(row["clock"]),
+        cut=row["cut"],
+        vote=row["vote"] and Vote(row["vote"]),
+        undid=row["undid"],
+        peeked=row["peeked"],
+        highlight=bool(row["highlight"]),
+        reaction=row["reaction"],
+        reacted=row["reacted"],
     )
 
 

@@ -4,15 +4,21 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from engine.proof import Proof
 from storage import games, seats
 from storage.database import Reader, Row, Transaction
 from storage.model.setup import Setup
-from storage.model.table import LobbyMenu, Phase, Table
+from storage.model.table import Kind, LobbyMenu, Phase, Table
 
 
 async def get(db: Reader, table_id: int) -> Table | None:
     row = await db.one("SELECT * FROM tables WHERE id = ?", (table_id,))
     return await _table(db, row) if row else None
+
+
+async def id_of(db: Reader, token: str) -> int | None:
+    row = await db.one("SELECT id FROM tables WHERE token = ?", (token,))
+    return row["id"] if row else None
 
 
 async def live(db: Reader) -> list[Table]:
@@ -43,6 +49,9 @@ async def save(tx: Transaction, old: Table | None, table: Table) -> Table:
 def _row(table: Table) -> dict[str, Any]:
     return {
         "token": table.token,
+        "secret": table.proof.secret,
+        "cuts": " ".join(table.proof.cuts),
+        "kind": table.kind,
         "phase": table.phase,
         "setup": str(table.setup),
         "group_id": table.group_id,
@@ -53,6 +62,7 @@ def _row(table: Table) -> dict[str, Any]:
         "menu": table.menu,
         "starting": table.starting,
         "removed": json.dumps(sorted(table.removed)),
+        "short": json.dumps(sorted(table.short)),
         "series_id": table.series_id,
         "previous_id": table.previous_id,
         "invited": json.dumps(table.invited),
@@ -64,6 +74,8 @@ async def _table(db: Reader, row: Row) -> Table:
     return Table(
         id=row["id"],
         token=row["token"],
+        proof=Proof(row["secret"], tuple(row["cuts"].split())),
+        kind=Kind(row["kind"]),
         phase=Phase(row["phase"]),
         setup=setup,
         group_id=row["group_id"],
@@ -74,6 +86,7 @@ async def _table(db: Reader, row: Row) -> Table:
         menu=row["menu"] and LobbyMenu(row["menu"]),
         starting=bool(row["starting"]),
         removed=frozenset(json.loads(row["removed"])),
+        short=frozenset(json.loads(row["short"])),
         series_id=row["series_id"],
         previous_id=row["previous_id"],
         invited=tuple(json.loads(row["invited"])),

@@ -12,6 +12,7 @@ from aiogram.exceptions import (
 # Telegram's wording drifts, so these are matched as lower-cased substrings.
 _UNCHANGED = ("message is not modified",)
 _GONE = ("message to edit not found", "message can't be edited")
+_NO_PHOTOS = ("rights to send photos", "chat_send_photos_forbidden")
 _UNUSABLE = (
     "message thread not found",
     "topic_closed",
@@ -55,12 +56,19 @@ class Gone(Rejected):
     """The message cannot be edited any more."""
 
 
+class NoPhotos(Rejected):
+    """The bot may not send photos to this group."""
+
+
 class Unusable(Rejected):
     """The bot may not write to this chat or topic for now."""
 
 
 class Shut(Unusable):
     """Blocked by the person, or removed from the group."""
+
+
+_SIGNS = {Unchanged: _UNCHANGED, Gone: _GONE, NoPhotos: _NO_PHOTOS, Unusable: _UNUSABLE}
 
 
 def failure_of(error: AiogramError, chat_id: int) -> Failure:
@@ -73,7 +81,7 @@ def failure_of(error: AiogramError, chat_id: int) -> Failure:
             return Shut(error.message)
         case TelegramBadRequest() | TelegramEntityTooLarge():
             text = error.message.lower()
-            for kind, signs in ((Unchanged, _UNCHANGED), (Gone, _GONE), (Unusable, _UNUSABLE)):
+            for kind, signs in _SIGNS.items():
                 if any(sign in text for sign in signs):
                     return kind(error.message)
             return Rejected(error.message)

@@ -3,8 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 
-from bot.delivery.failures import Shut, Unavailable, Unusable, Upgraded
+from cachetools import TTLCache
+
+from bot.delivery.failures import NoPhotos, Shut, Unavailable, Unusable, Upgraded
 from bot.delivery.wire import Wire
 from bot.locales import locale_for
 from bot.screens.screen import Screen
@@ -16,6 +19,8 @@ from storage.model.people import Chat, Group, Player
 
 # A call that takes longer keeps its player from seeing the game.
 SLOW_SECONDS = 2
+# Nothing tells a bot that it may send photos again, so it tries.
+NO_PHOTOS_SECONDS = 3600
 
 
 class Lines:
@@ -24,6 +29,7 @@ class Lines:
         self._players = players
         self._groups = groups
         self._receipts = receipts
+        self.no_photos: TTLCache[Chat, None] = TTLCache(10_000, NO_PHOTOS_SECONDS)
 
     async def to(self, chat: Chat, spend: Callable[[], None]) -> "Line":
         owners = self._groups if chat.in_group else self._players
@@ -40,6 +46,9 @@ class Lines:
             raise
         except Upgraded as upgrade:
             await self._groups.upgrade(upgrade.old_id, upgrade.new_id)
+            raise
+        except NoPhotos:
+            self.no_photos[owner.chat] = None
             raise
         except Unusable as failure:
             if isinstance(owner, Player):
@@ -62,13 +71,19 @@ class Line:
         self._lines = lines
         self._spend = spend
 
-    async def send(self, screen: Screen, topic: int | None = None, *, silent: bool = False) -> Sent:
-        async with self._call() as telegram_id:
-            return await self._lines.wire.send(telegram_id, screen, topic, silent=silent)
+    def fit(self, screen: Screen) -> Screen:
+        """The screen as this chat can show it, without the half that it will not show."""
+        if not screen.photo or self.owner.chat in self._lines.no_photos:
+            return replace(screen, photo=None) if screen.photo else screen
+        return replace(screen, text=screen.photo.caption)
 
-    async def edit(self, sent: Sent, screen: Screen) -> None:
+    async def send(self, screen: Screen, topic: int | None = None) -> Sent:
+        async with self._call() as telegram_id:
+            return await self._lines.wire.send(telegram_id, screen, topic)
+
+    async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
         async with self._call():
-            await self._lines.wire.edit(sent, screen)
+            await self._lines.wire.edit(sent, screen, shown)
 
     async def delete(self, sent: Sent) -> None:
         if self.holds(sent):

@@ -40,7 +40,14 @@ class Replies:
             self._lanes.put(chat, (topic, screen.text), Parcel(deliver, Urgency.REPLY))
 
     def edit(self, chat: Chat, sent: Sent, screen: Screen) -> None:
-        self._lanes.put(chat, sent, Parcel(lambda line: line.edit(sent, screen), Urgency.REPLY))
+        async def deliver(line: Line) -> None:
+            if sent.photo == bool(screen.photo):
+                await line.edit(sent, screen)
+            else:
+                await line.send(screen)
+                await line.delete(sent)
+
+        self._lanes.put(chat, sent, Parcel(deliver, Urgency.REPLY))
 
     def delete(self, chat: Chat, sent: Sent) -> None:
         self._lanes.put(chat, sent, Parcel(lambda line: line.delete(sent), Urgency.REPLY))

@@ -1,24 +1,35 @@
 """Screens as Bot API calls."""
 
+import asyncio
 import logging
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.methods import (
     AnswerCallbackQuery,
     DeleteMessage,
+    EditMessageCaption,
+    EditMessageMedia,
     EditMessageText,
     GetChatAdministrators,
     SendChatAction,
+    SendDocument,
     SendMessage,
+    SendPhoto,
     TelegramMethod,
 )
-from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
+from aiogram.types import (
+    BufferedInputFile,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputMediaPhoto,
+    Message,
+)
 
 from bot.delivery.failures import Failure, Unchanged, Unusable, failure_of
-from bot.screens.screen import Button, Link, Screen
+from bot.screens.screen import Button, Link, Photo, Screen, lines
 from storage.messages import Sent
 
 T = TypeVar("T")
@@ -40,27 +51,40 @@ class Wire:
         kind = "startgroup" if link.to_group else "start"
         return f"https://t.me/{self._username}?{kind}={link.start}"
 
-    async def send(
-        self, chat_id: int, screen: Screen, topic: int | None = None, *, silent: bool = False
-    ) -> Sent:
-        method = SendMessage(
-            chat_id=chat_id,
-            message_thread_id=topic,
-            text=screen.text,
-            reply_markup=self._keyboard(screen),
-            disable_notification=silent,
-        )
-        return Sent(chat_id, (await self._call(chat_id, method)).message_id)
+    async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> Sent:
+        common: dict[str, Any] = {
+            "chat_id": chat_id,
+            "message_thread_id": topic,
+            "reply_markup": self._keyboard(screen),
+        }
+        method: TelegramMethod[Message]
+        if photo := screen.photo:
+            method = SendPhoto(photo=await _drawn(photo), caption=photo.caption, **common)
+        elif file := screen.file:
+            document = BufferedInputFile(file.text.encode(), file.name)
+            method = SendDocument(document=document, caption=screen.text, **common)
+        else:
+            method = SendMessage(text=self._text(screen), **common)
+        return Sent(chat_id, (await self._call(chat_id, method)).message_id, bool(screen.photo))
 
-    async def edit(self, sent: Sent, screen: Screen) -> None:
-        method = EditMessageText(
-            chat_id=sent.telegram_id,
-            message_id=sent.message_id,
-            text=screen.text,
-            reply_markup=self._keyboard(screen),
-        )
+    async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
+        """A message keeps its kind. Knowing what it has `shown` may save an upload."""
+        common: dict[str, Any] = {
+            "chat_id": sent.telegram_id,
+            "message_id": sent.message_id,
+            "reply_markup": self._keyboard(screen),
+        }
+        photo = screen.photo
+        edit: TelegramMethod[Message | bool]
+        if not sent.photo:
+            edit = EditMessageText(text=self._text(screen), **common)
+        elif photo and not (shown and shown.photo and shown.photo.picture == photo.picture):
+            media = InputMediaPhoto(media=await _drawn(photo), caption=photo.caption)
+            edit = EditMessageMedia(media=media, **common)
+        else:
+            edit = EditMessageCaption(caption=photo.caption if photo else screen.text, **common)
         with suppress(Unchanged):
-            await self._call(sent.telegram_id, method)
+            await self._call(sent.telegram_id, edit)
 
     async def delete(self, sent: Sent) -> None:
         """It does not matter if this fails: old buttons are harmless."""
@@ -105,6 +129,9 @@ class Wire:
         except AiogramError as error:
             raise failure_of(error, chat_id) from None
 
+    def _text(self, screen: Screen) -> str:
+        return lines(screen.text, self.url(screen.link)) if screen.link else screen.text
+
     def _keyboard(self, screen: Screen) -> InlineKeyboardMarkup | None:
         rows = [[self._button(button) for button in row] for row in screen.rows if row]
         return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
@@ -114,3 +141,7 @@ class Wire:
         if isinstance(action, Link):
             return InlineKeyboardButton(text=label, url=self.url(action), style=style)
         return InlineKeyboardButton(text=label, callback_data=action.pack(), style=style)
+
+
+async def _drawn(photo: Photo) -> BufferedInputFile:
+    return BufferedInputFile(await asyncio.to_thread(photo.picture.draw), "table.jpg")

@@ -5,13 +5,13 @@ from aiogram import Dispatcher, Router
 from bot.delivery.replies import Replies
 from bot.delivery.spots import Spots
 from bot.delivery.wire import Wire
-from bot.handlers import guide, hand, lobby, membership, settings, table
+from bot.handlers import boards, guide, hand, lobby, membership, play, profile, settings, table
 from bot.handlers.reception import Reception
 from bot.pacing import Pace
 from bot.services.services import Services
 
 # The busiest comes first, and the one with the catch-alls last.
-_MODULES = (hand, lobby, table, settings, guide)
+_MODULES = (hand, lobby, table, play, boards, profile, settings, guide)
 
 
 def build_dispatcher(

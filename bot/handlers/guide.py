@@ -6,13 +6,31 @@ from aiogram.types import Message
 from bot.delivery.spots import Spots
 from bot.handlers.caller import Caller
 from bot.handlers.routes import Routes
-from bot.screens import guide, taps
-from bot.screens.settings import player_settings
+from bot.screens import guide
 from bot.screens.taps import Page
 from bot.services.groups import Groups
-from bot.services.refusals import Reason, Refused
 
 routes = Routes()
+
+
+@routes.page(Page.HOME)
+async def home(caller: Caller) -> None:
+    caller.show(guide.home(caller.locale))
+
+
+@routes.page(Page.RULES, in_groups=True)
+async def rules(caller: Caller) -> None:
+    caller.show(guide.rules(caller.locale, in_group=bool(caller.in_group)))
+
+
+@routes.page(Page.TERMS, in_groups=True)
+async def terms(caller: Caller) -> None:
+    caller.show(guide.terms(caller.locale, in_group=bool(caller.in_group)))
+
+
+@routes.page(Page.HELP, in_groups=True)
+async def commands(caller: Caller) -> None:
+    caller.show(guide.commands(caller.locale, in_group=bool(caller.in_group)))
 
 
 @routes.command("start")
@@ -25,16 +43,6 @@ async def start(caller: Caller, words: list[str], groups: Groups, spots: Spots) 
         caller.reply(guide.greeting(caller.locale))
 
 
-@routes.command("rules")
-async def rules(caller: Caller) -> None:
-    caller.show(guide.rules(caller.locale, in_group=bool(caller.in_group)))
-
-
-@routes.command("terms")
-async def terms(caller: Caller) -> None:
-    caller.show(guide.terms(caller.locale, in_group=bool(caller.in_group)))
-
-
 async def _is_private_talk(message: Message) -> bool:
     first_word = next(iter((message.text or "").split()), "")
     for_another_bot = first_word.startswith("/") and "@" in first_word
@@ -42,23 +50,5 @@ async def _is_private_talk(message: Message) -> bool:
 
 
 @routes.message(_is_private_talk)
-@routes.command("help")
-async def commands(caller: Caller) -> None:
-    caller.show(guide.commands(caller.locale, in_group=bool(caller.in_group)))
-
-
-@routes.tap(taps.OpenPage)
-async def open_page(caller: Caller, tap: taps.OpenPage) -> None:
-    if caller.in_group:
-        raise Refused(Reason.STALE)
-    match tap.page:
-        case Page.HOME:
-            caller.show(guide.home(caller.locale))
-        case Page.SETTINGS:
-            caller.show(player_settings(caller.locale, caller.player))
-        case Page.RULES:
-            await rules(caller)
-        case Page.HELP:
-            await commands(caller)
-        case Page.TERMS:
-            await terms(caller)
+async def other_talk(caller: Caller) -> None:
+    await commands(caller)

@@ -2,12 +2,14 @@
 
 from bot.delivery.budgets import Urgency
 from bot.delivery.spots import Spots
-from bot.handlers.caller import Caller
+from bot.handlers.caller import Caller, Toast
 from bot.handlers.routes import Routes
 from bot.screens import taps
 from bot.screens.table import HAND_LINK
+from bot.services.perks import Perks
 from bot.services.play import Play
 from bot.services.refusals import Reason, Refused
+from bot.services.stopping import Stopping
 from bot.services.tables import Tables
 from engine import Pass, Take
 from storage.messages import Spot
@@ -16,8 +18,11 @@ routes = Routes()
 
 
 @routes.tap(taps.PlayCard)
-async def play_card(caller: Caller, tap: taps.PlayCard, play: Play) -> None:
-    await play.tap_card(caller.player, tap.table, tap.bout, tap.card, defending=tap.defending)
+async def play_card(caller: Caller, tap: taps.PlayCard, play: Play) -> Toast | None:
+    cheated = await play.tap_card(
+        caller.player, tap.table, tap.bout, tap.card, defending=tap.defending
+    )
+    return _wink(caller, cheated)
 
 
 @routes.tap(taps.Pass)
@@ -31,13 +36,40 @@ async def take(caller: Caller, tap: taps.Take, play: Play) -> None:
 
 
 @routes.tap(taps.Choose)
-async def choose(caller: Caller, tap: taps.Choose, play: Play) -> None:
-    await play.choose(caller.player, tap.table, tap.bout, tap.card, tap.target)
+async def choose(caller: Caller, tap: taps.Choose, play: Play) -> Toast | None:
+    return _wink(
+        caller, await play.choose(caller.player, tap.table, tap.bout, tap.card, tap.target)
+    )
 
 
 @routes.tap(taps.LayAll)
-async def lay_all(caller: Caller, tap: taps.LayAll, play: Play) -> None:
-    await play.lay_all(caller.player, tap.table, tap.bout, tap.rank)
+async def lay_all(caller: Caller, tap: taps.LayAll, play: Play) -> Toast | None:
+    return _wink(caller, await play.lay_all(caller.player, tap.table, tap.bout, tap.rank))
+
+
+@routes.tap(taps.Challenge)
+async def challenge(caller: Caller, tap: taps.Challenge, play: Play) -> Toast:
+    _, caught = (
+        caller.own_locale,
+        await play.challenge(caller.player, tap.table, tap.bout, tap.card),
+    )
+    return Toast("🎯 " + _("Caught!") if caught else _("That card was fair. Now you are marked."))
+
+
+@routes.tap(taps.UsePerk)
+async def use_perk(caller: Caller, tap: taps.UsePerk, perks: Perks) -> None:
+    await perks.use(caller.player, tap.table, tap.bout, tap.perk)
+
+
+@routes.tap(taps.React)
+async def react(caller: Caller, tap: taps.React, perks: Perks) -> Toast:
+    _, sign = caller.own_locale, await perks.react(caller.player, tap.table, tap.index)
+    return Toast(_("The others will see {sign} with the next move.", sign=sign))
+
+
+@routes.tap(taps.VoteOnStop)
+async def vote(caller: Caller, tap: taps.VoteOnStop, stopping: Stopping) -> None:
+    await stopping.vote(caller.player, tap.table, agrees=tap.agrees)
 
 
 @routes.tap(taps.OpenHandMenu)
@@ -61,3 +93,9 @@ async def show_hand(caller: Caller, tables: Tables, spots: Spots) -> None:
     if not (table := tables.of_player(caller.player.id)):
         raise Refused(Reason.NO_GAME)
     spots.redraw(Spot(table.id, caller.player.chat), Urgency.REPLY, anew=True)
+
+
+def _wink(caller: Caller, cheated: bool) -> Toast | None:
+    """The one place where a cheat shows."""
+    _ = caller.own_locale
+    return Toast("🤫 " + _("That was a cheat. Will they notice?")) if cheated else None

@@ -15,6 +15,7 @@ from bot.services.play import Play
 from bot.services.refusals import Reason, Refused, Unreachable
 from bot.services.services import Services
 from bot.services.tables import Tables
+from engine.scoring.pot import USUAL_STAKE
 from storage.messages import Spot
 from storage.model.people import Player
 from storage.model.table import HandMenu, Table
@@ -43,7 +44,7 @@ async def open_by_button(caller: Caller, services: Services, spots: Spots) -> To
 
 @routes.tap(taps.Join)
 async def join_by_button(caller: Caller, tap: taps.Join, services: Services, spots: Spots) -> Toast:
-    return await _join(caller, services.tables.with_token(tap.token), services, spots)
+    return await _join(caller, services.tables.with_token(tap.token), services, spots, tap.terms)
 
 
 @routes.link(JOIN_LINK)
@@ -60,7 +61,8 @@ async def join_by_command(caller: Caller, services: Services, spots: Spots) -> N
 @routes.tap(taps.Rematch)
 async def rematch(caller: Caller, tap: taps.Rematch, services: Services, spots: Spots) -> Toast:
     table = await services.hosting.rematch(await _probed(caller, services), tap.table)
-    return await _join(caller, table, services, spots)
+    last_terms = (await services.tables.get(tap.table)).setup.fingerprint
+    return await _join(caller, table, services, spots, last_terms)
 
 
 @routes.tap(taps.Ready)
@@ -120,6 +122,18 @@ async def set_rule(caller: Caller, tap: taps.SetRule, hosting: Hosting, clocks: 
     )
 
 
+@routes.tap(taps.AddComputer)
+async def add_computer(caller: Caller, tap: taps.AddComputer, hosting: Hosting) -> None:
+    await hosting.add_computer(caller.player, tap.table, tap.level)
+
+
+@routes.command("cut")
+async def cut(caller: Caller, words: list[str], tables: Tables, lobbies: Lobbies) -> None:
+    if not (table := tables.of_player(caller.player.id)):
+        raise Refused(Reason.NO_SEAT)
+    await lobbies.cut(caller.player, table.id, " ".join(words))
+
+
 @routes.tap(taps.Remove)
 async def remove(caller: Caller, tap: taps.Remove, hosting: Hosting) -> None:
     await hosting.remove(caller.player, tap.table, tap.player, await caller.admin_of())
@@ -137,12 +151,17 @@ async def _open(caller: Caller, choices: list[str], services: Services) -> tuple
     return await services.hosting.open(player, group, caller.topic, choices, admin_of)
 
 
-async def _join(caller: Caller, table: Table, services: Services, spots: Spots) -> Toast:
+async def _join(
+    caller: Caller, table: Table, services: Services, spots: Spots, terms: int | None = None
+) -> Toast:
+    """Without `terms` the caller may not have seen the lobby, so a high stake needs a Ready."""
     _, player = caller.own_locale, caller.player
     if not table.seat(player.id):
         player = await _probed(caller, services)
+    if terms is None and (table.setup.stake <= USUAL_STAKE or table.host_id == player.id):
+        terms = table.setup.fingerprint
     if not (table.dealt and table.seat(player.id)):
-        await services.lobbies.join(player, table.id)
+        await services.lobbies.join(player, table.id, terms)
     if caller.in_group:
         return Toast(_("You are in. Your cards will come in private."))
     spots.redraw(Spot(table.id, player.chat), Urgency.PROMPT, anew=not caller.tapped)
@@ -160,7 +179,7 @@ async def _probed(caller: Caller, services: Services) -> Player:
 
 async def _lobby_meant(caller: Caller, services: Services, spots: Spots) -> Table:
     """The lobby replied to, else the caller's own, else the topic's."""
-    if caller.replied_to and (table_id := spots.table_at(caller.chat, caller.replied_to)):
+    if caller.replied_to and (table_id := spots.subject_at(caller.chat, caller.replied_to)):
         return await services.tables.get(table_id)
     own = services.tables.of_player(caller.player.id)
     if own and not own.dealt and (not caller.in_group or own.group_id == caller.group.id):

@@ -5,7 +5,7 @@ A handler gets the `Caller` first, and asks for the rest by name: `tap` (the but
 """
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from aiogram import Router
 from aiogram.dispatcher.event.handler import CallableObject
@@ -14,6 +14,8 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import TelegramObject
 
 from bot.handlers.caller import Caller, Toast
+from bot.screens.guide import in_private, page_link
+from bot.screens.taps import OpenPage, Page
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Toast | None]])
 
@@ -35,6 +37,37 @@ class Routes:
             return (command.args or "").startswith(prefix)
 
         return self._route("message", Command("start"), matches)
+
+    def page(self, page: Page, *, in_groups: bool = False) -> Callable[[Handler], Handler]:
+        """A page's button, link and command. Asked in a group, a private one offers its link."""
+
+        async def is_page(_: TelegramObject, callback_data: OpenPage) -> bool:
+            return callback_data.page is page
+
+        def register(handler: Handler) -> Handler:
+            target = CallableObject(handler)
+
+            async def open_page(caller: Caller, **data: Any) -> Toast | None:
+                if in_groups or not caller.in_group:
+                    return cast(Toast | None, await target.call(caller, **data))
+                if caller.tapped:
+                    return Toast(link=page_link(page))
+                caller.reply(in_private(caller.locale, page))
+                return None
+
+            self._route("callback_query", OpenPage.filter(), is_page)(open_page)
+            self.link(page_link(page).start)(self.command(page)(open_page))
+            return handler
+
+        return register
+
+    def private_tap(self, kind: type[CallbackData]) -> Callable[[Handler], Handler]:
+        """A button of private chats. From a group it is forged, and so finds no handler."""
+
+        async def in_private_chat(_: TelegramObject, caller: Caller) -> bool:
+            return not caller.in_group
+
+        return self._route("callback_query", kind.filter(), in_private_chat)
 
     def message(self, *filters: Callable[..., Any]) -> Callable[[Handler], Handler]:
         """The filters must be async: aiogram sends each plain one through a thread."""

@@ -6,7 +6,7 @@ from bot.handlers.routes import Routes
 from bot.locales import LANGUAGES, locale_for
 from bot.screens import taps
 from bot.screens.settings import barred_players, default_rules, group_settings, player_settings
-from bot.screens.taps import GroupPage
+from bot.screens.taps import GroupPage, Page
 from bot.services.hosting import with_choices
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
@@ -16,7 +16,7 @@ from storage.model.people import Group, Player
 routes = Routes()
 
 
-@routes.command("settings")
+@routes.page(Page.SETTINGS, in_groups=True)
 async def show_settings(caller: Caller, services: Services) -> None:
     if caller.in_group:
         await _show_group(caller, await caller.administered(), GroupPage.MAIN, services)
@@ -24,10 +24,8 @@ async def show_settings(caller: Caller, services: Services) -> None:
         _show_player(caller, caller.player)
 
 
-@routes.tap(taps.Prefer)
+@routes.private_tap(taps.Prefer)
 async def prefer(caller: Caller, tap: taps.Prefer, players: Players, spots: Spots) -> None:
-    if caller.in_group:
-        raise Refused(Reason.STALE)
     player = await players.prefer(caller.player.id, **{tap.switch: tap.on})
     spots.redraw_chat(player.chat)
     if not tap.in_hand and player != caller.player:
@@ -55,6 +53,14 @@ async def open_page(caller: Caller, tap: taps.OpenGroupPage, services: Services)
 @routes.tap(taps.SetWhoOpens)
 async def set_who_opens(caller: Caller, tap: taps.SetWhoOpens, services: Services) -> None:
     await _change_group(caller, GroupPage.MAIN, services, admins_open=tap.admins_only)
+
+
+@routes.tap(taps.SetPictures)
+async def set_pictures(
+    caller: Caller, tap: taps.SetPictures, services: Services, spots: Spots
+) -> None:
+    await _change_group(caller, GroupPage.MAIN, services, pictures=tap.on)
+    spots.redraw_chat(caller.chat)
 
 
 @routes.tap(taps.SetTopic)

@@ -70,7 +70,7 @@ def _meant(caller: Caller, tables: list[Table], spots: Spots) -> list[Table]:
     """The table replied to, else the caller's, else this topic's, else all."""
     if not tables:
         raise Refused(Reason.NO_GAME)
-    replied = caller.replied_to and spots.table_at(caller.chat, caller.replied_to)
+    replied = caller.replied_to and spots.subject_at(caller.chat, caller.replied_to)
     return (
         [table for table in tables if table.id == replied]
         or [table for table in tables if caller.person and table.seat(caller.person.id)]

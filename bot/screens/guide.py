@@ -1,14 +1,33 @@
 """The pages that explain the bot and the game."""
 
 from bot.locales import N_, Locale
-from bot.screens import taps
 from bot.screens.lobby import new_game
-from bot.screens.screen import Button, Link, Row, Screen, bold, code, lines, paragraphs, spaced
+from bot.screens.screen import (
+    Button,
+    Link,
+    Row,
+    Screen,
+    back,
+    bold,
+    code,
+    in_rows,
+    lines,
+    page_button,
+    paragraphs,
+    spaced,
+)
 from bot.screens.taps import Page
 
 # These fill both /help and Telegram's command menus.
 PRIVATE_COMMANDS = {
+    "play": N_("Start a game"),
     "hand": N_("Show my cards again"),
+    "bonus": N_("Take the daily bonus"),
+    "rating": N_("Leagues and boards"),
+    "season": N_("This season's race"),
+    "profile": N_("My statistics and achievements"),
+    "history": N_("My games, move by move"),
+    "cut": N_("Cut the deck with a word"),
     "leave": N_("Leave a lobby, or surrender"),
     "settings": N_("Settings"),
     "rules": N_("How to play Durak"),
@@ -20,6 +39,11 @@ GROUP_COMMANDS = {
     "go": N_("Start the game"),
     "leave": N_("Leave a lobby, or surrender"),
     "table": N_("Bring the table down here"),
+    "cut": N_("Cut the deck with a word"),
+    "rating": N_("Leagues and boards"),
+    "season": N_("This season's race"),
+    "profile": N_("My statistics and achievements"),
+    "bonus": N_("Take the daily bonus"),
     "rules": N_("How to play Durak"),
     "help": N_("All commands"),
 }
@@ -28,6 +52,14 @@ ADMIN_COMMANDS = {
     "stop": N_("Stop a game, with no loser"),
 }
 
+_HOME = {
+    Page.PROFILE: ("👤", N_("Profile")),
+    Page.BONUS: ("🎁", N_("Bonus")),
+    Page.RATING: ("🏆", N_("Rating")),
+    Page.SEASON: ("📅", N_("Season")),
+    Page.RULES: ("📖", N_("How to play")),
+    Page.SETTINGS: ("⚙️", N_("Settings")),
+}
 _RULES = {
     N_("Aim."): N_("Get rid of your cards. The last one to hold any is the fool, the durak."),
     N_("Deal."): N_(
@@ -49,6 +81,10 @@ _RULES = {
         "After each bout everyone draws up to six, the defender last. Once the talon is gone, "
         "whoever has no cards is out, and safe."
     ),
+    N_("Stakes."): N_(
+        "The winners share the fool's stake: the earlier you go out, the more you get. "
+        "What you win also raises your /rating."
+    ),
     N_("Clock."): N_("If you must lead or defend and let your time run out, you are the fool."),
 }
 
@@ -67,18 +103,30 @@ def home(_: Locale) -> Screen:
     return Screen(
         lines(
             bold("🃏 " + _("Durak, for 2 to 6 friends.")),
-            _("Add me to a group and tap New game. Your cards come here; one tap plays a card."),
+            _("Add me to a group, or play right here. One tap plays a card."),
             _("By playing you accept the /terms."),
         ),
         [
-            [Button("👥 " + _("Add to a group"), Link("new", to_group=True), "primary")],
             [
-                _page("📖 " + _("How to play"), Page.RULES),
-                _page("⚙️ " + _("Settings"), Page.SETTINGS),
+                page_button("🃏 " + _("Play"), Page.PLAY, "success"),
+                Button("👥 " + _("Add to a group"), Link("new", to_group=True), "primary"),
             ],
-            [_page(_("All commands"), Page.HELP), _page(_("Terms"), Page.TERMS)],
+            *in_rows(
+                (page_button(f"{sign} {_(label)}", page) for page, (sign, label) in _HOME.items()),
+                2,
+            ),
         ],
     )
+
+
+def page_link(page: Page) -> Link:
+    return Link(f"page-{page}")
+
+
+def in_private(_: Locale, page: Page) -> Screen:
+    """For a command in a group that is one person's business."""
+    button = Button(_("Open in private"), page_link(page), "primary")
+    return Screen(lines(_("That works in your private chat with me.")), [[button]])
 
 
 def rules(_: Locale, *, in_group: bool) -> Screen:
@@ -114,8 +162,4 @@ def terms(_: Locale, *, in_group: bool) -> Screen:
 
 
 def _way_on(_: Locale, in_group: bool) -> list[Row]:
-    return [[new_game(_) if in_group else _page(_("Back"), Page.HOME)]]
-
-
-def _page(label: str, page: Page) -> Button:
-    return Button(label, taps.OpenPage(page=page))
+    return [[new_game(_) if in_group else back(_)]]

@@ -1,11 +1,14 @@
 """A player's hand: one message with all that they need to play."""
 
+import math
+
 from markupsafe import Markup
 
 from bot.locales import Locale
 from bot.screens import taps
-from bot.screens.cards import card_text
-from bot.screens.keyboard import hand_keyboard
+from bot.screens.cards import card_text, cards_text
+from bot.screens.keyboard import challenge_rows, hand_keyboard
+from bot.screens.more import hand_menu, undo_rows
 from bot.screens.position import Position
 from bot.screens.screen import (
     Button,
@@ -14,16 +17,19 @@ from bot.screens.screen import (
     bold,
     countdown,
     duration,
+    italic,
+    lines,
+    option,
     paragraphs,
     spaced,
 )
-from bot.screens.settings import preference_rows
 from bot.services.play import meanings
 from bot.services.scenes import Scene
-from engine import Transfer, View
+from engine import Attack, Suit, Transfer, View
+from engine.events import cards_of
 from storage.model.clock import Clock, Duty
 from storage.model.people import Player
-from storage.model.table import HandMenu, Seat
+from storage.model.table import Kind, Seat, Vote
 
 
 def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
@@ -35,16 +41,62 @@ def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
         return Screen(position.text(_("The game is over.")))
     if number not in view.playing:
         return Screen(position.text(bold(_("You are out, and not the fool! 🎉"))))
+    if not seat.occupied:
+        resume = Button("▶️ " + _("Resume"), taps.Resume(table=table.id), "success")
+        return Screen(position.text(_("This game is set aside.")), [[resume]])
 
     text = paragraphs(
-        _warning(_, seat.clock), position.text(_status(_, scene, seat, view, position))
+        _warning(_, seat.clock),
+        _occasion(_, scene, view),
+        _discards(_, view) if seat.peeked == view.bout else None,
+        position.text(_status(_, scene, seat, view, position)),
+        _stop_question(_, seat),
     )
-    if seat.menu is HandMenu.SURRENDER:
-        question = bold(_("Surrender? The game ends, and you are the fool."))
-        return Screen(paragraphs(text, question), _surrender_rows(_, table.id))
-    if seat.menu is HandMenu.MORE:
-        return Screen(text, _more_rows(_, table.id, player))
-    return Screen(text, hand_keyboard(_, table.id, view, player.preferences, seat.selected))
+    if seat.menu:
+        return hand_menu(_, scene, seat, view, text)
+    return Screen(
+        text,
+        [
+            *_vote_rows(_, table.id, seat),
+            *undo_rows(_, scene, seat, view),
+            *challenge_rows(table.id, view),
+            *hand_keyboard(_, table.id, view, player.preferences, seat),
+        ],
+    )
+
+
+def _occasion(_: Locale, scene: Scene, view: View) -> str | None:
+    """What is special about this game, while its first bout lasts."""
+    if view.bout > 1:
+        return None
+    return lines(
+        bold("🏆 " + _("Tournament match")) if scene.table.kind is Kind.MATCH else None,
+        italic(_("Cheating is allowed: any card can be laid, and 🔍 challenges one."))
+        if view.rules.cheating
+        else None,
+    )
+
+
+def _discards(_: Locale, view: View) -> Markup:
+    pile = sorted(
+        card for bout in view.closed_bouts if not bout.taken for card in cards_of(bout.table)
+    )
+    suits = (cards_text(card for card in pile if card.suit == suit) for suit in Suit)
+    return lines(bold("👀 " + _("Discard pile")), *suits)
+
+
+def _stop_question(_: Locale, seat: Seat) -> str | None:
+    question = _("An admin asks to stop. If all agree, the game ends and the stakes come back.")
+    return f"✋ {question}" if seat.vote else None
+
+
+def _vote_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
+    agree, refuse = (taps.VoteOnStop(table=table_id, agrees=agrees) for agrees in (True, False))
+    row = [
+        option(_("Agree to stop"), agree, seat.vote is Vote.AGREED),
+        Button(_("Play on"), refuse),
+    ]
+    return [row] if seat.vote else []
 
 
 def _warning(_: Locale, clock: Clock | None) -> Markup | None:
@@ -57,17 +109,23 @@ def _warning(_: Locale, clock: Clock | None) -> Markup | None:
 def _status(_: Locale, scene: Scene, seat: Seat, view: View, position: Position) -> str:
     clock = seat.clock
     if clock and clock.duty is Duty.SKIP:
-        return _("You have nothing to add.")
+        return (
+            _("A last look at the table…") if view.rules.cheating else _("You have nothing to add.")
+        )
     if not clock or clock.duty is Duty.REST:
         return _question(_, seat, view) or position.awaited()
     left = clock.left_at(scene.now)
     prompt = _question(_, seat, view) or _prompt(_, clock.duty, view)
+    if math.isinf(left):
+        return bold(prompt)
     return spaced(bold(prompt), "⏱", countdown(scene.now + left, duration(_, left)))
 
 
 def _prompt(_: Locale, duty: Duty, view: View) -> str:
     if duty is Duty.LEAD:
         return _("Your move: lead a card.")
+    if duty is Duty.PASS and not any(isinstance(move, Attack) for move in view.legal_moves):
+        return _("Tap Pass to go on.") if view.taken else _("Tap Done to go on.")
     if duty is Duty.PASS:
         return _("Add a card, or tap Pass.") if view.taken else _("Add a card, or tap Done.")
     if any(isinstance(move, Transfer) for move in view.legal_moves):
@@ -83,22 +141,3 @@ def _question(_: Locale, seat: Seat, view: View) -> str | None:
     if len(moves) == 1:
         return _("Tap {card} again to play it.", card=card)
     return _("What should {card} do?", card=card)
-
-
-def _more_rows(_: Locale, table_id: int, player: Player) -> list[Row]:
-    ask = taps.OpenHandMenu(table=table_id, menu=HandMenu.SURRENDER)
-    return [
-        *preference_rows(_, player.preferences, in_hand=True),
-        # Back is where More was, so a double tap lands on nothing worse.
-        [Button("🏳 " + _("Surrender"), ask), _back(_("Back"), table_id)],
-    ]
-
-
-def _surrender_rows(_: Locale, table_id: int) -> list[Row]:
-    confirm = Button(_("Yes, surrender"), taps.Surrender(table=table_id), "danger")
-    # Play on covers the place of Surrender, so a double tap gives nothing up.
-    return [[confirm], [_back(_("Play on"), table_id)]]
-
-
-def _back(label: str, table_id: int) -> Button:
-    return Button(label, taps.OpenHandMenu(table=table_id, menu=None))

@@ -8,29 +8,44 @@ from collections import Counter
 from bot.locales import Locale
 from bot.screens import taps
 from bot.screens.cards import card_text
-from bot.screens.screen import Button, Row, in_rows
-from bot.services.play import fingerprint, meanings
-from engine import Attack, Beat, Card, Pass, Suit, Take, View
+from bot.screens.screen import GAP, Button, Row, in_rows
+from bot.services.play import fingerprint, is_fair, meanings
+from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
 from storage.model.people import Preferences
-from storage.model.table import HandMenu
+from storage.model.table import HandMenu, Seat
 
 CARDS_IN_ROW = 6
-GAP = Button("·", taps.Nothing())
+CHALLENGES_IN_ROW = 4
 
 
 def hand_keyboard(
-    _: Locale, table_id: int, view: View, preferences: Preferences, selected: Card | None
+    _: Locale, table_id: int, view: View, preferences: Preferences, seat: Seat
 ) -> list[Row]:
     slots = in_order(_held_this_bout(view), view.trumps, preferences)
     cards = (
-        _card_button(table_id, view, card, selected) if card in view.hand else GAP for card in slots
+        _card_button(table_id, view, card, seat) if card in view.hand else GAP for card in slots
     )
     return [
-        *_choice_rows(_, table_id, view, selected),
+        *_choice_rows(_, table_id, view, seat.selected),
         *in_rows(cards, CARDS_IN_ROW),
         *_lay_all_rows(table_id, view, slots),
         _last_row(_, table_id, view),
     ]
+
+
+def challenge_rows(table_id: int, view: View) -> list[Row]:
+    """Filled from the bottom left, so that a new card moves none of the others."""
+    if not view.rules.cheating:
+        return []
+    owners = {pair.attack: pair.seat for pair in view.table}
+    owners |= {pair.cover: view.defender for pair in view.table if pair.cover}
+    buttons = [
+        Button(f"🔍{card_text(card)}", taps.Challenge(table=table_id, bout=view.bout, card=card))
+        for card in _as_laid(view)
+        if owners[card] != view.seat
+    ]
+    buttons += [GAP] * (-len(buttons) % CHALLENGES_IN_ROW)
+    return list(reversed(in_rows(buttons, CHALLENGES_IN_ROW)))
 
 
 def in_order(cards: list[Card], trumps: Suit, preferences: Preferences) -> list[Card]:
@@ -44,6 +59,14 @@ def in_order(cards: list[Card], trumps: Suit, preferences: Preferences) -> list[
     return sorted(cards, key=key)
 
 
+def _as_laid(view: View) -> list[Card]:
+    laid: dict[Card, int] = {}
+    for time, event in enumerate(view.history):
+        if isinstance(event, Attack | Beat | Transfer):
+            laid |= dict.fromkeys(event.cards if isinstance(event, Attack) else [event.card], time)
+    return sorted(view.table_cards, key=laid.__getitem__)
+
+
 def _held_this_bout(view: View) -> list[Card]:
     laid = [pair.attack for pair in view.table if pair.seat == view.seat]
     if view.seat == view.defender:
@@ -51,15 +74,16 @@ def _held_this_bout(view: View) -> list[Card]:
     return [*view.hand, *laid]
 
 
-def _card_button(table_id: int, view: View, card: Card, selected: Card | None) -> Button:
+def _card_button(table_id: int, view: View, card: Card, seat: Seat) -> Button:
     tap = taps.PlayCard(
         table=table_id, bout=view.bout, card=card, defending=view.seat == view.defender
     )
-    if card == selected and meanings(view, card):
+    label = card_text(card) + ("★" if card.suit == view.trumps else "")
+    if card == seat.selected and meanings(view, card):
         return Button(f"▸{card_text(card)}", tap, "success")
-    if card.suit == view.trumps:
-        return Button(f"{card_text(card)}★", tap, "primary")
-    return Button(card_text(card), tap)
+    if seat.highlight and any(is_fair(view, move) for move in meanings(view, card)):
+        return Button(f"•{label}", tap, "success")
+    return Button(label, tap, "primary" if card.suit == view.trumps else None)
 
 
 def _choice_rows(_: Locale, table_id: int, view: View, card: Card | None) -> list[list[Button]]:
@@ -79,7 +103,7 @@ def _lay_all_rows(table_id: int, view: View, slots: list[Card]) -> list[list[But
     """For the leader, one button for each rank of which they hold several."""
     if view.seat != (view.table[0].seat if view.table else view.attacker):
         return []
-    playable = [move.cards[0] for move in view.legal_moves if isinstance(move, Attack)]
+    playable = [m.cards[0] for m in view.legal_moves if isinstance(m, Attack) and is_fair(view, m)]
 
     def button(rank: int) -> Button:
         cards = [card for card in playable if card.rank == rank]

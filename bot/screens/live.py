@@ -3,7 +3,7 @@
 from bot.locales import Locale
 from bot.screens.hand import hand_screen
 from bot.screens.lobby import closed_lobby, group_lobby, private_lobby
-from bot.screens.screen import Screen
+from bot.screens.screen import Screen, lines
 from bot.screens.table import table_screen
 from bot.services.scenes import Scene
 from storage.model.people import Group, Player
@@ -12,10 +12,12 @@ from storage.model.table import Phase
 
 def live_screen(_: Locale, scene: Scene, reader: Player | Group) -> Screen:
     table = scene.table
+    if table.phase is Phase.CLOSED and table.dealt:
+        return Screen(lines(_("Nobody came back to this game, so it was dropped.")))
     if table.phase is Phase.CLOSED:
         return closed_lobby(_, in_group=isinstance(reader, Group))
     if isinstance(reader, Group):
-        return table_screen(_, scene) if table.dealt else group_lobby(_, scene)
+        return table_screen(_, scene, reader) if table.dealt else group_lobby(_, scene)
     if table.dealt and table.seat(reader.id):
         return hand_screen(_, scene, reader)
     return private_lobby(_, scene, reader)

@@ -4,13 +4,16 @@ from markupsafe import Markup
 
 from bot.locales import Locale
 from bot.screens import taps
-from bot.screens.names import name_of, names_of, tidy
+from bot.screens.badges import badged
+from bot.screens.money import CREDIT, amount
+from bot.screens.names import COMPUTER, computer_name, name_of, names_of, tidy
 from bot.screens.screen import (
     Button,
     Link,
     Row,
     Screen,
     bold,
+    code,
     dotted,
     in_rows,
     italic,
@@ -21,9 +24,11 @@ from bot.screens.screen import (
 )
 from bot.screens.setup import describe, setup_rows
 from bot.services.scenes import Scene
-from engine.rules import MIN_PLAYERS
+from engine.ai import Level
+from engine.proof import hash_of
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from storage.model.people import Player
-from storage.model.table import LobbyMenu, Seat
+from storage.model.table import Kind, LobbyMenu, Seat, Table
 
 JOIN_LINK = "join-"
 
@@ -31,7 +36,7 @@ JOIN_LINK = "join-"
 def group_lobby(_: Locale, scene: Scene) -> Screen:
     table = scene.table
     door = [
-        Button("🙋 " + _("Join"), taps.Join(token=table.token), "success"),
+        join_button("🙋 " + _("Join"), table),
         Button(_("Leave"), taps.Leave(table=table.id)),
     ]
     return Screen(_text(_, scene, _status(_, scene)), [door, *_host_rows(_, scene)])
@@ -50,12 +55,22 @@ def private_lobby(_: Locale, scene: Scene, player: Player) -> Screen:
             paragraphs(bold(_("Are you ready to play by these rules?")), _text(_, scene, None)),
             [[Button("✅ " + _("Ready"), ready, "success"), leave]],
         )
-    status = lines(_status(_, scene), _("Your cards will come here."))
+    by_link = not table.group_chat and not table.invited and table.kind is not Kind.QUICK
+    hint = _("Pass this link on to invite someone:") if by_link else _("Your cards will come here.")
+    text = _text(_, scene, lines(_status(_, scene), hint))
+    rows = [[leave, _start(_, scene)] if table.invited else [leave]]
     if player.id == table.host_id:
-        return Screen(_text(_, scene, status), [[leave], *_host_rows(_, scene)])
-    return Screen(
-        _text(_, scene, status), [[leave, _start(_, scene)] if table.invited else [leave]]
+        rows = [[leave], *map(list, _host_rows(_, scene))]
+    return Screen(text, rows, link=join_link(table.token) if by_link else None)
+
+
+def cannot_cover(_: Locale, scene: Scene, stake: int) -> Screen:
+    text = _(
+        "You cannot cover the stake of {stake}, so you have left the lobby. "
+        "/bonus gives credits every day, and the host can play without a stake.",
+        stake=amount(_, stake, CREDIT),
     )
+    return Screen(lines(text), [[join_button("🙋 " + _("Join again"), scene.table)]])
 
 
 def closed_lobby(_: Locale, *, in_group: bool) -> Screen:
@@ -80,6 +95,14 @@ def start_me_first(_: Locale, player: Player, token: str) -> Screen:
     )
 
 
+def deal_hash(_: Locale, table: Table) -> Markup:
+    return spaced("🔒", _("Deal hash:"), code(table.proof.promise))
+
+
+def join_button(label: str, table: Table) -> Button:
+    return Button(label, taps.Join(token=table.token, terms=table.setup.fingerprint), "success")
+
+
 def join_link(token: str) -> Link:
     return Link(JOIN_LINK + token)
 
@@ -101,14 +124,30 @@ def _text(_: Locale, scene: Scene, status: str | None) -> Markup:
         lines(
             *(_seat_line(_, scene, seat, names[seat.player_id]) for seat in table.seats),
             *(spaced("⌛", italic(names[player_id])) for player_id in table.absent),
+            _short_line(_, scene, names),
         ),
+        deal_hash(_, table),
         status,
     )
 
 
 def _seat_line(_: Locale, scene: Scene, seat: Seat, name: str) -> Markup:
-    sign = "👑" if seat.player_id == scene.table.host_id else "👤"
-    return dotted(spaced(sign, name), None if seat.ready else italic(_("not ready")))
+    table = scene.table
+    # Strangers see that the deck was cut, but are not made to read each other's words.
+    among_strangers = table.kind in (Kind.PUBLIC, Kind.QUICK)
+    cut = seat.cut and spaced("✂️", hash_of(seat.cut)[:8] if among_strangers else tidy(seat.cut))
+    return dotted(
+        spaced(
+            badged(scene.players[seat.player_id], name), "👑" * (seat.player_id == table.host_id)
+        ),
+        cut,
+        None if seat.ready else italic(_("not ready")),
+    )
+
+
+def _short_line(_: Locale, scene: Scene, names: dict[int, str]) -> Markup | None:
+    short = ", ".join(names[player_id] for player_id in sorted(scene.table.short)[:MAX_PLAYERS])
+    return italic("💸 " + _("Cannot cover the stake: {names}", names=short)) if short else None
 
 
 def _status(_: Locale, scene: Scene) -> str:
@@ -117,6 +156,10 @@ def _status(_: Locale, scene: Scene) -> str:
         return _("The game starts when all have tapped Ready in their chat with me.")
     if table.absent:
         return _("The game starts when all are back. After 30 s, any two can tap Start.")
+    if table.kind is Kind.QUICK and table.menu is LobbyMenu.COMPUTERS:
+        return _("Nobody has come yet. Wait on, or play a computer:")
+    if table.kind is Kind.QUICK:
+        return _("Looking for an opponent…")
     if len(table.seats) < MIN_PLAYERS:
         return _("Waiting for players.")
     return _("The host starts the game.")
@@ -137,9 +180,18 @@ def _host_rows(_: Locale, scene: Scene) -> list[Row]:
     if table.menu is LobbyMenu.PLAYERS:
         close = Button(_("Close the lobby"), taps.CloseLobby(table=table.id), "danger")
         return [*_removal_rows(_, scene), [close], [menu(_("Back"), None)]]
+    if table.menu is LobbyMenu.COMPUTERS:
+        levels = [
+            Button(computer_name(_, v), taps.AddComputer(table=table.id, level=v)) for v in Level
+        ]
+        return [levels, [menu(_("Back"), None)]]
+    add = [menu(f"{COMPUTER} " + _("Add computer"), LobbyMenu.COMPUTERS)]
+    if table.kind is Kind.QUICK:
+        return [add]
     return [
         [menu("📜 " + _("Rules"), LobbyMenu.RULES), menu("🛠 " + _("Manage"), LobbyMenu.PLAYERS)],
-        [_start(_, scene)],
+        [Button(_("Play without a stake"), set_rule("stake", "0"))] if table.short else [],
+        [*add, _start(_, scene)] if len(table.seats) < table.setup.capacity else [_start(_, scene)],
     ]
 
 

@@ -4,15 +4,19 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.locales import Locale
+from bot.locales import N_, Locale
+from engine.ai import Level
+from storage.model.collectibles import COLLECTIBLES
 from storage.model.people import Player
 
 LONGEST = 20
 # Letters and symbols by category, yet drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _JOINER = "\u200d"
-# Clients would turn these into a command or a mention.
-_LOOKALIKES = str.maketrans("/@", "∕＠")
+COMPUTER, PREMIUM = "🤖", "💎"
+LEVELS = {Level.EASY: N_("Easy"), Level.NORMAL: N_("Normal"), Level.HARD: N_("Hard")}
+# Clients would turn the first two into a command or a mention. The others are ours to give.
+_LOOKALIKES = str.maketrans(f"/@{COMPUTER}{PREMIUM}", "∕＠👾🔹")
 
 
 def tidy(text: str, longest: int = LONGEST) -> str:
@@ -27,13 +31,18 @@ def tidy(text: str, longest: int = LONGEST) -> str:
     return name.translate(_LOOKALIKES)
 
 
+def computer_name(_: Locale, level: Level) -> str:
+    return f"{COMPUTER} {_(LEVELS[level])}"
+
+
 def name_of(_: Locale, player: Player) -> str:
-    return tidy(player.name) or _("Player")
+    return _adorned(player, _bare_name(_, player))
 
 
 def names_of(_: Locale, players: Iterable[Player]) -> dict[int, str]:
     """Names by player id. Equal ones are numbered, the same way on every screen."""
-    names = {player.id: name_of(_, player) for player in sorted(players, key=lambda p: p.id)}
+    players = sorted(players, key=lambda player: player.id)
+    names = {player.id: _bare_name(_, player) for player in players}
     counts = Counter(name.casefold() for name in names.values())
     taken = set(counts)
     for player_id, name in names.items():
@@ -41,7 +50,22 @@ def names_of(_: Locale, players: Iterable[Player]) -> dict[int, str]:
             numbered = (f"{name} #{n}" for n in range(1, len(taken) + 2))
             names[player_id] = next(new for new in numbered if new.casefold() not in taken)
             taken.add(names[player_id].casefold())
-    return names
+    return {player.id: _adorned(player, names[player.id]) for player in players}
+
+
+def _bare_name(_: Locale, player: Player) -> str:
+    if player.computer:
+        return computer_name(_, player.computer)
+    if player.deleted:
+        return _("Former player")
+    if player.name_hidden:
+        return _("Player {n}", n=player.id)
+    return tidy(player.name) or _("Player")
+
+
+def _adorned(player: Player, name: str) -> str:
+    left, right = COLLECTIBLES[player.preferences.frame].signs
+    return f"{left}{name}{right}{PREMIUM if player.premium_until else ''}"
 
 
 def _visible(char: str) -> str:

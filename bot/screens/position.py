@@ -3,13 +3,17 @@
 from markupsafe import Markup
 
 from bot.locales import N_, Locale
+from bot.screens.badges import MEDALS
 from bot.screens.cards import card_text, cards_text, pair_text, suit_text
 from bot.screens.names import names_of
 from bot.screens.screen import bold, dotted, italic, lines, paragraphs, spaced
 from bot.services.scenes import Scene
-from engine import Attack, Beat, Take, Transfer, View
+from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
+from storage.model.collectibles import COLLECTIBLES
+from storage.model.people import Player
+from storage.model.table import Seat
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MARK = "🚩"
 
 # What another player did, and what the reader did.
 _LED = N_("{name} led {cards}."), N_("You led {cards}.")
@@ -17,8 +21,14 @@ _THREW_IN = N_("{name} threw in {cards}."), N_("You threw in {cards}.")
 _BEAT = N_("{name} beat {target} with {card}."), N_("You beat {target} with {card}.")
 _TRANSFERRED = N_("{name} transferred with {card}."), N_("You transferred with {card}.")
 _TAKES = N_("{name} is taking."), N_("You are taking.")
+_UNDID = N_("{name} took back {cards}."), N_("You took back {cards}.")
 _TOOK = N_("Last bout: {name} took {cards}"), N_("Last bout: you took {cards}")
 _BEAT_OFF = N_("Last bout: {name} beat off {cards}"), N_("Last bout: you beat off {cards}")
+
+
+def seat_names(_: Locale, scene: Scene) -> dict[int, str]:
+    names = names_of(_, scene.players.values())
+    return {seat: names[player_id] for seat, player_id in enumerate(scene.table.player_ids, 1)}
 
 
 class Position:
@@ -27,8 +37,11 @@ class Position:
     def __init__(self, _: Locale, scene: Scene, view: View) -> None:
         self._ = _
         self._view = view
-        names = names_of(_, scene.players.values())
-        self.names = {seat: names[p] for seat, p in enumerate(scene.table.player_ids, 1)}
+        self.names = seat_names(_, scene)
+        self._signs = {
+            number: _signs(view, number, seat, scene.players[seat.player_id])
+            for number, seat in enumerate(scene.table.seats, 1)
+        }
 
     def text(self, status: str | None) -> Markup:
         """The whole position. The status comes last, next to the buttons."""
@@ -36,8 +49,19 @@ class Position:
             lines(self.talon(), self.seats()),
             self.last_bout(),
             self.table(),
+            self.challenges(),
             lines(self.last_move(), status),
         )
+
+    def caption(self, status: str | None) -> Markup:
+        """What the picture cannot tell: who sits at which number, and what has just happened."""
+        view = self._view
+        roles = {} if view.result else {view.attacker: "⚔️", view.defender: "🛡"}
+        seats = (
+            spaced(bold(str(seat)), name, roles.get(seat), self._signs[seat])
+            for seat, name in self.names.items()
+        )
+        return paragraphs(dotted(*seats), self.challenges(), lines(self.last_move(), status))
 
     def talon(self) -> Markup:
         _, view = self._, self._view
@@ -62,7 +86,7 @@ class Position:
         if view.result:
             return dotted(*out)
         attacker, defender, *others = (
-            spaced(self._name(seat), bold(str(view.hand_sizes[seat])))
+            spaced(self._name(seat), bold(str(view.hand_sizes[seat])), self._signs[seat])
             for seat in dict.fromkeys([view.attacker, view.defender, *order])
         )
         return lines(spaced("⚔️", attacker, "→ 🛡", defender), dotted(*others, *out))
@@ -89,7 +113,16 @@ class Position:
                 return self._tell(_TRANSFERRED, seat, card=card_text(card))
             case Take(seat):
                 return self._tell(_TAKES, seat)
+            case Undone(seat, cards):
+                return self._tell(_UNDID, seat, cards=cards_text(cards))
         return None
+
+    def challenges(self) -> Markup:
+        """The latest two of this bout and the last, so that a slow screen misses neither."""
+        history = self._view.history
+        closes = [0, 0, *(i for i, event in enumerate(history) if isinstance(event, BoutClosed))]
+        events = [e for e in history[closes[-2] :] if isinstance(e, Caught | FalselyAccused)]
+        return lines(*(f"{MARK} {self._challenge(event)}" for event in events[-2:]))
 
     def last_bout(self) -> Markup | None:
         if not (closed := self._view.closed_bouts):
@@ -109,9 +142,28 @@ class Position:
             return _("Waiting for {name} to defend.", name=self.names[view.defender])
         return _("Waiting for more cards…")
 
+    def _challenge(self, event: Caught | FalselyAccused) -> str:
+        _, name, card = self._, self.names[event.seat], card_text(event.card)
+        if isinstance(event, FalselyAccused):
+            return _("{name} challenged {card}, but it was fair.", name=name, card=card)
+        return _(
+            "{name} caught {cheat} cheating with {card}! Back in hand: {cards}",
+            name=name,
+            cheat=self.names[event.cheat],
+            card=card,
+            cards=cards_text(card for _seat, card in event.returned),
+        )
+
     def _name(self, seat: int) -> str:
         _ = self._
         return _("you") if seat == self._view.seat else self.names[seat]
 
     def _tell(self, forms: tuple[str, str], seat: int, **values: str) -> str:
         return self._(forms[seat == self._view.seat], name=self.names[seat], **values)
+
+
+def _signs(view: View, number: int, seat: Seat, player: Player) -> str:
+    """The back of a seat's cards, its mark, and its reaction until the next bout has closed."""
+    [back] = COLLECTIBLES[player.preferences.theme].signs
+    reaction = seat.reaction if view.bout <= seat.reacted + 1 else None
+    return back + (MARK if number in view.marked else "") + (f"💬{reaction}" if reaction else "")

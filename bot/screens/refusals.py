@@ -38,7 +38,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.NOT_SEATED: N_("You are not at this table."),
     Reason.NO_SEAT: N_("You are not at any table."),
     Reason.NO_LOBBY: N_("There is no open lobby here. Open one with /durak."),
-    Reason.NO_GAME: N_("There is no game going on. Open one in a group with /durak."),
+    Reason.NO_GAME: N_("There is no game going on. Start one with /durak or /play."),
     Reason.LOBBY_CLOSED: N_("This lobby is closed."),
     Reason.ALREADY_DEALT: N_("This game has already begun."),
     Reason.SEATED_ELSEWHERE: N_("You already have a seat in “{place}”. Finish there, or /leave."),
@@ -56,11 +56,28 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.NOT_YOUR_REMATCH: N_("Only those who played can call a rematch."),
     Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),
     Reason.ANONYMOUS: N_("I cannot tell who you are. Use the buttons."),
+    Reason.PRIVATE_ONLY: N_("That works in your private chat with me."),
+    Reason.CANNOT_COVER: N_(
+        "The stake is {stake} credits, and you have {held}. Send me /bonus for more, "
+        "or ask the host to play without a stake."
+    ),
+    Reason.TOO_FEW_CREDITS: N_(
+        "That takes {due} 💰, and you have {held}. Send me /bonus for more."
+    ),
+    Reason.TOO_FEW_COINS: N_("That takes {due} 🪙, and you have {held}. Send me /bonus for more."),
+    Reason.BONUS_TAKEN: N_("You have had today's bonus. The next comes at midnight UTC."),
+    Reason.NO_STAKE_WITH_COMPUTERS: N_("A table with a computer has no stake."),
+    Reason.SET_ASIDE: N_("This game is set aside. Resume it from /play."),
+    Reason.STILL_RUNNING: N_("That has to wait until the game is over."),
+    Reason.ONE_UNDO: N_("You can take back one move a bout."),
+    Reason.NO_DISCARDS: N_("The discard pile is still empty."),
+    Reason.NO_CUT: N_("Cut the deck with any word, like this: /cut lucky"),
+    Reason.BANNED: N_("A moderator has banned you from playing."),
 }
 
 
 def explain(_: Locale, refused: Refused) -> str:
-    details = dict(refused.details)
+    details = {k: _.number(v) if isinstance(v, int) else v for k, v in refused.details.items()}
     if isinstance(move := details.get("move"), Move):
         details |= _cards_of(move)
     if refused.reason is Reason.SEATED_ELSEWHERE:

@@ -6,14 +6,17 @@ from markupsafe import Markup
 
 from bot.locales import N_, Locale
 from bot.screens import taps
-from bot.screens.names import names_of
-from bot.screens.position import MEDALS
-from bot.screens.screen import Button, Screen, bold, dotted, lines, paragraphs
-from bot.services.scenes import Scene
-from bot.services.settlement import Summary
+from bot.screens.achievements import earned_line
+from bot.screens.badges import FOOL, badged, place_sign
+from bot.screens.money import CREDIT, POINT, change
+from bot.screens.position import seat_names
+from bot.screens.screen import Button, Row, Screen, bold, dotted, italic, lines, paragraphs, spaced
+from bot.services.archive import Summary
 from engine import Ending, Result
+from engine.scoring.feats import pogony_by
+from storage.model.people import Group, Player
+from storage.model.table import Kind, Table
 
-FOOL = "🤡"
 _WHY = {
     Ending.PLAYED_OUT: N_("The last one to hold cards."),
     Ending.RESIGNED: N_("Surrendered."),
@@ -21,43 +24,80 @@ _WHY = {
 }
 
 
-def result_screen(_: Locale, scene: Scene, summary: Summary) -> Screen:
-    table = scene.table
-    names = names_of(_, scene.players.values())
-    by_seat = {seat: names[player_id] for seat, player_id in enumerate(table.player_ids, 1)}
+def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen:
+    table, names = summary.scene.table, seat_names(_, summary.scene)
     if result := table.game.result:
-        text = paragraphs(_verdict(_, result, by_seat), _places(result, by_seat))
+        text = paragraphs(verdict(_, table, names), _places(_, summary, result, names))
     else:
-        text = lines(
-            bold("✋ " + _("The game was stopped. Nobody lost.")), dotted(*by_seat.values())
+        text = lines(verdict(_, table, names), dotted(*names.values()))
+    earned = summary.achievements.get(reader.id, []) if isinstance(reader, Player) else []
+    return Screen(
+        paragraphs(
+            text,
+            _stakes_note(_, summary),
+            lines(*(earned_line(_, name) for name in earned)),
+            _series(_, summary, names),
+        ),
+        _rows(_, table),
+    )
+
+
+def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
+    if not (result := table.game.result):
+        return bold("✋ " + _("The game was stopped. Nobody lost."))
+    if not result.fool:
+        deadlock = result.ending is Ending.DEADLOCK
+        why = _("The same cards kept going round.") if deadlock else _("Nobody has cards left.")
+        return lines(bold("🤝 " + _("A draw: there is no fool.")), why)
+    why = _(_WHY[result.ending])
+    if seats := pogony_by(table.game.view()):
+        givers = ", ".join(names[seat] for seat in seats)
+        why = "🎖 " + _(
+            "With pogony: the lowest cards, on the shoulders, from {names}.", names=givers
         )
-    rematch = Button("🔁 " + _("Rematch"), taps.Rematch(table=table.id), "success")
-    return Screen(paragraphs(text, _series(_, scene, summary, names)), [[rematch]])
+    return lines(bold(f"{FOOL} " + _("{name} is the fool!", name=names[result.fool])), why)
 
 
-def _verdict(_: Locale, result: Result, names: dict[int, str]) -> Markup:
-    if result.fool:
-        fool = _("{name} is the fool!", name=names[result.fool])
-        return lines(bold(f"{FOOL} {fool}"), _(_WHY[result.ending]))
-    deadlock = result.ending is Ending.DEADLOCK
-    why = _("The same cards kept going round.") if deadlock else _("Nobody has cards left.")
-    return lines(bold("🤝 " + _("A draw: there is no fool.")), why)
+def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) -> Markup:
+    def line(sign: str, seat: int) -> Markup:
+        player = summary.scene.players[summary.scene.table.player_at(seat)]
+        own = summary.results.get(player.id)
+        gains = own and spaced(change(_, own.credits, CREDIT), change(_, own.points, POINT))
+        return dotted(spaced(sign, badged(player, names[seat])), gains)
 
-
-def _places(result: Result, names: dict[int, str]) -> Markup:
     rows: list[str] = []
     for seats in result.places:
-        place = len(rows) + 1
-        rows += (f"{MEDALS.get(place, f'{place}.')} {names[seat]}" for seat in seats)
-    return lines(*rows, f"{FOOL} {names[result.fool]}" if result.fool else None)
+        rows += [line(place_sign(len(rows) + 1), seat) for seat in seats]
+    return lines(*rows, line(FOOL, result.fool) if result.fool else None)
 
 
-def _series(_: Locale, scene: Scene, summary: Summary, names: dict[int, str]) -> Markup | None:
-    if not (games := len(summary.series_fools)):
+def _stakes_note(_: Locale, summary: Summary) -> str | None:
+    """Why a staked game gave less than its players may expect."""
+    table, results = summary.scene.table, summary.results.values()
+    if not table.setup.stake:
+        return None
+    if not table.fool_id:
+        return italic(_("All stakes are returned."))
+    if any(result.early for result in results):
+        return italic(_("No rating: the game was given up before its third bout."))
+    if any(result.given_up and result.credits > 0 and not result.points for result in results):
+        return italic(_("Only three games a week that one person gives up to another are rated."))
+    return None
+
+
+def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None:
+    table, games = summary.scene.table, len(summary.series_fools)
+    if not games or table.kind is Kind.MATCH:
         return None
     fools = Counter(summary.series_fools)
-    order = sorted(scene.table.player_ids, key=fools.__getitem__)
+    times = {seat: fools[table.player_at(seat)] for seat in names}
     return lines(
         _.plural("Times the fool in {n} game:", "Times the fool in {n} games:", games),
-        dotted(*(f"{names[player_id]} {fools[player_id]}" for player_id in order)),
+        dotted(*(f"{names[seat]}: {times[seat]}" for seat in sorted(times, key=times.__getitem__))),
     )
+
+
+def _rows(_: Locale, table: Table) -> list[Row]:
+    rematch = Button("🔁 " + _("Rematch"), taps.Rematch(table=table.id), "success")
+    verify = Button("🔒 " + _("Verify deal"), taps.VerifyDeal(token=table.token))
+    return [[] if table.kind is Kind.MATCH else [rematch], [verify]]

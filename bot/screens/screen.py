@@ -4,14 +4,18 @@ A plain `str` is always text and gets escaped when it joins a screen. Only `Mark
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Literal, TypeVar
 
 from aiogram.filters.callback_data import CallbackData
+from babel.dates import format_datetime
 from markupsafe import Markup
 
 from bot.locales import Locale
+from bot.screens.picture import TablePicture
+from bot.screens.taps import Nothing, OpenPage, Page
 
 T = TypeVar("T")
 Style = Literal["primary", "success", "danger"]
@@ -33,12 +37,31 @@ class Button:
 
 
 Row = Sequence[Button]
+GAP = Button("·", Nothing())
+
+
+@dataclass(frozen=True, slots=True)
+class Photo:
+    picture: TablePicture
+    caption: Markup
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
     text: Markup
     rows: Sequence[Row] = ()
+    photo: Photo | None = None
+    """Stands in for the text, where the bot may send photos."""
+    file: File | None = None
+    """The text is then its caption."""
+    link: Link | None = None
+    """Spelled out below the text, for people to pass on."""
 
 
 def lines(*parts: str | None) -> Markup:
@@ -79,10 +102,29 @@ def countdown(until: float, fallback: str) -> Markup:
     return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(round(until), fallback)
 
 
+def moment(_: Locale, at: float) -> Markup:
+    """Clients show it in their reader's own time."""
+    fallback = f"{date(_, at, 'd MMM, HH:mm')} UTC"
+    return Markup('<tg-time unix="{}" format="wDt">{}</tg-time>').format(round(at), fallback)
+
+
+def date(_: Locale, at: float, pattern: str = "d MMM") -> str:
+    return format_datetime(datetime.fromtimestamp(at, UTC), pattern, locale=_.code)
+
+
 def duration(_: Locale, seconds: float) -> str:
     if seconds < 120:
         return _("{n} s", n=max(1, round(seconds)))
-    return _("{n} min", n=round(seconds / 60))
+    if seconds < 2 * 3600:
+        return _("{n} min", n=round(seconds / 60))
+    if seconds < 2 * 86_400:
+        return _("{n} h", n=round(seconds / 3600))
+    return _.plural("{n} day", "{n} days", round(seconds / 86_400))
+
+
+def progress_bar(done: int, whole: int, cells: int = 10) -> str:
+    filled = min(cells, done * cells // whole)
+    return "▰" * filled + "▱" * (cells - filled)
 
 
 def ticked(label: str, chosen: bool) -> str:
@@ -92,6 +134,30 @@ def ticked(label: str, chosen: bool) -> str:
 def option(label: str, action: CallbackData, chosen: bool) -> Button:
     """One of several. The tick is for clients that show no colours."""
     return Button(ticked(label, chosen), action, "primary" if chosen else None)
+
+
+def tab(label: str, action: CallbackData, chosen: bool) -> Button:
+    """An option that redraws its own message, so that choosing it again must do nothing."""
+    return option(label, Nothing() if chosen else action, chosen)
+
+
+def pager(number: int, more: bool, turn_to: Callable[[int], CallbackData]) -> Row:
+    """Nothing, if all fits on one page. Pages count from 0."""
+    if not number and not more:
+        return []
+    return [
+        Button("◀️", turn_to(number - 1)) if number else GAP,
+        Button(str(number + 1), Nothing()),
+        Button("▶️", turn_to(number + 1)) if more else GAP,
+    ]
+
+
+def page_button(label: str, page: Page, style: Style | None = None) -> Button:
+    return Button(label, OpenPage(page=page), style)
+
+
+def back(_: Locale, page: Page = Page.HOME) -> Button:
+    return page_button(_("Back"), page)
 
 
 def in_rows(items: Iterable[T], most: int) -> list[list[T]]:

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.locales import LANGUAGES, N_, Locale
 from bot.screens import taps
 from bot.screens.names import names_of
-from bot.screens.screen import Button, Row, Screen, bold, in_rows, lines, option, paragraphs
+from bot.screens.screen import Button, Row, Screen, back, bold, in_rows, lines, option, paragraphs
 from bot.screens.setup import describe, setup_rows
 from bot.screens.taps import GroupPage, Switch
 from storage.model.people import Group, Player, Preferences
@@ -17,6 +17,7 @@ _SWITCHES = {
     Switch.DESCENDING: (N_("Low to high"), N_("High to low")),
     Switch.TWO_TAPS: (N_("One tap plays"), N_("Two taps play")),
     Switch.AUTO_PASS: (N_("I pass myself"), N_("Pass for me")),
+    Switch.HIGHLIGHT: (N_("No highlight"), N_("Always highlight")),
 }
 
 
@@ -44,12 +45,13 @@ def player_settings(_: Locale, player: Player) -> Screen:
                 "With “Pass for me” I pass when you have no card to add. "
                 "Pass yourself if you want to bluff."
             ),
+            _("“Always highlight” marks the cards that you can play. With a stake it costs coins."),
         ),
         [
             [automatic],
             _language_row(chosen),
             *preference_rows(_, player.preferences, in_hand=False),
-            [Button(_("Back"), taps.OpenPage(page=taps.Page.HOME))],
+            [back(_)],
         ],
     )
 
@@ -62,6 +64,10 @@ def group_settings(_: Locale, group: Group, topic: int | None, turn_seconds: flo
                 _("Anyone opens games"), taps.SetWhoOpens(admins_only=False), not group.admins_open
             ),
             option(_("Only admins"), taps.SetWhoOpens(admins_only=True), group.admins_open),
+        ],
+        [
+            option(_("Table as a picture"), taps.SetPictures(on=True), group.pictures),
+            option(_("As text"), taps.SetPictures(on=False), not group.pictures),
         ],
         [
             _page_button("📜 " + _("Default rules"), GroupPage.RULES),

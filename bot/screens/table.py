@@ -2,20 +2,25 @@
 
 from bot.locales import Locale
 from bot.screens import taps
-from bot.screens.names import name_of, names_of
-from bot.screens.position import Position
-from bot.screens.screen import Button, Link, Screen, bold, lines, mention
+from bot.screens.names import name_of
+from bot.screens.picture import TablePicture
+from bot.screens.position import Position, seat_names
+from bot.screens.screen import Button, Link, Photo, Screen, bold, lines, mention
 from bot.services.scenes import Scene
-from storage.model.people import Player
+from storage.model.people import Group, Player, Preferences
 
 HAND_LINK = "hand"
 
 
-def table_screen(_: Locale, scene: Scene) -> Screen:
-    position = Position(_, scene, scene.table.game.view())
-    if not scene.table.live:
-        return Screen(position.text(_("The game is over.")))
-    return Screen(position.text(bold(position.awaited())), [[_my_hand(_)]])
+def table_screen(_: Locale, scene: Scene, group: Group) -> Screen:
+    table, view = scene.table, scene.table.game.view()
+    if not table.group_chat:
+        return Screen(lines(_("An admin has stopped this table. Its players decide in private.")))
+    position = Position(_, scene, view)
+    status = bold(position.awaited()) if table.live else _("The game is over.")
+    photo = Photo(TablePicture.of(view, _theme(scene)), position.caption(status))
+    rows = [[_my_hand(_)]] if table.live else []
+    return Screen(position.text(status), rows, photo if group.pictures else None)
 
 
 def cannot_reach(_: Locale, player: Player) -> Screen:
@@ -40,8 +45,12 @@ def which_game(_: Locale, scenes: list[Scene], *, to_stop: bool) -> Screen:
 
 
 def confirm_stop(_: Locale, scene: Scene) -> Screen:
+    staked = _("It has a stake: it leaves the group, and ends only if its players agree.")
     return Screen(
-        lines(_("Stop the game of {names}? Nobody will lose.", names=_players(_, scene))),
+        lines(
+            _("Stop the game of {names}?", names=_players(_, scene)),
+            staked if scene.table.setup.stake else _("Nobody will lose."),
+        ),
         [
             [
                 Button(_("Stop the game"), taps.Stop(table=scene.table.id, sure=True), "danger"),
@@ -51,9 +60,17 @@ def confirm_stop(_: Locale, scene: Scene) -> Screen:
     )
 
 
+def _theme(scene: Scene) -> str:
+    """The host's, else that of the first player who has chosen one."""
+    table, usual = scene.table, Preferences().theme
+    players = sorted(table.people, key=lambda player_id: player_id != table.host_id)
+    themes = (scene.players[player_id].preferences.theme for player_id in players)
+    return next((theme for theme in themes if theme != usual), usual)
+
+
 def _my_hand(_: Locale) -> Button:
     return Button("🃏 " + _("My hand"), Link(HAND_LINK), "primary")
 
 
 def _players(_: Locale, scene: Scene) -> str:
-    return ", ".join(names_of(_, scene.players.values()).values())
+    return ", ".join(seat_names(_, scene).values())

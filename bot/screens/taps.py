@@ -1,4 +1,7 @@
-"""What buttons carry. Old buttons stay in chats for ever, so a prefix never changes its fields."""
+"""What the buttons of tables carry; other screens define theirs beside themselves.
+
+Old buttons stay in chats for ever, so a prefix never changes its fields.
+"""
 
 from enum import StrEnum
 from typing import Annotated
@@ -7,10 +10,13 @@ from aiogram.filters.callback_data import CallbackData
 from pydantic import Field, PlainSerializer, PlainValidator
 
 import engine
+from bot.services.cashier import Perk
+from engine.ai import Level
 from storage.model.table import HandMenu, LobbyMenu
 
 # Anyone can forge a tap, and SQLite holds 63 bits.
 Number = Annotated[int, Field(ge=0, lt=2**63)]
+PageNumber = Annotated[int, Field(ge=0, lt=10**6)]
 Card = Annotated[
     engine.Card, PlainValidator(lambda card: engine.Card.parse(str(card))), PlainSerializer(str)
 ]
@@ -61,6 +67,32 @@ class Pass(CallbackData, prefix="pass"):
     seen: Number
 
 
+class Challenge(CallbackData, prefix="doubt"):
+    table: Number
+    bout: Number
+    card: Card
+
+
+class UsePerk(CallbackData, prefix="perk"):
+    table: Number
+    bout: Number
+    perk: Perk
+
+
+class React(CallbackData, prefix="react"):
+    table: Number
+    index: Number
+
+
+class VoteOnStop(CallbackData, prefix="vote"):
+    table: Number
+    agrees: bool
+
+
+class Resume(CallbackData, prefix="resume"):
+    table: Number
+
+
 class OpenHandMenu(CallbackData, prefix="hm"):
     table: Number
     menu: HandMenu | None
@@ -78,6 +110,7 @@ class Switch(StrEnum):
     DESCENDING = "descending"
     TWO_TAPS = "two_taps"
     AUTO_PASS = "auto_pass"
+    HIGHLIGHT = "highlight"
 
 
 class Prefer(CallbackData, prefix="pref"):
@@ -95,6 +128,7 @@ class NewGame(CallbackData, prefix="new"):
 
 class Join(CallbackData, prefix="join"):
     token: str
+    terms: Number
 
 
 class Ready(CallbackData, prefix="ready"):
@@ -121,6 +155,11 @@ class SetRule(CallbackData, prefix="rule"):
     value: str
 
 
+class AddComputer(CallbackData, prefix="ai"):
+    table: Number
+    level: Level
+
+
 class Remove(CallbackData, prefix="rm"):
     table: Number
     player: Number
@@ -132,6 +171,10 @@ class CloseLobby(CallbackData, prefix="close"):
 
 class Rematch(CallbackData, prefix="again"):
     table: Number
+
+
+class VerifyDeal(CallbackData, prefix="verify"):
+    token: str
 
 
 # A group's games and settings
@@ -158,6 +201,10 @@ class OpenGroupPage(CallbackData, prefix="gp"):
 
 class SetWhoOpens(CallbackData, prefix="gopen"):
     admins_only: bool
+
+
+class SetPictures(CallbackData, prefix="gpic"):
+    on: bool
 
 
 class SetTopic(CallbackData, prefix="gtopic"):
@@ -187,11 +234,20 @@ class SetLanguage(CallbackData, prefix="lang"):
 
 
 class Page(StrEnum):
+    """Most are also commands of the same name."""
+
     HOME = "home"
     RULES = "rules"
     HELP = "help"
     TERMS = "terms"
     SETTINGS = "settings"
+    PLAY = "play"
+    RATING = "rating"
+    SEASON = "season"
+    PROFILE = "profile"
+    ACHIEVEMENTS = "achievements"
+    HISTORY = "history"
+    BONUS = "bonus"
 
 
 class OpenPage(CallbackData, prefix="page"):

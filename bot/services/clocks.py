@@ -5,18 +5,22 @@ and stands again whenever we may be the cause of their silence. The warning is a
 nobody times out without a delivered warning and a third of a turn after it.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
 from bot.pacing import Pace
-from engine import Attack, Beat, BoutClosed, Caught, Event, Take, Transfer, View
+from engine import Attack, Beat, BoutClosed, Caught, Event, FalselyAccused, Transfer, View
 from storage.model.clock import Clock, Duty
 from storage.model.people import Player
 from storage.model.table import Seat, Table
 
 # A fixed or instant skip would tell the others that the hand has no card to add.
 SKIP_SECONDS = (1, 3)
+THINK_SECONDS = (0.8, 1.8)
+# No pause after a person's card is shorter, so that there is time to take it back.
+UNDO_SECONDS = 1.6
 
 
 class Clocks:
@@ -26,7 +30,7 @@ class Clocks:
         self._rng = rng
 
     def turn(self, table: Table) -> float:
-        return self.turn_seconds * table.setup.speed.factor
+        return math.inf if table.solo else self.turn_seconds * table.setup.speed.factor
 
     def wind(self, table: Table, players: list[Player]) -> Table:
         """Fresh clocks for all whom the game waits for: at the deal, and after a restart."""
@@ -34,14 +38,14 @@ class Clocks:
 
     def follow(self, table: Table, players: list[Player], events: tuple[Event, ...]) -> Table:
         """The clocks after a move that caused `events`."""
-        if any(isinstance(event, BoutClosed | Caught) for event in events):
+        if any(isinstance(event, BoutClosed | Caught | FalselyAccused) for event in events):
             return self.wind(table, players)
         event = events[-1] if events else None
         return self._each(table, players, lambda clock, duty: self._next(table, clock, duty, event))
 
     def due(self, table: Table, clock: Clock) -> float | None:
         """When the clock next needs a look: to warn, or because it has run out."""
-        if clock.since is None:
+        if clock.since is None or math.isinf(clock.left):
             return None
         warns = clock.duty.is_turn and not clock.warned
         return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
@@ -69,9 +73,10 @@ class Clocks:
 
     def _fresh(self, table: Table, duty: Duty | None) -> Clock | None:
         move = len(table.game.moves)
-        if duty is Duty.SKIP:
-            pause = self._pace.pause(self._rng.uniform(*SKIP_SECONDS))
-            return Clock(duty, pause, move, since=self._pace.now())
+        if duty and duty.is_pause:
+            least, most = SKIP_SECONDS if duty is Duty.SKIP else THINK_SECONDS
+            pause = self._rng.uniform(UNDO_SECONDS if _may_be_undone(table) else least, most)
+            return Clock(duty, self._pace.pause(pause), move, since=self._pace.now())
         return Clock(duty, self.turn(table) / (1 if duty.is_turn else 3), move) if duty else None
 
     def _next(
@@ -80,7 +85,7 @@ class Clocks:
         if duty is None:
             return self._rested(clock)
         if not duty.is_turn:
-            unchanged = clock and clock.duty is duty and not isinstance(event, Attack | Beat | Take)
+            unchanged = clock and clock.duty is duty and not event
             return clock if unchanged else self._fresh(table, duty)
         if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer):
             return self._fresh(table, duty)
@@ -101,14 +106,21 @@ def stand(table: Table, at: float, player_id: int | None = None) -> Table:
 
     def stop(seat: Seat) -> Seat:
         clock = seat.clock
-        if clock and clock.duty is not Duty.SKIP and player_id in (None, seat.player_id):
+        if clock and not clock.duty.is_pause and player_id in (None, seat.player_id):
             return replace(seat, clock=clock.stood(at))
         return seat
 
     return table.with_seats(stop)
 
 
+def _may_be_undone(table: Table) -> bool:
+    last = table.game.moves[-1] if table.game.moves else None
+    return isinstance(last, Attack | Beat | Transfer) and not table.seats[last.seat - 1].computer
+
+
 def _duty(view: View, player: Player) -> Duty:
+    if player.computer:
+        return Duty.THINK
     if not view.table:
         return Duty.LEAD
     if view.unbeaten and not view.taken:

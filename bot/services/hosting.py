@@ -2,21 +2,23 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from cachetools import LRUCache
 
 from bot.pacing import Budget, Pace
+from bot.services.cashier import Cashier
 from bot.services.groups import Groups
 from bot.services.lobbies import Lobbies
 from bot.services.refusals import Reason, Refused
 from bot.services.tables import Tables
-from storage import tables
+from engine.ai import Level
+from storage import players, tables
 from storage.database import Database
 from storage.model.people import Group, Player
 from storage.model.setup import Setup
-from storage.model.table import LobbyMenu, Phase, Seat, Table
+from storage.model.table import Kind, LobbyMenu, Phase, Seat, Table
 
 REMATCH_OFFER_SECONDS = 24 * 60 * 60
 
@@ -36,11 +38,18 @@ class Hosting:
     """`admin_of` is the group whose admin the player has just been found to be, if any."""
 
     def __init__(
-        self, db: Database, tables: Tables, groups: Groups, lobbies: Lobbies, pace: Pace
+        self,
+        db: Database,
+        tables: Tables,
+        groups: Groups,
+        cashier: Cashier,
+        lobbies: Lobbies,
+        pace: Pace,
     ) -> None:
         self._db = db
         self._tables = tables
         self._groups = groups
+        self._cashier = cashier
         self._lobbies = lobbies
         self._pace = pace
         # A table that does not exist yet has no lock of its own.
@@ -72,12 +81,12 @@ class Hosting:
             if group.admins_open and admin_of != group.id:
                 raise Refused(Reason.ADMINS_OPEN)
             table = self._tables.blank(setup=setup, group_id=group.id, topic=group.topic or topic)
-            return await (self._host(player, table) if player else self._lobbies.store(table)), True
+            return await (self.host(player, table) if player else self._lobbies.store(table)), True
 
     async def rematch(self, player: Player, table_id: int) -> Table:
         """The lobby that follows a game, opened if this is the first to ask."""
         previous = await self._tables.get(table_id)
-        if previous.live or not previous.dealt:
+        if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or previous.kind is Kind.MATCH:
             raise Refused(Reason.STALE)
         if not previous.seat(player.id):
             raise Refused(Reason.NOT_YOUR_REMATCH)
@@ -88,19 +97,21 @@ class Hosting:
                 raise Refused(Reason.STALE)
             table = self._tables.blank(
                 setup=previous.setup,
-                group_id=previous.group_id,
+                kind=Kind.GROUP if previous.group_chat else Kind.PRIVATE,
+                group_id=previous.group_id if previous.group_chat else None,
                 topic=previous.topic,
                 series_id=previous.series_id or previous.id,
                 previous_id=previous.id,
                 invited=tuple(previous.player_ids),
+                seats=tuple(seat for seat in previous.seats if seat.computer),
             )
-            return await self._host(player, table)
+            return await self.host(player, table)
 
     async def open_menu(
         self, player: Player, table_id: int, menu: LobbyMenu | None, admin_of: int | None
     ) -> None:
         # Admins keep order, but the rules are the host's.
-        rights = None if menu is LobbyMenu.RULES else admin_of
+        rights = admin_of if menu in (None, LobbyMenu.PLAYERS) else None
         async with self._managed(player, table_id, rights) as table:
             await self._lobbies.store(replace(table, menu=menu), player.id)
 
@@ -110,10 +121,26 @@ class Hosting:
             setup = with_choices(table.setup, [f"{option}={value}"])
             if setup.capacity < len(table.seats):
                 raise Refused(Reason.TOO_MANY_PLAYERS)
+            if setup.stake and table.has_computers:
+                raise Refused(Reason.NO_STAKE_WITH_COMPUTERS)
+            if setup.stake > table.setup.stake:
+                await self._cashier.check_cover(player.id, setup.stake)
             if setup != table.setup:
-                table = table.with_seats(lambda s: replace(s, ready=s.player_id == player.id))
-                await self._lobbies.store(replace(table, setup=setup, starting=False), player.id)
+                await self._lobbies.store(table.with_setup(setup, player.id), player.id)
             return setup
+
+    async def add_computer(self, player: Player, table_id: int, level: Level) -> None:
+        async with self._managed(player, table_id, None) as table:
+            table = await self.with_computer(replace(table, menu=None), level, player.id)
+            await self._lobbies.store(table, player.id)
+
+    async def with_computer(self, table: Table, level: Level, by: int) -> Table:
+        """The lobby with one more computer, and so with no stake."""
+        free = [p for p in await players.computers(self._db.reader, level) if not table.seat(p)]
+        if not free or len(table.seats) >= table.setup.capacity:
+            raise Refused(Reason.TABLE_FULL)
+        table = replace(table, seats=(*table.seats, Seat(free[0], level, occupied=False)))
+        return table.with_setup(replace(table.setup, stake=0), by)
 
     async def remove(
         self, player: Player, table_id: int, player_id: int, admin_of: int | None
@@ -126,7 +153,7 @@ class Hosting:
 
     async def close(self, player: Player, table_id: int, admin_of: int | None) -> None:
         async with self._managed(player, table_id, admin_of) as table:
-            await self._lobbies.close(table, player.id)
+            await self._tables.commit(table.closed(), player.id)
 
     async def bar(self, group: Group, player_id: int, *, barred: bool) -> Group:
         """Keep a person from the group's tables, or let them back. A running game goes on."""
@@ -137,20 +164,23 @@ class Hosting:
 
         group = await self._groups.edit(group.id, edit)
         if barred and (table := self._tables.of_player(player_id)) and table.group_id == group.id:
-            with suppress(Refused):
-                async with self._lobbies.hold(table.id) as lobby:
-                    await self._lobbies.unseat(lobby, player_id)
+            await self._lobbies.turn_out(player_id)
         return group
 
-    async def _host(self, player: Player, table: Table) -> Table:
-        await self._lobbies.check_welcome(player, table)
+    async def host(self, player: Player, table: Table) -> Table:
+        """Store a blank table, with the player as its host."""
+        await self._lobbies.make_room(player, table)
         # Each lobby is a message, so opening and leaving in a loop would flood the group.
         if not self._openings.setdefault(player.id, Budget(self._pace.pause(20), burst=4)).take():
             raise Refused(Reason.TOO_FAST)
-        seats = (Seat(player.id),) if player.reachable else ()
-        return await self._lobbies.store(
-            replace(table, opener_id=player.id, seats=seats), player.id
-        )
+        try:
+            await self._cashier.check_cover(player.id, table.setup.stake)
+        except Refused:
+            # A host is seated all the same, being the one who can drop the stake.
+            table = replace(table, short=frozenset({player.id}))
+        seats = (Seat(player.id), *table.seats) if player.reachable else table.seats
+        table = replace(table, opener_id=player.id, seats=seats)
+        return await self._lobbies.store(table, player.id)
 
     @asynccontextmanager
     async def _managed(

@@ -6,18 +6,21 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.pacing import Pace
+from bot.services.cashier import Cashier
 from bot.services.dealer import Dealer
 from bot.services.groups import Groups
+from bot.services.notices import CannotCover, Outbox
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused, Unreachable
 from bot.services.tables import Tables
 from engine.rules import MIN_PLAYERS
-from storage.database import Database
-from storage.model.people import Player
-from storage.model.table import Phase, Seat, Table
+from storage.database import Database, Transaction
+from storage.model.people import Chat, Player
+from storage.model.table import Kind, Phase, Seat, Table
 
 SILENCE_SECONDS = 3 * 60
 REMATCH_WAIT_SECONDS = 30
+LONGEST_CUT = 64
 
 
 class Lobbies:
@@ -27,26 +30,39 @@ class Lobbies:
         tables: Tables,
         players: Players,
         groups: Groups,
+        cashier: Cashier,
         dealer: Dealer,
+        outbox: Outbox,
         pace: Pace,
     ) -> None:
         self._db = db
         self._tables = tables
         self._players = players
         self._groups = groups
+        self._cashier = cashier
         self._dealer = dealer
+        self._outbox = outbox
         self._pace = pace
 
-    async def join(self, player: Player, table_id: int) -> Table:
-        """Seat a player; one who has the seat already becomes ready. Raises Unreachable."""
+    async def join(self, player: Player, table_id: int, terms: int | None) -> Table:
+        """Seat a player, who is ready if `terms` is the fingerprint of the setup.
+
+        So nobody plays for a stake that they have not seen. Raises Unreachable.
+        """
+        lobby = await self._tables.get(table_id)
+        if lobby.phase is Phase.LOBBY and not lobby.seat(player.id):
+            await self.make_room(player, lobby)
         async with self.hold(table_id) as table:
-            if table.seat(player.id):
-                return await self.store(table.with_seat(player.id, ready=True), player.id)
-            await self.check_welcome(player, table)
+            ready = terms == table.setup.fingerprint
+            if seat := table.seat(player.id):
+                table = table.with_seat(player.id, ready=ready or seat.ready)
+                return await self.store(table, player.id)
+            await self._check_welcome(player, table)
             if not player.reachable:
                 raise Unreachable(table.token)
-            table = replace(table, seats=(*table.seats, Seat(player.id)))
-            return await self.store(table, player.id)
+            await self._check_cover(player, table)
+            seats, short = (*table.seats, Seat(player.id, ready=ready)), table.short - {player.id}
+            return await self.store(replace(table, seats=seats, short=short), player.id)
 
     async def ready(self, player: Player, table_id: int, terms: int) -> None:
         """Agree to the setup whose fingerprint is `terms`."""
@@ -54,6 +70,12 @@ class Lobbies:
             if terms != table.setup.fingerprint:
                 raise Refused(Reason.TABLE_CHANGED)
             await self.store(table.with_seat(player.id, ready=True), player.id)
+
+    async def cut(self, player: Player, table_id: int, word: str) -> None:
+        if not 0 < len(word) <= LONGEST_CUT:
+            raise Refused(Reason.NO_CUT)
+        async with self._seated(player, table_id) as table:
+            await self.store(table.with_seat(player.id, cut=word), player.id)
 
     async def leave(self, player: Player, table_id: int) -> None:
         async with self._seated(player, table_id) as table:
@@ -69,42 +91,46 @@ class Lobbies:
             wait = table.opened_at + self._pace.pause(REMATCH_WAIT_SECONDS) - self._pace.now()
             if table.absent and wait > 0:
                 raise Refused(Reason.TOO_EARLY, seconds=math.ceil(wait))
+            await self._check_cover(player, table)
             table = replace(table.with_seat(player.id, ready=True), starting=True, menu=None)
             return await self.store(table, player.id)
 
-    async def check_welcome(self, player: Player, table: Table) -> None:
-        """Refuse a player who may not take a seat at this table."""
-        if table.group_id and player.id in (await self._groups.get(table.group_id)).barred:
-            raise Refused(Reason.BARRED)
-        if player.id in table.removed:
-            raise Refused(Reason.REMOVED)
-        if other := self._tables.of_player(player.id):
-            place = (await self._groups.get(other.group_id)).title if other.group_id else ""
-            raise Refused(Reason.SEATED_ELSEWHERE, place=place, group_id=other.group_id)
-        if len(table.seats) >= table.setup.capacity:
-            raise Refused(Reason.TABLE_FULL)
+    async def make_room(self, player: Player, table: Table) -> None:
+        """Refuse a player who may not sit down there; else set their game with computers aside.
+
+        No table may be held meanwhile, or two tasks could wait for each other's.
+        """
+        await self._check_welcome(player, table)
+        await self.set_aside(player.id)
+
+    async def set_aside(self, player_id: int) -> None:
+        if (game := self._tables.of_player(player_id)) and game.solo:
+            async with self._tables.hold(game.id) as game:
+                await self._tables.commit(game.with_seat(player_id, occupied=False), player_id)
+
+    async def turn_out(self, player_id: int) -> None:
+        """Take a player out of the lobby in which they sit, if they do."""
+        if lobby := self._tables.of_player(player_id):
+            async with self._tables.hold(lobby.id) as lobby:
+                if lobby.phase is Phase.LOBBY and lobby.seat(player_id):
+                    await self.unseat(lobby, player_id)
 
     async def unseat(self, table: Table, player_id: int, by: int | None = None) -> None:
-        """Take a player out of a held lobby. The last one closes it."""
-        if player_id == table.host_id:
-            table = replace(table, opener_id=None, menu=None, starting=False)
-        table = table.without(player_id)
-        await (self.store(table, by) if table.seats else self.close(table, by))
-
-    async def close(self, table: Table, by: int | None = None) -> None:
-        freed = table.with_seats(lambda seat: replace(seat, occupied=False))
-        await self._tables.commit(replace(freed, phase=Phase.CLOSED), by)
+        """Take a player out of a held lobby. The last person closes it."""
+        table = replace(_without(table, player_id), short=table.short - {player_id})
+        await (self.store(table, by) if table.people else self._tables.commit(table.closed(), by))
 
     async def store(self, table: Table, by: int | None = None) -> Table:
         """Store a changed lobby, and deal if nothing is left to wait for."""
-        enough = len(table.seats) >= MIN_PLAYERS
-        all_back = bool(table.invited) and not table.absent and not table.menu
-        table = replace(table, starting=enough and (table.starting or all_back))
+        enough = len(table.seats) >= MIN_PLAYERS and bool(table.people)
+        table = replace(table, starting=enough and (table.starting or _starts_itself(table)))
         if table.starting:
             table = await self._ask_the_silent(table)
         async with self._db.transaction() as tx:
             if table.starting and all(seat.ready for seat in table.seats):
-                return await self._dealer.deal(tx, table, by)
+                if not (short := await self._cashier.short(tx, table)):
+                    return await self._dealer.deal(tx, table, by)
+                table = await self._turn_away(tx, table, short)
             return await self._tables.save(tx, replace(table, touched_at=self._pace.now()), by)
 
     @asynccontextmanager
@@ -123,10 +149,52 @@ class Lobbies:
                 raise Refused(Reason.NOT_SEATED)
             yield table
 
+    async def _check_welcome(self, player: Player, table: Table) -> None:
+        self._players.check_not_banned(player)
+        if table.group_id and player.id in (await self._groups.get(table.group_id)).barred:
+            raise Refused(Reason.BARRED)
+        if player.id in table.removed:
+            raise Refused(Reason.REMOVED)
+        if (other := self._tables.of_player(player.id)) and not other.solo:
+            place = (await self._groups.get(other.group_id)).title if other.group_id else ""
+            raise Refused(Reason.SEATED_ELSEWHERE, place=place, group_id=other.group_id)
+        if len(table.seats) >= table.setup.capacity:
+            raise Refused(Reason.TABLE_FULL)
+
+    async def _check_cover(self, player: Player, table: Table) -> None:
+        """A refusal is noted in the lobby, which then offers its host to drop the stake."""
+        try:
+            await self._cashier.check_cover(player.id, table.setup.stake)
+        except Refused:
+            if table.kind not in (Kind.PUBLIC, Kind.QUICK) or table.seat(player.id):
+                await self._tables.commit(replace(table, short=table.short | {player.id}))
+            raise
+
+    async def _turn_away(self, tx: Transaction, table: Table, short: list[int]) -> Table:
+        """Those who cannot cover the stake get up, and the others choose how to go on."""
+        for player_id in short:
+            table = _without(table, player_id)
+            notice = CannotCover(table_id=table.id, stake=table.setup.stake)
+            await self._outbox.post(tx, Chat.of_player(player_id), notice)
+        table = replace(table, starting=False, short=table.short.union(short))
+        return table if table.people else table.closed()
+
     async def _ask_the_silent(self, table: Table) -> Table:
         """Nobody is dealt in who may have walked away, or who would get no hand."""
-        for player in await self._players.many(table.player_ids):
+        for player in await self._players.many(table.people):
             heard_at = self._players.heard_at(player.id) or table.touched_at
             if self._pace.now() - heard_at > SILENCE_SECONDS or not player.reachable:
                 table = table.with_seat(player.id, ready=False)
         return table
+
+
+def _starts_itself(table: Table) -> bool:
+    if table.kind is Kind.QUICK:
+        return len(table.seats) == table.setup.capacity
+    return bool(table.invited) and not (table.absent or table.short or table.menu)
+
+
+def _without(table: Table, player_id: int) -> Table:
+    if player_id == table.host_id:
+        table = replace(table, opener_id=None, menu=None, starting=False)
+    return table.without(player_id)

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from storage import messages
 from storage.database import Database, Transaction
+from storage.ledger import Money
 from storage.messages import Letter
 from storage.model.people import Chat
 
@@ -23,7 +24,22 @@ class CannotReach(BaseModel, frozen=True):
     player_id: int
 
 
-Notice = GameEnded | CannotReach
+class CannotCover(BaseModel, frozen=True):
+    """Tells a player why the deal went without them."""
+
+    kind: Literal["cannot-cover"] = "cannot-cover"
+    table_id: int
+    stake: int
+
+
+class SeasonPrize(BaseModel, frozen=True):
+    kind: Literal["season-prize"] = "season-prize"
+    season_id: int
+    place: int
+    prize: Money
+
+
+Notice = GameEnded | CannotReach | CannotCover | SeasonPrize
 _NOTICE: TypeAdapter[Notice] = TypeAdapter(Annotated[Notice, Field(discriminator="kind")])
 
 

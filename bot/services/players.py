@@ -8,11 +8,13 @@ from cachetools import LRUCache
 
 from bot.pacing import Pace
 from bot.services.refusals import Reason, Refused
-from storage import players
+from storage import ledger, players
 from storage.database import Database, Transaction
+from storage.ledger import HOUSE, Money
 from storage.model.people import Player
 
 CACHED = 20_000
+START = Money(credits=1000, coins=50)
 
 
 class Players:
@@ -34,6 +36,9 @@ class Players:
 
     async def many(self, player_ids: Iterable[int]) -> list[Player]:
         return [await self.get(player_id) for player_id in player_ids]
+
+    async def by_id(self, player_ids: Iterable[int]) -> dict[int, Player]:
+        return {player_id: await self.get(player_id) for player_id in player_ids}
 
     async def find(self, telegram_id: int) -> Player | None:
         player_id = self._ids.get(telegram_id) or await players.id_of(self._db.reader, telegram_id)
@@ -59,23 +64,36 @@ class Players:
         """When the player last tapped or wrote, if that was since the bot started."""
         return self._heard_at.get(player_id)
 
+    def check_not_banned(self, player: Player) -> None:
+        if player.banned_until > self._pace.now():
+            raise Refused(Reason.BANNED)
+
     async def prefer(self, player_id: int, **changes: Any) -> Player:
-        return await self._edit(
+        return await self._edit_alone(
             player_id, lambda p: replace(p, preferences=replace(p.preferences, **changes))
         )
 
     async def change(self, player_id: int, **changes: Any) -> Player:
-        return await self._edit(player_id, lambda player: replace(player, **changes))
+        return await self._edit_alone(player_id, lambda player: replace(player, **changes))
 
-    async def _edit(self, player_id: int, edit: Callable[[Player], Player]) -> Player:
+    async def current(self, tx: Transaction, player_id: int) -> Player:
+        """The player with this transaction's changes, which the cache has not seen."""
+        if not (player := await players.get(tx, player_id)):
+            raise Refused(Reason.STALE)
+        return player
+
+    async def save(self, tx: Transaction, player: Player) -> Player:
+        """Store a change of what `current` gave."""
+        await players.save(tx, player)
+        tx.after_commit(lambda: self._cache.update({player.id: player}))
+        return player
+
+    async def _edit_alone(self, player_id: int, edit: Callable[[Player], Player]) -> Player:
         player = await self.get(player_id)
         if edit(player) == player:
             return player
         async with self._db.transaction() as tx:
-            player = edit(await self.get(player_id))
-            await players.save(tx, player)
-            self._remember(tx, player)
-        return player
+            return await self.save(tx, edit(await self.current(tx, player_id)))
 
     async def _register(self, player: Player) -> Player:
         assert player.telegram_id
@@ -83,8 +101,6 @@ class Players:
             if known := await self.find(player.telegram_id):
                 return known
             player = await players.add(tx, player)
-            self._remember(tx, player)
+            account = ledger.of_player(player.id)
+            await ledger.move(tx, f"start:{player.id}", HOUSE, account, START, self._pace.now())
         return player
-
-    def _remember(self, tx: Transaction, player: Player) -> None:
-        tx.after_commit(lambda: self._cache.update({player.id: player}))

@@ -13,7 +13,6 @@ from storage import messages
 from storage.database import Database, Transaction
 from storage.messages import Sent, Spot
 from storage.model.clock import Clock
-from storage.model.people import Chat
 from storage.model.table import Phase, Table
 
 
@@ -114,6 +113,6 @@ class Receipts:
             table = change(table)
         await self._tables.save(tx, table)
         for before, seat in zip(old.seats, table.seats, strict=True):
-            if seat.mentioned and not before.mentioned and table.group_id:
+            if seat.mentioned and not before.mentioned and table.group_chat:
                 notice = CannotReach(player_id=seat.player_id)
-                await self._outbox.post(tx, Chat.of_group(table.group_id), notice, table.topic)
+                await self._outbox.post(tx, table.group_chat, notice, table.topic)

@@ -30,10 +30,22 @@ class Reason(Enum):
     NOT_YOUR_REMATCH = auto()
     GROUPS_ONLY = auto()
     ANONYMOUS = auto()
+    PRIVATE_ONLY = auto()
+    CANNOT_COVER = auto()
+    TOO_FEW_CREDITS = auto()
+    TOO_FEW_COINS = auto()
+    BONUS_TAKEN = auto()
+    NO_STAKE_WITH_COMPUTERS = auto()
+    SET_ASIDE = auto()
+    STILL_RUNNING = auto()
+    ONE_UNDO = auto()
+    NO_DISCARDS = auto()
+    NO_CUT = auto()
+    BANNED = auto()
 
 
 class Refused(Exception):
-    """Nothing was changed. `details` fill the gaps in the reason's sentence."""
+    """What was asked did not happen. `details` fill the gaps in the reason's sentence."""
 
     def __init__(self, reason: Reason | Refusal, **details: object) -> None:
         super().__init__(reason)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.pacing import Pace
+from bot.services.cashier import Prices
 from bot.services.clocks import Clocks
 from bot.services.groups import Groups
 from bot.services.players import Players
@@ -16,30 +17,38 @@ from storage.model.table import Table
 class Scene:
     table: Table
     players: Mapping[int, Player]
-    """Those seated and those invited, by id."""
+    """All whom the table names, by id."""
     group: Group | None
     now: float
     turn_seconds: float
     """A turn at normal speed."""
+    prices: Prices
 
 
 class Scenes:
     def __init__(
-        self, tables: Tables, players: Players, groups: Groups, clocks: Clocks, pace: Pace
+        self,
+        tables: Tables,
+        players: Players,
+        groups: Groups,
+        clocks: Clocks,
+        prices: Prices,
+        pace: Pace,
     ) -> None:
         self._tables = tables
         self._players = players
         self._groups = groups
         self._clocks = clocks
+        self._prices = prices
         self._pace = pace
 
     async def of(self, table_id: int) -> Scene:
         table = await self._tables.get(table_id)
-        players = await self._players.many([*table.player_ids, *table.invited])
         return Scene(
             table,
-            {player.id: player for player in players},
+            await self._players.by_id([*table.player_ids, *table.invited, *table.short]),
             await self._groups.get(table.group_id) if table.group_id else None,
             self._pace.now(),
             self._clocks.turn_seconds,
+            self._prices,
         )

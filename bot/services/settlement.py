@@ -1,13 +1,12 @@
 """The one path by which every game ends."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.pacing import Pace
 from bot.services.notices import GameEnded, Outbox
 from bot.services.tables import Tables
-from storage import games
-from storage.database import Database, Transaction
+from storage.database import Transaction
 from storage.model.people import Chat
 from storage.model.table import Phase, Seat, Table
 
@@ -15,41 +14,28 @@ Listener = Callable[[Transaction, Table], Awaitable[None]]
 """Settles its part of a game that has ended, inside the transaction that ends it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
-    """What the result of a game tells."""
-
-    table: Table
-    series_fools: list[int | None]
-
-
 class Settlement:
-    def __init__(self, db: Database, tables: Tables, outbox: Outbox, pace: Pace) -> None:
-        self._db = db
+    def __init__(self, tables: Tables, outbox: Outbox, pace: Pace) -> None:
         self._tables = tables
         self._outbox = outbox
         self._pace = pace
         self._listeners: list[Listener] = []
 
-    def listen(self, listener: Listener) -> None:
-        self._listeners.append(listener)
+    def listen(self, *listeners: Listener) -> None:
+        self._listeners += listeners
 
     async def settle(self, tx: Transaction, table: Table, by: int | None = None) -> None:
         """End a held table. A game that has no result is stopped, with no loser."""
         table = replace(
-            table.with_seats(lambda seat: Seat(seat.player_id, occupied=False)),
+            table.with_seats(lambda seat: Seat(seat.player_id, seat.computer, occupied=False)),
             phase=Phase.FINISHED if table.game.result else Phase.STOPPED,
             touched_at=self._pace.now(),
         )
         await self._tables.save(tx, table, by)
         notice = GameEnded(table_id=table.id)
-        for player_id in table.player_ids:
+        for player_id in table.people:
             await self._outbox.post(tx, Chat.of_player(player_id), notice)
-        if table.group_id:
-            await self._outbox.post(tx, Chat.of_group(table.group_id), notice, table.topic)
+        if table.group_chat:
+            await self._outbox.post(tx, table.group_chat, notice, table.topic)
         for listener in self._listeners:
             await listener(tx, table)
-
-    async def summary(self, table_id: int) -> Summary:
-        table = await self._tables.get(table_id)
-        return Summary(table, await games.series_fools(self._db.reader, table))

@@ -1,11 +1,14 @@
 """An admin's /stop."""
 
+from dataclasses import replace
+
 from bot.services.refusals import Reason, Refused
 from bot.services.settlement import Settlement
 from bot.services.tables import Tables
 from engine import Refusal
 from storage.database import Database
-from storage.model.table import Phase
+from storage.model.people import Player
+from storage.model.table import Kind, Phase, Table, Vote
 
 
 class Stopping:
@@ -15,11 +18,38 @@ class Stopping:
         self._settlement = settlement
 
     async def stop(self, table_id: int, admin_of: int | None) -> None:
-        """End a group's game with no loser."""
+        """End a group's game with no loser.
+
+        A staked game only leaves the group and asks its players, since an admin could otherwise
+        save a friend's stake.
+        """
         async with self._tables.hold(table_id) as table:
             if not admin_of or admin_of != table.group_id:
                 raise Refused(Reason.ADMINS_ONLY)
-            if table.phase is not Phase.PLAYING:
+            if table.phase is not Phase.PLAYING or not table.group_chat:
                 raise Refused(Refusal.GAME_OVER)
-            async with self._db.transaction() as tx:
-                await self._settlement.settle(tx, table)
+            if table.setup.stake:
+                table = table.with_seats(lambda seat: replace(seat, vote=Vote.ASKED))
+                await self._tables.commit(replace(table, kind=Kind.PRIVATE))
+            else:
+                await self._end(table)
+
+    async def vote(self, player: Player, table_id: int, *, agrees: bool) -> None:
+        """One refusal ends the vote. Only those still in the game have a say."""
+        async with self._tables.hold(table_id) as table:
+            seat = table.seat(player.id)
+            if table.phase is not Phase.PLAYING or not (seat and seat.vote and seat.occupied):
+                raise Refused(Reason.STALE)
+            table = table.with_seat(player.id, vote=Vote.AGREED)
+            if not agrees:
+                await self._tables.commit(
+                    table.with_seats(lambda s: replace(s, vote=None)), player.id
+                )
+            elif all(seat.vote is Vote.AGREED for seat in table.seats if seat.occupied):
+                await self._end(table)
+            else:
+                await self._tables.commit(table, player.id)
+
+    async def _end(self, table: Table) -> None:
+        async with self._db.transaction() as tx:
+            await self._settlement.settle(tx, table)

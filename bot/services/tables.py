@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from random import Random
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -11,6 +12,7 @@ from cachetools import LRUCache
 
 from bot.pacing import Pace
 from bot.services.refusals import Reason, Refused
+from engine.proof import Proof
 from storage import tables
 from storage.database import Database, Transaction
 from storage.model.table import Table
@@ -25,16 +27,19 @@ Watcher = Callable[[Table | None, Table, int | None], None]
 class Tables:
     """A cache of the database. Every live table is in it."""
 
-    def __init__(self, db: Database, pace: Pace) -> None:
+    def __init__(self, db: Database, pace: Pace, rng: Random) -> None:
         self._db = db
         self._pace = pace
+        self._rng = rng
         self._live: dict[int, Table] = {}
+        self._seated: dict[int, Table] = {}
         self._ended: LRUCache[int, Table] = LRUCache(ENDED_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._watchers: list[Watcher] = []
 
     async def load(self) -> None:
-        self._live = {table.id: table for table in await tables.live(self._db.reader)}
+        for table in await tables.live(self._db.reader):
+            self._remember(None, table)
 
     def watch(self, watcher: Watcher) -> None:
         self._watchers.append(watcher)
@@ -44,7 +49,7 @@ class Tables:
         return list(self._live.values())
 
     def in_group(self, group_id: int) -> list[Table]:
-        return [table for table in self.live if table.group_id == group_id]
+        return [table for table in self.live if table.group_id == group_id and table.group_chat]
 
     def with_token(self, token: str) -> Table:
         for table in self.live:
@@ -54,10 +59,7 @@ class Tables:
 
     def of_player(self, player_id: int) -> Table | None:
         """Where the person has their one seat."""
-        for table in self.live:
-            if (seat := table.seat(player_id)) and seat.occupied:
-                return table
-        return None
+        return self._seated.get(player_id)
 
     async def get(self, table_id: int) -> Table:
         if table := self._live.get(table_id) or self._ended.get(table_id):
@@ -76,7 +78,8 @@ class Tables:
     def blank(self, **fields: Any) -> Table:
         """A lobby that is not stored yet."""
         now = self._pace.now()
-        return Table(token=secrets.token_urlsafe(12), opened_at=now, touched_at=now, **fields)
+        token, proof = secrets.token_urlsafe(12), Proof(self._rng.randbytes(32).hex())
+        return Table(token=token, proof=proof, opened_at=now, touched_at=now, **fields)
 
     async def save(self, tx: Transaction, table: Table, by: int | None = None) -> Table:
         """Store a blank table or one that is held, once in a transaction."""
@@ -96,10 +99,17 @@ class Tables:
             return await self.save(tx, table, by)
 
     def _publish(self, old: Table | None, table: Table, by: int | None) -> None:
+        self._remember(old, table)
+        for watcher in self._watchers:
+            watcher(old, table, by)
+
+    def _remember(self, old: Table | None, table: Table) -> None:
+        for seat in old.seats if old else ():
+            if seat.occupied:
+                del self._seated[seat.player_id]
+        self._seated |= {seat.player_id: table for seat in table.seats if seat.occupied}
         if table.live:
             self._live[table.id] = table
         else:
             self._live.pop(table.id, None)
             self._ended[table.id] = table
-        for watcher in self._watchers:
-            watcher(old, table, by)

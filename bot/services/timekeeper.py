@@ -1,23 +1,36 @@
 """Looks at the deadlines, and does what is due. A timer only ever prompts a fresh look."""
 
 import logging
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from bot.pacing import Pace
 from bot.services.clocks import Clocks
+from bot.services.computers import Computers
 from bot.services.dealer import Dealer
 from bot.services.hearing import Hearing
-from bot.services.lobbies import Lobbies
 from bot.services.players import Players
 from bot.services.receipts import Receipts
 from bot.services.tables import Tables
 from engine import Pass, Timeout
+from engine.scoring.calendar import WEEK
 from storage.database import Database
 from storage.model.clock import Duty
-from storage.model.table import Phase, Seat, Table
+from storage.model.table import Kind, LobbyMenu, Phase, Seat, Table
 
 LOBBY_SECONDS = 15 * 60
+QUICK_WAIT_SECONDS = 20
 
 log = logging.getLogger(__name__)
+
+
+class _Deadline(NamedTuple):
+    at: float
+    harmless: bool
+    """What costs nobody anything needs no proof that they were silent."""
+    act: Callable[[], Awaitable[object]]
 
 
 class Timekeeper:
@@ -28,7 +41,7 @@ class Timekeeper:
         players: Players,
         clocks: Clocks,
         dealer: Dealer,
-        lobbies: Lobbies,
+        computers: Computers,
         receipts: Receipts,
         hearing: Hearing,
         pace: Pace,
@@ -38,16 +51,19 @@ class Timekeeper:
         self._players = players
         self._clocks = clocks
         self._dealer = dealer
-        self._lobbies = lobbies
+        self._computers = computers
         self._receipts = receipts
         self._hearing = hearing
         self._pace = pace
+        self._next_looks: dict[int, float] = {}
+        tables.watch(lambda _old, table, _by: self._plan(table))
 
     async def restart(self) -> None:
         """Give everyone a full turn. Runs before the first update is read."""
         async with self._db.transaction() as tx:
             for table in self._tables.live:
-                if table.phase is Phase.PLAYING:
+                self._plan(table)
+                if table.phase is Phase.PLAYING and not table.solo:
                     players = await self._players.many(table.player_ids)
                     await self._tables.save(tx, self._clocks.wind(table, players))
 
@@ -55,39 +71,55 @@ class Timekeeper:
         # In this order: any outage before `heard_until` is then among the receipts.
         heard_until = self._hearing.heard_until
         await self._receipts.flush()
-        for table in self._tables.live:
-            if self._expired(table, heard_until) or self._due_seat(table, heard_until):
-                try:
-                    await self._act(table.id, heard_until)
-                except Exception:
-                    log.exception("table %d: a deadline could not be handled", table.id)
+        now = self._pace.now()
+        for table_id in [table_id for table_id, at in self._next_looks.items() if at <= now]:
+            try:
+                await self._look(table_id, heard_until)
+            except Exception:
+                log.exception("table %d: a deadline could not be handled", table_id)
 
-    async def _act(self, table_id: int, heard_until: float) -> None:
+    def _plan(self, table: Table) -> None:
+        self._next_looks.pop(table.id, None)
+        if times := [deadline.at for deadline in self._deadlines(table)]:
+            self._next_looks[table.id] = min(times)
+
+    async def _look(self, table_id: int, heard_until: float) -> None:
         async with self._tables.hold(table_id) as table:
-            if self._expired(table, heard_until):
-                await self._lobbies.close(table)
-            elif seat := self._due_seat(table, heard_until):
-                await self._ring(table, seat)
+            for at, harmless, act in self._deadlines(table):
+                if at <= (self._pace.now() if harmless else heard_until):
+                    await act()
+                    return
+
+    def _deadlines(self, table: Table) -> Iterator[_Deadline]:
+        close = partial(self._close, table)
+        if table.phase is Phase.LOBBY:
+            yield _Deadline(table.touched_at + LOBBY_SECONDS, False, close)
+            if table.kind is Kind.QUICK and not table.menu and not table.starting:
+                offer = partial(self._offer_computers, table)
+                yield _Deadline(table.touched_at + QUICK_WAIT_SECONDS, True, offer)
+        elif table.phase is Phase.PLAYING:
+            if table.solo:
+                yield _Deadline(table.touched_at + WEEK, False, close)
+            for seat in table.seats:
+                if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
+                    harmless = clock.duty.is_pause or (clock.duty.is_turn and not clock.warned)
+                    yield _Deadline(due, harmless, partial(self._ring, table, seat))
+
+    async def _close(self, table: Table) -> None:
+        await self._tables.commit(table.closed())
+
+    async def _offer_computers(self, table: Table) -> None:
+        await self._tables.commit(replace(table, menu=LobbyMenu.COMPUTERS))
 
     async def _ring(self, table: Table, seat: Seat) -> None:
         assert seat.clock
         number = table.number_of(seat.player_id)
-        if not seat.clock.duty.is_turn:
+        if seat.computer and seat.clock.duty is Duty.THINK:
+            self._computers.prompt(table, number, seat.computer)
+        elif not seat.clock.duty.is_turn:
             await self._dealer.move(table, Pass(number))
         elif seat.clock.warned:
             await self._dealer.move(table, Timeout(number))
         else:
             warned = self._clocks.warned(table, seat.clock)
             await self._tables.commit(table.with_seat(seat.player_id, clock=warned, menu=None))
-
-    def _expired(self, table: Table, heard_until: float) -> bool:
-        return table.phase is Phase.LOBBY and heard_until - table.touched_at > LOBBY_SECONDS
-
-    def _due_seat(self, table: Table, heard_until: float) -> Seat | None:
-        for seat in table.seats:
-            if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
-                # A skip or a warning costs nobody anything, so it needs no proof of silence.
-                harmless = clock.duty is Duty.SKIP or (clock.duty.is_turn and not clock.warned)
-                if due <= (self._pace.now() if harmless else heard_until):
-                    return seat
-        return None

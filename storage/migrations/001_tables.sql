@@ -2,13 +2,28 @@
 -- changes, a player can be deleted, and a computer has none.
 
 CREATE TABLE players (
-    id          INTEGER PRIMARY KEY,
-    telegram_id INTEGER UNIQUE,
-    name        TEXT NOT NULL,
+    id              INTEGER PRIMARY KEY,
+    telegram_id     INTEGER UNIQUE,
+    name            TEXT NOT NULL,
     client_language TEXT NOT NULL,
-    reachable   INTEGER NOT NULL,
-    preferences TEXT NOT NULL  -- JSON
+    reachable       INTEGER NOT NULL,
+    preferences     TEXT NOT NULL,  -- JSON
+    computer        TEXT,           -- its level
+    rating          INTEGER NOT NULL DEFAULT 0,
+    bonus_at        REAL NOT NULL DEFAULT 0,
+    topped_up_at    REAL NOT NULL DEFAULT 0,
+    premium_until   REAL,
+    banned_until    REAL NOT NULL DEFAULT 0,
+    name_hidden     INTEGER NOT NULL DEFAULT 0,
+    trace           TEXT UNIQUE     -- of a deleted account: a hash of its Telegram id
 ) STRICT;
+CREATE INDEX premium_players ON players (premium_until) WHERE premium_until IS NOT NULL;
+
+-- Five of each level, since a player has at most one seat at a table.
+INSERT INTO players (name, client_language, reachable, preferences, computer)
+SELECT '', '', FALSE, '{}', level.value
+FROM json_each('["easy", "normal", "hard"]') AS level, json_each('[1, 2, 3, 4, 5]')
+ORDER BY level.key;
 
 CREATE TABLE groups (
     id            INTEGER PRIMARY KEY,
@@ -18,6 +33,7 @@ CREATE TABLE groups (
     present       INTEGER NOT NULL,
     greeted       INTEGER NOT NULL,
     admins_open   INTEGER NOT NULL,
+    pictures      INTEGER NOT NULL,
     topic         INTEGER,
     default_setup TEXT,
     last_setup    TEXT NOT NULL,
@@ -28,6 +44,7 @@ CREATE TABLE groups (
 CREATE TABLE tables (
     id          INTEGER PRIMARY KEY,
     token       TEXT NOT NULL UNIQUE,
+    kind        TEXT NOT NULL,
     phase       TEXT NOT NULL,
     setup       TEXT NOT NULL,
     group_id    INTEGER REFERENCES groups,
@@ -38,6 +55,9 @@ CREATE TABLE tables (
     menu        TEXT,
     starting    INTEGER NOT NULL,
     removed     TEXT NOT NULL,  -- JSON list of players
+    short       TEXT NOT NULL,  -- JSON list of players
+    secret      TEXT NOT NULL,
+    cuts        TEXT NOT NULL,  -- hashes, with spaces between
     series_id   INTEGER REFERENCES tables,
     previous_id INTEGER REFERENCES tables,
     invited     TEXT NOT NULL   -- JSON list of players
@@ -51,12 +71,20 @@ CREATE TABLE seats (
     table_id  INTEGER NOT NULL REFERENCES tables,
     player_id INTEGER NOT NULL REFERENCES players,
     number    INTEGER NOT NULL,
+    computer  TEXT,
     occupied  INTEGER NOT NULL,
     ready     INTEGER NOT NULL,
     mentioned INTEGER NOT NULL,
     selected  TEXT,
     menu      TEXT,
     clock     TEXT,  -- JSON; the seat's deadline
+    cut       TEXT,
+    vote      TEXT,
+    undid     INTEGER NOT NULL,
+    peeked    INTEGER NOT NULL,
+    highlight INTEGER NOT NULL,
+    reaction  TEXT,
+    reacted   INTEGER NOT NULL,
     PRIMARY KEY (table_id, player_id)
 ) STRICT, WITHOUT ROWID;
 -- A table's lock cannot stop a person from joining two tables at once; this can.
@@ -77,15 +105,16 @@ CREATE TABLE moves (
     PRIMARY KEY (table_id, number)
 ) STRICT, WITHOUT ROWID;
 
--- The message that shows a table in a chat. `owner_id` is a group's id or a player's.
+-- The message that shows a table or a tournament in a chat. `owner_id` is a group's or a player's.
 CREATE TABLE screens (
-    table_id    INTEGER NOT NULL REFERENCES tables,
+    subject     TEXT NOT NULL,
+    subject_id  INTEGER NOT NULL,
     in_group    INTEGER NOT NULL,
     owner_id    INTEGER NOT NULL,
     telegram_id INTEGER NOT NULL,
     message_id  INTEGER NOT NULL,
     photo       INTEGER NOT NULL,
-    PRIMARY KEY (table_id, in_group, owner_id)
+    PRIMARY KEY (subject, subject_id, in_group, owner_id)
 ) STRICT, WITHOUT ROWID;
 
 -- Notices that must not be lost: written with their cause, deleted once sent.

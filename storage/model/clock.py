@@ -12,7 +12,9 @@ class Duty(StrEnum):
     PASS = "pass"
     """Add a card or pass; silence is a pass."""
     SKIP = "skip"
-    """There is no card to add, so the seat is passed in a moment."""
+    """The seat is passed in a moment: it has no card to add, or has asked to be."""
+    THINK = "think"
+    """A computer's pause before its move."""
     REST = "rest"
     """Nothing now; the clock keeps what is left for later in the bout."""
 
@@ -20,6 +22,11 @@ class Duty(StrEnum):
     def is_turn(self) -> bool:
         """Whether silence loses the game."""
         return self in (Duty.LEAD, Duty.DEFEND)
+
+    @property
+    def is_pause(self) -> bool:
+        """Whether the bot moves by itself afterwards, so that no player can miss anything."""
+        return self in (Duty.SKIP, Duty.THINK)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from engine.ai import Level
 from storage.model.setup import Setup
 
 
@@ -30,6 +31,13 @@ class Preferences:
     descending: bool = False
     two_taps: bool = False
     auto_pass: bool = True
+    highlight: bool = False
+    """Whether to buy that perk at every deal."""
+    news: bool = True
+    invitations: bool = True
+    theme: str = "classic"
+    frame: str = "plain"
+    reactions: str = "everyday"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +48,18 @@ class Player:
     client_language: str = ""
     reachable: bool = False
     preferences: Preferences = field(default_factory=Preferences)
+    computer: Level | None = None
+    rating: int = 0
+    bonus_at: float = 0
+    topped_up_at: float = 0
+    premium_until: float | None = None
+    """None once it has run out."""
+    banned_until: float = 0
+    name_hidden: bool = False
+
+    @property
+    def deleted(self) -> bool:
+        return not self.telegram_id and not self.computer
 
     @property
     def language(self) -> str:
@@ -61,6 +81,7 @@ class Group:
     greeted: bool = False
     admins_open: bool = False
     """Whether only admins may open a lobby."""
+    pictures: bool = True
     topic: int | None = None
     """Where lobbies open; None is wherever they are asked for."""
     default_setup: Setup | None = None

@@ -9,6 +9,7 @@ from typing import Any
 from engine import Rules
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from engine.rules import OPTIONS as RULE_OPTIONS
+from engine.scoring.pot import STAKES, USUAL_STAKE
 
 
 class Lead(StrEnum):
@@ -34,14 +35,11 @@ _TABLE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "lead": {lead.value: lead for lead in Lead},
     "seats": {str(seats): seats for seats in range(MAX_PLAYERS, MIN_PLAYERS - 1, -1)},
     "speed": {speed.value: speed for speed in Speed},
+    "stake": {str(stake): stake for stake in STAKES},
 }
 
 # Each option's values as they are written.
-OPTIONS = {
-    name: tuple(values)
-    for name, values in {**RULE_OPTIONS, **_TABLE_OPTIONS}.items()
-    if name != "cheating"
-}
+OPTIONS = {name: tuple(values) for name, values in {**RULE_OPTIONS, **_TABLE_OPTIONS}.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +50,7 @@ class Setup:
     lead: Lead = Lead.LOWEST_TRUMP
     seats: int = MAX_PLAYERS
     speed: Speed = Speed.NORMAL
+    stake: int = USUAL_STAKE
 
     @staticmethod
     def parse(text: str) -> "Setup":

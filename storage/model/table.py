@@ -6,8 +6,24 @@ from enum import StrEnum
 from typing import Any
 
 from engine import Card, Game
+from engine.ai import Level
+from engine.proof import Proof
 from storage.model.clock import Clock
+from storage.model.people import Chat
 from storage.model.setup import Setup
+
+
+class Kind(StrEnum):
+    """Where a table is shown, and how people come to it."""
+
+    GROUP = "group"
+    PRIVATE = "private"
+    """By its link alone. Also a game that has left its group."""
+    PUBLIC = "public"
+    QUICK = "quick"
+    """Public, and dealt as soon as it is full."""
+    MATCH = "match"
+    """A tournament's; it has no lobby."""
 
 
 class Phase(StrEnum):
@@ -17,24 +33,34 @@ class Phase(StrEnum):
     STOPPED = "stopped"
     """Ended with no loser."""
     CLOSED = "closed"
-    """Never dealt."""
+    """Never dealt, or dropped unrecorded."""
 
 
 class LobbyMenu(StrEnum):
     RULES = "rules"
     PLAYERS = "players"
+    COMPUTERS = "computers"
 
 
 class HandMenu(StrEnum):
     MORE = "more"
+    SETTINGS = "settings"
     SURRENDER = "surrender"
+
+
+class Vote(StrEnum):
+    """On an admin's wish to stop a staked game."""
+
+    ASKED = "asked"
+    AGREED = "agreed"
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
     player_id: int
+    computer: Level | None = None
     occupied: bool = True
-    """Whether this is the person's one seat. Going out frees them."""
+    """Whether this is the person's one seat. Going out, or setting the game aside, frees them."""
     ready: bool = True
     mentioned: bool = False
     """Whether the group has heard that the bot cannot reach this player."""
@@ -42,6 +68,17 @@ class Seat:
     """A card tapped but not yet played."""
     menu: HandMenu | None = None
     clock: Clock | None = None
+    cut: str | None = None
+    """The word with which they cut the deck; after the deal only its hash is kept."""
+    vote: Vote | None = None
+    undid: int = 0
+    """The last bout in which they took a move back."""
+    peeked: int = 0
+    """The last bout in which they could see the discard pile."""
+    highlight: bool = False
+    reaction: str | None = None
+    reacted: int = 0
+    """The bout of that reaction."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,6 +86,8 @@ class Table:
     id: int = 0
     token: str
     """Unguessable; whoever has it may join."""
+    proof: Proof
+    kind: Kind = Kind.GROUP
     phase: Phase = Phase.LOBBY
     setup: Setup = field(default_factory=Setup)
     group_id: int | None = None
@@ -56,11 +95,13 @@ class Table:
     opener_id: int | None = None
     opened_at: float
     touched_at: float
-    """When the lobby last changed, or when the game was dealt or ended."""
+    """When the lobby last changed or the game ended. In between, see `Dealer.after`."""
     menu: LobbyMenu | None = None
     starting: bool = False
     """Start was tapped; the deal waits only for the last Ready."""
     removed: frozenset[int] = frozenset()
+    short: frozenset[int] = frozenset()
+    """Those who wanted to play, but could not cover the stake."""
     series_id: int | None = None
     """For a rematch, the first table of its series."""
     previous_id: int | None = None
@@ -83,20 +124,44 @@ class Table:
         return [seat.player_id for seat in self.seats]
 
     @property
+    def people(self) -> list[int]:
+        """The players who are not computers."""
+        return [seat.player_id for seat in self.seats if not seat.computer]
+
+    @property
+    def has_computers(self) -> bool:
+        return any(seat.computer for seat in self.seats)
+
+    @property
+    def solo(self) -> bool:
+        """Whether it is a game of one person against computers."""
+        return bool(self.dealt) and len(self.people) == 1
+
+    @property
+    def group_chat(self) -> Chat | None:
+        """Where spectators see it."""
+        return Chat.of_group(self.group_id) if self.group_id and self.kind is Kind.GROUP else None
+
+    @property
     def host_id(self) -> int | None:
         """Whoever opened the lobby, if they have a seat; else the first who has."""
-        seated = self.player_ids
+        seated = self.people
         return self.opener_id if self.opener_id in seated else next(iter(seated), None)
 
     @property
     def absent(self) -> list[int]:
         """Those whom a rematch still waits for."""
-        return [p for p in self.invited if p not in self.removed and not self.seat(p)]
+        return [p for p in self.invited if p not in self.removed | self.short and not self.seat(p)]
 
     @property
     def fool_id(self) -> int | None:
         result = self.dealt.result if self.dealt else None
         return self.player_at(result.fool) if result and result.fool else None
+
+    @property
+    def beaten_computer(self) -> Level | None:
+        """The level of the fool, if that is a computer."""
+        return next((s.computer for s in self.seats if s.player_id == self.fool_id), None)
 
     def seat(self, player_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
@@ -115,3 +180,15 @@ class Table:
 
     def without(self, player_id: int) -> "Table":
         return replace(self, seats=tuple(s for s in self.seats if s.player_id != player_id))
+
+    def closed(self) -> "Table":
+        freed = self.with_seats(lambda seat: replace(seat, occupied=False, clock=None, cut=None))
+        return replace(freed, phase=Phase.CLOSED)
+
+    def with_setup(self, setup: Setup, by: int) -> "Table":
+        """All but the one who changed it must then agree again."""
+        if setup == self.setup:
+            return self
+        table = self.with_seats(lambda s: replace(s, ready=s.player_id == by or bool(s.computer)))
+        short = self.short if setup.stake == self.setup.stake else frozenset()
+        return replace(table, setup=setup, starting=False, short=short)

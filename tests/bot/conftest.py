@@ -2,16 +2,19 @@ import logging
 
 import pytest
 
+from bot.audit import faults_in
 from tests.bot.story.world import World
 
 
 @pytest.fixture
 async def world(request, tmp_path, caplog):
-    """Whatever a test does, no hidden card is shown, no call refused and no error logged."""
+    """Whatever a test does, no hidden card is shown, no call refused and no error logged,
+    and the books balance."""
     caplog.set_level(logging.ERROR, "apscheduler")
     options = request.node.get_closest_marker("world")
     async with World(tmp_path, **(options.kwargs if options else {})) as world:
         yield world
+    assert not await faults_in(world.database_path)
     world.secrecy.check()
     assert not world.secrecy.leaks
     assert world.expects_refusals or not world.refused_calls

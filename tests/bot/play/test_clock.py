@@ -71,7 +71,7 @@ async def test_nothing_else_that_a_player_does_stops_their_clock(world):
 
 async def test_a_player_with_no_card_to_add_is_passed_unless_they_prefer_to_bluff(world):
     north, east = await world.game("6S 7H | 9S 8H")
-    await east.play("More", "I pass myself", "Back")
+    await east.play("More", "Settings", "I pass myself", "Back")
     await north.play("6♠")
     await east.play("9♠")
     assert "lead a card" in east.sees

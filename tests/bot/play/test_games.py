@@ -51,7 +51,7 @@ async def test_a_rematch_keeps_seats_and_rules_and_counts_the_series(world):
 
     assert "North 6 → 🛡 East 6\nSouth 6" in world.shows
     await east.surrender()
-    assert "Times the fool in 2 games:\nNorth 0 · South 0 · East 2" in world.last
+    assert "Times the fool in 2 games:\nNorth: 0 · South: 0 · East: 2" in world.last
 
 
 async def test_after_half_a_minute_any_two_may_start_the_rematch(world):
@@ -97,4 +97,4 @@ async def test_whoever_goes_out_is_free_to_sit_elsewhere(world):
     assert "You are out" in north.sees
 
     await north.say("/durak", world.group)
-    assert "👑 North" in world.last
+    assert "North 👑" in world.last

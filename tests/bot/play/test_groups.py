@@ -70,7 +70,7 @@ async def test_without_its_group_a_game_finishes_in_private(world, mishap):
 
 
 async def test_an_admin_stops_a_game_with_no_loser(world):
-    north, east = await world.game()
+    north, east = await world.game(2, "stake=0")
     await east.say("/stop", world.group)
     assert "Only the group's admins" in world.last
     await north.say("/stop", world.group)
@@ -81,9 +81,9 @@ async def test_an_admin_stops_a_game_with_no_loser(world):
 
 async def test_a_command_means_the_game_replied_to_else_the_callers_else_it_asks(world):
     admin, *people = await world.gather(5)
-    await world.deal(people[:2])
+    await world.deal(people[:2], "6S | 7S")
     first = world.table
-    await world.deal(people[2:])
+    await world.deal(people[2:], "6S | 7S")
 
     await admin.say("/stop", world.group, reply_to=first)
     assert "East, South" in world.last
@@ -112,7 +112,7 @@ async def test_an_anonymous_admin_is_obeyed_but_never_seated(world):
     await north.say("/durak", world.group, anonymous=True)
     assert "0 of 6" in world.last
     await east.tap("Join", world.group)
-    assert "👑 East" in world.last
+    assert "East 👑" in world.last
 
 
 async def test_default_rules_outlast_the_last_game(world):
@@ -181,8 +181,10 @@ async def test_the_pages_lead_from_start_and_back(world):
     assert len(north.last.splitlines()) == 3
     for label, text in [
         ("How to play", "Defence"),
-        ("Terms", "cashed out"),
-        ("All commands", "/hand"),
+        ("Profile", "No games yet"),
+        ("Rating", "Silver league"),
+        ("Season", "Prizes"),
+        ("Settings", "Pass for me"),
     ]:
         await north.tap(label)
         assert text in north.last

@@ -114,7 +114,7 @@ async def test_a_button_from_an_earlier_bout_gets_a_toast_and_nothing_else(world
 
 async def test_two_taps_select_and_then_play(world):
     north, east = await world.game(HANDS)
-    await north.play("More", "Two taps play", "Back", "J♠")
+    await north.play("More", "Settings", "Two taps play", "Back", "J♠")
     assert "Tap J♠ again" in north.sees
     await north.play("Q♥", "Q♥")
     assert "Q♥ ← ?" in east.sees
@@ -122,7 +122,7 @@ async def test_two_taps_select_and_then_play(world):
 
 async def test_the_sort_order_is_remembered(world):
     north, _ = await world.game(HANDS)
-    await north.play("More", "Sort by rank", "Trumps left", "High to low", "Back")
+    await north.play("More", "Settings", "Sort by rank", "Trumps left", "High to low", "Back")
     await world.restart()
     assert north.cards == ["8♣", "Q♥", "J♠", "7♦", "6♠", "6♥"]
 

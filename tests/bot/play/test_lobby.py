@@ -10,7 +10,7 @@ async def test_the_bot_greets_a_group_once_and_new_game_opens_a_lobby(world):
     await north.say("/start@durak_bot new", world.group)
     assert len(from_bot(world.group)) == 1
     await north.tap("New game", world.group)
-    assert "👑 North" in world.last
+    assert "North 👑" in world.last
 
 
 async def test_commands_do_what_the_buttons_do(world):
@@ -72,7 +72,7 @@ async def test_a_host_who_is_new_too_starts_the_bot_first(world):
     await newcomer.say("/durak", world.group)
     await north.tap("Join", world.group)
     await newcomer.tap("Take my seat", world.group)
-    assert "👑 Newcomer" in showing(world.group, "Join").text
+    assert "Newcomer 👑" in showing(world.group, "Join").text
     await newcomer.tap("Start")
     assert len(newcomer.cards) == 6
 
@@ -153,7 +153,7 @@ async def test_when_the_host_leaves_the_next_player_hosts(world):
     north, _ = people = await world.gather()
     await world.seat(people)
     await north.tap("Leave", world.group)
-    assert "👑 East" in world.last
+    assert "East 👑" in world.last
 
 
 async def test_a_lobby_untouched_for_a_quarter_of_an_hour_closes(world):
@@ -164,7 +164,7 @@ async def test_a_lobby_untouched_for_a_quarter_of_an_hour_closes(world):
     await world.wait(61)
     assert world.last == "This lobby is closed."
     await north.tap("New game", world.group)
-    assert "👑 North" in world.last
+    assert "North 👑" in world.last
 
 
 async def test_a_person_has_one_seat_even_when_joining_two_tables_at_once(world):

@@ -2,13 +2,14 @@ from bot.locales import locale_for
 from bot.screens.keyboard import hand_keyboard
 from engine.cards import full_deck
 from storage.model.people import Preferences
+from storage.model.table import Seat
 from tests.engine.positions import position
 
 
 def test_a_hand_of_46_cards_fits():
     deck = list(map(str, full_deck(52)))
     game = position(f"{' '.join(deck[6:])} | {' '.join(deck[:6])}", rules="deck=52")
-    rows = hand_keyboard(locale_for("en"), 2**63 - 1, game.view(1), Preferences(), None)
+    rows = hand_keyboard(locale_for("en"), 2**63 - 1, game.view(1), Preferences(), Seat(1))
     buttons = [button for row in rows for button in row]
     assert sum("\ufe0f" in button.label for button in buttons) == 46
     assert max(map(len, rows)) == 6

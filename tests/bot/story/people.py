@@ -19,7 +19,7 @@ def labels(message):
 def find_button(message, label):
     """The button with this label, give or take an emoji or a detail."""
     buttons = [button for row in message.buttons for button in row]
-    exact = [b for b in buttons if re.sub(r"^\W+ |[★▸]", "", plain(b.text)) == label]
+    exact = [b for b in buttons if re.sub(r"^\W+ |[★▸•]", "", plain(b.text)) == label]
     return next(iter(exact or [b for b in buttons if label in plain(b.text)]), None)
 
 
@@ -54,7 +54,7 @@ class Person:
 
     @property
     def cards(self):
-        faces = (label.strip("★▸") for row in labels(self.hand) for label in row)
+        faces = (label.strip("★▸•") for row in labels(self.hand) for label in row)
         return [face for face in faces if CARD.fullmatch(face)]
 
     @property
@@ -106,7 +106,9 @@ class Person:
         if not rows or "More" not in rows[-1]:
             return None
         if "What should" in text:
-            return rows[0][-1]
+            return next(
+                label for row in rows for label in row[::-1] if re.match("Beat|.*Transfer", label)
+            )
         trumps = Card.parse("6" + re.search("Trumps (.)", text)[1]).suit
         hand = sorted(map(Card.parse, self.cards), key=lambda c: (c.suit == trumps, c.rank))
         if "lead a card" in text:
@@ -118,6 +120,8 @@ class Person:
             able = [c for c in hand if "transfer or" in text and c.rank == laid[0].rank]
             able += [c for c in hand if c.beats(unbeaten[0], trumps)]
             return able[0].label if able else "Take"
+        if "to go on" in text:
+            return rows[-1][1]
         if "Add a card" in text:
             able = [c for c in hand if c.suit != trumps and c.rank in {c.rank for c in laid}]
             return able[0].label if able else rows[-1][1]

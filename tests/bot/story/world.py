@@ -6,13 +6,17 @@ import sqlite3
 import time
 from contextlib import AsyncExitStack, closing
 from random import Random
+from unittest.mock import patch
+from uuid import uuid4
 
 from bot.app import running
 from bot.pacing import Pace
 from bot.sandbox import Telegram, serve
+from bot.services.dealer import shuffle
 from bot.settings import Settings
 from engine import Card
-from storage.model.clock import Duty
+from engine.cards import full_deck
+from storage.ledger import Currency
 from tests.bot.story.people import Person, from_bot, last_text, plain
 from tests.bot.story.secrecy import Secrecy
 
@@ -20,23 +24,9 @@ NAMES = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"
 SPEEDUP = 500
 
 
-class Stacked(Random):
-    """Deals the next game as told, and seats its players in the order of their joining."""
-
-    hands = None
-
-    def shuffle(self, deck):
-        super().shuffle(deck)
-        if self.hands:
-            deck[:] = stacked_deck(deck, self.hands)
-            self.hands = None
-
-    def sample(self, population, k):
-        return list(population) if self.hands else super().sample(population, k)
-
-
-def stacked_deck(deck, hands):
+def stacked_deck(size, hands):
     """`hands` is like "6S 7S | 8S". Short ones are filled from the top ranks; clubs are trumps."""
+    deck = full_deck(size)
     held = [list(map(Card.parse, hand.split())) for hand in hands.split("|")]
     rest = sorted(card for card in deck if not any(card in hand for hand in held))
     trump_card = next(card for card in rest if card.suit == "C")
@@ -44,7 +34,7 @@ def stacked_deck(deck, hands):
     for hand in held:
         hand += [rest.pop() if rest else trump_card for _ in range(6 - len(hand))]
     dealt = [card for cards in zip(*held, strict=True) for card in cards]
-    return [*dealt, *rest, trump_card][: len(deck)]
+    return (*dealt, *rest, trump_card)[:size]
 
 
 class Stage:
@@ -81,7 +71,7 @@ class Stage:
 
     @property
     def table(self):
-        return next(m for m in reversed(from_bot(self.group)) if "Trumps" in m.text)
+        return next(m for m in reversed(from_bot(self.group)) if "Trumps" in m.text or m.photo)
 
     @property
     def shows(self):
@@ -100,11 +90,21 @@ class Stage:
 
 
 class World(Stage):
-    def __init__(self, folder, speedup=SPEEDUP, longest_silence=math.inf, **options):
+    def __init__(
+        self,
+        folder,
+        speedup=SPEEDUP,
+        longest_silence=math.inf,
+        pictures=False,
+        settings=(),
+        **options,
+    ):
         super().__init__(speedup, **options)
         self.database_path = folder / "durak.db"
-        self.settings = {}
-        self.rng = Stacked(1)
+        self.settings = dict(settings)
+        self.rng = Random(1)
+        self.hands = None
+        self.pictures = pictures
         self.secrecy = Secrecy(self.telegram, self.player_id)
         self.expects_refusals = self.expects_errors = False
         self.skipped_seconds = 0
@@ -114,6 +114,7 @@ class World(Stage):
 
     async def __aenter__(self):
         self.url = await self._server.enter_async_context(serve(self.telegram))
+        self._server.enter_context(patch("bot.services.dealer.shuffle", self._shuffle))
         await self.start()
         return self
 
@@ -144,6 +145,37 @@ class World(Stage):
         self.settings |= settings
         await self.start()
 
+    def _shuffle(self, table):
+        """Deals the next game as told, and seats its players in the order of their joining."""
+        hands, self.hands = self.hands, None
+        return (
+            (table.seats, stacked_deck(table.setup.rules.deck, hands)) if hands else shuffle(table)
+        )
+
+    async def gather(self, *arguments, **options):
+        """The group's table is text, which tests can read, unless they ask for `pictures`."""
+        people = await super().gather(*arguments, **options)
+        group = await self.services.groups.find(self.group.id)
+        await self.services.groups.change(group.id, pictures=self.pictures)
+        return people
+
+    def money(self, person):
+        """Credits and coins."""
+        account = f"player:{self.player_id(person.user.id)}"
+        held = dict(self.sql("SELECT currency, amount FROM balances WHERE account = ?", account))
+        return held.get("credits", 0), held.get("coins", 0)
+
+    def set_money(self, person, credits=None, coins=None):
+        """By honest rows of the ledger."""
+        account = f"player:{self.player_id(person.user.id)}"
+        for currency, wanted, held in zip(
+            Currency, (credits, coins), self.money(person), strict=True
+        ):
+            if wanted not in (None, held):
+                way = ("house", account) if wanted > held else (account, "house")
+                row = (str(uuid4()), currency, *way, abs(wanted - held))
+                self.sql("INSERT INTO transfers VALUES (NULL, ?, 0, ?, ?, ?, ?)", *row)
+
     async def game(self, hands=2, options="", **kind):
         """Deal a game. With `hands` as for `stacked_deck`, the first person leads."""
         stacked = isinstance(hands, str)
@@ -152,7 +184,7 @@ class World(Stage):
         return people
 
     async def deal(self, people, hands=None, options="", **how):
-        self.rng.hands = hands
+        self.hands = hands
         await self.seat(people, f"lead=first {options}" if hands else options, **how)
         await people[0].tap("Start", self.group)
 
@@ -188,11 +220,15 @@ class World(Stage):
     def _busy(self):
         app = self.app
         seats = [seat for table in self.services.tables.live for seat in table.seats]
-        skipping = any(seat.clock and seat.clock.duty is Duty.SKIP for seat in seats)
+        skipping = any(seat.clock and seat.clock.duty.is_pause for seat in seats)
         sending = (
             not (app.lanes.idle and self.services.receipts.idle) or self.telegram.updates.pending
         )
-        return skipping or not app.intake.idle or (sending and not self.faulty)
+        return (
+            skipping
+            or not (app.intake.idle and self.services.computers.idle)
+            or (sending and not self.faulty)
+        )
 
     def sql(self, query, *values):
         with closing(sqlite3.connect(self.database_path)) as connection, connection:

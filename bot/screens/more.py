@@ -1,0 +1,78 @@
+"""The menus that stand in for a hand's cards: perks, reactions, preferences and surrender."""
+
+from markupsafe import Markup
+
+from bot.locales import Locale
+from bot.screens import taps
+from bot.screens.lobby import deal_hash
+from bot.screens.money import priced
+from bot.screens.screen import Button, Row, Screen, bold, paragraphs
+from bot.screens.settings import preference_rows
+from bot.services.cashier import Perk
+from bot.services.scenes import Scene
+from engine import Attack, Beat, Transfer, View
+from storage.model.collectibles import COLLECTIBLES
+from storage.model.people import Player
+from storage.model.table import HandMenu, Seat
+
+
+def hand_menu(_: Locale, scene: Scene, seat: Seat, view: View, text: Markup) -> Screen:
+    table_id, player = scene.table.id, scene.players[seat.player_id]
+
+    def menu(label: str, menu: HandMenu | None) -> Button:
+        return Button(label, taps.OpenHandMenu(table=table_id, menu=menu))
+
+    if seat.menu is HandMenu.SURRENDER:
+        question = bold(_("Surrender? The game ends, and you are the fool."))
+        confirm = Button(_("Yes, surrender"), taps.Surrender(table=table_id), "danger")
+        # Play on covers the place of Surrender, so a double tap gives nothing up.
+        return Screen(paragraphs(text, question), [[confirm], [menu(_("Play on"), None)]])
+    if seat.menu is HandMenu.SETTINGS:
+        rows = preference_rows(_, player.preferences, in_hand=True)
+        return Screen(text, [*rows, [menu(_("Back"), None)]])
+    return Screen(
+        paragraphs(text, deal_hash(_, scene.table)),
+        [
+            _reactions(table_id, player),
+            *undo_rows(_, scene, seat, view),
+            *_sight_rows(_, scene, seat, view),
+            # Back is where More was, so a double tap lands on nothing worse.
+            [
+                menu("🏳 " + _("Surrender"), HandMenu.SURRENDER),
+                menu("⚙️ " + _("Settings"), HandMenu.SETTINGS),
+                menu(_("Back"), None),
+            ],
+        ],
+    )
+
+
+def undo_rows(_: Locale, scene: Scene, seat: Seat, view: View) -> list[Row]:
+    """Offered by what all have seen, or the button would tell whether somebody has passed."""
+    last = view.history[-1] if view.history else None
+    own_card = isinstance(last, Attack | Beat | Transfer) and last.seat == view.seat
+    if not own_card or seat.undid == view.bout:
+        return []
+    return [[_perk(_, scene, seat, view, Perk.UNDO, "↩️ " + _("Undo"))]]
+
+
+def _sight_rows(_: Locale, scene: Scene, seat: Seat, view: View) -> list[Row]:
+    offers = (
+        (
+            Perk.DISCARDS,
+            "👀 " + _("See the discard pile"),
+            view.discarded and seat.peeked != view.bout,
+        ),
+        (Perk.HIGHLIGHT, "💡 " + _("Highlight playable cards"), not seat.highlight),
+    )
+    return [[_perk(_, scene, seat, view, perk, label)] for perk, label, useful in offers if useful]
+
+
+def _perk(_: Locale, scene: Scene, seat: Seat, view: View, perk: Perk, label: str) -> Button:
+    price = scene.prices.of(perk, scene.table, scene.players[seat.player_id])
+    tap = taps.UsePerk(table=scene.table.id, bout=view.bout, perk=perk)
+    return Button(priced(_, label, price), tap)
+
+
+def _reactions(table_id: int, player: Player) -> Row:
+    pack = COLLECTIBLES[player.preferences.reactions].signs
+    return [Button(sign, taps.React(table=table_id, index=i)) for i, sign in enumerate(pack)]

@@ -1,0 +1,1 @@
+"""What a game is worth: pot shares, rating, leagues, achievements and brackets."""

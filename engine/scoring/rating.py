@@ -1,0 +1,72 @@
+"""Rating points, levels and leagues."""
+
+import math
+from enum import IntEnum
+from typing import NamedTuple
+
+from engine.events import Ending
+from engine.game import Game
+
+LEVEL_POINTS = 200
+LEAGUE_LEVELS = 16
+BARS_IN_STAR = 4
+FIRST_RATED_BOUT = 3
+RATED_SURRENDERS_A_WEEK = 3
+FULL_WINS_A_DAY = 5
+
+
+class League(IntEnum):
+    SILVER = 0
+    GOLD = 1
+    RUBY = 2
+    EMERALD = 3
+    SAPPHIRE = 4
+    SUPREME = 5
+
+
+LAST_LEVEL = len(League) * LEAGUE_LEVELS - 1
+
+
+class Badge(NamedTuple):
+    league: League
+    stars: int
+    bars: int
+
+
+def level_of(points: int) -> int:
+    """Counted from 0. Points go on growing past the last one."""
+    return min(points // LEVEL_POINTS, LAST_LEVEL)
+
+
+def badge_of(points: int) -> Badge:
+    league, passed = divmod(level_of(points), LEAGUE_LEVELS)
+    return Badge(League(league), *divmod(passed, BARS_IN_STAR))
+
+
+def percent_to_next_level(points: int) -> int | None:
+    """None at the last level."""
+    return None if level_of(points) == LAST_LEVEL else points % LEVEL_POINTS * 100 // LEVEL_POINTS
+
+
+def exact_points(won: int, level: int) -> float:
+    return 10 * math.log2(won) / (1 + level / LEAGUE_LEVELS)
+
+
+def points_for(won: int, level: int, weight: float = 1) -> int:
+    """For a win of `won` credits. A half is rounded up."""
+    return math.floor(weight * exact_points(won, level) + 0.5)
+
+
+def given_up(game: Game) -> bool:
+    return bool(game.result and game.result.ending in (Ending.RESIGNED, Ending.TIMED_OUT))
+
+
+def given_up_early(game: Game) -> bool:
+    return given_up(game) and game.view().bout < FIRST_RATED_BOUT
+
+
+def weight_of(game: Game, wins_today: int, surrenders_this_week: int) -> float:
+    """How much of its points a win gives. Both counts are of earlier wins over the same fool."""
+    if given_up_early(game) or (given_up(game) and surrenders_this_week >= RATED_SURRENDERS_A_WEEK):
+        return 0
+    return 1 if wins_today < FULL_WINS_A_DAY else 0.25

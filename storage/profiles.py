@@ -1,0 +1,54 @@
+"""What a player has to show: tallies, achievements, honours and collectibles."""
+
+from collections.abc import Mapping
+
+from storage.database import Reader, Row, Transaction
+from storage.model.boards import Contest, Honour
+
+
+async def tallies(db: Reader, player_id: int) -> dict[str, int]:
+    return await db.pairs("SELECT name, count FROM tallies WHERE player_id = ?", (player_id,))
+
+
+async def save_tallies(tx: Transaction, player_id: int, tallies: Mapping[str, int]) -> None:
+    await tx.run_many(
+        "REPLACE INTO tallies VALUES (?, ?, ?)", ((player_id, *item) for item in tallies.items())
+    )
+
+
+async def achievements(db: Reader, player_id: int) -> dict[str, int]:
+    """Each with the table at which it was earned."""
+    return await db.pairs(
+        "SELECT name, table_id FROM achievements WHERE player_id = ?", (player_id,)
+    )
+
+
+async def add_achievement(tx: Transaction, player_id: int, name: str, table_id: int) -> None:
+    await tx.run("INSERT INTO achievements VALUES (?, ?, ?)", (player_id, name, table_id))
+
+
+async def honours(db: Reader, player_id: int) -> list[Honour]:
+    return list(
+        map(_honour, await db.all("SELECT * FROM honours WHERE player_id = ?", (player_id,)))
+    )
+
+
+async def honoured_in(db: Reader, contest: Contest, contest_id: int) -> list[Honour]:
+    sql = "SELECT * FROM honours WHERE contest = ? AND contest_id = ? ORDER BY place"
+    return list(map(_honour, await db.all(sql, (contest, contest_id))))
+
+
+async def add_honour(tx: Transaction, honour: Honour) -> None:
+    await tx.run("INSERT INTO honours VALUES (?, ?, ?, ?)", honour)
+
+
+async def collectibles(db: Reader, player_id: int) -> set[str]:
+    return set(await db.column("SELECT name FROM collectibles WHERE player_id = ?", (player_id,)))
+
+
+async def add_collectible(tx: Transaction, player_id: int, name: str) -> None:
+    await tx.run("INSERT INTO collectibles VALUES (?, ?) ON CONFLICT DO NOTHING", (player_id, name))
+
+
+def _honour(row: Row) -> Honour:
+    return Honour(Contest(row[0]), *row[1:])

@@ -1,0 +1,74 @@
+"""What finished games meant for their people, and the changes of their ratings."""
+
+from typing import NamedTuple
+
+from engine.scoring.achievements import Outcome
+from engine.scoring.calendar import day_start, week_start
+from storage.database import Reader, Row, Transaction
+
+
+class Result(NamedTuple):
+    table_id: int
+    player_id: int
+    at: float
+    outcome: Outcome
+    fool_id: int | None
+    given_up: bool
+    early: bool
+    credits: int
+    points: int
+    voided: bool = False
+
+
+class RatingChange(NamedTuple):
+    cause: str
+    player_id: int
+    at: float
+    won: int
+    weight: float
+    level: int
+    points: int
+    season_id: int
+    season_level: int
+    season_points: int
+
+
+async def add(tx: Transaction, result: Result) -> None:
+    await tx.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
+
+
+async def void(tx: Transaction, table_id: int) -> None:
+    await tx.run("UPDATE results SET voided = TRUE WHERE table_id = ?", (table_id,))
+
+
+async def of_table(db: Reader, table_id: int) -> list[Result]:
+    return list(map(_result, await db.all("SELECT * FROM results WHERE table_id = ?", (table_id,))))
+
+
+async def of_player(db: Reader, player_id: int, skip: int, most: int) -> list[Result]:
+    """The latest first."""
+    sql = "SELECT * FROM results WHERE player_id = ? ORDER BY at DESC LIMIT ? OFFSET ?"
+    return list(map(_result, await db.all(sql, (player_id, most, skip))))
+
+
+async def wins_over(db: Reader, player_id: int, fool_id: int, now: float) -> tuple[int, int]:
+    """Staked wins over one fool today, and rated ones that the fool gave up this week."""
+    [(today, given_up)] = await db.all(
+        """SELECT count(*) FILTER (WHERE at >= ?), count(*) FILTER (WHERE given_up AND points > 0)
+           FROM results WHERE player_id = ? AND at >= ? AND fool_id = ? AND credits > 0""",
+        (day_start(now), player_id, week_start(now), fool_id),
+    )
+    return today, given_up
+
+
+async def add_rating_change(tx: Transaction, change: RatingChange) -> None:
+    await tx.insert("rating_changes", change._asdict())
+
+
+async def rating_changes(db: Reader, cause: str) -> list[RatingChange]:
+    rows = await db.all("SELECT * FROM rating_changes WHERE cause = ?", (cause,))
+    return [RatingChange(*row[1:]) for row in rows]
+
+
+def _result(row: Row) -> Result:
+    return Result(*row)._replace(outcome=Outcome(row["outcome"]))

@@ -1,0 +1,69 @@
+"""Boards, kept added up. Only a positive score stands on one."""
+
+from collections.abc import Iterable
+
+from storage.database import Reader, Transaction
+from storage.model.boards import Period, Standing
+
+PRUNED_AT_ONCE = 500
+_PAST = " UNION ALL ".join(
+    ["SELECT board, player_id FROM scores WHERE board > ? AND board < ?"] * 2
+)
+
+
+async def add(tx: Transaction, boards: Iterable[str], player_id: int, amount: int) -> None:
+    await tx.run_many(
+        """INSERT INTO scores VALUES (?, ?, ?)
+           ON CONFLICT DO UPDATE SET score = score + excluded.score""",
+        ((board, player_id, amount) for board in boards if amount),
+    )
+
+
+async def score(db: Reader, board: str, player_id: int) -> int:
+    sql = "SELECT score FROM scores WHERE board = ? AND player_id = ?"
+    return await db.value(sql, (board, player_id)) or 0
+
+
+async def standing(db: Reader, board: str, player_id: int) -> Standing | None:
+    own = await score(db, board, player_id)
+    return Standing(await _rank(db, board, own), player_id, own) if own > 0 else None
+
+
+async def page(db: Reader, board: str, skip: int, most: int) -> list[Standing]:
+    rows = await db.all(
+        """SELECT player_id, score FROM scores WHERE board = ? AND score > 0
+           ORDER BY score DESC, player_id LIMIT ? OFFSET ?""",
+        (board, most, skip),
+    )
+    ranks = {rows[0]["score"]: await _rank(db, board, rows[0]["score"])} if rows else {}
+    return [
+        Standing(ranks.setdefault(score, position), player_id, score)
+        for position, (player_id, score) in enumerate(rows, skip + 1)
+    ]
+
+
+async def top(db: Reader, board: str, places: int) -> list[Standing]:
+    """All whose rank is among the first `places`, which with ties may be more people."""
+    first = await page(db, board, 0, places)
+    return (
+        await page(db, board, 0, await _rank(db, board, first[-1].score - 1) - 1) if first else []
+    )
+
+
+async def has_past(db: Reader, now: float) -> bool:
+    return bool(await db.one(f"{_PAST} LIMIT 1", _limits(now)))
+
+
+async def prune(tx: Transaction, now: float) -> None:
+    """Forget some of the past days and weeks: few enough that no move waits for it."""
+    some = f"SELECT * FROM ({_PAST} LIMIT {PRUNED_AT_ONCE})"
+    await tx.run(f"DELETE FROM scores WHERE (board, player_id) IN ({some})", _limits(now))
+
+
+def _limits(now: float) -> list[str]:
+    return [name for period in (Period.DAY, Period.WEEK) for name in (period, period.name_at(now))]
+
+
+async def _rank(db: Reader, board: str, score: int) -> int:
+    sql = "SELECT count(*) + 1 FROM scores WHERE board = ? AND score > ?"
+    return int(await db.value(sql, (board, score)))
