@@ -14,10 +14,12 @@ from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
+from bot.backups import Backups
 from bot.delivery.lanes import Lanes
 from bot.delivery.letters import Letters
 from bot.delivery.line import Lines
 from bot.delivery.menus import register_menus
+from bot.delivery.posters import Posters
 from bot.delivery.replies import Replies
 from bot.delivery.spots import Spots
 from bot.delivery.wire import Wire
@@ -25,8 +27,11 @@ from bot.errors import OperatorError
 from bot.handlers.dispatch import build_dispatcher
 from bot.handlers.intake import Intake
 from bot.handlers.polling import Polling, introduce
+from bot.handlers.webhook import Webhook
 from bot.jobs import Job, Jobs
+from bot.listening import listening
 from bot.logs import start_logging
+from bot.monitoring import Monitor
 from bot.pacing import Pace
 from bot.services.services import Services
 from bot.settings import Settings
@@ -48,7 +53,7 @@ class App:
     lanes: Lanes
     intake: Intake
     jobs: Jobs
-    listening: asyncio.Task[None]
+    receiving: asyncio.Task[None]
     """Ends only on a fault that the operator must mend."""
 
 
@@ -71,7 +76,7 @@ async def until_signalled(work: Coroutine[Any, Any, None]) -> None:
 
 async def serve(settings: Settings) -> None:
     async with running(settings, Pace(speedup=settings.speedup), SystemRandom()) as app:
-        await app.listening
+        await app.receiving
 
 
 @asynccontextmanager
@@ -94,30 +99,49 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
             pace,
         )
         stack.push_async_callback(lanes.close, pace.pause(LAST_MESSAGES_SECONDS))
-        spots = Spots(lanes, services)
+        spots, posters = Spots(lanes, services), Posters(lanes, services)
         await spots.start()
+        await posters.start()
         await services.outbox.hand_over(Letters(lanes, services).send)
+        if port := settings.metrics_port:
+            routes = Monitor(bot, db, services, lanes).routes
+            await stack.enter_async_context(
+                listening(routes, settings.metrics_host, port, "METRICS_PORT")
+            )
         stack.push_async_callback(services.computers.finish)
-        jobs = await stack.enter_async_context(Jobs(_schedule(services)))
+        jobs = await stack.enter_async_context(Jobs(_schedule(services, settings)))
 
-        dispatcher = build_dispatcher(services, wire, spots, Replies(lanes, pace), pace)
-        intake = Intake(bot, dispatcher, services.hearing)
-        polling = Polling(bot, intake, services.hearing, pace)
-        stack.push_async_callback(polling.confirm)
-        stack.push_async_callback(intake.finish)
+        dispatcher = build_dispatcher(services, wire, spots, posters, Replies(lanes, pace))
+        intake = Intake(bot, dispatcher, services.hearing, pace)
+        source: Webhook | Polling = (
+            Webhook(bot, intake, services.hearing, settings, pace)
+            if settings.webhook_url
+            else Polling(bot, intake, services.hearing, pace)
+        )
+        await stack.enter_async_context(source)
         await stack.enter_async_context(_background(register_menus(bot)))
-        listening = await stack.enter_async_context(_background(polling.run()))
+        receiving = await stack.enter_async_context(_background(source.run()))
         log.info("@%s is running; tables in play: %d", username, len(services.tables.live))
-        yield App(db, services, lanes, intake, jobs, listening)
+        yield App(db, services, lanes, intake, jobs, receiving)
 
 
-def _schedule(services: Services) -> dict[Job, float]:
+def _schedule(services: Services, settings: Settings) -> dict[Job, float]:
     """How many seconds lie between two runs of each job."""
-    return {
-        services.timekeeper.sweep: max(0.01, services.pace.pause(SWEEP_SECONDS)),
+    pace = services.pace
+    jobs: dict[Job, float] = {
+        services.timekeeper.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+        services.rounds.sweep: max(0.1, pace.pause(1)),
+        services.moderation.spread_news: max(0.1, pace.pause(1)),
         services.seasons.close_due: 10,
+        services.shop.end_premiums: 10,
         services.boards.prune: 2,
     }
+    if folder := settings.backup_folder:
+        backups = Backups(
+            settings.database_path, folder, settings.backup_hours, settings.backups_kept, pace
+        )
+        jobs[backups.make_due] = 60
+    return jobs
 
 
 @asynccontextmanager

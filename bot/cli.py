@@ -49,6 +49,10 @@ def _parser() -> argparse.ArgumentParser:
     audit = commands.add_parser("audit", help="check the ledger and the ratings")
     audit.set_defaults(command=_audit)
 
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(command=_backup)
+
     replay = commands.add_parser("replay", help="play game records through the engine")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one JSON line for each file")
@@ -79,6 +83,15 @@ def _audit(_: argparse.Namespace) -> int:
     from bot.settings import load_settings
 
     return audit(load_settings().database_path)
+
+
+def _backup(options: argparse.Namespace) -> int:
+    from bot.backups import back_up
+    from bot.settings import load_settings
+
+    back_up(load_settings().database_path, options.file)
+    print(f"Backed up to {options.file}")
+    return 0
 
 
 def _sandbox(options: argparse.Namespace) -> int:

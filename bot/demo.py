@@ -43,6 +43,9 @@ async def _run(port: int) -> None:
             bot_token=token,
             bot_api_url=await stack.enter_async_context(serve(room.telegram)),
             database_path=Path(folder, "durak.db"),
+            admin_ids={room.admin.id},
+            operator_contact="the sandbox's first user",
+            payments=True,
         )
         start_logging(settings.log_level, token)
         print(f"Play Durak at {address} (Ctrl+C stops the sandbox)", flush=True)

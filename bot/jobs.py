@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
-from datetime import UTC
+from datetime import UTC, datetime
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
@@ -10,7 +10,7 @@ Job = Callable[[], Awaitable[None]]
 
 
 class Jobs:
-    """While entered, runs each job every so many seconds."""
+    """While entered, runs each job at once and then every so many seconds."""
 
     def __init__(self, intervals: Mapping[Job, float]) -> None:
         self._locks = {job: asyncio.Lock() for job in intervals}
@@ -24,6 +24,7 @@ class Jobs:
                 seconds=seconds,
                 misfire_grace_time=None,
                 coalesce=True,
+                next_run_time=datetime.now(UTC),
             )
 
     async def run_all(self) -> None:
@@ -35,7 +36,6 @@ class Jobs:
             await job()
 
     async def __aenter__(self) -> "Jobs":
-        await self.run_all()
         self._scheduler.start()
         return self
 

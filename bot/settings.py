@@ -4,16 +4,31 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, HttpUrl, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import OperatorError
 
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
+_SECRET = re.compile(r"[A-Za-z0-9_-]{16,256}")
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Price = Annotated[int, Field(ge=0, le=1_000_000)]
+Port = Annotated[int, Field(ge=1, le=65_535)]
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
+
+
+def _listed(value: object) -> object:
+    return re.findall(r"[^\s,\[\]]+", value) if isinstance(value, str) else value
 
 
 class Settings(BaseSettings):
@@ -30,6 +45,9 @@ class Settings(BaseSettings):
     database_path: Path = Path("durak.db")
     bot_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
     turn_seconds: Annotated[Positive, Field(le=86_400)] = 60
+    admin_ids: Annotated[frozenset[PositiveInt], NoDecode, BeforeValidator(_listed)] = frozenset()
+    operator_contact: Annotated[str, Field(max_length=200)] = ""
+    payments: bool = False
     season_days: Annotated[int, Field(ge=1, le=3650)] | None = None
     undo_coins: Price = 2
     discards_coins: Price = 2
@@ -37,6 +55,15 @@ class Settings(BaseSettings):
     computer_workers: Annotated[int, Field(ge=1, le=64)] = 1
     private_messages_per_minute: Positive = 60
     overall_messages_per_second: Positive | None = None
+    webhook_url: HttpUrl | None = None
+    webhook_secret: SecretStr | None = None
+    webhook_host: str = "127.0.0.1"
+    webhook_port: Port = 8081
+    metrics_host: str = "127.0.0.1"
+    metrics_port: Port | None = None
+    backup_folder: Path | None = None
+    backup_hours: Annotated[Positive, Field(le=24 * 366)] = 24
+    backups_kept: PositiveInt = 7
     speedup: Positive = 1
     log_level: LogLevel = "INFO"
 
@@ -46,6 +73,20 @@ class Settings(BaseSettings):
         if token and not _TOKEN.fullmatch(token.get_secret_value()):
             raise ValueError("it should look like 123456:ABC-xyz, as @BotFather gave it")
         return token
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _fits_a_header(cls, secret: SecretStr | None) -> SecretStr | None:
+        if secret and not _SECRET.fullmatch(secret.get_secret_value()):
+            raise ValueError("it takes 16 to 256 letters, digits, _ or -")
+        return secret
+
+    @field_validator("payments")
+    @classmethod
+    def _has_support(cls, on: bool, info: ValidationInfo) -> bool:
+        if on and not info.data.get("operator_contact"):
+            raise ValueError("set OPERATOR_CONTACT too, since Telegram requires payment support")
+        return on
 
     def require_token(self) -> str:
         if not self.bot_token:

@@ -48,6 +48,11 @@ async def _escrows(db: Reader) -> AsyncIterator[str]:
            WHERE phase = 'playing' GROUP BY id"""
     )
     due = {f"table:{id_}": Setup.parse(setup).stake * seats for id_, setup, seats in games}
+    due |= await db.pairs(
+        """SELECT 'tournament:' || tournaments.id, fee * count(*)
+           FROM tournaments JOIN entries ON tournament_id = tournaments.id
+           WHERE stage IN ('open', 'running') GROUP BY tournaments.id"""
+    )
     held = await db.pairs("SELECT account, amount FROM balances WHERE account GLOB 't*'")
     for account in sorted(due.keys() | held.keys()):
         if held.get(account, 0) != due.get(account, 0):

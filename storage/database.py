@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,8 @@ from filelock import FileLock, Timeout
 from storage.schema import MIGRATIONS, UnusableDatabase, migrate, version_of
 
 Row = sqlite3.Row
+StorageFailed = sqlite3.OperationalError
+"""A full or failing disk, and the like."""
 Values = Sequence[Any] | Mapping[str, Any]
 
 
@@ -76,6 +78,8 @@ class Database:
         self._writer = writer
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
+        self.failing = False
+        """Whether the last write failed for a fault of the disk."""
         self.reader = reader
         self.browser = browser
         """For boards and other long reads, so that no move waits behind one."""
@@ -88,9 +92,11 @@ class Database:
                 await transaction.run("BEGIN IMMEDIATE")
                 yield transaction
                 await transaction.run("COMMIT")
-            except BaseException:
+            except BaseException as error:
+                self.failing |= isinstance(error, StorageFailed)
                 await self._writer.rollback()
                 raise
+            self.failing = False
             for callback in transaction.callbacks:
                 callback()
 
@@ -131,6 +137,12 @@ async def snapshot(path: Path) -> AsyncIterator[Reader]:
             yield Reader(connection)
     except sqlite3.Error as error:
         raise UnusableDatabase(str(error)) from error
+
+
+def copy_database(path: Path, copy: Path) -> None:
+    """Write a whole, compact copy, even while the bot runs. Blocks; raises sqlite3.Error."""
+    with closing(sqlite3.connect(_read_only(path), uri=True)) as connection:
+        connection.execute("VACUUM INTO ?", (str(copy.resolve()),))
 
 
 def _read_only(path: Path) -> str:

@@ -25,6 +25,10 @@ async def computers(db: Reader, level: Level) -> list[int]:
     )
 
 
+async def premium_ended(db: Reader, now: float) -> list[int]:
+    return await db.column("SELECT id FROM players WHERE premium_until <= ?", (now,))
+
+
 async def add(tx: Transaction, player: Player) -> Player:
     return replace(player, id=await tx.insert("players", _row(player)))
 

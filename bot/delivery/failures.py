@@ -10,7 +10,7 @@ from aiogram.exceptions import (
 )
 
 # Telegram's wording drifts, so these are matched as lower-cased substrings.
-_UNCHANGED = ("message is not modified",)
+_UNCHANGED = ("message is not modified", "charge_already_refunded")
 _GONE = ("message to edit not found", "message can't be edited")
 _NO_PHOTOS = ("rights to send photos", "chat_send_photos_forbidden")
 _UNUSABLE = (
@@ -49,7 +49,7 @@ class Rejected(Failure):
 
 
 class Unchanged(Rejected):
-    """The message shows that already."""
+    """It is so already."""
 
 
 class Gone(Rejected):

@@ -84,6 +84,10 @@ class Lanes:
         return len(self._lanes[chat].parcels) if chat in self._lanes else 0
 
     @property
+    def waiting(self) -> int:
+        return sum(len(lane.parcels) for lane in self._lanes.values())
+
+    @property
     def idle(self) -> bool:
         return not self._lanes
 

@@ -5,11 +5,19 @@ from bot.delivery.failures import Rejected
 from bot.delivery.lanes import Lanes, Parcel
 from bot.delivery.line import Line
 from bot.locales import Locale
-from bot.screens.lobby import cannot_cover
-from bot.screens.result import result_screen
+from bot.screens import (
+    friends,
+    lobby,
+    moderation,
+    payments,
+    reports,
+    result,
+    season,
+    shop,
+    table,
+    tournaments,
+)
 from bot.screens.screen import Screen
-from bot.screens.season import season_prize
-from bot.screens.table import cannot_reach
 from bot.services import notices
 from bot.services.services import Services
 from storage.messages import Letter
@@ -22,8 +30,10 @@ class Letters:
         self._services = services
 
     def send(self, letter: Letter) -> None:
+        notice = notices.read(letter)
+
         async def deliver(line: Line) -> None:
-            screen = await self._screen(line.locale, notices.read(letter), line.owner)
+            screen = await self._screen(line.locale, notice, line.owner)
             try:
                 await line.send(screen, letter.topic)
             except Rejected:
@@ -31,16 +41,48 @@ class Letters:
                 raise
             self._services.receipts.posted(letter.id)
 
-        self._lanes.put(letter.chat, letter, Parcel(deliver, Urgency.REPLY))
+        urgency = Urgency.BULK if isinstance(notice, notices.Bulk) else Urgency.REPLY
+        self._lanes.put(letter.chat, letter, Parcel(deliver, urgency))
 
     async def _screen(self, _: Locale, notice: notices.Notice, reader: Player | Group) -> Screen:
         services = self._services
+        player, scene, poster = (
+            services.players.get,
+            services.scenes.of,
+            services.tournaments.poster,
+        )
         match notice:
-            case notices.GameEnded(table_id=table_id):
-                return result_screen(_, await services.archive.summary(table_id), reader)
-            case notices.CannotReach(player_id=player_id):
-                return cannot_reach(_, await services.players.get(player_id))
-            case notices.CannotCover(table_id=table_id, stake=stake):
-                return cannot_cover(_, await services.scenes.of(table_id), stake)
+            case notices.GameEnded():
+                return result.result_screen(
+                    _, await services.archive.summary(notice.table_id), reader
+                )
+            case notices.CannotReach():
+                return table.cannot_reach(_, await player(notice.player_id))
+            case notices.CannotCover():
+                return lobby.cannot_cover(_, await scene(notice.table_id), notice.stake)
             case notices.SeasonPrize():
-                return season_prize(_, notice)
+                return season.season_prize(_, notice)
+            case notices.TournamentSoon():
+                return tournaments.reminder(_, await poster(notice.tournament_id))
+            case notices.MatchWaits():
+                return tournaments.match_waits(_)
+            case notices.Forfeited():
+                return tournaments.forfeited(_)
+            case notices.TournamentEnded():
+                return tournaments.ending(_, await poster(notice.tournament_id), notice)
+            case notices.Befriended():
+                return friends.befriended(_, await player(notice.player_id))
+            case notices.Invited():
+                return friends.invitation(
+                    _, await player(notice.player_id), await scene(notice.table_id)
+                )
+            case notices.PremiumEnded():
+                return shop.premium_ended(_)
+            case notices.Paid():
+                return payments.receipt(_, notice)
+            case notices.Moderated():
+                return reports.moderated(_, notice)
+            case notices.Reported():
+                return moderation.new_report(_)
+            case notices.News():
+                return reports.news_screen(_, await services.moderation.news_text(notice.news_id))

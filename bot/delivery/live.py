@@ -62,6 +62,11 @@ class LiveMessages(ABC):
         for spot in [spot for spot in self._messages if spot.subject_id == subject_id]:
             self.redraw(spot, urgency, delay=delay)
 
+    def forget_chat(self, chat: Chat) -> None:
+        for spot in [spot for spot in self._messages if spot.chat == chat]:
+            del self._messages[spot]
+            self._receipts.placed(spot, None)
+
     def subject_at(self, chat: Chat, message_id: int) -> int | None:
         for spot, message in self._messages.items():
             if spot.chat == chat and message.sent and message.sent.message_id == message_id:
@@ -90,7 +95,7 @@ class LiveMessages(ABC):
             if not last:
                 self._try_anew(spot, rejection)
                 raise
-        if last and self._messages.pop(spot).sent:
+        if last and self._messages.pop(spot, message).sent:
             self._receipts.placed(spot, None)
         return reached
 

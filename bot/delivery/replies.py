@@ -19,6 +19,7 @@ class Replies:
         self._lanes = lanes
         self._pause = pace.pause(COOL_DOWN_SECONDS)
         self._said: TTLCache[tuple[Chat, object], None] = TTLCache(10_000, ttl=self._pause)
+        self._shown: TTLCache[Sent, Screen] = TTLCache(1000, ttl=60)
         self._askers: TTLCache[tuple[Chat, int], Budget] = TTLCache(10_000, ttl=4 * self._pause)
 
     def may_post(self, chat: Chat, asker_id: int, what: object) -> bool:
@@ -37,15 +38,22 @@ class Replies:
             await line.send(screen, topic)
 
         if self._lanes.backlog(chat) < LONGEST_BACKLOG:
-            self._lanes.put(chat, (topic, screen.text), Parcel(deliver, Urgency.REPLY))
+            self._lanes.put(
+                chat, (topic, screen.text, screen.invoice), Parcel(deliver, Urgency.REPLY)
+            )
 
     def edit(self, chat: Chat, sent: Sent, screen: Screen) -> None:
         async def deliver(line: Line) -> None:
+            # A double tap asks for the same screen twice.
+            if self._shown.get(sent) == screen:
+                return
+            self._shown.pop(sent, None)
             if sent.photo == bool(screen.photo):
                 await line.edit(sent, screen)
             else:
                 await line.send(screen)
                 await line.delete(sent)
+            self._shown[sent] = screen
 
         self._lanes.put(chat, sent, Parcel(deliver, Urgency.REPLY))
 

@@ -9,13 +9,16 @@ from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.methods import (
     AnswerCallbackQuery,
+    AnswerPreCheckoutQuery,
     DeleteMessage,
     EditMessageCaption,
     EditMessageMedia,
     EditMessageText,
     GetChatAdministrators,
+    RefundStarPayment,
     SendChatAction,
     SendDocument,
+    SendInvoice,
     SendMessage,
     SendPhoto,
     TelegramMethod,
@@ -25,6 +28,7 @@ from aiogram.types import (
     InlineKeyboardButton,
     InlineKeyboardMarkup,
     InputMediaPhoto,
+    LabeledPrice,
     Message,
 )
 
@@ -36,6 +40,7 @@ T = TypeVar("T")
 
 # Somebody waits for these, with a finger on the button.
 QUICK_SECONDS = 3
+STARS = "XTR"
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +65,15 @@ class Wire:
         method: TelegramMethod[Message]
         if photo := screen.photo:
             method = SendPhoto(photo=await _drawn(photo), caption=photo.caption, **common)
+        elif invoice := screen.invoice:
+            method = SendInvoice(
+                title=invoice.title,
+                description=screen.text.unescape(),
+                payload=invoice.payload,
+                currency=STARS,
+                prices=[LabeledPrice(label=invoice.title, amount=invoice.stars)],
+                **common,
+            )
         elif file := screen.file:
             document = BufferedInputFile(file.text.encode(), file.name)
             method = SendDocument(document=document, caption=screen.text, **common)
@@ -106,6 +120,18 @@ class Wire:
             await self._call(0, method, QUICK_SECONDS)
         except Failure as failure:
             log.debug("a tap stays unanswered: %r", failure)
+
+    async def answer_checkout(self, query_id: str, objection: str | None) -> None:
+        method = AnswerPreCheckoutQuery(
+            pre_checkout_query_id=query_id, ok=not objection, error_message=objection
+        )
+        await self._call(0, method)
+
+    async def refund(self, user_id: int, charge_id: str) -> None:
+        with suppress(Unchanged):
+            await self._call(
+                user_id, RefundStarPayment(user_id=user_id, telegram_payment_charge_id=charge_id)
+            )
 
     async def reaches(self, chat_id: int) -> bool | None:
         """Whether the bot may write to a person, found out without a message; None if unsure."""

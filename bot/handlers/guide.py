@@ -23,11 +23,6 @@ async def rules(caller: Caller) -> None:
     caller.show(guide.rules(caller.locale, in_group=bool(caller.in_group)))
 
 
-@routes.page(Page.TERMS, in_groups=True)
-async def terms(caller: Caller) -> None:
-    caller.show(guide.terms(caller.locale, in_group=bool(caller.in_group)))
-
-
 @routes.page(Page.HELP, in_groups=True)
 async def commands(caller: Caller) -> None:
     caller.show(guide.commands(caller.locale, in_group=bool(caller.in_group)))

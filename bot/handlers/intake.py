@@ -9,18 +9,21 @@ from aiogram import Bot, Dispatcher
 from aiogram.types import Update
 from cachetools import TTLCache
 
+from bot.pacing import Pace
 from bot.services.hearing import Hearing
+from storage.database import StorageFailed
 
 log = logging.getLogger(__name__)
 
 
 class Intake:
-    def __init__(self, bot: Bot, dispatcher: Dispatcher, hearing: Hearing) -> None:
+    def __init__(self, bot: Bot, dispatcher: Dispatcher, hearing: Hearing, pace: Pace) -> None:
         self.kinds = dispatcher.resolve_used_update_types()
         self._bot = bot
         self._dispatcher = dispatcher
         self._hearing = hearing
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._retry_seconds = pace.pause(1)
+        self._tasks: set[asyncio.Task[bool]] = set()
         # Updates can repeat, and their ids restart at random, so no high-water mark will do.
         self._seen: TTLCache[object, None] = TTLCache(20_000, ttl=3600)
 
@@ -28,31 +31,46 @@ class Intake:
     def idle(self) -> bool:
         return not self._tasks
 
-    def accept(self, raw: dict[str, Any]) -> None:
+    async def accept(self, raw: dict[str, Any]) -> None:
+        """Once this returns, Telegram may forget the update. Only a payment waits for that."""
         if raw.get("update_id") in self._seen:
+            return
+        if _is_payment(raw):
+            while not await self._handle(raw):  # noqa: ASYNC110 (nothing tells of a healed disk)
+                await asyncio.sleep(self._retry_seconds)
             return
         self._seen[raw.get("update_id")] = None
         handling = ExitStack()
         handling.enter_context(self._hearing.handling())
-        task = asyncio.create_task(self._handle(raw, handling))
+        task = asyncio.create_task(self._handle(raw))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: handling.close())
 
     async def finish(self) -> None:
         await asyncio.gather(*self._tasks)
 
-    async def _handle(self, raw: dict[str, Any], handling: ExitStack) -> None:
-        with handling:
-            try:
-                update = Update.model_validate(_plain(raw), context={"bot": self._bot})
-            except (ValueError, RecursionError):
-                log.warning("update %r is of a kind that aiogram cannot read", raw.get("update_id"))
-                return
-            try:
-                if any(kind in raw for kind in self.kinds):
-                    await self._dispatcher.feed_update(self._bot, update)
-            except Exception:
-                log.exception("update %d could not be handled", update.update_id)
+    async def _handle(self, raw: dict[str, Any]) -> bool:
+        """False if the database failed, so that a later try may succeed."""
+        try:
+            update = Update.model_validate(_plain(raw), context={"bot": self._bot})
+        except (ValueError, RecursionError):
+            log.warning("update %r is of a kind that aiogram cannot read", raw.get("update_id"))
+            return True
+        try:
+            if any(kind in raw for kind in self.kinds):
+                await self._dispatcher.feed_update(self._bot, update)
+        except Exception as error:
+            log.exception("update %d could not be handled", update.update_id)
+            return not isinstance(error, StorageFailed)
+        return True
+
+
+def _is_payment(raw: dict[str, Any]) -> bool:
+    message = raw.get("message")
+    return isinstance(message, dict) and bool(
+        message.keys() & {"successful_payment", "refunded_payment"}
+    )
 
 
 def _plain(value: Any) -> Any:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
 from aiogram import Bot
 from aiogram.exceptions import (
@@ -80,10 +80,11 @@ class Polling:
 
     async def run(self) -> None:
         """Until cancelled. Raises OperatorError."""
-        with suppress(AiogramError):
-            await self._bot.delete_webhook()
+        maybe_hooked = True
         while True:
             try:
+                if maybe_hooked:
+                    maybe_hooked = not await self._bot.delete_webhook()
                 updates = await self._fetch(POLL_SECONDS)
             except AiogramError as error:
                 self._hearing.lose()
@@ -91,13 +92,17 @@ class Polling:
                 continue
             self._retries.reset()
             for update in updates:
-                self._intake.accept(update)
+                await self._intake.accept(update)
             self._offset = updates[-1]["update_id"] + 1 if updates else None
             if len(updates) < BATCH:
                 self._hearing.confirm()
 
-    async def confirm(self) -> None:
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
         """Tell Telegram what was handled, so that the next start does not hear it again."""
+        await self._intake.finish()
         with suppress(AiogramError, TimeoutError):
             async with asyncio.timeout(1):
                 await self._fetch(0)

@@ -14,7 +14,8 @@ from aiogram.filters.callback_data import CallbackData
 from aiogram.types import TelegramObject
 
 from bot.handlers.caller import Caller, Toast
-from bot.screens.guide import in_private, page_link
+from bot.screens.guide import in_private
+from bot.screens.screen import page_link
 from bot.screens.taps import OpenPage, Page
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Toast | None]])

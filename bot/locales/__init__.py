@@ -12,7 +12,7 @@ from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
 ENGLISH = "en"
-LANGUAGES = {ENGLISH: "English", "ru": "Русский"}
+LANGUAGES = {ENGLISH: "English", "ru": "Русский", "es": "Español"}
 
 
 class Locale:

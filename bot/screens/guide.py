@@ -13,6 +13,7 @@ from bot.screens.screen import (
     in_rows,
     lines,
     page_button,
+    page_link,
     paragraphs,
     spaced,
 )
@@ -27,9 +28,14 @@ PRIVATE_COMMANDS = {
     "season": N_("This season's race"),
     "profile": N_("My statistics and achievements"),
     "history": N_("My games, move by move"),
+    "tournament": N_("Tournaments"),
+    "friends": N_("Friends and invitations"),
+    "shop": N_("Themes, frames and Premium"),
     "cut": N_("Cut the deck with a word"),
     "leave": N_("Leave a lobby, or surrender"),
     "settings": N_("Settings"),
+    "report": N_("Report a player"),
+    "privacy": N_("My data"),
     "rules": N_("How to play Durak"),
     "help": N_("All commands"),
 }
@@ -44,6 +50,7 @@ GROUP_COMMANDS = {
     "season": N_("This season's race"),
     "profile": N_("My statistics and achievements"),
     "bonus": N_("Take the daily bonus"),
+    "tournament": N_("Tournaments"),
     "rules": N_("How to play Durak"),
     "help": N_("All commands"),
 }
@@ -57,6 +64,8 @@ _HOME = {
     Page.BONUS: ("🎁", N_("Bonus")),
     Page.RATING: ("🏆", N_("Rating")),
     Page.SEASON: ("📅", N_("Season")),
+    Page.SHOP: ("🛍", N_("Shop")),
+    Page.HELP: ("❓", N_("All commands")),
     Page.RULES: ("📖", N_("How to play")),
     Page.SETTINGS: ("⚙️", N_("Settings")),
 }
@@ -119,10 +128,6 @@ def home(_: Locale) -> Screen:
     )
 
 
-def page_link(page: Page) -> Link:
-    return Link(f"page-{page}")
-
-
 def in_private(_: Locale, page: Page) -> Screen:
     """For a command in a group that is one person's business."""
     button = Button(_("Open in private"), page_link(page), "primary")
@@ -145,17 +150,6 @@ def commands(_: Locale, *, in_group: bool) -> Screen:
             section(_("In a group"), GROUP_COMMANDS),
             section(_("For its admins"), ADMIN_COMMANDS),
             _("Rules can follow the command: {example}", example=example),
-        ),
-        _way_on(_, in_group),
-    )
-
-
-def terms(_: Locale, *, in_group: bool) -> Screen:
-    return Screen(
-        paragraphs(
-            bold(_("Terms")),
-            _("This is a game. Nothing in it is worth money, and nothing can be cashed out."),
-            _("I store your Telegram id, name and language, your settings and your games."),
         ),
         _way_on(_, in_group),
     )

@@ -19,6 +19,7 @@ from bot.screens.screen import (
     italic,
     lines,
     mention,
+    page_link,
     paragraphs,
     spaced,
 )
@@ -60,7 +61,10 @@ def private_lobby(_: Locale, scene: Scene, player: Player) -> Screen:
     text = _text(_, scene, lines(_status(_, scene), hint))
     rows = [[leave, _start(_, scene)] if table.invited else [leave]]
     if player.id == table.host_id:
-        rows = [[leave], *map(list, _host_rows(_, scene))]
+        invite = (
+            [Button("💌 " + _("Invite friends"), page_link(taps.Page.FRIENDS))] if by_link else []
+        )
+        rows = [[*invite, leave], *map(list, _host_rows(_, scene))]
     return Screen(text, rows, link=join_link(table.token) if by_link else None)
 
 

@@ -21,6 +21,7 @@ from bot.screens.screen import (
     bold,
     dotted,
     lines,
+    page_button,
     pager,
     paragraphs,
     tab,
@@ -85,6 +86,10 @@ def play_menu(_: Locale, own: Table | None, set_aside: list[Scene]) -> Screen:
             [
                 Button("🔑 " + _("Private table"), OpenTable(public=False)),
                 Button("👥 " + _("Add to a group"), Link("new", to_group=True)),
+            ],
+            [
+                page_button("🏟 " + _("Tournaments"), Page.TOURNAMENT),
+                page_button("🤝 " + _("Friends"), Page.FRIENDS),
             ],
             [back(_)],
         ],

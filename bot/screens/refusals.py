@@ -73,6 +73,22 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.NO_DISCARDS: N_("The discard pile is still empty."),
     Reason.NO_CUT: N_("Cut the deck with any word, like this: /cut lucky"),
     Reason.BANNED: N_("A moderator has banned you from playing."),
+    Reason.MODERATORS_ONLY: N_("Only moderators can do that."),
+    Reason.START_HAS_PASSED: N_("Choose a start from two minutes to 30 days ahead."),
+    Reason.TOO_MANY_TOURNAMENTS: N_("Three tournaments are announced here already."),
+    Reason.REGISTRATION_CLOSED: N_("Registration for this tournament is closed."),
+    Reason.TOURNAMENT_FULL: N_("This tournament is full."),
+    Reason.NOT_REGISTERED: N_("You are not registered."),
+    Reason.NOT_FRIENDS: N_("You are not friends."),
+    Reason.OWN_LINK: N_("That is your own link. Send it to a friend."),
+    Reason.TOO_MANY_FRIENDS: N_("That list of friends is full."),
+    Reason.INVITED_LATELY: N_("You have sent enough invitations for now. Try again later."),
+    Reason.NO_INVITATIONS: N_("That friend cannot be invited now."),
+    Reason.NOT_FOR_SALE: N_("That cannot be bought. It has to be won."),
+    Reason.NO_PAYMENTS: N_("Coins are not on sale."),
+    Reason.ALREADY_DONE: N_("That has been done already."),
+    Reason.NO_NEWS: N_("Write the news after the command, in up to 3,500 characters."),
+    Reason.STILL_PLAYING: N_("First finish your game, and leave your lobby and tournaments."),
 }
 
 

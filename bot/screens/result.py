@@ -10,7 +10,18 @@ from bot.screens.achievements import earned_line
 from bot.screens.badges import FOOL, badged, place_sign
 from bot.screens.money import CREDIT, POINT, change
 from bot.screens.position import seat_names
-from bot.screens.screen import Button, Row, Screen, bold, dotted, italic, lines, paragraphs, spaced
+from bot.screens.screen import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    dotted,
+    italic,
+    lines,
+    page_link,
+    paragraphs,
+    spaced,
+)
 from bot.services.archive import Summary
 from engine import Ending, Result
 from engine.scoring.feats import pogony_by
@@ -100,4 +111,9 @@ def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None
 def _rows(_: Locale, table: Table) -> list[Row]:
     rematch = Button("🔁 " + _("Rematch"), taps.Rematch(table=table.id), "success")
     verify = Button("🔒 " + _("Verify deal"), taps.VerifyDeal(token=table.token))
-    return [[] if table.kind is Kind.MATCH else [rematch], [verify]]
+    befriend = Button("🤝 " + _("Add friend"), taps.AddFriends(token=table.token))
+    bracket = Button("🏆 " + _("Tournament"), page_link(taps.Page.TOURNAMENT))
+    return [
+        [bracket if table.kind is Kind.MATCH else rematch],
+        [verify] if table.solo else [verify, befriend],
+    ]

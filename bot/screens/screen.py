@@ -53,6 +53,13 @@ class File:
 
 
 @dataclass(frozen=True, slots=True)
+class Invoice:
+    title: str
+    payload: str
+    stars: int
+
+
+@dataclass(frozen=True, slots=True)
 class Screen:
     text: Markup
     rows: Sequence[Row] = ()
@@ -60,6 +67,8 @@ class Screen:
     """Stands in for the text, where the bot may send photos."""
     file: File | None = None
     """The text is then its caption."""
+    invoice: Invoice | None = None
+    """The text is then its description."""
     link: Link | None = None
     """Spelled out below the text, for people to pass on."""
 
@@ -115,9 +124,9 @@ def date(_: Locale, at: float, pattern: str = "d MMM") -> str:
 def duration(_: Locale, seconds: float) -> str:
     if seconds < 120:
         return _("{n} s", n=max(1, round(seconds)))
-    if seconds < 2 * 3600:
+    if seconds < 2 * 3600 and seconds != 3600:
         return _("{n} min", n=round(seconds / 60))
-    if seconds < 2 * 86_400:
+    if seconds < 2 * 86_400 and seconds != 86_400:
         return _("{n} h", n=round(seconds / 3600))
     return _.plural("{n} day", "{n} days", round(seconds / 86_400))
 
@@ -154,6 +163,11 @@ def pager(number: int, more: bool, turn_to: Callable[[int], CallbackData]) -> Ro
 
 def page_button(label: str, page: Page, style: Style | None = None) -> Button:
     return Button(label, OpenPage(page=page), style)
+
+
+def page_link(page: Page) -> Link:
+    """For messages that a page must not replace."""
+    return Link(f"page-{page}")
 
 
 def back(_: Locale, page: Page = Page.HOME) -> Button:

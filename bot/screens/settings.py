@@ -5,7 +5,18 @@ from markupsafe import Markup
 from bot.locales import LANGUAGES, N_, Locale
 from bot.screens import taps
 from bot.screens.names import names_of
-from bot.screens.screen import Button, Row, Screen, back, bold, in_rows, lines, option, paragraphs
+from bot.screens.screen import (
+    Button,
+    Row,
+    Screen,
+    back,
+    bold,
+    in_rows,
+    lines,
+    option,
+    page_button,
+    paragraphs,
+)
 from bot.screens.setup import describe, setup_rows
 from bot.screens.taps import GroupPage, Switch
 from storage.model.people import Group, Player, Preferences
@@ -18,6 +29,7 @@ _SWITCHES = {
     Switch.TWO_TAPS: (N_("One tap plays"), N_("Two taps play")),
     Switch.AUTO_PASS: (N_("I pass myself"), N_("Pass for me")),
     Switch.HIGHLIGHT: (N_("No highlight"), N_("Always highlight")),
+    Switch.NEWS: (N_("No news"), N_("Send me news")),
 }
 
 
@@ -32,6 +44,7 @@ def preference_rows(_: Locale, preferences: Preferences, *, in_hand: bool) -> li
             for on, label in zip((False, True), labels, strict=True)
         ]
         for switch, labels in _SWITCHES.items()
+        if not (in_hand and switch is Switch.NEWS)
     ]
 
 
@@ -51,7 +64,7 @@ def player_settings(_: Locale, player: Player) -> Screen:
             [automatic],
             _language_row(chosen),
             *preference_rows(_, player.preferences, in_hand=False),
-            [back(_)],
+            [page_button("🔐 " + _("My data"), taps.Page.PRIVACY), back(_)],
         ],
     )
 

@@ -111,6 +111,7 @@ class Switch(StrEnum):
     TWO_TAPS = "two_taps"
     AUTO_PASS = "auto_pass"
     HIGHLIGHT = "highlight"
+    NEWS = "news"
 
 
 class Prefer(CallbackData, prefix="pref"):
@@ -171,6 +172,10 @@ class CloseLobby(CallbackData, prefix="close"):
 
 class Rematch(CallbackData, prefix="again"):
     table: Number
+
+
+class AddFriends(CallbackData, prefix="meet"):
+    token: str
 
 
 class VerifyDeal(CallbackData, prefix="verify"):
@@ -248,6 +253,14 @@ class Page(StrEnum):
     ACHIEVEMENTS = "achievements"
     HISTORY = "history"
     BONUS = "bonus"
+    TOURNAMENT = "tournament"
+    FRIENDS = "friends"
+    SHOP = "shop"
+    PREMIUM = "premium"
+    PAY_SUPPORT = "paysupport"
+    PRIVACY = "privacy"
+    REPORT = "report"
+    MODERATION = "mod"
 
 
 class OpenPage(CallbackData, prefix="page"):

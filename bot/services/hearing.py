@@ -17,6 +17,8 @@ class Hearing:
         self._receipts = receipts
         self._pace = pace
         self._confirmed_at = pace.now()
+        self.unbroken_since = pace.now()
+        """When the last outage ended."""
         self._broken = False
         self._unhandled: list[float] = []
 
@@ -32,6 +34,7 @@ class Hearing:
         if self._broken or gap > self._pace.longest_silence:
             log.info("updates flow again; clocks stood for %.0f s", gap)
             self._receipts.outage(since=self._confirmed_at)
+            self.unbroken_since = now
         self._confirmed_at, self._broken = now, False
 
     def lose(self) -> None:

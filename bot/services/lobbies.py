@@ -15,7 +15,7 @@ from bot.services.refusals import Reason, Refused, Unreachable
 from bot.services.tables import Tables
 from engine.rules import MIN_PLAYERS
 from storage.database import Database, Transaction
-from storage.model.people import Chat, Player
+from storage.model.people import Player
 from storage.model.table import Kind, Phase, Seat, Table
 
 SILENCE_SECONDS = 3 * 60
@@ -175,7 +175,7 @@ class Lobbies:
         for player_id in short:
             table = _without(table, player_id)
             notice = CannotCover(table_id=table.id, stake=table.setup.stake)
-            await self._outbox.post(tx, Chat.of_player(player_id), notice)
+            await self._outbox.tell(tx, player_id, notice)
         table = replace(table, starting=False, short=table.short.union(short))
         return table if table.people else table.closed()
 

@@ -10,6 +10,7 @@ from storage.database import Database, Transaction
 from storage.ledger import Money
 from storage.messages import Letter
 from storage.model.people import Chat
+from storage.moderation import Deed, Why
 
 
 class GameEnded(BaseModel, frozen=True):
@@ -39,7 +40,82 @@ class SeasonPrize(BaseModel, frozen=True):
     prize: Money
 
 
-Notice = GameEnded | CannotReach | CannotCover | SeasonPrize
+class TournamentSoon(BaseModel, frozen=True):
+    kind: Literal["tournament-soon"] = "tournament-soon"
+    tournament_id: int
+
+
+class MatchWaits(BaseModel, frozen=True):
+    """To an entrant who is still in another game."""
+
+    kind: Literal["match-waits"] = "match-waits"
+
+
+class Forfeited(BaseModel, frozen=True):
+    kind: Literal["forfeited"] = "forfeited"
+
+
+class TournamentEnded(BaseModel, frozen=True):
+    kind: Literal["tournament-ended"] = "tournament-ended"
+    tournament_id: int
+    credits: int = 0
+    """The reader's prize, or the fee that came back."""
+    points: int = 0
+
+
+class Befriended(BaseModel, frozen=True):
+    kind: Literal["befriended"] = "befriended"
+    player_id: int
+
+
+class Invited(BaseModel, frozen=True):
+    kind: Literal["invited"] = "invited"
+    player_id: int
+    table_id: int
+
+
+class PremiumEnded(BaseModel, frozen=True):
+    kind: Literal["premium-ended"] = "premium-ended"
+
+
+class Paid(BaseModel, frozen=True):
+    kind: Literal["paid"] = "paid"
+    coins: int
+    refunded: bool = False
+
+
+class Moderated(BaseModel, frozen=True):
+    """Tells a player what a moderator did about them."""
+
+    kind: Literal["moderated"] = "moderated"
+    deed: Deed
+    why: Why
+
+
+class Reported(BaseModel, frozen=True):
+    kind: Literal["reported"] = "reported"
+
+
+class News(BaseModel, frozen=True):
+    kind: Literal["news"] = "news"
+    news_id: int
+
+
+# These go to many at once, and nobody waits for them.
+Bulk = SeasonPrize | TournamentSoon | TournamentEnded | PremiumEnded | News
+Notice = (
+    GameEnded
+    | CannotReach
+    | CannotCover
+    | MatchWaits
+    | Forfeited
+    | Befriended
+    | Invited
+    | Paid
+    | Moderated
+    | Reported
+    | Bulk
+)
 _NOTICE: TypeAdapter[Notice] = TypeAdapter(Annotated[Notice, Field(discriminator="kind")])
 
 
@@ -57,6 +133,9 @@ class Outbox:
         self._send = send
         for letter in await messages.unsent(self._db.reader):
             send(letter)
+
+    async def tell(self, tx: Transaction, player_id: int, notice: Notice) -> None:
+        await self.post(tx, Chat.of_player(player_id), notice)
 
     async def post(
         self, tx: Transaction, chat: Chat, notice: Notice, topic: int | None = None

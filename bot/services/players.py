@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bot.pacing import Pace
 from bot.services.refusals import Reason, Refused
-from storage import ledger, players
+from storage import accounts, ledger, players
 from storage.database import Database, Transaction
 from storage.ledger import HOUSE, Money
 from storage.model.people import Player
@@ -18,7 +18,9 @@ START = Money(credits=1000, coins=50)
 
 
 class Players:
-    def __init__(self, db: Database, pace: Pace) -> None:
+    def __init__(self, db: Database, moderators: frozenset[int], pace: Pace) -> None:
+        self.moderators = moderators
+        """Their Telegram ids."""
         self._db = db
         self._pace = pace
         self._cache: LRUCache[int, Player] = LRUCache(CACHED)
@@ -42,10 +44,12 @@ class Players:
 
     async def find(self, telegram_id: int) -> Player | None:
         player_id = self._ids.get(telegram_id) or await players.id_of(self._db.reader, telegram_id)
-        if not player_id:
+        player = await self.get(player_id) if player_id else None
+        if not player or player.deleted:
+            self._ids.pop(telegram_id, None)
             return None
-        self._ids[telegram_id] = player_id
-        return await self.get(player_id)
+        self._ids[telegram_id] = player.id
+        return player
 
     async def meet(self, telegram_id: int, name: str, language: str, *, private: bool) -> Player:
         """The player behind a command or a tap, as Telegram now describes them."""
@@ -64,14 +68,19 @@ class Players:
         """When the player last tapped or wrote, if that was since the bot started."""
         return self._heard_at.get(player_id)
 
+    def is_moderator(self, player: Player) -> bool:
+        return player.telegram_id in self.moderators
+
+    def check_moderator(self, player: Player) -> None:
+        if not self.is_moderator(player):
+            raise Refused(Reason.MODERATORS_ONLY)
+
     def check_not_banned(self, player: Player) -> None:
         if player.banned_until > self._pace.now():
             raise Refused(Reason.BANNED)
 
     async def prefer(self, player_id: int, **changes: Any) -> Player:
-        return await self._edit_alone(
-            player_id, lambda p: replace(p, preferences=replace(p.preferences, **changes))
-        )
+        return await self._edit_alone(player_id, lambda player: player.preferring(**changes))
 
     async def change(self, player_id: int, **changes: Any) -> Player:
         return await self._edit_alone(player_id, lambda player: replace(player, **changes))
@@ -93,14 +102,35 @@ class Players:
         if edit(player) == player:
             return player
         async with self._db.transaction() as tx:
-            return await self.save(tx, edit(await self.current(tx, player_id)))
+            player = await self.current(tx, player_id)
+            # A tap that raced the deletion must not write the name back.
+            return player if player.deleted else await self.save(tx, edit(player))
 
     async def _register(self, player: Player) -> Player:
         assert player.telegram_id
         async with self._db.transaction() as tx:
-            if known := await self.find(player.telegram_id):
-                return known
+            if known_id := await players.id_of(tx, player.telegram_id):
+                return await self.current(tx, known_id)
+            source, start = HOUSE, START
+            if erased_id := await accounts.claim_erased(tx, player.telegram_id):
+                # Deleting an account gains nothing: no fresh credits or bonus, and no end to a ban.
+                player, source = (
+                    await self._inherit(tx, player, erased_id),
+                    ledger.of_player(erased_id),
+                )
+                start = Money(*map(min, START, await ledger.balance(tx, source)))
             player = await players.add(tx, player)
             account = ledger.of_player(player.id)
-            await ledger.move(tx, f"start:{player.id}", HOUSE, account, START, self._pace.now())
+            await ledger.move(tx, f"start:{player.id}", source, account, start, self._pace.now())
         return player
+
+    async def _inherit(self, tx: Transaction, player: Player, erased_id: int) -> Player:
+        old = await self.current(tx, erased_id)
+        await self.save(tx, replace(old, banned_until=0))
+        return replace(
+            player,
+            bonus_at=old.bonus_at,
+            topped_up_at=old.topped_up_at,
+            banned_until=old.banned_until,
+            name_hidden=old.name_hidden,
+        )

@@ -42,6 +42,22 @@ class Reason(Enum):
     NO_DISCARDS = auto()
     NO_CUT = auto()
     BANNED = auto()
+    MODERATORS_ONLY = auto()
+    START_HAS_PASSED = auto()
+    TOO_MANY_TOURNAMENTS = auto()
+    REGISTRATION_CLOSED = auto()
+    TOURNAMENT_FULL = auto()
+    NOT_REGISTERED = auto()
+    NOT_FRIENDS = auto()
+    OWN_LINK = auto()
+    TOO_MANY_FRIENDS = auto()
+    INVITED_LATELY = auto()
+    NO_INVITATIONS = auto()
+    NOT_FOR_SALE = auto()
+    NO_PAYMENTS = auto()
+    ALREADY_DONE = auto()
+    NO_NEWS = auto()
+    STILL_PLAYING = auto()
 
 
 class Refused(Exception):

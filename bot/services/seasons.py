@@ -12,7 +12,6 @@ from storage.database import Database, Transaction
 from storage.ledger import Money
 from storage.model.boards import Contest, Honour, Season, Standing, season_board
 from storage.model.collectibles import won_in
-from storage.model.people import Chat
 
 PRIZES = (Money(10_000, 100), Money(5000, 60), Money(2500, 40), *[Money(1000, 20)] * 7)
 TROPHIES = 3
@@ -79,4 +78,4 @@ class Seasons:
         for name in won_in(Contest.SEASON) if place <= TROPHIES else ():
             await profiles.add_collectible(tx, player_id, name)
         notice = SeasonPrize(season_id=season_id, place=place, prize=prize)
-        await self._outbox.post(tx, Chat.of_player(player_id), notice)
+        await self._outbox.tell(tx, player_id, notice)

@@ -3,31 +3,40 @@
 from random import Random
 
 from bot.pacing import Pace
+from bot.services.accounts import Accounts
 from bot.services.archive import Archive
 from bot.services.boards import Boards
 from bot.services.cashier import Cashier, Perk, Prices
 from bot.services.clocks import Clocks
 from bot.services.computers import Computers
 from bot.services.dealer import Dealer
+from bot.services.friends import Friends
 from bot.services.groups import Groups
 from bot.services.hearing import Hearing
 from bot.services.hosting import Hosting
 from bot.services.lobbies import Lobbies
 from bot.services.matchmaking import Matchmaking
+from bot.services.moderation import Moderation
 from bot.services.notices import Outbox
+from bot.services.payments import Payments
 from bot.services.perks import Perks
 from bot.services.play import Play
 from bot.services.players import Players
+from bot.services.prizes import Prizes
 from bot.services.profiles import Profiles
 from bot.services.ratings import Ratings
 from bot.services.receipts import Receipts
+from bot.services.reports import Reports
+from bot.services.rounds import Rounds
 from bot.services.scenes import Scenes
 from bot.services.scorer import Scorer
 from bot.services.seasons import Seasons
 from bot.services.settlement import Settlement
+from bot.services.shop import Shop
 from bot.services.stopping import Stopping
 from bot.services.tables import Tables
 from bot.services.timekeeper import Timekeeper
+from bot.services.tournaments import Tournaments
 from bot.services.wallets import Wallets
 from bot.settings import Settings
 from bot.thinking import Thinkers
@@ -39,7 +48,7 @@ class Services:
         self, db: Database, settings: Settings, thinkers: Thinkers, pace: Pace, rng: Random
     ) -> None:
         self.pace = pace
-        self.players = players = Players(db, pace)
+        self.players = players = Players(db, settings.admin_ids, pace)
         self.groups = groups = Groups(db)
         self.tables = tables = Tables(db, pace, rng)
         self.outbox = outbox = Outbox(db)
@@ -70,7 +79,26 @@ class Services:
             db, tables, players, clocks, dealer, self.computers, receipts, hearing, pace
         )
 
-        settlement.listen(cashier.pay_out, scorer.score, self.profiles.count)
+        prizes = Prizes(wallets, ratings, outbox, pace)
+        self.tournaments = Tournaments(
+            db, players, groups, wallets, prizes, settings.turn_seconds, pace
+        )
+        self.rounds = Rounds(
+            db, self.tournaments, prizes, tables, players, lobbies, dealer, outbox, hearing, pace
+        )
+        self.friends = Friends(db, players, tables, self.matchmaking, outbox, pace)
+
+        self.shop = Shop(db, players, wallets, outbox, pace)
+        self.payments = Payments(db, wallets, outbox, settings.payments, pace)
+        self.reports = Reports(db, players, wallets, self.archive, outbox, pace)
+        self.moderation = Moderation(
+            db, players, tables, lobbies, scorer, self.payments, outbox, pace
+        )
+        self.accounts = Accounts(db, players, tables, settings.operator_contact)
+
+        settlement.listen(
+            cashier.pay_out, scorer.score, self.profiles.count, self.rounds.hear_result
+        )
 
     async def start(self) -> None:
         await self.tables.load()

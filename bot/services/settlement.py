@@ -7,7 +7,6 @@ from bot.pacing import Pace
 from bot.services.notices import GameEnded, Outbox
 from bot.services.tables import Tables
 from storage.database import Transaction
-from storage.model.people import Chat
 from storage.model.table import Phase, Seat, Table
 
 Listener = Callable[[Transaction, Table], Awaitable[None]]
@@ -34,7 +33,7 @@ class Settlement:
         await self._tables.save(tx, table, by)
         notice = GameEnded(table_id=table.id)
         for player_id in table.people:
-            await self._outbox.post(tx, Chat.of_player(player_id), notice)
+            await self._outbox.tell(tx, player_id, notice)
         if table.group_chat:
             await self._outbox.post(tx, table.group_chat, notice, table.topic)
         for listener in self._listeners:

@@ -1,7 +1,7 @@
 """Players, groups, and the chats in which the bot meets them."""
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 from engine.ai import Level
 from storage.model.setup import Setup
@@ -34,7 +34,6 @@ class Preferences:
     highlight: bool = False
     """Whether to buy that perk at every deal."""
     news: bool = True
-    invitations: bool = True
     theme: str = "classic"
     frame: str = "plain"
     reactions: str = "everyday"
@@ -56,6 +55,9 @@ class Player:
     """None once it has run out."""
     banned_until: float = 0
     name_hidden: bool = False
+
+    def preferring(self, **changes: Any) -> "Player":
+        return replace(self, preferences=replace(self.preferences, **changes))
 
     @property
     def deleted(self) -> bool:

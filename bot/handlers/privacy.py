@@ -1,0 +1,59 @@
+"""/terms, /privacy, and a player's own data."""
+
+from contextlib import suppress
+
+from bot.delivery.budgets import Urgency
+from bot.delivery.failures import Failure
+from bot.delivery.posters import Posters
+from bot.delivery.spots import Spots
+from bot.handlers.caller import Caller
+from bot.handlers.routes import Routes
+from bot.screens import privacy
+from bot.screens.taps import Page
+from bot.services.accounts import Accounts
+from bot.services.tables import Tables
+
+routes = Routes()
+
+
+@routes.page(Page.TERMS, in_groups=True)
+async def terms(caller: Caller, accounts: Accounts) -> None:
+    caller.show(
+        privacy.terms_screen(caller.locale, accounts.contact, in_group=bool(caller.in_group))
+    )
+
+
+@routes.page(Page.PRIVACY, in_groups=True)
+async def show_privacy(caller: Caller, accounts: Accounts) -> None:
+    caller.show(
+        privacy.privacy_screen(caller.locale, accounts.contact, in_group=bool(caller.in_group))
+    )
+
+
+@routes.private_tap(privacy.DownloadData)
+async def download(caller: Caller, accounts: Accounts) -> None:
+    caller.reply(privacy.data_file(caller.locale, await accounts.everything(caller.player)))
+
+
+@routes.private_tap(privacy.DeleteAccount)
+async def delete(
+    caller: Caller,
+    tap: privacy.DeleteAccount,
+    accounts: Accounts,
+    tables: Tables,
+    spots: Spots,
+    posters: Posters,
+) -> None:
+    if not tap.sure:
+        caller.show(privacy.confirm_deletion(caller.locale))
+        return
+    await accounts.delete(caller.player.id)
+    for messages in (spots, posters):
+        messages.forget_chat(caller.chat)
+    for table in tables.live:
+        if caller.player.id in (*table.invited, *table.short):
+            spots.redraw_subject(table.id, Urgency.BYSTANDER)
+    # There is no player any more, and so no lane to their chat.
+    with suppress(Failure):
+        if caller.menu:
+            await caller.wire.edit(caller.menu, privacy.farewell(caller.locale))

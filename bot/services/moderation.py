@@ -1,0 +1,115 @@
+"""What moderators do. Each act is logged, with who and why, in the transaction that does it."""
+
+from dataclasses import replace
+
+from bot.pacing import Pace
+from bot.services.lobbies import Lobbies
+from bot.services.notices import Moderated, News, Outbox
+from bot.services.payments import Payments
+from bot.services.players import Players
+from bot.services.refusals import Reason, Refused
+from bot.services.scorer import Scorer
+from bot.services.tables import Tables
+from engine.scoring.calendar import DAY, WEEK
+from storage import moderation, news, payments
+from storage.database import Database, Transaction
+from storage.model.people import Player
+from storage.moderation import Act, Deed, Why
+from storage.payments import Payment
+
+BANS = {Deed.BAN_A_DAY: DAY, Deed.BAN_A_WEEK: WEEK, Deed.BAN_FOR_GOOD: 1000 * 365 * DAY}
+LONGEST_NEWS = 3500
+READERS_A_SWEEP = 20
+
+
+class Moderation:
+    def __init__(
+        self,
+        db: Database,
+        players: Players,
+        tables: Tables,
+        lobbies: Lobbies,
+        scorer: Scorer,
+        payments: Payments,
+        outbox: Outbox,
+        pace: Pace,
+    ) -> None:
+        self._db = db
+        self._players = players
+        self._tables = tables
+        self._lobbies = lobbies
+        self._scorer = scorer
+        self._payments = payments
+        self._outbox = outbox
+        self._pace = pace
+
+    async def act(self, moderator: Player, deed: Deed, subject_id: int, why: Why) -> None:
+        """For a refund, Telegram must have returned the Stars already."""
+        self._players.check_moderator(moderator)
+        async with self._db.transaction() as tx:
+            if not await self._do(tx, deed, subject_id, Moderated(deed=deed, why=why)):
+                raise Refused(Reason.ALREADY_DONE)
+            await moderation.log(tx, Act(self._pace.now(), moderator.id, deed, subject_id, why))
+        if deed in BANS:
+            # A running game goes on: its other players have done nothing wrong.
+            await self._lobbies.turn_out(subject_id)
+
+    async def refundable(self, moderator: Player, payment_id: int) -> tuple[Payment, int]:
+        """The payment, and its payer's Telegram id."""
+        self._players.check_moderator(moderator)
+        payment = await payments.get(self._db.reader, payment_id)
+        if payment and payment.refunded:
+            raise Refused(Reason.ALREADY_DONE)
+        if not payment or not (payer := (await self._players.get(payment.player_id)).telegram_id):
+            raise Refused(Reason.STALE)
+        return payment, payer
+
+    async def draft_news(self, moderator: Player, text: str) -> int:
+        self._players.check_moderator(moderator)
+        # Telegram counts in UTF-16.
+        if not 0 < len(text.encode("utf-16-le", "replace")) <= 2 * LONGEST_NEWS:
+            raise Refused(Reason.NO_NEWS)
+        async with self._db.transaction() as tx:
+            return await news.draft(tx, text)
+
+    async def news_text(self, news_id: int) -> str:
+        return await news.text_of(self._db.browser, news_id)
+
+    async def spread_news(self) -> None:
+        """The letters and the place in the list are one transaction, so a restart skips nobody."""
+        if news_id := await news.next_to_send(self._db.browser):
+            async with self._db.transaction() as tx:
+                for player_id in await news.next_readers(tx, news_id, READERS_A_SWEEP):
+                    await self._outbox.tell(tx, player_id, News(news_id=news_id))
+
+    async def _do(self, tx: Transaction, deed: Deed, subject_id: int, notice: Moderated) -> bool:
+        """False if there was nothing to do."""
+        match deed:
+            case Deed.VOID:
+                table = await self._tables.get(subject_id)
+                if voided := await self._scorer.void(tx, table):
+                    for player_id in table.people:
+                        await self._outbox.tell(tx, player_id, notice)
+                return voided
+            case Deed.REFUND:
+                if payment := await payments.get(tx, subject_id):
+                    await self._payments.reverse(tx, payment)
+                return bool(payment)
+            case Deed.CLOSE_REPORT:
+                return await moderation.close_report(tx, subject_id)
+            case Deed.POST_NEWS:
+                return await news.release(tx, subject_id)
+        before = await self._players.current(tx, subject_id)
+        if (player := self._treated(before, deed)) != before:
+            await self._players.save(tx, player)
+            await self._outbox.tell(tx, player.id, notice)
+        return player != before
+
+    def _treated(self, player: Player, deed: Deed) -> Player:
+        if deed in (Deed.HIDE_NAME, Deed.SHOW_NAME):
+            return replace(player, name_hidden=deed is Deed.HIDE_NAME)
+        until = self._pace.now() + BANS[deed] if deed in BANS else 0
+        # The second half of a double tap would only move the end by a moment.
+        return (
+            player if abs(until - player.banned_until) < 60 else replace(player, banned_until=until)
+        )

@@ -1,0 +1,75 @@
+"""Coins for Telegram Stars. Nothing else can be bought with money."""
+
+import logging
+from typing import NamedTuple
+
+from bot.pacing import Pace
+from bot.services.notices import Outbox, Paid
+from bot.services.refusals import Reason, Refused
+from bot.services.wallets import Wallets
+from storage import payments
+from storage.database import Database, Transaction
+from storage.ledger import Money
+from storage.payments import Payment
+
+log = logging.getLogger(__name__)
+
+
+class Pack(NamedTuple):
+    coins: int
+    stars: int
+
+    @property
+    def payload(self) -> str:
+        """It names the coins, so that a paid invoice is honoured even after prices change."""
+        return f"coins:{self.coins}"
+
+
+PACKS = (Pack(100, 50), Pack(250, 100), Pack(700, 250))
+
+
+class Payments:
+    """Telegram may tell of a payment or a refund twice, and by webhook in either order."""
+
+    def __init__(
+        self, db: Database, wallets: Wallets, outbox: Outbox, on: bool, pace: Pace
+    ) -> None:
+        self.on = on
+        self._db = db
+        self._wallets = wallets
+        self._outbox = outbox
+        self._pace = pace
+
+    def on_sale(self, payload: str, stars: int) -> Pack:
+        for pack in PACKS if self.on else ():
+            if (pack.payload, pack.stars) == (payload, stars):
+                return pack
+        raise Refused(Reason.NO_PAYMENTS)
+
+    async def received(self, player_id: int, charge_id: str, payload: str, stars: int) -> None:
+        coins = int(payload.removeprefix("coins:"))
+        payment = Payment(0, charge_id, player_id, self._pace.now(), stars, coins, refunded=False)
+        async with self._db.transaction() as tx:
+            if not await payments.with_charge(tx, charge_id):
+                payment = await payments.add(tx, payment)
+                await self._wallets.pay(tx, f"payment:{payment.id}", player_id, Money(coins=coins))
+                await self._outbox.tell(tx, player_id, Paid(coins=coins))
+                tx.after_commit(lambda: log.info("payment %d: %d stars", payment.id, stars))
+
+    async def refunded(self, player_id: int | None, charge_id: str, stars: int) -> None:
+        async with self._db.transaction() as tx:
+            if payment := await payments.with_charge(tx, charge_id):
+                await self.reverse(tx, payment)
+            elif player_id:
+                # Remembered, so that the payment grants nothing when it comes.
+                await payments.add(
+                    tx, Payment(0, charge_id, player_id, self._pace.now(), stars, 0, True)
+                )
+
+    async def reverse(self, tx: Transaction, payment: Payment) -> None:
+        """Coins that are already spent are the house's loss."""
+        if not payment.refunded:
+            await payments.mark_refunded(tx, payment.id)
+            coins = Money(coins=payment.coins)
+            await self._wallets.take_back(tx, f"refund:{payment.id}", payment.player_id, coins)
+            await self._outbox.tell(tx, payment.player_id, Paid(coins=payment.coins, refunded=True))

@@ -1,0 +1,89 @@
+"""The end of a tournament: where its pool goes."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.pacing import Pace
+from bot.services.notices import Outbox, TournamentEnded
+from bot.services.ratings import Occasion, Ratings
+from bot.services.wallets import Wallets
+from engine.scoring.achievements import Variant
+from engine.scoring.pot import split
+from storage import ledger, profiles, tournaments
+from storage.database import Transaction
+from storage.ledger import Money
+from storage.model.boards import Contest, Honour
+from storage.model.collectibles import won_in
+from storage.model.tournament import Entry, Stage, Tournament
+
+# A smaller tournament, or a smaller prize, would be too easy to arrange among friends.
+RATED_FIELD, RATED_PRIZE = 4, 100
+COINS = {1: 20, 2: 10, 3: 5}
+
+
+class Prizes:
+    def __init__(self, wallets: Wallets, ratings: Ratings, outbox: Outbox, pace: Pace) -> None:
+        self._wallets = wallets
+        self._ratings = ratings
+        self._outbox = outbox
+        self._pace = pace
+
+    async def pay(
+        self, tx: Transaction, tournament: Tournament, entry: Entry, credits: int
+    ) -> None:
+        """An entry is paid once, whether a prize or its fee."""
+        pool = ledger.of_tournament(tournament.id)
+        await self._wallets.pay(tx, f"entry:{entry.id}", entry.player_id, Money(credits), pool)
+
+    async def award(self, tx: Transaction, tournament: Tournament) -> None:
+        """For a bracket that is over."""
+        bracket = tournament.bracket
+        if not bracket.podium:
+            await self.call_off(tx, tournament)
+            return
+        prizes = bracket.prizes(tournament.pool)
+        played = {seed for number in tournament.tables for seed in bracket.matches[number].sides}
+        points = {}
+        for seed, place in bracket.podium.items():
+            player_id = tournament.player_at(seed)
+            await profiles.add_honour(
+                tx, Honour(Contest.TOURNAMENT, tournament.id, player_id, place)
+            )
+            if len(played) >= RATED_FIELD:
+                points[seed] = await self._reward(tx, tournament, player_id, place, prizes[seed])
+        await self._end(tx, replace(tournament, stage=Stage.FINISHED), prizes, points)
+
+    async def call_off(self, tx: Transaction, tournament: Tournament) -> None:
+        """Those still in share the pool, so that a beaten organiser gains nothing by it."""
+        everyone = set(range(1, len(tournament.entries) + 1))
+        seeds = (tournament.stage is Stage.RUNNING and tournament.bracket.still_in) or everyone
+        parts = split(tournament.pool, dict.fromkeys(sorted(seeds), Fraction(1))) if seeds else {}
+        await self._end(tx, replace(tournament, stage=Stage.CANCELLED), parts, {})
+
+    async def _reward(
+        self, tx: Transaction, tournament: Tournament, player_id: int, place: int, prize: int
+    ) -> int:
+        """Returns the rating points."""
+        cause = f"tournament:{tournament.id}"
+        await self._wallets.pay(tx, f"{cause}:{player_id}", player_id, Money(coins=COINS[place]))
+        for name in won_in(Contest.TOURNAMENT) if place == 1 else ():
+            await profiles.add_collectible(tx, player_id, name)
+        if prize < RATED_PRIZE:
+            return 0
+        variant = Variant.of(tournament.setup.rules)
+        occasion = Occasion(cause, variant, tournament.group_id, self._pace.now())
+        return await self._ratings.award(tx, occasion, player_id, prize)
+
+    async def _end(
+        self, tx: Transaction, tournament: Tournament, paid: dict[int, int], points: dict[int, int]
+    ) -> None:
+        await tournaments.save(tx, tournament)
+        for seed, credits in paid.items():
+            await self.pay(tx, tournament, tournament.entries[seed - 1], credits)
+            notice = TournamentEnded(
+                tournament_id=tournament.id, credits=credits, points=points.get(seed, 0)
+            )
+            await self._outbox.tell(tx, tournament.player_at(seed), notice)
+        if tournament.group_chat:
+            notice = TournamentEnded(tournament_id=tournament.id)
+            await self._outbox.post(tx, tournament.group_chat, notice, tournament.topic)

@@ -1,0 +1,192 @@
+"""Drives tournaments from their stored rows: reminders, the start, and each match."""
+
+import logging
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.pacing import Pace
+from bot.services.dealer import Dealer
+from bot.services.hearing import Hearing
+from bot.services.lobbies import Lobbies
+from bot.services.notices import Forfeited, MatchWaits, Outbox, TournamentSoon
+from bot.services.players import Players
+from bot.services.prizes import Prizes
+from bot.services.refusals import Refused
+from bot.services.tables import Tables
+from bot.services.tournaments import Tournaments
+from engine.rules import MIN_PLAYERS
+from engine.scoring.bracket import Match, Verdict
+from storage import tournaments
+from storage.database import Database, Transaction
+from storage.model.people import Player
+from storage.model.table import Kind, Seat, Table
+from storage.model.tournament import Stage, Tournament
+
+REMINDER_SECONDS = 10 * 60
+NO_SHOW_SECONDS = 5 * 60
+# Time to read the last result before the next hand comes.
+BREATHER_SECONDS = 5
+# Two hands each, which keeps a big first round within Telegram's 30 messages a second.
+MATCHES_A_SWEEP = 10
+
+log = logging.getLogger(__name__)
+
+
+class Rounds:
+    def __init__(
+        self,
+        db: Database,
+        tournaments: Tournaments,
+        prizes: Prizes,
+        tables: Tables,
+        players: Players,
+        lobbies: Lobbies,
+        dealer: Dealer,
+        outbox: Outbox,
+        hearing: Hearing,
+        pace: Pace,
+    ) -> None:
+        self._db = db
+        self._tournaments = tournaments
+        self._prizes = prizes
+        self._tables = tables
+        self._players = players
+        self._lobbies = lobbies
+        self._dealer = dealer
+        self._outbox = outbox
+        self._hearing = hearing
+        self._pace = pace
+        # Not stored: time in which the bot was down must not count against anyone.
+        self._due_since: dict[tuple[int, int], float] = {}
+        self._hurried: set[tuple[int, int]] = set()
+
+    async def sweep(self) -> None:
+        """Nothing starts while Telegram is silent, since nobody could play."""
+        due = await tournaments.due(self._db.browser, self._hearing.heard_until + REMINDER_SECONDS)
+        waiting = {(t.id, m.number): (t, m) for t in due for m in _undealt(t)}
+        self._due_since = {key: self._due_since.get(key, self._pace.now()) for key in waiting}
+        self._hurried &= waiting.keys()
+        for tournament in due:
+            if tournament.stage is Stage.OPEN:
+                await self._prepare(tournament)
+        dealt = 0
+        for tournament, match in waiting.values():
+            if dealt < MATCHES_A_SWEEP:
+                dealt += await self._call(tournament, match)
+
+    async def hear_result(self, tx: Transaction, table: Table) -> None:
+        if table.kind is not Kind.MATCH or not (found := await tournaments.match_at(tx, table.id)):
+            return
+        tournament, number = await self._tournaments.to_change(tx, found[0]), found[1]
+        if tournament.stage is not Stage.RUNNING:
+            return
+        if not table.fool_id:
+            await tournaments.place_match(tx, tournament.id, number, None)
+            return
+        [winner_id] = set(table.player_ids) - {table.fool_id}
+        verdict = Verdict(tournament.seed_of(winner_id), tournament.seed_of(table.fool_id))
+        await self._decide(tx, tournament, number, verdict)
+
+    async def _prepare(self, seen: Tournament) -> None:
+        late = self._hearing.heard_until - seen.starts_at
+        if late < 0 and all(entry.reminded for entry in seen.entries):
+            return
+        async with self._tournaments.changing(seen.id) as (tx, tournament):
+            if tournament.stage is not Stage.OPEN:
+                return
+            if self._hearing.unbroken_since - tournament.starts_at > NO_SHOW_SECONDS:
+                await self._postpone(tx, tournament)
+            elif late >= 0:
+                await self._start(tx, tournament)
+            else:
+                await self._remind(tx, tournament)
+
+    async def _remind(self, tx: Transaction, tournament: Tournament) -> None:
+        for entry in tournament.entries:
+            if not entry.reminded:
+                await self._outbox.tell(
+                    tx, entry.player_id, TournamentSoon(tournament_id=tournament.id)
+                )
+        await tournaments.mark_reminded(tx, tournament.id, reminded=True)
+
+    async def _postpone(self, tx: Transaction, tournament: Tournament) -> None:
+        """We missed the start by so much that its entrants will have gone."""
+        starts_at = int(self._pace.now()) + REMINDER_SECONDS
+        await tournaments.save(tx, replace(tournament, starts_at=starts_at))
+        await tournaments.mark_reminded(tx, tournament.id, reminded=False)
+
+    async def _start(self, tx: Transaction, tournament: Tournament) -> None:
+        if len(tournament.entries) < MIN_PLAYERS:
+            await self._prizes.call_off(tx, tournament)
+            return
+        players = await self._players.by_id(tournament.player_ids)
+        await tournaments.seed(
+            tx, sorted(tournament.entries, key=lambda e: -players[e.player_id].rating)
+        )
+        await tournaments.save(tx, replace(tournament, stage=Stage.RUNNING))
+        tx.after_commit(lambda: log.info("tournament %d: %d entrants", tournament.id, len(players)))
+
+    async def _call(self, tournament: Tournament, match: Match) -> bool:
+        """Deal a match, declare a forfeit, or wait. True if it was dealt."""
+        key = tournament.id, match.number
+        if self._pace.now() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
+            return False
+        players = await self._players.many(map(tournament.player_at, match.sides))
+        absent = [p.id for p in players if not p.reachable or p.banned_until > self._pace.now()]
+        busy = [p.id for p in players if self._is_busy(p)]
+        waited = self._hearing.heard_until - max(self._due_since[key], self._hearing.unbroken_since)
+        if absent or (busy and waited > NO_SHOW_SECONDS):
+            await self._forfeit(tournament.id, match, absent or busy)
+        elif not busy:
+            # Somebody may sit down elsewhere at the last moment; the next sweep looks again.
+            with suppress(Refused):
+                await self._deal(tournament.id, match, players)
+                return True
+        elif key not in self._hurried:
+            async with self._db.transaction() as tx:
+                for player_id in busy:
+                    await self._outbox.tell(tx, player_id, MatchWaits())
+            self._hurried.add(key)
+        return False
+
+    def _is_busy(self, player: Player) -> bool:
+        table = self._tables.of_player(player.id)
+        return bool(table and table.dealt and not table.solo)
+
+    async def _deal(self, tournament_id: int, match: Match, players: list[Player]) -> None:
+        for player in players:
+            await self._lobbies.turn_out(player.id)
+            await self._lobbies.set_aside(player.id)
+        async with self._tournaments.changing(tournament_id) as (tx, tournament):
+            if tournament.stage is Stage.RUNNING:
+                table = self._tables.blank(
+                    kind=Kind.MATCH,
+                    setup=tournament.setup,
+                    group_id=tournament.group_id,
+                    seats=tuple(Seat(player.id) for player in players),
+                )
+                table = await self._dealer.deal(tx, table)
+                await tournaments.place_match(tx, tournament.id, match.number, table.id)
+
+    async def _forfeit(self, tournament_id: int, match: Match, player_ids: list[int]) -> None:
+        async with self._tournaments.changing(tournament_id) as (tx, tournament):
+            if tournament.stage is Stage.RUNNING:
+                for player_id in player_ids:
+                    await self._outbox.tell(tx, player_id, Forfeited())
+                present = (
+                    seed for seed in match.sides if tournament.player_at(seed) not in player_ids
+                )
+                await self._decide(tx, tournament, match.number, Verdict(next(present, None)))
+
+    async def _decide(
+        self, tx: Transaction, tournament: Tournament, number: int, verdict: Verdict
+    ) -> None:
+        await tournaments.decide(tx, tournament.id, number, verdict)
+        tournament = replace(tournament, verdicts={**tournament.verdicts, number: verdict})
+        if tournament.bracket.over:
+            await self._prizes.award(tx, tournament)
+
+
+def _undealt(tournament: Tournament) -> list[Match]:
+    matches = tournament.bracket.matches.values() if tournament.stage is Stage.RUNNING else ()
+    return [match for match in matches if match.ready and match.number not in tournament.tables]

@@ -1,0 +1,90 @@
+"""A knockout bracket. Entrants are named by their seeds, from 1.
+
+Matches are numbered as a heap: the final is 1, and the winners of 2n and 2n+1 meet in n.
+"""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from engine.scoring.pot import split
+
+BRONZE, FINAL = 0, 1
+PRIZE_WEIGHTS = (50, 30, 20)
+
+
+class Verdict(NamedTuple):
+    """Whoever forfeits is neither: they go on to nothing, and win nothing."""
+
+    winner: int | None
+    loser: int | None = None
+
+
+class Match(NamedTuple):
+    number: int
+    sides: tuple[int, ...]
+    """Those known to be in it so far."""
+    ready: bool
+    """Whether it has two sides and waits to be played."""
+    verdict: Verdict | None
+
+    @property
+    def rounds_left(self) -> int:
+        """0 for the final and the bronze match, 1 for a semi-final."""
+        return max(0, self.number.bit_length() - 1)
+
+
+class Bracket:
+    """All that follows from the verdicts so far. A match that lacks a side decides itself."""
+
+    def __init__(self, entrants: int, verdicts: Mapping[int, Verdict]) -> None:
+        self._entrants = entrants
+        size = max(2, 1 << (entrants - 1).bit_length())
+        fed: dict[int, Verdict | None] = {
+            leaf: Verdict(seed if seed <= entrants else None)
+            for leaf, seed in enumerate(_seeding(size), size)
+        }
+        self.matches: dict[int, Match] = {}
+        for number in range(size - 1, 0, -1):
+            feeders = fed[2 * number], fed[2 * number + 1]
+            self._add(number, [v.winner for v in feeders if v], verdicts)
+            fed[number] = self.matches[number].verdict
+        if size > 2:
+            self._add(BRONZE, [v.loser for v in (fed[2], fed[3]) if v], verdicts)
+
+    @property
+    def over(self) -> bool:
+        return all(match.verdict for match in self.matches.values())
+
+    @property
+    def podium(self) -> dict[int, int]:
+        """The places that are taken, by seed."""
+        final = self.matches[FINAL].verdict or Verdict(None)
+        bronze = self.matches[BRONZE].verdict if BRONZE in self.matches else None
+        seeds = (*final, bronze.winner if bronze else None)
+        return {seed: place for place, seed in enumerate(seeds, 1) if seed}
+
+    @property
+    def still_in(self) -> set[int]:
+        """Those who have a match ahead, or a place."""
+        ahead = (match.sides for match in self.matches.values() if not match.verdict)
+        return set(self.podium).union(*ahead)
+
+    def prizes(self, pool: int) -> dict[int, int]:
+        """By seed. What an empty place would have got is shared among the others."""
+        weights = PRIZE_WEIGHTS if self._entrants > 2 else (1, 0)
+        by_seed = {seed: Fraction(weights[place - 1]) for seed, place in self.podium.items()}
+        return split(pool, by_seed) if by_seed else {}
+
+    def _add(self, number: int, known: list[int | None], verdicts: Mapping[int, Verdict]) -> None:
+        sides, verdict = tuple(seed for seed in known if seed), verdicts.get(number)
+        if len(known) == 2 and len(sides) < 2:
+            verdict = Verdict(sides[0] if sides else None)
+        self.matches[number] = Match(number, sides, len(sides) == 2 and not verdict, verdict)
+
+
+def _seeding(size: int) -> list[int]:
+    """1, 4, 2, 3 for four: the best meet last, and get the byes."""
+    if size == 1:
+        return [1]
+    return [seed for best in _seeding(size // 2) for seed in (best, size + 1 - best)]

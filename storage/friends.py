@@ -1,0 +1,71 @@
+"""Friendships, and the links that lead to them."""
+
+from typing import NamedTuple
+
+from storage.database import Reader, Transaction
+
+
+class Bond(NamedTuple):
+    """What stands between a player and another, as the player sees it."""
+
+    other_id: int
+    asked: bool
+    """The player wants to be friends."""
+    was_asked: bool
+    muted: bool
+    """The player wants no invitations from the other."""
+    was_muted: bool
+    invited_at: float
+
+    @property
+    def friends(self) -> bool:
+        return self.asked and self.was_asked
+
+
+async def bonds(db: Reader, player_id: int) -> dict[int, Bond]:
+    rows = await db.all(
+        """SELECT other, max(own), max(NOT own), max(own AND muted), max(NOT own AND muted),
+                  max(own * invited_at)
+           FROM (SELECT friend_id AS other, TRUE AS own, * FROM friendships WHERE player_id = :id
+                 UNION ALL
+                 SELECT player_id, FALSE, * FROM friendships WHERE friend_id = :id)
+           GROUP BY other""",
+        {"id": player_id},
+    )
+    return {row[0]: Bond(*row) for row in rows}
+
+
+async def ask(tx: Transaction, player_id: int, friend_id: int) -> None:
+    sql = "INSERT INTO friendships (player_id, friend_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
+    await tx.run(sql, (player_id, friend_id))
+
+
+async def part(tx: Transaction, one_id: int, other_id: int) -> None:
+    await tx.run_many(
+        "DELETE FROM friendships WHERE player_id = ? AND friend_id = ?",
+        [(one_id, other_id), (other_id, one_id)],
+    )
+
+
+async def mute(tx: Transaction, player_id: int, friend_id: int, *, muted: bool) -> None:
+    sql = "UPDATE friendships SET muted = ? WHERE player_id = ? AND friend_id = ?"
+    await tx.run(sql, (muted, player_id, friend_id))
+
+
+async def mark_invited(tx: Transaction, player_id: int, friend_id: int, at: float) -> None:
+    sql = "UPDATE friendships SET invited_at = ? WHERE player_id = ? AND friend_id = ?"
+    await tx.run(sql, (at, player_id, friend_id))
+
+
+async def link_of(db: Reader, player_id: int) -> str | None:
+    row = await db.one("SELECT token FROM friend_links WHERE player_id = ?", (player_id,))
+    return row[0] if row else None
+
+
+async def owner_of(db: Reader, token: str) -> int | None:
+    row = await db.one("SELECT player_id FROM friend_links WHERE token = ?", (token,))
+    return row[0] if row else None
+
+
+async def set_link(tx: Transaction, player_id: int, token: str) -> None:
+    await tx.run("REPLACE INTO friend_links VALUES (?, ?)", (player_id, token))

@@ -1,0 +1,108 @@
+"""Reports, suspects, and the log of what moderators did."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from storage.database import Reader, Transaction
+
+# Enough for weeks of a busy bot, and few enough to add up while a moderator waits.
+RESULTS_SEARCHED = 100_000
+EARLY_SURRENDERS, ONE_WAY_WINS = 3, 5
+
+
+class Why(StrEnum):
+    PASSING_CREDITS = "credits"
+    OFFENSIVE_NAME = "name"
+    ABUSE = "abuse"
+    MISTAKE = "mistake"
+    REQUEST = "request"
+    UNFOUNDED = "unfounded"
+    HANDLED = "handled"
+    ANNOUNCEMENT = "news"
+
+
+class Deed(StrEnum):
+    VOID = "void"
+    HIDE_NAME = "hide"
+    SHOW_NAME = "show"
+    BAN_A_DAY = "ban-day"
+    BAN_A_WEEK = "ban-week"
+    BAN_FOR_GOOD = "ban"
+    UNBAN = "unban"
+    REFUND = "refund"
+    CLOSE_REPORT = "close"
+    POST_NEWS = "news"
+
+
+class Report(NamedTuple):
+    id: int
+    reporter_id: int
+    accused_id: int
+    table_id: int
+    cause: Why
+    at: float
+
+
+class Act(NamedTuple):
+    at: float
+    moderator_id: int
+    kind: Deed
+    subject_id: int
+    why: Why
+
+
+class Suspects(NamedTuple):
+    giver_id: int
+    taker_id: int
+    games: int
+    early: int
+    credits: int
+
+
+async def add_report(tx: Transaction, report: Report) -> None:
+    """The same report twice is one."""
+    sql = "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?, FALSE) ON CONFLICT DO NOTHING"
+    await tx.run(sql, report[1:])
+
+
+async def open_reports(db: Reader, skip: int, most: int) -> list[Report]:
+    sql = "SELECT * FROM reports WHERE NOT closed ORDER BY id LIMIT ? OFFSET ?"
+    rows = await db.all(sql, (most, skip))
+    return [Report(*row[:6])._replace(cause=Why(row["cause"])) for row in rows]
+
+
+async def close_report(tx: Transaction, report_id: int) -> bool:
+    sql = "UPDATE reports SET closed = TRUE WHERE id = ? AND NOT closed RETURNING id"
+    return bool(await tx.all(sql, (report_id,)))
+
+
+async def suspects(db: Reader, most: int) -> list[Suspects]:
+    """Pairs with repeated early surrenders, or whose credits only ever flow one way."""
+    rows = await db.all(
+        """WITH flows AS MATERIALIZED (
+               SELECT fool_id, player_id, count(*) AS games, sum(early) AS early,
+                      sum(credits) AS won
+               FROM (SELECT * FROM results ORDER BY table_id DESC LIMIT ?)
+               WHERE credits > 0 AND NOT voided GROUP BY fool_id, player_id)
+           SELECT * FROM flows
+           WHERE early >= ?
+              OR games >= ? AND (player_id, fool_id) NOT IN (SELECT fool_id, player_id FROM flows)
+           ORDER BY won DESC LIMIT ?""",
+        (RESULTS_SEARCHED, EARLY_SURRENDERS, ONE_WAY_WINS, most),
+    )
+    return [Suspects(*row) for row in rows]
+
+
+async def banned(db: Reader, now: float, skip: int, most: int) -> list[int]:
+    sql = "SELECT id FROM players WHERE banned_until > ? ORDER BY id LIMIT ? OFFSET ?"
+    return await db.column(sql, (now, most, skip))
+
+
+async def log(tx: Transaction, act: Act) -> None:
+    await tx.insert("acts", act._asdict())
+
+
+async def acts(db: Reader, skip: int, most: int) -> list[Act]:
+    """The latest first."""
+    rows = await db.all("SELECT * FROM acts ORDER BY id DESC LIMIT ? OFFSET ?", (most, skip))
+    return [Act(at, who, Deed(kind), what, Why(why)) for _, at, who, kind, what, why in rows]

@@ -1,0 +1,37 @@
+"""News from the moderators, and how far it has been sent."""
+
+from storage.database import Reader, Transaction
+
+
+async def draft(tx: Transaction, text: str) -> int:
+    return await tx.insert("news", {"text": text})
+
+
+async def text_of(db: Reader, news_id: int) -> str:
+    return str(await db.value("SELECT text FROM news WHERE id = ?", (news_id,)))
+
+
+async def release(tx: Transaction, news_id: int) -> bool:
+    """False if it is no draft."""
+    sql = "UPDATE news SET sent_to = 0 WHERE id = ? AND sent_to IS NULL RETURNING id"
+    return bool(await tx.all(sql, (news_id,)))
+
+
+async def next_to_send(db: Reader) -> int | None:
+    """None also while much of it still waits in the outbox."""
+    row = await db.one(
+        """SELECT id FROM news WHERE sent_to IS NOT NULL AND NOT done
+           AND (SELECT count(*) FROM outbox WHERE notice ->> 'kind' = 'news') < 100"""
+    )
+    return row[0] if row else None
+
+
+async def next_readers(tx: Transaction, news_id: int, most: int) -> list[int]:
+    """They count as served from now on."""
+    readers = await tx.column(
+        """SELECT id FROM players WHERE id > (SELECT sent_to FROM news WHERE id = ?)
+           AND reachable AND preferences ->> 'news' IS NOT FALSE ORDER BY id LIMIT ?""",
+        (news_id, most),
+    )
+    await tx.update("news", news_id, {"sent_to": readers[-1]} if readers else {"done": True})
+    return readers

@@ -1,0 +1,38 @@
+"""Payments in Telegram Stars."""
+
+from typing import NamedTuple
+
+from storage.database import Reader, Transaction
+
+
+class Payment(NamedTuple):
+    id: int
+    charge_id: str
+    player_id: int
+    at: float
+    stars: int
+    coins: int
+    refunded: bool
+
+
+async def get(db: Reader, payment_id: int) -> Payment | None:
+    row = await db.one("SELECT * FROM payments WHERE id = ?", (payment_id,))
+    return Payment(*row) if row else None
+
+
+async def with_charge(db: Reader, charge_id: str) -> Payment | None:
+    row = await db.one("SELECT * FROM payments WHERE charge_id = ?", (charge_id,))
+    return Payment(*row) if row else None
+
+
+async def of_player(db: Reader, player_id: int, most: int) -> list[Payment]:
+    sql = "SELECT * FROM payments WHERE player_id = ? ORDER BY id DESC LIMIT ?"
+    return [Payment(*row) for row in await db.all(sql, (player_id, most))]
+
+
+async def add(tx: Transaction, payment: Payment) -> Payment:
+    return payment._replace(id=await tx.insert("payments", payment._asdict() | {"id": None}))
+
+
+async def mark_refunded(tx: Transaction, payment_id: int) -> None:
+    await tx.update("payments", payment_id, {"refunded": True})

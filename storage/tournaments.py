@@ -1,0 +1,122 @@
+"""Tournaments, their entries and their matches."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from engine.scoring.bracket import Verdict
+from storage.database import Reader, Row, Transaction
+from storage.model.setup import Setup
+from storage.model.tournament import Entry, Stage, Tournament
+
+_LIVE = "stage IN ('open', 'running')"
+
+
+async def get(db: Reader, tournament_id: int) -> Tournament | None:
+    return next(iter(await _where(db, "id = ?", tournament_id)), None)
+
+
+async def with_token(db: Reader, token: str) -> Tournament | None:
+    return next(iter(await _where(db, "token = ?", token)), None)
+
+
+async def live_in(db: Reader, group_id: int | None) -> list[Tournament]:
+    """A group's own, or those for everyone."""
+    return await _where(db, f"{_LIVE} AND group_id IS ?", group_id)
+
+
+async def entered_by(db: Reader, player_id: int) -> list[Tournament]:
+    """The live ones."""
+    entered = "id IN (SELECT tournament_id FROM entries WHERE player_id = ?)"
+    return await _where(db, f"{_LIVE} AND {entered}", player_id)
+
+
+async def due(db: Reader, by: float) -> list[Tournament]:
+    """Those that run, or start by then."""
+    return await _where(db, f"{_LIVE} AND starts_at <= ?", by)
+
+
+async def match_at(db: Reader, table_id: int) -> tuple[int, int] | None:
+    """The tournament and the number of the match."""
+    row = await db.one("SELECT tournament_id, number FROM matches WHERE table_id = ?", (table_id,))
+    return (row[0], row[1]) if row else None
+
+
+async def add(tx: Transaction, draft: Tournament) -> Tournament:
+    """It replaces the organiser's earlier draft."""
+    await tx.run(
+        "DELETE FROM tournaments WHERE stage = 'draft' AND organiser_id = ?", (draft.organiser_id,)
+    )
+    return replace(draft, id=await tx.insert("tournaments", _row(draft)))
+
+
+async def save(tx: Transaction, tournament: Tournament) -> None:
+    """Its own row; entries and matches have their functions below."""
+    await tx.update("tournaments", tournament.id, _row(tournament))
+
+
+async def enter(tx: Transaction, tournament_id: int, player_id: int) -> int:
+    return await tx.insert("entries", {"tournament_id": tournament_id, "player_id": player_id})
+
+
+async def withdraw(tx: Transaction, entry: Entry) -> None:
+    await tx.run("DELETE FROM entries WHERE id = ?", (entry.id,))
+
+
+async def mark_reminded(tx: Transaction, tournament_id: int, *, reminded: bool) -> None:
+    sql = "UPDATE entries SET reminded = ? WHERE tournament_id = ?"
+    await tx.run(sql, (reminded, tournament_id))
+
+
+async def seed(tx: Transaction, entries: Iterable[Entry]) -> None:
+    rows = ((seed, entry.id) for seed, entry in enumerate(entries, 1))
+    await tx.run_many("UPDATE entries SET seed = ? WHERE id = ?", rows)
+
+
+async def place_match(
+    tx: Transaction, tournament_id: int, number: int, table_id: int | None
+) -> None:
+    """Without a table, the match is to be dealt again."""
+    sql = "REPLACE INTO matches (tournament_id, number, table_id) VALUES (?, ?, ?)"
+    await tx.run(sql, (tournament_id, number, table_id))
+
+
+async def decide(tx: Transaction, tournament_id: int, number: int, verdict: Verdict) -> None:
+    await tx.run(
+        """INSERT INTO matches VALUES (?, ?, NULL, TRUE, ?, ?) ON CONFLICT DO UPDATE
+           SET decided = TRUE, winner = excluded.winner, loser = excluded.loser""",
+        (tournament_id, number, *verdict),
+    )
+
+
+async def _where(db: Reader, condition: str, value: object) -> list[Tournament]:
+    rows = await db.all(f"SELECT * FROM tournaments WHERE {condition} ORDER BY starts_at", (value,))
+    return [await _tournament(db, row) for row in rows]
+
+
+def _row(tournament: Tournament) -> dict[str, Any]:
+    return {
+        "token": tournament.token,
+        "stage": tournament.stage,
+        "group_id": tournament.group_id,
+        "topic": tournament.topic,
+        "organiser_id": tournament.organiser_id,
+        "starts_at": tournament.starts_at,
+        "setup": str(tournament.setup),
+        "fee": tournament.fee,
+        "most": tournament.most,
+    }
+
+
+async def _tournament(db: Reader, row: Row) -> Tournament:
+    entries = await db.all(
+        "SELECT id, player_id, reminded FROM entries WHERE tournament_id = ? ORDER BY seed, id",
+        (row["id"],),
+    )
+    matches = await db.all("SELECT * FROM matches WHERE tournament_id = ?", (row["id"],))
+    return Tournament(
+        **{**row, "stage": Stage(row["stage"]), "setup": Setup.parse(row["setup"])},
+        entries=tuple(Entry(*entry) for entry in entries),
+        tables={m["number"]: m["table_id"] for m in matches if m["table_id"]},
+        verdicts={m["number"]: Verdict(m["winner"], m["loser"]) for m in matches if m["decided"]},
+    )
