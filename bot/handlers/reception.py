@@ -53,6 +53,7 @@ class Reception:
         assert isinstance(message, Message)
         if not message.from_user or not self._admits(message.sender_chat or message.from_user):
             return
+        self._just_done.pop(message.from_user.id, None)
         caller = await self._writer(message, message.from_user)
         _ = caller.locale
         try:

@@ -151,7 +151,8 @@ def _seat_line(_: Locale, scene: Scene, seat: Seat, name: str) -> Markup:
 
 def _short_line(_: Locale, scene: Scene, names: dict[int, str]) -> Markup | None:
     short = ", ".join(names[player_id] for player_id in sorted(scene.table.short)[:MAX_PLAYERS])
-    return italic("💸 " + _("Cannot cover the stake: {names}", names=short)) if short else None
+    text = _("Cannot cover the stake: {names}", names=short)
+    return dotted(italic(f"💸 {text}"), "🎁 /bonus") if short else None
 
 
 def _status(_: Locale, scene: Scene) -> str:

@@ -176,9 +176,10 @@ class Hosting:
         try:
             await self._cashier.check_cover(player.id, table.setup.stake)
         except Refused:
-            # A host is seated all the same, being the one who can drop the stake.
             table = replace(table, short=frozenset({player.id}))
-        seats = (Seat(player.id), *table.seats) if player.reachable else table.seats
+        # A host who is short can drop the stake, but a rematch's terms are not one player's.
+        sits = player.reachable and not (table.short and table.invited)
+        seats = (Seat(player.id), *table.seats) if sits else table.seats
         table = replace(table, opener_id=player.id, seats=seats)
         return await self._lobbies.store(table, player.id)
 

@@ -61,6 +61,16 @@ class Person:
     def last(self):
         return last_text(self.chat)
 
+    @property
+    def heard(self):
+        """All that the bot's messages in their chat now say."""
+        return plain("\n\n".join(message.text for message in from_bot(self.chat)))
+
+    async def browse(self, command, *labels):
+        """Send a command and tap on through its menus. Returns the last toast."""
+        await self.say(command)
+        return [await self.tap(label) for label in labels][-1] if labels else ""
+
     async def say(self, text, chat=None, **how):
         self.stage.telegram.say(self.user, chat or self.chat, text, **how)
         await self.stage.settle()

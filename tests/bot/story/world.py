@@ -29,8 +29,8 @@ def stacked_deck(size, hands):
     deck = full_deck(size)
     held = [list(map(Card.parse, hand.split())) for hand in hands.split("|")]
     rest = sorted(card for card in deck if not any(card in hand for hand in held))
-    trump_card = next(card for card in rest if card.suit == "C")
-    rest.remove(trump_card)
+    trump_card = next((card for card in rest if card.suit == "C"), None)
+    rest = [card for card in rest if card != trump_card]
     for hand in held:
         hand += [rest.pop() if rest else trump_card for _ in range(6 - len(hand))]
     dealt = [card for cards in zip(*held, strict=True) for card in cards]
@@ -158,6 +158,12 @@ class World(Stage):
         group = await self.services.groups.find(self.group.id)
         await self.services.groups.change(group.id, pictures=self.pictures)
         return people
+
+    async def moderator(self):
+        person = self.person("Moderator")
+        await self.restart(admin_ids={person.user.id})
+        await person.say("/start")
+        return person
 
     def money(self, person):
         """Credits and coins."""

@@ -1,0 +1,152 @@
+import asyncio
+import re
+from collections import Counter
+
+from tests.bot.story.people import from_bot, showing
+
+
+def link_in(text):
+    return re.search(r"https://t\.me/\S+", text)[0]
+
+
+async def follow(person, link):
+    person.stage.telegram.open_link(person.user, link)
+    await person.stage.settle()
+
+
+async def ask_at_once(world, count):
+    people = [world.person(f"P{n}") for n in range(count)]
+    for person in people:
+        world.telegram.say(person.user, person.chat, "/play")
+    await world.settle()
+    await asyncio.gather(*(person.press("Quick game") for person in people))
+    await world.settle()
+    return people
+
+
+async def befriend(world):
+    north, east = world.person("North"), world.person("East")
+    await north.say("/friends")
+    await follow(east, link_in(north.last))
+    await east.tap("Add friend")
+    return north, east
+
+
+async def test_two_who_ask_for_a_quick_game_at_once_meet_and_can_play_again(world):
+    one, other = await ask_at_once(world, 2)
+    assert "P1" in one.sees
+    await world.play_out([one, other])
+    for person in (one, other):
+        await person.tap("Rematch")
+    assert showing(one.chat, "More")
+
+
+async def test_fifty_who_ask_at_once_are_each_seated_once(world):
+    people = await ask_at_once(world, 50)
+    assert all(showing(person.chat, "More") for person in people)
+    seats = world.sql("SELECT table_id, player_id FROM seats")
+    assert len({player for _, player in seats}) == len(seats) == 50
+    assert set(Counter(table for table, _ in seats).values()) == {2}
+
+
+async def test_after_a_wait_a_quick_game_offers_computers(world):
+    (north,) = await ask_at_once(world, 1)
+    assert "Looking for an opponent" in north.last
+    await world.wait(21)
+    await north.tap("Hard")
+    assert "🤖 Hard" in north.sees
+
+
+async def test_a_private_table_is_found_and_entered_only_by_its_link(world):
+    north, east = world.person("North"), world.person("East")
+    await north.browse("/play", "Private table")
+    await east.browse("/play", "Public tables")
+    assert "No such table is open" in east.last
+    for guess in ("join:1:0", "resume:1", "again:1", "ready:1:0", "start:1", "verify:1"):
+        assert await east.send(guess, from_bot(east.chat)[-1])
+    await east.browse("/play", "Quick game", "Leave")
+    assert "1 of 6" in north.last
+    await follow(east, link_in(north.last))
+    await north.tap("Start")
+    assert "North" in east.sees
+
+
+async def test_public_tables_are_filtered_and_show_only_a_name_and_badge(world):
+    north, east = world.person("North"), world.person("East")
+    await north.browse("/play", "Public tables", "Open a table", "Rules", "250 💰", "Transfer game")
+    await north.say("/cut visit-my-site")
+    await east.browse("/play", "Public tables", "≤ 100")
+    assert "North" not in east.last
+    await east.tap("Any stake")
+    await east.tap("Throw-in")
+    assert "North" not in east.last
+    await east.tap("Transfer game")
+    assert "1 · ⚪ North · 1 of 6 seats" in east.last
+    await east.tap("🙋 1")
+    assert "⚪ North 👑" in east.last
+    assert "visit" not in east.heard
+    assert not any(str(north.user.id) in message.html for message in from_bot(east.chat))
+
+
+async def test_a_quick_game_does_not_pick_a_high_stake(world):
+    north = world.person("North")
+    await north.browse("/play", "Public tables", "Open a table", "Rules", "500 💰")
+    (asker,) = await ask_at_once(world, 1)
+    assert "North" not in asker.last
+
+
+async def test_a_request_from_a_result_sends_nothing_until_both_agree(world):
+    north, east = await world.game()
+    await east.surrender()
+    calls = len(world.telegram.calls)
+    await north.tap("Add friend", world.group)
+    await north.tap("East")
+    assert "not friends" in await north.send(
+        f"friend:{world.player_id(east.user.id)}:invite", north.hand
+    )
+    assert not world.calls_to(east.chat, calls)
+    await east.browse("/friends", "Accept North")
+    assert "You and East are now friends" in north.last
+
+
+async def test_a_stranger_cannot_be_asked(world):
+    north, east, south = await world.gather(3)
+    await world.deal([north, east])
+    await east.surrender()
+    await north.tap("Add friend")
+    ask = from_bot(north.chat)[-1].buttons[0][0].data.rpartition(":")[0]
+    assert await north.send(f"{ask}:{world.player_id(south.user.id)}", north.hand)
+    assert not world.sql("SELECT * FROM friendships")
+
+
+async def test_an_invitation_seats_a_friend_at_a_new_private_table(world):
+    north, east = await befriend(world)
+    assert await north.browse("/friends", "💌 Invite") == "Invitation sent."
+    assert "North invites you" in east.last
+    await east.tap("Join")
+    await north.tap("Start")
+    assert "North" in east.sees
+
+
+async def test_invitations_are_rate_limited_and_can_be_declined_and_muted(world):
+    north, east = await befriend(world)
+    await north.browse("/friends", "💌 Invite")
+    await east.tap("Decline")
+    assert "invites you" not in east.heard
+    assert "enough invitations" in await north.browse("/friends", "💌 Invite")
+    await world.wait(601)
+    await north.browse("/friends", "💌 Invite")
+    await east.tap("Mute invitations")
+    await world.wait(601)
+    assert "cannot be invited" in await north.browse("/friends", "💌 Invite")
+
+
+async def test_a_removed_friend_cannot_invite_nor_return_by_a_replaced_link(world):
+    north, east = await befriend(world)
+    await north.say("/friends")
+    old_link = link_in(north.last)
+    for label in ("East", "Remove from friends", "New link"):
+        await north.tap(label)
+    assert "not friends" in await east.tap("Invite")
+    await follow(east, old_link)
+    assert "no longer works" in east.last

@@ -1,0 +1,131 @@
+import asyncio
+import shutil
+import socket
+
+import aiohttp
+import pytest
+
+from bot.cli import main
+from bot.handlers.webhook import SECRET_HEADER
+from engine.scoring.calendar import DAY
+from tests.bot.story.scripts import PAIR
+
+SECRET = "s" * 20
+
+
+@pytest.fixture
+def port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+async def fetch(method, port, path, **options):
+    async with aiohttp.request(method, f"http://127.0.0.1:{port}{path}", **options) as response:
+        return response.status, await response.text()
+
+
+async def use_webhook(world, port, **settings):
+    await world.restart(webhook_url=f"http://127.0.0.1:{port}/hook", webhook_port=port, **settings)
+
+
+async def test_a_game_goes_on_from_polling_to_a_webhook_and_back(world, port):
+    north, east = await world.game(PAIR)
+    await use_webhook(world, port)
+    await north.play("6♠")
+    await world.restart(webhook_url=None)
+    await east.play("7♠")
+    assert "6♠ ← 7♠" in world.shows
+
+
+@pytest.mark.parametrize("secret", [None, SECRET])
+async def test_a_webhook_always_checks_its_secret(world, port, secret):
+    await use_webhook(world, port, webhook_secret=secret)
+    for headers in ({}, {SECRET_HEADER: ""}, {SECRET_HEADER: "wrong"}, {SECRET_HEADER: "ключ"}):
+        status, _ = await fetch("POST", port, "/hook", json={"update_id": 1}, headers=headers)
+        assert status == 401
+
+
+async def test_a_webhook_refuses_what_is_no_update(world, port):
+    await use_webhook(world, port, webhook_secret=SECRET)
+    for body in (b"\xff", b"[]", b'{"update_id": []}', b"[" * 100_000):
+        status, _ = await fetch("POST", port, "/hook", data=body, headers={SECRET_HEADER: SECRET})
+        assert status == 400
+
+
+async def test_by_webhook_too_silence_times_out_only_once_it_is_proven(world, port):
+    await world.game(PAIR)
+    await use_webhook(world, port)
+    await world.wait(41)
+    outage = world.telegram.fail(502, method="getWebhookInfo")
+    await world.telegram.until(lambda: outage.hits)
+    await world.wait(300, step=100)
+    assert "fool" not in world.last
+    outage.heal()
+    while "Ran out of time" not in world.last:
+        await world.wait(5)
+
+
+async def test_health_and_metrics_are_served_only_when_asked_for(world, port):
+    with pytest.raises(aiohttp.ClientConnectionError):
+        await fetch("GET", port, "/healthz")
+    await world.restart(metrics_port=port)
+    north, _ = await world.game(PAIR)
+    await north.play("6♠")
+    assert await fetch("GET", port, "/healthz") == (200, "ok\n")
+    _, metrics = await fetch("GET", port, "/metrics")
+    assert 'durak_tables{phase="playing"} 1.0' in metrics
+    assert "durak_moves_total 1.0" in metrics
+    assert 'durak_api_call_seconds_count{method="editMessageText",outcome="ok"}' in metrics
+
+    outage = world.telegram.fail(502, method="getUpdates")
+    world.telegram.push({})
+    await world.telegram.until(lambda: outage.hits)
+    world.skipped_seconds += 61
+    assert await fetch("GET", port, "/healthz") == (503, "no word from Telegram\n")
+
+
+async def test_a_backup_made_in_mid_game_is_restored_and_played_on(world, tmp_path, monkeypatch):
+    north, east = await world.game(PAIR)
+    await north.play("6♠")
+    monkeypatch.setenv("DATABASE_PATH", str(world.database_path))
+    assert await asyncio.to_thread(main, ["backup", str(tmp_path / "copy.db")]) == 0
+    await east.play("Take")
+
+    await world.stop()
+    for file in tmp_path.glob("durak.db*"):
+        file.unlink()
+    shutil.copy(tmp_path / "copy.db", world.database_path)
+    await world.restart()
+    await east.play("7♠")
+    assert "6♠ ← 7♠" in world.shows
+
+
+@pytest.mark.parametrize(
+    ("database", "target", "complaint"),
+    [
+        ("durak.db", "durak.db", "exists already"),
+        ("durak.db", "missing/copy.db", "No such file"),
+        ("missing.db", "copy.db", "unable to open"),
+    ],
+)
+async def test_a_backup_that_fails_says_why_and_leaves_nothing(
+    world, tmp_path, monkeypatch, capsys, database, target, complaint
+):
+    monkeypatch.setenv("DATABASE_PATH", str(tmp_path / database))
+    before = set(tmp_path.iterdir())
+    assert main(["backup", str(tmp_path / target)]) == 1
+    assert complaint in capsys.readouterr().err
+    assert set(tmp_path.iterdir()) == before
+
+
+async def test_scheduled_backups_come_once_a_period_and_only_the_latest_stay(world, tmp_path):
+    folder = tmp_path / "backups"
+    await world.restart(backup_folder=folder, backups_kept=2)
+    (folder / "mine.db").touch()
+    await world.restart(after=3600)
+    [first] = folder.glob("durak-*")
+    await world.wait(2 * (DAY + 1), step=DAY + 1)
+    assert len(list(folder.glob("durak-*"))) == 2
+    assert not first.exists()
+    assert (folder / "mine.db").exists()

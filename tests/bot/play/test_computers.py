@@ -1,0 +1,118 @@
+import pytest
+
+from engine.scoring.calendar import DAY
+from tests.bot.story.people import from_bot, showing
+from tests.bot.story.scripts import FIRST_BOUT, FOUR, FOUR_RULES, PAIR, bout
+
+
+async def against_computers(person, *choices):
+    await person.browse("/play", "Against the computer", *choices, "Deal")
+
+
+@pytest.mark.parametrize("choices", [("Easy",), ("Hard", "Transfer game"), ("Normal", "5")])
+async def test_a_lone_player_plays_computers_to_the_end_and_again(world, choices):
+    north = world.person("North")
+    await against_computers(north, *choices)
+    assert f"🤖 {choices[0]}" in north.sees
+    await world.play_out([north])
+    assert world.money(north)[0] == 1000
+    await north.tap("Rematch")
+    assert showing(north.chat, "More")
+
+
+async def test_a_computer_in_a_group_makes_the_table_unstaked(world):
+    (north,) = await world.gather(1)
+    await north.say("/durak stake=500", world.group)
+    await north.tap("Add computer", world.group)
+    await north.tap("Normal", world.group)
+    assert "No stake" in world.last
+    await north.tap("Rules", world.group)
+    assert "has no stake" in await north.tap("100 💰", world.group)
+    await north.tap("Start", world.group)
+    assert "🤖 Normal" in world.shows
+
+
+async def test_when_only_computers_remain_the_game_ends_and_counts_on_their_board(world):
+    north, east = await world.gather()
+    await world.seat([north, east], f"lead=first stake=0 {FOUR_RULES}")
+    for _ in range(2):
+        await north.tap("Add computer", world.group)
+        await north.tap("Easy", world.group)
+    world.hands = FOUR
+    await north.tap("Start", world.group)
+    await bout(north, east, FIRST_BOUT)
+    assert "🤖 Easy #1 is the fool" in world.last or "🤖 Easy #2 is the fool" in world.last
+    await north.browse("/rating", "🤖", "Easy")
+    assert "🥇 ⚪ North · 1 🏆" in north.last
+    await north.tap("Wins")
+    assert "The first place is free" in north.last
+
+
+async def test_alone_with_computers_there_is_no_clock(world):
+    north = world.person("North")
+    await against_computers(north)
+    await world.wait(DAY, step=DAY / 4)
+    assert showing(north.chat, "More")
+    assert "⏱" not in north.sees
+
+
+async def test_a_game_with_computers_is_set_aside_and_resumed(world):
+    north, east = await world.gather()
+    await against_computers(north)
+    cards, hand = north.cards, north.hand
+    await world.deal([east, north], PAIR)
+    assert "set aside" in hand.text
+    assert "You already have a seat" in await north.tap("Resume", hand)
+    await east.surrender()
+    await world.restart()
+    await north.browse("/play", "Resume: 🤖 Normal")
+    assert north.cards == cards
+    await world.play_out([north])
+
+
+async def test_a_game_that_is_put_down_is_dropped_unrecorded_after_a_week(world):
+    north = world.person("North")
+    await against_computers(north)
+    await world.wait(7 * DAY + 1)
+    assert "it was dropped" in north.last
+    await north.say("/profile")
+    assert "No games yet" in north.last
+
+
+async def test_a_name_cannot_pass_for_a_computers(world):
+    await world.game(["🤖 Hard", "East"])
+    assert "🤖" not in world.shows
+
+
+@pytest.mark.world(pictures=True)
+async def test_the_groups_table_is_a_picture_with_the_names_in_its_caption(world):
+    north, east = await world.game(PAIR)
+    before = world.table.photo
+    await north.play("6♠")
+    assert world.table.photo not in (None, before)
+    assert "1 North ⚔ · 2 East 🛡\n\nNorth led 6♠.\nWaiting for East to defend." in world.shows
+    assert not showing(world.group, "Join")
+    await east.surrender()
+    assert "The game is over" in world.shows
+
+
+@pytest.mark.world(pictures=True)
+async def test_a_group_can_choose_text_in_mid_game(world):
+    north, _ = await world.game(PAIR)
+    await north.say("/settings", world.group)
+    await north.tap("As text", world.group)
+    assert not any(message.photo for message in from_bot(world.group))
+    assert "Trumps" in world.shows
+
+
+@pytest.mark.world(pictures=True)
+@pytest.mark.parametrize("from_the_start", [True, False])
+async def test_where_photos_are_forbidden_the_table_is_text(world, from_the_start):
+    north, east = await world.gather()
+    world.group.photos_allowed, world.expects_refusals = not from_the_start, True
+    await world.deal([north, east], PAIR)
+    world.group.photos_allowed = False
+    await north.play("6♠")
+    await east.play("7♠")
+    assert "6♠ ← 7♠" in world.shows
+    assert len(world.refused_calls) == 1
