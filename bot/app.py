@@ -1,6 +1,7 @@
 """Puts the bot together, runs it, and takes it apart in the right order."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import AsyncIterator, Coroutine
@@ -10,7 +11,6 @@ from random import Random, SystemRandom
 from typing import Any
 
 from aiogram import Bot
-from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
@@ -59,6 +59,8 @@ class App:
 
 def run(settings: Settings) -> None:
     start_logging(settings.log_level, settings.require_token())
+    # aiogram's models are most of the heap, and every full collection would walk them all.
+    gc.freeze()
     asyncio.run(until_signalled(serve(settings)))
 
 
@@ -131,7 +133,7 @@ def _schedule(services: Services, settings: Settings) -> dict[Job, float]:
     jobs: dict[Job, float] = {
         services.timekeeper.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
         services.rounds.sweep: max(0.1, pace.pause(1)),
-        services.moderation.spread_news: max(0.1, pace.pause(1)),
+        services.newsroom.spread: max(0.1, pace.pause(1)),
         services.seasons.close_due: 10,
         services.shop.end_premiums: 10,
         services.boards.prune: 2,
@@ -159,7 +161,6 @@ def _bot(settings: Settings) -> Bot:
         settings.require_token(),
         # Without a limit on connections, stalled chats cannot hold up the others.
         AiohttpSession(api=server, limit=0, timeout=CALL_SECONDS),
-        DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True),
     )
 
 

@@ -42,6 +42,7 @@ class Jobs:
     async def __aexit__(self, *_: object) -> None:
         # Shutting down cancels running jobs, so they get to finish their transactions first.
         self._scheduler.pause()
+        await asyncio.sleep(0)  # lets a run that is due, but has not begun, take its lock
         for lock in self._locks.values():
             await lock.acquire()
         self._scheduler.shutdown()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine import closing, referee
 from engine.cards import Card, Suit
 from engine.events import BoutClosed, Event, Pair, Result, cards_of
-from engine.moves import Challenge, Move
+from engine.moves import Attack, Beat, Challenge, Move
 from engine.rules import Rules
 from engine.state import State
 
@@ -52,6 +52,16 @@ class View:
     @property
     def table_cards(self) -> list[Card]:
         return cards_of(self.table)
+
+    def is_fair(self, move: Move) -> bool:
+        """Whether one of the seat's legal moves is safe from a challenge."""
+        match move:
+            case Beat(_, target, card):
+                return card.beats(target, self.trumps)
+            case Attack(_, cards):
+                ranks = {card.rank for card in self.table_cards or cards[:1]}
+                return all(card.rank in ranks for card in cards)
+        return True
 
     @property
     def closed_bouts(self) -> list[BoutClosed]:

@@ -24,8 +24,8 @@ class Bond(NamedTuple):
 
 async def bonds(db: Reader, player_id: int) -> dict[int, Bond]:
     rows = await db.all(
-        """SELECT other, max(own), max(NOT own), max(own AND muted), max(NOT own AND muted),
-                  max(own * invited_at)
+        """SELECT other, max(own AND wanted), max(NOT own AND wanted),
+                  max(own AND muted), max(NOT own AND muted), max(own * invited_at)
            FROM (SELECT friend_id AS other, TRUE AS own, * FROM friendships WHERE player_id = :id
                  UNION ALL
                  SELECT player_id, FALSE, * FROM friendships WHERE friend_id = :id)
@@ -35,14 +35,18 @@ async def bonds(db: Reader, player_id: int) -> dict[int, Bond]:
     return {row[0]: Bond(*row) for row in rows}
 
 
-async def ask(tx: Transaction, player_id: int, friend_id: int) -> None:
-    sql = "INSERT INTO friendships (player_id, friend_id) VALUES (?, ?) ON CONFLICT DO NOTHING"
-    await tx.run(sql, (player_id, friend_id))
+async def ask(tx: Transaction, player_id: int, friend_id: int) -> bool:
+    """Whether it is for the first time."""
+    pair = player_id, friend_id
+    sql = "UPDATE friendships SET wanted = TRUE WHERE player_id = ? AND friend_id = ? RETURNING 1"
+    if first := not await tx.all(sql, pair):
+        await tx.run("INSERT INTO friendships (player_id, friend_id) VALUES (?, ?)", pair)
+    return first
 
 
 async def part(tx: Transaction, one_id: int, other_id: int) -> None:
     await tx.run_many(
-        "DELETE FROM friendships WHERE player_id = ? AND friend_id = ?",
+        "UPDATE friendships SET wanted = FALSE WHERE player_id = ? AND friend_id = ?",
         [(one_id, other_id), (other_id, one_id)],
     )
 

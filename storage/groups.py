@@ -15,7 +15,9 @@ async def get(db: Reader, group_id: int) -> Group | None:
 
 
 async def id_of(db: Reader, telegram_id: int) -> int | None:
-    row = await db.one("SELECT id FROM groups WHERE telegram_id = ?", (telegram_id,))
+    row = await db.one(
+        "SELECT id FROM groups WHERE telegram_id = ? OR former_id = ?", (telegram_id,) * 2
+    )
     return row["id"] if row else None
 
 
@@ -45,6 +47,7 @@ async def recent_players(db: Reader, group_id: int, most: int) -> list[int]:
 def _row(group: Group) -> dict[str, Any]:
     return {
         "telegram_id": group.telegram_id,
+        "former_id": group.former_id,
         "title": group.title,
         "language": group.language,
         "present": group.present,
@@ -62,6 +65,7 @@ def _group(row: Row) -> Group:
     return Group(
         id=row["id"],
         telegram_id=row["telegram_id"],
+        former_id=row["former_id"],
         title=row["title"],
         language=row["language"],
         present=bool(row["present"]),

@@ -60,19 +60,16 @@ async def move(
         raise Overdrawn(source) from error
 
 
-async def has_escrow(db: Reader, account: Account) -> bool:
-    """Whether some of the account's credits lie in a game or tournament that has not ended."""
-    # The tests against 'house' let SQLite use the partial indexes.
+async def has_escrow(db: Reader, player_id: int) -> bool:
+    """Whether the player has credits in a game or tournament that has not ended."""
     return bool(
         await db.value(
-            """SELECT 1 FROM (
-                   SELECT target AS other, amount FROM transfers
-                   WHERE source = :account AND source != 'house'
-                   UNION ALL
-                   SELECT source, -amount FROM transfers
-                   WHERE target = :account AND target != 'house'
-               ) WHERE other IN (SELECT account FROM balances WHERE account GLOB 't*')
-               GROUP BY other HAVING sum(amount) > 0""",
-            {"account": account},
+            """SELECT 1 FROM balances
+               CROSS JOIN seats ON table_id = cast(substr(account, 7) AS INTEGER)
+               WHERE account GLOB 'table:*' AND player_id = :id
+               UNION ALL
+               SELECT 1 FROM entries JOIN balances ON account = 'tournament:' || tournament_id
+               WHERE player_id = :id""",
+            {"id": player_id},
         )
     )

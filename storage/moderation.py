@@ -83,10 +83,13 @@ async def suspects(db: Reader, most: int) -> list[Suspects]:
                SELECT fool_id, player_id, count(*) AS games, sum(early) AS early,
                       sum(credits) AS won
                FROM (SELECT * FROM results ORDER BY table_id DESC LIMIT ?)
-               WHERE credits > 0 AND NOT voided GROUP BY fool_id, player_id)
+               WHERE outcome = 'win' AND NOT voided
+                 AND (credits > 0 OR table_id IN (SELECT table_id FROM matches))
+               GROUP BY fool_id, player_id)
            SELECT * FROM flows
            WHERE early >= ?
-              OR games >= ? AND (player_id, fool_id) NOT IN (SELECT fool_id, player_id FROM flows)
+              OR games >= ? AND won > 0
+                 AND (player_id, fool_id) NOT IN (SELECT fool_id, player_id FROM flows)
            ORDER BY won DESC LIMIT ?""",
         (RESULTS_SEARCHED, EARLY_SURRENDERS, ONE_WAY_WINS, most),
     )

@@ -25,6 +25,13 @@ async def computers(db: Reader, level: Level) -> list[int]:
     )
 
 
+async def latest_account(db: Reader, player_id: int) -> int:
+    """Of the person who had this one."""
+    sql = """SELECT max(players.id) FROM players, json_each(former_ids)
+             WHERE former_ids != '[]' AND value = ?"""
+    return await db.value(sql, (player_id,)) or player_id
+
+
 async def premium_ended(db: Reader, now: float) -> list[int]:
     return await db.column("SELECT id FROM players WHERE premium_until <= ?", (now,))
 
@@ -50,6 +57,7 @@ def _row(player: Player) -> dict[str, Any]:
         "premium_until": player.premium_until,
         "banned_until": player.banned_until,
         "name_hidden": player.name_hidden,
+        "former_ids": json.dumps(player.former_ids),
     }
 
 
@@ -68,4 +76,5 @@ def _player(row: Row) -> Player:
         premium_until=row["premium_until"],
         banned_until=row["banned_until"],
         name_hidden=bool(row["name_hidden"]),
+        former_ids=tuple(json.loads(row["former_ids"])),
     )

@@ -54,9 +54,13 @@ async def of_player(db: Reader, player_id: int, skip: int, most: int) -> list[Re
 async def wins_over(db: Reader, player_id: int, fool_id: int, now: float) -> tuple[int, int]:
     """Staked wins over one fool today, and rated ones that the fool gave up this week."""
     [(today, given_up)] = await db.all(
-        """SELECT count(*) FILTER (WHERE at >= ?), count(*) FILTER (WHERE given_up AND points > 0)
-           FROM results WHERE player_id = ? AND at >= ? AND fool_id = ? AND credits > 0""",
-        (day_start(now), player_id, week_start(now), fool_id),
+        """SELECT count(*) FILTER (WHERE at >= :day),
+                  count(*) FILTER (WHERE given_up AND points > 0)
+           FROM results WHERE player_id = :player AND at >= :week AND credits > 0
+           AND fool_id IN (
+               SELECT :fool UNION ALL
+               SELECT value FROM players p, json_each(former_ids) WHERE p.id = :fool)""",
+        {"player": player_id, "fool": fool_id, "day": day_start(now), "week": week_start(now)},
     )
     return today, given_up
 

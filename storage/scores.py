@@ -6,6 +6,7 @@ from storage.database import Reader, Transaction
 from storage.model.boards import Period, Standing
 
 PRUNED_AT_ONCE = 500
+CONTENDERS = 1000
 _PAST = " UNION ALL ".join(
     ["SELECT board, player_id FROM scores WHERE board > ? AND board < ?"] * 2
 )
@@ -42,12 +43,18 @@ async def page(db: Reader, board: str, skip: int, most: int) -> list[Standing]:
     ]
 
 
-async def top(db: Reader, board: str, places: int) -> list[Standing]:
-    """All whose rank is among the first `places`, which with ties may be more people."""
-    first = await page(db, board, 0, places)
-    return (
-        await page(db, board, 0, await _rank(db, board, first[-1].score - 1) - 1) if first else []
+async def prize_winners(db: Reader, board: str, places: int, now: float) -> list[Standing]:
+    """With ties there may be more than `places`. The deleted and the banned make way."""
+    rows = await db.all(
+        """SELECT * FROM (
+               SELECT rank() OVER (ORDER BY score DESC) AS rank, player_id, score
+               FROM (SELECT * FROM scores WHERE board = ? AND score > 0
+                     ORDER BY score DESC LIMIT ?)
+               JOIN players ON id = player_id WHERE telegram_id AND banned_until <= ?
+           ) WHERE rank <= ?""",
+        (board, CONTENDERS, now, places),
     )
+    return [Standing(*row) for row in rows]
 
 
 async def has_past(db: Reader, now: float) -> bool:

@@ -1,6 +1,7 @@
 """The seats of a table, with their clocks."""
 
 import json
+import math
 import sqlite3
 from typing import Any
 
@@ -50,7 +51,6 @@ async def save(
 
 
 def _row(seat: Seat) -> dict[str, Any]:
-    clock = seat.clock
     return {
         "player_id": seat.player_id,
         "computer": seat.computer,
@@ -59,8 +59,7 @@ def _row(seat: Seat) -> dict[str, Any]:
         "mentioned": seat.mentioned,
         "selected": seat.selected and str(seat.selected),
         "menu": seat.menu,
-        "clock": clock
-        and json.dumps([clock.duty, clock.left, clock.move, clock.since, clock.warned]),
+        "clock": seat.clock and _clock_text(seat.clock),
         "cut": seat.cut,
         "vote": seat.vote,
         "undid": seat.undid,
@@ -91,6 +90,21 @@ def _seat(row: Row) -> Seat:
     )
 
 
+def _clock_text(clock: Clock) -> str:
+    # JSON has no infinity.
+    left = None if math.isinf(clock.left) else clock.left
+    return json.dumps(
+        {
+            "duty": clock.duty,
+            "left": left,
+            "move": clock.move,
+            "since": clock.since,
+            "warned": clock.warned,
+        }
+    )
+
+
 def _clock(text: str) -> Clock:
-    duty, *rest = json.loads(text)
-    return Clock(Duty(duty), *rest)
+    stored = json.loads(text)
+    left = math.inf if stored["left"] is None else stored["left"]
+    return Clock(**stored | {"duty": Duty(stored["duty"]), "left": left})

@@ -42,6 +42,13 @@ async def match_at(db: Reader, table_id: int) -> tuple[int, int] | None:
     return (row[0], row[1]) if row else None
 
 
+async def really_played(db: Reader, tournament_id: int) -> int:
+    """How many entrants had a match that was not given up before its third bout."""
+    sql = """SELECT count(DISTINCT player_id) FROM matches JOIN results USING (table_id)
+             WHERE tournament_id = ? AND NOT early"""
+    return int(await db.value(sql, (tournament_id,)))
+
+
 async def add(tx: Transaction, draft: Tournament) -> Tournament:
     """It replaces the organiser's earlier draft."""
     await tx.run(

@@ -20,6 +20,7 @@ BULK_A_SECOND = 30
 # In a group that gap keeps all the tables together to 12 edits a minute.
 GROUP_SPARE, GROUP_GAP_SECONDS = 2, 5.1
 PRIVATE_SPARE, PRIVATE_GAP_SECONDS = 1, 2
+PATIENCE_SECONDS = 20
 
 log = logging.getLogger(__name__)
 
@@ -42,18 +43,26 @@ class ChatBudget:
         else:
             self._all = Budget(pace.pause(60 / private_a_minute), PRIVATE_BURST)
             self._spare, self._gap = PRIVATE_SPARE, pace.pause(PRIVATE_GAP_SECONDS)
-        self._quiet_until = self._held_until = 0.0
+        self._quiet_until = self._next_redraw = self._held_until = 0.0
 
-    def wait(self, urgency: Urgency) -> float:
+    def wait(self, urgency: Urgency, queued_at: float) -> float:
         now = time.monotonic()
-        if urgency >= Urgency.BYSTANDER:
-            return max(self._all.wait(self._spare), self._quiet_until - now, self._held_until - now)
-        return max(self._all.wait(), self._held_until - now)
+        soonest = max(self._all.wait(), self._held_until - now)
+        if urgency < Urgency.BYSTANDER:
+            return soonest
+        # It gives way to the more urgent, but not for ever: one busy finger would freeze a table.
+        giving_way = max(self._all.wait(self._spare), self._quiet_until - now)
+        return max(soonest, self._next_redraw - now, min(giving_way, self.patience(queued_at)))
+
+    def patience(self, queued_at: float) -> float:
+        return queued_at + self._pace.pause(PATIENCE_SECONDS) - time.monotonic()
 
     def spend(self, urgency: Urgency) -> None:
         """Called when a call has ended: Telegram counted it no later than that."""
         self._all.spend()
-        if self._in_group or urgency >= Urgency.BYSTANDER:
+        if urgency >= Urgency.BYSTANDER:
+            self._next_redraw = time.monotonic() + self._gap
+        if self._in_group:
             self._quiet_until = time.monotonic() + self._gap
 
     def hold(self, seconds: float) -> None:

@@ -9,7 +9,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from cachetools import TTLCache
 
@@ -29,6 +29,7 @@ class Parcel:
     deliver: Callable[[Line], Awaitable[None]]
     urgency: Urgency
     not_before: float = 0
+    queued_at: float = field(default_factory=lambda: time.monotonic())
 
 
 class _Lane:
@@ -41,19 +42,24 @@ class _Lane:
     def put(self, key: Hashable, parcel: Parcel) -> None:
         if old := self.parcels.get(key):
             urgency = min(old.urgency, parcel.urgency)
-            parcel = Parcel(parcel.deliver, urgency, min(old.not_before, parcel.not_before))
+            parcel = Parcel(
+                parcel.deliver, urgency, min(old.not_before, parcel.not_before), old.queued_at
+            )
         self.parcels[key] = parcel
         self.woken.set()
 
     def next(self) -> tuple[Hashable, float]:
         """The key of the parcel that goes next, and how long it must still wait."""
-        now = time.monotonic()
         waits = {
-            key: (max(0, self.budget.wait(parcel.urgency), parcel.not_before - now), parcel.urgency)
-            for key, parcel in self.parcels.items()
+            key: max(0, self.budget.wait(p.urgency, p.queued_at), p.not_before - time.monotonic())
+            for key, p in self.parcels.items()
         }
-        key = min(waits, key=waits.__getitem__)
-        return key, waits[key][0]
+        key = min(waits, key=lambda key: (waits[key], self._rank(self.parcels[key])))
+        return key, waits[key]
+
+    def _rank(self, parcel: Parcel) -> Urgency:
+        overdue = self.budget.patience(parcel.queued_at) <= 0
+        return min(parcel.urgency, Urgency.REPLY) if overdue else parcel.urgency
 
     def urgency(self) -> Urgency:
         return min(parcel.urgency for parcel in self.parcels.values())

@@ -85,4 +85,4 @@ class Letters:
             case notices.Reported():
                 return moderation.new_report(_)
             case notices.News():
-                return reports.news_screen(_, await services.moderation.news_text(notice.news_id))
+                return reports.news_screen(_, await services.newsroom.text(notice.news_id))

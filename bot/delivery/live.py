@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from bot.delivery.budgets import Urgency
-from bot.delivery.failures import Gone, NoPhotos, Rejected, Unusable
+from bot.delivery.failures import Failure, Gone, NoPhotos, Rejected, Unusable
 from bot.delivery.lanes import Lanes, Parcel
 from bot.delivery.line import Line
 from bot.pacing import Pace
@@ -49,7 +49,7 @@ class LiveMessages(ABC):
         message = self._messages.setdefault(spot, _Message())
         message.anew |= anew
         not_before = 0 if anew else max(message.unusable_until, time.monotonic() + delay)
-        parcel = Parcel(lambda line: self._draw(line, spot), urgency, not_before)
+        parcel = Parcel(lambda line: self._deliver(line, spot), urgency, not_before)
         self._lanes.put(spot.chat, spot, parcel)
 
     def redraw_chat(self, chat: Chat) -> None:
@@ -72,6 +72,16 @@ class LiveMessages(ABC):
             if spot.chat == chat and message.sent and message.sent.message_id == message_id:
                 return spot.subject_id
         return None
+
+    async def _deliver(self, line: Line, spot: Spot) -> None:
+        try:
+            await self._draw(line, spot)
+        except Failure:
+            raise
+        except Exception:
+            # A clock stands until its hand is drawn, so giving up would freeze the game.
+            self.redraw(spot, Urgency.PROMPT, delay=self._pace.pause(REJECTED_SECONDS))
+            raise
 
     @abstractmethod
     async def _draw(self, line: Line, spot: Spot) -> None:

@@ -20,14 +20,16 @@ class Posters(LiveMessages):
         super().__init__(lanes, services.receipts, services.pace)
         self._tournaments = services.tournaments
         self._players = services.players
+        self._topics: dict[Spot, int | None] = {}
 
     async def start(self) -> None:
         await super().start()
         delay = self._pace.pause(GATHERS_SECONDS)
         self._tournaments.watch(lambda changed: self.redraw_subject(changed, Urgency.BULK, delay))
 
-    def show(self, tournament_id: int, chat: Chat, *, anew: bool) -> None:
-        self.redraw(Spot(tournament_id, chat, self.subject), Urgency.REPLY, anew=anew)
+    def show(self, tournament_id: int, chat: Chat, topic: int | None, *, anew: bool) -> None:
+        self._topics[spot := Spot(tournament_id, chat, self.subject)] = topic
+        self.redraw(spot, Urgency.REPLY, anew=anew)
 
     async def _draw(self, line: Line, spot: Spot) -> None:
         poster, reader = await self._tournaments.poster(spot.subject_id), line.owner
@@ -39,6 +41,7 @@ class Posters(LiveMessages):
             and self._players.is_moderator(reader)
         )
         screen = tournament_screen(line.locale, poster, reader, may_cancel=at_home or runs_it)
-        await self._show(
-            line, spot, screen, tournament.topic if at_home else None, last=not tournament.live
-        )
+        topic = self._topics.get(spot, tournament.topic if at_home else None)
+        await self._show(line, spot, screen, topic, last=not tournament.live)
+        if not tournament.live:
+            self._topics.pop(spot, None)

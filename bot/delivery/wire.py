@@ -8,30 +8,19 @@ from typing import Any, TypeVar
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
 from aiogram.methods import (
-    AnswerCallbackQuery,
     AnswerPreCheckoutQuery,
     DeleteMessage,
-    EditMessageCaption,
-    EditMessageMedia,
-    EditMessageText,
     GetChatAdministrators,
     RefundStarPayment,
     SendChatAction,
-    SendDocument,
-    SendInvoice,
-    SendMessage,
-    SendPhoto,
     TelegramMethod,
 )
 from aiogram.types import (
     BufferedInputFile,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
-    InputMediaPhoto,
-    LabeledPrice,
-    Message,
 )
+from markupsafe import Markup
 
+from bot.delivery import calls
 from bot.delivery.failures import Failure, Unchanged, Unusable, failure_of
 from bot.screens.screen import Button, Link, Photo, Screen, lines
 from storage.messages import Sent
@@ -41,6 +30,7 @@ T = TypeVar("T")
 # Somebody waits for these, with a finger on the button.
 QUICK_SECONDS = 3
 STARS = "XTR"
+_NO_PREVIEW = calls.as_json({"is_disabled": True})
 
 log = logging.getLogger(__name__)
 
@@ -57,48 +47,46 @@ class Wire:
         return f"https://t.me/{self._username}?{kind}={link.start}"
 
     async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> Sent:
-        common: dict[str, Any] = {
-            "chat_id": chat_id,
-            "message_thread_id": topic,
-            "reply_markup": self._keyboard(screen),
-        }
-        method: TelegramMethod[Message]
+        common = {"chat_id": chat_id, "message_thread_id": topic, **self._keyboard(screen)}
+        method: TelegramMethod[Any]
         if photo := screen.photo:
-            method = SendPhoto(photo=await _drawn(photo), caption=photo.caption, **common)
+            method = calls.SendPhoto(photo=await _drawn(photo), **_caption(photo.caption), **common)
+        elif file := screen.file:
+            document = BufferedInputFile(file.text.encode(), file.name)
+            method = calls.SendDocument(document=document, **_caption(screen.text), **common)
         elif invoice := screen.invoice:
-            method = SendInvoice(
+            method = calls.SendInvoice(
                 title=invoice.title,
                 description=screen.text.unescape(),
                 payload=invoice.payload,
                 currency=STARS,
-                prices=[LabeledPrice(label=invoice.title, amount=invoice.stars)],
+                prices=[{"label": invoice.title, "amount": invoice.stars}],
                 **common,
             )
-        elif file := screen.file:
-            document = BufferedInputFile(file.text.encode(), file.name)
-            method = SendDocument(document=document, caption=screen.text, **common)
         else:
-            method = SendMessage(text=self._text(screen), **common)
-        return Sent(chat_id, (await self._call(chat_id, method)).message_id, bool(screen.photo))
+            method = calls.SendText(**self._text(screen), **common)
+        return Sent(chat_id, (await self._call(chat_id, method))["message_id"], bool(screen.photo))
 
     async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
         """A message keeps its kind. Knowing what it has `shown` may save an upload."""
-        common: dict[str, Any] = {
+        common = {
             "chat_id": sent.telegram_id,
             "message_id": sent.message_id,
-            "reply_markup": self._keyboard(screen),
+            **self._keyboard(screen),
         }
         photo = screen.photo
-        edit: TelegramMethod[Message | bool]
+        method: TelegramMethod[Any]
         if not sent.photo:
-            edit = EditMessageText(text=self._text(screen), **common)
+            method = calls.EditText(**self._text(screen), **common)
         elif photo and not (shown and shown.photo and shown.photo.picture == photo.picture):
-            media = InputMediaPhoto(media=await _drawn(photo), caption=photo.caption)
-            edit = EditMessageMedia(media=media, **common)
+            media = {"type": "photo", "media": await _drawn(photo), **_caption(photo.caption)}
+            method = calls.EditPhoto(media=media, **common)
         else:
-            edit = EditMessageCaption(caption=photo.caption if photo else screen.text, **common)
+            method = calls.EditCaption(
+                **_caption(photo.caption if photo else screen.text), **common
+            )
         with suppress(Unchanged):
-            await self._call(sent.telegram_id, edit)
+            await self._call(sent.telegram_id, method)
 
     async def delete(self, sent: Sent) -> None:
         """It does not matter if this fails: old buttons are harmless."""
@@ -110,7 +98,7 @@ class Wire:
         self, query_id: str, text: str | None, *, alert: bool = False, link: Link | None = None
     ) -> None:
         """A late answer is lost, and the tap counts all the same."""
-        method = AnswerCallbackQuery(
+        method = calls.Answer(
             callback_query_id=query_id,
             text=text,
             show_alert=alert,
@@ -155,18 +143,26 @@ class Wire:
         except AiogramError as error:
             raise failure_of(error, chat_id) from None
 
-    def _text(self, screen: Screen) -> str:
-        return lines(screen.text, self.url(screen.link)) if screen.link else screen.text
+    def _text(self, screen: Screen) -> dict[str, Any]:
+        text = lines(screen.text, self.url(screen.link)) if screen.link else screen.text
+        return {"text": str(text), "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
 
-    def _keyboard(self, screen: Screen) -> InlineKeyboardMarkup | None:
+    def _keyboard(self, screen: Screen) -> dict[str, Any]:
         rows = [[self._button(button) for button in row] for row in screen.rows if row]
-        return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+        return {"reply_markup": calls.as_json({"inline_keyboard": rows})} if rows else {}
 
-    def _button(self, button: Button) -> InlineKeyboardButton:
-        label, action, style = button.label, button.action, button.style
-        if isinstance(action, Link):
-            return InlineKeyboardButton(text=label, url=self.url(action), style=style)
-        return InlineKeyboardButton(text=label, callback_data=action.pack(), style=style)
+    def _button(self, button: Button) -> dict[str, str]:
+        action = button.action
+        does = (
+            {"url": self.url(action)}
+            if isinstance(action, Link)
+            else {"callback_data": action.pack()}
+        )
+        return {"text": button.label, **does, **({"style": button.style} if button.style else {})}
+
+
+def _caption(text: Markup) -> dict[str, Any]:
+    return {"caption": str(text), "parse_mode": "HTML"}
 
 
 async def _drawn(photo: Photo) -> BufferedInputFile:

@@ -73,7 +73,9 @@ async def from_group_result(
 
 @routes.private_tap(screens.AskFriend)
 async def ask(caller: Caller, tap: screens.AskFriend, friends: Friends, archive: Archive) -> None:
-    await friends.ask(caller.player, tap.player, (await archive.with_token(tap.token)).table)
+    await friends.ask(
+        caller.player, tap.player, (await archive.with_token(tap.token, caller.player)).table
+    )
     caller.show(await _table_mates(caller, tap.token, friends, archive))
 
 
@@ -103,7 +105,7 @@ async def decline(caller: Caller) -> None:
 
 
 async def _table_mates(caller: Caller, token: str, friends: Friends, archive: Archive) -> Screen:
-    scene, player = await archive.with_token(token), caller.player
+    scene, player = await archive.with_token(token, caller.player), caller.player
     if not scene.table.seat(player.id):
         raise Refused(Reason.NOT_SEATED)
     return screens.table_mates(caller.locale, scene, player, await friends.bonds(player))

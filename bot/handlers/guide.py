@@ -13,7 +13,7 @@ from bot.services.groups import Groups
 routes = Routes()
 
 
-@routes.page(Page.HOME)
+@routes.page(Page.HOME, command=False)
 async def home(caller: Caller) -> None:
     caller.show(guide.home(caller.locale))
 

@@ -53,7 +53,11 @@ async def challenge(caller: Caller, tap: taps.Challenge, play: Play) -> Toast:
         caller.own_locale,
         await play.challenge(caller.player, tap.table, tap.bout, tap.card),
     )
-    return Toast("🎯 " + _("Caught!") if caught else _("That card was fair. Now you are marked."))
+    return Toast(
+        "🎯 " + _("Caught!")
+        if caught
+        else _("That card was fair. Now you are marked 🚩, and cannot cheat.")
+    )
 
 
 @routes.tap(taps.UsePerk)

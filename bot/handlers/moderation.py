@@ -11,6 +11,7 @@ from bot.screens.reports import MakeReport
 from bot.screens.taps import Page
 from bot.services.archive import Archive
 from bot.services.moderation import Moderation
+from bot.services.newsroom import Newsroom
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
 from bot.services.reports import Reports
@@ -29,7 +30,7 @@ async def begin_report(caller: Caller, archive: Archive) -> None:
 
 @routes.private_tap(MakeReport)
 async def make_report(caller: Caller, tap: MakeReport, archive: Archive, reports: Reports) -> None:
-    _, scene = caller.locale, await archive.with_token(tap.token)
+    _, scene = caller.locale, await archive.with_token(tap.token, caller.player)
     if not tap.player:
         caller.show(report_screens.which_player(_, scene, caller.player))
     elif not tap.cause:
@@ -87,10 +88,8 @@ async def act(caller: Caller, tap: Moderate, moderation: Moderation, players: Pl
 
 
 @routes.command("news")
-async def draft_news(caller: Caller, command: CommandObject, moderation: Moderation) -> None:
+async def draft_news(caller: Caller, command: CommandObject, newsroom: Newsroom) -> None:
     if caller.in_group:
         raise Refused(Reason.PRIVATE_ONLY)
     text = (command.args or "").strip()
-    caller.reply(
-        screens.news_draft(caller.locale, await moderation.draft_news(caller.player, text), text)
-    )
+    caller.reply(screens.news_draft(caller.locale, await newsroom.draft(caller.player, text), text))

@@ -18,7 +18,7 @@ routes = Routes()
 
 @routes.page(Page.PLAY)
 async def show_menu(caller: Caller, services: Services) -> None:
-    games = services.matchmaking.games_set_aside(caller.player)[: play.LISTED]
+    games = services.tables.set_aside_by(caller.player.id)
     scenes = [await services.scenes.of(table.id) for table in games]
     caller.show(play.play_menu(caller.locale, services.tables.of_player(caller.player.id), scenes))
 

@@ -3,7 +3,7 @@
 from bot.handlers.caller import Caller, Toast
 from bot.handlers.routes import Routes
 from bot.screens import history, taps
-from bot.screens.achievements import achievements_screen
+from bot.screens.achievements import OpenAchievements, achievements_screen
 from bot.screens.profile import bonus_screen, profile_screen
 from bot.screens.taps import Page
 from bot.services.archive import Archive
@@ -20,9 +20,9 @@ async def profile(caller: Caller, profiles: Profiles, boards: Boards) -> None:
     caller.show(profile_screen(caller.locale, own, rank, in_group=bool(caller.in_group)))
 
 
-@routes.page(Page.ACHIEVEMENTS)
-async def achievements(caller: Caller, profiles: Profiles) -> None:
-    caller.show(achievements_screen(caller.locale, await profiles.of(caller.player)))
+@routes.private_tap(OpenAchievements)
+async def achievements(caller: Caller, tap: OpenAchievements, profiles: Profiles) -> None:
+    caller.show(achievements_screen(caller.locale, await profiles.of(caller.player), tap.page))
 
 
 @routes.page(Page.BONUS, in_groups=True)
@@ -46,13 +46,13 @@ async def earlier_games(caller: Caller, tap: history.OpenHistory, archive: Archi
 
 @routes.private_tap(history.OpenStep)
 async def step(caller: Caller, tap: history.OpenStep, archive: Archive) -> None:
-    scene = await archive.with_token(tap.token)
+    scene = await archive.with_token(tap.token, caller.player)
     caller.show(history.step_screen(caller.locale, scene, tap.step, caller.player))
 
 
 @routes.tap(taps.VerifyDeal)
 async def verify(caller: Caller, tap: taps.VerifyDeal, archive: Archive) -> Toast | None:
-    scene = await archive.with_token(tap.token)
+    scene = await archive.with_token(tap.token, caller.player)
     if caller.in_group:
         return Toast(link=history.deal_link(tap.token))
     caller.reply(history.record_screen(caller.locale, scene))
@@ -61,5 +61,5 @@ async def verify(caller: Caller, tap: taps.VerifyDeal, archive: Archive) -> Toas
 
 @routes.link(history.DEAL_LINK)
 async def verify_by_link(caller: Caller, words: list[str], archive: Archive) -> None:
-    scene = await archive.with_token(words[0].removeprefix(history.DEAL_LINK))
+    scene = await archive.with_token(words[0].removeprefix(history.DEAL_LINK), caller.player)
     caller.reply(history.record_screen(caller.locale, scene))

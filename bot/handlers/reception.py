@@ -89,7 +89,8 @@ class Reception:
             return Toast(link=join_link(unreachable.token))
         except Exception as error:
             _log_fault(error)
-            if caller:
+            # No move asks Telegram anything, so its failures keep nobody from playing.
+            if caller and not isinstance(error, Failure):
                 self._services.receipts.hindered(caller.player.id)
             return Toast(fault(_))
         self._just_done[user.id] = query.data

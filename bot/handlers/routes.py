@@ -39,7 +39,9 @@ class Routes:
 
         return self._route("message", Command("start"), matches)
 
-    def page(self, page: Page, *, in_groups: bool = False) -> Callable[[Handler], Handler]:
+    def page(
+        self, page: Page, *, in_groups: bool = False, command: bool = True
+    ) -> Callable[[Handler], Handler]:
         """A page's button, link and command. Asked in a group, a private one offers its link."""
 
         async def is_page(_: TelegramObject, callback_data: OpenPage) -> bool:
@@ -57,7 +59,9 @@ class Routes:
                 return None
 
             self._route("callback_query", OpenPage.filter(), is_page)(open_page)
-            self.link(page_link(page).start)(self.command(page)(open_page))
+            self.link(page_link(page).start)(open_page)
+            if command:
+                self.command(page)(open_page)
             return handler
 
         return register

@@ -45,7 +45,7 @@ async def equip(caller: Caller, tap: screens.Equip, shop: Shop, spots: Spots) ->
     spots.redraw_chat(caller.chat)
 
 
-@routes.page(Page.PREMIUM)
+@routes.page(Page.PREMIUM, command=False)
 async def show_premium(caller: Caller, shop: Shop) -> None:
     caller.show(screens.premium_screen(caller.locale, await shop.customer(caller.player.id)))
 

@@ -89,7 +89,7 @@ async def _open(
             )
         )
     elif caller.may_post(tournament.token):
-        posters.show(tournament.id, caller.chat, anew=True)
+        posters.show(tournament.id, caller.chat, caller.topic, anew=True)
 
 
 async def _enter(
@@ -105,7 +105,7 @@ async def _enter(
     registers = tap.step is Step.REGISTER
     await (tournaments.register if registers else tournaments.withdraw)(player, tap.token)
     if not caller.in_group:
-        posters.show(tournament.id, caller.chat, anew=False)
+        posters.show(tournament.id, caller.chat, caller.topic, anew=False)
     return Toast(_("You are in. I will remind you.") if registers else _("You have withdrawn."))
 
 
@@ -123,7 +123,7 @@ async def _organise(
         return
     if tap.step is Step.ANNOUNCE:
         await tournaments.announce(player, tap.token, admin_of)
-        posters.show(tournament.id, caller.chat, anew=True)
+        posters.show(tournament.id, caller.chat, caller.topic, anew=True)
     elif tap.step is Step.CANCEL:
         await tournaments.cancel(player, tap.token, admin_of)
     caller.dismiss()

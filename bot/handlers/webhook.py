@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from contextlib import AsyncExitStack
-from typing import Self
+from typing import NamedTuple, Self
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramBadRequest
@@ -23,6 +23,13 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 log = logging.getLogger(__name__)
 
 
+class _Owed(NamedTuple):
+    """Once so many updates have come, all that Telegram had at that time has."""
+
+    updates: int
+    as_of: float
+
+
 class Webhook:
     def __init__(
         self, bot: Bot, intake: Intake, hearing: Hearing, settings: Settings, pace: Pace
@@ -36,6 +43,8 @@ class Webhook:
         chosen = settings.webhook_secret
         self._secret = chosen.get_secret_value() if chosen else secrets.token_urlsafe(32)
         self._stack = AsyncExitStack()
+        self._received = 0
+        self._owed: _Owed | None = None
 
     async def __aenter__(self) -> Self:
         # Any path will do: a proxy may rewrite it, and the secret is what counts.
@@ -74,12 +83,19 @@ class Webhook:
 
     async def _ask(self) -> bool:
         """A webhook that hears nothing proves nothing, so Telegram is asked what still waits."""
-        info = await self._bot.get_webhook_info()
+        now, info = self._pace.now(), await self._bot.get_webhook_info()
         if info.url != self._url:
             log.error("another program has changed this bot's webhook; stop one of the two")
-        elif not info.pending_update_count:
-            self._hearing.confirm()
-        return info.url == self._url
+            return False
+        if not info.pending_update_count:
+            self._hearing.confirm(now)
+            self._owed = None
+        elif not self._owed or self._received >= self._owed.updates:
+            # A busy bot's queue is never empty, but what waited at the last look has come.
+            if self._owed:
+                self._hearing.confirm(self._owed.as_of)
+            self._owed = _Owed(self._received + info.pending_update_count, now)
+        return True
 
     async def _receive(self, request: web.Request) -> web.Response:
         given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
@@ -92,4 +108,5 @@ class Webhook:
         if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             raise web.HTTPBadRequest
         await self._intake.accept(update)
+        self._received += 1
         return web.Response()

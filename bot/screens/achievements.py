@@ -1,14 +1,26 @@
 """Achievements, with the way to each."""
 
+from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
 from bot.locales import N_, Locale
 from bot.screens.money import COIN, amount, change
-from bot.screens.screen import Screen, back, bold, dotted, lines, paragraphs, progress_bar, spaced
-from bot.screens.taps import Page
+from bot.screens.screen import (
+    Screen,
+    back,
+    bold,
+    dotted,
+    lines,
+    pager,
+    paragraphs,
+    progress_bar,
+    spaced,
+)
+from bot.screens.taps import Page, PageNumber
 from bot.services.profiles import Profile
 from engine.scoring.achievements import ACHIEVEMENTS
 
+LISTED = 8
 # A title, and what to do.
 WORDS = {
     "first-win": (N_("First win"), N_("Win a game")),
@@ -37,6 +49,10 @@ WORDS = {
 }
 
 
+class OpenAchievements(CallbackData, prefix="feats"):
+    page: PageNumber
+
+
 def earned_line(_: Locale, name: str) -> Markup:
     title, task = WORDS[name]
     reward = change(_, ACHIEVEMENTS[name].coins, COIN)
@@ -47,26 +63,30 @@ def achievements_count(_: Locale, profile: Profile) -> str:
     return _("Achievements: {n} of {all}", n=len(profile.achievements), all=len(ACHIEVEMENTS))
 
 
-def achievements_screen(_: Locale, profile: Profile) -> Screen:
-    def progress(name: str) -> float:
-        return profile.tallies.get(ACHIEVEMENTS[name].tally, 0) / ACHIEVEMENTS[name].goal
+def achievements_screen(_: Locale, profile: Profile, number: int) -> Screen:
+    """The nearest come first, and those earned last."""
 
-    earned = [name for name in ACHIEVEMENTS if name in profile.achievements]
-    ahead = sorted(
-        (name for name in ACHIEVEMENTS if name not in earned), key=lambda n: -progress(n)
-    )
+    def nearness(name: str) -> tuple[bool, float]:
+        tally, goal, _coins = ACHIEVEMENTS[name]
+        return name in profile.achievements, -min(1, profile.tallies.get(tally, 0) / goal)
+
+    rest = sorted(ACHIEVEMENTS, key=nearness)[number * LISTED :]
     return Screen(
         paragraphs(
             bold("🏅 " + achievements_count(_, profile)),
-            lines(*(dotted(spaced("✅", bold(_(WORDS[n][0]))), _(WORDS[n][1])) for n in earned)),
-            *(_ahead(_, name, profile) for name in ahead),
+            *(_entry(_, name, profile) for name in rest[:LISTED]),
         ),
-        [[back(_, Page.PROFILE)]],
+        [
+            pager(number, len(rest) > LISTED, lambda page: OpenAchievements(page=page)),
+            [back(_, Page.PROFILE)],
+        ],
     )
 
 
-def _ahead(_: Locale, name: str, profile: Profile) -> Markup:
+def _entry(_: Locale, name: str, profile: Profile) -> Markup:
     (title, task), (tally, goal, coins) = WORDS[name], ACHIEVEMENTS[name]
+    if name in profile.achievements:
+        return lines(spaced("✅", bold(_(title))), _(task))
     done = profile.tallies.get(tally, 0)
     way = spaced(progress_bar(done, goal, 5), f"{done}/{goal}") if goal > 1 else None
     return lines(dotted(bold(_(title)), amount(_, coins, COIN), way), _(task))

@@ -43,5 +43,5 @@ def rating_card(_: Locale, player: Player, rank: int | None) -> Markup:
         dotted(bold(amount(_, points, POINT)), _("rank {n}", n=_.number(rank)) if rank else None),
         _("There is no higher level.")
         if percent is None
-        else spaced(progress_bar(percent, 100), _("{n} % to the next level", n=percent)),
+        else spaced(progress_bar(percent, 100), _("{n} % of the level", n=percent)),
     )

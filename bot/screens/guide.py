@@ -36,6 +36,8 @@ PRIVATE_COMMANDS = {
     "settings": N_("Settings"),
     "report": N_("Report a player"),
     "privacy": N_("My data"),
+    "terms": N_("Terms"),
+    "paysupport": N_("Help with a payment"),
     "rules": N_("How to play Durak"),
     "help": N_("All commands"),
 }

@@ -9,7 +9,7 @@ from bot.locales import Locale
 from bot.screens import taps
 from bot.screens.cards import card_text
 from bot.screens.screen import GAP, Button, Row, in_rows
-from bot.services.play import fingerprint, is_fair, meanings
+from bot.services.play import fingerprint, meanings
 from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
 from storage.model.people import Preferences
 from storage.model.table import HandMenu, Seat
@@ -81,7 +81,7 @@ def _card_button(table_id: int, view: View, card: Card, seat: Seat) -> Button:
     label = card_text(card) + ("★" if card.suit == view.trumps else "")
     if card == seat.selected and meanings(view, card):
         return Button(f"▸{card_text(card)}", tap, "success")
-    if seat.highlight and any(is_fair(view, move) for move in meanings(view, card)):
+    if seat.highlight and any(view.is_fair(move) for move in meanings(view, card)):
         return Button(f"•{label}", tap, "success")
     return Button(label, tap, "primary" if card.suit == view.trumps else None)
 
@@ -103,7 +103,7 @@ def _lay_all_rows(table_id: int, view: View, slots: list[Card]) -> list[list[But
     """For the leader, one button for each rank of which they hold several."""
     if view.seat != (view.table[0].seat if view.table else view.attacker):
         return []
-    playable = [m.cards[0] for m in view.legal_moves if isinstance(m, Attack) and is_fair(view, m)]
+    playable = [m.cards[0] for m in view.legal_moves if isinstance(m, Attack) and view.is_fair(m)]
 
     def button(rank: int) -> Button:
         cards = [card for card in playable if card.rank == rank]

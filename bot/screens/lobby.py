@@ -23,7 +23,7 @@ from bot.screens.screen import (
     paragraphs,
     spaced,
 )
-from bot.screens.setup import describe, setup_rows
+from bot.screens.setup import MAIN_OPTIONS, OTHER_OPTIONS, describe, setup_rows
 from bot.services.scenes import Scene
 from engine.ai import Level
 from engine.proof import hash_of
@@ -180,8 +180,12 @@ def _host_rows(_: Locale, scene: Scene) -> list[Row]:
         return taps.SetRule(table=table.id, option=option, value=value)
 
     if table.menu is LobbyMenu.RULES:
-        rules = setup_rows(_, table.setup, scene.turn_seconds, set_rule)
-        return [*rules, [menu(_("Back"), None), _start(_, scene)]]
+        rules = setup_rows(_, table.setup, scene.turn_seconds, set_rule, MAIN_OPTIONS)
+        more = menu(_("Other rules"), LobbyMenu.MORE_RULES)
+        return [*rules, [more], [menu(_("Back"), None), _start(_, scene)]]
+    if table.menu is LobbyMenu.MORE_RULES:
+        rules = setup_rows(_, table.setup, scene.turn_seconds, set_rule, OTHER_OPTIONS)
+        return [*rules, [menu(_("Back"), LobbyMenu.RULES), _start(_, scene)]]
     if table.menu is LobbyMenu.PLAYERS:
         close = Button(_("Close the lobby"), taps.CloseLobby(table=table.id), "danger")
         return [*_removal_rows(_, scene), [close], [menu(_("Back"), None)]]

@@ -121,8 +121,8 @@ def public_tables(_: Locale, shown: ListTables, scenes: list[Scene], more: bool)
 
     def stake_label(most: int | None) -> str:
         if most is None:
-            return _("Any stake")
-        return "≤ " + amount(_, most, CREDIT) if most else _("No stake")
+            return _("Any") + f" {CREDIT}"
+        return ("≤" if most else "") + amount(_, most, CREDIT)
 
     numbered = list(enumerate(scenes, shown.page * LISTED + 1))
     variants: dict[Variant | None, str] = {None: N_("Any game")}

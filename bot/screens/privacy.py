@@ -1,8 +1,5 @@
 """The terms, what is stored, and a player's say over it."""
 
-import json
-from typing import Any
-
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
@@ -71,8 +68,8 @@ def contact_line(_: Locale, contact: str) -> str:
     return _("The operator's contact: {contact}", contact=contact)
 
 
-def data_file(_: Locale, data: dict[str, Any]) -> Screen:
-    file = File("durak-data.json", json.dumps(data, ensure_ascii=False, indent=1))
+def data_file(_: Locale, data: str) -> Screen:
+    file = File("durak-data.json", data)
     return Screen(
         lines(_("All that I store about you. The games themselves are in /history.")), file=file
     )

@@ -5,11 +5,21 @@ from collections import Counter
 from markupsafe import Markup
 
 from bot.locales import Locale
-from bot.screens.achievements import achievements_count
+from bot.screens.achievements import OpenAchievements, achievements_count
 from bot.screens.badges import MEDALS, badged, rating_card
-from bot.screens.money import balance, gain
+from bot.screens.money import COIN, CREDIT, amount, balance, gain
 from bot.screens.names import name_of
-from bot.screens.screen import Screen, back, bold, dotted, lines, page_button, paragraphs, spaced
+from bot.screens.screen import (
+    Button,
+    Screen,
+    back,
+    bold,
+    dotted,
+    lines,
+    page_button,
+    paragraphs,
+    spaced,
+)
 from bot.screens.setup import VARIANTS
 from bot.screens.taps import Page
 from bot.services.profiles import Profile
@@ -23,7 +33,10 @@ def profile_screen(_: Locale, profile: Profile, rank: int | None, *, in_group: b
     player = profile.player
     text = paragraphs(
         lines(bold(badged(player, name_of(_, player))), rating_card(_, player, rank)),
-        balance(_, profile.money),
+        dotted(
+            _("Credits: {amount}", amount=amount(_, profile.money.credits, CREDIT)),
+            _("Coins: {amount}", amount=amount(_, profile.money.coins, COIN)),
+        ),
         _statistics(_, Counter(profile.tallies)),
         lines(
             _honours(_("Season trophies:"), profile, Contest.SEASON),
@@ -33,7 +46,7 @@ def profile_screen(_: Locale, profile: Profile, rank: int | None, *, in_group: b
     )
     rows = [
         [
-            page_button("🏅 " + _("Achievements"), Page.ACHIEVEMENTS),
+            Button("🏅 " + _("Achievements"), OpenAchievements(page=0)),
             page_button("📜 " + _("History"), Page.HISTORY),
         ],
         [page_button("🎁 " + _("Bonus"), Page.BONUS), back(_)],

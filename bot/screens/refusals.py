@@ -30,7 +30,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Refusal.NO_CHEATING: N_("Nobody can cheat at this table."),
     Refusal.NOT_ON_TABLE: N_("That card is no longer on the table."),
     Refusal.OWN_CARD: N_("That is your own card."),
-    Refusal.ALREADY_MARKED: N_("That card is fair."),
+    Refusal.ALREADY_MARKED: N_("That card is fair, and a marked player may not guess."),
     Refusal.NOTHING_TO_UNDO: N_("There is no move to take back."),
     Reason.STALE: N_("This button no longer works."),
     Reason.BOUT_OVER: N_("That bout is over."),
@@ -78,6 +78,10 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.TOO_MANY_TOURNAMENTS: N_("Three tournaments are announced here already."),
     Reason.REGISTRATION_CLOSED: N_("Registration for this tournament is closed."),
     Reason.TOURNAMENT_FULL: N_("This tournament is full."),
+    Reason.TOO_LATE_TO_CALL_OFF: N_(
+        "Once it runs, only an admin who is not playing can call it off, "
+        "and only until a prize is won."
+    ),
     Reason.NOT_REGISTERED: N_("You are not registered."),
     Reason.NOT_FRIENDS: N_("You are not friends."),
     Reason.OWN_LINK: N_("That is your own link. Send it to a friend."),

@@ -95,7 +95,7 @@ def season_prize(_: Locale, notice: SeasonPrize) -> Screen:
     headline = _(
         "Season {n} is over, and your place is {place}!", n=notice.season_id, place=notice.place
     )
-    trophy = _("A trophy is on your /profile, and a table and a frame are yours in the /shop.")
+    trophy = _("A trophy is on your /profile, and a theme and a frame are yours in the /shop.")
     return Screen(
         lines(
             bold(f"🏆 {headline}"),

@@ -73,9 +73,7 @@ def group_settings(_: Locale, group: Group, topic: int | None, turn_seconds: flo
     rows = [
         _language_row(_.code),
         [
-            option(
-                _("Anyone opens games"), taps.SetWhoOpens(admins_only=False), not group.admins_open
-            ),
+            option(_("Anyone hosts"), taps.SetWhoOpens(admins_only=False), not group.admins_open),
             option(_("Only admins"), taps.SetWhoOpens(admins_only=True), group.admins_open),
         ],
         [

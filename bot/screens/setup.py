@@ -13,6 +13,9 @@ from engine.scoring.pot import STAKES
 from storage.model.setup import OPTIONS, Setup, Speed
 
 VARIANTS = {Variant.THROW_IN: N_("Throw-in"), Variant.TRANSFER: N_("Transfer game")}
+# All together would be taller than a phone.
+MAIN_OPTIONS = ("deck", "transfer", "cheating", "speed", "stake")
+OTHER_OPTIONS = tuple(name for name in OPTIONS if name not in MAIN_OPTIONS)
 _LABELS = {
     ("transfer", "off"): N_("Throw-in"),
     ("transfer", "on"): N_("Transfer game"),
@@ -29,8 +32,8 @@ _LABELS = {
     ("stake", "0"): N_("No stake"),
     ("lead", "trump"): N_("Lowest trump leads"),
     ("lead", "first"): N_("First seat leads"),
-    ("lead", "under"): N_("Under the fool"),
-    ("lead", "from-under"): N_("From under the fool"),
+    ("lead", "under"): N_("Lead at the fool"),
+    ("lead", "from-under"): N_("Lead after the fool"),
 }
 _IN_ROW = {"lead": 2, "stake": 3}
 _SPEED_SIGNS = {Speed.FAST: "🐇", Speed.NORMAL: "⏱", Speed.SLOW: "🐢"}
@@ -44,7 +47,7 @@ def describe(
     usual = Setup()
     return dotted(
         *(
-            choice_label(_, name, setup.choice(name), turn_seconds)
+            choice_label(_, name, setup.choice(name), turn_seconds).replace(" ", "\xa0")
             for name in options
             if name in _ALWAYS_NAMED
             or (name != "seats" and setup.choice(name) != usual.choice(name))

@@ -147,7 +147,7 @@ def premium_screen(_: Locale, customer: Customer) -> Screen:
         paragraphs(
             lines(
                 bold(f"{PREMIUM} " + _("Premium")),
-                _("Free perks at every table, a doubled daily bonus, and a mark by your name."),
+                _("Free perks at every table, twice the daily coins, and a mark by your name."),
             ),
             _("Yours until {when}", when=moment(_, until)) if until else None,
             _purse(_, customer),

@@ -250,7 +250,6 @@ class Page(StrEnum):
     RATING = "rating"
     SEASON = "season"
     PROFILE = "profile"
-    ACHIEVEMENTS = "achievements"
     HISTORY = "history"
     BONUS = "bonus"
     TOURNAMENT = "tournament"

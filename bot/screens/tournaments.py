@@ -29,7 +29,7 @@ from bot.screens.screen import (
 from bot.screens.setup import describe, setup_rows, stakes_near
 from bot.screens.taps import Page
 from bot.services.notices import TournamentEnded
-from bot.services.tournaments import RULE_OPTIONS, SIZES, Poster
+from bot.services.tournaments import SIZES, TOURNAMENT_OPTIONS, Poster
 from engine.scoring.calendar import DAY
 from storage.model.tournament import Stage, Tournament
 
@@ -85,7 +85,7 @@ def conditions(_: Locale, poster: Poster) -> Markup:
     )
     return lines(
         _("Start: {when}", when=moment(_, tournament.starts_at)),
-        describe(_, tournament.setup, poster.turn_seconds, RULE_OPTIONS),
+        describe(_, tournament.setup, poster.turn_seconds, TOURNAMENT_OPTIONS),
         dotted(fee, _.plural("up to {n} player", "up to {n} players", tournament.most)),
     )
 
@@ -137,7 +137,7 @@ def draft_screen(_: Locale, poster: Poster) -> Screen:
             steps("+", 1),
             *in_rows(fees, 3),
             *in_rows(sizes, 4),
-            *setup_rows(_, draft.setup, poster.turn_seconds, choose, RULE_OPTIONS),
+            *setup_rows(_, draft.setup, poster.turn_seconds, choose, TOURNAMENT_OPTIONS),
             [
                 step_button(_("Close"), draft, Step.KEEP),
                 step_button("📣 " + _("Announce"), draft, Step.ANNOUNCE, "success"),
@@ -152,7 +152,7 @@ def confirm_cancel(_: Locale, tournament: Tournament) -> Screen:
         [
             [
                 step_button(_("Yes, call it off"), tournament, Step.CANCEL, "danger"),
-                step_button(_("Play on"), tournament, Step.KEEP),
+                step_button(_("Keep it"), tournament, Step.KEEP),
             ]
         ],
     )
@@ -197,7 +197,7 @@ def ending(_: Locale, poster: Poster, notice: TournamentEnded) -> Screen:
 def outcome(_: Locale, poster: Poster) -> Markup:
     tournament = poster.tournament
     if tournament.stage is Stage.CANCELLED:
-        return lines(_("It was called off, or lacked players. The fees go back to those still in."))
+        return lines(_("It was called off, or lacked players. Those still in share the fees."))
     names, prizes = names_of(_, poster.players.values()), tournament.bracket.prizes(tournament.pool)
 
     def line(seed: int, place: int) -> Markup:

@@ -1,8 +1,12 @@
 """A player's own data: a copy of it, and its deletion."""
 
+import asyncio
+import json
 from dataclasses import replace
-from typing import Any
 
+from cachetools import TTLCache
+
+from bot.services.lobbies import Lobbies
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
 from bot.services.tables import Tables
@@ -12,15 +16,24 @@ from storage.model.people import Player, Preferences
 
 
 class Accounts:
-    def __init__(self, db: Database, players: Players, tables: Tables, contact: str) -> None:
+    def __init__(
+        self, db: Database, players: Players, tables: Tables, lobbies: Lobbies, contact: str
+    ) -> None:
         self.contact = contact
         """The operator's."""
         self._db = db
         self._players = players
         self._tables = tables
+        self._lobbies = lobbies
+        self._just_served: TTLCache[int, None] = TTLCache(10_000, ttl=60)
 
-    async def everything(self, player: Player) -> dict[str, list[dict[str, Any]]]:
-        return await accounts.everything(self._db.browser, player.id)
+    async def everything(self, player: Player) -> str:
+        """As JSON. It can be long, so one player gets it once a minute."""
+        if player.id in self._just_served:
+            raise Refused(Reason.TOO_FAST)
+        self._just_served[player.id] = None
+        stored = await accounts.everything(self._db.browser, player.id)
+        return await asyncio.to_thread(json.dumps, stored, ensure_ascii=False, indent=1)
 
     async def delete(self, player_id: int) -> None:
         """Games and the ledger name the player only by our id, so they stay whole."""
@@ -32,11 +45,9 @@ class Accounts:
             if player.telegram_id:
                 await accounts.erase(tx, player_id, player.telegram_id)
                 await self._players.save(tx, _blank(player))
-        for game in self._tables.live:
-            if game.seat(player_id):
-                async with self._tables.hold(game.id) as game:
-                    if game.live and game.solo:
-                        await self._tables.commit(game.closed())
+        await self._lobbies.set_aside(player_id)
+        for game in self._tables.set_aside_by(player_id):
+            await self._lobbies.drop(game.id)
 
 
 def _blank(player: Player) -> Player:

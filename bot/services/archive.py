@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
 from bot.services.scenes import Scene, Scenes
 from storage import games, profiles, results, tables
@@ -33,8 +34,9 @@ class History:
 
 
 class Archive:
-    def __init__(self, db: Database, scenes: Scenes) -> None:
+    def __init__(self, db: Database, players: Players, scenes: Scenes) -> None:
         self._db = db
+        self._players = players
         self._scenes = scenes
 
     async def summary(self, table_id: int) -> Summary:
@@ -55,11 +57,17 @@ class Archive:
         listed = [(await self._scenes.of(result.table_id), result) for result in found[:LISTED]]
         return History(number, listed, more=len(found) > LISTED)
 
-    async def with_token(self, token: str) -> Scene:
-        """Only its players and its group were ever given the token."""
+    async def with_token(self, token: str, reader: Player) -> Scene:
+        """A group has seen its tables' tokens. Other games are for their players and moderators."""
         if not (table_id := await tables.id_of(self._db.reader, token)):
             raise Refused(Reason.STALE)
         scene = await self._scenes.of(table_id)
         if scene.table.phase not in (Phase.FINISHED, Phase.STOPPED):
             raise Refused(Reason.STILL_RUNNING if scene.table.live else Reason.STALE)
+        if not (
+            scene.table.group_id
+            or scene.table.seat(reader.id)
+            or self._players.is_moderator(reader)
+        ):
+            raise Refused(Reason.NOT_SEATED)
         return scene

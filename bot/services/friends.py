@@ -82,10 +82,8 @@ class Friends:
         """Ask somebody from a table that both played at, or answer somebody's wish."""
         self._players.check_not_banned(player)
         met = table and {player.id, other_id} <= set(table.people) and other_id != player.id
-        if (
-            not (met or other_id in await self.bonds(player))
-            or (await self._players.get(other_id)).deleted
-        ):
+        bond = (await self.bonds(player)).get(other_id)
+        if not (met or (bond and bond.was_asked)) or (await self._players.get(other_id)).deleted:
             raise Refused(Reason.STALE)
         async with self._db.transaction() as tx:
             await self._ask(tx, player.id, other_id)
@@ -127,6 +125,5 @@ class Friends:
             return
         if sum(other.asked for other in bonds.values()) >= MOST_FRIENDS:
             raise Refused(Reason.TOO_MANY_FRIENDS)
-        await friends.ask(tx, player_id, other_id)
-        if bond:
+        if await friends.ask(tx, player_id, other_id) and bond and bond.was_asked:
             await self._outbox.tell(tx, other_id, Befriended(player_id=player_id))

@@ -13,6 +13,8 @@ from storage.model.people import Group
 
 CACHED = 5_000
 LISTED_PLAYERS = 20
+# Telegram allows 100. Letting some back brings the rest into view.
+MOST_BUTTONS = 90
 
 
 class Groups:
@@ -68,16 +70,16 @@ class Groups:
         """Follow a group that has become a supergroup. Telegram tells of it several times."""
         async with self._db.transaction() as tx:
             group = await self.find(old_telegram_id)
-            if not group:
-                return None
+            if not group or group.telegram_id == telegram_id:
+                return group
             if double := await self.find(telegram_id):
                 # An update from the supergroup came first. No real group has a positive id.
                 await self.save(tx, replace(double, telegram_id=double.id, present=False))
-            group = replace(group, telegram_id=telegram_id, present=True)
+            group = replace(group, telegram_id=telegram_id, former_id=old_telegram_id, present=True)
             await self.save(tx, group)
         return group
 
     async def known_players(self, group: Group) -> list[int]:
         """Those whom an admin may want to bar, and those who are barred."""
         recent = await groups.recent_players(self._db.reader, group.id, LISTED_PLAYERS)
-        return list(dict.fromkeys([*recent, *sorted(group.barred)]))
+        return list(dict.fromkeys([*recent, *sorted(group.barred)]))[:MOST_BUTTONS]

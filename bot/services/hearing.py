@@ -27,9 +27,9 @@ class Hearing:
         """Every tap made before this moment has been handled."""
         return min([self._confirmed_at, *self._unhandled])
 
-    def confirm(self) -> None:
-        """Telegram has just handed over all the updates that it had."""
-        now = self._pace.now()
+    def confirm(self, as_of: float | None = None) -> None:
+        """Telegram has handed over all the updates that it had just now, or `as_of` earlier."""
+        now = as_of or self._pace.now()
         gap = now - self._confirmed_at
         if self._broken or gap > self._pace.longest_silence:
             log.info("updates flow again; clocks stood for %.0f s", gap)

@@ -92,7 +92,9 @@ class Hosting:
             raise Refused(Reason.NOT_YOUR_REMATCH)
         async with self._opening:
             if rematch_id := await tables.rematch_of(self._db.reader, table_id):
-                return await self._tables.get(rematch_id)
+                if not (rematch := await self._tables.get(rematch_id)).live:
+                    raise Refused(Reason.STALE)
+                return rematch
             if self._pace.now() - previous.touched_at > REMATCH_OFFER_SECONDS:
                 raise Refused(Reason.STALE)
             table = self._tables.blank(

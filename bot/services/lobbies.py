@@ -21,6 +21,7 @@ from storage.model.table import Kind, Phase, Seat, Table
 SILENCE_SECONDS = 3 * 60
 REMATCH_WAIT_SECONDS = 30
 LONGEST_CUT = 64
+MOST_SET_ASIDE = 5
 
 
 class Lobbies:
@@ -95,6 +96,10 @@ class Lobbies:
             table = replace(table.with_seat(player.id, ready=True), starting=True, menu=None)
             return await self.store(table, player.id)
 
+    def is_silent(self, table: Table, player_id: int) -> bool:
+        heard_at = self._players.heard_at(player_id) or table.touched_at
+        return self._pace.now() - heard_at > SILENCE_SECONDS
+
     async def make_room(self, player: Player, table: Table) -> None:
         """Refuse a player who may not sit down there; else set their game with computers aside.
 
@@ -107,6 +112,14 @@ class Lobbies:
         if (game := self._tables.of_player(player_id)) and game.solo:
             async with self._tables.hold(game.id) as game:
                 await self._tables.commit(game.with_seat(player_id, occupied=False), player_id)
+            for old in self._tables.set_aside_by(player_id)[MOST_SET_ASIDE:]:
+                await self.drop(old.id)
+
+    async def drop(self, table_id: int) -> None:
+        """End a game with computers, unrecorded."""
+        async with self._tables.hold(table_id) as game:
+            if game.live and game.solo:
+                await self._tables.commit(game.closed())
 
     async def turn_out(self, player_id: int) -> None:
         """Take a player out of the lobby in which they sit, if they do."""
@@ -151,13 +164,13 @@ class Lobbies:
 
     async def _check_welcome(self, player: Player, table: Table) -> None:
         self._players.check_not_banned(player)
-        if table.group_id and player.id in (await self._groups.get(table.group_id)).barred:
+        if table.group_id and (await self._groups.get(table.group_id)).bars(player):
             raise Refused(Reason.BARRED)
         if player.id in table.removed:
             raise Refused(Reason.REMOVED)
         if (other := self._tables.of_player(player.id)) and not other.solo:
             place = (await self._groups.get(other.group_id)).title if other.group_id else ""
-            raise Refused(Reason.SEATED_ELSEWHERE, place=place, group_id=other.group_id)
+            raise Refused(Reason.SEATED_ELSEWHERE, place=place)
         if len(table.seats) >= table.setup.capacity:
             raise Refused(Reason.TABLE_FULL)
 
@@ -182,8 +195,7 @@ class Lobbies:
     async def _ask_the_silent(self, table: Table) -> Table:
         """Nobody is dealt in who may have walked away, or who would get no hand."""
         for player in await self._players.many(table.people):
-            heard_at = self._players.heard_at(player.id) or table.touched_at
-            if self._pace.now() - heard_at > SILENCE_SECONDS or not player.reachable:
+            if self.is_silent(table, player.id) or not player.reachable:
                 table = table.with_seat(player.id, ready=False)
         return table
 

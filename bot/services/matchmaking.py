@@ -47,12 +47,6 @@ class Matchmaking:
             and player.id not in table.removed
         ]
 
-    def games_set_aside(self, player: Player) -> list[Table]:
-        """The latest first."""
-        own = self._tables.of_player(player.id)
-        games = [t for t in self._tables.live if t.solo and t.seat(player.id) and t is not own]
-        return sorted(games, key=lambda table: -table.touched_at)
-
     async def open(self, player: Player, *, public: bool) -> Table:
         kind = Kind.PUBLIC if public else Kind.PRIVATE
         return await self._hosting.host(player, self._tables.blank(kind=kind))
@@ -72,7 +66,7 @@ class Matchmaking:
             own = self._tables.of_player(player.id)
             if own and own.kind in (Kind.PUBLIC, Kind.QUICK) and not own.solo:
                 return own
-            fitting = (table for table in self.open_tables(player) if _fits(table.setup, stake))
+            fitting = (table for table in self.open_tables(player) if self._fits(table, stake))
             for table in sorted(fitting, key=lambda table: table.kind is not Kind.QUICK):
                 try:
                     return await self._lobbies.join(player, table.id, table.setup.fingerprint)
@@ -97,7 +91,16 @@ class Matchmaking:
                 raise Refused(Refusal.GAME_OVER)
             return await self._tables.commit(game.with_seat(player.id, occupied=True), player.id)
 
-
-def _fits(setup: Setup, most_stake: int) -> bool:
-    """Nobody who asks for a quick game expects a high stake, cheating or a slow clock."""
-    return setup.stake <= most_stake and not setup.rules.cheating and setup.speed is not Speed.SLOW
+    def _fits(self, table: Table, most_stake: int) -> bool:
+        """Nobody who asks for a quick game expects a high stake, cheating, or a long wait."""
+        setup = table.setup
+        # A hosted table that has its two and is not dealt is waiting for more, or for nothing.
+        soon = table.kind is Kind.QUICK or (
+            len(table.seats) == 1 and not self._lobbies.is_silent(table, table.people[0])
+        )
+        return (
+            soon
+            and setup.stake <= most_stake
+            and not setup.rules.cheating
+            and setup.speed is not Speed.SLOW
+        )

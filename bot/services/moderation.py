@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.pacing import Pace
 from bot.services.lobbies import Lobbies
-from bot.services.notices import Moderated, News, Outbox
+from bot.services.notices import Moderated, Outbox
 from bot.services.payments import Payments
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
@@ -18,8 +18,6 @@ from storage.moderation import Act, Deed, Why
 from storage.payments import Payment
 
 BANS = {Deed.BAN_A_DAY: DAY, Deed.BAN_A_WEEK: WEEK, Deed.BAN_FOR_GOOD: 1000 * 365 * DAY}
-LONGEST_NEWS = 3500
-READERS_A_SWEEP = 20
 
 
 class Moderation:
@@ -52,7 +50,7 @@ class Moderation:
             await moderation.log(tx, Act(self._pace.now(), moderator.id, deed, subject_id, why))
         if deed in BANS:
             # A running game goes on: its other players have done nothing wrong.
-            await self._lobbies.turn_out(subject_id)
+            await self._lobbies.turn_out(await self._players.latest_account(subject_id))
 
     async def refundable(self, moderator: Player, payment_id: int) -> tuple[Payment, int]:
         """The payment, and its payer's Telegram id."""
@@ -63,24 +61,6 @@ class Moderation:
         if not payment or not (payer := (await self._players.get(payment.player_id)).telegram_id):
             raise Refused(Reason.STALE)
         return payment, payer
-
-    async def draft_news(self, moderator: Player, text: str) -> int:
-        self._players.check_moderator(moderator)
-        # Telegram counts in UTF-16.
-        if not 0 < len(text.encode("utf-16-le", "replace")) <= 2 * LONGEST_NEWS:
-            raise Refused(Reason.NO_NEWS)
-        async with self._db.transaction() as tx:
-            return await news.draft(tx, text)
-
-    async def news_text(self, news_id: int) -> str:
-        return await news.text_of(self._db.browser, news_id)
-
-    async def spread_news(self) -> None:
-        """The letters and the place in the list are one transaction, so a restart skips nobody."""
-        if news_id := await news.next_to_send(self._db.browser):
-            async with self._db.transaction() as tx:
-                for player_id in await news.next_readers(tx, news_id, READERS_A_SWEEP):
-                    await self._outbox.tell(tx, player_id, News(news_id=news_id))
 
     async def _do(self, tx: Transaction, deed: Deed, subject_id: int, notice: Moderated) -> bool:
         """False if there was nothing to do."""
@@ -99,7 +79,7 @@ class Moderation:
                 return await moderation.close_report(tx, subject_id)
             case Deed.POST_NEWS:
                 return await news.release(tx, subject_id)
-        before = await self._players.current(tx, subject_id)
+        before = await self._players.current(tx, await self._players.latest_account(subject_id))
         if (player := self._treated(before, deed)) != before:
             await self._players.save(tx, player)
             await self._outbox.tell(tx, player.id, notice)

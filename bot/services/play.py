@@ -30,16 +30,6 @@ def fingerprint(view: View) -> int:
     return zlib.crc32(" ".join(map(str, view.table_cards)).encode())
 
 
-def is_fair(view: View, move: Move) -> bool:
-    """Whether a move that the table accepts also obeys the rules of rank and of beating."""
-    match move:
-        case Beat(_, target, card):
-            return card.beats(target, view.trumps)
-        case Attack(_, cards):
-            return not view.table or cards[0].rank in {card.rank for card in view.table_cards}
-    return True
-
-
 def meanings(view: View, card: Card) -> list[Move]:
     """The moves that a tap on `card` may stand for: the fair ones, or failing those the cheats."""
     moves: list[Move] = [
@@ -48,7 +38,7 @@ def meanings(view: View, card: Card) -> list[Move]:
         if (isinstance(move, Attack) and move.cards == (card,))
         or (isinstance(move, Beat | Transfer) and move.card == card)
     ]
-    return [move for move in moves if is_fair(view, move)] or moves
+    return [move for move in moves if view.is_fair(move)] or moves
 
 
 @asynccontextmanager
@@ -142,7 +132,7 @@ class Play:
 
     async def _lay(self, table: Table, view: View, move: Move, player: Player) -> bool:
         await self._dealer.move(table, move, player.id)
-        return not is_fair(view, move)
+        return not view.is_fair(move)
 
 
 def _why_not(table: Table, seat: int, view: View, card: Card) -> Refused:

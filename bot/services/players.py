@@ -64,6 +64,10 @@ class Players:
             reachable=private or player.reachable,
         )
 
+    async def latest_account(self, player_id: int) -> int:
+        """Whoever deletes an account and comes back is still the one whom moderators meant."""
+        return await players.latest_account(self._db.reader, player_id)
+
     def heard_at(self, player_id: int) -> float | None:
         """When the player last tapped or wrote, if that was since the bot started."""
         return self._heard_at.get(player_id)
@@ -76,7 +80,7 @@ class Players:
             raise Refused(Reason.MODERATORS_ONLY)
 
     def check_not_banned(self, player: Player) -> None:
-        if player.banned_until > self._pace.now():
+        if player.banned_at(self._pace.now()):
             raise Refused(Reason.BANNED)
 
     async def prefer(self, player_id: int, **changes: Any) -> Player:
@@ -133,4 +137,5 @@ class Players:
             topped_up_at=old.topped_up_at,
             banned_until=old.banned_until,
             name_hidden=old.name_hidden,
+            former_ids=(*old.former_ids, old.id),
         )

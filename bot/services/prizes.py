@@ -42,19 +42,19 @@ class Prizes:
             await self.call_off(tx, tournament)
             return
         prizes = bracket.prizes(tournament.pool)
-        played = {seed for number in tournament.tables for seed in bracket.matches[number].sides}
+        played = await tournaments.really_played(tx, tournament.id)
         points = {}
         for seed, place in bracket.podium.items():
             player_id = tournament.player_at(seed)
             await profiles.add_honour(
                 tx, Honour(Contest.TOURNAMENT, tournament.id, player_id, place)
             )
-            if len(played) >= RATED_FIELD:
+            if played >= RATED_FIELD:
                 points[seed] = await self._reward(tx, tournament, player_id, place, prizes[seed])
         await self._end(tx, replace(tournament, stage=Stage.FINISHED), prizes, points)
 
     async def call_off(self, tx: Transaction, tournament: Tournament) -> None:
-        """Those still in share the pool, so that a beaten organiser gains nothing by it."""
+        """Those still in get their fees back, and share those of the beaten."""
         everyone = set(range(1, len(tournament.entries) + 1))
         seeds = (tournament.stage is Stage.RUNNING and tournament.bracket.still_in) or everyone
         parts = split(tournament.pool, dict.fromkeys(sorted(seeds), Fraction(1))) if seeds else {}

@@ -47,6 +47,7 @@ class Reason(Enum):
     TOO_MANY_TOURNAMENTS = auto()
     REGISTRATION_CLOSED = auto()
     TOURNAMENT_FULL = auto()
+    TOO_LATE_TO_CALL_OFF = auto()
     NOT_REGISTERED = auto()
     NOT_FRIENDS = auto()
     OWN_LINK = auto()

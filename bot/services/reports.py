@@ -104,11 +104,11 @@ class Reports:
 
     async def player_file(self, moderator: Player, player_id: int, number: int) -> PlayerFile:
         self._players.check_moderator(moderator)
-        player = await self._players.get(player_id)
+        player = await self._players.get(await self._players.latest_account(player_id))
         return PlayerFile(
             player,
-            player.banned_until > self._pace.now(),
-            await self._wallets.of(player_id),
+            player.banned_at(self._pace.now()),
+            await self._wallets.of(player.id),
             await self._archive.history(player, number),
-            await payments.of_player(self._db.browser, player_id, LISTED),
+            await payments.of_player(self._db.browser, player.id, LISTED),
         )

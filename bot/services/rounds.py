@@ -1,7 +1,8 @@
 """Drives tournaments from their stored rows: reminders, the start, and each match."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from bot.pacing import Pace
@@ -68,11 +69,13 @@ class Rounds:
         self._hurried &= waiting.keys()
         for tournament in due:
             if tournament.stage is Stage.OPEN:
-                await self._prepare(tournament)
+                with _alone(tournament):
+                    await self._prepare(tournament)
         dealt = 0
         for tournament, match in waiting.values():
             if dealt < MATCHES_A_SWEEP:
-                dealt += await self._call(tournament, match)
+                with _alone(tournament):
+                    dealt += await self._call(tournament, match)
 
     async def hear_result(self, tx: Transaction, table: Table) -> None:
         if table.kind is not Kind.MATCH or not (found := await tournaments.match_at(tx, table.id)):
@@ -132,7 +135,7 @@ class Rounds:
         if self._pace.now() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
             return False
         players = await self._players.many(map(tournament.player_at, match.sides))
-        absent = [p.id for p in players if not p.reachable or p.banned_until > self._pace.now()]
+        absent = [p.id for p in players if not p.reachable or p.banned_at(self._pace.now())]
         busy = [p.id for p in players if self._is_busy(p)]
         waited = self._hearing.heard_until - max(self._due_since[key], self._hearing.unbroken_since)
         if absent or (busy and waited > NO_SHOW_SECONDS):
@@ -185,6 +188,15 @@ class Rounds:
         tournament = replace(tournament, verdicts={**tournament.verdicts, number: verdict})
         if tournament.bracket.over:
             await self._prizes.award(tx, tournament)
+
+
+@contextmanager
+def _alone(tournament: Tournament) -> Iterator[None]:
+    """A fault in one tournament must not hold up the others."""
+    try:
+        yield
+    except Exception:
+        log.exception("tournament %d could not go on", tournament.id)
 
 
 def _undealt(tournament: Tournament) -> list[Match]:

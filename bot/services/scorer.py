@@ -66,10 +66,10 @@ def _occasion(table: Table) -> Occasion:
 
 
 async def _post(tx: Transaction, table: Table, result: Result, sign: int) -> None:
-    """Put a win on the boards, or take it off."""
+    """Put a win on the boards, or take it off. One given up early is too cheap for fame."""
     if result.outcome is not Outcome.WIN:
         return
-    amounts = {Measure.WINS: 1, Measure.WINNINGS: result.credits}
+    amounts = {Measure.WINS: int(not result.early), Measure.WINNINGS: result.credits}
     if table.has_computers:
         amounts = {Measure(level): 1} if (level := table.beaten_computer) else {}
     for measure, amount in amounts.items():

@@ -65,7 +65,9 @@ class Seasons:
         current = await self.current()
         for season_id in await seasons.due(self._db.reader, current.starts_at):
             async with self._db.transaction() as tx:
-                for standing in await scores.top(tx, season_board(season_id), len(PRIZES)):
+                for standing in await scores.prize_winners(
+                    tx, season_board(season_id), len(PRIZES), self._pace.now()
+                ):
                     await self._reward(tx, season_id, standing)
                 await seasons.close(tx, season_id)
             log.info("season %d is closed", season_id)

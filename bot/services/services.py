@@ -17,6 +17,7 @@ from bot.services.hosting import Hosting
 from bot.services.lobbies import Lobbies
 from bot.services.matchmaking import Matchmaking
 from bot.services.moderation import Moderation
+from bot.services.newsroom import Newsroom
 from bot.services.notices import Outbox
 from bot.services.payments import Payments
 from bot.services.perks import Perks
@@ -64,7 +65,7 @@ class Services:
         self.profiles = Profiles(db, wallets)
         self.boards = Boards(db, players, pace)
         self.scenes = Scenes(tables, players, groups, clocks, cashier.prices, pace)
-        self.archive = Archive(db, self.scenes)
+        self.archive = Archive(db, players, self.scenes)
 
         settlement = Settlement(tables, outbox, pace)
         dealer = Dealer(db, tables, players, groups, clocks, cashier, settlement, pace, rng)
@@ -94,7 +95,8 @@ class Services:
         self.moderation = Moderation(
             db, players, tables, lobbies, scorer, self.payments, outbox, pace
         )
-        self.accounts = Accounts(db, players, tables, settings.operator_contact)
+        self.newsroom = Newsroom(db, players, outbox)
+        self.accounts = Accounts(db, players, tables, lobbies, settings.operator_contact)
 
         settlement.listen(
             cashier.pay_out, scorer.score, self.profiles.count, self.rounds.hear_result

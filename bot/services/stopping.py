@@ -8,7 +8,7 @@ from bot.services.tables import Tables
 from engine import Refusal
 from storage.database import Database
 from storage.model.people import Player
-from storage.model.table import Kind, Phase, Table, Vote
+from storage.model.table import Phase, Table, Vote
 
 
 class Stopping:
@@ -30,7 +30,7 @@ class Stopping:
                 raise Refused(Refusal.GAME_OVER)
             if table.setup.stake:
                 table = table.with_seats(lambda seat: replace(seat, vote=Vote.ASKED))
-                await self._tables.commit(replace(table, kind=Kind.PRIVATE))
+                await self._tables.commit(replace(table, left_group=True))
             else:
                 await self._end(table)
 

@@ -61,6 +61,11 @@ class Tables:
         """Where the person has their one seat."""
         return self._seated.get(player_id)
 
+    def set_aside_by(self, player_id: int) -> list[Table]:
+        """Games with computers, the latest first."""
+        games = [t for t in self.live if (s := t.seat(player_id)) and t.solo and not s.occupied]
+        return sorted(games, key=lambda table: -table.touched_at)
+
     async def get(self, table_id: int) -> Table:
         if table := self._live.get(table_id) or self._ended.get(table_id):
             return table

@@ -97,19 +97,27 @@ class Timekeeper:
             if table.kind is Kind.QUICK and not table.menu and not table.starting:
                 offer = partial(self._offer_computers, table)
                 yield _Deadline(table.touched_at + QUICK_WAIT_SECONDS, True, offer)
+            elif table.kind is Kind.QUICK and table.starting:
+                drop = partial(self._drop_the_absent, table)
+                yield _Deadline(table.touched_at + QUICK_WAIT_SECONDS, False, drop)
         elif table.phase is Phase.PLAYING:
             if table.solo:
                 yield _Deadline(table.touched_at + WEEK, False, close)
             for seat in table.seats:
                 if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
-                    harmless = clock.duty.is_pause or (clock.duty.is_turn and not clock.warned)
-                    yield _Deadline(due, harmless, partial(self._ring, table, seat))
+                    yield _Deadline(due, clock.duty.is_pause, partial(self._ring, table, seat))
 
     async def _close(self, table: Table) -> None:
         await self._tables.commit(table.closed())
 
     async def _offer_computers(self, table: Table) -> None:
         await self._tables.commit(replace(table, menu=LobbyMenu.COMPUTERS))
+
+    async def _drop_the_absent(self, table: Table) -> None:
+        """A quick game has no host to remove somebody who has walked away."""
+        seats = tuple(seat for seat in table.seats if seat.ready)
+        table = replace(table, seats=seats, starting=False, touched_at=self._pace.now())
+        await self._tables.commit(table if table.people else table.closed())
 
     async def _ring(self, table: Table, seat: Seat) -> None:
         assert seat.clock

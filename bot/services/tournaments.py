@@ -24,7 +24,7 @@ from storage.model.setup import Setup
 from storage.model.tournament import Stage, Tournament
 
 SIZES = (4, 8, 16, 32, 64, 128, 256)
-RULE_OPTIONS = ("deck", "transfer", "limit", "first-five", "cheating", "speed")
+TOURNAMENT_OPTIONS = ("deck", "transfer", "limit", "first-five", "cheating", "speed")
 SOONEST_SECONDS, LATEST_SECONDS = 2 * 60, 30 * DAY
 MOST_ANNOUNCED = 3
 _STEP_SECONDS = 5 * 60
@@ -131,6 +131,9 @@ class Tournaments:
             tx,
             live,
         ):
+            # Or an organiser could save their own fee, or take a prize that is already won.
+            if live.stage is Stage.RUNNING and (live.entry_of(player.id) or live.bracket.podium):
+                raise Refused(Reason.TOO_LATE_TO_CALL_OFF)
             await self._prizes.call_off(tx, live)
 
     async def register(self, player: Player, token: str) -> None:
@@ -138,10 +141,7 @@ class Tournaments:
         async with self._open(token) as (tx, tournament):
             if tournament.entry_of(player.id):
                 return
-            if (
-                tournament.group_id
-                and player.id in (await self._groups.get(tournament.group_id)).barred
-            ):
+            if tournament.group_id and (await self._groups.get(tournament.group_id)).bars(player):
                 raise Refused(Reason.BARRED)
             if len(tournament.entries) >= tournament.most:
                 raise Refused(Reason.TOURNAMENT_FULL)
@@ -181,7 +181,7 @@ class Tournaments:
             yield tx, tournament
 
     def _with_choice(self, draft: Tournament, option: str, value: str) -> Tournament:
-        if option in RULE_OPTIONS:
+        if option in TOURNAMENT_OPTIONS:
             return replace(draft, setup=with_choices(draft.setup, [f"{option}={value}"]))
         number = int(value) if value.removeprefix("-").isdecimal() else -1
         if option == "fee" and number in STAKES:

@@ -51,12 +51,12 @@ class Wallets:
         await self.charge(tx, cause, player_id, left)
 
     async def bonus(self, player_id: int) -> Money:
-        """Once a UTC day, and doubled for Premium."""
+        """Once a UTC day. Premium doubles only the coins, or money would buy credits."""
         async with self._db.transaction() as tx:
             player, now = await self._players.current(tx, player_id), self._pace.now()
             if player.bonus_at >= day_start(now):
                 raise Refused(Reason.BONUS_TAKEN)
-            bonus = Money(*(amount * (2 if player.premium_until else 1) for amount in BONUS))
+            bonus = BONUS._replace(coins=2 * BONUS.coins) if player.premium_until else BONUS
             await self.pay(tx, f"bonus:{player_id}:{day_start(now)}", player_id, bonus)
             await self._players.save(tx, replace(player, bonus_at=now))
         return bonus
@@ -69,7 +69,7 @@ class Wallets:
             player, now = await self._players.current(tx, player_id), self._pace.now()
             missing = TOP_UP_TO - (await self.of(player_id, tx)).credits
             due = missing > 0 and now - player.topped_up_at >= TOP_UP_SECONDS
-            if due and not await ledger.has_escrow(tx, ledger.of_player(player_id)):
+            if due and not await ledger.has_escrow(tx, player_id):
                 await self.pay(tx, f"top-up:{player_id}:{int(now)}", player_id, Money(missing))
                 await self._players.save(tx, replace(player, topped_up_at=now))
             return (await self.of(player_id, tx)).credits

@@ -15,8 +15,10 @@ CREATE TABLE players (
     premium_until   REAL,
     banned_until    REAL NOT NULL DEFAULT 0,
     name_hidden     INTEGER NOT NULL DEFAULT 0,
+    former_ids      TEXT NOT NULL DEFAULT '[]',  -- JSON; the same person's deleted accounts
     trace           TEXT UNIQUE     -- of a deleted account: a hash of its Telegram id
 ) STRICT;
+CREATE INDEX returned_players ON players (former_ids) WHERE former_ids != '[]';
 CREATE INDEX premium_players ON players (premium_until) WHERE premium_until IS NOT NULL;
 
 -- Five of each level, since a player has at most one seat at a table.
@@ -28,6 +30,7 @@ ORDER BY level.key;
 CREATE TABLE groups (
     id            INTEGER PRIMARY KEY,
     telegram_id   INTEGER NOT NULL UNIQUE,
+    former_id     INTEGER UNIQUE,  -- its Telegram id before it became a supergroup
     title         TEXT NOT NULL,
     language      TEXT NOT NULL,
     present       INTEGER NOT NULL,
@@ -49,6 +52,7 @@ CREATE TABLE tables (
     setup       TEXT NOT NULL,
     group_id    INTEGER REFERENCES groups,
     topic       INTEGER,
+    left_group  INTEGER NOT NULL,
     opener_id   INTEGER REFERENCES players,
     opened_at   REAL NOT NULL,
     touched_at  REAL NOT NULL,

@@ -1,7 +1,9 @@
--- One row is a wish; two people are friends when each has a row for the other.
+-- Two people are friends when each wants the other. A row outlives the wish, so that parting and
+-- asking again resets neither a mute nor the limit on invitations.
 CREATE TABLE friendships (
     player_id  INTEGER NOT NULL REFERENCES players,
     friend_id  INTEGER NOT NULL REFERENCES players,
+    wanted     INTEGER NOT NULL DEFAULT TRUE,
     muted      INTEGER NOT NULL DEFAULT FALSE,  -- the player wants no invitations from the friend
     invited_at REAL NOT NULL DEFAULT 0,         -- when the player last invited the friend
     PRIMARY KEY (player_id, friend_id)

@@ -55,6 +55,11 @@ class Player:
     """None once it has run out."""
     banned_until: float = 0
     name_hidden: bool = False
+    former_ids: tuple[int, ...] = ()
+    """The same person's deleted accounts. Bars and limits on farming follow the person."""
+
+    def banned_at(self, now: float) -> bool:
+        return self.banned_until > now
 
     def preferring(self, **changes: Any) -> "Player":
         return replace(self, preferences=replace(self.preferences, **changes))
@@ -78,6 +83,8 @@ class Group:
     telegram_id: int
     title: str
     language: str
+    former_id: int | None = None
+    """Its Telegram id before it became a supergroup. Late updates still carry that."""
     present: bool = True
     """Whether the bot is a member."""
     greeted: bool = False
@@ -89,6 +96,9 @@ class Group:
     default_setup: Setup | None = None
     last_setup: Setup = field(default_factory=Setup)
     barred: frozenset[int] = frozenset()
+
+    def bars(self, player: Player) -> bool:
+        return not self.barred.isdisjoint((player.id, *player.former_ids))
 
     @property
     def setup(self) -> Setup:

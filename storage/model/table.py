@@ -18,7 +18,7 @@ class Kind(StrEnum):
 
     GROUP = "group"
     PRIVATE = "private"
-    """By its link alone. Also a game that has left its group."""
+    """By its link alone."""
     PUBLIC = "public"
     QUICK = "quick"
     """Public, and dealt as soon as it is full."""
@@ -38,6 +38,7 @@ class Phase(StrEnum):
 
 class LobbyMenu(StrEnum):
     RULES = "rules"
+    MORE_RULES = "more-rules"
     PLAYERS = "players"
     COMPUTERS = "computers"
 
@@ -92,6 +93,8 @@ class Table:
     setup: Setup = field(default_factory=Setup)
     group_id: int | None = None
     topic: int | None = None
+    left_group: bool = False
+    """An admin has stopped it, and it finishes in private."""
     opener_id: int | None = None
     opened_at: float
     touched_at: float
@@ -140,7 +143,8 @@ class Table:
     @property
     def group_chat(self) -> Chat | None:
         """Where spectators see it."""
-        return Chat.of_group(self.group_id) if self.group_id and self.kind is Kind.GROUP else None
+        shown = self.kind is Kind.GROUP and not self.left_group
+        return Chat.of_group(self.group_id) if self.group_id and shown else None
 
     @property
     def host_id(self) -> int | None:

@@ -1,6 +1,6 @@
 """Steps that tournament tests share."""
 
-from tests.bot.story.people import from_bot, plain, showing
+from tests.bot.story.people import from_bot, labels, plain, showing
 
 
 async def announce(world, admin, *choices):
@@ -26,19 +26,22 @@ async def call_matches(world):
     await world.wait(3, step=1)
 
 
-async def play_round(world, people):
-    """Of each pair, whoever comes later in `people` gives up."""
+async def play_round(world, people, early=True):
+    """Of each pair, whoever comes later in `people` gives up, in the third bout unless `early`."""
     playing = [person for person in people if showing(person.chat, "More")]
     for table in world.services.tables.live:
         pair = [p for p in playing if world.player_id(p.user.id) in table.player_ids]
         if table.kind == "match":
+            while not early and (await world.services.tables.get(table.id)).game.view().bout < 3:
+                mover = next(person for person in pair if person.idea())
+                await mover.play("Take" if "Take" in labels(mover.hand)[-1] else mover.idea())
             await pair[-1].surrender()
     await call_matches(world)
     return playing
 
 
-async def play_through(world, people):
-    while await play_round(world, people):
+async def play_through(world, people, early=True):
+    while await play_round(world, people, early):
         pass
 
 

@@ -27,10 +27,12 @@ from tests.bot.story.scripts import PAIR, rated_win
 async def test_a_tournament_plays_itself_out_and_pays_its_pool(world, entrants, balances, points):
     people = await open_cup(world, entrants)
     await start(world)
-    await play_through(world, people)
+    await play_through(world, people, early=False)
     assert credits(world, people) == balances
     assert [given for (given,) in world.sql("SELECT points FROM rating_changes")] == points
     assert ("🥇 ⚪ North" if entrants > 1 else "lacked players") in world.last
+    await people[0].browse("/shop", "Deck themes", "Champion")
+    assert bool(showing(people[0].chat, "Equip")) == bool(points)
     assert not any("Trumps" in message.text for message in from_bot(world.group))
 
 
@@ -64,8 +66,7 @@ async def test_entrants_are_reminded_once_and_restarts_lose_nothing(world):
     await call_matches(world)
     await play_through(world, people)
     assert credits(world, people) == [1100, 1020, 980, 900]
-    await people[0].browse("/shop", "Deck themes", "Champion", "Equip")
-    assert "In use" in people[0].last
+    assert not world.sql("SELECT * FROM rating_changes"), "nobody really played"
 
 
 async def test_a_start_that_the_bot_slept_through_is_put_off_with_a_new_reminder(world):
@@ -134,14 +135,29 @@ async def test_a_fee_comes_back_once_on_withdrawing_and_on_a_cancellation(world)
     assert "called off" in east.last
 
 
-async def test_calling_off_in_mid_play_gives_a_beaten_organiser_nothing(world):
-    people = await open_cup(world, 5)
+async def test_in_mid_play_only_an_outsider_calls_it_off_and_the_beaten_get_nothing(world):
+    admin, *people = await world.gather(6)
+    world.group.admins.add(people[4].user.id)
+    await announce(world, admin)
+    for person in people:
+        await person.tap("Register", world.group)
     await start(world)
     await people[4].surrender()
-    await people[0].tap("Call off", world.group)
-    await people[0].tap("Yes, call it off", world.group)
+    await people[4].tap("Call off", world.group)
+    assert "who is not playing" in await people[4].tap("Yes, call it off", world.group)
+    await admin.tap("Yes, call it off", world.group)
     await people[1].surrender()
     assert credits(world, people) == [1025] * 4 + [900]
+
+
+async def test_a_tournament_for_everyone_stays_in_the_topic_where_it_was_opened(world):
+    moderator = await world.moderator()
+    await moderator.browse("/tournament", "New tournament", "Announce")
+    (north,) = await world.gather(1, forum=True)
+    topic = world.telegram.add_topic(world.group, "Games")
+    await north.say("/tournament", world.group, topic=topic)
+    await north.tap("Tournament 1", world.group)
+    assert showing(world.group, "Register").topic == topic
 
 
 async def test_registering_needs_room_and_the_fee(world):

@@ -75,9 +75,9 @@ async def test_public_tables_are_filtered_and_show_only_a_name_and_badge(world):
     north, east = world.person("North"), world.person("East")
     await north.browse("/play", "Public tables", "Open a table", "Rules", "250 💰", "Transfer game")
     await north.say("/cut visit-my-site")
-    await east.browse("/play", "Public tables", "≤ 100")
+    await east.browse("/play", "Public tables", "≤100")
     assert "North" not in east.last
-    await east.tap("Any stake")
+    await east.tap("Any 💰")
     await east.tap("Throw-in")
     assert "North" not in east.last
     await east.tap("Transfer game")
@@ -150,3 +150,38 @@ async def test_a_removed_friend_cannot_invite_nor_return_by_a_replaced_link(worl
     assert "not friends" in await east.tap("Invite")
     await follow(east, old_link)
     assert "no longer works" in east.last
+
+
+async def test_parting_and_meeting_again_gets_round_neither_a_mute_nor_the_limit(world):
+    north, east = await befriend(world)
+    await north.browse("/friends", "East", "Mute invitations")
+    link, calls = link_in(north.last), len(world.telegram.calls)
+    await east.browse("/friends", "North", "Remove from friends")
+    await follow(east, link)
+    await east.tap("Add friend")
+    assert "cannot be invited" in await east.tap("💌 Invite")
+    assert not world.calls_to(north.chat, calls)
+
+
+async def test_a_quick_game_waits_for_nobody_who_has_walked_away(world):
+    host = world.person("Host")
+    await host.browse("/play", "Public tables", "Open a table")
+    await world.wait(200)
+    (absent,) = await ask_at_once(world, 1)
+    await world.wait(200)
+    north, east = world.person("North"), world.person("East")
+    await north.browse("/play", "Quick game")
+    assert showing(absent.chat, "Ready")
+    await world.wait(21)
+    await east.browse("/play", "Quick game")
+    assert "North" in east.sees
+
+
+async def test_the_record_of_a_public_table_is_not_for_those_who_only_saw_it_listed(world):
+    one, other = await ask_at_once(world, 2)
+    await other.surrender()
+    stranger = world.person("Stranger")
+    await stranger.say(f"/start deal-{world.sql('SELECT token FROM tables')[0][0]}")
+    assert "You are not at this table" in stranger.last
+    await one.tap("Verify deal")
+    assert "The deal is fair" in one.last

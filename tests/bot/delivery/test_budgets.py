@@ -1,4 +1,5 @@
 import asyncio
+import time
 
 from bot.delivery.budgets import ChatBudget, Gate, OverallBudget, Urgency
 from bot.pacing import Pace
@@ -14,7 +15,16 @@ def spent(chat, times):
 
 def test_a_bystander_leaves_the_last_call_of_a_burst_for_a_prompt():
     budget = spent(Chat.of_player(1), 2)
-    assert budget.wait(Urgency.PROMPT) == 0 < budget.wait(Urgency.BYSTANDER)
+    assert (
+        budget.wait(Urgency.PROMPT, time.monotonic())
+        == 0
+        < budget.wait(Urgency.BYSTANDER, time.monotonic())
+    )
+
+
+def test_a_table_does_not_give_way_to_a_busy_finger_for_ever():
+    budget, now = spent(Chat.of_group(1), 5), time.monotonic()
+    assert budget.wait(Urgency.BYSTANDER, now - 21) == 0 < budget.wait(Urgency.BYSTANDER, now)
 
 
 def test_a_private_chat_slows_down_after_a_429():
@@ -22,7 +32,11 @@ def test_a_private_chat_slows_down_after_a_429():
     slowed.slow_down()
     for _ in range(3):
         slowed.spend(Urgency.PROMPT)
-    assert slowed.wait(Urgency.PROMPT) > 1 >= spent(Chat.of_player(1), 3).wait(Urgency.PROMPT)
+    assert (
+        slowed.wait(Urgency.PROMPT, time.monotonic())
+        > 1
+        >= spent(Chat.of_player(1), 3).wait(Urgency.PROMPT, time.monotonic())
+    )
 
 
 async def order_through(gate, urgencies):

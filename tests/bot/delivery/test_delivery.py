@@ -90,3 +90,17 @@ async def test_an_overall_pace_keeps_all_chats_within_it(world):
     people = await world.game(6, "deck=36")
     await people[0].surrender()
     assert all("fool" in person.last for person in people)
+
+
+async def test_a_hand_that_could_not_be_made_is_tried_again(world, monkeypatch):
+    north, east = await world.game(HANDS)
+    world.expects_errors, scene_of, faults = True, world.services.scenes.of, [OSError] * 3
+
+    async def failing(table_id):
+        if faults:
+            raise faults.pop()
+        return await scene_of(table_id)
+
+    monkeypatch.setattr(world.services.scenes, "of", failing)
+    await north.play("6♠")
+    assert "Your move" in east.sees

@@ -30,7 +30,8 @@ async def test_a_report_reaches_a_moderator_with_the_games_record(world):
     await moderator.tap("Reports")
     assert "East №18 reports North №17.\nLosing on purpose" in moderator.last
     await moderator.tap("Record")
-    assert (record := from_bot(moderator.chat)[-1]).document.data.startswith(b"durak 1")
+    record = from_bot(moderator.chat)[-1]
+    assert record.document.data.startswith(b"durak 1")
     world.telegram.delete(record)
     for label in ("Close the report", "Unfounded", "Reports"):
         await moderator.tap(label)
@@ -79,7 +80,7 @@ async def test_a_hidden_name_shows_nowhere_until_it_is_restored(world):
     assert "Player 17" in world.last
     assert "Rude" not in east.heard + from_bot(east.chat)[-1].document.data.decode()
     await moderator.browse(file_of(world, rude), "Show the name", "A mistake")
-    await east.browse("/rating", "Wins")
+    await east.browse("/rating", "Winnings")
     assert "Rude" in east.last
 
 
@@ -135,7 +136,7 @@ async def test_no_moderators_action_works_for_anyone_else(world):
 
 
 async def test_news_goes_on_after_a_restart_and_not_to_those_who_muted_it(world, monkeypatch):
-    monkeypatch.setattr("bot.services.moderation.READERS_A_SWEEP", 1)
+    monkeypatch.setattr("bot.services.newsroom.READERS_A_SWEEP", 1)
     moderator = await world.moderator()
     quiet, *readers = await world.gather(6)
     await quiet.browse("/settings", "No news")
@@ -180,7 +181,7 @@ async def test_after_a_deletion_the_name_is_in_no_table_record_board_or_pending_
     assert "Former player" in east.last
     await east.tap("Verify deal")
     record = Record.parse(from_bot(east.chat)[-1].document.data.decode())
-    await east.browse("/rating", "Wins")
+    await east.browse("/rating", "Winnings")
     assert "Zanzibar" not in f"{east.heard} {record} {dump(world)}"
     assert str(gone.user.id) not in dump(world)
 
@@ -194,7 +195,33 @@ async def test_deleting_an_account_resets_neither_credits_nor_bonus_nor_ban(worl
     for _ in range(2):
         await north.browse("/privacy", "Delete my account", "Yes, delete it")
     await north.say("/profile")
-    assert "40 💰 · 50 🪙" in north.last
+    assert "Credits: 40 💰 · Coins: 50 🪙" in north.last
     await north.say("/bonus")
     assert "You have had today's bonus" in north.last
     assert "banned" in await north.browse("/play", "Quick game")
+
+
+async def test_a_bar_and_a_later_ban_follow_a_person_into_a_new_account(world):
+    moderator = await world.moderator()
+    north, east = await world.gather()
+    await rated_win(world, north, east)
+    await north.say("/settings", world.group)
+    for label in ("Barred players", "East"):
+        await north.tap(label, world.group)
+    await east.browse("/privacy", "Delete my account", "Yes, delete it")
+    await east.say("/start")
+    await north.say("/durak", world.group)
+    assert "barred you" in await east.tap("Join", world.group)
+    await moderator.send("modact:ban:18:abuse", from_bot(moderator.chat)[-1])
+    assert "banned" in await east.browse("/play", "Quick game")
+
+
+async def test_a_banned_player_makes_way_at_the_close_of_a_season(world):
+    moderator = await world.moderator()
+    north, east, south = await world.gather(3)
+    await rated_win(world, north, south, "stake=250")
+    await rated_win(world, east, south, "stake=100")
+    await moderator.browse(file_of(world, north), "Ban for good", "Losing on purpose")
+    await world.wait(32 * DAY)
+    assert "your place is 1!" in east.last
+    assert "your place" not in north.heard

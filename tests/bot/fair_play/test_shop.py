@@ -73,7 +73,7 @@ async def test_what_is_not_paid_for_or_won_cannot_be_equipped(world):
     assert world.sql("SELECT * FROM collectibles") == []
 
 
-async def test_premium_frees_perks_doubles_the_bonus_marks_the_name_and_runs_out(world):
+async def test_premium_frees_perks_doubles_the_daily_coins_marks_the_name_and_runs_out(world):
     north, east = await world.gather()
     world.set_money(north, coins=400)
     await north.browse("/shop", "Premium", "Add 30 days", "Add 30 days")
@@ -81,7 +81,7 @@ async def test_premium_frees_perks_doubles_the_bonus_marks_the_name_and_runs_out
     await world.deal([north, east], PAIR)
     await north.play("6♠", "Undo")
     assert "North💎" in east.sees
-    assert world.money(north) == (1500, 10)
+    assert world.money(north) == (1200, 10)
     await north.surrender()
     await world.wait(59 * DAY)
     assert "run out" not in north.heard

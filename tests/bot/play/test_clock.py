@@ -78,7 +78,7 @@ async def test_a_player_with_no_card_to_add_is_passed_unless_they_prefer_to_bluf
 
     await east.play("8♥")
     await north.play("Take")
-    assert "Add a card, or tap Pass" in east.sees
+    assert "Tap Pass to go on" in east.sees
 
 
 async def test_a_turn_rings_only_for_someone_who_has_been_silent(world):
@@ -137,6 +137,14 @@ async def test_a_connection_that_hangs_is_an_outage_too(world):
     assert "fool" not in world.last
     await world.wait(25)
     assert "North is the fool" in world.last
+
+
+@pytest.mark.world(longest_silence=30)
+async def test_an_outage_takes_nothing_from_a_turn_and_brings_no_warning(world):
+    north, _ = await world.game(HANDS)
+    await world.wait(45)
+    assert WARNING not in north.sees
+    assert "60 s" in north.sees
 
 
 @pytest.mark.parametrize("status", [400, 429, 500])

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from engine.scoring.calendar import DAY
@@ -116,3 +118,11 @@ async def test_where_photos_are_forbidden_the_table_is_text(world, from_the_star
     await east.play("7♠")
     assert "6♠ ← 7♠" in world.shows
     assert len(world.refused_calls) == 1
+
+
+async def test_only_the_five_latest_games_stay_set_aside(world):
+    north = world.person("North")
+    for _ in range(7):
+        await asyncio.sleep(world.pace.pause(20))
+        await against_computers(north)
+    assert north.heard.count("it was dropped") == 1

@@ -98,3 +98,14 @@ async def test_whoever_goes_out_is_free_to_sit_elsewhere(world):
 
     await north.say("/durak", world.group)
     assert "North 👑" in world.last
+
+
+async def test_the_button_of_a_rematch_that_is_over_says_so(world):
+    north, east = await world.game()
+    await east.surrender()
+    first_result = showing(north.chat, "Rematch")
+    for person in (north, east):
+        await person.tap("Rematch")
+    await east.surrender()
+    await north.say("/help")
+    assert "no longer works" in await north.tap("Rematch", first_result)

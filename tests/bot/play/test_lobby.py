@@ -111,7 +111,7 @@ async def test_whoever_joined_before_the_rules_changed_must_agree(world):
     for label in ("Rules", "52 cards"):
         await north.tap(label, world.group)
     outdated = find_button(showing(east.chat, "Ready"), "Ready").data
-    for label in ("No draws", "Start"):
+    for label in ("Other rules", "No draws", "Start"):
         await north.tap(label, world.group)
     assert "East · not ready" in world.last
     assert await east.send(outdated, showing(east.chat, "Ready"))

@@ -78,7 +78,7 @@ async def test_a_new_level_changes_the_badge_and_pays_coins(world):
     assert world.money(north) == (3000, 50 + 5 + 5)
     await north.say("/rating")
     assert (
-        "Silver league · level 2 of 16\n200 ⭐ · rank 1\n▱▱▱▱▱▱▱▱▱▱ 0 % to the next" in north.last
+        "Silver league · level 2 of 16\n200 ⭐ · rank 1\n▱▱▱▱▱▱▱▱▱▱ 0 % of the level" in north.last
     )
 
 
@@ -121,8 +121,10 @@ async def test_the_profile_counts_by_variant_and_shows_the_way_to_achievements(w
     assert "2 games\n1 win (50 %) · the fool: 1\nThrow-in · 1 game\n0 wins" in north.last
     assert "Wins in a row: 0, at best 1" in north.last
     await north.tap("Achievements")
-    assert "✅ First win" in north.last
     assert "On a roll · 5 🪙 · ▰▱▱▱▱ 1/3" in north.last
+    await north.tap("▶")
+    await north.tap("▶")
+    assert "✅ First win" in north.last
 
 
 async def test_a_past_game_can_be_stepped_through_and_downloaded(world):

@@ -47,6 +47,8 @@ async def test_an_early_surrender_pays_but_is_not_rated(world):
     assert credits(world, [north, east]) == [1250, 750]
     assert "No rating" in world.last
     assert "⭐" not in world.last
+    await north.browse("/rating", "Wins")
+    assert "The first place is free" in north.last
 
 
 async def test_a_timeout_pays_like_a_surrender(world):

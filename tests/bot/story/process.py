@@ -18,6 +18,8 @@ class Process(Stage):
         super().__init__(speedup, **options)
         self.folder = folder
         self.log = folder / "log"
+        self.database_path = folder / "durak.db"
+        self.command = (DURAK,)
         self.environment = {"BOT_TOKEN": self.telegram.token, "SPEEDUP": str(speedup)}
         self._stack = AsyncExitStack()
 
@@ -33,7 +35,7 @@ class Process(Stage):
     async def launch(self, *arguments, **environment):
         with self.log.open("a") as log:
             process = await asyncio.create_subprocess_exec(
-                DURAK,
+                *self.command,
                 *arguments,
                 cwd=self.folder,
                 env={"PATH": os.defpath} | self.environment | environment,
@@ -44,11 +46,10 @@ class Process(Stage):
         return process
 
     async def start(self, **environment):
-        calls = len(self.telegram.calls)
+        first_word = self.telegram.stall("deleteWebhook")
         self.bot = await self.launch(**environment)
-        await self.telegram.until(
-            lambda: any(call.method == "deleteWebhook" for call in self.telegram.calls[calls:]), 90
-        )
+        await self.telegram.until(lambda: first_word.hits, 90)
+        first_word.heal()
         await self.settle()
 
     async def kill(self):

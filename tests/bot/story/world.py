@@ -83,6 +83,10 @@ class Stage:
         # A fresh process cannot know what its messages show.
         return [c for c in refused if not (self.restarted and "not modified" in c.description)]
 
+    def sql(self, query, *values):
+        with closing(sqlite3.connect(self.database_path)) as connection, connection:
+            return connection.execute(query, values).fetchall()
+
     def calls_to(self, chat, since=0):
         """Those that change what the chat shows."""
         calls = self.telegram.calls[since:]
@@ -235,10 +239,6 @@ class World(Stage):
             or not (app.intake.idle and self.services.computers.idle)
             or (sending and not self.faulty)
         )
-
-    def sql(self, query, *values):
-        with closing(sqlite3.connect(self.database_path)) as connection, connection:
-            return connection.execute(query, values).fetchall()
 
     def player_id(self, telegram_id):
         if telegram_id and telegram_id > 0 and telegram_id not in self._player_ids:

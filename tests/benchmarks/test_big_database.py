@@ -1,0 +1,124 @@
+"""Boards and moves on a database of a million games, and on a tenth of it."""
+
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+from itertools import product
+from random import Random
+
+import pytest
+
+from bot.locales import locale_for
+from bot.screens.boards import OpenBoard, rating_screen
+from bot.screens.season import season_screen
+from engine.scoring.achievements import Variant
+from storage.database import open_database
+from storage.model.boards import Board, Measure, Period, season_board
+from tests.benchmarks.load import percentile
+from tests.bot.story.world import World
+
+pytestmark = pytest.mark.benchmark
+
+FIRST_PLAYER = 100
+GROUP_PLAYERS = 1000
+MOVES_A_GAME = 20
+BOARDS = [Board(*choice) for choice in product(Measure, Period, (None, *Variant), (None, 1))]
+NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+# Rows of the right shape and number; they are not a true history.
+FILLING = (
+    """INSERT INTO tables SELECT i, 't' || i, 'private', 'finished', '', NULL, NULL, 0, NULL, i, i,
+       NULL, 0, '[]', '[]', hex(randomblob(32)), '', NULL, NULL, '[]' FROM n""",
+    "INSERT INTO games SELECT i, hex(randomblob(55)), NULL, NULL FROM n",
+    """INSERT INTO seats (table_id, player_id, number, occupied, ready, mentioned, undid, peeked,
+       highlight, reacted) SELECT i, {player}, key + 1, 0, 1, 0, 0, 0, 0, 0 FROM n, {two}""",
+    "INSERT INTO results SELECT i, {player}, i, 'win', NULL, 0, 0, 100, 66, 0 FROM n, {two}",
+    """INSERT INTO transfers SELECT NULL, 'payout:' || i || ':' || key, i, 'credits', 'house',
+       'player:' || ({player}), 100 FROM n, {two}""",
+    "INSERT INTO moves SELECT i, key + 1, '1 attack 10S' FROM n, json_each('{moves}')",
+)
+
+
+async def build(path, players):
+    """Every player is on every board of everyone, which is the worst case."""
+    async with open_database(path):
+        pass
+    words = {
+        "player": f"{FIRST_PLAYER} + 1 + (i * 7919 + key) % {players}",
+        "two": "json_each('[0, 0]')",
+        "moves": [0] * MOVES_A_GAME,
+    }
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("PRAGMA cache_size = -1000000")
+        db.execute(
+            f"""{NUMBERS} INSERT INTO players (id, telegram_id, name, client_language, reachable,
+                preferences)
+                SELECT {FIRST_PLAYER} + i, i, 'Player ' || i, 'en', 1, '{{}}' FROM n""",
+            (players,),
+        )
+        for statement in FILLING:
+            db.execute(f"{NUMBERS} {statement.format(**words)}", (10 * players,))
+        sizes = {b.name_at(time.time()): GROUP_PLAYERS if b.group_id else players for b in BOARDS}
+        for name, size in sorted({**sizes, season_board(1): players}.items()):
+            db.execute(
+                f"""{NUMBERS} INSERT INTO scores
+                    SELECT ?, {FIRST_PLAYER} + i, 1 + i * 7919 % 20000 FROM n""",
+                (size, name),
+            )
+
+
+async def read_board(services, rng, players):
+    """As a tap does: the page, the asker's row and rank, and the text."""
+    began, _ = time.perf_counter(), locale_for("en")
+    asker = await services.players.get(FIRST_PLAYER + rng.randint(1, players))
+    board, number = rng.choice([*BOARDS, None]), rng.choice([0, 0, 1, rng.randrange(players // 10)])
+    if board:
+        page = await services.boards.page(board, number, asker)
+        shown = OpenBoard(here=False, measure=board.measure, period=board.period)
+        assert rating_screen(_, shown, page, await services.boards.rank(asker), None).text
+    else:
+        season = await services.seasons.current()
+        page = await services.boards.season_page(season, number, asker)
+        assert season_screen(_, season, page, time.time(), in_group=False).text
+    return time.perf_counter() - began
+
+
+async def time_moves(world, games=5):
+    """From each tap to its answer, the settling ones included."""
+    times = []
+    for _ in range(games):
+        people = await world.game(2)
+        while world.services.tables.live:
+            person = next(person for person in people if person.idea())
+            began = time.perf_counter()
+            await person.press(person.idea(), person.hand)
+            times.append(time.perf_counter() - began)
+            await world.settle()
+    return times
+
+
+def spread(seconds):
+    return " / ".join(f"{1000 * percentile(seconds, share):.1f}" for share in (0.5, 0.99))
+
+
+@pytest.mark.parametrize("players", [10_000, 100_000])
+async def test_boards_and_moves(tmp_path, players):
+    await build(tmp_path / "durak.db", players)
+    async with World(tmp_path) as world:
+        rng = Random(1)
+        boards = [await read_board(world.services, rng, players) for _ in range(2000)]
+        alone = await time_moves(world)
+
+        async def keep_reading():
+            while True:
+                await read_board(world.services, rng, players)
+                await asyncio.sleep(0.02)
+
+        reading = asyncio.create_task(keep_reading())
+        beside = await time_moves(world)
+        reading.cancel()
+    print(
+        f"\n{players} players, {10 * players} games, p50 / p99 ms: a board {spread(boards)}, "
+        f"a move {spread(alone)}, a move while boards are read {spread(beside)}"
+    )
+    (tmp_path / "durak.db").unlink()
