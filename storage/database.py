@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiosqlite
 from filelock import FileLock, Timeout
@@ -43,19 +43,47 @@ class Reader:
         return [row[0] for row in await self.all(sql, values)]
 
 
+class _Errand(NamedTuple):
+    """Stands for a statement's values, and names the writes that go before it."""
+
+    writes: list[tuple[str, Values]]
+    values: Values
+
+
+class _Connection(sqlite3.Connection):
+    def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
+        if isinstance(values, _Errand):
+            for write in values.writes:
+                super().execute(*write)
+            values = values.values
+        return super().execute(sql, values)
+
+
 class Transaction(Reader):
-    """Writes that are stored together or not at all."""
+    """Writes that are stored together or not at all.
+
+    Every trip to the connection's thread costs a turn of a busy loop, with all other writers
+    waiting. So writes travel with the next query or the commit, and a move makes one trip.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         super().__init__(connection)
         self.callbacks: list[Callable[[], object]] = []
+        self._writes: list[tuple[str, Values]] = []
+
+    async def all(self, sql: str, values: Values = ()) -> list[Row]:
+        writes, self._writes = self._writes, []
+        return await super().all(sql, _Errand(writes, values))
 
     async def run(self, sql: str, values: Values = ()) -> None:
-        await self.all(sql, values)
+        self._writes.append((sql, values))
 
     async def run_many(self, sql: str, rows: Iterable[Values]) -> None:
-        if rows := list(rows):
-            await self._connection.executemany(sql, rows)
+        self._writes += ((sql, row) for row in rows)
+
+    async def check(self) -> None:
+        """Raise now for a constraint that the writes so far break."""
+        await self.all("SELECT 1")
 
     async def insert(self, table: str, row: Mapping[str, Any]) -> int:
         """Add a row and return its id."""
@@ -91,7 +119,7 @@ class Database:
             try:
                 await transaction.run("BEGIN IMMEDIATE")
                 yield transaction
-                await transaction.run("COMMIT")
+                await transaction.all("COMMIT")
             except BaseException as error:
                 self.failing |= isinstance(error, StorageFailed)
                 await self._writer.rollback()
@@ -155,6 +183,8 @@ def _lock_beside(path: Path) -> FileLock:
 
 @asynccontextmanager
 async def _connect(path: Path | str, *, uri: bool = False) -> AsyncIterator[aiosqlite.Connection]:
-    async with aiosqlite.connect(path, isolation_level=None, uri=uri) as connection:
+    async with aiosqlite.connect(
+        path, isolation_level=None, uri=uri, factory=_Connection
+    ) as connection:
         connection.row_factory = Row
         yield connection

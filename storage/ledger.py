@@ -51,13 +51,15 @@ async def move(
         for currency, amount in zip(Currency, money, strict=True)
         if amount
     ]
+    sql = "INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING"
+    await tx.run_many(sql, rows)
     try:
-        await tx.run_many(
-            "INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING",
-            rows,
-        )
+        if rows and source != HOUSE:
+            await tx.check()
     except sqlite3.IntegrityError as error:
-        raise Overdrawn(source) from error
+        if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_CHECK:
+            raise Overdrawn(source) from error
+        raise
 
 
 async def has_escrow(db: Reader, player_id: int) -> bool:

@@ -38,16 +38,22 @@ async def save(
     if not rows:
         return
     names, values = ", ".join(rows[0]), ", ".join(f":{name}" for name in rows[0])
+    await tx.run_many(
+        f"""INSERT INTO seats ({names}) VALUES ({values})
+            ON CONFLICT (table_id, player_id) DO UPDATE SET ({names}) = ({values})""",
+        rows,
+    )
     try:
-        await tx.run_many(
-            f"""INSERT INTO seats ({names}) VALUES ({values})
-                ON CONFLICT (table_id, player_id) DO UPDATE SET ({names}) = ({values})""",
-            rows,
-        )
+        if _occupants(new) - _occupants(old):
+            await tx.check()
     except sqlite3.IntegrityError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
             raise SeatedElsewhere from error
         raise
+
+
+def _occupants(seats: tuple[Seat, ...]) -> set[int]:
+    return {seat.player_id for seat in seats if seat.occupied}
 
 
 def _row(seat: Seat) -> dict[str, Any]:

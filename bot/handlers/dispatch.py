@@ -59,5 +59,6 @@ def build_dispatcher(
     callers = dispatcher.include_router(Router())
     callers.callback_query.outer_middleware(reception.tap)
     callers.message.middleware(reception.message)
-    callers.include_routers(*(module.routes.router() for module in _MODULES))
+    for module in _MODULES:
+        module.routes.register(callers)
     return dispatcher

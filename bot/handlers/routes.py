@@ -1,4 +1,4 @@
-"""Lets a module name its handlers with decorators, and still build a fresh router for each bot.
+"""Lets a module name its handlers with decorators, and still serve a fresh router for each bot.
 
 A handler gets the `Caller` first, and asks for the rest by name: `tap` (the button's data),
 `words` (what follows a command), or any service. It may return a toast.
@@ -78,11 +78,9 @@ class Routes:
         """The filters must be async: aiogram sends each plain one through a thread."""
         return self._route("message", *filters)
 
-    def router(self) -> Router:
-        router = Router()
+    def register(self, router: Router) -> None:
         for step in self._steps:
             step(router)
-        return router
 
     def _route(self, event: str, *filters: Callable[..., Any]) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:

@@ -1,7 +1,5 @@
 """Every ending settles stakes, rating and statistics in one transaction."""
 
-import sqlite3
-
 from storage.database import Transaction
 from tests.bot.story.people import showing
 from tests.bot.story.scripts import FOUR, FOUR_RULES, PAIR, bout, play_four, rated_win
@@ -175,17 +173,23 @@ class Saboteur:
 
     def __init__(self, monkeypatch):
         self.left = None
-        for name in ("all", "run_many"):
-            monkeypatch.setattr(Transaction, name, self._guarded(getattr(Transaction, name)), False)
+        for name in ("all", "run"):
+            monkeypatch.setattr(Transaction, name, self._guarded(getattr(Transaction, name)))
+        monkeypatch.setattr(Transaction, "run_many", self._one_by_one)
+
+    @staticmethod
+    async def _one_by_one(tx, sql, rows):
+        for row in rows:
+            await tx.run(sql, row)
 
     def _guarded(self, original):
         async def guarded(tx, sql, values=()):
-            tx.doomed = getattr(tx, "doomed", False) or " tables " in sql or " moves " in sql
+            tx.doomed = getattr(tx, "doomed", False) or " tables " in sql
             if self.left is not None and tx.doomed:
                 self.left -= 1
                 if self.left < 0:
-                    self.left = None
-                    raise sqlite3.OperationalError("database or disk is full")
+                    # SQLite itself fails here, after making the writes that came before.
+                    self.left, sql, values = None, "SELECT * FROM a_full_disk", ()
             return await original(tx, sql, values)
 
         return guarded

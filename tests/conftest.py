@@ -1,0 +1,14 @@
+import gc
+import ssl
+from functools import cache
+
+import pytest
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _quicker():
+    """Every bot would load all root certificates, and every collection walk aiogram's models."""
+    gc.freeze()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ssl, "create_default_context", cache(ssl.create_default_context))
+        yield
