@@ -55,7 +55,7 @@ async def test_after_kill_9_and_a_late_restart_the_game_goes_on_from_the_same_bu
     await process.kill()
     with closing(sqlite3.connect(process.folder / "durak.db")) as db, db:
         # As if the bot had been down for an hour.
-        db.execute("UPDATE seats SET clock = json_set(clock, '$[3]', unixepoch() - 3600)")
+        db.execute("UPDATE seats SET clock = json_set(clock, '$.since', unixepoch() - 3600)")
 
     await process.start()
     assert [person.hand for person in people] == hands

@@ -1,0 +1,1 @@
+"""What each release stored, which every later one must open. Never edit a folder here."""

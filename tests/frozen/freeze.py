@@ -1,0 +1,72 @@
+"""Freezes a new release: `uv run python -m tests.frozen.freeze FOLDER`."""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.backups import back_up
+from engine.scoring.calendar import DAY
+from tests.bot.contests.cups import announce, start
+from tests.bot.story.people import from_bot, plain, showing
+from tests.bot.story.scripts import PAIR, rated_win
+from tests.bot.story.world import World
+
+NAMES = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"]
+
+
+def tap_fields():
+    kinds = (k for k in CallbackData.__subclasses__() if k.__module__.startswith("bot."))
+    return sorted([kind.__prefix__, *kind.model_fields] for kind in kinds)
+
+
+def buttons(message):
+    return {plain(button.text): button.data for row in message.buttons for button in row}
+
+
+async def live_a_little(world):
+    """A closed season, a tournament under way, three running games and a lobby."""
+    north, east, south, west, fifth, sixth, seventh, eighth = await world.gather(NAMES)
+    await rated_win(world, north, east)
+    await world.seat([north, east])
+    await east.say("/cut lucky")
+    await north.tap("Start", world.group)
+    await world.play_out([north, east])
+    await north.tap("Verify deal")
+    record = from_bot(north.chat)[-1].document.data
+    await world.wait(32 * DAY)
+
+    await announce(world, north)
+    for entrant in (south, west, fifth):
+        await entrant.tap("Register", world.group)
+    await start(world)
+    await sixth.browse("/play", "Against the computer", "Deal")
+    await world.deal([north, east], PAIR, "cheating=on")
+    await north.play("6♠")
+    await east.tap("9♦")
+    await world.seat([seventh, eighth], "cheating=off")
+    return record, {"hand": buttons(north.hand), "lobby": buttons(showing(world.group, "Join"))}
+
+
+async def freeze(folder):
+    with TemporaryDirectory() as scratch:
+        async with World(Path(scratch)) as world:
+            record, shown = await live_a_little(world)
+            facts = {
+                "at": world.pace.now(),
+                "names": NAMES,
+                "money": world.sql("SELECT * FROM balances ORDER BY account, currency"),
+                "taps": tap_fields(),
+                **shown,
+            }
+            back_up(world.database_path, folder / "database.sqlite3")
+    (folder / "game.txt").write_bytes(record)
+    (folder / "facts.json").write_text(json.dumps(facts, ensure_ascii=False), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    (target := Path(sys.argv[1])).mkdir()
+    asyncio.run(freeze(target))

@@ -1,0 +1,64 @@
+import json
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from bot.audit import faults_in
+from engine import Record
+from tests.bot.contests.cups import play_through
+from tests.bot.story.people import showing
+from tests.bot.story.world import World
+from tests.frozen.freeze import tap_fields
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(params=["1.0"])
+def release(request):
+    return HERE / request.param
+
+
+@pytest.fixture
+def facts(release):
+    return json.loads((release / "facts.json").read_text(encoding="utf-8"))
+
+
+def test_its_record_is_read_checked_and_written_back_the_same(release):
+    text = (release / "game.txt").read_text(encoding="utf-8")
+    record = Record.parse(text)
+    assert record.game.result
+    assert "secret" in record.headers
+    assert str(record) == text
+
+
+def test_every_kind_of_button_keeps_its_fields_and_its_prefix_to_itself(facts):
+    assert all(kind in tap_fields() for kind in facts["taps"])
+    assert len({prefix for prefix, *_ in tap_fields()}) == len(tap_fields())
+
+
+async def test_its_database_opens_whole_and_all_in_it_is_played_on(release, facts, tmp_path):
+    shutil.copy(release / "database.sqlite3", tmp_path / "durak.db")
+    world = World(tmp_path)
+    world.skipped_seconds = facts["at"] + 60 - time.time()
+    # The same people and group, whose chats have since been emptied.
+    people = [world.person(name) for name in facts["names"]]
+    world.group = world.telegram.add_group("Cards", [person.user for person in people])
+    for chat in (world.group, *(person.chat for person in people)):
+        chat.bot_status = "member"
+    north, east, south, west, fifth, sixth, seventh, eighth = people
+
+    async with world:
+        balances = world.sql("SELECT * FROM balances ORDER BY account, currency")
+        assert list(map(list, balances)) == facts["money"]
+        assert "Caught!" in await north.send(facts["hand"]["🔍9♦"], north.hand)
+        await seventh.send(facts["lobby"]["▶ Start"], showing(world.group, "Join"))
+        await eighth.surrender()
+        await world.play_out([north, east, sixth])
+        await play_through(world, [south, west, fifth])
+        assert "🥇 ⚪ South" in world.last
+        await east.browse("/season", "Past seasons")
+        assert "🥇 ⚪ North" in east.last
+        assert not world.services.tables.live
+    assert not await faults_in(world.database_path)
