@@ -1,4 +1,5 @@
 import gc
+import socket
 import ssl
 from functools import cache
 
@@ -12,3 +13,11 @@ def _quicker():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ssl, "create_default_context", cache(ssl.create_default_context))
         yield
+
+
+@pytest.fixture
+def port():
+    """A free one, on loopback."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]

@@ -121,7 +121,7 @@ def public_tables(_: Locale, shown: ListTables, scenes: list[Scene], more: bool)
 
     def stake_label(most: int | None) -> str:
         if most is None:
-            return _("Any") + f" {CREDIT}"
+            return _("Any")
         return ("≤" if most else "") + amount(_, most, CREDIT)
 
     numbered = list(enumerate(scenes, shown.page * LISTED + 1))

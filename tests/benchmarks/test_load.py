@@ -58,6 +58,15 @@ async def test_tables(tmp_path, pictures):
     assert not figures.floods
 
 
+async def test_by_webhook(tmp_path, port):
+    async with Process(tmp_path, speedup=1) as stage:
+        stage.environment |= {"WEBHOOK_URL": f"http://127.0.0.1:{port}", "WEBHOOK_PORT": str(port)}
+        figures = await measure(stage, await open_tables(stage, TABLES, pictures=False), SECONDS)
+    print(f"\n{TABLES} text tables by webhook: {figures}")
+    assert not figures.floods
+    assert "clocks stood" not in stage.log.read_text()
+
+
 async def test_thirty_messages_a_second_over_all_chats(tmp_path):
     async with Process(tmp_path, speedup=1, overall_per_second=30) as stage:
         stage.environment["OVERALL_MESSAGES_PER_SECOND"] = "30"

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.audit import faults_in
 from tests.bot.story.people import from_bot, showing
 from tests.bot.story.process import Process
 
@@ -15,6 +16,8 @@ async def process(tmp_path):
     async with Process(tmp_path) as process:
         yield process
         assert process.telegram.token.partition(":")[2] not in process.log.read_text()
+    if process.telegram.chats:
+        assert not await faults_in(process.database_path)
 
 
 async def dealt(process, players, options=""):

@@ -77,7 +77,7 @@ async def test_public_tables_are_filtered_and_show_only_a_name_and_badge(world):
     await north.say("/cut visit-my-site")
     await east.browse("/play", "Public tables", "≤100")
     assert "North" not in east.last
-    await east.tap("Any 💰")
+    await east.tap("Any")
     await east.tap("Throw-in")
     assert "North" not in east.last
     await east.tap("Transfer game")

@@ -1,6 +1,5 @@
 import asyncio
 import shutil
-import socket
 
 import aiohttp
 import pytest
@@ -11,13 +10,6 @@ from engine.scoring.calendar import DAY
 from tests.bot.story.scripts import PAIR
 
 SECRET = "s" * 20
-
-
-@pytest.fixture
-def port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 async def fetch(method, port, path, **options):

@@ -46,7 +46,7 @@ class Process(Stage):
         return process
 
     async def start(self, **environment):
-        first_word = self.telegram.stall("deleteWebhook")
+        first_word = self.telegram.stall("setMyCommands")
         self.bot = await self.launch(**environment)
         await self.telegram.until(lambda: first_word.hits, 90)
         first_word.heal()
