@@ -11,10 +11,10 @@ from random import Random, SystemRandom
 from typing import Any
 
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
 from bot.backups import Backups
+from bot.delivery.calls import Session
 from bot.delivery.lanes import Lanes
 from bot.delivery.letters import Letters
 from bot.delivery.line import Lines
@@ -160,7 +160,7 @@ def _bot(settings: Settings) -> Bot:
     return Bot(
         settings.require_token(),
         # Without a limit on connections, stalled chats cannot hold up the others.
-        AiohttpSession(api=server, limit=0, timeout=CALL_SECONDS),
+        Session(api=server, limit=0, timeout=CALL_SECONDS),
     )
 
 

@@ -1,14 +1,15 @@
 """The Bot API calls that every move makes, without aiogram's models.
 
-Building a model for each button, and one for the message that comes back, was a third of the
-bot's CPU under load.
+Models for each button and for the message that comes back would cost more CPU than the game.
 """
 
-import json
 from typing import Any
 
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.methods import Response, TelegramMethod
 from aiogram.types import Message, WebhookInfo
+from aiohttp import JsonPayload
 
 # pydantic holds these weakly. Once collected, each takes the loop 0.1 s or more to build again.
 _KEPT = [
@@ -58,6 +59,12 @@ class Answer(_Plain):
     __api_method__ = "answerCallbackQuery"
 
 
-def as_json(value: object) -> str:
-    """aiogram would walk through every item of a parameter that is not a string yet."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+class Session(AiohttpSession):
+    """Posts what has no file as JSON, which costs less than a form."""
+
+    def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
+        if not isinstance(method, _Plain) or isinstance(
+            method, SendPhoto | SendDocument | EditPhoto
+        ):
+            return super().build_form_data(bot, method)
+        return JsonPayload({name: value for name, value in method if value is not None})

@@ -30,7 +30,7 @@ T = TypeVar("T")
 # Somebody waits for these, with a finger on the button.
 QUICK_SECONDS = 3
 STARS = "XTR"
-_NO_PREVIEW = calls.as_json({"is_disabled": True})
+_NO_PREVIEW = {"is_disabled": True}
 
 log = logging.getLogger(__name__)
 
@@ -149,7 +149,7 @@ class Wire:
 
     def _keyboard(self, screen: Screen) -> dict[str, Any]:
         rows = [[self._button(button) for button in row] for row in screen.rows if row]
-        return {"reply_markup": calls.as_json({"inline_keyboard": rows})} if rows else {}
+        return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
     def _button(self, button: Button) -> dict[str, str]:
         action = button.action

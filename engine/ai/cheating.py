@@ -24,7 +24,7 @@ def honest_moves(view: View) -> list[Move]:
     """The seat's moves that no challenge could catch. A take or a pass comes last."""
     if not view.rules.cheating:
         return list(view.legal_moves)
-    return [move for move in view.legal_moves if _honest(move, view)]
+    return [move for move in view.legal_moves if view.is_fair(move)]
 
 
 def laid_cards(view: View) -> list[Laid]:
@@ -49,23 +49,14 @@ def tempted(view: View, move: Move, rng: Random) -> Move:
     return cheats[0] if cheats and rng.random() < chance else move
 
 
-def _honest(move: Move, view: View) -> bool:
-    match move:
-        case Attack(cards=(card,)) if view.table:
-            return any(card.rank == other.rank for other in view.table_cards)
-        case Beat(target=target, card=card):
-            return card.beats(target, view.trumps)
-    return True
-
-
 def _worth_trying(move: Move, view: View) -> bool:
     """Whether `move` is a cheat that spends no trump and, if a cover, passes at a glance."""
     match move:
         case Attack(cards=(card,)):
-            return card.suit != view.trumps and not _honest(move, view)
+            return card.suit != view.trumps and not view.is_fair(move)
         case Beat(target=target, card=card) if len(view.unbeaten) == 1:
             alike = (card.suit in _RED) == (target.suit in _RED) and card.rank > target.rank
-            return alike and not _honest(move, view)
+            return alike and not view.is_fair(move)
     return False
 
 

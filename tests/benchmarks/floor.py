@@ -46,7 +46,7 @@ async def tap(query):
 async def main():
     session = AiohttpSession(api=TelegramAPIServer.from_base(os.environ["BOT_API_URL"]))
     bot = Bot(os.environ["BOT_TOKEN"], session, DefaultBotProperties(parse_mode="HTML"))
-    await bot.delete_webhook()
+    await bot.set_my_commands([])  # by this the stage knows that a bot is up
     await dispatcher.start_polling(bot)
 
 
