@@ -92,15 +92,15 @@ async def test_repeated_commands_have_a_cool_down_in_a_group(world):
 
 async def test_a_move_that_cannot_be_stored_is_not_made_and_can_be_tapped_again(world, monkeypatch):
     north, east = await world.game(HANDS)
-    run = Transaction.run
+    query = Transaction.all
 
     async def full_disk(self, sql, values=()):
         if sql == "COMMIT":
             monkeypatch.undo()
             raise sqlite3.OperationalError("database or disk is full")
-        await run(self, sql, values)
+        return await query(self, sql, values)
 
-    monkeypatch.setattr(Transaction, "run", full_disk)
+    monkeypatch.setattr(Transaction, "all", full_disk)
     world.expects_errors = True
     assert "on my side" in await north.tap("6♠")
     assert "6♠" not in east.sees
