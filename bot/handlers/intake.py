@@ -13,6 +13,13 @@ from bot.pacing import Pace
 from bot.services.hearing import Hearing
 from storage.database import StorageFailed
 
+_TOLD_ONCE = {
+    "successful_payment",
+    "refunded_payment",
+    "migrate_to_chat_id",
+    "migrate_from_chat_id",
+}
+
 log = logging.getLogger(__name__)
 
 
@@ -32,12 +39,13 @@ class Intake:
         return not self._tasks
 
     async def accept(self, raw: dict[str, Any]) -> None:
-        """Once this returns, Telegram may forget the update. Only a payment waits for that."""
+        """After this Telegram may forget the update, so what it tells once is stored first."""
         if raw.get("update_id") in self._seen:
             return
-        if _is_payment(raw):
+        if _is_told_once(raw):
             while not await self._handle(raw):  # noqa: ASYNC110 (nothing tells of a healed disk)
                 await asyncio.sleep(self._retry_seconds)
+            self._seen[raw.get("update_id")] = None
             return
         self._seen[raw.get("update_id")] = None
         handling = ExitStack()
@@ -66,10 +74,11 @@ class Intake:
         return True
 
 
-def _is_payment(raw: dict[str, Any]) -> bool:
+def _is_told_once(raw: dict[str, Any]) -> bool:
+    """A person repeats a tap that came to nothing. Nobody repeats these."""
     message = raw.get("message")
-    return isinstance(message, dict) and bool(
-        message.keys() & {"successful_payment", "refunded_payment"}
+    return "my_chat_member" in raw or (
+        isinstance(message, dict) and not _TOLD_ONCE.isdisjoint(message)
     )
 
 

@@ -1,0 +1,52 @@
+"""What the simulation once found, each told as a short story."""
+
+import sqlite3
+
+import pytest
+
+from storage.database import Transaction
+from tests.bot.story.scripts import PAIR
+
+
+@pytest.fixture
+def refuse_commits(world, monkeypatch):
+    """Makes the disk full for so many commits."""
+    query = Transaction.all
+
+    def refuse(count):
+        refusals = iter(range(count))
+
+        async def on_a_full_disk(self, sql, values=()):
+            if sql == "COMMIT" and next(refusals, None) is not None:
+                raise sqlite3.OperationalError("database or disk is full")
+            return await query(self, sql, values)
+
+        world.expects_errors = True
+        monkeypatch.setattr(Transaction, "all", on_a_full_disk)
+
+    return refuse
+
+
+async def test_a_group_that_is_upgraded_while_the_disk_is_full_keeps_its_rules(
+    world, refuse_commits
+):
+    _, east = await world.game(PAIR, "deck=52", supergroup=False)
+    await east.surrender()
+    refuse_commits(2)
+    world.telegram.upgrade(world.group)
+    await world.settle()
+    await east.say("/durak", world.group)
+    assert "52 cards" in world.last
+
+
+async def test_a_block_that_is_lifted_while_the_disk_is_full_is_not_held_against_the_player(
+    world, refuse_commits
+):
+    north, east = await world.game(PAIR)
+    world.telegram.block(east.user)
+    await world.settle()
+    refuse_commits(1)
+    world.telegram.block(east.user, blocked=False)
+    await world.settle()
+    await north.play("6♠")
+    assert "6♠ ← ?" in east.sees
