@@ -113,7 +113,10 @@ class Wire:
         method = AnswerPreCheckoutQuery(
             pre_checkout_query_id=query_id, ok=not objection, error_message=objection
         )
-        await self._call(0, method)
+        try:
+            await self._call(0, method)
+        except Failure as failure:
+            log.warning("a checkout stays unanswered, and nobody is charged: %r", failure)
 
     async def refund(self, user_id: int, charge_id: str) -> None:
         with suppress(Unchanged):

@@ -50,3 +50,13 @@ async def test_a_block_that_is_lifted_while_the_disk_is_full_is_not_held_against
     await world.settle()
     await north.play("6♠")
     assert "6♠ ← ?" in east.sees
+
+
+async def test_a_checkout_that_comes_too_late_to_be_answered_is_no_error(world):
+    (north,) = await world.gather(1)
+    payer = {"id": north.user.id, "is_bot": False, "first_name": north.name}
+    order = {"currency": "XTR", "total_amount": 50, "invoice_payload": "coins:100"}
+    world.expects_refusals = True
+    world.telegram.push({"pre_checkout_query": {"id": "expired", "from": payer, **order}})
+    await world.settle()
+    assert [call.method for call in world.refused_calls] == ["answerPreCheckoutQuery"]
