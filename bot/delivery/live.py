@@ -105,7 +105,8 @@ class LiveMessages(ABC):
             if not last:
                 self._try_anew(spot, rejection)
                 raise
-        if last and self._messages.pop(spot, message).sent:
+        if last:
+            self._messages.pop(spot, None)
             self._receipts.placed(spot, None)
         return reached
 

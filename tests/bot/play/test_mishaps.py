@@ -5,6 +5,7 @@ import sqlite3
 import pytest
 
 from storage.database import Transaction
+from tests.bot.story.people import showing
 from tests.bot.story.scripts import PAIR
 
 
@@ -60,3 +61,20 @@ async def test_a_checkout_that_comes_too_late_to_be_answered_is_no_error(world):
     world.telegram.push({"pre_checkout_query": {"id": "expired", "from": payer, **order}})
     await world.settle()
     assert [call.method for call in world.refused_calls] == ["answerPreCheckoutQuery"]
+
+
+async def test_a_lobby_that_closes_just_as_its_message_is_found_deleted_is_forgotten(world):
+    north, east = await world.gather()
+    await north.say("/durak", world.group)
+    telegram, lobby = world.telegram, showing(world.group, "Join")
+    world.expects_refusals = world.faulty = True
+    edit = telegram.stall("editMessageText", world.group)
+    await east.tap("Join", lobby)
+    await telegram.until(lambda: edit.hits)
+    telegram.delete(lobby)
+    for person in (north, east):
+        await person.say("/leave")
+    edit.heal()
+    world.faulty = False
+    await world.settle()
+    assert not world.sql("SELECT * FROM screens")
