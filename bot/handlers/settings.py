@@ -1,5 +1,6 @@
 """/settings, for a player and for a group."""
 
+from bot.delivery.posters import Posters
 from bot.delivery.spots import Spots
 from bot.handlers.caller import Caller
 from bot.handlers.routes import Routes
@@ -34,7 +35,7 @@ async def prefer(caller: Caller, tap: taps.Prefer, players: Players, spots: Spot
 
 @routes.tap(taps.SetLanguage)
 async def set_language(
-    caller: Caller, tap: taps.SetLanguage, services: Services, spots: Spots
+    caller: Caller, tap: taps.SetLanguage, services: Services, spots: Spots, posters: Posters
 ) -> None:
     if tap.code not in LANGUAGES and (tap.code or caller.in_group):
         raise Refused(Reason.STALE)
@@ -43,6 +44,7 @@ async def set_language(
     elif tap.code != caller.player.preferences.language:
         _show_player(caller, await services.players.prefer(caller.player.id, language=tap.code))
     spots.redraw_chat(caller.chat)
+    posters.redraw_chat(caller.chat)
 
 
 @routes.tap(taps.OpenGroupPage)

@@ -5,6 +5,7 @@ import sqlite3
 import pytest
 
 from storage.database import Transaction
+from tests.bot.contests.cups import announce
 from tests.bot.story.people import showing
 from tests.bot.story.scripts import PAIR
 
@@ -78,3 +79,23 @@ async def test_a_lobby_that_closes_just_as_its_message_is_found_deleted_is_forgo
     world.faulty = False
     await world.settle()
     assert not world.sql("SELECT * FROM screens")
+
+
+async def test_a_tournaments_message_follows_its_group_to_a_supergroup(world):
+    (north,) = await world.gather(1, supergroup=False)
+    await announce(world, north)
+    world.telegram.upgrade(world.group)
+    await world.settle()
+    assert showing(world.group, "Register")
+
+
+async def test_a_tournaments_message_catches_up_when_a_block_is_lifted(world):
+    north, east = await world.gather()
+    await announce(world, north)
+    await east.tap("Register", world.group)
+    await east.browse("/tournament", "🏟")
+    world.telegram.block(east.user)
+    await north.tap("Register", world.group)
+    world.telegram.block(east.user, blocked=False)
+    await world.settle()
+    assert "North" in east.last
