@@ -1,0 +1,48 @@
+"""What the database must hold once all is over, and what it says of the run."""
+
+from collections import Counter
+
+from bot.audit import faults_in
+
+LEFT_OVER = {
+    "tables": "SELECT id FROM tables WHERE phase IN ('lobby', 'playing')",
+    "letters": "SELECT notice FROM outbox",
+    "screens": "SELECT * FROM screens WHERE subject = 'table'",
+}
+COUNTED = {
+    "games": "tables WHERE phase IN ('finished', 'stopped')",
+    "games lost by timeout": "moves WHERE move LIKE '% timeout'",
+    "games given up": "moves WHERE move LIKE '% resign'",
+    "games in tournaments": "tables WHERE kind = 'match'",
+    "computers' seats": "seats JOIN games USING (table_id) WHERE computer IS NOT NULL",
+    "moves": "moves",
+    "challenges": "moves WHERE move LIKE '% challenge %'",
+    "undos": "moves WHERE move LIKE '% undo%'",
+    "finished tournaments": "tournaments WHERE stage = 'finished'",
+    "friendships": "friendships",
+    "payments": "payments",
+    "moderators' acts": "acts",
+    "deleted accounts": "players WHERE telegram_id IS NULL AND computer IS NULL",
+}
+
+
+async def faults(disk, telegram):
+    for fault in await faults_in(disk.path):
+        yield f"the audit failed: {fault}"
+    for what, query in LEFT_OVER.items():
+        if rows := disk.sql(query):
+            yield f"{what} are left over: {rows}"
+    known = {telegram_id for (telegram_id,) in disk.sql("SELECT telegram_id FROM groups")}
+    groups = {chat.id for chat in telegram.chats.values() if not chat.private}
+    if known != groups:
+        yield f"the groups are {groups}, and the bot takes them for {known}"
+    stored = dict(disk.sql("SELECT charge_id, refunded FROM payments"))
+    charged = {charge.id: charge.refunded for charge in telegram.stars.charges.values()}
+    if stored != charged:
+        yield f"Telegram charged {charged}, and the books say {stored}"
+
+
+def counts(disk):
+    return Counter(
+        {what: disk.sql(f"SELECT count(*) FROM {rows}")[0][0] for what, rows in COUNTED.items()}
+    )

@@ -1,0 +1,77 @@
+"""Real SQLite on a real file, but without aiosqlite's threads, and on a disk that can fill up."""
+
+import asyncio
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+COMMIT_SECONDS = 0.004
+SLOW_COMMIT_SECONDS = 0.3
+
+
+class DiskFull(sqlite3.OperationalError):
+    """The one error that the bot may log."""
+
+
+class Disk:
+    def __init__(self, path, rng):
+        self.path = path
+        self.full = self.slow = False
+        self._rng = rng
+
+    @asynccontextmanager
+    async def connect(self, step, *arguments, factory=sqlite3.Connection, **options):
+        """`step` is called around each statement, and raises if the process has died."""
+        bases = (_OnDisk,) if factory is sqlite3.Connection else (factory, _OnDisk)
+        on_this_disk = type("Connection", bases, {"disk": self})
+        with closing(sqlite3.connect(*arguments, factory=on_this_disk, **options)) as connection:
+            connection.row_factory = sqlite3.Row
+            yield _Inline(connection, step)
+
+    def sql(self, query, *values):
+        """A look from outside the bot."""
+        with closing(sqlite3.connect(self.path)) as connection:
+            return connection.execute(query, values).fetchall()
+
+    def write(self):
+        if self.full:
+            raise DiskFull("database or disk is full")
+
+    def commit_seconds(self):
+        return self._rng.uniform(0, SLOW_COMMIT_SECONDS if self.slow else COMMIT_SECONDS)
+
+
+class _OnDisk(sqlite3.Connection):
+    """With a write-ahead log, a small transaction first needs room when it commits."""
+
+    def execute(self, sql, values=(), /):
+        if sql.startswith("BEGIN"):
+            self._changes_before = self.total_changes
+        elif sql == "COMMIT" and self.total_changes > self._changes_before:
+            self.disk.write()
+        return super().execute(sql, values)
+
+
+class _Inline:
+    """As much of an aiosqlite connection as the bot uses. Other tasks run between statements."""
+
+    def __init__(self, connection, step):
+        self._connection = connection
+        self._step = step
+
+    async def execute_fetchall(self, sql, values=()):
+        self._step()
+        rows = self._connection.execute(sql, values).fetchall()
+        await asyncio.sleep(self._connection.disk.commit_seconds() if sql == "COMMIT" else 0)
+        self._step()
+        return rows
+
+    execute = execute_fetchall
+
+    async def executescript(self, script):
+        self._connection.disk.write()
+        # The simulation kills processes, not machines, so nothing needs a real fsync.
+        self._connection.executescript(f"{script}; PRAGMA synchronous = OFF")
+
+    async def rollback(self):
+        self._connection.rollback()
+        await asyncio.sleep(0)

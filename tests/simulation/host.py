@@ -1,0 +1,179 @@
+"""The machine that runs the bot. Its process can be stopped, or killed at any step."""
+
+import asyncio
+import logging
+import math
+import time
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from random import Random
+from unittest.mock import patch
+from uuid import UUID
+
+from bot.app import running
+from bot.errors import OperatorError
+from bot.pacing import Pace
+from bot.screens.picture import TablePicture
+from engine.ai import Level, decide, steps
+from tests.simulation.disk import DiskFull
+from tests.simulation.network import Session
+
+RESTART_SECONDS = 2
+PROCESS = ContextVar("the process to which a task belongs", default=None)
+
+log = logging.getLogger(__name__)
+
+
+class Process:
+    def __init__(self):
+        self.tasks = {}
+        self.steps_left = math.inf
+        self.dead = False
+
+    def step(self):
+        """A statement or a call. The dead make neither, so their clean-up changes nothing."""
+        self.steps_left -= 1
+        if self.steps_left < 0 and not self.dead:
+            self.die()
+        if self.dead:
+            raise asyncio.CancelledError
+
+    def die(self):
+        """Cancels its tasks again and again, since their clean-up would wait for things."""
+        self.dead = True
+        for task in self.tasks:
+            task.cancel()
+        if self.tasks:
+            asyncio.get_running_loop().call_soon(self.die)
+
+
+class Host:
+    def __init__(self, telegram, disk, settings, rng, on_start):
+        self.app = None
+        """None while the bot is not up."""
+        self._telegram = telegram
+        self._disk = disk
+        self._settings = settings
+        self._rng = rng
+        self._on_start = on_start
+        self._process = Process()
+        self._stopping = asyncio.Event()
+        self._down_seconds = 0
+
+    async def supervise(self):
+        """Start the bot again whenever it has ended, as systemd would."""
+        while True:
+            self._process, self._down_seconds = Process(), RESTART_SECONDS
+            self._stopping.clear()
+            PROCESS.set(self._process)
+            main = asyncio.create_task(self._run())
+            PROCESS.set(None)
+            await asyncio.wait([main])
+            self.app = None
+            self._process.die()
+            await asyncio.sleep(self._down_seconds)
+
+    def stop(self, for_seconds):
+        """SIGTERM."""
+        self._down_seconds = for_seconds
+        self._stopping.set()
+
+    def kill(self, for_seconds, after_steps):
+        """SIGKILL, so many statements and calls from now."""
+        self._down_seconds = for_seconds
+        self._process.steps_left = after_steps
+
+    def reprieve(self):
+        self._process.steps_left = math.inf
+
+    async def pull_the_plug(self):
+        self._process.die()
+        await asyncio.sleep(1)
+
+    async def _run(self):
+        try:
+            async with running(self._settings, Pace(time.time), self._rng) as app:
+                self.app = app
+                self._on_start(app)
+                app.receiving.add_done_callback(lambda _: self._stopping.set())
+                await self._stopping.wait()
+                self.app = None
+                if app.receiving.done():
+                    app.receiving.result()
+        except Exception as error:
+            if not (self._disk.full and isinstance(error, OperatorError | DiskFull)):
+                log.exception("the process ended by itself")
+
+    @contextmanager
+    def installed(self):
+        """Puts stand-ins where the bot would meet threads, sockets or the system's randomness."""
+        stand_ins = {
+            "aiosqlite.connect": lambda *a, **k: self._disk.connect(_step(), *a, **k),
+            "bot.app.Session": lambda timeout, **_: Session(
+                self._telegram, self._rng, _step(), timeout
+            ),
+            "bot.jobs.AsyncIOScheduler": _Scheduler,
+            "bot.thinking._Worker.ask": _think,
+            "bot.sandbox.stars.uuid4": lambda: UUID(int=self._rng.getrandbits(128)),
+            "secrets.token_urlsafe": lambda size: self._rng.randbytes(size * 2 // 3).hex(),
+        }
+        asyncio.get_running_loop().set_task_factory(_owned_task)
+        with ExitStack() as stack:
+            for name, stand_in in stand_ins.items():
+                stack.enter_context(patch(name, stand_in))
+            stack.enter_context(patch.object(TablePicture, "draw", described))
+            yield
+
+
+def described(picture):
+    """Stands in for the JPEG: quicker, and its cards can be read."""
+    cards = [card for laid in picture.table for card in (laid.attack, laid.cover) if card]
+    cards += [picture.trump] if picture.talon else []
+    return f"{[card.label for card in cards]} {picture.talon} {picture.seats}".encode()
+
+
+def _step():
+    return (PROCESS.get() or Process()).step
+
+
+def _owned_task(loop, coroutine, **options):
+    task = asyncio.Task(coroutine, loop=loop, **options)
+    if process := PROCESS.get():
+        process.tasks[task] = None
+        task.add_done_callback(process.tasks.pop)
+    return task
+
+
+async def _think(_worker, view, seed, seconds):
+    await asyncio.sleep(seconds)
+    return decide(Level.HARD, view, Random(seed), steps(1))
+
+
+class _Scheduler:
+    """As much of APScheduler as the bot uses. The real one reads the real date."""
+
+    def __init__(self, **_):
+        self._jobs = []
+        self._tasks = []
+        self._paused = False
+
+    def add_job(self, function, _trigger, arguments, seconds, **_):
+        self._jobs.append((function, arguments, seconds))
+
+    def start(self):
+        self._tasks = [asyncio.create_task(self._repeat(*job)) for job in self._jobs]
+
+    def pause(self):
+        self._paused = True
+
+    def shutdown(self):
+        for task in self._tasks:
+            task.cancel()
+
+    async def _repeat(self, function, arguments, seconds):
+        while not self._paused:
+            try:
+                await function(*arguments)
+            except Exception:
+                log.exception("a job failed")
+            await asyncio.sleep(seconds)

@@ -1,0 +1,229 @@
+"""All that goes wrong. Each mishap lasts a while, and heals when it ends or is cancelled."""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import contextmanager
+
+from bot.sandbox import Fault
+from tests.simulation.hands import buttons
+from tests.simulation.people import latest
+
+GAP_SECONDS = 2.5
+METHODS = (None, "sendMessage", "editMessageText", "answerCallbackQuery", "getUpdates")
+ODD_FIELDS = ("", "0", "1", "-1", "2", "17", "AS", "6H", "9" * 19, "٣", "<b>", "None")
+# How often each strikes, by the name of its method.
+EVERYTHING = {
+    "repeated_tap": 30,
+    "repeated_update": 10,
+    "stale_tap": 30,
+    "forged_tap": 40,
+    "flood_limit": 6,
+    "server_errors": 6,
+    "lost_answers": 6,
+    "hanging_calls": 3,
+    "outage": 1,
+    "deafness": 1,
+    "walking_away": 3,
+    "blocking": 2,
+    "deleted_message": 8,
+    "migration": 1.5,
+    "removal": 1,
+    "muting": 1,
+    "closed_topic": 0.5,
+    "no_photos": 0.5,
+    "chargeback": 1,
+    "full_disk": 1.5,
+    "slow_disk": 1,
+    "restart": 1,
+    "kill": 2.5,
+}
+
+
+class Mishaps:
+    def __init__(self, telegram, disk, host, town, rng):
+        self.counts = Counter()
+        self._telegram = telegram
+        self._disk = disk
+        self._host = host
+        self._people = town.people
+        self._groups = town.groups
+        self._rng = rng
+
+    async def rage(self, weights):
+        """Until cancelled, which heals everything. Each storm has its own favourites."""
+        weights = {name: w * self._rng.choice([0.2, 1, 1, 5]) for name, w in weights.items()}
+        async with asyncio.TaskGroup() as mishaps:
+            while True:
+                await asyncio.sleep(self._rng.expovariate(1 / GAP_SECONDS))
+                [name] = self._rng.choices(list(weights), list(weights.values()))
+                mishaps.create_task(self._strike(name))
+
+    async def _strike(self, name):
+        """A mishap returns False if it found nothing to befall."""
+        self.counts[name] += 1
+        if await getattr(self, name)() is False:
+            self.counts[name] -= 1
+
+    # Taps
+
+    async def repeated_tap(self):
+        return self._tap_again(lambda taps: [taps[-1]] * self._rng.randint(1, 3))
+
+    async def stale_tap(self):
+        return self._tap_again(lambda taps: [self._rng.choice(taps)])
+
+    async def repeated_update(self):
+        self._telegram.repeat_last_update()
+
+    async def forged_tap(self):
+        """Anybody's button, perhaps altered, on any message that the forger can see."""
+        forger, choice = self._rng.choice(self._people), self._rng.choice
+        seen = list(latest(choice([forger.user.chat, *forger.groups]), 5))
+        stolen = [b.data for m in latest(self._chat(), 3) for b in buttons(m) if b.data]
+        if not (seen and stolen):
+            return False
+        fields = choice(stolen).split(":")
+        if self._rng.random() < 0.5:
+            fields[self._rng.randrange(len(fields))] = choice(ODD_FIELDS)
+        forger.press(choice(seen), ":".join(fields))
+        return True
+
+    # Telegram
+
+    async def flood_limit(self):
+        seconds = self._rng.choice([1, 3, 10, 40])
+        times = self._rng.randint(1, 3)
+        await self._suffer(
+            self._telegram.fail(429, times=times, retry_after=seconds, **self._target())
+        )
+
+    async def server_errors(self):
+        status, done = self._rng.choice([500, 502, 504]), self._rng.random() < 0.3
+        await self._suffer(self._telegram.fail(status, after_success=done, **self._target()))
+
+    async def lost_answers(self):
+        """The call succeeds, and times out all the same."""
+        fault = Fault(self._telegram.changes, None, after_success=True, **self._target())
+        await self._suffer(self._telegram.faults.add(fault))
+
+    async def hanging_calls(self):
+        await self._suffer(self._telegram.stall(**self._target()))
+
+    async def outage(self):
+        fault = self._telegram.fail(502) if self._rng.random() < 0.5 else self._telegram.stall()
+        await self._suffer(fault, usual_seconds=30)
+
+    async def deafness(self):
+        """Prompts arrive, and no tap comes back: to the bot it looks like idle players."""
+        await self._suffer(self._telegram.stall("getUpdates"), usual_seconds=50)
+
+    async def chargeback(self):
+        charges = [c for c in self._telegram.stars.charges.values() if not c.refunded]
+        if charges:
+            self._telegram.refund(self._rng.choice(charges).id)
+        return bool(charges)
+
+    # People and groups
+
+    async def walking_away(self):
+        self._rng.choice(self._people).go_away(self._rng.uniform(10, 90))
+
+    async def blocking(self):
+        person, seconds = self._rng.choice(self._people), self._rng.uniform(5, 90)
+        person.go_away(seconds)
+        self._telegram.block(person.user)
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            person.blocked_until = time.time()
+            # Telegram's button for lifting a block also sends /start.
+            self._telegram.say(person.user, person.user.chat, "/start")
+
+    async def deleted_message(self):
+        if messages := list(latest(self._chat(), 2)):
+            self._telegram.delete(self._rng.choice(messages))
+        return bool(messages)
+
+    async def migration(self):
+        """Only with the bot in the group, or nothing could ever tell it."""
+        if small := [group for group in self._groups if group.type == "group" and group.has_bot]:
+            self._telegram.upgrade(self._rng.choice(small))
+        return bool(small)
+
+    async def removal(self):
+        group = self._rng.choice(self._groups)
+        self._telegram.remove_bot(group, by=group.members[0])
+        await self._last(then=lambda: self._telegram.add_bot(group, by=group.members[0]))
+
+    async def muting(self):
+        group = self._rng.choice(self._groups)
+        if not group.has_bot:
+            return False
+        self._telegram.mute_bot(group)
+        await self._last(then=lambda: group.has_bot and self._telegram.mute_bot(group, False))
+        return True
+
+    async def closed_topic(self):
+        topics = [topic for group in self._groups for topic in group.topics.values()]
+        with _set(self._rng.choice(topics), "closed", True):
+            await self._last()
+
+    async def no_photos(self):
+        with _set(self._rng.choice(self._groups), "photos_allowed", False):
+            await self._last()
+
+    # Our machine
+
+    async def full_disk(self):
+        with _set(self._disk, "full", True):
+            await self._last(usual_seconds=20)
+
+    async def slow_disk(self):
+        with _set(self._disk, "slow", True):
+            await self._last()
+
+    async def restart(self):
+        if up := bool(self._host.app):
+            self._host.stop(self._downtime())
+        return up
+
+    async def kill(self):
+        if up := bool(self._host.app):
+            self._host.kill(self._downtime(), after_steps=self._rng.randrange(200))
+        return up
+
+    def _downtime(self):
+        return self._rng.choices([1, 10, 70, 200], [20, 6, 2, 1])[0]
+
+    def _tap_again(self, which):
+        person = self._rng.choice(self._people)
+        for message, data in which(person.tapped) if person.tapped else ():
+            person.press(message, data)
+        return bool(person.tapped)
+
+    def _chat(self):
+        return self._rng.choice([*self._groups, *(person.user.chat for person in self._people)])
+
+    def _target(self):
+        if self._rng.random() < 0.75:
+            return {"method": None, "chat": self._chat()}
+        return {"method": self._rng.choice(METHODS), "chat": None}
+
+    async def _suffer(self, fault, usual_seconds=12):
+        await self._last(usual_seconds, then=fault.heal)
+
+    async def _last(self, usual_seconds=15, then=lambda: None):
+        try:
+            await asyncio.sleep(self._rng.expovariate(1 / usual_seconds))
+        finally:
+            then()
+
+
+@contextmanager
+def _set(thing, switch, value):
+    setattr(thing, switch, value)
+    try:
+        yield
+    finally:
+        setattr(thing, switch, not value)

@@ -1,0 +1,160 @@
+"""People. They know only their chats, and act only by commands and buttons."""
+
+import asyncio
+import math
+import re
+import time
+from collections import deque
+from contextlib import suppress
+from itertools import islice
+
+from bot.locales import LANGUAGES, locale_for
+from bot.sandbox import Declined
+from bot.sandbox.links import start_payload
+from bot.screens.refusals import fault
+from tests.simulation import errands
+from tests.simulation.hands import Hand, buttons, in_a_menu, is_hand, prompts
+
+GLANCE_SECONDS = (0.8, 2.2)
+ANSWER_SECONDS = 3
+PATIENCE_SECONDS = 12
+# A hand that has not changed for so long is taken for a leftover.
+LEFTOVER_SECONDS = 70
+REFUSALS_BORNE = 3
+OUR_FAULT = {fault(locale_for(code)) for code in LANGUAGES}
+
+
+def latest(chat, count):
+    """The bot's last messages, the newest first."""
+    return islice((m for m in reversed(chat.messages.values()) if not m.sender), count)
+
+
+class Person:
+    """Unless they are away, they answer every prompt within seconds, and so never time out."""
+
+    def __init__(self, telegram, user, rng):
+        self.user = user
+        self.groups = []
+        self.private_errands = errands.IN_PRIVATE
+        self.winding_down = False
+        """They finish their games, and begin nothing new."""
+        self.away_until = self.blocked_until = -math.inf
+        self.tapped = deque(maxlen=50)
+        """Their last taps, as messages and data."""
+        self._telegram = telegram
+        self._rng = rng
+        self._place, self._errand = user.chat, deque()
+        self._stepped_at = 0
+        self._refused, self._refusals = None, 0
+
+    async def live(self):
+        while True:
+            await asyncio.sleep(self._rng.uniform(*GLANCE_SECONDS))
+            if time.time() > self.away_until:
+                await self._glance()
+
+    def go_away(self, seconds):
+        self.away_until = max(self.away_until, time.time() + seconds)
+
+    def begin(self, place, plan):
+        self._place, self._errand = place, deque(plan(self._rng))
+        # They wait for the answer to a step of their own, but not for a chance to begin.
+        self._stepped_at = -math.inf
+
+    def press(self, message, data):
+        self.tapped.append((message, data))
+        return self._telegram.tap(self.user, message, data)
+
+    async def _glance(self):
+        hand = self._hand()
+        if hand and prompts(hand):
+            await self._move(hand)
+        elif hand and time.time() - (hand.edit_date or hand.date) < LEFTOVER_SECONDS:
+            await self._kill_time(hand)
+        elif self.winding_down:
+            return
+        elif ready := self._find(self.user.chat, "ready:", among=2):
+            await self._tap(*ready)
+        elif self._errand:
+            await self._step()
+        else:
+            self._choose_errand()
+
+    def _hand(self):
+        hand = next(filter(is_hand, latest(self.user.chat, 25)), None)
+        given_up = hand and hand.content is self._refused and self._refusals >= REFUSALS_BORNE
+        return None if given_up else hand
+
+    async def _move(self, message):
+        self._errand.clear()
+        hand, seen = Hand(message, self._rng), message.content
+        if seen is not self._refused:
+            self._refused, self._refusals = seen, 0
+        has_time = "⏰" not in message.text
+        if has_time and self._rng.random() < (0.6 if in_a_menu(message) else 0.05):
+            await self._tap(message, hand.any())
+            return
+        toast = await self._tap(message, hand.safe() if self._refusals else hand.sensible())
+        self._refusals += bool(toast) and toast not in OUR_FAULT
+
+    async def _kill_time(self, hand):
+        chance = self._rng.random()
+        if chance < (0.3 if "✋" in hand.text else 0.015):
+            await self._tap(hand, Hand(hand, self._rng).any())
+        elif chance < 0.018 and not self.winding_down:
+            self._choose_errand()
+            await self._step()
+
+    def _choose_errand(self):
+        group = self._rng.choice(self.groups)
+        at_home = errands.IN_A_GROUP | (errands.AS_AN_ADMIN if self.user.id in group.admins else {})
+        offers = [(group, *errand) for errand in at_home.items()]
+        offers += [(self.user.chat, *errand) for errand in self.private_errands.items()]
+        [(place, plan, _)] = self._rng.choices(offers, [weight for *_, weight in offers])
+        self.begin(place, plan)
+
+    async def _step(self):
+        step, chat = self._errand[0], self._place
+        if step.startswith("/"):
+            topic = self._rng.choice([None, *chat.topics])
+            self._telegram.say(self.user, chat, step, topic)
+        elif step == errands.WAIT:
+            await asyncio.sleep(0.5)
+        elif found := self._find(chat, step, among=3 if step == errands.ANY else 6):
+            await self._tap(*found)
+        elif time.time() - self._stepped_at < PATIENCE_SECONDS:
+            return
+        elif self._stepped_at == -math.inf:
+            self._errand.clear()
+            return
+        self._errand.popleft()
+        self._stepped_at = time.time()
+
+    def _find(self, chat, pattern, among):
+        """A fitting button on the newest message that has one."""
+        for message in latest(chat, among):
+            if fitting := [b for b in buttons(message) if re.match(pattern, _action(b))]:
+                return message, self._rng.choice(fitting)
+        return None
+
+    async def _tap(self, message, button):
+        """Returns the toast, if one comes soon enough."""
+        link, toast = button.url, None
+        if button.pay:
+            await self._pay(message)
+        elif not link:
+            answer = self.press(message, button.data)
+            await asyncio.wait([answer], timeout=ANSWER_SECONDS)
+            if answer.done():
+                link, toast = answer.result().url, answer.result().text
+        if link and start_payload(link, self._telegram.username) is not None:
+            self._telegram.open_link(self.user, link)
+        return toast
+
+    async def _pay(self, invoice):
+        with suppress(Declined):
+            await self._telegram.pay(self.user, invoice)
+
+
+def _action(button):
+    return button.data or button.url or "pay"

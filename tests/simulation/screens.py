@@ -1,0 +1,98 @@
+"""Every screen shows the latest state: what is in the chat is what would be drawn afresh."""
+
+import asyncio
+import re
+
+from bot.locales import locale_for
+from bot.sandbox import formatting
+from bot.screens.bracket import tournament_screen
+from bot.screens.live import live_screen
+from bot.screens.screen import Link
+from storage.messages import Spot
+from storage.model.people import Chat
+from tests.bot.story.people import plain
+from tests.simulation.hands import buttons
+from tests.simulation.host import described
+
+CALL_SECONDS = 2
+# A countdown is the client's to keep current, and emoji (reactions, badges) wait for a move.
+UNCOMPARED = re.compile(r"⏱.*|https://\S+|[^\w♠♥♣♦←?]")
+# Who is offered to cancel a tournament is a matter of rights, not of its state.
+CANCEL = re.compile("cup:.*:ask$")
+
+
+class Screens:
+    def __init__(self, telegram, app):
+        self.compared = 0
+        self._telegram = telegram
+        self._services = app.services
+        self._lanes = app.lanes
+
+    async def stale(self):
+        """What is wrong with each live screen, once its chat is owed nothing."""
+        spots = [
+            spot for spot in await self._services.receipts.screens() if spot.subject != "table"
+        ]
+        spots += [
+            Spot(table.id, chat)
+            for table in self._services.tables.live
+            for chat in [table.group_chat, *map(Chat.of_player, _with_a_screen(table))]
+            if chat
+        ]
+        return list(filter(None, await asyncio.gather(*map(self._lasting_fault, spots))))
+
+    async def _lasting_fault(self, spot):
+        """A call may be under way, so only the same fault twice in a row is one."""
+        earlier = None
+        while fault := await self._fault(spot):
+            if fault == earlier:
+                return f"{spot}: {fault}"
+            earlier = None if self._lanes.backlog(spot.chat) else fault
+            await asyncio.sleep(CALL_SECONDS)
+        return None
+
+    async def _fault(self, spot):
+        services = self._services
+        sent = (await services.receipts.screens()).get(spot)
+        owners = services.groups if spot.chat.in_group else services.players
+        reader = await owners.get(spot.chat.owner_id)
+        if not reader.telegram_id or not (screen := await self._afresh(spot, reader)):
+            return None
+        chat = self._telegram.chats[reader.telegram_id]
+        if not sent or sent.telegram_id != chat.id:
+            return "there is no message"
+        if not (message := chat.messages.get(sent.message_id)):
+            return None  # Telegram tells no bot of a deletion; the next edit finds it out
+        self.compared += 1
+        due = _due(screen, bool(message.photo))
+        taps = [b.data for b in buttons(message) if b.data and not CANCEL.match(b.data)]
+        shown = _gist(message.text), taps, message.photo
+        return None if shown == due else f"it shows\n{shown}\nand should show\n{due}"
+
+    async def _afresh(self, spot, reader):
+        """None if its table or tournament is over."""
+        _, services = locale_for(reader.language), self._services
+        if spot.subject == "table":
+            scene = await services.scenes.of(spot.subject_id)
+            return live_screen(_, scene, reader) if scene.table.live else None
+        poster = await services.tournaments.poster(spot.subject_id)
+        screen = tournament_screen(_, poster, reader, may_cancel=False)
+        return screen if poster.tournament.live else None
+
+
+def _with_a_screen(table):
+    """In a group's lobby, only those who are asked for their Ready."""
+    everyone = table.dealt or not table.group_chat
+    return [player_id for player_id in table.people if everyone or not table.seat(player_id).ready]
+
+
+def _due(screen, as_a_photo):
+    photo = screen.photo if as_a_photo else None
+    text = formatting.parse(photo.caption if photo else screen.text, "HTML").text
+    actions = [button.action for row in screen.rows for button in row]
+    data = [action.pack() for action in actions if not isinstance(action, Link)]
+    return _gist(text), data, photo and described(photo.picture)
+
+
+def _gist(text):
+    return " ".join(UNCOMPARED.sub(" ", plain(text)).split())

@@ -1,0 +1,74 @@
+"""Nobody is shown a card that they may not see. What they may is worked out from the moves."""
+
+import math
+import re
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from bot.sandbox import File
+from engine import Card
+from storage.model.people import Chat
+from storage.model.table import Table
+from tests.bot.story.secrecy import SHOWN
+
+HAND = re.compile(r"'hm:(\d+):")
+# The pages of a finished game, which hides nothing, and the shop's made-up table.
+OPEN_PAGES = re.compile(r"'(step|games|verify|shelf):")
+# A call may be drawn before a game ends, and arrive after.
+IN_FLIGHT_SECONDS = 20
+
+
+@dataclass
+class _Game:
+    table: Table
+    public: set[Card] = field(default_factory=set)
+    held: dict[Chat, set[Card]] = field(default_factory=lambda: defaultdict(set))
+    moves_read: int = 0
+    ended_at: float = math.inf
+
+
+class Secrecy:
+    def __init__(self, counts):
+        self._counts = counts
+        self._games = {}
+        self._watched = defaultdict(dict)
+
+    def changed(self, table):
+        if not table.dealt:
+            return
+        game = self._games.setdefault(table.id, _Game(table, {table.game.deal.trump_card}))
+        for move in table.game.moves[game.moves_read :]:
+            game.public.update(map(Card.parse, str(move).split()[2:]))
+        game.table, game.moves_read = table, len(table.game.moves)
+        if not table.live:
+            game.ended_at = min(game.ended_at, time.time())
+        for seat, player_id in enumerate(table.player_ids, 1):
+            game.held[Chat.of_player(player_id)] |= table.game.hand(seat)
+        for chat in filter(None, [*game.held, table.group_chat]):
+            self._watched[chat][table.id] = game
+
+    def leak(self, call, reader):
+        """What the call gives away to the chat `reader`, if anything."""
+        content = _content(call)
+        if any(g.table.live and g.table.proof.secret in content for g in self._games.values()):
+            return "the secret of a running game"
+        shown = set(map(Card.parse, SHOWN.findall(content)))
+        if not shown or call.method == "sendDocument" or OPEN_PAGES.search(content):
+            return None
+        self._counts["cards checked"] += len(shown)
+        games = list(self._watched[reader].values())
+        if hand := HAND.search(content):
+            games = [game for game in games if game.table.id == int(hand[1])]
+        elif "start=hand" in content:
+            games = [game for game in games if time.time() < game.ended_at + IN_FLIGHT_SECONDS]
+        hidden = [shown - game.public - game.held.get(reader, set()) for game in games]
+        return " ".join(sorted(card.label for card in min(hidden, key=len, default=shown)))
+
+
+def _content(call):
+    params = call.params | call.params.get("media", {})
+    files = [value.data.decode() for value in params.values() if isinstance(value, File)]
+    rows = params.get("reply_markup", {}).get("inline_keyboard", [])
+    keys = [f"'{value}\"" for row in rows for button in row for value in button.values()]
+    return " ".join([params.get("text", ""), params.get("caption", ""), *files, *keys])

@@ -1,0 +1,138 @@
+"""One run: people play through storms of faults, all is healed, and the bot must be whole."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from unittest.mock import patch
+
+from bot.sandbox import Telegram
+from bot.settings import Settings
+from engine.scoring.calendar import DAY
+from tests.simulation import books
+from tests.simulation.disk import Disk
+from tests.simulation.host import Host
+from tests.simulation.loop import VirtualLoop
+from tests.simulation.mishaps import EVERYTHING, Mishaps
+from tests.simulation.screens import Screens
+from tests.simulation.town import Town
+from tests.simulation.witness import Witness
+
+MIDNIGHT = 20_000 * DAY
+# Longer than a call's time-out and the back-off after it.
+RECOVERY_SECONDS = 35
+LONGEST_WIND_DOWN_SECONDS = 2 * 3600
+
+
+@dataclass(frozen=True)
+class Plan:
+    people: int = 20
+    storms: int = 4
+    storm_seconds: int = 150
+    mishaps: tuple = tuple(EVERYTHING.items())
+    """Their names, each with its weight."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    faults: list[str]
+    counts: Counter
+    story: list[str]
+    """Every call and log line, with its moment."""
+
+
+def simulate(seed, plan, folder):
+    # Midnight ends a season and brings a new bonus, so it falls within a storm.
+    loop = VirtualLoop(MIDNIGHT - plan.storms * plan.storm_seconds * 0.7)
+    with loop.as_the_only_clock(), asyncio.Runner(loop_factory=lambda: loop) as runner:
+        return runner.run(Simulation(plan, folder / f"{seed}.db", Random(seed)).run())
+
+
+class Simulation:
+    def __init__(self, plan, path, rng):
+        self._plan = plan
+        self._telegram = telegram = Telegram(clock=time.monotonic)
+        self._disk = disk = Disk(path, rng)
+        self._town = town = Town(telegram, plan.people, rng)
+        self._witness = telegram.calls = Witness(telegram, disk, town.people)
+        settings = Settings(
+            _env_file=None,
+            bot_token=telegram.token,
+            database_path=path,
+            admin_ids={town.moderator.user.id},
+            operator_contact="@operator",
+            payments=True,
+            season_days=1,
+        )
+        self._host = Host(telegram, disk, settings, rng, self._witness.started)
+        self._mishaps = Mishaps(telegram, disk, self._host, town, rng)
+
+    async def run(self):
+        """Ends at the first fault."""
+        witness = self._witness
+        with self._host.installed(), patch.object(logging.root, "handlers", [witness]):
+            async with asyncio.TaskGroup() as group:
+                works = self._host.supervise(), self._story(), witness.alarm.wait()
+                tasks = [group.create_task(work) for work in works]
+                await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+                for task in tasks:
+                    task.cancel()
+            await self._host.pull_the_plug()
+        counts = books.counts(self._disk) + witness.counts + self._mishaps.counts
+        return Outcome(witness.faults, counts, witness.story)
+
+    async def _story(self):
+        async with asyncio.TaskGroup() as group:
+            lives = [group.create_task(person.live()) for person in self._town.people]
+            for _ in range(self._plan.storms):
+                await self._storm()
+                await self._look_at_every_screen()
+            await self._finish_every_game()
+            for life in lives:
+                life.cancel()
+        await self._let_a_week_pass()
+        self._witness.check_endings()
+        async for fault in books.faults(self._disk, self._telegram):
+            self._witness.note(fault)
+
+    async def _storm(self):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._plan.storm_seconds):
+                await self._mishaps.rage(dict(self._plan.mishaps))
+        self._host.reprieve()
+
+    async def _look_at_every_screen(self):
+        """Nobody moves meanwhile, since a move would redraw what the faults left stale."""
+        app = None
+        while not app or app is not self._host.app:
+            app = self._host.app
+            for person in self._town.people:
+                person.go_away(RECOVERY_SECONDS + 5)
+            await asyncio.sleep(RECOVERY_SECONDS)
+        screens = Screens(self._telegram, app)
+        for fault in await screens.stale():
+            self._witness.note(f"a screen is stale: {fault}")
+        self._witness.counts["screens compared"] += screens.compared
+
+    async def _finish_every_game(self):
+        for person in self._town.people:
+            person.winding_down = True
+        deadline = time.time() + LONGEST_WIND_DOWN_SECONDS
+        while unfinished := self._unfinished():
+            if time.time() > deadline:
+                self._witness.note(f"these never end: {unfinished}")
+            await asyncio.sleep(5)
+
+    def _unfinished(self):
+        tables = self._host.app.services.tables.live
+        games = [("table", table.id) for table in tables if table.dealt and not table.solo]
+        running = "SELECT 'tournament', id FROM tournaments WHERE stage = 'running'"
+        return games or self._disk.sql(running)
+
+    async def _let_a_week_pass(self):
+        """That closes lobbies, games with computers that nobody came back to, and seasons."""
+        self._host.stop(for_seconds=8 * DAY)
+        await asyncio.sleep(8 * DAY + 2 * 60)

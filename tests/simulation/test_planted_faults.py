@@ -1,0 +1,58 @@
+"""Proof that the simulation can fail: each test breaks the bot, and the break must be found."""
+
+import time
+from dataclasses import replace
+
+import pytest
+
+from bot.delivery.spots import Spots
+from bot.screens import live
+from bot.services.hearing import Hearing
+from storage import games
+from tests.simulation.simulation import Plan, simulate
+
+
+@pytest.fixture
+def first_fault(tmp_path):
+    """Tries several seeds, so that no test depends on the luck of one."""
+
+    def find(seconds=45, **mishaps):
+        weights = tuple({"repeated_tap": 5, **mishaps}.items())
+        plan = Plan(people=5, storms=1, storm_seconds=seconds, mishaps=weights)
+        runs = (simulate(seed, plan, tmp_path) for seed in range(10))
+        return next((run.faults[0] for run in runs if run.faults), "nothing was found")
+
+    return find
+
+
+def test_a_hand_that_shows_a_neighbours_card_is_found(monkeypatch, first_fault):
+    honest = live.hand_screen
+
+    def peeking(_, scene, player):
+        screen, table = honest(_, scene, player), scene.table
+        neighbours = table.game.hand(table.number_of(player.id) % len(table.seats) + 1)
+        return replace(screen, text=screen.text + "".join(c.label for c in sorted(neighbours)[:1]))
+
+    monkeypatch.setattr(live, "hand_screen", peeking)
+    assert "a hidden card was shown" in first_fault()
+
+
+def test_clocks_that_run_while_no_tap_can_arrive_are_found(monkeypatch, first_fault):
+    monkeypatch.setattr(Hearing, "heard_until", property(lambda _: time.time()))
+    assert "by timeout" in first_fault(seconds=300, deafness=0.5)
+
+
+def test_bystanders_whose_screens_are_not_redrawn_are_found(monkeypatch, first_fault):
+    monkeypatch.setattr(Spots, "_redraw_all", lambda *_: None)
+    assert "a screen is stale" in first_fault()
+
+
+def test_moves_that_are_shown_but_not_stored_are_found(monkeypatch, first_fault):
+    save = games.save
+
+    async def only_the_deal(tx, old, table):
+        if not old:
+            await save(tx, old, table)
+
+    monkeypatch.setattr(games, "save", only_the_deal)
+    assert "lost moves" in first_fault(kill=1)

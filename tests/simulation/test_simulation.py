@@ -1,0 +1,53 @@
+"""The quick set, and the long run.
+
+SEEDS=7 pytest -m soak -s tests/simulation       replays seed 7 of the long run
+SEEDS=0-49 …   GAMES=10000 …                     a range of seeds, or seeds until so many games
+"""
+
+import os
+from collections import Counter
+from itertools import count
+
+import pytest
+
+from tests.simulation.simulation import Plan, simulate
+
+SMALL = Plan(people=10, storms=2, storm_seconds=60)
+TINY = Plan(people=5, storms=1, storm_seconds=60)
+
+
+def check(seed, plan, folder):
+    outcome = simulate(seed, plan, folder)
+    if outcome.faults:
+        story = folder / f"{seed}.txt"
+        story.write_text("\n".join(outcome.story))
+        pytest.fail(f"seed {seed}: {outcome.faults[0]}\nEvery call and log line is in {story}")
+    return outcome
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_after_a_storm_of_faults_the_bot_is_whole(seed, tmp_path):
+    counts = check(seed, SMALL, tmp_path).counts
+    assert all(counts[what] for what in ("games", "cards checked", "endings checked"))
+
+
+def test_a_seed_replays_every_call_at_the_same_moment(tmp_path_factory):
+    first, again = (check(3, TINY, tmp_path_factory.mktemp("run")) for _ in "12")
+    assert first.story == again.story
+    assert first.counts["moves"]
+
+
+@pytest.mark.soak
+def test_the_long_run(tmp_path):
+    first, _, last = os.environ.get("SEEDS", "").partition("-")
+    seeds = range(int(first), int(last or first) + 1) if first else count()
+    enough = float(os.environ.get("GAMES", "inf" if first else 500))
+    total = Counter()
+    for seed in seeds:
+        total += check(seed, Plan(), tmp_path).counts + Counter(seeds=1)
+        for file in tmp_path.iterdir():
+            file.unlink()
+        print(f"seed {seed}: {total['games']} games so far", flush=True)
+        if total["games"] >= enough:
+            break
+    print(*(f"{number:>10,} {what}" for what, number in sorted(total.items())), sep="\n")

@@ -1,0 +1,41 @@
+"""Who lives in the simulation: people with awkward names, their groups, and one moderator."""
+
+from tests.simulation import errands
+from tests.simulation.people import Person
+
+NAMES = ["Ann", "Ann", "a_b", "<b>", "Борис", "שרה", "\u200b", "x" * 64, "Zoë & Co", "Ed", "Flo"]
+LANGUAGES = ["en", "en", "ru", "es", "de"]
+PEOPLE_A_GROUP = 5
+
+
+class Town:
+    def __init__(self, telegram, size, rng):
+        self._telegram = telegram
+        self._rng = rng
+        self.people = [self._person() for _ in range(size)]
+        count = size // PEOPLE_A_GROUP
+        self.groups = [self._group(number, self.people[number::count]) for number in range(count)]
+        self.moderator = moderator = self.people[-1]
+        moderator.private_errands = errands.IN_PRIVATE | errands.AS_A_MODERATOR
+        moderator.begin(moderator.user.chat, errands.announce_a_tournament)
+
+    def _person(self):
+        """Some have never written to the bot."""
+        user = self._telegram.add_user(self._rng.choice(NAMES), self._rng.choice(LANGUAGES))
+        if self._rng.random() < 0.8:
+            self._telegram.say(user, user.chat, "/start")
+        return Person(self._telegram, user, self._rng)
+
+    def _group(self, number, regulars):
+        """Every second one is a forum, and the others can still become supergroups."""
+        members = list(dict.fromkeys([*regulars, self._rng.choice(self.people)]))
+        users, forum = [member.user for member in members], number % 2 == 0
+        group = self._telegram.add_group(
+            f"Club <{number}>", users, admins=users[:1], forum=forum, supergroup=forum
+        )
+        self._telegram.add_bot(group, by=users[0])
+        if forum:
+            self._telegram.add_topic(group, "Cards")
+        for member in members:
+            member.groups.append(group)
+        return group

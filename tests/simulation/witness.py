@@ -1,0 +1,119 @@
+"""Watches every call, stored change and log line of a run, and notes what must never happen."""
+
+import asyncio
+import logging
+import re
+import time
+from collections import Counter
+
+from engine import Timeout
+from storage.model.people import Chat
+from storage.model.table import Phase
+from tests.simulation.disk import DiskFull
+from tests.simulation.endings import Endings
+from tests.simulation.host import PROCESS
+from tests.simulation.secrecy import Secrecy
+
+# Refusals that the mishaps bring about. Any other 400 is a call that the bot got wrong.
+PROVOKED = re.compile(
+    "not modified|message to (edit|delete) not found|query is too old|not enough rights"
+    "|upgraded to a supergroup|TOPIC_CLOSED|ALREADY_REFUNDED|can't be deleted"
+)
+
+
+class Witness(logging.Handler):
+    def __init__(self, telegram, disk, people):
+        super().__init__()
+        self.faults = []
+        self.alarm = asyncio.Event()
+        self.counts = Counter()
+        self.story = []
+        self._secrecy = Secrecy(self.counts)
+        self._tables = {}
+        self._telegram = telegram
+        self._disk = disk
+        self._people = {person.user.id: person for person in people}
+        self._moved_at = {}
+        self._readers = {}
+        self._endings = Endings(disk, self._people, self.counts)
+
+    def note(self, fault):
+        self.faults.append(f"at {time.monotonic():.2f} s, {fault}")
+        self.alarm.set()
+
+    def check_endings(self):
+        for fault in self._endings.faults():
+            self.note(fault)
+
+    def started(self, app):
+        self.counts["starts"] += 1
+        live = {table.id: table for table in app.services.tables.live}
+        for table in live.values():
+            known = self._tables.get(table.id)
+            if known and known.dealt:
+                moves = known.game.moves
+                if not table.dealt or table.game.moves[: len(moves)] != moves:
+                    self.note(f"table {table.id} lost moves in a restart")
+            self._changed(None, table, None)
+        app.services.tables.watch(self._changed)
+
+    def append(self, call):
+        """The sandbox logs its calls here, as it would to a list."""
+        self.counts["calls"] += 1
+        words = call.params.get("text") or call.params.get("caption") or ""
+        to, message_id = call.chat_id or call.user_id, call.params.get("message_id", "")
+        line = f"{call.at:.3f} {call.method} {to} {message_id} {call.description} {words!r}"
+        self.story.append(line)
+        self._endings.called(call)
+        if call.status == 400 and not PROVOKED.search(call.description):
+            self.note(f"Telegram refused {line}")
+        if call.chat_id and (leak := self._secrecy.leak(call, self._reader(to))):
+            self.note(f"a hidden card was shown: {leak} in {line}")
+
+    def emit(self, record):
+        """What a killed process logs on its way out, it would never have lived to log."""
+        if (process := PROCESS.get()) and process.dead:
+            return
+        self.story.append(f"{time.monotonic():.3f} log: {record.getMessage()}")
+        error = record.exc_info and record.exc_info[1]
+        if record.levelno >= logging.ERROR and not isinstance(error, DiskFull):
+            self.note(f"an error was logged: {self.format(record)}")
+
+    def _changed(self, old, table, _by):
+        self._tables[table.id] = table
+        self._secrecy.changed(table)
+        if not table.dealt:
+            return
+        if not (old and old.dealt):
+            # A person who has deleted their account comes back as another player.
+            self._readers.clear()
+        if table.phase in (Phase.FINISHED, Phase.STOPPED):
+            self._endings.ended(table)
+        if table.game.moves and isinstance(table.game.moves[-1], Timeout):
+            self._judge_timeout(table)
+        elif not old or old.dealt is not table.dealt:
+            self._moved_at[table.id] = time.time()
+
+    def _judge_timeout(self, table):
+        person = self._people[self._telegram_id(table.fool_id)]
+        if person.away_until < self._moved_at[table.id]:
+            self.note(f"{person.user} was never away, and lost table {table.id} by timeout")
+
+    def _telegram_id(self, player_id):
+        return self._disk.sql("SELECT telegram_id FROM players WHERE id = ?", player_id)[0][0]
+
+    def _reader(self, telegram_id):
+        """The chat by the bot's own id. The bot may not know of a group's upgrade yet."""
+        if telegram_id not in self._readers:
+            chat = self._telegram.chats[telegram_id]
+            ids = [known_as for known_as, same in self._telegram.chats.items() if same is chat]
+            rows = self._disk.sql(
+                f"SELECT id FROM {'players' if chat.private else 'groups'} "
+                "WHERE telegram_id IN (?, ?) ORDER BY id",
+                ids[0],
+                ids[-1],
+            )
+            if not rows:
+                return None
+            self._readers[telegram_id] = Chat(not chat.private, rows[0][0])
+        return self._readers[telegram_id]
