@@ -54,6 +54,7 @@ def build_dispatcher(
     dispatcher.message.register(payments.stars_moved, payments.is_about_stars)
     dispatcher.my_chat_member.register(membership.status_changed)
     dispatcher.message.register(membership.upgraded, membership.is_upgrade)
+    dispatcher.message.register(membership.reopened, membership.is_reopening)
 
     reception = Reception(services, wire, replies, services.pace)
     callers = dispatcher.include_router(Router())

@@ -1,4 +1,4 @@
-"""The bot is added, removed, blocked or unblocked, or its group becomes a supergroup."""
+"""The bot is added, removed, blocked or unblocked; a group is upgraded, or reopens a topic."""
 
 from aiogram.enums import ChatMemberStatus, ChatType
 from aiogram.types import ChatMemberUpdated, Message
@@ -46,5 +46,15 @@ async def is_upgrade(message: Message) -> bool:
 async def upgraded(message: Message, groups: Groups, spots: Spots, posters: Posters) -> None:
     old_id = message.migrate_from_chat_id or message.chat.id
     if group := await groups.upgrade(old_id, message.migrate_to_chat_id or message.chat.id):
+        spots.redraw_chat(group.chat)
+        posters.redraw_chat(group.chat)
+
+
+async def is_reopening(message: Message) -> bool:
+    return bool(message.forum_topic_reopened)
+
+
+async def reopened(message: Message, groups: Groups, spots: Spots, posters: Posters) -> None:
+    if group := await groups.find(message.chat.id):
         spots.redraw_chat(group.chat)
         posters.redraw_chat(group.chat)

@@ -133,9 +133,10 @@ class Telegram:
         self._deliver(opening)
         return opening.id
 
-    def close_topic(self, group: Chat, topic_id: int) -> None:
-        group.topics[topic_id].closed = True
-        self._announce(group, group.members[0], {"forum_topic_closed": {}}, topic_id)
+    def close_topic(self, group: Chat, topic_id: int, closed: bool = True) -> None:
+        group.topics[topic_id].closed = closed
+        event = "forum_topic_closed" if closed else "forum_topic_reopened"
+        self._announce(group, group.members[0], {event: {}}, topic_id)
 
     # What a person does
 

@@ -165,9 +165,9 @@ class Mishaps:
         return True
 
     async def closed_topic(self):
-        topics = [topic for group in self._groups for topic in group.topics.values()]
-        with _set(self._rng.choice(topics), "closed", True):
-            await self._last()
+        forum, topic = self._rng.choice([(g, topic) for g in self._groups for topic in g.topics])
+        self._telegram.close_topic(forum, topic)
+        await self._last(then=lambda: self._telegram.close_topic(forum, topic, closed=False))
 
     async def no_photos(self):
         with _set(self._rng.choice(self._groups), "photos_allowed", False):

@@ -99,3 +99,14 @@ async def test_a_tournaments_message_catches_up_when_a_block_is_lifted(world):
     world.telegram.block(east.user, blocked=False)
     await world.settle()
     assert "North" in east.last
+
+
+async def test_a_lobby_that_a_closed_topic_refused_appears_when_the_topic_reopens(world):
+    (north,) = await world.gather(1, forum=True)
+    topic = world.telegram.add_topic(world.group, "Games")
+    world.telegram.close_topic(world.group, topic)
+    world.expects_refusals = True
+    await north.say("/durak", world.group, topic=topic)
+    world.telegram.close_topic(world.group, topic, closed=False)
+    await world.settle()
+    assert showing(world.group, "Join").topic == topic
