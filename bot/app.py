@@ -25,9 +25,6 @@ from bot.delivery.spots import Spots
 from bot.delivery.wire import Wire
 from bot.errors import OperatorError
 from bot.handlers.dispatch import build_dispatcher
-from bot.handlers.intake import Intake
-from bot.handlers.polling import Polling, introduce
-from bot.handlers.webhook import Webhook
 from bot.jobs import Job, Jobs
 from bot.listening import listening
 from bot.logs import start_logging
@@ -36,6 +33,9 @@ from bot.pacing import Pace
 from bot.services.services import Services
 from bot.settings import Settings
 from bot.thinking import Thinkers
+from bot.updates.intake import Intake
+from bot.updates.polling import Polling, introduce
+from bot.updates.webhook import Webhook
 from storage.database import Database, open_database
 from storage.schema import UnusableDatabase
 

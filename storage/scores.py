@@ -27,7 +27,8 @@ async def score(db: Reader, board: str, player_id: int) -> int:
 
 async def standing(db: Reader, board: str, player_id: int) -> Standing | None:
     own = await score(db, board, player_id)
-    return Standing(await _rank(db, board, own), player_id, own) if own > 0 else None
+    sql = "SELECT count(*) + 1 FROM scores WHERE board = ? AND score > ?"
+    return Standing(await db.value(sql, (board, own)), player_id, own) if own > 0 else None
 
 
 async def page(db: Reader, board: str, skip: int, most: int) -> list[Standing]:
@@ -36,7 +37,11 @@ async def page(db: Reader, board: str, skip: int, most: int) -> list[Standing]:
            ORDER BY score DESC, player_id LIMIT ? OFFSET ?""",
         (board, most, skip),
     )
-    ranks = {rows[0]["score"]: await _rank(db, board, rows[0]["score"])} if rows else {}
+    if not rows:
+        return []
+    # Counting the first row's equals on earlier pages is far quicker than counting its betters.
+    sql = "SELECT count(*) FROM scores WHERE board = ? AND player_id < ? AND score = ?"
+    ranks = {rows[0]["score"]: skip + 1 - await db.value(sql, (board, *rows[0]))}
     return [
         Standing(ranks.setdefault(score, position), player_id, score)
         for position, (player_id, score) in enumerate(rows, skip + 1)
@@ -69,8 +74,3 @@ async def prune(tx: Transaction, now: float) -> None:
 
 def _limits(now: float) -> list[str]:
     return [name for period in (Period.DAY, Period.WEEK) for name in (period, period.name_at(now))]
-
-
-async def _rank(db: Reader, board: str, score: int) -> int:
-    sql = "SELECT count(*) + 1 FROM scores WHERE board = ? AND score > ?"
-    return int(await db.value(sql, (board, score)))

@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from bot.cli import main
-from bot.handlers.webhook import SECRET_HEADER
+from bot.updates.webhook import SECRET_HEADER
 from engine.scoring.calendar import DAY
 from tests.bot.story.scripts import PAIR
 

@@ -1,0 +1,1 @@
+"""How updates reach the bot: by polling or a webhook, and then through one intake."""
