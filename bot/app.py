@@ -61,6 +61,7 @@ def run(settings: Settings) -> None:
     start_logging(settings.log_level, settings.require_token())
     # aiogram's models are most of the heap, and every full collection would walk them all.
     gc.freeze()
+    gc.set_threshold(10_000)
     asyncio.run(until_signalled(serve(settings)))
 
 

@@ -154,12 +154,12 @@ class Wire:
         rows = [[self._button(button) for button in row] for row in screen.rows if row]
         return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
 
-    def _button(self, button: Button) -> dict[str, str]:
+    def _button(self, button: Button) -> dict[str, str | None]:
         action = button.action
-        does = (
+        does: dict[str, str | None] = (
             {"url": self.url(action)}
             if isinstance(action, Link)
-            else {"callback_data": action.pack()}
+            else {"callback_data": button.data}
         )
         return {"text": button.label, **does, **({"style": button.style} if button.style else {})}
 

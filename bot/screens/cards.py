@@ -1,6 +1,7 @@
 """Cards as text."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from engine import Card, Pair, Suit
 
@@ -8,6 +9,7 @@ from engine import Card, Pair, Suit
 _IN_COLOUR = "\ufe0f"
 
 
+@cache
 def card_text(card: Card) -> str:
     return card.label + _IN_COLOUR
 

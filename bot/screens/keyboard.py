@@ -4,11 +4,12 @@ A chat is anchored at its bottom, so rows that come and go stand above the cards
 """
 
 from collections import Counter
+from functools import lru_cache, partial
 
 from bot.locales import Locale
 from bot.screens import taps
 from bot.screens.cards import card_text
-from bot.screens.screen import GAP, Button, Row, in_rows
+from bot.screens.screen import GAP, Button, Row, Style, in_rows
 from bot.services.play import fingerprint, meanings
 from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
 from storage.model.people import Preferences
@@ -75,15 +76,23 @@ def _held_this_bout(view: View) -> list[Card]:
 
 
 def _card_button(table_id: int, view: View, card: Card, seat: Seat) -> Button:
-    tap = taps.PlayCard(
-        table=table_id, bout=view.bout, card=card, defending=view.seat == view.defender
-    )
     label = card_text(card) + ("★" if card.suit == view.trumps else "")
+    button = partial(_play_button, table_id, view.bout, card, view.seat == view.defender)
     if card == seat.selected and meanings(view, card):
-        return Button(f"▸{card_text(card)}", tap, "success")
-    if seat.highlight and any(view.is_fair(move) for move in meanings(view, card)):
-        return Button(f"•{label}", tap, "success")
-    return Button(label, tap, "primary" if card.suit == view.trumps else None)
+        return button(f"▸{card_text(card)}", "success")
+    if seat.highlight and any(map(view.is_fair, meanings(view, card))):
+        return button(f"•{label}", "success")
+    return button(label, "primary" if card.suit == view.trumps else None)
+
+
+# Every move of a bout redraws nearly the same buttons.
+@lru_cache(maxsize=8192)
+def _play_button(
+    table_id: int, bout: int, card: Card, defending: bool, label: str, style: Style | None
+) -> Button:
+    return Button(
+        label, taps.PlayCard(table=table_id, bout=bout, card=card, defending=defending), style
+    )
 
 
 def _choice_rows(_: Locale, table_id: int, view: View, card: Card | None) -> list[list[Button]]:

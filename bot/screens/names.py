@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.locales import N_, Locale
 from engine.ai import Level
@@ -19,6 +20,7 @@ LEVELS = {Level.EASY: N_("Easy"), Level.NORMAL: N_("Normal"), Level.HARD: N_("Ha
 _LOOKALIKES = str.maketrans(f"/@{COMPUTER}{PREMIUM}", "∕＠👾🔹")
 
 
+@lru_cache(maxsize=4096)
 def tidy(text: str, longest: int = LONGEST) -> str:
     """One visible line of a sane length, or nothing."""
     name = " ".join("".join(map(_visible, text)).split())

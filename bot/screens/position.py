@@ -119,15 +119,15 @@ class Position:
 
     def challenges(self) -> Markup:
         """The latest two of this bout and the last, so that a slow screen misses neither."""
-        history = self._view.history
+        history = self._view.history if self._view.marked else ()
         closes = [0, 0, *(i for i, event in enumerate(history) if isinstance(event, BoutClosed))]
         events = [e for e in history[closes[-2] :] if isinstance(e, Caught | FalselyAccused)]
         return lines(*(f"{MARK} {self._challenge(event)}" for event in events[-2:]))
 
     def last_bout(self) -> Markup | None:
-        if not (closed := self._view.closed_bouts):
+        closed = (event for event in reversed(self._view.history) if isinstance(event, BoutClosed))
+        if not (bout := next(closed, None)):
             return None
-        bout = closed[-1]
         cards = "  ".join(map(pair_text, bout.table))
         return italic(self._tell(_TOOK if bout.taken else _BEAT_OFF, bout.defender, cards=cards))
 

@@ -3,10 +3,12 @@
 A plain `str` is always text and gets escaped when it joins a screen. Only `Markup` is HTML.
 """
 
+import html
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Literal, TypeVar
 
 from aiogram.filters.callback_data import CallbackData
@@ -29,11 +31,16 @@ class Link:
     to_group: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Button:
     label: str
     action: CallbackData | Link
     style: Style | None = None
+
+    @cached_property
+    def data(self) -> str | None:
+        """What a tap on it sends; None for a link."""
+        return None if isinstance(self.action, Link) else self.action.pack()
 
 
 Row = Sequence[Button]
@@ -75,31 +82,31 @@ class Screen:
 
 def lines(*parts: str | None) -> Markup:
     """Whatever is not empty, one below the other."""
-    return Markup("\n").join(filter(None, parts))
+    return _joined("\n", parts)
 
 
 def paragraphs(*parts: str | None) -> Markup:
-    return Markup("\n\n").join(filter(None, parts))
+    return _joined("\n\n", parts)
 
 
 def dotted(*parts: str | None) -> Markup:
-    return Markup(" · ").join(filter(None, parts))
+    return _joined(" · ", parts)
 
 
 def spaced(*parts: str | None) -> Markup:
-    return Markup(" ").join(filter(None, parts))
+    return _joined(" ", parts)
 
 
 def bold(text: str) -> Markup:
-    return Markup("<b>{}</b>").format(text)
+    return Markup(f"<b>{_html(text)}</b>")
 
 
 def italic(text: str) -> Markup:
-    return Markup("<i>{}</i>").format(text)
+    return Markup(f"<i>{_html(text)}</i>")
 
 
 def code(text: str) -> Markup:
-    return Markup("<code>{}</code>").format(text)
+    return Markup(f"<code>{_html(text)}</code>")
 
 
 def mention(name: str, telegram_id: int | None) -> Markup:
@@ -180,3 +187,12 @@ def in_rows(items: Iterable[T], most: int) -> list[list[T]]:
     count = math.ceil(len(items) / most)
     ends = [math.ceil(len(items) * row / count) for row in range(1, count + 1)]
     return [items[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def _joined(between: str, parts: Iterable[str | None]) -> Markup:
+    # Markup's own join and format wrap every part anew, which a hand does a hundred times.
+    return Markup(between.join([_html(part) for part in parts if part]))
+
+
+def _html(text: str) -> str:
+    return text if isinstance(text, Markup) else html.escape(text)

@@ -1,6 +1,7 @@
 """Many tables, played at a steady beat against a real process. It reads /proc, so needs Linux."""
 
 import asyncio
+import gc
 import os
 import re
 import time
@@ -113,7 +114,12 @@ async def measure(stage, tables, seconds, choose=next_tap):
                 await _time(telegram, *tap, figures)
             beat = max(beat + BEAT_SECONDS, time.monotonic())
 
-    await asyncio.gather(*map(play, tables))
+    # This process is the stopwatch, so its own pauses would count as the bot's.
+    gc.disable()
+    try:
+        await asyncio.gather(*map(play, tables))
+    finally:
+        gc.enable()
     calls = [call for call in telegram.calls[first_call:] if call.method != "getUpdates"]
     figures.calls, figures.floods = len(calls), sum(call.status == 429 for call in calls)
     figures.cpu, figures.memory = cpu_seconds(stage.bot) - cpu, megabytes(stage.bot)
