@@ -72,7 +72,7 @@ class TablePicture:
         else:
             middle.draw_bout(image, self.table, theme)
         # A crowded table gives up some sharpness to stay small, nearly always at the first try.
-        return _jpeg(image, quality=88 - 5 * len(self.seats) - len(self.table) * 5 // 4)
+        return _jpeg(image, quality=82 - 5 * len(self.seats) - len(self.table) * 5 // 4)
 
 
 def _epaulettes(view: View) -> tuple[Card, ...]:
@@ -82,5 +82,6 @@ def _epaulettes(view: View) -> tuple[Card, ...]:
 
 def _jpeg(image: Image.Image, quality: int) -> bytes:
     file = BytesIO()
-    image.save(file, "JPEG", quality=quality, optimize=True)
+    # No `optimize`: it doubles the time for which the encoder holds the GIL, to save a twelfth.
+    image.save(file, "JPEG", quality=quality)
     return file.getvalue() if file.tell() < _MOST_BYTES else _jpeg(image, quality * 3 // 4)
