@@ -81,6 +81,8 @@ class Gate:
     def __init__(self, a_second: float, pace: Pace) -> None:
         burst = max(1, int(a_second / 6))
         self._budget = Budget(pace.pause(1 / max(a_second - burst, a_second / 2)), burst)
+        # What bystanders leave unspent, so that the next move's prompts need not wait.
+        self._spare = max(0, burst - 2)
         self._waiting: dict[asyncio.Event, Callable[[], Urgency]] = {}
         self._timer: asyncio.TimerHandle | None = None
 
@@ -92,14 +94,17 @@ class Gate:
         await turn.wait()
 
     def _admit(self) -> None:
-        while self._waiting and self._budget.take():
-            turn = min(self._waiting, key=lambda event: self._waiting[event]())
-            del self._waiting[turn]
-            turn.set()
         if self._timer:
             self._timer.cancel()
-        if self._waiting:
-            self._timer = asyncio.get_running_loop().call_later(self._budget.wait(), self._admit)
+        while self._waiting:
+            turn = min(self._waiting, key=lambda event: self._waiting[event]())
+            spare = self._spare if self._waiting[turn]() >= Urgency.BYSTANDER else 0
+            if wait := min(self._budget.wait(spare), self._budget.interval):
+                self._timer = asyncio.get_running_loop().call_later(wait, self._admit)
+                return
+            self._budget.spend()
+            del self._waiting[turn]
+            turn.set()
 
 
 class OverallBudget:

@@ -86,6 +86,13 @@ class Lanes:
             task.add_done_callback(self._tasks.discard)
         self._lanes[chat].put(key, parcel)
 
+    def hurry(self, chat: Chat) -> None:
+        """Its owner is no bystander after all, so the redraws that were giving way go first."""
+        if lane := self._lanes.get(chat):
+            for key, parcel in list(lane.parcels.items()):
+                if parcel.urgency is Urgency.BYSTANDER:
+                    lane.put(key, replace(parcel, urgency=Urgency.PROMPT))
+
     def backlog(self, chat: Chat) -> int:
         return len(self._lanes[chat].parcels) if chat in self._lanes else 0
 

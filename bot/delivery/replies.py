@@ -57,5 +57,9 @@ class Replies:
 
         self._lanes.put(chat, sent, Parcel(deliver, Urgency.REPLY))
 
+    def catch_up(self, chat: Chat) -> None:
+        """The best answer to a tap on an outdated screen is the present one."""
+        self._lanes.hurry(chat)
+
     def delete(self, chat: Chat, sent: Sent) -> None:
         self._lanes.put(chat, sent, Parcel(lambda line: line.delete(sent), Urgency.REPLY))

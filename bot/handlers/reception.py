@@ -81,6 +81,8 @@ class Reception:
             if toast is UNHANDLED:
                 raise Refused(Reason.STALE)
         except Refused as refused:
+            if caller and not caller.in_group:
+                self._replies.catch_up(caller.player.chat)
             if self._just_done.get(user.id, "") == query.data:
                 return None  # the second half of a double tap is no mistake
             self._just_done.pop(user.id, None)

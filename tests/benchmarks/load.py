@@ -40,6 +40,7 @@ class Figures:
     answers: list = field(default_factory=list)
     redraws: list = field(default_factory=list)
     beats: int = 0
+    refused: int = 0
     calls: int = 0
     floods: int = 0
     cpu: float = 0
@@ -55,8 +56,9 @@ class Figures:
 
     def __str__(self):
         return (
-            f"{self.taps} taps on {self.beats} beats; p50 / p99 ms: answer {spread(self.answers)}, "
-            f"redraw {spread(self.redraws)}; a tap: {self.calls / self.taps:.1f} calls, "
+            f"{self.taps} taps on {self.beats} beats, {self.refused} refused; "
+            f"p50 / p99 ms: answer {spread(self.answers)}, redraw {spread(self.redraws)}; "
+            f"a tap: {self.calls / self.taps:.1f} calls, "
             f"{self.cpu_ms:.1f} ms CPU; {self.memory:.0f} MB; 429s: {self.floods}"
         )
 
@@ -127,16 +129,23 @@ async def measure(stage, tables, seconds, choose=next_tap):
 
 
 async def _time(telegram, person, hand, button, figures):
-    began = time.monotonic()
+    began, text = time.monotonic(), hand.text
+    answer = telegram.tap(person.user, hand, button.data)
+
+    def refused():
+        return answer.done() and bool(answer.result().text)
 
     def redrawn():
-        return hand.deleted or not any(button in row for row in hand.buttons)
+        # A tap on an outdated hand is refused, and the card stays in the new one.
+        gone = hand.deleted or not any(button in row for row in hand.buttons)
+        return gone or (refused() and hand.text != text)
 
     async def note(times, event):
         await event
         times.append(time.monotonic() - began)
 
-    answer = asyncio.wait_for(telegram.tap(person.user, hand, button.data), 60)
     await asyncio.gather(
-        note(figures.answers, answer), note(figures.redraws, telegram.until(redrawn, 60))
+        note(figures.answers, asyncio.wait_for(answer, 60)),
+        note(figures.redraws, telegram.until(redrawn, 60)),
     )
+    figures.refused += refused()

@@ -55,6 +55,15 @@ async def test_a_gate_admits_the_most_urgent_first():
     assert order == [Urgency.BULK, Urgency.PROMPT, Urgency.BYSTANDER]
 
 
+async def test_a_crowd_of_bystanders_leaves_a_gate_open_for_the_next_prompts():
+    gate = Gate(30, Pace(speedup=0.001))
+    crowd = [asyncio.create_task(gate.enter(lambda: Urgency.BYSTANDER)) for _ in range(9)]
+    await asyncio.wait_for(order_through(gate, [Urgency.PROMPT] * 3), 20)
+    assert sum(task.done() for task in crowd) == 2
+    for task in crowd:
+        task.cancel()
+
+
 async def test_429s_from_several_chats_switch_the_overall_pace_on():
     overall, crowd = OverallBudget(None, Pace()), [Urgency.BYSTANDER] * 8 + [Urgency.PROMPT]
     overall.flooded(Chat.of_player(1))

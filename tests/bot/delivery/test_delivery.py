@@ -1,5 +1,6 @@
 import pytest
 
+from bot.delivery.budgets import ChatBudget, Urgency
 from tests.bot.story.people import from_bot
 
 HANDS = "6S 6H 6D | 9S"
@@ -90,6 +91,21 @@ async def test_an_overall_pace_keeps_all_chats_within_it(world):
     people = await world.game(6, "deck=36")
     await people[0].surrender()
     assert all("fool" in person.last for person in people)
+
+
+async def test_a_tap_on_an_outdated_hand_brings_the_present_one_at_once(world, monkeypatch):
+    north, _, south = await world.game("6S | 9S | 7H")
+    wait = ChatBudget.wait
+
+    def crowded(budget, urgency, queued_at):
+        return 3600 if urgency is Urgency.BYSTANDER else wait(budget, urgency, queued_at)
+
+    monkeypatch.setattr(ChatBudget, "wait", crowded)
+    world.faulty = True
+    await north.play("6♠")
+    assert "6♠ ← ?" not in south.sees
+    assert await south.tap("7♥", south.hand)
+    await world.telegram.until(lambda: "6♠ ← ?" in south.sees, 20)
 
 
 async def test_a_hand_that_could_not_be_made_is_tried_again(world, monkeypatch):
