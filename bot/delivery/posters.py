@@ -1,5 +1,7 @@
 """Keeps each tournament's message current, in every chat that has opened it."""
 
+from collections.abc import Collection
+
 from bot.delivery.budgets import Urgency
 from bot.delivery.lanes import Lanes
 from bot.delivery.line import Line
@@ -21,19 +23,29 @@ class Posters(LiveMessages):
         self._tournaments = services.tournaments
         self._players = services.players
         self._topics: dict[Spot, int | None] = {}
+        self._named: dict[int, Collection[int]] = {}
 
     async def start(self) -> None:
         await super().start()
-        delay = self._pace.pause(GATHERS_SECONDS)
-        self._tournaments.watch(lambda changed: self.redraw_subject(changed, Urgency.BULK, delay))
+        self._tournaments.watch(self._changed)
+        self._players.watch_names(self._renamed)
 
     def show(self, tournament_id: int, chat: Chat, topic: int | None, *, anew: bool) -> None:
         self._topics[spot := Spot(tournament_id, chat, self.subject)] = topic
         self.redraw(spot, Urgency.REPLY, anew=anew)
 
+    def _changed(self, tournament_id: int) -> None:
+        self.redraw_subject(tournament_id, Urgency.BULK, self._pace.pause(GATHERS_SECONDS))
+
+    def _renamed(self, player_id: int) -> None:
+        for tournament_id, player_ids in self._named.items():
+            if player_id in player_ids:
+                self._changed(tournament_id)
+
     async def _draw(self, line: Line, spot: Spot) -> None:
         poster, reader = await self._tournaments.poster(spot.subject_id), line.owner
         tournament = poster.tournament
+        self._named[tournament.id] = poster.players.keys()
         at_home = spot.chat == tournament.group_chat
         runs_it = (
             isinstance(reader, Player)
@@ -45,3 +57,4 @@ class Posters(LiveMessages):
         await self._show(line, spot, screen, topic, last=not tournament.live)
         if not tournament.live:
             self._topics.pop(spot, None)
+            self._named.pop(tournament.id, None)

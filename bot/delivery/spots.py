@@ -34,6 +34,12 @@ class Spots(LiveMessages):
             self._changed(table, table, None)
             self._redraw_all(table, Urgency.BULK if table.solo else Urgency.BYSTANDER)
         self._tables.watch(self._changed)
+        self._players.watch_names(self._renamed)
+
+    def _renamed(self, player_id: int) -> None:
+        for table in self._tables.live:
+            if player_id in table.named:
+                self.redraw_subject(table.id, Urgency.BYSTANDER)
 
     def _redraw_all(self, table: Table, urgency: Urgency = Urgency.BYSTANDER) -> None:
         self._redraw_group(table, urgency)

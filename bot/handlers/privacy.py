@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from bot.delivery.budgets import Urgency
 from bot.delivery.failures import Failure
 from bot.delivery.posters import Posters
 from bot.delivery.spots import Spots
@@ -11,7 +10,6 @@ from bot.handlers.routes import Routes
 from bot.screens import privacy
 from bot.screens.taps import Page
 from bot.services.accounts import Accounts
-from bot.services.tables import Tables
 
 routes = Routes()
 
@@ -40,7 +38,6 @@ async def delete(
     caller: Caller,
     tap: privacy.DeleteAccount,
     accounts: Accounts,
-    tables: Tables,
     spots: Spots,
     posters: Posters,
 ) -> None:
@@ -50,9 +47,6 @@ async def delete(
     await accounts.delete(caller.player.id)
     for messages in (spots, posters):
         messages.forget_chat(caller.chat)
-    for table in tables.live:
-        if caller.player.id in (*table.invited, *table.short):
-            spots.redraw_subject(table.id, Urgency.BYSTANDER)
     # There is no player any more, and so no lane to their chat.
     with suppress(Failure):
         if caller.menu:

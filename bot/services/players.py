@@ -26,6 +26,11 @@ class Players:
         self._cache: LRUCache[int, Player] = LRUCache(CACHED)
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
         self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
+        self._watchers: list[Callable[[int], None]] = []
+
+    def watch_names(self, watcher: Callable[[int], None]) -> None:
+        """It hears the id of each player whose name was changed, hidden, shown or deleted."""
+        self._watchers.append(watcher)
 
     async def get(self, player_id: int) -> Player:
         if player_id not in self._cache:
@@ -98,8 +103,14 @@ class Players:
     async def save(self, tx: Transaction, player: Player) -> Player:
         """Store a change of what `current` gave."""
         await players.save(tx, player)
-        tx.after_commit(lambda: self._cache.update({player.id: player}))
+        tx.after_commit(lambda: self._publish(player))
         return player
+
+    def _publish(self, player: Player) -> None:
+        old, self._cache[player.id] = self._cache.get(player.id), player
+        if not old or (old.name, old.name_hidden) != (player.name, player.name_hidden):
+            for watcher in self._watchers:
+                watcher(player.id)
 
     async def _edit_alone(self, player_id: int, edit: Callable[[Player], Player]) -> Player:
         player = await self.get(player_id)

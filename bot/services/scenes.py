@@ -46,7 +46,7 @@ class Scenes:
         table = await self._tables.get(table_id)
         return Scene(
             table,
-            await self._players.by_id([*table.player_ids, *table.invited, *table.short]),
+            await self._players.by_id(table.named),
             await self._groups.get(table.group_id) if table.group_id else None,
             self._pace.now(),
             self._clocks.turn_seconds,

@@ -127,6 +127,11 @@ class Table:
         return [seat.player_id for seat in self.seats]
 
     @property
+    def named(self) -> list[int]:
+        """Everyone whose name its screens may show."""
+        return [*self.player_ids, *self.invited, *self.short]
+
+    @property
     def people(self) -> list[int]:
         """The players who are not computers."""
         return [seat.player_id for seat in self.seats if not seat.computer]

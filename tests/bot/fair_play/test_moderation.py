@@ -84,6 +84,23 @@ async def test_a_hidden_name_shows_nowhere_until_it_is_restored(world):
     assert "Rude" in east.last
 
 
+@pytest.mark.parametrize("how", ["hidden", "changed"])
+async def test_an_old_name_leaves_tables_hands_and_brackets_without_a_move(world, how):
+    moderator = await world.moderator()
+    rude, east = await world.gather(["Rude", "East"])
+    await announce(world, rude)
+    await rude.tap("Register", world.group)
+    await world.deal([rude, east])
+    screens = world.table, east.hand, showing(world.group, "Register")
+    assert all("Rude" in screen.text for screen in screens)
+    if how == "hidden":
+        await moderator.browse(file_of(world, rude), "Hide the name", "Offensive name")
+    else:
+        rude.user.name = "Polite"
+        await rude.say("/help")
+    assert not any("Rude" in screen.text for screen in screens)
+
+
 async def test_a_banned_player_finishes_their_game_and_can_start_nothing_for_a_time(world):
     moderator = await world.moderator()
     north, east = await befriend(world)
