@@ -83,7 +83,10 @@ class Caller:
             self.replies.send(self.chat, screen, self.topic)
 
     def show(self, screen: Screen) -> None:
-        """In place of the menu that was tapped, or else as a reply."""
+        """In place of the menu that was tapped, or else as a reply.
+
+        It refuses a tap whose menu is gone, so it comes after all else that a change entails.
+        """
         if self.menu:
             self.replies.edit(self.chat, self.menu, screen)
         elif self.tapped:

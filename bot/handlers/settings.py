@@ -1,5 +1,6 @@
 """/settings, for a player and for a group."""
 
+from bot.delivery.live import LiveMessages
 from bot.delivery.posters import Posters
 from bot.delivery.spots import Spots
 from bot.handlers.caller import Caller
@@ -40,11 +41,12 @@ async def set_language(
     if tap.code not in LANGUAGES and (tap.code or caller.in_group):
         raise Refused(Reason.STALE)
     if caller.in_group:
-        await _change_group(caller, GroupPage.MAIN, services, language=tap.code)
+        await _change_group(caller, GroupPage.MAIN, services, spots, posters, language=tap.code)
     elif tap.code != caller.player.preferences.language:
-        _show_player(caller, await services.players.prefer(caller.player.id, language=tap.code))
-    spots.redraw_chat(caller.chat)
-    posters.redraw_chat(caller.chat)
+        player = await services.players.prefer(caller.player.id, language=tap.code)
+        spots.redraw_chat(caller.chat)
+        posters.redraw_chat(caller.chat)
+        _show_player(caller, player)
 
 
 @routes.tap(taps.OpenGroupPage)
@@ -61,8 +63,7 @@ async def set_who_opens(caller: Caller, tap: taps.SetWhoOpens, services: Service
 async def set_pictures(
     caller: Caller, tap: taps.SetPictures, services: Services, spots: Spots
 ) -> None:
-    await _change_group(caller, GroupPage.MAIN, services, pictures=tap.on)
-    spots.redraw_chat(caller.chat)
+    await _change_group(caller, GroupPage.MAIN, services, spots, pictures=tap.on)
 
 
 @routes.tap(taps.SetTopic)
@@ -95,10 +96,12 @@ def _show_player(caller: Caller, player: Player) -> None:
 
 
 async def _change_group(
-    caller: Caller, page: GroupPage, services: Services, **changes: object
+    caller: Caller, page: GroupPage, services: Services, *affected: LiveMessages, **changes: object
 ) -> None:
     old = await caller.administered()
     if (group := await services.groups.change(old.id, **changes)) != old:
+        for messages in affected:
+            messages.redraw_chat(group.chat)
         await _show_group(caller, group, page, services)
 
 

@@ -41,8 +41,8 @@ async def preview(caller: Caller, tap: screens.Preview, shop: Shop) -> None:
 @routes.private_tap(screens.Equip)
 async def equip(caller: Caller, tap: screens.Equip, shop: Shop, spots: Spots) -> None:
     await shop.equip(caller.player.id, tap.name, buying=tap.buying)
-    await preview(caller, screens.Preview(name=tap.name), shop)
     spots.redraw_chat(caller.chat)
+    await preview(caller, screens.Preview(name=tap.name), shop)
 
 
 @routes.page(Page.PREMIUM, command=False)

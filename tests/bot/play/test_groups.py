@@ -158,6 +158,16 @@ async def test_each_screen_is_in_its_readers_language(world):
     assert any("Отбивается East" in message.text for message in from_bot(world.group))
 
 
+async def test_screens_follow_a_setting_whose_menu_cannot_be_edited(world):
+    north, east = await world.game(HANDS)
+    await north.send("lang:ru", table := world.table)
+    await east.send("lang:ru", east.hand)
+    assert "Козырь" in table.text
+    assert "Козырь" in east.sees
+    await north.send("gpic:1", table)
+    assert world.table.photo
+
+
 async def test_command_menus_are_registered_for_each_scope_and_language(world):
     menus = world.telegram.commands
     await world.telegram.until(lambda: ("all_chat_administrators", "ru") in menus)
