@@ -94,17 +94,20 @@ class Gate:
         await turn.wait()
 
     def _admit(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        while self._waiting:
+        budget = self._budget
+        while self._waiting and not budget.wait():
             turn = min(self._waiting, key=lambda event: self._waiting[event]())
-            spare = self._spare if self._waiting[turn]() >= Urgency.BYSTANDER else 0
-            if wait := min(self._budget.wait(spare), self._budget.interval):
-                self._timer = asyncio.get_running_loop().call_later(wait, self._admit)
-                return
-            self._budget.spend()
+            if self._waiting[turn]() >= Urgency.BYSTANDER and budget.wait(self._spare):
+                break
+            budget.spend()
             del self._waiting[turn]
             turn.set()
+        if self._timer:
+            self._timer.cancel()
+        if self._waiting:
+            # No later than one interval from now, since a bystander may become urgent.
+            wait = budget.wait() or min(budget.wait(self._spare), budget.interval)
+            self._timer = asyncio.get_running_loop().call_later(wait, self._admit)
 
 
 class OverallBudget:
