@@ -41,7 +41,13 @@ def writable_chat(telegram: Telegram, params: Params, what: str = "text messages
     return chat
 
 
+def check_write_access(chat: Chat) -> None:
+    if chat.write_error:
+        raise bad_request(chat.write_error)
+
+
 def check_rights(chat: Chat, what: str) -> None:
+    check_write_access(chat)
     if chat.bot_status == "restricted" or (what == "photos" and not chat.photos_allowed):
         raise bad_request(f"not enough rights to send {what} to the chat")
 
@@ -59,21 +65,24 @@ def replied_message(chat: Chat, params: Params) -> Message | None:
     reply = params.reply_parameters
     if reply is None:
         return None
-    if reply.message_id not in chat.messages and not reply.allow_sending_without_reply:
+    message = chat.find(reply.message_id)
+    if message is None and not reply.allow_sending_without_reply:
         raise bad_request("message to be replied not found")
-    return chat.messages.get(reply.message_id)
+    return message
 
 
 def existing_message(telegram: Telegram, params: Params, verb: str) -> Message:
     """Unlike a send, this gives no hint that the group has a new id."""
     chat = reachable_chat(telegram, params.chat_id)
-    if chat.id != params.chat_id or params.message_id not in chat.messages:
+    message = chat.find(params.message_id)
+    if chat.id != params.chat_id or message is None:
         raise bad_request(f"message to {verb} not found")
-    return chat.messages[params.message_id]
+    return message
 
 
 def editable_message(telegram: Telegram, params: Params) -> Message:
     message = existing_message(telegram, params, "edit")
     if message.sender is not None or message.service:
         raise bad_request("message can't be edited")
+    check_write_access(message.chat)
     return message

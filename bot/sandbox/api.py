@@ -1,8 +1,18 @@
-"""The life of one call: the token, injected faults, the method itself and the log."""
+"""The life of one call: the token, injected faults, flood waits, the method itself and the log."""
 
-import asyncio
+import math
+from asyncio import sleep
+from collections.abc import Callable
 
-from bot.sandbox.errors import ApiError, InjectedError, bad_request, conflict
+from bot.sandbox import limits
+from bot.sandbox.errors import (
+    ApiError,
+    FloodWait,
+    InjectedError,
+    bad_request,
+    conflict,
+    too_many_requests,
+)
 from bot.sandbox.methods import METHODS
 from bot.sandbox.model import Call, Json
 from bot.sandbox.params import Params, decode, validate
@@ -28,10 +38,16 @@ class Api:
             call.status, call.description = error.status, error.description
             call.injected = isinstance(error, InjectedError)
             self._log(call)
+            await self._lag()
             raise
         if call.method != "getUpdates":
             self._log(call)
+        await self._lag()
         return result
+
+    async def _lag(self) -> None:
+        if self._telegram.lag:
+            await sleep(self._telegram.lag)
 
     def _describe(self, method: str, params: Json) -> Call:
         chat_id = params.get("chat_id")
@@ -56,25 +72,43 @@ class Api:
             raise ApiError(404)
         params = validate(call.params)
         if call.method.startswith("edit"):
-            await self._await_edit(call, params)
+            result = await self._edit(call, params)
         else:
             await telegram.faults.strike(call)
-        if call.method == "getUpdates":
-            result: object = await self._poll(call, params)
-        else:
-            result = METHODS[call.method](telegram, params)
+            run = self._poll if call.method == "getUpdates" else self._run
+            result = await run(call, params)
         await telegram.faults.strike(call, after_success=True)
         return result
 
-    async def _await_edit(self, call: Call, params: Params) -> None:
+    async def _run(
+        self, call: Call, params: Params, check: Callable[[], None] = lambda: None
+    ) -> object:
+        """Run the method, sitting out short flood waits. `check` comes before each attempt."""
+        patience = limits.SERVED_WAIT_SECONDS / self._telegram.speedup
+        while True:
+            check()
+            try:
+                return METHODS[call.method](self._telegram, params)
+            except FloodWait as flood:
+                wait = flood.seconds
+            if call.waited + wait > patience:
+                raise too_many_requests(math.ceil(wait))
+            await sleep(wait)
+            call.waited += wait
+
+    async def _edit(self, call: Call, params: Params) -> object:
         """Let the edit take its time. It is lost if another of the same message comes meanwhile."""
         key = (call.chat_id, params.message_id)
+
+        def check_newest() -> None:
+            if self._newest_edits.get(key) is not call:
+                raise bad_request("canceled by new edit message request")
+
         self._newest_edits[key] = call
         try:
             await self._telegram.faults.strike(call)
-            await asyncio.sleep(EDIT_SECONDS)
-            if self._newest_edits.get(key) is not call:
-                raise bad_request("canceled by new edit message request")
+            await sleep(EDIT_SECONDS)
+            return await self._run(call, params, check_newest)
         finally:
             if self._newest_edits.get(key) is call:
                 del self._newest_edits[key]
@@ -89,6 +123,7 @@ class Api:
         if params.allowed_updates is not None:
             updates.allowed = params.allowed_updates
         updates.confirm(params.offset)
-        await updates.wait(params.timeout, interrupted=lambda: faults.threaten(call))
+        timeout = updates.poll_timeout(params.offset, params.timeout)
+        await updates.wait(timeout, interrupted=lambda: faults.threaten(call))
         await faults.strike(call)  # one may have begun while the poll was open
         return updates.take(params.limit)

@@ -17,6 +17,14 @@ class InjectedError(ApiError):
     """A failure that was ordered, and so is not the bot's fault."""
 
 
+class FloodWait(Exception):
+    """A call came `seconds` too soon. The server either waits, or answers 429."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        super().__init__(seconds)
+
+
 def bad_request(reason: str, **parameters: int) -> ApiError:
     return ApiError(400, f"Bad Request: {reason}", **parameters)
 

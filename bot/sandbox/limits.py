@@ -1,10 +1,10 @@
 """How much a bot may send, and how fast."""
 
 import math
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable
 
-from bot.sandbox.errors import too_many_requests
+from bot.sandbox.errors import FloodWait
 from bot.sandbox.model import Chat
 
 Clock = Callable[[], float]
@@ -23,6 +23,7 @@ BUTTONS_IN_ALL = 100
 COMMANDS = 100
 COMMAND_DESCRIPTION_LENGTH = 256
 UPDATES_IN_BATCH = 100
+TRANSACTIONS_IN_BATCH = 100
 WEBHOOK_CONNECTIONS = 100
 
 INVOICE_TITLE_LENGTH = 32
@@ -36,6 +37,10 @@ DELETE_SECONDS = 48 * 3600
 
 GROUP_MESSAGES_A_MINUTE = 20
 PRIVATE_BURST = 4
+SERVED_WAIT_SECONDS = 8
+REPEATED_POLL_SECONDS = 3
+# A wait shorter than this is a rounding error, and sleeping it might not move the clock.
+ROUNDING_SECONDS = 1e-6
 
 
 def utf16_length(text: str) -> int:
@@ -75,21 +80,35 @@ class Bucket:
 class FloodControl:
     """The budget that sends and edits share. A refused call costs nothing."""
 
-    def __init__(self, clock: Clock, speedup: float, overall_per_second: int | None) -> None:
-        second = 1 / speedup
+    def __init__(
+        self,
+        clock: Clock,
+        speedup: float,
+        overall_per_second: int | None,
+        private_per_minute: int | None,
+    ) -> None:
         self._clock = clock
-        self._private: dict[int, Bucket] = defaultdict(lambda: Bucket(PRIVATE_BURST, second))
-        self._groups: dict[int, Window] = defaultdict(
-            lambda: Window(GROUP_MESSAGES_A_MINUTE, 60 * second)
-        )
-        self._overall = [Window(overall_per_second, second)] if overall_per_second else []
+        self._second = 1 / speedup
+        self._private_per_minute = private_per_minute
+        self._chats: dict[int, list[Bucket | Window]] = {}
+        self._overall = [Window(overall_per_second, self._second)] if overall_per_second else []
 
     def spend(self, chat: Chat) -> None:
         now = self._clock()
-        own = self._private[chat.id] if chat.private else self._groups[chat.id]
-        budgets: list[Bucket | Window] = [own, *self._overall]
+        if chat.id not in self._chats:
+            self._chats[chat.id] = self._new_budgets(chat)
+        budgets = [*self._chats[chat.id], *self._overall]
         wait = max(budget.wait(now) for budget in budgets)
-        if wait > 0:
-            raise too_many_requests(math.ceil(wait))
+        if wait > ROUNDING_SECONDS:
+            raise FloodWait(wait)
         for budget in budgets:
             budget.spend(now)
+
+    def _new_budgets(self, chat: Chat) -> list[Bucket | Window]:
+        minute = 60 * self._second
+        if not chat.private:
+            return [Window(GROUP_MESSAGES_A_MINUTE, minute)]
+        budgets: list[Bucket | Window] = [Bucket(PRIVATE_BURST, self._second)]
+        if self._private_per_minute:
+            budgets.append(Window(self._private_per_minute, minute))
+        return budgets

@@ -1,4 +1,4 @@
-"""The table of the methods that answer at once, and those of them that touch no message."""
+"""The table of the methods other than getUpdates, and those of them that touch no message."""
 
 import re
 from collections.abc import Callable
@@ -90,7 +90,18 @@ def get_chat_administrators(telegram: Telegram, params: Params) -> list[Json]:
     chat = access.current_chat(telegram, params.chat_id)
     if chat.private:
         raise bad_request("there are no administrators in the private chat")
-    return [wire.administrator(telegram.users[user_id]) for user_id in sorted(chat.admins)]
+    return [wire.member(chat, telegram.users[user_id]) for user_id in sorted(chat.visible_admins)]
+
+
+def get_chat_member(telegram: Telegram, params: Params) -> Json:
+    chat = access.current_chat(telegram, params.chat_id)
+    if params.user_id == telegram.me["id"]:
+        return wire.bot_member(chat.bot_status, telegram.me)
+    if params.user_id not in telegram.users:
+        raise bad_request("invalid user_id specified")
+    if chat.members_hidden:
+        raise bad_request("CHAT_ADMIN_REQUIRED")
+    return wire.member(chat, telegram.users[params.user_id])
 
 
 METHODS: dict[str, Callable[[Telegram, Params], object]] = {
@@ -103,7 +114,9 @@ METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
     "editMessageText": messages.edit_message_text,
     "getChatAdministrators": get_chat_administrators,
+    "getChatMember": get_chat_member,
     "getMe": get_me,
+    "getStarTransactions": payments.get_star_transactions,
     "getWebhookInfo": get_webhook_info,
     "refundStarPayment": payments.refund_star_payment,
     "sendChatAction": send_chat_action,

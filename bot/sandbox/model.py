@@ -17,6 +17,7 @@ class User:
     id: int
     name: str
     language: str = "en"
+    is_bot: bool = False
     chat: Chat = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -37,12 +38,23 @@ class Chat:
     title: str
     members: list[User] = field(default_factory=list, repr=False)
     admins: set[int] = field(default_factory=set, repr=False)
+    # Anonymous admins: the bot is told that they are plain members.
+    hidden_admins: set[int] = field(default_factory=set, repr=False)
+    creator_id: int | None = field(default=None, repr=False)
+    banned: set[int] = field(default_factory=set, repr=False)
+    # Telegram may keep the members from a bot that is no admin.
+    members_hidden: bool = False
     forum: bool = False
     bot_status: BotStatus = "left"
     # A group's permission for all its members. No update tells the bot of a change.
     photos_allowed: bool = True
+    # The wording with which sends and edits are refused. No update tells of this either.
+    write_error: str | None = None
+    other_bot_posted_last: bool = field(default=False, repr=False)
     topics: dict[int, Topic] = field(default_factory=dict, repr=False)
     messages: dict[int, Message] = field(default_factory=dict, repr=False)
+    # What the person has cleared from their side of the chat, and the bot still has.
+    cleared: dict[int, Message] = field(default_factory=dict, repr=False)
     last_message_id: int = field(default=0, repr=False)
 
     @property
@@ -53,11 +65,21 @@ class Chat:
     def has_bot(self) -> bool:
         return self.bot_status in ("member", "restricted")
 
+    @property
+    def visible_admins(self) -> set[int]:
+        return self.admins - self.hidden_admins
+
+    def find(self, message_id: int) -> Message | None:
+        """A message on the bot's side of the chat."""
+        return self.messages.get(message_id) or self.cleared.get(message_id)
+
     def post(self, sender: User | None, content: Content, **details: Any) -> Message:
         """Append a message under this chat's next id."""
         self.last_message_id += 1
         message = Message(self.last_message_id, self, self.id, sender, content, **details)
         self.messages[message.id] = message
+        if sender is None or sender.is_bot:
+            self.other_bot_posted_last = sender is not None
         return message
 
 
@@ -96,6 +118,7 @@ class Content:
     photo: bytes | None = field(default=None, repr=False)
     document: File | None = field(default=None, repr=False)
     invoice: Invoice | None = None
+    sticker: bool = False
 
     @property
     def has_media(self) -> bool:
@@ -115,6 +138,7 @@ class Message:
     reply_to: Message | None = field(default=None, repr=False)
     service: Json = field(default_factory=dict)
     anonymous: bool = False
+    from_channel: bool = False
     silent: bool = False
     edits: int = 0
     date: int = field(default_factory=lambda: int(time.time()), repr=False)
@@ -143,6 +167,14 @@ class Message:
     @property
     def invoice(self) -> Invoice | None:
         return self.content.invoice
+
+    @property
+    def thread(self) -> int | None:
+        """The id of the root of its chain of replies."""
+        root = self.reply_to
+        while root and root.reply_to:
+            root = root.reply_to
+        return root.id if root else None
 
     @property
     def deleted(self) -> bool:
@@ -175,3 +207,4 @@ class Call:
     status: int = 200
     description: str = ""
     injected: bool = False
+    waited: float = 0  # the seconds of flood wait that the server sat out

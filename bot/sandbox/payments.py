@@ -37,6 +37,13 @@ def refund_star_payment(telegram: Telegram, params: Params) -> bool:
     return True
 
 
+def get_star_transactions(telegram: Telegram, params: Params) -> Json:
+    if params.offset < 0 or not 1 <= params.limit <= limits.TRANSACTIONS_IN_BATCH:
+        raise bad_request("offset or limit is out of range")
+    end = params.offset + params.limit
+    return {"transactions": telegram.stars.transactions[params.offset : end]}
+
+
 def _invoice(params: Params) -> Invoice:
     if not 1 <= len(params.title.strip()) <= limits.INVOICE_TITLE_LENGTH:
         raise bad_request("TITLE_INVALID")

@@ -1,6 +1,7 @@
 """Telegram's side of a payment in Stars: the checkout, the charge and the refund."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from uuid import uuid4
@@ -29,6 +30,7 @@ class Stars:
         self, clock: limits.Clock, updates: Updates, deliver: Callable[[Message], None]
     ) -> None:
         self.charges: dict[str, Charge] = {}
+        self.transactions: list[Json] = []  # oldest first
         # The answer to a checkout is the bot's objection, or None if it has none.
         self.checkouts: Queries[str | None] = Queries(clock)
         self._updates = updates
@@ -39,6 +41,7 @@ class Stars:
             raise Declined(objection)
         charge = Charge(f"stx{uuid4().hex}", payer, invoice)
         self.charges[charge.id] = charge
+        self.transactions.append(_transaction(charge, "source"))
         payment = _details(charge) | {"provider_payment_charge_id": ""}
         self._deliver(payer.chat.post(payer, Content(), service={"successful_payment": payment}))
         return charge
@@ -47,6 +50,7 @@ class Stars:
         if charge.refunded:
             raise ValueError(f"{charge.id} is refunded already")
         charge.refunded = True
+        self.transactions.append(_transaction(charge, "receiver"))
         # Unlike the payment, this is reported to come from the bot and not from the payer.
         service = {"refunded_payment": _details(charge)}
         self._deliver(charge.payer.chat.post(None, Content(), service=service))
@@ -59,6 +63,18 @@ class Stars:
             return await asyncio.wait_for(answer, limits.ANSWER_SECONDS)
         except TimeoutError:
             return "The bot did not answer in time."
+
+
+def _transaction(charge: Charge, side: str) -> Json:
+    """The payer is the "source" of a payment, and the "receiver" of its refund."""
+    partner = {
+        "type": "user",
+        "transaction_type": "invoice_payment",
+        "user": wire.user(charge.payer),
+        "invoice_payload": charge.invoice.payload,
+    }
+    date = int(time.time())
+    return {"id": charge.id, "amount": charge.invoice.stars, "date": date, side: partner}
 
 
 def _order(invoice: Invoice) -> Json:

@@ -23,8 +23,8 @@ BY_A_POLL = (
 BY_A_WEBHOOK = "terminated by setWebhook request"
 
 
-@dataclass
-class _Entry:
+@dataclass(eq=False)
+class Entry:
     update: Json
     expires: float
     # A repeat lies behind the bot's offset, yet must go out once.
@@ -34,15 +34,18 @@ class _Entry:
 class Updates:
     """The queue behind getUpdates and the webhook. An update stays until confirmed or expired."""
 
-    def __init__(self, clock: limits.Clock, changes: Changes) -> None:
+    def __init__(self, clock: limits.Clock, changes: Changes, speedup: float) -> None:
         self.allowed: list[str] = []  # empty means all
         self.open_polls = 0
         self._clock = clock
         self._changes = changes
         self._ids = count(1)
-        self._entries: list[_Entry] = []
+        self._entries: list[Entry] = []
         self._last: Json | None = None
         self._newest_poll: object | None = None
+        self._repeat_seconds = limits.REPEATED_POLL_SECONDS / speedup
+        self._polled_offset = 0
+        self._polled_at = -math.inf
 
     def emit(self, kind: str, payload: Json) -> None:
         """Queue an update, if the bot has asked for its kind."""
@@ -63,7 +66,12 @@ class Updates:
 
     @property
     def pending(self) -> int:
-        return len(self._live())
+        return len(self.live())
+
+    def live(self) -> list[Entry]:
+        now = self._clock()
+        self._entries = [entry for entry in self._entries if entry.expires > now]
+        return self._entries
 
     def clear(self) -> None:
         self._entries.clear()
@@ -76,12 +84,16 @@ class Updates:
             entry for entry in self._entries if entry.owed or entry.update["update_id"] >= offset
         ]
 
-    def forget(self, update: Json) -> None:
-        """Confirm one update, but not a repeat of it that has yet to go out."""
-        self._entries = [
-            entry for entry in self._entries if entry.owed or entry.update is not update
-        ]
+    def forget(self, delivered: Entry) -> None:
+        self._entries = [entry for entry in self._entries if entry is not delivered]
         self._changes.notify()
+
+    def poll_timeout(self, offset: int, asked: float) -> float:
+        """Note a poll's start, and raise its timeout if it repeats the last one too soon."""
+        now = self._clock()
+        repeats = offset == self._polled_offset and now - self._polled_at < self._repeat_seconds
+        self._polled_offset, self._polled_at = offset, now
+        return max(asked, self._repeat_seconds) if repeats else asked
 
     async def wait(self, seconds: float, interrupted: Callable[[], bool]) -> None:
         """Hold a poll open until there is something to take. A newer poll ends it with 409."""
@@ -92,7 +104,7 @@ class Updates:
             with suppress(TimeoutError):
                 async with asyncio.timeout(seconds):
                     await self._changes.until(
-                        lambda: self._newest_poll is not poll or self._live() or interrupted()
+                        lambda: self._newest_poll is not poll or self.live() or interrupted()
                     )
         finally:
             self.open_polls -= 1
@@ -105,20 +117,15 @@ class Updates:
         self._changes.notify()
 
     def take(self, limit: int) -> list[Json]:
-        batch = self._live()[: max(1, min(limit, limits.UPDATES_IN_BATCH))]
+        batch = self.live()[: max(1, min(limit, limits.UPDATES_IN_BATCH))]
         for entry in batch:
             entry.owed = False
         return [entry.update for entry in batch]
 
     def _enqueue(self, update: Json, *, owed: bool) -> None:
         kept = limits.TAP_KEPT_SECONDS if "callback_query" in update else limits.UPDATE_KEPT_SECONDS
-        self._entries.append(_Entry(update, self._clock() + kept, owed))
+        self._entries.append(Entry(update, self._clock() + kept, owed))
         self._changes.notify()
-
-    def _live(self) -> list[_Entry]:
-        now = self._clock()
-        self._entries = [entry for entry in self._entries if entry.expires > now]
-        return self._entries
 
 
 @dataclass

@@ -3,9 +3,10 @@
 import asyncio
 import re
 import time
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from aiohttp import ClientError, ClientSession, ClientTimeout
+from aiohttp import ClientError, ClientSession, ClientTimeout, TCPConnector
 from yarl import URL
 
 from bot.sandbox import limits
@@ -13,7 +14,7 @@ from bot.sandbox.changes import Changes
 from bot.sandbox.errors import bad_request
 from bot.sandbox.links import LOOPBACK
 from bot.sandbox.model import Json
-from bot.sandbox.updates import Updates
+from bot.sandbox.updates import Entry, Updates
 
 SECRET = re.compile(r"[A-Za-z0-9_-]{0,256}")
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -38,8 +39,24 @@ class Target:
             raise bad_request("max_connections is out of range")
 
 
+@dataclass(eq=False)
+class Hold:
+    """Keeps the updates that match pending, until it is released."""
+
+    changes: Changes = field(repr=False)
+    matches: Callable[[Json], object]
+    released: bool = False
+
+    def release(self) -> None:
+        self.released = True
+        self.changes.notify()
+
+
 class Webhook:
-    """An update stays pending, and is sent again, until the bot replies to it with a 2xx."""
+    """An update stays pending, and is sent again, until the bot replies to it with a 2xx.
+
+    Each chat's updates go one at a time and in order. No chat waits for another.
+    """
 
     def __init__(self, updates: Updates, changes: Changes) -> None:
         self.target: Target | None = None
@@ -47,6 +64,13 @@ class Webhook:
         self._updates = updates
         self._changes = changes
         self._couriers: set[asyncio.Task[None]] = set()
+        self._holds: list[Hold] = []
+
+    def hold(self, predicate: Callable[[Json], object]) -> Hold:
+        """Keep matching updates back. All others pass them, those of the same chat too."""
+        hold = Hold(self._changes, predicate)
+        self._holds = [*(old for old in self._holds if not old.released), hold]
+        return hold
 
     def point_at(self, target: Target | None) -> None:
         for courier in self._couriers:
@@ -65,19 +89,40 @@ class Webhook:
 
     async def _deliver(self, target: Target) -> None:
         headers = {SECRET_HEADER: target.secret} if target.secret else {}
-        async with ClientSession(headers=headers, timeout=ClientTimeout(REPLY_SECONDS)) as http:
+        http = ClientSession(
+            headers=headers,
+            timeout=ClientTimeout(REPLY_SECONDS),
+            connector=TCPConnector(limit=target.connections),
+        )
+        busy_chats: set[int] = set()
+
+        async def attempt(entry: Entry) -> None:
+            if await self._post(http, target, entry.update):
+                self._updates.forget(entry)
+            else:
+                await asyncio.sleep(RETRY_SECONDS)
+            busy_chats.remove(_chat_id(entry.update))
+            self._changes.notify()
+
+        async with http, asyncio.TaskGroup() as attempts:
             while True:
-                # All at once, so they may arrive out of order, as Telegram's do.
-                batch = await self._changes.until(lambda: self._updates.take(target.connections))
-                taken = await asyncio.gather(*(self._post(http, target, u) for u in batch))
-                if not all(taken):
-                    await asyncio.sleep(RETRY_SECONDS)
+                entry = await self._changes.until(lambda: self._next(busy_chats))
+                busy_chats.add(_chat_id(entry.update))
+                attempts.create_task(attempt(entry))
+
+    def _next(self, busy_chats: set[int]) -> Entry | None:
+        for entry in self._updates.live():
+            if _chat_id(entry.update) not in busy_chats and not self._held(entry.update):
+                return entry
+        return None
+
+    def _held(self, update: Json) -> bool:
+        return any(not hold.released and hold.matches(update) for hold in self._holds)
 
     async def _post(self, http: ClientSession, target: Target, update: Json) -> bool:
         try:
             async with http.post(target.url, json=update, allow_redirects=False) as reply:
                 if 200 <= reply.status < 300:
-                    self._updates.forget(update)
                     return True
                 error = f"Wrong response from the webhook: {reply.status} {reply.reason}"
         except (ClientError, TimeoutError):
@@ -85,6 +130,19 @@ class Webhook:
         self.last_error = {"last_error_date": int(time.time()), "last_error_message": error}
         self._changes.notify()
         return False
+
+
+def _chat_id(update: Json) -> int:
+    """A checkout counts as its payer's chat's. Updates that name no chat or person share id 0."""
+    for event in update.values():
+        match event:
+            case (
+                {"chat": {"id": int(chat_id)}}
+                | {"message": {"chat": {"id": int(chat_id)}}}
+                | {"from": {"id": int(chat_id)}}
+            ):
+                return chat_id
+    return 0
 
 
 def _is_local(link: str) -> bool:

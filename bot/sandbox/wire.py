@@ -11,6 +11,17 @@ ANONYMOUS_ADMIN = {
     "first_name": "Group",
     "username": "GroupAnonymousBot",
 }
+# A group's channel has the group's id plus this.
+CHANNEL_IDS = -(10**11)
+STICKER = {
+    "file_id": "sticker",
+    "file_unique_id": "sticker",
+    "type": "regular",
+    "width": 512,
+    "height": 512,
+    "is_animated": False,
+    "is_video": False,
+}
 ADMIN_RIGHTS = (
     "can_change_info",
     "can_delete_messages",
@@ -45,12 +56,8 @@ MEMBER_RIGHTS = (
 
 
 def user(person: User) -> Json:
-    return {
-        "id": person.id,
-        "is_bot": False,
-        "first_name": person.name,
-        "language_code": person.language,
-    }
+    fields = {"id": person.id, "is_bot": person.is_bot, "first_name": person.name}
+    return fields | _present(language_code=person.language)
 
 
 def chat(place: Chat) -> Json:
@@ -76,7 +83,7 @@ def message(post: Message, bot: Json, *, nested: bool = False) -> Json:
         **{"from": ANONYMOUS_ADMIN if post.anonymous else sender},
         **_content(post.content),
     )
-    return fields | post.service
+    return fields | (_forward(post) if post.from_channel else {}) | post.service
 
 
 def callback_query(query_id: str, tapper: User, post: Message, data: str, bot: Json) -> Json:
@@ -95,32 +102,35 @@ def status_change(place: Chat, by: User, old: BotStatus, bot: Json) -> Json:
         "chat": chat(place),
         "from": user(by),
         "date": int(time.time()),
-        "old_chat_member": _bot_member(old, bot),
-        "new_chat_member": _bot_member(place.bot_status, bot),
+        "old_chat_member": bot_member(old, bot),
+        "new_chat_member": bot_member(place.bot_status, bot),
     }
 
 
-def administrator(person: User) -> Json:
-    return {
-        "status": "administrator",
-        "user": user(person),
-        "can_be_edited": False,
-        "is_anonymous": False,
-        **dict.fromkeys(ADMIN_RIGHTS, True),
-    }
+def member(place: Chat, person: User) -> Json:
+    about: Json = {"user": user(person)}
+    if person.id in place.banned:
+        return about | {"status": "kicked", "until_date": 0}
+    if person.id not in place.visible_admins:
+        return about | {"status": "member" if person in place.members else "left"}
+    about["is_anonymous"] = False
+    if person.id == place.creator_id:
+        return about | {"status": "creator"}
+    rights = dict.fromkeys(ADMIN_RIGHTS, True)
+    return about | {"status": "administrator", "can_be_edited": False} | rights
 
 
-def file_id(data: bytes) -> str:
-    return hashlib.blake2b(data, digest_size=12).hexdigest()
-
-
-def _bot_member(status: BotStatus, bot: Json) -> Json:
+def bot_member(status: BotStatus, bot: Json) -> Json:
     member: Json = {"status": status, "user": bot}
     if status in ("restricted", "kicked"):
         member["until_date"] = 0
     if status == "restricted":
         member |= dict.fromkeys(MEMBER_RIGHTS, False) | {"is_member": True}
     return member
+
+
+def file_id(data: bytes) -> str:
+    return hashlib.blake2b(data, digest_size=12).hexdigest()
 
 
 def _home(post: Message) -> Json:
@@ -132,16 +142,20 @@ def _home(post: Message) -> Json:
 
 def _thread(post: Message) -> int | None:
     """In a supergroup without topics, a chain of replies is a thread named after its root."""
-    if post.chat.forum or post.chat.type != "supergroup" or not post.reply_to:
-        return post.topic
-    while post.reply_to:
-        post = post.reply_to
-    return post.id
+    return post.topic if post.chat.forum or post.chat.type != "supergroup" else post.thread
+
+
+def _forward(post: Message) -> Json:
+    channel = {"id": post.chat_id + CHANNEL_IDS, "type": "channel", "title": post.chat.title}
+    origin = {"type": "channel", "chat": channel, "message_id": post.id, "date": post.date}
+    return {"is_automatic_forward": True, "sender_chat": channel, "forward_origin": origin}
 
 
 def _content(content: Content) -> Json:
     rows = [[button.raw for button in row] for row in content.buttons]
     fields: Json = {"reply_markup": rows and {"inline_keyboard": rows}}
+    if content.sticker:
+        return {"sticker": STICKER}
     if content.invoice:
         return fields | {"invoice": _invoice(content.invoice)}
     if content.photo:

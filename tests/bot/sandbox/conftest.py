@@ -5,7 +5,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiohttp import ClientSession
 
-from bot.sandbox import Telegram, serve
+from bot.sandbox import Telegram, api, serve
 from bot.sandbox.page import Room, serve_page
 
 
@@ -30,6 +30,20 @@ class BorrowedSession(AiohttpSession):
 @pytest.fixture
 def clock():
     return Clock()
+
+
+@pytest.fixture
+def sleeps(clock, monkeypatch):
+    """The server's waits move the clock and take no time. Lists their lengths."""
+    sleeps = []
+
+    async def sleep(seconds):
+        sleeps.append(seconds)
+        clock.now += seconds
+
+    monkeypatch.setattr(api, "sleep", sleep)
+    monkeypatch.setattr(api, "EDIT_SECONDS", 0)
+    return sleeps
 
 
 @pytest.fixture

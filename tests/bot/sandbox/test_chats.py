@@ -151,3 +151,37 @@ async def test_bad_commands_are_refused(bot, command, description, language, rea
     menu = [BotCommand(command=command, description=description)]
     with pytest.raises(TelegramBadRequest, match=reason):
         await bot.set_my_commands(menu, language_code=language)
+
+
+async def test_a_person_edits_their_message(telegram, fetch, ann, post):
+    said = telegram.say(ann, post.chat, "play")
+    telegram.edit(said, "still only talk")
+    telegram.edit(said, "/play")
+    [update] = await fetch()
+    heard = update.edited_message
+    assert (heard.message_id, heard.text, heard.entities[0].type) == (
+        said.id,
+        "/play",
+        "bot_command",
+    )
+    assert heard.edit_date == said.edit_date is not None
+    with pytest.raises(ValueError, match="that a person can edit"):
+        telegram.edit(post, "not hers")
+
+
+async def test_the_bot_goes_on_editing_a_cleared_chat_unseen(telegram, bot, fetch, ann):
+    sent = await bot.send_message(ann.id, "hand")
+    telegram.clear(ann.chat)
+    assert (await sent.edit_text("new hand")).text == "new hand"
+    assert (ann.chat.messages, await fetch()) == ({}, [])
+    await sent.delete()
+    with pytest.raises(TelegramBadRequest, match="message to edit not found"):
+        await sent.edit_text("gone")
+
+
+async def test_a_sticker_has_no_text_and_starts_the_bot(telegram, bot, fetch):
+    bob = telegram.add_user("Bob")
+    telegram.send_sticker(bob, bob.chat)
+    [update] = await fetch()
+    assert (update.message.content_type, update.message.text) == ("sticker", None)
+    assert await bot.send_message(bob.id, "hand")

@@ -59,6 +59,18 @@ async def test_markup_by_the_bot_is_drawn_and_by_people_stays_text(tab, bot, roo
     await expect(tab.group.locator(".text")).to_contain_text(MARKUP)
 
 
+async def test_times_and_dates_are_in_the_viewers_language(tab, bot, room):
+    soon = f'<tg-time unix="{round(time.time()) + 3 * 3600}" format="r">later</tg-time>'
+    date = '<tg-time unix="1750000000" format="D">in June</tg-time>'
+    await bot.send_message(room.group.id, f"{soon} {date}")
+    times = tab.group.locator("time")
+    await expect(times).to_contain_text(["in 3 hr", "June"])
+    await tab.page.locator("#language").select_option("ru")
+    await expect(times).to_contain_text(["через 3 ч", "июня"])
+    await tab.become("Boris")
+    await expect(times).to_contain_text(["in 3 hr", "June"])
+
+
 async def test_commands_and_replies_reach_the_bot(tab, bot, room, hear):
     menu = [{"command": name, "description": name.title()} for name in ("go", "help")]
     await bot.set_my_commands(menu)

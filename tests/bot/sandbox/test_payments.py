@@ -127,3 +127,30 @@ async def test_a_refund_by_telegram_reaches_even_a_blocked_bot(telegram, fetch, 
     message = (await fetch())[-1].message
     assert (message.refunded_payment.total_amount, message.chat.id) == (50, ann.id)
     assert message.from_user.is_bot
+
+
+async def test_payments_and_refunds_are_listed_in_order(telegram, bot, check_out, ann, charge_id):
+    payment, query = await check_out()
+    await query.answer(ok=True)
+    second_id = await payment
+    telegram.refund(charge_id)
+    listed = (await bot.get_star_transactions()).transactions
+    partner = {
+        "type": "user",
+        "transaction_type": "invoice_payment",
+        "user": {"id": ann.id, "is_bot": False, "first_name": "Ann", "language_code": "en"},
+        "invoice_payload": "500",
+    }
+    assert [entry.model_dump(exclude_unset=True, exclude={"date"}) for entry in listed] == [
+        {"id": charge_id, "amount": 50, "source": partner},
+        {"id": second_id, "amount": 50, "source": partner},
+        {"id": charge_id, "amount": 50, "receiver": partner},
+    ]
+    assert (await bot.get_star_transactions(offset=1, limit=1)).transactions == [listed[1]]
+    assert (await bot.get_star_transactions(offset=3)).transactions == []
+
+
+@pytest.mark.parametrize("page", [{"offset": -1}, {"limit": 0}, {"limit": 101}])
+async def test_a_bad_page_of_transactions_is_refused(bot, page):
+    with pytest.raises(TelegramBadRequest, match="out of range"):
+        await bot.get_star_transactions(**page)

@@ -33,7 +33,7 @@ async def test_an_open_poll_wakes_for_the_kinds_it_asked_for(telegram, bot, ann,
 
 async def test_the_older_of_two_polls_gets_a_conflict(telegram, bot):
     older = await open_poll(telegram, bot)
-    assert await bot.get_updates() == []
+    assert await bot.get_updates(offset=1) == []
     with pytest.raises(TelegramConflictError, match="terminated by other getUpdates"):
         await older
 
@@ -41,15 +41,16 @@ async def test_the_older_of_two_polls_gets_a_conflict(telegram, bot):
 async def test_a_poll_ends_when_its_client_goes(telegram, bot):
     (await open_poll(telegram, bot)).cancel()
     await telegram.until(lambda: not telegram.updates.open_polls)
-    await bot.get_updates()
+    await bot.get_updates(offset=1)
     assert telegram.calls == []
 
 
-async def test_a_confirmed_update_can_come_once_more(telegram, bot, fetch, ann):
+async def test_a_confirmed_update_can_come_once_more(telegram, bot, fetch, clock, ann):
     telegram.say(ann, ann.chat, "hi")
     [update] = await fetch()
     telegram.repeat_last_update()
     assert await bot.get_updates(offset=update.update_id + 1) == [update]
+    clock.now = 3
     assert await bot.get_updates(offset=update.update_id + 1) == []
 
 
@@ -104,3 +105,42 @@ async def test_a_tap_on_a_deleted_message_carries_only_its_id(telegram, fetch, a
     [update] = await fetch()
     assert isinstance(update.callback_query.message, InaccessibleMessage)
     assert await update.callback_query.answer()
+
+
+@pytest.mark.parametrize(
+    ("options", "later", "offset", "asked", "given"),
+    [
+        ({}, 2.9, 0, 1, 3),
+        ({}, 2.9, None, 0, 3),
+        ({}, 2.9, 0, 30, 30),
+        ({}, 2.9, 7, 1, 1),
+        ({}, 3, 0, 1, 1),
+        ({"speedup": 10}, 0.2, 0, 0, 0.3),
+        ({"speedup": 10}, 0.2, 0, 1, 1),
+        ({"speedup": 10}, 0.4, 0, 0, 0),
+    ],
+)
+async def test_a_poll_that_soon_repeats_an_offset_lasts_three_seconds(
+    telegram, bot, clock, monkeypatch, later, offset, asked, given
+):
+    timeouts = []
+
+    async def wait(seconds, interrupted):
+        timeouts.append(seconds)
+
+    monkeypatch.setattr(telegram.updates, "wait", wait)
+    await bot.get_updates()
+    clock.now = later
+    await bot.get_updates(offset=offset, timeout=asked)
+    assert timeouts == [0, given]
+
+
+async def test_lag_delays_the_answer_to_every_call_but_not_its_effect(telegram, bot, sleeps, ann):
+    telegram.lag = 1.5
+    await bot.get_updates()
+    with pytest.raises(TelegramBadRequest, match="text is empty"):
+        await bot.send_message(ann.id, "")
+    telegram.tap(ann, ann.chat.messages[1], "take").cancel()
+    telegram.lag = 11  # longer than a tap may wait for its answer
+    assert await bot.answer_callback_query("1")
+    assert sleeps == [1.5, 1.5, 11]

@@ -11,13 +11,16 @@ class Receiver:
 
     def __init__(self):
         self.status = 200
+        self.refused = set()
         self.texts = []
         self.secret = None
 
     async def handle(self, request):
         self.secret = request.headers.get("X-Telegram-Bot-Api-Secret-Token")
-        self.texts.append((await request.json())["message"]["text"])
-        return web.Response(status=self.status)
+        update = await request.json()
+        text = update["message"]["text"] if "message" in update else "tap"
+        self.texts.append(text)
+        return web.Response(status=500 if text in self.refused else self.status)
 
 
 @pytest.fixture
@@ -53,6 +56,35 @@ async def test_a_refused_update_is_sent_again_until_it_is_taken(telegram, bot, r
     receiver.status = 200
     await delivered(telegram)
     assert receiver.texts[:2] == ["hi", "hi"]
+
+
+async def test_a_failing_update_holds_up_only_its_own_chat(telegram, bot, receiver, ann, group):
+    receiver.refused = {"stuck"}
+    await bot.set_webhook(receiver.url, max_connections=1)
+    telegram.say(ann, ann.chat, "stuck")
+    telegram.say(ann, ann.chat, "behind")
+    telegram.say(ann, group, "/one")
+    telegram.say(ann, group, "/two")
+    await telegram.until(
+        lambda: telegram.updates.pending == 2 and receiver.texts.count("stuck") > 1
+    )
+    assert [text for text in receiver.texts if text != "stuck"] == ["/one", "/two"]
+    assert (await bot.get_webhook_info()).pending_update_count == 2
+    receiver.refused.clear()
+    await delivered(telegram)
+    assert receiver.texts[-2:] == ["stuck", "behind"]
+
+
+async def test_a_held_update_is_pending_and_overtaken(telegram, bot, receiver, ann, post):
+    hold = telegram.webhook.hold(lambda update: "callback_query" in update)
+    await bot.set_webhook(receiver.url)
+    telegram.tap(ann, post, "take").cancel()
+    telegram.say(ann, post.chat, "/later")
+    await telegram.until(lambda: telegram.updates.pending == 1)
+    assert (await bot.get_webhook_info()).pending_update_count == 1
+    hold.release()
+    await delivered(telegram)
+    assert receiver.texts == ["/later", "tap"]
 
 
 async def test_an_update_can_come_twice(telegram, bot, receiver, ann):
