@@ -13,6 +13,7 @@ from typing import Any
 from aiogram import Bot
 from aiogram.client.telegram import TelegramAPIServer
 
+from bot.audit import DamageWatch
 from bot.backups import Backups
 from bot.delivery.calls import Session
 from bot.delivery.lanes import Lanes
@@ -22,6 +23,7 @@ from bot.delivery.menus import register_menus
 from bot.delivery.posters import Posters
 from bot.delivery.replies import Replies
 from bot.delivery.spots import Spots
+from bot.delivery.statement import Statement
 from bot.delivery.wire import Wire
 from bot.errors import OperatorError
 from bot.handlers.dispatch import build_dispatcher
@@ -36,7 +38,8 @@ from bot.thinking import Thinkers
 from bot.updates.intake import Intake
 from bot.updates.polling import Polling, introduce
 from bot.updates.webhook import Webhook
-from storage.database import Database, open_database
+from storage import traces
+from storage.database import Database, StorageFailed, open_database
 from storage.schema import UnusableDatabase
 
 SWEEP_SECONDS = 0.25
@@ -90,7 +93,7 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         bot = await stack.enter_async_context(_bot(settings))
         username = await introduce(bot, pace)
         thinkers = await stack.enter_async_context(Thinkers(settings.computer_workers))
-        services = Services(db, settings, thinkers, pace, rng)
+        services = Services(db, settings, _key(settings), thinkers, pace, rng)
         await services.start()
         stack.push_async_callback(services.receipts.flush)
 
@@ -112,7 +115,8 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
                 listening(routes, settings.metrics_host, port, "METRICS_PORT")
             )
         stack.push_async_callback(services.computers.finish)
-        jobs = await stack.enter_async_context(Jobs(_schedule(services, settings)))
+        calendar = _calendar(db, services, wire, settings)
+        jobs = await stack.enter_async_context(Jobs(_pulse(services), calendar))
 
         dispatcher = build_dispatcher(services, wire, spots, posters, Replies(lanes, pace))
         intake = Intake(bot, dispatcher, services.hearing, pace)
@@ -128,16 +132,25 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         yield App(db, services, lanes, intake, jobs, receiving)
 
 
-def _schedule(services: Services, settings: Settings) -> dict[Job, float]:
+def _pulse(services: Services) -> dict[Job, float]:
     """How many seconds lie between two runs of each job."""
     pace = services.pace
-    jobs: dict[Job, float] = {
+    return {
         services.timekeeper.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
         services.rounds.sweep: max(0.1, pace.pause(1)),
         services.newsroom.spread: max(0.1, pace.pause(1)),
+    }
+
+
+def _calendar(db: Database, services: Services, wire: Wire, settings: Settings) -> dict[Job, float]:
+    pace = services.pace
+    jobs: dict[Job, float] = {
         services.seasons.close_due: 10,
-        services.shop.end_premiums: 10,
+        services.shop.follow_premiums: 10,
+        services.rounds.call_off_misdated: 60,
         services.boards.prune: 2,
+        Statement(wire, services.payments, services.players, pace).reconcile: 60,
+        DamageWatch(db, settings.database_path, pace).look: 60,
     }
     if folder := settings.backup_folder:
         backups = Backups(
@@ -152,8 +165,15 @@ async def _database(settings: Settings) -> AsyncIterator[Database]:
     try:
         async with open_database(settings.database_path) as db:
             yield db
-    except UnusableDatabase as error:
+    except (UnusableDatabase, StorageFailed) as error:
         raise OperatorError(f"cannot use the database {settings.database_path}: {error}") from None
+
+
+def _key(settings: Settings) -> bytes:
+    try:
+        return traces.read_key(settings.database_path)
+    except OSError as error:
+        raise OperatorError(f"cannot use {error.filename}: {error.strerror}") from None
 
 
 def _bot(settings: Settings) -> Bot:

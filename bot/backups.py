@@ -51,7 +51,9 @@ class Backups:
 
     def _make_due(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        now, made = self._pace.now(), sorted(self._folder.glob(_PATTERN))
+        now = self._pace.now()
+        # One that a wrong clock has dated in the future must not put off the real ones.
+        made = sorted(file for file in self._folder.glob(_PATTERN) if file.name <= _name(now))
         if made and made[-1].name > _name(now - self._seconds):
             return
         back_up(self._database, file := self._folder / _name(now))

@@ -89,8 +89,8 @@ def _backup(options: argparse.Namespace) -> int:
     from bot.backups import back_up
     from bot.settings import load_settings
 
-    back_up(load_settings().database_path, options.file)
-    print(f"Backed up to {options.file}")
+    back_up(database := load_settings().database_path, options.file)
+    print(f"Backed up to {options.file}. Keep a copy of {database}.key too, in another place.")
     return 0
 
 

@@ -1,6 +1,32 @@
 """The log, on standard error."""
 
 import logging
+from collections import Counter
+
+from cachetools import TTLCache
+
+REPEAT_SECONDS = 60
+
+
+class _OnceAMinute(logging.Filter):
+    """A lasting fault, such as a full disk, must not flood the log with one complaint."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._said: TTLCache[tuple[str, int], None] = TTLCache(1000, REPEAT_SECONDS)
+        self._left_out: Counter[tuple[str, int]] = Counter()
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.WARNING:
+            return True
+        place = record.pathname, record.lineno
+        if place in self._said:
+            self._left_out[place] += 1
+            return False
+        self._said[place] = None
+        if count := self._left_out.pop(place, 0):
+            record.msg = f"{record.msg} (and {count} more like it)"
+        return True
 
 
 class _Redacting(logging.Formatter):
@@ -17,8 +43,10 @@ class _Redacting(logging.Formatter):
 def start_logging(level: str, token: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting(token))
+    handler.addFilter(_OnceAMinute())
     # Libraries stay at WARNING: below it they log queries and updates, with hands in them.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
-    logging.getLogger("bot").setLevel(level)
+    for package in ("bot", "storage"):
+        logging.getLogger(package).setLevel(level)
     # It warns whenever a sweep is still running at the next tick, which is harmless.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)

@@ -50,6 +50,8 @@ class Monitor:
         ]
 
     async def _health(self, _: web.Request) -> web.Response:
+        if self._db.damaged:
+            return web.Response(status=503, text="the database is damaged\n")
         if self._db.failing:
             return web.Response(status=503, text="the database cannot be written\n")
         if self._lag() > DEAF_SECONDS:
@@ -60,7 +62,7 @@ class Monitor:
         return sum(table.phase is phase for table in self._services.tables.live)
 
     def _lag(self) -> float:
-        return self._services.pace.now() - self._services.hearing.heard_until
+        return self._services.pace.steady() - self._services.hearing.heard_until
 
     def _table_changed(self, old: Table | None, table: Table, _by: int | None) -> None:
         if old and old.dealt:

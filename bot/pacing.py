@@ -2,7 +2,12 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+
+def _steady_clock() -> Callable[[], float]:
+    offset = time.time() - time.monotonic()
+    return lambda: offset + time.monotonic()
 
 
 @dataclass(frozen=True, slots=True)
@@ -10,10 +15,16 @@ class Pace:
     """The bot's sense of time. It is passed in, so that tests need never wait."""
 
     now: Callable[[], float] = time.time
-    """Unix time, for deadlines and all that is stored."""
+    """The wall clock, for dates: days, seasons, bans. The operator may set it at any moment."""
     speedup: float = 1
-    longest_silence: float = 4
-    """A longer gap between two signs of life from Telegram is an outage."""
+    longest_silence: float = 8
+    """A longer gap between two signs of life from Telegram is an outage. An idle poll takes 3 s."""
+    steady: Callable[[], float] = field(default_factory=_steady_clock)
+    """For turns and lobbies. It starts at the wall clock's time, and then never jumps."""
+
+    def wall(self, steady: float) -> float:
+        """A moment of the steady clock as the wall clock has it."""
+        return steady + self.now() - self.steady()
 
     def pause(self, seconds: float) -> float:
         """The real length of a pause or a flood interval. Turns are not scaled."""

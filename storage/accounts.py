@@ -1,6 +1,6 @@
 """All that is stored about one player: reading it out, and erasing what is personal."""
 
-from hashlib import sha256
+from collections.abc import Iterable
 from typing import Any
 
 from storage import ledger
@@ -17,6 +17,7 @@ _OWN_TABLES = (
     "friendships",
     "friend_links",
     "payments",
+    "debts",
 )
 _STORED = {
     "player": "SELECT * FROM players WHERE id = :id",
@@ -31,30 +32,29 @@ _STORED = {
     "reports_received": "SELECT table_id, cause, at FROM reports WHERE accused_id = :id",
 }
 _ERASED = (
-    "DELETE FROM friendships WHERE player_id = :id OR friend_id = :id",
+    # That somebody removed this player as a friend is their data, and must still bind.
+    "DELETE FROM friendships WHERE player_id = :id OR (friend_id = :id AND wanted)",
+    # It steps from board to board along the primary key, where a plain WHERE would read all rows.
+    """WITH RECURSIVE boards (name) AS (
+           SELECT min(board) FROM scores UNION ALL
+           SELECT (SELECT min(board) FROM scores WHERE board > name) FROM boards WHERE name NOTNULL)
+       DELETE FROM scores WHERE board IN boards AND player_id = :id""",
     "DELETE FROM friend_links WHERE player_id = :id",
     "DELETE FROM outbox WHERE NOT in_group AND owner_id = :id",
     "DELETE FROM screens WHERE NOT in_group AND owner_id = :id",
 )
 
 
-async def everything(db: Reader, player_id: int) -> dict[str, list[dict[str, Any]]]:
-    values = {"id": player_id, "account": ledger.of_player(player_id)}
-    return {name: list(map(dict, await db.all(sql, values))) for name, sql in _STORED.items()}
+async def everything(db: Reader, player_ids: Iterable[int]) -> dict[str, list[dict[str, Any]]]:
+    """The rows of all of one person's accounts."""
+    accounts = [{"id": id_, "account": ledger.of_player(id_)} for id_ in player_ids]
+    return {
+        name: [dict(row) for values in accounts for row in await db.all(sql, values)]
+        for name, sql in _STORED.items()
+    }
 
 
-async def erase(tx: Transaction, player_id: int, telegram_id: int) -> None:
-    """Leaves a trace by which the same person is known again. The caller blanks the player."""
-    await tx.update("players", player_id, {"trace": _trace(telegram_id)})
+async def erase(tx: Transaction, player_id: int) -> None:
+    """The caller blanks the player's own row."""
     for sql in _ERASED:
         await tx.run(sql, {"id": player_id})
-
-
-async def claim_erased(tx: Transaction, telegram_id: int) -> int | None:
-    """The account that this person deleted, if any. It can be claimed once."""
-    sql = "UPDATE players SET trace = NULL WHERE trace = ? RETURNING id"
-    return next(iter(await tx.column(sql, (_trace(telegram_id),))), None)
-
-
-def _trace(telegram_id: int) -> str:
-    return sha256(f"durak account {telegram_id}".encode()).hexdigest()

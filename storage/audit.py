@@ -29,11 +29,15 @@ _CHECKS = {
                 WHERE board GLOB 'season:*' OR board = '{Board().name_at(0)}'
             UNION ALL SELECT 'season:' || season_id, player_id, 0, season_points FROM rating_changes
             UNION ALL SELECT '{Board().name_at(0)}', player_id, 0, points FROM rating_changes
-        ) GROUP BY board, player_id HAVING sum(held) != sum(due)""",
+        ) WHERE player_id IN (SELECT id FROM players WHERE telegram_id)
+        GROUP BY board, player_id HAVING sum(held) != sum(due)""",
 }
 
 
 async def faults(db: Reader) -> AsyncIterator[str]:
+    if damage := await db.damage(thorough=True):
+        yield f"the file is damaged ({damage}); restore a backup"
+        return
     for sentence, query in _CHECKS.items():
         for row in await db.all(query):
             yield sentence.format(*row)

@@ -1,6 +1,7 @@
 """The SQLite file: its connections and transactions."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
@@ -13,9 +14,14 @@ from filelock import FileLock, Timeout
 from storage.schema import MIGRATIONS, UnusableDatabase, migrate, version_of
 
 Row = sqlite3.Row
-StorageFailed = sqlite3.OperationalError
-"""A full or failing disk, and the like."""
+StorageFailed = sqlite3.Error
+"""A full or failing disk, a damaged file, or any other error of the database."""
 Values = Sequence[Any] | Mapping[str, Any]
+
+
+OLDEST_SQLITE = (3, 37)  # for STRICT tables
+
+log = logging.getLogger(__name__)
 
 
 class Reader:
@@ -41,6 +47,14 @@ class Reader:
 
     async def column(self, sql: str, values: Values = ()) -> list[Any]:
         return [row[0] for row in await self.all(sql, values)]
+
+    async def damage(self, *, thorough: bool = False) -> str | None:
+        """The first fault that SQLite finds in the file. `thorough` also compares the indexes."""
+        try:
+            verdict = await self.value(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)")
+        except sqlite3.DatabaseError as error:
+            return str(error)
+        return None if verdict == "ok" else " ".join(verdict.split())
 
 
 class _Errand(NamedTuple):
@@ -107,7 +121,9 @@ class Database:
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
         self.failing = False
-        """Whether the last write failed for a fault of the disk."""
+        """Whether the last write failed."""
+        self.damaged = False
+        """Whether the file was found damaged. Later writes that succeed do not mend it."""
         self.reader = reader
         self.browser = browser
         """For boards and other long reads, so that no move waits behind one."""
@@ -122,6 +138,7 @@ class Database:
                 await transaction.all("COMMIT")
             except BaseException as error:
                 self.failing |= isinstance(error, StorageFailed)
+                self.damaged |= type(error) is sqlite3.DatabaseError
                 await self._writer.rollback()
                 raise
             self.failing = False
@@ -132,6 +149,7 @@ class Database:
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
     """Claim the file for this process and bring it up to date. Raises UnusableDatabase."""
+    _check_sqlite()
     async with AsyncExitStack() as stack:
         try:
             # When aiosqlite fails to connect, its thread may outlive the loop and print a trace.
@@ -142,6 +160,10 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                 "PRAGMA secure_delete = FAST"
             )
+            if damage := await Reader(writer).damage():
+                raise UnusableDatabase(f"it is damaged ({damage}); restore a backup")
+            if not await version_of(writer):
+                log.info("beginning a new, empty database in %s", path)
             await migrate(writer)
             reader = Reader(await stack.enter_async_context(_connect(path)))
             browser = Reader(await stack.enter_async_context(_connect(path)))
@@ -155,6 +177,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 @asynccontextmanager
 async def snapshot(path: Path) -> AsyncIterator[Reader]:
     """The file as it is now, even while the bot writes to it. Raises UnusableDatabase."""
+    _check_sqlite()
     address = _read_only(path)
     try:
         sqlite3.connect(address, uri=True).close()
@@ -171,6 +194,18 @@ def copy_database(path: Path, copy: Path) -> None:
     """Write a whole, compact copy, even while the bot runs. Blocks; raises sqlite3.Error."""
     with closing(sqlite3.connect(_read_only(path), uri=True)) as connection:
         connection.execute("VACUUM INTO ?", (str(copy.resolve()),))
+    with closing(sqlite3.connect(copy)) as connection, connection:
+        # However fresh the copy is when it is restored, its games may have gone on without it.
+        if connection.execute("SELECT 1 FROM sqlite_schema WHERE name = 'meta'").fetchall():
+            connection.execute("DELETE FROM meta WHERE name = 'alive_at'")
+
+
+def _check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(map(str, OLDEST_SQLITE))
+        raise UnusableDatabase(
+            f"it needs SQLite {oldest} or later, and this Python has {sqlite3.sqlite_version}"
+        )
 
 
 def _read_only(path: Path) -> str:

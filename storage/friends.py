@@ -1,5 +1,6 @@
 """Friendships, and the links that lead to them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from storage.database import Reader, Transaction
@@ -42,6 +43,12 @@ async def ask(tx: Transaction, player_id: int, friend_id: int) -> bool:
     if first := not await tx.all(sql, pair):
         await tx.run("INSERT INTO friendships (player_id, friend_id) VALUES (?, ?)", pair)
     return first
+
+
+async def has_parted(db: Reader, player_id: int, other_ids: Iterable[int]) -> bool:
+    """Whether the player once wanted one of these accounts as a friend, and no longer does."""
+    sql = "SELECT friend_id FROM friendships WHERE player_id = ? AND NOT wanted"
+    return not set(other_ids).isdisjoint(await db.column(sql, (player_id,)))
 
 
 async def part(tx: Transaction, one_id: int, other_id: int) -> None:

@@ -29,6 +29,27 @@ async def save(tx: Transaction, group: Group) -> None:
     await tx.update("groups", group.id, _row(group))
 
 
+async def basic_ids(db: Reader, title: str, most: int) -> list[int]:
+    """The Telegram ids of the latest groups with this title that are not supergroups yet."""
+    return await db.column(
+        """SELECT telegram_id FROM groups WHERE telegram_id BETWEEN -999999999999 AND 0
+           AND title = ? AND present ORDER BY id DESC LIMIT ?""",
+        (title, most),
+    )
+
+
+async def delete_unused(tx: Transaction, group_id: int) -> bool:
+    """False if the group has had a table or a tournament, and so must stay."""
+    return bool(
+        await tx.all(
+            """DELETE FROM groups WHERE id = :id
+               AND NOT EXISTS (SELECT 1 FROM tables WHERE group_id = :id)
+               AND NOT EXISTS (SELECT 1 FROM tournaments WHERE group_id = :id) RETURNING id""",
+            {"id": group_id},
+        )
+    )
+
+
 async def recent_players(db: Reader, group_id: int, most: int) -> list[int]:
     """Who sat at the group's latest tables or was removed from them, latest first."""
     return await db.column(
@@ -58,6 +79,8 @@ def _row(group: Group) -> dict[str, Any]:
         "default_setup": group.default_setup and str(group.default_setup),
         "last_setup": str(group.last_setup),
         "barred": json.dumps(sorted(group.barred)),
+        "expelled": json.dumps(sorted(group.expelled)),
+        "status_at": json.dumps(group.status_at),
     }
 
 
@@ -76,4 +99,6 @@ def _group(row: Row) -> Group:
         default_setup=row["default_setup"] and Setup.parse(row["default_setup"]),
         last_setup=Setup.parse(row["last_setup"]),
         barred=frozenset(json.loads(row["barred"])),
+        expelled=frozenset(json.loads(row["expelled"])),
+        status_at=tuple(json.loads(row["status_at"])),
     )

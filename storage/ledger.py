@@ -62,16 +62,31 @@ async def move(
         raise
 
 
-async def has_escrow(db: Reader, player_id: int) -> bool:
-    """Whether the player has credits in a game or tournament that has not ended."""
-    return bool(
-        await db.value(
-            """SELECT 1 FROM balances
-               CROSS JOIN seats ON table_id = cast(substr(account, 7) AS INTEGER)
-               WHERE account GLOB 'table:*' AND player_id = :id
-               UNION ALL
-               SELECT 1 FROM entries JOIN balances ON account = 'tournament:' || tournament_id
-               WHERE player_id = :id""",
-            {"id": player_id},
-        )
+async def has_moved(db: Reader, cause: str) -> bool:
+    keys = [f"{cause}/{currency}" for currency in Currency]
+    return bool(await db.one("SELECT 1 FROM transfers WHERE key IN (?, ?)", keys))
+
+
+async def at_stake(db: Reader, player_id: int) -> dict[Account, int]:
+    """The player's credits in games and tournaments that have not ended, by escrow."""
+    return await db.pairs(
+        """SELECT account, transfers.amount FROM balances CROSS JOIN transfers
+               ON key = 'stake:' || substr(account, 7) || ':' || :id || '/credits'
+           WHERE account GLOB 'table:*'
+           UNION ALL
+           SELECT account, fee FROM entries JOIN tournaments ON tournaments.id = tournament_id
+           JOIN balances ON account = 'tournament:' || tournament_id WHERE player_id = :id""",
+        {"id": player_id},
     )
+
+
+async def add_debt(
+    tx: Transaction, cause: str, player_id: int, escrow: Account, credits: int
+) -> None:
+    await tx.run("INSERT INTO debts VALUES (?, ?, ?, ?)", (cause, player_id, escrow, credits))
+
+
+async def claim_debts(tx: Transaction, player_id: int, escrow: Account) -> dict[str, int]:
+    """What the player owes out of this escrow's payout, by cause. It is claimed once."""
+    sql = "DELETE FROM debts WHERE player_id = ? AND escrow = ? RETURNING cause, credits"
+    return await tx.pairs(sql, (player_id, escrow))

@@ -1,5 +1,6 @@
 """Reports, suspects, and the log of what moderators did."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from storage.database import Reader, Transaction
 
 # Enough for weeks of a busy bot, and few enough to add up while a moderator waits.
 RESULTS_SEARCHED = 100_000
-EARLY_SURRENDERS, ONE_WAY_WINS = 3, 5
+EARLY_SURRENDERS, ONE_WAY_WINS, UNRATED_WINS = 3, 5, 2
 
 
 class Why(StrEnum):
@@ -56,13 +57,32 @@ class Suspects(NamedTuple):
     taker_id: int
     games: int
     early: int
+    unrated: int
+    """Wins that gave no points, because the limits against farming were reached."""
     credits: int
 
 
-async def add_report(tx: Transaction, report: Report) -> None:
-    """The same report twice is one."""
-    sql = "INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?, FALSE) ON CONFLICT DO NOTHING"
-    await tx.run(sql, report[1:])
+async def add_report(tx: Transaction, report: Report) -> bool:
+    """False if the same report is open already. One that was closed is opened again."""
+    sql = """INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?, FALSE) ON CONFLICT
+             DO UPDATE SET closed = FALSE, at = excluded.at WHERE closed RETURNING id"""
+    return bool(await tx.all(sql, report[1:]))
+
+
+async def close_reports_on_game(tx: Transaction, table_id: int) -> None:
+    sql = "UPDATE reports SET closed = TRUE WHERE NOT closed AND table_id = ? AND cause = ?"
+    await tx.run(sql, (table_id, Why.PASSING_CREDITS))
+
+
+async def close_reports_on_player(
+    tx: Transaction, player_ids: Iterable[int], cause: Why | None = None
+) -> None:
+    """Those for one cause, or for any."""
+    await tx.run_many(
+        """UPDATE reports SET closed = TRUE
+           WHERE NOT closed AND accused_id = ? AND cause = coalesce(?, cause)""",
+        ((player_id, cause) for player_id in player_ids),
+    )
 
 
 async def open_reports(db: Reader, skip: int, most: int) -> list[Report]:
@@ -77,21 +97,21 @@ async def close_report(tx: Transaction, report_id: int) -> bool:
 
 
 async def suspects(db: Reader, most: int) -> list[Suspects]:
-    """Pairs with repeated early surrenders, or whose credits only ever flow one way."""
+    """Pairs who give up early, have run out of points, or whose credits only flow one way."""
     rows = await db.all(
         """WITH flows AS MATERIALIZED (
                SELECT fool_id, player_id, count(*) AS games, sum(early) AS early,
-                      sum(credits) AS won
+                      sum(credits > 0 AND NOT points AND NOT early) AS unrated, sum(credits) AS won
                FROM (SELECT * FROM results ORDER BY table_id DESC LIMIT ?)
                WHERE outcome = 'win' AND NOT voided
                  AND (credits > 0 OR table_id IN (SELECT table_id FROM matches))
                GROUP BY fool_id, player_id)
            SELECT * FROM flows
-           WHERE early >= ?
+           WHERE early >= ? OR unrated >= ?
               OR games >= ? AND won > 0
                  AND (player_id, fool_id) NOT IN (SELECT fool_id, player_id FROM flows)
            ORDER BY won DESC LIMIT ?""",
-        (RESULTS_SEARCHED, EARLY_SURRENDERS, ONE_WAY_WINS, most),
+        (RESULTS_SEARCHED, EARLY_SURRENDERS, UNRATED_WINS, ONE_WAY_WINS, most),
     )
     return [Suspects(*row) for row in rows]
 

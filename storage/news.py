@@ -21,7 +21,7 @@ async def next_to_send(db: Reader) -> int | None:
     """None also while much of it still waits in the outbox."""
     row = await db.one(
         """SELECT id FROM news WHERE sent_to IS NOT NULL AND NOT done
-           AND (SELECT count(*) FROM outbox WHERE notice ->> 'kind' = 'news') < 100"""
+           AND (SELECT count(*) FROM outbox WHERE json_extract(notice, '$.kind') = 'news') < 100"""
     )
     return row[0] if row else None
 
@@ -30,7 +30,8 @@ async def next_readers(tx: Transaction, news_id: int, most: int) -> list[int]:
     """They count as served from now on."""
     readers = await tx.column(
         """SELECT id FROM players WHERE id > (SELECT sent_to FROM news WHERE id = ?)
-           AND reachable AND preferences ->> 'news' IS NOT FALSE ORDER BY id LIMIT ?""",
+           AND reachable AND json_extract(preferences, '$.news') IS NOT FALSE
+           ORDER BY id LIMIT ?""",
         (news_id, most),
     )
     await tx.update("news", news_id, {"sent_to": readers[-1]} if readers else {"done": True})

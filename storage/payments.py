@@ -1,5 +1,7 @@
 """Payments in Telegram Stars."""
 
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from storage.database import Reader, Transaction
@@ -25,9 +27,14 @@ async def with_charge(db: Reader, charge_id: str) -> Payment | None:
     return Payment(*row) if row else None
 
 
-async def of_player(db: Reader, player_id: int, most: int) -> list[Payment]:
-    sql = "SELECT * FROM payments WHERE player_id = ? ORDER BY id DESC LIMIT ?"
-    return [Payment(*row) for row in await db.all(sql, (player_id, most))]
+async def of_accounts(db: Reader, player_ids: Sequence[int], most: int) -> list[Payment]:
+    sql = """SELECT * FROM payments WHERE player_id IN (SELECT value FROM json_each(?))
+             ORDER BY id DESC LIMIT ?"""
+    return [Payment(*row) for row in await db.all(sql, (json.dumps(player_ids), most))]
+
+
+async def exist(db: Reader) -> bool:
+    return bool(await db.one("SELECT 1 FROM payments LIMIT 1"))
 
 
 async def add(tx: Transaction, payment: Payment) -> Payment:

@@ -32,8 +32,21 @@ async def latest_account(db: Reader, player_id: int) -> int:
     return await db.value(sql, (player_id,)) or player_id
 
 
-async def premium_ended(db: Reader, now: float) -> list[int]:
-    return await db.column("SELECT id FROM players WHERE premium_until <= ?", (now,))
+async def named_like(db: Reader, text: str, most: int) -> list[int]:
+    """Those whose name holds this text, in any case; the latest accounts first."""
+    sql = "SELECT id, name FROM players WHERE telegram_id ORDER BY id DESC"
+    # SQLite knows the cases of ASCII letters only.
+    wanted, names = text.casefold(), await db.pairs(sql)
+    return [player_id for player_id, name in names.items() if wanted in name.casefold()][:most]
+
+
+async def premium_outdated(db: Reader, now: float) -> list[int]:
+    """Those whose `premium` no longer agrees with their `premium_until`."""
+    return await db.column(
+        """SELECT id FROM players WHERE premium = TRUE AND premium_until <= :now
+           UNION ALL SELECT id FROM players WHERE premium = FALSE AND premium_until > :now""",
+        {"now": now},
+    )
 
 
 async def add(tx: Transaction, player: Player) -> Player:
@@ -55,6 +68,9 @@ def _row(player: Player) -> dict[str, Any]:
         "bonus_at": player.bonus_at,
         "topped_up_at": player.topped_up_at,
         "premium_until": player.premium_until,
+        "premium": player.premium,
+        "status_at": json.dumps(player.status_at),
+        "ban_reason": player.ban_reason,
         "banned_until": player.banned_until,
         "name_hidden": player.name_hidden,
         "former_ids": json.dumps(player.former_ids),
@@ -74,6 +90,9 @@ def _player(row: Row) -> Player:
         bonus_at=row["bonus_at"],
         topped_up_at=row["topped_up_at"],
         premium_until=row["premium_until"],
+        premium=bool(row["premium"]),
+        status_at=tuple(json.loads(row["status_at"])),
+        ban_reason=row["ban_reason"],
         banned_until=row["banned_until"],
         name_hidden=bool(row["name_hidden"]),
         former_ids=tuple(json.loads(row["former_ids"])),

@@ -1,10 +1,13 @@
 """What finished games meant for their people, and the changes of their ratings."""
 
+import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.scoring.achievements import Outcome
 from engine.scoring.calendar import day_start, week_start
 from storage.database import Reader, Row, Transaction
+from storage.model.people import Player
 
 
 class Result(NamedTuple):
@@ -45,22 +48,32 @@ async def of_table(db: Reader, table_id: int) -> list[Result]:
     return list(map(_result, await db.all("SELECT * FROM results WHERE table_id = ?", (table_id,))))
 
 
-async def of_player(db: Reader, player_id: int, skip: int, most: int) -> list[Result]:
-    """The latest first."""
-    sql = "SELECT * FROM results WHERE player_id = ? ORDER BY at DESC LIMIT ? OFFSET ?"
-    return list(map(_result, await db.all(sql, (player_id, most, skip))))
+async def ended_games(
+    db: Reader, player_ids: Sequence[int], skip: int, most: int, *, with_people: bool
+) -> dict[int, int]:
+    """Finished and stopped tables, the latest first, each with the account that sat there."""
+    return await db.pairs(
+        """SELECT id, player_id FROM seats JOIN tables ON id = table_id
+           WHERE player_id IN (SELECT value FROM json_each(?)) AND phase IN ('finished', 'stopped')
+           AND (NOT ? OR (SELECT count(*) FROM seats WHERE table_id = id AND computer ISNULL) > 1)
+           ORDER BY touched_at DESC, id DESC LIMIT ? OFFSET ?""",
+        (json.dumps(player_ids), with_people, most, skip),
+    )
 
 
-async def wins_over(db: Reader, player_id: int, fool_id: int, now: float) -> tuple[int, int]:
+async def wins_over(db: Reader, winner: Player, fool: Player, now: float) -> tuple[int, int]:
     """Staked wins over one fool today, and rated ones that the fool gave up this week."""
     [(today, given_up)] = await db.all(
         """SELECT count(*) FILTER (WHERE at >= :day),
                   count(*) FILTER (WHERE given_up AND points > 0)
-           FROM results WHERE player_id = :player AND at >= :week AND credits > 0
-           AND fool_id IN (
-               SELECT :fool UNION ALL
-               SELECT value FROM players p, json_each(former_ids) WHERE p.id = :fool)""",
-        {"player": player_id, "fool": fool_id, "day": day_start(now), "week": week_start(now)},
+FROM results WHERE player_id IN (SELECT value FROM json_each(:winner))
+           AND at >= :week AND credits > 0 AND fool_id IN (SELECT value FROM json_each(:fool))""",
+        {
+            "winner": json.dumps(winner.account_ids),
+            "fool": json.dumps(fool.account_ids),
+            "day": day_start(now),
+            "week": week_start(now),
+        },
     )
     return today, given_up
 

@@ -14,9 +14,9 @@ async def add(tx: Transaction, starts_at: int, ends_at: int) -> Season:
     return Season(season_id, starts_at, ends_at)
 
 
-async def due(db: Reader, now: float) -> list[int]:
-    """Those that have ended, but are not closed."""
-    return await db.column("SELECT id FROM seasons WHERE NOT closed AND ends_at <= ?", (now,))
+async def open_before(db: Reader, season_id: int) -> list[int]:
+    """Earlier seasons that are not closed yet."""
+    return await db.column("SELECT id FROM seasons WHERE NOT closed AND id < ?", (season_id,))
 
 
 async def close(tx: Transaction, season_id: int) -> None:

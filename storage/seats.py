@@ -9,7 +9,7 @@ from engine import Card
 from engine.ai import Level
 from storage.database import Reader, Row, Transaction
 from storage.model.clock import Clock, Duty
-from storage.model.table import HandMenu, Seat, Vote
+from storage.model.table import HandMenu, Presence, Seat, Vote
 
 
 class SeatedElsewhere(Exception):
@@ -73,6 +73,7 @@ def _row(seat: Seat) -> dict[str, Any]:
         "highlight": seat.highlight,
         "reaction": seat.reaction,
         "reacted": seat.reacted,
+        "presence": seat.presence,
     }
 
 
@@ -93,6 +94,7 @@ def _seat(row: Row) -> Seat:
         highlight=bool(row["highlight"]),
         reaction=row["reaction"],
         reacted=row["reacted"],
+        presence=Presence(row["presence"]),
     )
 
 
@@ -106,6 +108,7 @@ def _clock_text(clock: Clock) -> str:
             "move": clock.move,
             "since": clock.since,
             "warned": clock.warned,
+            "paused_at": clock.paused_at,
         }
     )
 

@@ -36,6 +36,16 @@ async def due(db: Reader, by: float) -> list[Tournament]:
     return await _where(db, f"{_LIVE} AND starts_at <= ?", by)
 
 
+async def starting_after(db: Reader, at: float) -> list[Tournament]:
+    return await _where(db, "stage = 'open' AND starts_at > ?", at)
+
+
+async def interrupt(tx: Transaction, by: float, at: float) -> None:
+    """Note a long outage in those that run, or should have started by then."""
+    sql = f"UPDATE tournaments SET interrupted_at = ? WHERE {_LIVE} AND starts_at <= ?"
+    await tx.run(sql, (at, by))
+
+
 async def match_at(db: Reader, table_id: int) -> tuple[int, int] | None:
     """The tournament and the number of the match."""
     row = await db.one("SELECT tournament_id, number FROM matches WHERE table_id = ?", (table_id,))
@@ -63,7 +73,13 @@ async def save(tx: Transaction, tournament: Tournament) -> None:
 
 
 async def enter(tx: Transaction, tournament_id: int, player_id: int) -> int:
-    return await tx.insert("entries", {"tournament_id": tournament_id, "player_id": player_id})
+    row = {"tournament_id": tournament_id, "player_id": player_id, "played": False}
+    return await tx.insert("entries", row)
+
+
+async def mark_played(tx: Transaction, tournament_id: int, player_ids: Iterable[int]) -> None:
+    sql = "UPDATE entries SET played = TRUE WHERE tournament_id = ? AND player_id = ?"
+    await tx.run_many(sql, ((tournament_id, player_id) for player_id in player_ids))
 
 
 async def withdraw(tx: Transaction, entry: Entry) -> None:
@@ -117,7 +133,8 @@ def _row(tournament: Tournament) -> dict[str, Any]:
 
 async def _tournament(db: Reader, row: Row) -> Tournament:
     entries = await db.all(
-        "SELECT id, player_id, reminded FROM entries WHERE tournament_id = ? ORDER BY seed, id",
+        """SELECT id, player_id, reminded, played FROM entries WHERE tournament_id = ?
+           ORDER BY seed, id""",
         (row["id"],),
     )
     matches = await db.all("SELECT * FROM matches WHERE tournament_id = ?", (row["id"],))

@@ -19,6 +19,10 @@ _UNUSABLE = (
     "topic_deleted",
     "not enough rights",
     "chat not found",
+    "have no write access",
+    "chat_write_forbidden",
+    "chat_restricted",
+    "chat_send_plain_forbidden",
 )
 
 

@@ -13,10 +13,11 @@ from dataclasses import dataclass, field, replace
 
 from cachetools import TTLCache
 
-from bot.delivery.budgets import ChatBudget, OverallBudget, Urgency
+from bot.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, Urgency
 from bot.delivery.failures import Flooded, Rejected, Unavailable, Upgraded
 from bot.delivery.line import Line, Lines
 from bot.pacing import Pace
+from bot.services.refusals import Refused
 from storage.model.people import Chat
 
 LONGEST_BACK_OFF_SECONDS = 15
@@ -58,7 +59,7 @@ class _Lane:
         return key, waits[key]
 
     def _rank(self, parcel: Parcel) -> Urgency:
-        overdue = self.budget.patience(parcel.queued_at) <= 0
+        overdue = parcel.urgency < Urgency.SPARE and self.budget.patience(parcel.queued_at) <= 0
         return min(parcel.urgency, Urgency.REPLY) if overdue else parcel.urgency
 
     def urgency(self) -> Urgency:
@@ -72,6 +73,7 @@ class Lanes:
         self._lines = lines
         self._private_a_minute = private_a_minute
         self._overall = OverallBudget(overall_a_second, pace)
+        self._flood_waits = FloodWaits(pace)
         self._pace = pace
         self._lanes: dict[Chat, _Lane] = {}
         self._budgets: TTLCache[Chat, ChatBudget] = TTLCache(50_000, ttl=3600)
@@ -129,22 +131,28 @@ class Lanes:
 
     async def _deliver(self, chat: Chat, lane: _Lane, parcel: Parcel) -> bool:
         """False if the parcel must be tried again."""
+
+        def spend(call_seconds: float) -> None:
+            if waited := self._flood_waits.within(call_seconds):
+                lane.budget.slow_down(waited)
+            lane.budget.spend(parcel.urgency)
+
         try:
-            line = await self._lines.to(chat, lambda: lane.budget.spend(parcel.urgency))
+            line = await self._lines.to(chat, spend)
             await parcel.deliver(line)
         except Upgraded:
             return False
         except Flooded as flood:
             log.warning("%s: %s", chat, flood)
             lane.budget.hold(flood.seconds)
-            lane.budget.slow_down()
+            lane.budget.slow_down(flood.seconds)
             self._overall.flooded(chat)
             return False
         except Unavailable as failure:
             log.log(logging.DEBUG if lane.failures else logging.WARNING, "%s: %r", chat, failure)
             self._back_off(lane)
             return False
-        except Rejected as failure:
+        except (Rejected, Refused) as failure:
             log.info("%s: %r", chat, failure)
         except Exception:
             # Dropped, so that one faulty screen does not block its chat.

@@ -60,6 +60,10 @@ class Letters:
                 return table.cannot_reach(_, await player(notice.player_id))
             case notices.CannotCover():
                 return lobby.cannot_cover(_, await scene(notice.table_id), notice.stake)
+            case notices.CannotWrite():
+                return lobby.cannot_write(_, await services.groups.get(notice.group_id), lobby=True)
+            case notices.ShutOut():
+                return tournaments.shut_out(_, await poster(notice.tournament_id), notice)
             case notices.SeasonPrize():
                 return season.season_prize(_, notice)
             case notices.TournamentSoon():
@@ -81,7 +85,8 @@ class Letters:
             case notices.Paid():
                 return payments.receipt(_, notice)
             case notices.Moderated():
-                return reports.moderated(_, notice)
+                game = await scene(notice.table_id) if notice.table_id else None
+                return reports.moderated(_, notice, game)
             case notices.Reported():
                 return moderation.new_report(_)
             case notices.News():

@@ -1,6 +1,7 @@
 """The way into one chat. What its failures reveal is reported to the services here."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
@@ -9,7 +10,7 @@ from cachetools import TTLCache
 
 from bot.delivery.failures import NoPhotos, Shut, Unavailable, Unusable, Upgraded
 from bot.delivery.wire import Wire
-from bot.locales import locale_for
+from bot.locales import locale_of
 from bot.screens.screen import Screen
 from bot.services.groups import Groups
 from bot.services.players import Players
@@ -31,14 +32,17 @@ class Lines:
         self._receipts = receipts
         self.no_photos: TTLCache[Chat, None] = TTLCache(10_000, NO_PHOTOS_SECONDS)
 
-    async def to(self, chat: Chat, spend: Callable[[], None]) -> "Line":
+    async def to(self, chat: Chat, spend: Callable[[float], None]) -> "Line":
+        """`spend` is told how long each call took."""
         owners = self._groups if chat.in_group else self._players
         return Line(self, await owners.get(chat.owner_id), spend)
 
     @asynccontextmanager
     async def watching(self, owner: Player | Group) -> AsyncIterator[None]:
         """Wraps a call to the owner's chat."""
-        slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, self._hindered, owner)
+        slow = asyncio.get_running_loop().call_later(
+            SLOW_SECONDS, self._hindered, owner, SLOW_SECONDS
+        )
         try:
             yield
         except Unavailable:
@@ -59,15 +63,15 @@ class Lines:
         finally:
             slow.cancel()
 
-    def _hindered(self, owner: Player | Group) -> None:
+    def _hindered(self, owner: Player | Group, seconds_ago: float = 0) -> None:
         if isinstance(owner, Player):
-            self._receipts.hindered(owner.id)
+            self._receipts.hindered(owner.id, seconds_ago)
 
 
 class Line:
-    def __init__(self, lines: Lines, owner: Player | Group, spend: Callable[[], None]) -> None:
+    def __init__(self, lines: Lines, owner: Player | Group, spend: Callable[[float], None]) -> None:
         self.owner = owner
-        self.locale = locale_for(owner.language)
+        self.locale = locale_of(owner)
         self._lines = lines
         self._spend = spend
 
@@ -99,8 +103,9 @@ class Line:
         is_open = owner.reachable if isinstance(owner, Player) else owner.present
         if not is_open or not owner.telegram_id:
             raise Shut("known to be out of reach")
+        began = time.monotonic()
         try:
             async with self._lines.watching(owner):
                 yield owner.telegram_id
         finally:
-            self._spend()
+            self._spend(time.monotonic() - began)

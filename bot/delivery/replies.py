@@ -1,48 +1,72 @@
 """Answers to commands, and their menus. They are easy to ask for again, so none is stored."""
 
+import time
+from collections.abc import Awaitable, Callable, Hashable
+
 from cachetools import TTLCache
 
 from bot.delivery.budgets import Urgency
+from bot.delivery.failures import Rejected, Unusable
 from bot.delivery.lanes import Lanes, Parcel
 from bot.delivery.line import Line
+from bot.locales import locale_of
 from bot.pacing import Budget, Pace
-from bot.screens.screen import Screen
+from bot.screens.lobby import cannot_write
+from bot.screens.refusals import fault
+from bot.screens.screen import Screen, lines
 from storage.messages import Sent
-from storage.model.people import Chat
+from storage.model.people import Chat, Group, Player
 
 LONGEST_BACKLOG = 8
-COOL_DOWN_SECONDS = 10
+# In a group, one person's first few requests are answered at once. Then they wait their turn.
+BURST, REFILL_SECONDS, COOL_DOWN_SECONDS = 4, 60, 10
+
+Deliver = Callable[[Line], Awaitable[None]]
 
 
 class Replies:
     def __init__(self, lanes: Lanes, pace: Pace) -> None:
         self._lanes = lanes
-        self._pause = pace.pause(COOL_DOWN_SECONDS)
-        self._said: TTLCache[tuple[Chat, object], None] = TTLCache(10_000, ttl=self._pause)
+        self._pace = pace
         self._shown: TTLCache[Sent, Screen] = TTLCache(1000, ttl=60)
-        self._askers: TTLCache[tuple[Chat, int], Budget] = TTLCache(10_000, ttl=4 * self._pause)
+        self._budgets: TTLCache[object, Budget] = TTLCache(10_000, ttl=BURST * REFILL_SECONDS)
+        self._answered_at: TTLCache[object, float] = TTLCache(10_000, ttl=COOL_DOWN_SECONDS)
 
-    def may_post(self, chat: Chat, asker_id: int, what: object) -> bool:
-        """The cool-down: a group hears nothing twice in a row, and little for one person."""
-        if not chat.in_group:
-            return True
-        budget = self._askers.get((chat, asker_id)) or Budget(self._pause, burst=4)
-        self._askers[chat, asker_id] = budget
-        if (chat, what) in self._said or not budget.take():
-            return False
-        self._said[chat, what] = None
-        return True
+    def post(self, chat: Chat, asker: Player | None, what: Hashable, deliver: Deliver) -> None:
+        """Queue a new message. Of all that one asks beyond their share, the last is answered."""
+        who = chat, asker and asker.id
 
-    def send(self, chat: Chat, screen: Screen, topic: int | None = None) -> None:
+        async def timed(line: Line) -> None:
+            self._answered_at[who] = time.monotonic()
+            await deliver(line)
+
+        if self._lanes.backlog(chat) >= LONGEST_BACKLOG:
+            return
+        if not chat.in_group or self._within_share((who, "post")):
+            self._lanes.put(chat, (who, what), Parcel(timed, Urgency.REPLY))
+        else:
+            cooled = self._answered_at.get(who, 0) + self._pace.pause(COOL_DOWN_SECONDS)
+            self._lanes.put(chat, who, Parcel(timed, Urgency.SPARE, cooled))
+
+    def send(
+        self, chat: Chat, asker: Player | None, screen: Screen, topic: int | None = None
+    ) -> None:
+        """If it cannot be sent, the asker is told why."""
+
         async def deliver(line: Line) -> None:
-            await line.send(screen, topic)
+            try:
+                await line.send(screen, topic)
+            except Unusable:
+                if asker and isinstance(line.owner, Group):
+                    self.send(asker.chat, None, cannot_write(locale_of(asker), line.owner))
+                raise
+            except Rejected:
+                await line.send(Screen(lines(fault(line.locale))), topic)
+                raise
 
-        if self._lanes.backlog(chat) < LONGEST_BACKLOG:
-            self._lanes.put(
-                chat, (topic, screen.text, screen.invoice), Parcel(deliver, Urgency.REPLY)
-            )
+        self.post(chat, asker, (topic, screen.text, screen.invoice), deliver)
 
-    def edit(self, chat: Chat, sent: Sent, screen: Screen) -> None:
+    def edit(self, chat: Chat, asker: Player, sent: Sent, screen: Screen) -> None:
         async def deliver(line: Line) -> None:
             # A double tap asks for the same screen twice.
             if self._shown.get(sent) == screen:
@@ -55,7 +79,13 @@ class Replies:
                 await line.delete(sent)
             self._shown[sent] = screen
 
-        self._lanes.put(chat, sent, Parcel(deliver, Urgency.REPLY))
+        prompt = not chat.in_group or self._within_share((chat, asker.id, "edit"))
+        self._lanes.put(chat, sent, Parcel(deliver, Urgency.REPLY if prompt else Urgency.SPARE))
+
+    def _within_share(self, key: object) -> bool:
+        budget = self._budgets.get(key) or Budget(self._pace.pause(REFILL_SECONDS), BURST)
+        self._budgets[key] = budget
+        return budget.take()
 
     def catch_up(self, chat: Chat) -> None:
         """The best answer to a tap on an outdated screen is the present one."""

@@ -7,10 +7,12 @@ from bot.delivery.lanes import Lanes
 from bot.delivery.line import Line
 from bot.delivery.live import LiveMessages
 from bot.screens.live import live_screen
+from bot.screens.lobby import lobby_is_elsewhere
 from bot.services.services import Services
+from engine import Undo
 from storage.messages import Spot
 from storage.model.people import Chat
-from storage.model.table import Kind, LobbyMenu, Phase, Seat, Table
+from storage.model.table import Kind, LobbyMenu, Phase, Presence, Seat, Table
 
 RING_AFTER_SECONDS = 20
 # People join in bursts; one edit shows them all.
@@ -27,14 +29,26 @@ class Spots(LiveMessages):
         self._tables = services.tables
         self._players = services.players
         self._scenes = services.scenes
+        self._hosting = services.hosting
+        self._asked_in: dict[int, int | None] = {}
 
     async def start(self) -> None:
         await super().start()
         for table in self._tables.live:
             self._changed(table, table, None)
             self._redraw_all(table, Urgency.BULK if table.solo else Urgency.BYSTANDER)
+            for player_id in table.away:
+                self.redraw(_hand(table, player_id), Urgency.PROMPT, anew=True)
         self._tables.watch(self._changed)
         self._players.watch_names(self._renamed)
+
+    def asked_elsewhere(self, table: Table, topic: int | None) -> None:
+        """Once it is shown, tell that topic where the lobby is. If it cannot be, move it there."""
+        self._asked_in[table.id] = topic
+
+    def bring_down(self, table: Table, player_id: int) -> None:
+        """Send a player's own screen anew, after all else that their chat is owed."""
+        self.redraw(_hand(table, player_id), Urgency.REPLY, anew=True)
 
     def _renamed(self, player_id: int) -> None:
         for table in self._tables.live:
@@ -85,7 +99,7 @@ class Spots(LiveMessages):
                 self.redraw(_hand(table, player_id), Urgency.PROMPT)
         if old.group_chat != table.group_chat:
             self._redraw_group(old, Urgency.REPLY)
-        if not table.live or len(table.game.history) != len(old.game.history):
+        if not table.live or _public(old) != _public(table):
             self._redraw_all(table)
         for before, seat in zip(old.seats, table.seats, strict=True):
             if seat.computer:
@@ -93,16 +107,19 @@ class Spots(LiveMessages):
             if seat.player_id == by or (seat.clock and seat.clock.awaits_prompt):
                 rings = not table.solo and self._rings(before, seat)
                 self.redraw(_hand(table, seat.player_id), Urgency.PROMPT, anew=rings)
-            elif _looks(before) != _looks(seat):
+            elif _looks(before) != _looks(seat) or _lost_undo(old, table, seat):
                 self.redraw(_hand(table, seat.player_id), Urgency.BYSTANDER)
 
     def _rings(self, before: Seat, seat: Seat) -> bool:
+        if seat.presence is Presence.AWAY and before.presence is not Presence.AWAY:
+            return True
         if not seat.clock or not seat.clock.duty.is_turn:
             return False
         if before.clock and before.clock.duty is seat.clock.duty:
             return seat.clock.warned and not before.clock.warned
         return (
-            self._pace.now() - (self._players.heard_at(seat.player_id) or 0) >= RING_AFTER_SECONDS
+            self._pace.steady() - (self._players.heard_at(seat.player_id) or 0)
+            >= RING_AFTER_SECONDS
         )
 
     async def _draw(self, line: Line, spot: Spot) -> None:
@@ -113,6 +130,13 @@ class Spots(LiveMessages):
         screen = live_screen(line.locale, scene, line.owner)
         # If this raises, it is no doing of the player's, and their clock goes on standing.
         reached = await self._show(line, spot, screen, table.topic, last=last)
+        if chat == table.group_chat and table.phase is Phase.LOBBY:
+            asked_in = self._asked_in.pop(table.id, table.topic)
+            if not reached:
+                await self._hosting.unseen(table.id, asked_in)
+                self.redraw_chat(chat)
+            elif asked_in != table.topic:
+                await line.send(lobby_is_elsewhere(line.locale), asked_in)
         if seat and not reached and not seat.mentioned:
             self._receipts.unreachable(table.id, seat.player_id)
         if seat and seat.clock and seat.clock.awaits_prompt:
@@ -123,7 +147,20 @@ def _hand(table: Table, player_id: int) -> Spot:
     return Spot(table.id, Chat.of_player(player_id))
 
 
+def _public(table: Table) -> object:
+    """What changes every screen of a game."""
+    return len(table.game.history), [
+        (s.reaction, s.reacted, s.presence is Presence.AWAY) for s in table.seats
+    ]
+
+
+def _lost_undo(old: Table, table: Table, seat: Seat) -> bool:
+    """Whether somebody's pass has just made it too late to take this seat's card back."""
+    undo = Undo(table.number_of(seat.player_id))
+    return old.game is not table.game and not old.game.refusal(undo)
+
+
 def _looks(seat: Seat) -> Seat:
     """The seat without what changes no screen."""
-    clock = seat.clock and replace(seat.clock, left=0, since=None, move=0)
+    clock = seat.clock and replace(seat.clock, left=0, since=None, move=0, paused_at=None)
     return replace(seat, clock=clock, mentioned=False)

@@ -2,28 +2,35 @@
 
 import asyncio
 import logging
+import re
 from contextlib import suppress
 from typing import Any, TypeVar
 
 from aiogram import Bot
+from aiogram.enums import ChatMemberStatus
 from aiogram.exceptions import AiogramError
 from aiogram.methods import (
     AnswerPreCheckoutQuery,
     DeleteMessage,
     GetChatAdministrators,
+    GetChatMember,
+    GetStarTransactions,
     RefundStarPayment,
     SendChatAction,
     TelegramMethod,
 )
 from aiogram.types import (
     BufferedInputFile,
+    StarTransaction,
 )
 from markupsafe import Markup
 
 from bot.delivery import calls
 from bot.delivery.failures import Failure, Unchanged, Unusable, failure_of
+from bot.screens.guide import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.screens.screen import Button, Link, Photo, Screen, lines
 from storage.messages import Sent
+from storage.model.people import forum_topic
 
 T = TypeVar("T")
 
@@ -31,6 +38,8 @@ T = TypeVar("T")
 QUICK_SECONDS = 3
 STARS = "XTR"
 _NO_PREVIEW = {"is_disabled": True}
+_IN_GROUPS = {*GROUP_COMMANDS, *ADMIN_COMMANDS, *PRIVATE_COMMANDS, "admin"}
+_COMMAND = re.compile(r"(?<![^\s>])/([a-z]+)\b(?!@)")
 
 log = logging.getLogger(__name__)
 
@@ -46,8 +55,21 @@ class Wire:
         kind = "startgroup" if link.to_group else "start"
         return f"https://t.me/{self._username}?{kind}={link.start}"
 
+    def addressed(self, text: str, *, in_group: bool) -> str:
+        """With our name after each command for a group, where another bot may get a bare one."""
+
+        def address(found: re.Match[str]) -> str:
+            for_a_group = in_group or found[1] not in PRIVATE_COMMANDS
+            return (
+                f"{found[0]}@{self._username}"
+                if for_a_group and found[1] in _IN_GROUPS
+                else found[0]
+            )
+
+        return _COMMAND.sub(address, text)
+
     async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> Sent:
-        common = {"chat_id": chat_id, "message_thread_id": topic, **self._keyboard(screen)}
+        common = {"chat_id": chat_id, **_place(topic), **self._keyboard(screen)}
         method: TelegramMethod[Any]
         if photo := screen.photo:
             method = calls.SendPhoto(photo=await _drawn(photo), **_caption(photo.caption), **common)
@@ -64,7 +86,7 @@ class Wire:
                 **common,
             )
         else:
-            method = calls.SendText(**self._text(screen), **common)
+            method = calls.SendText(**self._text(chat_id, screen), **common)
         return Sent(chat_id, (await self._call(chat_id, method))["message_id"], bool(screen.photo))
 
     async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
@@ -77,7 +99,7 @@ class Wire:
         photo = screen.photo
         method: TelegramMethod[Any]
         if not sent.photo:
-            method = calls.EditText(**self._text(screen), **common)
+            method = calls.EditText(**self._text(sent.telegram_id, screen), **common)
         elif photo and not (shown and shown.photo and shown.photo.picture == photo.picture):
             media = {"type": "photo", "media": await _drawn(photo), **_caption(photo.caption)}
             method = calls.EditPhoto(media=media, **common)
@@ -140,15 +162,29 @@ class Wire:
         admins = await self._call(chat_id, GetChatAdministrators(chat_id=chat_id), QUICK_SECONDS)
         return {admin.user.id for admin in admins}
 
+    async def member_status(self, chat_id: int, user_id: int) -> str | None:
+        """None if Telegram does not say, as it need not to a bot that is no admin."""
+        try:
+            method = GetChatMember(chat_id=chat_id, user_id=user_id)
+            member = await self._call(chat_id, method, QUICK_SECONDS)
+        except Failure:
+            return None
+        return member.status if getattr(member, "is_member", True) else ChatMemberStatus.LEFT
+
+    async def star_transactions(self, offset: int) -> list[StarTransaction]:
+        """One page, the oldest first."""
+        return (await self._call(0, GetStarTransactions(offset=offset))).transactions
+
     async def _call(self, chat_id: int, method: TelegramMethod[T], seconds: int | None = None) -> T:
         try:
             return await self._bot(method, request_timeout=seconds)
         except AiogramError as error:
             raise failure_of(error, chat_id) from None
 
-    def _text(self, screen: Screen) -> dict[str, Any]:
+    def _text(self, chat_id: int, screen: Screen) -> dict[str, Any]:
         text = lines(screen.text, self.url(screen.link)) if screen.link else screen.text
-        return {"text": str(text), "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
+        html = self.addressed(str(text), in_group=chat_id < 0)
+        return {"text": html, "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
 
     def _keyboard(self, screen: Screen) -> dict[str, Any]:
         rows = [[self._button(button) for button in row] for row in screen.rows if row]
@@ -162,6 +198,13 @@ class Wire:
             else {"callback_data": button.data}
         )
         return {"text": button.label, **does, **({"style": button.style} if button.style else {})}
+
+
+def _place(topic: int | None) -> dict[str, Any]:
+    """Only a reply lands among the comments of a channel's post."""
+    if not topic or forum_topic(topic):
+        return {"message_thread_id": topic}
+    return {"reply_parameters": {"message_id": -topic, "allow_sending_without_reply": True}}
 
 
 def _caption(text: Markup) -> dict[str, Any]:

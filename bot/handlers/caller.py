@@ -1,10 +1,12 @@
 """Who is asking, where, and the ways to answer them."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
 from bot.delivery.replies import Replies
 from bot.delivery.wire import Wire
-from bot.locales import Locale, locale_for
+from bot.handlers.admins import Admins
+from bot.locales import Locale, locale_of
 from bot.screens.screen import Link, Screen
 from bot.services.refusals import Reason, Refused
 from storage.messages import Sent
@@ -22,6 +24,7 @@ class Toast:
 class Caller:
     wire: Wire
     replies: Replies
+    admins: Admins
     person: Player | None
     """None for a channel or an anonymous admin."""
     in_group: Group | None
@@ -51,19 +54,19 @@ class Caller:
     @property
     def locale(self) -> Locale:
         """For what the whole chat sees."""
-        return locale_for((self.in_group or self.player).language)
+        return locale_of(self.in_group or self.player)
 
     @property
     def own_locale(self) -> Locale:
         """For toasts."""
-        return locale_for(self.player.language)
+        return locale_of(self.player)
 
     async def admin_of(self) -> int | None:
-        """The group's id if the caller is its admin right now; rights are never remembered."""
+        """The group's id if the caller is its admin right now."""
         if not (group := self.in_group):
             return None
         if self.person:
-            is_admin = self.person.telegram_id in await self.wire.admins(group.telegram_id)
+            is_admin = await self.admins.include(group, self.person)
         else:
             is_admin = self.anonymous_admin
         return group.id if is_admin else None
@@ -74,13 +77,16 @@ class Caller:
             raise Refused(Reason.ADMINS_ONLY)
         return self.group
 
-    def may_post(self, what: object) -> bool:
-        asker_id = self.person.id if self.person else 0
-        return self.replies.may_post(self.chat, asker_id, (self.topic, what))
+    def in_turn(self, what: Hashable, post: Callable[[], None]) -> None:
+        """Call `post`, which causes a new message, within the caller's share of a group."""
+
+        async def deliver(_line: object) -> None:
+            post()
+
+        self.replies.post(self.chat, self.person, what, deliver)
 
     def reply(self, screen: Screen) -> None:
-        if self.may_post(screen.text):
-            self.replies.send(self.chat, screen, self.topic)
+        self.replies.send(self.chat, self.person, screen, self.topic)
 
     def show(self, screen: Screen) -> None:
         """In place of the menu that was tapped, or else as a reply.
@@ -88,7 +94,7 @@ class Caller:
         It refuses a tap whose menu is gone, so it comes after all else that a change entails.
         """
         if self.menu:
-            self.replies.edit(self.chat, self.menu, screen)
+            self.replies.edit(self.chat, self.player, self.menu, screen)
         elif self.tapped:
             raise Refused(Reason.STALE)
         else:

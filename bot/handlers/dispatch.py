@@ -56,7 +56,9 @@ def build_dispatcher(
     dispatcher.message.register(membership.upgraded, membership.is_upgrade)
     dispatcher.message.register(membership.reopened, membership.is_reopening)
 
-    reception = Reception(services, wire, replies, services.pace)
+    dispatcher.message.register(membership.members_changed, membership.is_about_members)
+
+    reception = Reception(services, wire, replies, spots, services.pace)
     callers = dispatcher.include_router(Router())
     callers.callback_query.outer_middleware(reception.tap)
     callers.message.middleware(reception.message)

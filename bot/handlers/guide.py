@@ -1,7 +1,7 @@
 """/start, /help and the other pages that explain."""
 
 from aiogram.enums import ChatType
-from aiogram.types import Message
+from aiogram.types import Message, Update
 
 from bot.delivery.spots import Spots
 from bot.handlers.caller import Caller
@@ -9,13 +9,19 @@ from bot.handlers.routes import Routes
 from bot.screens import guide
 from bot.screens.taps import Page
 from bot.services.groups import Groups
+from bot.services.tables import Tables
 
 routes = Routes()
 
 
 @routes.page(Page.HOME, command=False)
-async def home(caller: Caller) -> None:
-    caller.show(guide.home(caller.locale))
+async def home(caller: Caller, tables: Tables, spots: Spots) -> None:
+    """In mid-game, home is the hand."""
+    if (table := tables.of_player(caller.player.id)) and table.dealt:
+        caller.dismiss()
+        spots.bring_down(table, caller.player.id)
+    else:
+        caller.show(guide.home(caller.locale))
 
 
 @routes.page(Page.RULES, in_groups=True)
@@ -29,10 +35,14 @@ async def commands(caller: Caller) -> None:
 
 
 @routes.command("start")
-async def start(caller: Caller, words: list[str], groups: Groups, spots: Spots) -> None:
+async def start(
+    caller: Caller, words: list[str], groups: Groups, tables: Tables, spots: Spots
+) -> None:
     if not caller.in_group:
         caller.reply(guide.home(caller.locale))
         spots.redraw_chat(caller.chat)
+        if table := tables.of_player(caller.player.id):  # they may have cleared the chat
+            spots.bring_down(table, caller.player.id)
     # An "add to a group" link sends /start just after the bot has joined and greeted.
     elif await groups.first_greeting(caller.group.id) or not words:
         caller.reply(guide.greeting(caller.locale))
@@ -41,9 +51,12 @@ async def start(caller: Caller, words: list[str], groups: Groups, spots: Spots) 
 async def _is_private_talk(message: Message) -> bool:
     first_word = next(iter((message.text or "").split()), "")
     for_another_bot = first_word.startswith("/") and "@" in first_word
-    return message.chat.type == ChatType.PRIVATE and bool(first_word) and not for_another_bot
+    return message.chat.type == ChatType.PRIVATE and not for_another_bot
 
 
 @routes.message(_is_private_talk)
-async def other_talk(caller: Caller) -> None:
-    await commands(caller)
+async def other_talk(caller: Caller, event_update: Update, tables: Tables) -> None:
+    """In mid-game the answer is the hand, which follows every message."""
+    table = tables.of_player(caller.player.id)
+    if event_update.message and event_update.message.text and not (table and table.dealt):
+        await commands(caller)

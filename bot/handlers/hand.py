@@ -1,18 +1,16 @@
 """The buttons and commands of a hand."""
 
-from bot.delivery.budgets import Urgency
 from bot.delivery.spots import Spots
 from bot.handlers.caller import Caller, Toast
 from bot.handlers.routes import Routes
 from bot.screens import taps
-from bot.screens.table import HAND_LINK
+from bot.screens.table import HAND_LINK, hand_is_in_private
 from bot.services.perks import Perks
 from bot.services.play import Play
 from bot.services.refusals import Reason, Refused
 from bot.services.stopping import Stopping
 from bot.services.tables import Tables
 from engine import Pass, Take
-from storage.messages import Spot
 
 routes = Routes()
 
@@ -66,9 +64,13 @@ async def use_perk(caller: Caller, tap: taps.UsePerk, perks: Perks) -> None:
 
 
 @routes.tap(taps.React)
-async def react(caller: Caller, tap: taps.React, perks: Perks) -> Toast:
-    _, sign = caller.own_locale, await perks.react(caller.player, tap.table, tap.index)
-    return Toast(_("The others will see {sign} with the next move.", sign=sign))
+async def react(caller: Caller, tap: taps.React, perks: Perks) -> None:
+    await perks.react(caller.player, tap.table, tap.index)
+
+
+@routes.tap(taps.ShowUp)
+async def show_up(caller: Caller, tap: taps.ShowUp, play: Play) -> None:
+    await play.show_up(caller.player, tap.table)
 
 
 @routes.tap(taps.VoteOnStop)
@@ -95,8 +97,10 @@ async def nothing(caller: Caller) -> None:
 @routes.command("hand")
 async def show_hand(caller: Caller, tables: Tables, spots: Spots) -> None:
     if not (table := tables.of_player(caller.player.id)):
-        raise Refused(Reason.NO_GAME)
-    spots.redraw(Spot(table.id, caller.player.chat), Urgency.REPLY, anew=True)
+        raise Refused(Reason.NO_HAND)
+    spots.bring_down(table, caller.player.id)
+    if caller.in_group:
+        caller.reply(hand_is_in_private(caller.locale))
 
 
 def _wink(caller: Caller, cheated: bool) -> Toast | None:

@@ -1,11 +1,18 @@
 """Opening a lobby, joining it and getting to the deal."""
 
+from contextlib import suppress
+
 from bot.delivery.budgets import Urgency
+from bot.delivery.failures import Failure
 from bot.delivery.spots import Spots
 from bot.handlers.caller import Caller, Toast
+from bot.handlers.membership import check_membership
 from bot.handlers.routes import Routes
+from bot.handlers.table import bring_down
+from bot.locales import N_
 from bot.screens import taps
-from bot.screens.lobby import JOIN_LINK, left_lobby, lobby_is_elsewhere
+from bot.screens.lobby import JOIN_LINK, already_seated, left_lobby
+from bot.screens.screen import Screen, lines
 from bot.screens.setup import choice_label
 from bot.screens.table import confirm_in_private
 from bot.services.clocks import Clocks
@@ -20,6 +27,8 @@ from storage.messages import Spot
 from storage.model.people import Player
 from storage.model.table import HandMenu, Table
 
+WAITING_FOR_READY = N_("Waiting for the others to tap Ready.")
+
 routes = Routes()
 
 
@@ -28,17 +37,19 @@ async def open_by_command(
     caller: Caller, words: list[str], services: Services, spots: Spots
 ) -> None:
     table, is_new = await _open(caller, words, services)
-    if not is_new and caller.may_post(table.id):
-        spots.redraw(Spot(table.id, caller.chat), Urgency.REPLY, anew=True)
     if table.topic != caller.topic:
-        caller.reply(lobby_is_elsewhere(caller.locale))
+        spots.asked_elsewhere(table, caller.topic)
+    if not is_new:
+        bring_down(caller, table, spots)
     if is_new and caller.person and not table.seat(caller.person.id):
         raise Unreachable(table.token)
 
 
 @routes.tap(taps.NewGame)
 async def open_by_button(caller: Caller, services: Services, spots: Spots) -> Toast:
-    table, _is_new = await _open(caller, [], services)
+    table, is_new = await _open(caller, [], services)
+    if table.topic != caller.topic and is_new:
+        spots.asked_elsewhere(table, caller.topic)
     return await _join(caller, table, services, spots)
 
 
@@ -55,14 +66,20 @@ async def join_by_link(caller: Caller, words: list[str], services: Services, spo
 
 @routes.command("join")
 async def join_by_command(caller: Caller, services: Services, spots: Spots) -> None:
-    await _join(caller, await _lobby_meant(caller, services, spots), services, spots)
+    table = await _lobby_meant(caller, services, spots)
+    await _join(caller, table, services, spots)
+    if caller.in_group and table.seat(caller.player.id):
+        caller.reply(already_seated(caller.locale, caller.player))
 
 
 @routes.tap(taps.Rematch)
 async def rematch(caller: Caller, tap: taps.Rematch, services: Services, spots: Spots) -> Toast:
-    table = await services.hosting.rematch(await _probed(caller, services), tap.table)
-    last_terms = (await services.tables.get(tap.table)).setup.fingerprint
-    return await _join(caller, table, services, spots, last_terms)
+    previous = await services.tables.get(tap.table)
+    in_group = await _may_open(caller, previous, services)
+    table = await services.hosting.rematch(
+        await _probed(caller, services), tap.table, in_group=in_group
+    )
+    return await _join(caller, table, services, spots, previous.setup.fingerprint)
 
 
 @routes.tap(taps.Ready)
@@ -75,12 +92,19 @@ async def start_by_button(caller: Caller, tap: taps.Start, lobbies: Lobbies) -> 
     _, table = caller.own_locale, await lobbies.start(caller.player, tap.table)
     if table.dealt:
         return Toast(_("Your cards are in your chat with me.") if caller.in_group else None)
-    return Toast(_("Waiting for the others to tap Ready."))
+    return Toast(_(WAITING_FOR_READY))
 
 
 @routes.command("go")
 async def start_by_command(caller: Caller, services: Services, spots: Spots) -> None:
-    await services.lobbies.start(caller.player, (await _lobby_meant(caller, services, spots)).id)
+    lobby = await _lobby_meant(caller, services, spots)
+    if not (await services.lobbies.start(caller.player, lobby.id)).dealt:
+        caller.reply(Screen(lines(caller.locale(WAITING_FOR_READY))))
+
+
+@routes.tap(taps.StartWithout)
+async def start_without(caller: Caller, tap: taps.StartWithout, hosting: Hosting) -> None:
+    await hosting.start_without_the_absent(caller.player, tap.table)
 
 
 @routes.tap(taps.Leave)
@@ -158,6 +182,7 @@ async def _join(
     _, player = caller.own_locale, caller.player
     if not table.seat(player.id):
         player = await _probed(caller, services)
+        await check_membership(caller, services.groups, table.group_id)
     if terms is None and (table.setup.stake <= USUAL_STAKE or table.host_id == player.id):
         terms = table.setup.fingerprint
     if not (table.dealt and table.seat(player.id)):
@@ -166,6 +191,18 @@ async def _join(
         return Toast(_("You are in. Your cards will come in private."))
     spots.redraw(Spot(table.id, player.chat), Urgency.PROMPT, anew=not caller.tapped)
     return Toast()
+
+
+async def _may_open(caller: Caller, previous: Table, services: Services) -> bool:
+    """Whether the caller could open a lobby in the group of a game that they played."""
+    if not previous.group_id or not previous.seat(caller.player.id):
+        return False
+    if not await check_membership(caller, services.groups, previous.group_id):
+        return False
+    group = await services.groups.get(previous.group_id)
+    with suppress(Failure):
+        return not group.admins_open or await caller.admins.include(group, caller.player)
+    return False
 
 
 async def _probed(caller: Caller, services: Services) -> Player:

@@ -8,6 +8,7 @@ from bot.screens import moderation as screens
 from bot.screens import reports as report_screens
 from bot.screens.moderation import Drawer, Moderate, OpenDrawer, OpenFile
 from bot.screens.reports import MakeReport
+from bot.screens.screen import page_link
 from bot.screens.taps import Page
 from bot.services.archive import Archive
 from bot.services.moderation import Moderation
@@ -18,14 +19,13 @@ from bot.services.reports import Reports
 from bot.services.scenes import Scenes
 from storage.moderation import Deed
 
-LONGEST_NUMBER = 15
-
 routes = Routes()
 
 
 @routes.page(Page.REPORT)
 async def begin_report(caller: Caller, archive: Archive) -> None:
-    caller.show(report_screens.which_game(caller.locale, await archive.history(caller.player, 0)))
+    history = await archive.history([caller.player.id], 0, with_people=True)
+    caller.show(report_screens.which_game(caller.locale, history))
 
 
 @routes.private_tap(MakeReport)
@@ -43,10 +43,12 @@ async def make_report(caller: Caller, tap: MakeReport, archive: Archive, reports
 @routes.page(Page.MODERATION)
 async def desk(caller: Caller, words: list[str], players: Players, reports: Reports) -> None:
     players.check_moderator(caller.player)
-    if words and words[0].isdecimal() and len(words[0]) <= LONGEST_NUMBER:
-        await open_file(caller, OpenFile(player=int(words[0])), reports)
-    else:
+    if not words or words[0] == page_link(Page.MODERATION).start:
         caller.show(screens.desk(caller.locale))
+    elif len(found := await reports.search(caller.player, " ".join(words))) == 1:
+        await open_file(caller, OpenFile(player=found[0].id), reports)
+    else:
+        caller.show(screens.search_screen(caller.locale, " ".join(words), found))
 
 
 @routes.private_tap(OpenDrawer)

@@ -40,7 +40,7 @@ async def latest_games(caller: Caller, archive: Archive) -> None:
 @routes.private_tap(history.OpenHistory)
 async def earlier_games(caller: Caller, tap: history.OpenHistory, archive: Archive) -> None:
     caller.show(
-        history.history_screen(caller.locale, await archive.history(caller.player, tap.page))
+        history.history_screen(caller.locale, await archive.history([caller.player.id], tap.page))
     )
 
 

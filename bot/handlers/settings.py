@@ -3,17 +3,24 @@
 from bot.delivery.live import LiveMessages
 from bot.delivery.posters import Posters
 from bot.delivery.spots import Spots
+from bot.handlers.admins import VOUCHED_MINUTES
 from bot.handlers.caller import Caller
 from bot.handlers.routes import Routes
 from bot.locales import LANGUAGES, locale_for
 from bot.screens import taps
-from bot.screens.settings import barred_players, default_rules, group_settings, player_settings
+from bot.screens.settings import (
+    barred_players,
+    default_rules,
+    group_settings,
+    player_settings,
+    vouched,
+)
 from bot.screens.taps import GroupPage, Page
 from bot.services.hosting import with_choices
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
 from bot.services.services import Services
-from storage.model.people import Group, Player
+from storage.model.people import Group, Player, forum_topic
 
 routes = Routes()
 
@@ -24,6 +31,14 @@ async def show_settings(caller: Caller, services: Services) -> None:
         await _show_group(caller, await caller.administered(), GroupPage.MAIN, services)
     else:
         _show_player(caller, caller.player)
+
+
+@routes.command("admin")
+async def vouch(caller: Caller, words: list[str]) -> None:
+    if not caller.anonymous_admin:
+        raise Refused(Reason.WRONG_CODE)
+    caller.admins.vouch(caller.group, "".join(words))
+    caller.reply(vouched(caller.locale, VOUCHED_MINUTES))
 
 
 @routes.private_tap(taps.Prefer)
@@ -68,7 +83,9 @@ async def set_pictures(
 
 @routes.tap(taps.SetTopic)
 async def set_topic(caller: Caller, tap: taps.SetTopic, services: Services) -> None:
-    await _change_group(caller, GroupPage.MAIN, services, topic=caller.topic if tap.here else None)
+    await _change_group(
+        caller, GroupPage.MAIN, services, topic=forum_topic(caller.topic) if tap.here else None
+    )
 
 
 @routes.tap(taps.SetDefaultRule)
@@ -109,7 +126,7 @@ async def _show_group(caller: Caller, group: Group, page: GroupPage, services: S
     _, turn_seconds = locale_for(group.language), services.clocks.turn_seconds
     match page:
         case GroupPage.MAIN:
-            caller.show(group_settings(_, group, caller.topic, turn_seconds))
+            caller.show(group_settings(_, group, forum_topic(caller.topic), turn_seconds))
         case GroupPage.RULES:
             caller.show(default_rules(_, group, turn_seconds))
         case GroupPage.BARRED:

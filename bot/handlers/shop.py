@@ -9,6 +9,7 @@ from bot.screens.payments import BuyCoins, OpenCoins
 from bot.screens.taps import Page
 from bot.services.accounts import Accounts
 from bot.services.payments import Pack, Payments
+from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
 from bot.services.shop import Shop
 
@@ -58,8 +59,9 @@ async def buy_premium(caller: Caller, tap: screens.BuyPremium, shop: Shop) -> No
 
 @routes.private_tap(OpenCoins)
 async def show_coins(
-    caller: Caller, tap: OpenCoins, payments: Payments, accounts: Accounts
+    caller: Caller, tap: OpenCoins, payments: Payments, accounts: Accounts, players: Players
 ) -> None:
+    players.check_not_banned(caller.player)
     if not payments.on:
         raise Refused(Reason.NO_PAYMENTS)
     _ = caller.locale
@@ -71,7 +73,8 @@ async def show_coins(
 
 
 @routes.private_tap(BuyCoins)
-async def send_invoice(caller: Caller, tap: BuyCoins, payments: Payments) -> None:
+async def send_invoice(caller: Caller, tap: BuyCoins, payments: Payments, players: Players) -> None:
+    players.check_not_banned(caller.player)
     pack = payments.on_sale(Pack(tap.coins, tap.stars).payload, tap.stars)
     caller.reply(payment_screens.invoice(caller.locale, pack))
 

@@ -1,6 +1,9 @@
 """/table and /stop: commands about one of a group's games."""
 
+from functools import partial
+
 from bot.delivery.budgets import Urgency
+from bot.delivery.posters import Posters
 from bot.delivery.spots import Spots
 from bot.handlers.caller import Caller
 from bot.handlers.routes import Routes
@@ -10,8 +13,10 @@ from bot.services.refusals import Reason, Refused
 from bot.services.scenes import Scenes
 from bot.services.stopping import Stopping
 from bot.services.tables import Tables
+from bot.services.tournaments import Tournaments
 from storage.messages import Spot
 from storage.model.table import Table
+from storage.model.tournament import Stage
 
 MOST_LISTED = 20
 
@@ -19,10 +24,26 @@ routes = Routes()
 
 
 @routes.command("table")
-async def show_table(caller: Caller, tables: Tables, scenes: Scenes, spots: Spots) -> None:
+async def show_table(
+    caller: Caller,
+    tables: Tables,
+    scenes: Scenes,
+    spots: Spots,
+    tournaments: Tournaments,
+    posters: Posters,
+) -> None:
+    """A tournament's matches are played in private, so its bracket stands for them."""
+    if not tables.in_group(caller.group.id):
+        for cup in await tournaments.listed(None, caller.group.id):
+            if cup.group_id and cup.stage is Stage.RUNNING:
+                show = partial(posters.show, cup.id, caller.chat, caller.topic, anew=True)
+                caller.in_turn(cup.token, show)
+                return
+        if any(table.group_id == caller.group.id for table in tables.live):
+            raise Refused(Reason.PLAYED_IN_PRIVATE)
     meant = _meant(caller, tables.in_group(caller.group.id), spots)
     if len(meant) == 1:
-        _bring_down(caller, meant[0], spots)
+        bring_down(caller, meant[0], spots)
     else:
         listed = [await scenes.of(table.id) for table in meant]
         caller.reply(which_game(caller.locale, listed, to_stop=False))
@@ -32,7 +53,7 @@ async def show_table(caller: Caller, tables: Tables, scenes: Scenes, spots: Spot
 async def show_chosen(caller: Caller, tap: taps.ShowTable, tables: Tables, spots: Spots) -> None:
     if not caller.menu:
         raise Refused(Reason.STALE)
-    _bring_down(caller, await _own_table(caller, tables, tap.table), spots)
+    bring_down(caller, await _own_table(caller, tables, tap.table), spots)
     caller.dismiss()
 
 
@@ -86,6 +107,6 @@ async def _own_table(caller: Caller, tables: Tables, table_id: int) -> Table:
     return table
 
 
-def _bring_down(caller: Caller, table: Table, spots: Spots) -> None:
-    if caller.may_post(table.id):
-        spots.redraw(Spot(table.id, caller.chat), Urgency.REPLY, anew=True)
+def bring_down(caller: Caller, table: Table, spots: Spots) -> None:
+    spot = Spot(table.id, caller.chat)
+    caller.in_turn(spot, partial(spots.redraw, spot, Urgency.REPLY, anew=True))

@@ -1,12 +1,16 @@
 """/tournament."""
 
+from functools import partial
+
 from bot.delivery.posters import Posters
 from bot.handlers.caller import Caller, Toast
+from bot.handlers.membership import check_membership
 from bot.handlers.routes import Routes
 from bot.screens import tournaments as screens
 from bot.screens.bracket import OpenBracket, bracket_page, tournament_screen
 from bot.screens.taps import Page
 from bot.screens.tournaments import NewTournament, OnTournament, SetTournament, Step
+from bot.services.groups import Groups
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
 from bot.services.tournaments import Tournaments
@@ -52,12 +56,13 @@ async def open_by_link(
 
 @routes.tap(OnTournament)
 async def step(
-    caller: Caller, tap: OnTournament, tournaments: Tournaments, posters: Posters
+    caller: Caller, tap: OnTournament, tournaments: Tournaments, groups: Groups, posters: Posters
 ) -> Toast | None:
     tournament = await tournaments.with_token(tap.token)
     if tap.step is Step.OPEN:
         await _open(caller, tournament, tournaments, posters)
     elif tap.step in (Step.REGISTER, Step.WITHDRAW):
+        await check_membership(caller, groups, tournament.group_id)
         return await _enter(caller, tap, tournament, tournaments, posters)
     else:
         await _organise(caller, tap, tournament, tournaments, posters)
@@ -88,8 +93,9 @@ async def _open(
                 caller.locale, poster, caller.in_group or caller.player, may_cancel=False
             )
         )
-    elif caller.may_post(tournament.token):
-        posters.show(tournament.id, caller.chat, caller.topic, anew=True)
+    else:
+        show = partial(posters.show, tournament.id, caller.chat, caller.topic, anew=True)
+        caller.in_turn(tournament.token, show)
 
 
 async def _enter(

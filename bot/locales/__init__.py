@@ -1,6 +1,7 @@
 """Translations. The source is English; each other language is one gettext file here."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
@@ -11,25 +12,39 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
+from storage.model.people import Group, Player
+
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "ru": "Русский", "es": "Español"}
 
 
+COURTS = "JQKA"
+OWN_COURTS = {"ru": "ВДКТ"}
+
+
+@dataclass(frozen=True)
 class Locale:
     """Words a message in one language. Screens call it `_`, as gettext's tools expect.
 
     Messages hold no HTML. The result is plain text, unless one of the values is `Markup`.
     """
 
-    def __init__(self, code: str, catalogue: NullTranslations) -> None:
-        self.code = code
-        self._catalogue = catalogue
+    code: str
+    own_courts: bool = False
+    is_clients: bool = True
+    """Whether the reader's Telegram is in this language too."""
+
+    def rank_letters(self, label: str) -> str:
+        """A card's label, with the letters that the reader prefers for court cards."""
+        if not self.own_courts:
+            return label
+        return label.translate(str.maketrans(COURTS, OWN_COURTS.get(self.code, COURTS)))
 
     def __call__(self, message: str, /, **values: object) -> str:
-        return _fill(self._catalogue.gettext(message), values)
+        return _fill(_catalogue(self.code).gettext(message), values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        return _fill(self._catalogue.ngettext(one, many, n), {"n": self.number(n), **values})
+        return _fill(_catalogue(self.code).ngettext(one, many, n), {"n": self.number(n), **values})
 
     def number(self, n: int) -> str:
         return str(n) if abs(n) < 1000 else format_decimal(n, locale=self.code)
@@ -40,19 +55,34 @@ def N_(message: str) -> str:
     return message
 
 
+def is_spoken(language: str) -> bool:
+    return _code(language) in LANGUAGES
+
+
 def locale_for(language: str) -> Locale:
     """The locale for one of Telegram's language tags; English if we have none."""
-    code = language.partition("-")[0].lower()
-    return _load(code if code in LANGUAGES else ENGLISH)
+    return Locale(_code(language) if is_spoken(language) else ENGLISH)
+
+
+def locale_of(reader: Player | Group) -> Locale:
+    locale = locale_for(reader.language)
+    if isinstance(reader, Group):
+        return locale
+    is_clients = _code(reader.client_language or ENGLISH) == locale.code
+    return Locale(locale.code, reader.preferences.own_ranks, is_clients)
+
+
+def _code(language: str) -> str:
+    return language.partition("-")[0].lower()
 
 
 @cache
-def _load(code: str) -> Locale:
+def _catalogue(code: str) -> NullTranslations:
     if code == ENGLISH:
-        return Locale(code, NullTranslations())
+        return NullTranslations()
     compiled = BytesIO()
     write_mo(compiled, read_po(BytesIO(files(__name__).joinpath(f"{code}.po").read_bytes())))
-    return Locale(code, GNUTranslations(BytesIO(compiled.getvalue())))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
 def _fill(message: str, values: Mapping[str, object]) -> str:

@@ -8,6 +8,7 @@ from bot.locales import Locale
 from bot.screens import taps
 from bot.screens.cards import card_text, cards_text
 from bot.screens.keyboard import challenge_rows, hand_keyboard
+from bot.screens.lobby import deal_hash
 from bot.screens.more import hand_menu, undo_rows
 from bot.screens.position import Position
 from bot.screens.screen import (
@@ -16,20 +17,20 @@ from bot.screens.screen import (
     Screen,
     bold,
     countdown,
-    duration,
     italic,
     lines,
     option,
     paragraphs,
     spaced,
 )
+from bot.services.clocks import return_deadline
 from bot.services.play import meanings
 from bot.services.scenes import Scene
 from engine import Attack, Suit, Transfer, View
 from engine.events import cards_of
 from storage.model.clock import Clock, Duty
 from storage.model.people import Player
-from storage.model.table import Kind, Seat, Vote
+from storage.model.table import Kind, Presence, Seat, Vote
 
 
 def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
@@ -38,7 +39,7 @@ def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
     seat, view = table.seats[number - 1], table.game.view(number)
     position = Position(_, scene, view)
     if not table.live:
-        return Screen(position.text(_("The game is over.")))
+        return Screen(paragraphs(position.text(_("The game is over.")), deal_hash(_, table)))
     if number not in view.playing:
         return Screen(position.text(bold(_("You are out, and not the fool! 🎉"))))
     if not seat.occupied:
@@ -47,6 +48,7 @@ def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
 
     text = paragraphs(
         _warning(_, seat.clock),
+        _interruption(_, scene, seat, position),
         _occasion(_, scene, view),
         _discards(_, view) if seat.peeked == view.bout else None,
         position.text(_status(_, scene, seat, view, position)),
@@ -57,9 +59,10 @@ def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
     return Screen(
         text,
         [
+            *_presence_rows(_, table.id, seat),
             *_vote_rows(_, table.id, seat),
             *undo_rows(_, scene, seat, view),
-            *challenge_rows(table.id, view),
+            *challenge_rows(_, table.id, view),
             *hand_keyboard(_, table.id, view, player.preferences, seat),
         ],
     )
@@ -74,14 +77,39 @@ def _occasion(_: Locale, scene: Scene, view: View) -> str | None:
         italic(_("Cheating is allowed: any card can be laid, and 🔍 challenges one."))
         if view.rules.cheating
         else None,
+        deal_hash(_, scene.table),
     )
+
+
+def _interruption(_: Locale, scene: Scene, seat: Seat, position: Position) -> str | None:
+    table = scene.table
+    if not table.away:
+        return None
+    left = return_deadline(table, scene.turn_seconds) - scene.steady
+    names = ", ".join(position.names[table.number_of(player_id)] for player_id in table.away)
+    away = seat.presence is Presence.AWAY
+    return lines(
+        bold("⏸ " + _("I was out of reach, sorry. Are you still here?")) if away else None,
+        None if away else "⏸ " + _("Not back yet: {names}.", names=names),
+        spaced(
+            _("Unless all come back, the game ends with no loser."),
+            "⏳",
+            countdown(_, scene.now, left),
+        ),
+    )
+
+
+def _presence_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
+    """In a match it also lets one whose opponent never leads show that they came to play."""
+    button = Button("👋 " + _("I am here"), taps.ShowUp(table=table_id), "success")
+    return [] if seat.presence is Presence.PRESENT else [[button]]
 
 
 def _discards(_: Locale, view: View) -> Markup:
     pile = sorted(
         card for bout in view.closed_bouts if not bout.taken for card in cards_of(bout.table)
     )
-    suits = (cards_text(card for card in pile if card.suit == suit) for suit in Suit)
+    suits = (cards_text(_, (card for card in pile if card.suit == suit)) for suit in Suit)
     return lines(bold("👀 " + _("Discard pile")), *suits)
 
 
@@ -114,11 +142,12 @@ def _status(_: Locale, scene: Scene, seat: Seat, view: View, position: Position)
         )
     if not clock or clock.duty is Duty.REST:
         return _question(_, seat, view) or position.awaited()
-    left = clock.left_at(scene.now)
+    left = clock.left_at(scene.steady)
     prompt = _question(_, seat, view) or _prompt(_, clock.duty, view)
-    if math.isinf(left):
-        return bold(prompt)
-    return spaced(bold(prompt), "⏱", countdown(scene.now + left, duration(_, left)))
+    time = None if math.isinf(left) else spaced("⏱", countdown(_, scene.now, left))
+    able = [move.card for move in view.legal_moves if isinstance(move, Transfer)]
+    how = _("To transfer, tap a card of the same rank: {cards}", cards=cards_text(_, able))
+    return lines(spaced(bold(prompt), time), italic(how) if able and not seat.selected else None)
 
 
 def _prompt(_: Locale, duty: Duty, view: View) -> str:
@@ -137,7 +166,7 @@ def _question(_: Locale, seat: Seat, view: View) -> str | None:
     """What a half-made move still needs."""
     if not seat.selected or not (moves := meanings(view, seat.selected)):
         return None
-    card = card_text(seat.selected)
+    card = card_text(_, seat.selected)
     if len(moves) == 1:
         return _("Tap {card} again to play it.", card=card)
     return _("What should {card} do?", card=card)

@@ -1,8 +1,10 @@
 """Games that have ended: the list, one game move by move, and its record."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime
 
 from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
 
 from bot.locales import Locale
 from bot.screens import taps
@@ -24,18 +26,19 @@ from bot.screens.screen import (
     code,
     date,
     dotted,
+    in_rows,
     lines,
     pager,
     paragraphs,
     spaced,
 )
 from bot.screens.taps import Number, Page, PageNumber
-from bot.services.archive import History
+from bot.services.archive import History, PastGame
 from bot.services.scenes import Scene
 from engine import Game, Record, RecordError
 from engine.scoring.achievements import Outcome
 from storage.model.people import Player
-from storage.results import Result
+from storage.model.table import Table
 
 DEAL_LINK = "deal-"
 _OUTCOMES = {Outcome.WIN: "✅", Outcome.FOOL: FOOL, Outcome.DRAW: "🤝"}
@@ -54,26 +57,44 @@ def deal_link(token: str) -> Link:
     return Link(DEAL_LINK + token)
 
 
-def game_label(_: Locale, scene: Scene, result: Result) -> str:
-    own = scene.table.number_of(result.player_id)
-    others = ", ".join(name for seat, name in seat_names(_, scene).items() if seat != own)
-    credits = _("void") if result.voided else change(_, result.credits, CREDIT)
-    others = others if len(others) <= 24 else others[:23] + "…"
-    return " · ".join(
-        filter(None, (f"{_OUTCOMES[result.outcome]} {date(_, result.at)}", others, credits))
-    )
+def game_lines(_: Locale, history: History) -> Markup:
+    """The games in full. Their buttons are too small for more than a sign and a number."""
+
+    def line(game: PastGame) -> Markup:
+        table, result = game.scene.table, game.result
+        own, names = table.number_of(game.player_id), seat_names(_, game.scene)
+        return dotted(
+            bold(game_label(game)),
+            date(_, table.touched_at),
+            ", ".join(name for seat, name in names.items() if seat != own),
+            _("stopped")
+            if not result
+            else _("void")
+            if result.voided
+            else change(_, result.credits, CREDIT),
+        )
+
+    return lines(*map(line, history.games))
+
+
+def game_label(game: PastGame) -> str:
+    return f"{_OUTCOMES[game.result.outcome] if game.result else '✋'} №{game.scene.table.id}"
+
+
+def game_buttons(
+    _: Locale, history: History, tap: Callable[[Table], CallbackData]
+) -> list[list[Button]]:
+    return in_rows((Button(game_label(game), tap(game.scene.table)) for game in history.games), 2)
 
 
 def history_screen(_: Locale, history: History) -> Screen:
-    games = [
-        [Button(game_label(_, scene, result), OpenStep(token=scene.table.token, step=0))]
-        for scene, result in history.games
-    ]
+    games = game_buttons(_, history, lambda table: OpenStep(token=table.token, step=0))
     hint = _("Tap a game to step through it, or to download it.")
     turns = pager(history.number, history.more, lambda number: OpenHistory(page=number))
     return Screen(
-        lines(
+        paragraphs(
             bold("📜 " + _("History")),
+            game_lines(_, history),
             hint if games else _("No games yet. Your first is one /play away."),
         ),
         [*games, turns, [back(_, Page.PROFILE)]],
@@ -87,7 +108,9 @@ def step_screen(_: Locale, scene: Scene, step: int, reader: Player) -> Screen:
     step = min(step, last)
     view, names = steps[step].view(), seat_names(_, scene)
     hands = (
-        spaced(f"{names[seat]}:", cards_text(in_order(list(hand), view.trumps, reader.preferences)))
+        spaced(
+            f"{names[seat]}:", cards_text(_, in_order(list(hand), view.trumps, reader.preferences))
+        )
         for seat in names
         if (hand := steps[step].hand(seat))
     )

@@ -15,7 +15,8 @@ from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
 from storage.model.people import Preferences
 from storage.model.table import HandMenu, Seat
 
-CARDS_IN_ROW = 6
+# A phone of 320 px clips a marked ten of trumps in any longer row.
+CARDS_IN_ROW = 4
 CHALLENGES_IN_ROW = 4
 
 
@@ -24,24 +25,24 @@ def hand_keyboard(
 ) -> list[Row]:
     slots = in_order(_held_this_bout(view), view.trumps, preferences)
     cards = (
-        _card_button(table_id, view, card, seat) if card in view.hand else GAP for card in slots
+        _card_button(_, table_id, view, card, seat) if card in view.hand else GAP for card in slots
     )
     return [
         *_choice_rows(_, table_id, view, seat.selected),
         *in_rows(cards, CARDS_IN_ROW),
-        *_lay_all_rows(table_id, view, slots),
+        *_lay_all_rows(_, table_id, view, slots),
         _last_row(_, table_id, view),
     ]
 
 
-def challenge_rows(table_id: int, view: View) -> list[Row]:
+def challenge_rows(_: Locale, table_id: int, view: View) -> list[Row]:
     """Filled from the bottom left, so that a new card moves none of the others."""
     if not view.rules.cheating:
         return []
     owners = {pair.attack: pair.seat for pair in view.table}
     owners |= {pair.cover: view.defender for pair in view.table if pair.cover}
     buttons = [
-        Button(f"🔍{card_text(card)}", taps.Challenge(table=table_id, bout=view.bout, card=card))
+        Button(f"🔍{card_text(_, card)}", taps.Challenge(table=table_id, bout=view.bout, card=card))
         for card in _as_laid(view)
         if owners[card] != view.seat
     ]
@@ -75,11 +76,11 @@ def _held_this_bout(view: View) -> list[Card]:
     return [*view.hand, *laid]
 
 
-def _card_button(table_id: int, view: View, card: Card, seat: Seat) -> Button:
-    label = card_text(card) + ("★" if card.suit == view.trumps else "")
+def _card_button(_: Locale, table_id: int, view: View, card: Card, seat: Seat) -> Button:
+    label = card_text(_, card) + ("★" if card.suit == view.trumps else "")
     button = partial(_play_button, table_id, view.bout, card, view.seat == view.defender)
     if card == seat.selected and meanings(view, card):
-        return button(f"▸{card_text(card)}", "success")
+        return button(f"▸{card_text(_, card)}", "success")
     if seat.highlight and any(map(view.is_fair, meanings(view, card))):
         return button(f"•{label}", "success")
     return button(label, "primary" if card.suit == view.trumps else None)
@@ -100,7 +101,7 @@ def _choice_rows(_: Locale, table_id: int, view: View, card: Card | None) -> lis
         return []
 
     def button(target: Card | None) -> Button:
-        label = _("Beat {card}", card=card_text(target)) if target else "↪️ " + _("Transfer")
+        label = _("Beat {card}", card=card_text(_, target)) if target else "↪️ " + _("Transfer")
         tap = taps.Choose(table=table_id, bout=view.bout, card=card, target=target)
         return Button(label, tap, "success")
 
@@ -108,7 +109,7 @@ def _choice_rows(_: Locale, table_id: int, view: View, card: Card | None) -> lis
     return in_rows((button(target) for target in [*view.unbeaten, None] if target in targets), 3)
 
 
-def _lay_all_rows(table_id: int, view: View, slots: list[Card]) -> list[list[Button]]:
+def _lay_all_rows(_: Locale, table_id: int, view: View, slots: list[Card]) -> list[list[Button]]:
     """For the leader, one button for each rank of which they hold several."""
     if view.seat != (view.table[0].seat if view.table else view.attacker):
         return []
@@ -118,7 +119,7 @@ def _lay_all_rows(table_id: int, view: View, slots: list[Card]) -> list[list[But
         cards = [card for card in playable if card.rank == rank]
         count = min(len(cards), view.limit - len(view.table))
         tap = taps.LayAll(table=table_id, bout=view.bout, rank=rank)
-        return Button(f"{cards[0].label[:-1]} ×{count}", tap) if count > 1 else GAP
+        return Button(f"{_.rank_letters(cards[0].label[:-1])} ×{count}", tap) if count > 1 else GAP
 
     ranks = Counter(card.rank for card in slots)
     return in_rows((button(rank) for rank in sorted(ranks) if ranks[rank] > 1), CARDS_IN_ROW)

@@ -28,7 +28,7 @@ from bot.services.scenes import Scene
 from engine.ai import Level
 from engine.proof import hash_of
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from storage.model.people import Player
+from storage.model.people import Group, Player
 from storage.model.table import Kind, LobbyMenu, Seat, Table
 
 JOIN_LINK = "join-"
@@ -75,6 +75,18 @@ def cannot_cover(_: Locale, scene: Scene, stake: int) -> Screen:
         stake=amount(_, stake, CREDIT),
     )
     return Screen(lines(text), [[join_button("🙋 " + _("Join again"), scene.table)]])
+
+
+def cannot_write(_: Locale, group: Group, *, lobby: bool = False) -> Screen:
+    why = _(
+        "I cannot write in “{group}”, or not in that topic. Ask its admins, or /play here.",
+        group=tidy(group.title, 40),
+    )
+    return Screen(lines(why, _("This lobby is closed.") if lobby else None))
+
+
+def already_seated(_: Locale, player: Player) -> Screen:
+    return Screen(lines(_("{name}, you are in this lobby already.", name=name_of(_, player))))
 
 
 def closed_lobby(_: Locale, *, in_group: bool) -> Screen:
@@ -167,7 +179,7 @@ def _status(_: Locale, scene: Scene) -> str:
         return _("Looking for an opponent…")
     if len(table.seats) < MIN_PLAYERS:
         return _("Waiting for players.")
-    return _("The host starts the game.")
+    return _("The host starts the game. If they are silent for three minutes, anyone seated can.")
 
 
 def _host_rows(_: Locale, scene: Scene) -> list[Row]:
@@ -200,6 +212,9 @@ def _host_rows(_: Locale, scene: Scene) -> list[Row]:
     return [
         [menu("📜 " + _("Rules"), LobbyMenu.RULES), menu("🛠 " + _("Manage"), LobbyMenu.PLAYERS)],
         [Button(_("Play without a stake"), set_rule("stake", "0"))] if table.short else [],
+        [Button(_("Deal to those who are ready"), taps.StartWithout(table=table.id))]
+        if table.starting and sum(seat.ready for seat in table.seats) >= MIN_PLAYERS
+        else [],
         [*add, _start(_, scene)] if len(table.seats) < table.setup.capacity else [_start(_, scene)],
     ]
 
@@ -209,6 +224,7 @@ def _removal_rows(_: Locale, scene: Scene) -> list[list[Button]]:
     buttons = (
         Button(_("Remove {name}", name=names[p]), taps.Remove(table=table.id, player=p))
         for p in table.player_ids
+        if p != table.host_id or table.group_chat
     )
     return in_rows(buttons, 2)
 

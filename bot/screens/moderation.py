@@ -7,11 +7,12 @@ from aiogram.filters.callback_data import CallbackData
 from bot.locales import N_, Locale
 from bot.screens import taps
 from bot.screens.badges import badge
-from bot.screens.history import game_label
+from bot.screens.history import game_label, game_lines
 from bot.screens.money import COIN, CREDIT, amount, balance
 from bot.screens.names import name_of, tidy
-from bot.screens.reports import WHY, news_text
+from bot.screens.reports import WHY, ban_term, news_text
 from bot.screens.screen import (
+    GAP,
     Button,
     Row,
     Screen,
@@ -19,6 +20,7 @@ from bot.screens.screen import (
     bold,
     date,
     dotted,
+    in_rows,
     lines,
     moment,
     pager,
@@ -80,9 +82,18 @@ class Moderate(CallbackData, prefix="modact"):
 
 
 def desk(_: Locale, note: str | None = None) -> Screen:
-    hints = _("/mod NUMBER opens a player's file, and /news TEXT drafts news.")
+    hints = _("/mod NUMBER or /mod NAME opens a player's file, and /news TEXT drafts news.")
     rows = [[Button(_(label), OpenDrawer(drawer=drawer))] for drawer, label in _DRAWERS.items()]
     return Screen(paragraphs(note, lines(bold("🛡 " + _("Moderation")), hints)), rows)
+
+
+def search_screen(_: Locale, text: str, found: list[Player]) -> Screen:
+    if not found:
+        return desk(_, _("No player has the number or name “{text}”.", text=tidy(text)))
+    return Screen(
+        lines(bold(_("Which player?")), *(_who(_, player) for player in found)),
+        [*in_rows((_file(_, player) for player in found), 2), [back(_, Page.MODERATION)]],
+    )
 
 
 def report_screen(_: Locale, listing: Listing[Report], scene: Scene | None, number: int) -> Screen:
@@ -115,7 +126,10 @@ def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
         giver, taker = (_who(_, listing.players[player_id]) for player_id in pair[:2])
         games = _.plural("{n} game", "{n} games", pair.games)
         early = _("given up early: {n}", n=pair.early)
-        return lines(f"{giver} → {taker}", dotted(amount(_, pair.credits, CREDIT), games, early))
+        unrated = _("past the limit of rated wins: {n}", n=pair.unrated) if pair.unrated else None
+        return lines(
+            f"{giver} → {taker}", dotted(amount(_, pair.credits, CREDIT), games, early, unrated)
+        )
 
     rows: list[Row] = [[_file(_, listing.players[p]) for p in pair[:2]] for pair in listing.rows]
     return _drawer(_, Drawer.SUSPECTS, paragraphs(*map(line, listing.rows)), rows)
@@ -123,7 +137,7 @@ def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
 
 def bans_screen(_: Locale, listing: Listing[int], number: int) -> Screen:
     banned = [listing.players[player_id] for player_id in listing.rows]
-    text = lines(*(dotted(_who(_, player), _ban(_, player)) for player in banned))
+    text = lines(*(dotted(_who(_, player), ban_term(_, player)) for player in banned))
     return _drawer(
         _, Drawer.BANS, text, [[_file(_, player)] for player in banned], number, listing.more
     )
@@ -143,10 +157,12 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
     player, history = file.player, file.history
     games = [
         [
-            Button(game_label(_, scene, result), taps.VerifyDeal(token=scene.table.token)),
-            *([] if result.voided else [_deed(_, Deed.VOID, result.table_id)]),
+            Button(game_label(game), taps.VerifyDeal(token=game.scene.table.token)),
+            _deed(_, Deed.VOID, game.scene.table.id)
+            if game.result and not game.result.voided
+            else GAP,
         ]
-        for scene, result in history.games
+        for game in history.games
     ]
     payments = [
         [
@@ -162,7 +178,8 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
         lines(
             bold(f"{badge(player.rating)} {_who(_, player)}"),
             balance(_, file.money),
-            _ban(_, player) if file.banned else None,
+            ban_term(_, player) if file.banned else None,
+            game_lines(_, history),
         ),
         [
             *games,
@@ -221,14 +238,8 @@ def _who(_: Locale, player: Player) -> str:
     return f"{tidy(player.name, 64) or name_of(_, player)} №{player.id}"
 
 
-def _ban(_: Locale, player: Player) -> str:
-    if player.banned_until >= BANS[Deed.BAN_FOR_GOOD]:
-        return _("Banned for good")
-    return _("Banned until {when}", when=moment(_, player.banned_until))
-
-
 def _file(_: Locale, player: Player) -> Button:
-    return Button(f"📁 {tidy(player.name) or name_of(_, player)}", OpenFile(player=player.id))
+    return Button(f"📁 №{player.id}", OpenFile(player=player.id))
 
 
 def _deed(_: Locale, deed: Deed, subject_id: int) -> Button:

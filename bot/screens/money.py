@@ -3,7 +3,7 @@
 from bot.locales import Locale
 from storage.ledger import Money
 
-CREDIT, COIN, POINT = "💰", "🪙", "⭐"
+CREDIT, COIN, POINT = "💰", "🪙", "📈"
 # An amount must not be parted from its sign at the end of a line.
 _TIE = "\xa0"
 

@@ -10,7 +10,7 @@ from bot.screens.screen import Button, Row, Screen, bold, paragraphs
 from bot.screens.settings import preference_rows
 from bot.services.cashier import Perk
 from bot.services.scenes import Scene
-from engine import Attack, Beat, Transfer, View
+from engine import Undo, View
 from storage.model.collectibles import COLLECTIBLES
 from storage.model.people import Player
 from storage.model.table import HandMenu, Seat
@@ -31,7 +31,7 @@ def hand_menu(_: Locale, scene: Scene, seat: Seat, view: View, text: Markup) -> 
         rows = preference_rows(_, player.preferences, in_hand=True)
         return Screen(text, [*rows, [menu(_("Back"), None)]])
     return Screen(
-        paragraphs(text, deal_hash(_, scene.table)),
+        paragraphs(text, deal_hash(_, scene.table) if view.bout > 1 else None),
         [
             _reactions(table_id, player),
             *undo_rows(_, scene, seat, view),
@@ -47,10 +47,7 @@ def hand_menu(_: Locale, scene: Scene, seat: Seat, view: View, text: Markup) -> 
 
 
 def undo_rows(_: Locale, scene: Scene, seat: Seat, view: View) -> list[Row]:
-    """Offered by what all have seen, or the button would tell whether somebody has passed."""
-    last = view.history[-1] if view.history else None
-    own_card = isinstance(last, Attack | Beat | Transfer) and last.seat == view.seat
-    if not own_card or seat.undid == view.bout:
+    if not view.seat or scene.table.game.refusal(Undo(view.seat)) or seat.undid == view.bout:
         return []
     return [[_perk(_, scene, seat, view, Perk.UNDO, "↩️ " + _("Undo"))]]
 

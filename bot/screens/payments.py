@@ -46,12 +46,14 @@ def invoice(_: Locale, pack: Pack) -> Screen:
 def receipt(_: Locale, notice: Paid) -> Screen:
     coins = amount(_, notice.coins, COIN)
     if notice.refunded:
+        taken, spent = (amount(_, n, COIN) for n in (notice.coins - notice.spent, notice.spent))
         return Screen(
             lines(
-                _(
-                    "Your payment for {coins} was refunded, and the coins are taken back.",
-                    coins=coins,
-                )
+                _("Your payment for {coins} was refunded.", coins=coins),
+                _("Taken back: {coins}", coins=taken) if notice.spent < notice.coins else None,
+                _("Already spent, and not taken back: {coins}", coins=spent)
+                if notice.spent
+                else None,
             )
         )
     return Screen(lines(_("Thank you! {coins} are yours to spend in the /shop.", coins=coins)))

@@ -65,7 +65,7 @@ class Position:
 
     def talon(self) -> Markup:
         _, view = self._, self._view
-        card = card_text(view.trump_card)
+        card = card_text(_, view.trump_card)
         if view.talon > 1:
             talon = _.plural(
                 "{card} under {n} card", "{card} under {n} cards", view.talon - 1, card=card
@@ -92,29 +92,30 @@ class Position:
         return lines(spaced("⚔️", attacker, "→ 🛡", defender), dotted(*others, *out))
 
     def table(self) -> Markup:
+        _ = self._
         return lines(
             *(
-                f"{card_text(pair.attack)} ← {card_text(pair.cover)}"
+                f"{card_text(_, pair.attack)} ← {card_text(_, pair.cover)}"
                 if pair.cover
-                else bold(card_text(pair.attack) + ("" if self._view.taken else " ← ?"))
+                else bold(card_text(_, pair.attack) + ("" if self._view.taken else " ← ?"))
                 for pair in self._view.table
             )
         )
 
     def last_move(self) -> str | None:
-        view = self._view
+        _, view = self._, self._view
         match view.history[-1] if view.history else None:
             case Attack(seat, cards):
                 led = len(cards) == len(view.table)
-                return self._tell(_LED if led else _THREW_IN, seat, cards=cards_text(cards))
+                return self._tell(_LED if led else _THREW_IN, seat, cards=cards_text(_, cards))
             case Beat(seat, target, card):
-                return self._tell(_BEAT, seat, target=card_text(target), card=card_text(card))
+                return self._tell(_BEAT, seat, target=card_text(_, target), card=card_text(_, card))
             case Transfer(seat, card):
-                return self._tell(_TRANSFERRED, seat, card=card_text(card))
+                return self._tell(_TRANSFERRED, seat, card=card_text(_, card))
             case Take(seat):
                 return self._tell(_TAKES, seat)
             case Undone(seat, cards):
-                return self._tell(_UNDID, seat, cards=cards_text(cards))
+                return self._tell(_UNDID, seat, cards=cards_text(_, cards))
         return None
 
     def challenges(self) -> Markup:
@@ -128,7 +129,7 @@ class Position:
         closed = (event for event in reversed(self._view.history) if isinstance(event, BoutClosed))
         if not (bout := next(closed, None)):
             return None
-        cards = "  ".join(map(pair_text, bout.table))
+        cards = "  ".join(pair_text(self._, pair) for pair in bout.table)
         return italic(self._tell(_TOOK if bout.taken else _BEAT_OFF, bout.defender, cards=cards))
 
     def awaited(self) -> str:
@@ -143,7 +144,7 @@ class Position:
         return _("Waiting for more cards…")
 
     def _challenge(self, event: Caught | FalselyAccused) -> str:
-        _, name, card = self._, self.names[event.seat], card_text(event.card)
+        _, name, card = self._, self.names[event.seat], card_text(self._, event.card)
         if isinstance(event, FalselyAccused):
             return _("{name} challenged {card}, but it was fair.", name=name, card=card)
         return _(
@@ -151,7 +152,7 @@ class Position:
             name=name,
             cheat=self.names[event.cheat],
             card=card,
-            cards=cards_text(card for _seat, card in event.returned),
+            cards=cards_text(_, (card for _seat, card in event.returned)),
         )
 
     def _name(self, seat: int) -> str:

@@ -4,8 +4,10 @@ from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
 from bot.locales import N_, Locale
+from bot.screens.money import balance
 from bot.screens.screen import Button, File, Screen, back, bold, lines, page_button, paragraphs
 from bot.screens.taps import Page
+from bot.services.players import START
 
 _TERMS = (
     N_(
@@ -29,9 +31,10 @@ _PRIVACY = (
     ),
     N_("Other players see your name and badge at tables, in game records and on the boards."),
     N_(
-        "Deleting your account removes your id, name, settings and friends. Games and the ledger "
-        "stay, without your name, and so does a hash of your id, so that a ban or spent credits "
-        "are not reset. Backups keep their copy until they expire."
+        "Deleting your account removes your id, name, settings, friends and places on the boards. "
+        "Games, payments, reports and the ledger stay, without your name. So does a hash of your "
+        "id under a secret key: if you come back, your bans, voided games and refunds follow you. "
+        "Backups keep their copy until they expire."
     ),
 )
 
@@ -80,6 +83,11 @@ def confirm_deletion(_: Locale) -> Screen:
         lines(
             bold(_("Delete your account?")),
             _("Your rating, achievements, purchases and Premium go for good."),
+            _(
+                "So do your credits and coins. If you come back, you start with what you have "
+                "now, but with no more than {start}.",
+                start=balance(_, START),
+            ),
         ),
         # The safe button covers the place of the one before, so a double tap deletes nothing.
         [

@@ -3,9 +3,12 @@
 from bot.locales import N_, Locale
 from bot.screens.cards import card_text
 from bot.screens.names import tidy
+from bot.screens.reports import WHY, ban_term
 from bot.services.refusals import Reason, Refused
 from engine import Attack, Beat, Challenge, Move, Refusal, Transfer
+from storage.model.people import Player
 from storage.model.setup import OPTIONS
+from storage.moderation import Why
 
 WORDS: dict[Reason | Refusal, str] = {
     Refusal.GAME_OVER: N_("This game is over."),
@@ -45,6 +48,16 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.TABLE_FULL: N_("All seats are taken."),
     Reason.REMOVED: N_("You were removed from the lobby."),
     Reason.BARRED: N_("The admins have barred you from this group's tables."),
+    Reason.NOT_A_MEMBER: N_("That is for the group's members, and you are no longer one."),
+    Reason.NO_HAND: N_("You hold no cards now. To start a game of your own, send /play."),
+    Reason.PLAYED_IN_PRIVATE: N_("The game goes on in private. Its result will come here."),
+    Reason.PAYER_GONE: N_("The payer has deleted their account. Refund once they are back."),
+    Reason.WRONG_CODE: N_(
+        "Tap the button that refused you, and send the code that it shows, anonymously."
+    ),
+    Reason.HOST_STARTS: N_(
+        "Only the host can start. Once they are silent for three minutes, you can take over."
+    ),
     Reason.HOST_ONLY: N_("Only the host can do that."),
     Reason.ADMINS_ONLY: N_("Only the group's admins can do that."),
     Reason.ADMINS_OPEN: N_("In this group only admins open games."),
@@ -72,7 +85,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.ONE_UNDO: N_("You can take back one move a bout."),
     Reason.NO_DISCARDS: N_("The discard pile is still empty."),
     Reason.NO_CUT: N_("Cut the deck with any word, like this: /cut lucky"),
-    Reason.BANNED: N_("A moderator has banned you from playing."),
+    Reason.BANNED: N_("A moderator has banned you from playing. {term}. Reason: {why}"),
     Reason.MODERATORS_ONLY: N_("Only moderators can do that."),
     Reason.START_HAS_PASSED: N_("Choose a start from two minutes to 30 days ahead."),
     Reason.TOO_MANY_TOURNAMENTS: N_("Three tournaments are announced here already."),
@@ -99,7 +112,9 @@ WORDS: dict[Reason | Refusal, str] = {
 def explain(_: Locale, refused: Refused) -> str:
     details = {k: _.number(v) if isinstance(v, int) else v for k, v in refused.details.items()}
     if isinstance(move := details.get("move"), Move):
-        details |= _cards_of(move)
+        details |= _cards_of(_, move)
+    if isinstance(player := details.get("player"), Player):
+        details = {"term": ban_term(_, player), "why": _(WHY[Why(player.ban_reason or Why.ABUSE)])}
     if refused.reason is Reason.SEATED_ELSEWHERE:
         details["place"] = tidy(str(details["place"]), 40) or _("another game")
     if refused.reason is Reason.BAD_OPTION:
@@ -113,10 +128,12 @@ def fault(_: Locale) -> str:
     return _("Something went wrong on my side. Please try again.")
 
 
-def _cards_of(move: Move) -> dict[str, str]:
+def _cards_of(_: Locale, move: Move) -> dict[str, str]:
     match move:
-        case Beat(_, target, card):
-            return {"card": card_text(card), "target": card_text(target)}
-        case Attack(_, (card, *_)) | Transfer(_, card) | Challenge(_, card):
-            return {"card": card_text(card)}
+        case Beat(target=target, card=card):
+            return {"card": card_text(_, card), "target": card_text(_, target)}
+        case Attack(cards=(card, *_others)):
+            return {"card": card_text(_, card)}
+        case Transfer(card=card) | Challenge(card=card):
+            return {"card": card_text(_, card)}
     return {}

@@ -5,11 +5,13 @@ from markupsafe import Markup
 
 from bot.locales import N_, Locale
 from bot.screens import taps
-from bot.screens.history import game_label
+from bot.screens.history import game_buttons, game_lines
 from bot.screens.names import names_of
-from bot.screens.screen import Button, Screen, back, bold, lines, paragraphs
+from bot.screens.position import seat_names
+from bot.screens.screen import Button, Screen, back, bold, date, lines, paragraphs
 from bot.screens.taps import Number, Page
 from bot.services.archive import History
+from bot.services.moderation import BANS
 from bot.services.notices import Moderated
 from bot.services.reports import CAUSES
 from bot.services.scenes import Scene
@@ -27,10 +29,7 @@ WHY = {
     Why.ANNOUNCEMENT: N_("An announcement"),
 }
 _TOLD = {
-    Deed.VOID: N_(
-        "A moderator has voided one of your games; see /history. "
-        "Its credits and rating are reversed."
-    ),
+    Deed.VOID: N_("A moderator has voided {game}. Its credits and rating are reversed."),
     Deed.HIDE_NAME: N_("A moderator has hidden your name."),
     Deed.SHOW_NAME: N_("Your name is shown again."),
     Deed.BAN_A_DAY: N_("A moderator has banned you for a day."),
@@ -47,13 +46,10 @@ class MakeReport(CallbackData, prefix="report"):
 
 
 def which_game(_: Locale, history: History) -> Screen:
-    rows = [
-        [Button(game_label(_, scene, result), MakeReport(token=scene.table.token))]
-        for scene, result in history.games
-        if not scene.table.solo
-    ]
+    rows = game_buttons(_, history, lambda table: MakeReport(token=table.token))
     question = _("In which game was it?") if rows else _("You have played with nobody lately.")
-    return Screen(lines(bold(_("Report a player")), question), [*rows, [back(_)]])
+    text = paragraphs(lines(bold(_("Report a player")), question), game_lines(_, history))
+    return Screen(text, [*rows, [back(_)]])
 
 
 def which_player(_: Locale, scene: Scene, reporter: Player) -> Screen:
@@ -75,8 +71,24 @@ def thanks(_: Locale) -> Screen:
     return Screen(lines(_("Thank you. The moderators will look at it.")), [[back(_)]])
 
 
-def moderated(_: Locale, notice: Moderated) -> Screen:
-    return Screen(lines(_(_TOLD[notice.deed]), _("Reason: {why}", why=_(WHY[notice.why]))))
+def moderated(_: Locale, notice: Moderated, scene: Scene | None) -> Screen:
+    game = _("one of your games")
+    if scene:
+        game = _(
+            "game №{n} of {date} ({names})",
+            n=scene.table.id,
+            date=date(_, scene.table.touched_at),
+            names=", ".join(seat_names(_, scene).values()),
+        )
+    return Screen(
+        lines(_(_TOLD[notice.deed], game=game), _("Reason: {why}", why=_(WHY[notice.why])))
+    )
+
+
+def ban_term(_: Locale, player: Player) -> str:
+    if player.banned_until >= BANS[Deed.BAN_FOR_GOOD]:
+        return _("Banned for good")
+    return _("Banned until {when}", when=f"{date(_, player.banned_until, 'd MMM, HH:mm')} UTC")
 
 
 def news_text(_: Locale, text: str) -> Markup:

@@ -26,7 +26,7 @@ from bot.services.archive import Summary
 from engine import Ending, Result
 from engine.scoring.feats import pogony_by
 from storage.model.people import Group, Player
-from storage.model.table import Kind, Table
+from storage.model.table import Kind, Presence, Table
 
 _WHY = {
     Ending.PLAYED_OUT: N_("The last one to hold cards."),
@@ -55,6 +55,8 @@ def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen
 
 def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
     if not (result := table.game.result):
+        if any(seat.presence is Presence.AWAY for seat in table.seats):
+            return bold("✋ " + _("Not all came back after my outage. Nobody lost."))
         return bold("✋ " + _("The game was stopped. Nobody lost."))
     if not result.fool:
         deadlock = result.ending is Ending.DEADLOCK
@@ -91,8 +93,12 @@ def _stakes_note(_: Locale, summary: Summary) -> str | None:
         return italic(_("All stakes are returned."))
     if any(result.early for result in results):
         return italic(_("No rating: the game was given up before its third bout."))
-    if any(result.given_up and result.credits > 0 and not result.points for result in results):
-        return italic(_("Only three games a week that one person gives up to another are rated."))
+    if unrated := [result for result in results if result.credits > 0 and not result.points]:
+        return italic(
+            _("Only three games a week that one person gives up to another are rated.")
+            if unrated[0].given_up
+            else _("No more wins over this player are rated today.")
+        )
     return None
 
 

@@ -113,9 +113,12 @@ def mention(name: str, telegram_id: int | None) -> Markup:
     return Markup('<a href="tg://user?id={}">{}</a>').format(telegram_id, name)
 
 
-def countdown(until: float, fallback: str) -> Markup:
-    """Clients keep this current by themselves, so it costs no edits."""
-    return Markup('<tg-time unix="{}" format="r">{}</tg-time>').format(round(until), fallback)
+def countdown(_: Locale, now: float, left: float) -> str:
+    """Clients keep this current at no cost in edits, but word it in their own language."""
+    if not _.is_clients:
+        return duration(_, left)
+    tag = Markup('<tg-time unix="{}" format="r">{}</tg-time>')
+    return tag.format(round(now + left), duration(_, left))
 
 
 def moment(_: Locale, at: float) -> Markup:

@@ -2,9 +2,10 @@
 
 from markupsafe import Markup
 
-from bot.locales import LANGUAGES, N_, Locale
+from bot.locales import COURTS, LANGUAGES, N_, OWN_COURTS, Locale
 from bot.screens import taps
 from bot.screens.names import names_of
+from bot.screens.refusals import explain
 from bot.screens.screen import (
     Button,
     Row,
@@ -19,6 +20,7 @@ from bot.screens.screen import (
 )
 from bot.screens.setup import describe, setup_rows
 from bot.screens.taps import GroupPage, Switch
+from bot.services.refusals import Reason, Refused
 from storage.model.people import Group, Player, Preferences
 
 # Off, then on.
@@ -34,16 +36,19 @@ _SWITCHES = {
 
 
 def preference_rows(_: Locale, preferences: Preferences, *, in_hand: bool) -> list[Row]:
+    labels = {switch: tuple(map(_, pair)) for switch, pair in _SWITCHES.items()}
+    if _.code in OWN_COURTS:
+        labels[Switch.OWN_RANKS] = " ".join(COURTS), " ".join(OWN_COURTS[_.code])
     return [
         [
             option(
-                _(label),
+                label,
                 taps.Prefer(switch=switch, on=on, in_hand=in_hand),
                 chosen=getattr(preferences, switch) == on,
             )
-            for on, label in zip((False, True), labels, strict=True)
+            for on, label in zip((False, True), pair, strict=True)
         ]
-        for switch, labels in _SWITCHES.items()
+        for switch, pair in labels.items()
         if not (in_hand and switch is Switch.NEWS)
     ]
 
@@ -90,6 +95,16 @@ def group_settings(_: Locale, group: Group, topic: int | None, turn_seconds: flo
         rows.insert(2, _topic_row(_, group, topic))
     title = bold("⚙️ " + _("Group settings"))
     return Screen(paragraphs(title, _new_game_rules(_, group, turn_seconds)), rows)
+
+
+def admins_only(_: Locale, code: str) -> str:
+    """For a tap, which may be an anonymous admin's."""
+    way = _("Anonymous admin? Send /admin {code} here anonymously, then tap again.", code=code)
+    return f"{explain(_, Refused(Reason.ADMINS_ONLY))}\n{way}"
+
+
+def vouched(_: Locale, minutes: int) -> Screen:
+    return Screen(lines(_("Your taps count as an admin's for {n} min.", n=minutes)))
 
 
 def default_rules(_: Locale, group: Group, turn_seconds: float) -> Screen:

@@ -149,7 +149,9 @@ def premium_screen(_: Locale, customer: Customer) -> Screen:
                 bold(f"{PREMIUM} " + _("Premium")),
                 _("Free perks at every table, twice the daily coins, and a mark by your name."),
             ),
-            _("Yours until {when}", when=moment(_, until)) if until else None,
+            _("Yours until {when}", when=moment(_, until))
+            if until and customer.player.premium
+            else None,
             _purse(_, customer),
         ),
         [

@@ -2,10 +2,11 @@
 
 from bot.locales import Locale
 from bot.screens import taps
+from bot.screens.lobby import deal_hash
 from bot.screens.names import name_of
 from bot.screens.picture import TablePicture
 from bot.screens.position import Position, seat_names
-from bot.screens.screen import Button, Link, Photo, Screen, bold, lines, mention
+from bot.screens.screen import Button, Link, Photo, Screen, bold, lines, mention, paragraphs
 from bot.services.scenes import Scene
 from storage.model.people import Group, Player, Preferences
 
@@ -15,9 +16,16 @@ HAND_LINK = "hand"
 def table_screen(_: Locale, scene: Scene, group: Group) -> Screen:
     table, view = scene.table, scene.table.game.view()
     if not table.group_chat:
-        return Screen(lines(_("An admin has stopped this table. Its players decide in private.")))
+        text = _(
+            "An admin has asked to stop this game. It has a stake, so it goes on in private "
+            "unless all its players agree. The result will come here."
+        )
+        return Screen(lines(text))
     position = Position(_, scene, view)
     status = bold(position.awaited()) if table.live else _("The game is over.")
+    if table.live and table.away:
+        status = bold("⏸ " + _("Paused until the players are back."))
+    status = paragraphs(status, deal_hash(_, table))
     photo = Photo(TablePicture.of(view, _theme(scene)), position.caption(status))
     rows = [[_my_hand(_)]] if table.live else []
     return Screen(position.text(status), rows, photo if group.pictures else None)
@@ -27,6 +35,10 @@ def cannot_reach(_: Locale, player: Player) -> Screen:
     name = mention(name_of(_, player), player.telegram_id)
     text = _("{name}, I cannot send you your cards, and your clock runs. Unblock me.", name=name)
     return Screen(lines(text), [[_my_hand(_)]])
+
+
+def hand_is_in_private(_: Locale) -> Screen:
+    return Screen(lines(_("Your cards are in your chat with me.")), [[_my_hand(_)]])
 
 
 def confirm_in_private(_: Locale) -> Screen:

@@ -93,6 +93,10 @@ class Resume(CallbackData, prefix="resume"):
     table: Number
 
 
+class ShowUp(CallbackData, prefix="here"):
+    table: Number
+
+
 class OpenHandMenu(CallbackData, prefix="hm"):
     table: Number
     menu: HandMenu | None
@@ -111,6 +115,7 @@ class Switch(StrEnum):
     TWO_TAPS = "two_taps"
     AUTO_PASS = "auto_pass"
     HIGHLIGHT = "highlight"
+    OWN_RANKS = "own_ranks"
     NEWS = "news"
 
 
@@ -142,6 +147,10 @@ class Leave(CallbackData, prefix="leave"):
 
 
 class Start(CallbackData, prefix="start"):
+    table: Number
+
+
+class StartWithout(CallbackData, prefix="startnow"):
     table: Number
 
 

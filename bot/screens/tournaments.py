@@ -28,7 +28,7 @@ from bot.screens.screen import (
 )
 from bot.screens.setup import describe, setup_rows, stakes_near
 from bot.screens.taps import Page
-from bot.services.notices import TournamentEnded
+from bot.services.notices import ShutOut, TournamentEnded
 from bot.services.tournaments import SIZES, TOURNAMENT_OPTIONS, Poster
 from engine.scoring.calendar import DAY
 from storage.model.tournament import Stage, Tournament
@@ -184,6 +184,18 @@ def forfeited(_: Locale) -> Screen:
     return Screen(lines(_("You missed your tournament match, and are out.")))
 
 
+def shut_out(_: Locale, poster: Poster, notice: ShutOut) -> Screen:
+    return Screen(
+        lines(
+            bold(title(_, poster.tournament)),
+            _("You may no longer play there, so it starts without you."),
+            _("For you: {gain}", gain=change(_, notice.credits, CREDIT))
+            if notice.credits
+            else None,
+        )
+    )
+
+
 def ending(_: Locale, poster: Poster, notice: TournamentEnded) -> Screen:
     own = spaced(change(_, notice.credits, CREDIT), change(_, notice.points, POINT))
     return Screen(
@@ -198,7 +210,7 @@ def outcome(_: Locale, poster: Poster) -> Markup:
     tournament = poster.tournament
     if tournament.stage is Stage.CANCELLED:
         return lines(_("It was called off, or lacked players. Those still in share the fees."))
-    names, prizes = names_of(_, poster.players.values()), tournament.bracket.prizes(tournament.pool)
+    names, prizes = names_of(_, poster.players.values()), tournament.prizes
 
     def line(seed: int, place: int) -> Markup:
         player = poster.players[tournament.player_at(seed)]
@@ -207,4 +219,4 @@ def outcome(_: Locale, poster: Poster) -> Markup:
             change(_, prizes[seed], CREDIT),
         )
 
-    return lines(*(line(*item) for item in tournament.bracket.podium.items()))
+    return lines(*(line(*item) for item in tournament.podium.items()))

@@ -32,7 +32,7 @@ class Accounts:
         if player.id in self._just_served:
             raise Refused(Reason.TOO_FAST)
         self._just_served[player.id] = None
-        stored = await accounts.everything(self._db.browser, player.id)
+        stored = await accounts.everything(self._db.browser, player.account_ids)
         return await asyncio.to_thread(json.dumps, stored, ensure_ascii=False, indent=1)
 
     async def delete(self, player_id: int) -> None:
@@ -43,7 +43,8 @@ class Accounts:
                 raise Refused(Reason.STILL_PLAYING)
             player = await self._players.current(tx, player_id)
             if player.telegram_id:
-                await accounts.erase(tx, player_id, player.telegram_id)
+                await accounts.erase(tx, player_id)
+                await self._players.leave_trace(tx, player_id, player.telegram_id)
                 await self._players.save(tx, _blank(player))
         await self._lobbies.set_aside(player_id)
         for game in self._tables.set_aside_by(player_id):
@@ -59,4 +60,5 @@ def _blank(player: Player) -> Player:
         reachable=False,
         preferences=Preferences(),
         premium_until=None,
+        premium=False,
     )

@@ -1,7 +1,8 @@
 """Games that have ended. Nothing of a running game can be had here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
@@ -26,10 +27,18 @@ class Summary:
     series_fools: list[int | None]
 
 
+class PastGame(NamedTuple):
+    scene: Scene
+    player_id: int
+    """The account with which the person sat there."""
+    result: Result | None
+    """None if the game was stopped."""
+
+
 @dataclass(frozen=True, slots=True)
 class History:
     number: int
-    games: list[tuple[Scene, Result]]
+    games: list[PastGame]
     more: bool
 
 
@@ -52,9 +61,16 @@ class Archive:
             await games.series_fools(db, scene.table),
         )
 
-    async def history(self, player: Player, number: int) -> History:
-        found = await results.of_player(self._db.browser, player.id, number * LISTED, LISTED + 1)
-        listed = [(await self._scenes.of(result.table_id), result) for result in found[:LISTED]]
+    async def history(
+        self, account_ids: Sequence[int], number: int, *, with_people: bool = False
+    ) -> History:
+        db, listed = self._db.browser, []
+        found = await results.ended_games(
+            db, account_ids, number * LISTED, LISTED + 1, with_people=with_people
+        )
+        for table_id, player_id in list(found.items())[:LISTED]:
+            own = (r for r in await results.of_table(db, table_id) if r.player_id == player_id)
+            listed.append(PastGame(await self._scenes.of(table_id), player_id, next(own, None)))
         return History(number, listed, more=len(found) > LISTED)
 
     async def with_token(self, token: str, reader: Player) -> Scene:

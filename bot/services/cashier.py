@@ -25,7 +25,7 @@ class Prices:
     coins: Mapping[Perk, int]
 
     def of(self, perk: Perk, table: Table, player: Player) -> int:
-        return self.coins[perk] if table.setup.stake and not player.premium_until else 0
+        return self.coins[perk] if table.setup.stake and not player.premium else 0
 
 
 def winnings(table: Table) -> dict[int, int]:

@@ -14,13 +14,16 @@ from bot.pacing import Pace
 from engine import Attack, Beat, BoutClosed, Caught, Event, FalselyAccused, Transfer, View
 from storage.model.clock import Clock, Duty
 from storage.model.people import Player
-from storage.model.table import Seat, Table
+from storage.model.table import Presence, Seat, Table
 
 # A fixed or instant skip would tell the others that the hand has no card to add.
 SKIP_SECONDS = (1, 3)
 THINK_SECONDS = (0.8, 1.8)
 # No pause after a person's card is shorter, so that there is time to take it back.
 UNDO_SECONDS = 1.6
+# After an outage of this length, or of a whole turn if that is longer, people may have left.
+LONG_GAP_SECONDS = 3 * 60
+RETURN_SECONDS = 10 * 60
 
 
 class Clocks:
@@ -51,7 +54,31 @@ class Clocks:
         return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
 
     def warned(self, table: Table, clock: Clock) -> Clock:
-        return replace(clock, left=self.turn(table) / 3, since=None, warned=True)
+        return replace(clock.stood(self._pace.steady()), left=self.turn(table) / 3, warned=True)
+
+    def after_gap(self, table: Table, seconds: float) -> Table:
+        """After a gap too long to have waited through, everyone is away until they show up."""
+        if seconds <= max(LONG_GAP_SECONDS, self.turn(table)):
+            return table
+        now = self._pace.steady()
+
+        def send_away(seat: Seat) -> Seat:
+            clock = seat.clock
+            if clock and not clock.duty.is_pause:
+                clock = Clock(clock.duty, math.inf, clock.move, paused_at=now)
+            return replace(seat, presence=Presence.AWAY, clock=clock) if seat.occupied else seat
+
+        return replace(table.with_seats(send_away), touched_at=now)
+
+    def showed_up(self, table: Table, player_id: int) -> Table:
+        """One who was away gets a full turn."""
+        seat = table.seat(player_id)
+        if not seat or seat.presence is Presence.PRESENT:
+            return table
+        clock = seat.clock
+        if clock and math.isinf(clock.left):
+            clock = None if clock.duty is Duty.REST else self._fresh(table, clock.duty)
+        return table.with_seat(player_id, presence=Presence.PRESENT, clock=clock)
 
     def _each(
         self,
@@ -67,6 +94,8 @@ class Clocks:
                 _duty(table.game.view(number), players[number - 1]) if number in awaited else None
             )
             clock = set_clock(seat.clock, duty)
+            if clock and seat.presence is Presence.AWAY and not clock.duty.is_pause:
+                clock = replace(clock, left=math.inf)
             return seat if clock is seat.clock else replace(seat, clock=clock)
 
         return table.with_seats(set_seat)
@@ -76,8 +105,11 @@ class Clocks:
         if duty and duty.is_pause:
             least, most = SKIP_SECONDS if duty is Duty.SKIP else THINK_SECONDS
             pause = self._rng.uniform(UNDO_SECONDS if _may_be_undone(table) else least, most)
-            return Clock(duty, self._pace.pause(pause), move, since=self._pace.now())
-        return Clock(duty, self.turn(table) / (1 if duty.is_turn else 3), move) if duty else None
+            return Clock(duty, self._pace.pause(pause), move, since=self._pace.steady())
+        if not duty:
+            return None
+        left = self.turn(table) / (1 if duty.is_turn else 3)
+        return Clock(duty, left, move, paused_at=self._pace.steady())
 
     def _next(
         self, table: Table, clock: Clock | None, duty: Duty | None, event: Event | None
@@ -89,7 +121,7 @@ class Clocks:
             return clock if unchanged else self._fresh(table, duty)
         if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer):
             return self._fresh(table, duty)
-        clock = replace(clock.stood(self._pace.now()), duty=duty, move=len(table.game.moves))
+        clock = replace(clock.stood(self._pace.steady()), duty=duty, move=len(table.game.moves))
         half = self.turn(table) / 2
         if isinstance(event, Attack | Beat) and clock.left < half:
             return replace(clock, left=half, warned=False)
@@ -97,8 +129,13 @@ class Clocks:
 
     def _rested(self, clock: Clock | None) -> Clock | None:
         if clock and clock.duty.is_turn:
-            return replace(clock.stood(self._pace.now()), duty=Duty.REST)
+            return replace(clock.stood(self._pace.steady()), duty=Duty.REST)
         return clock if clock and clock.duty is Duty.REST else None
+
+
+def return_deadline(table: Table, turn_seconds: float) -> float:
+    """When a game with players away is given up, with no loser."""
+    return table.touched_at + max(RETURN_SECONDS, 2 * turn_seconds * table.setup.speed.factor)
 
 
 def stand(table: Table, at: float, player_id: int | None = None) -> Table:

@@ -13,7 +13,7 @@ from bot.services.refusals import Refused
 from bot.services.settlement import Settlement
 from bot.services.tables import Tables
 from bot.thinking import cheap_move
-from engine import BoutClosed, Card, Deal, Game, IllegalMove, Move, Pass
+from engine import BoutClosed, Card, Deal, Game, IllegalMove, Move, Pass, Resign
 from engine.proof import hash_of
 from storage.database import Database, Transaction
 from storage.model.clock import Clock, Duty
@@ -73,9 +73,11 @@ class Dealer:
 
     async def move(self, table: Table, move: Move, by: int | None = None) -> None:
         """Make a move and store it with all that follows. Raises Refused."""
+        if by and not isinstance(move, Resign):
+            table = self._clocks.showed_up(table, by)
         after = await self.after(table, move)
         if wait := self._last_look(table, move, after):
-            clock = Clock(Duty.SKIP, wait, len(table.game.moves), since=self._pace.now())
+            clock = Clock(Duty.SKIP, wait, len(table.game.moves), since=self._pace.steady())
             after = table.with_seat(table.player_at(move.seat), clock=clock)
         async with self._db.transaction() as tx:
             await self.store(tx, after, by)
@@ -94,15 +96,22 @@ class Dealer:
             table = table.with_seat(table.player_at(move.seat), selected=None)
         if events and (table.solo or table.setup.rules.cheating):
             # Only these ask when the last card fell, and it costs a write.
-            table = replace(table, touched_at=self._pace.now())
+            table = replace(table, touched_at=self._pace.steady())
         return self._clocks.follow(table, await self._players.many(table.player_ids), events)
 
     async def store(self, tx: Transaction, table: Table, by: int | None = None) -> None:
         if result := table.game.result:
             await self._settlement.settle(tx, table, by)
             tx.after_commit(lambda: log.info("table %d: %s", table.id, result.ending))
+        elif table.agreed_to_stop:  # the last who had not voted has just gone out
+            await self._settlement.settle(tx, table, by)
         else:
             await self._tables.save(tx, table, by)
+
+    async def stop(self, table: Table) -> None:
+        """End a game with no loser."""
+        async with self._db.transaction() as tx:
+            await self._settlement.settle(tx, table)
 
     async def _dealt(self, lobby: Table) -> Table:
         cuts = tuple(hash_of(seat.cut) for seat in lobby.seats if seat.cut)
@@ -110,7 +119,7 @@ class Dealer:
         seats, deck = shuffle(table.with_seats(lambda seat: replace(seat, cut=None)))
         table = replace(table, seats=seats, short=frozenset(), menu=None)
         game = Game(Deal(table.setup.rules, len(seats), deck, await self._lead(table)))
-        return replace(table, phase=Phase.PLAYING, dealt=game, touched_at=self._pace.now())
+        return replace(table, phase=Phase.PLAYING, dealt=game, touched_at=self._pace.steady())
 
     async def _remember_setup(self, tx: Transaction, table: Table) -> None:
         if table.group_id and table.group_chat:
@@ -126,7 +135,7 @@ class Dealer:
         closes = isinstance(move, Pass) and len(after.game.history) > len(table.game.history)
         if not (closes and table.setup.rules.cheating):
             return 0
-        return max(0, table.touched_at + self._pace.pause(LAST_LOOK_SECONDS) - self._pace.now())
+        return max(0, table.touched_at + self._pace.pause(LAST_LOOK_SECONDS) - self._pace.steady())
 
     def _without_people(self, table: Table) -> Table:
         """Once only computers are left, nobody should have to watch them finish."""

@@ -71,11 +71,12 @@ class Friends:
         return await self._players.get(owner_id)
 
     async def accept_link(self, player: Player, token: str) -> None:
-        """Handing out one's link was the owner's consent."""
+        """Handing out one's link was the owner's consent, unless they have parted since."""
         self._players.check_not_banned(player)
         owner = await self.owner_of(player, token)
         async with self._db.transaction() as tx:
-            await self._ask(tx, owner.id, player.id)
+            if not await friends.has_parted(tx, owner.id, player.account_ids):
+                await self._ask(tx, owner.id, player.id)
             await self._ask(tx, player.id, owner.id)
 
     async def ask(self, player: Player, other_id: int, table: Table | None) -> None:
@@ -114,8 +115,8 @@ class Friends:
         if bond.was_muted or not (await self._players.get(friend_id)).reachable:
             raise Refused(Reason.NO_INVITATIONS)
         now = self._pace.now()
-        this_hour = sum(now - other.invited_at < 3600 for other in bonds.values())
-        if now - bond.invited_at < INVITATION_GAP_SECONDS or this_hour >= INVITATIONS_AN_HOUR:
+        this_hour = sum(abs(now - other.invited_at) < 3600 for other in bonds.values())
+        if abs(now - bond.invited_at) < INVITATION_GAP_SECONDS or this_hour >= INVITATIONS_AN_HOUR:
             raise Refused(Reason.INVITED_LATELY)
 
     async def _ask(self, tx: Transaction, player_id: int, other_id: int) -> None:

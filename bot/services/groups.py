@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from bot.services.refusals import Reason, Refused
 from storage import groups
 from storage.database import Database, Transaction
-from storage.model.people import Group
+from storage.model.people import Group, Player
 
 CACHED = 5_000
 LISTED_PLAYERS = 20
@@ -41,7 +41,26 @@ class Groups:
             async with self._db.transaction() as tx:
                 new = Group(0, telegram_id, title, language)
                 group = await self.find(telegram_id) or await groups.add(tx, new)
-        return await self.change(group.id, title=title, present=True)
+        return await self.change(group.id, title=title)
+
+    async def set_expelled(self, group_id: int, player: Player, *, expelled: bool) -> Group:
+        def edit(group: Group) -> Group:
+            others = group.expelled.difference(player.account_ids)
+            return replace(group, expelled=(others | {player.id}) if expelled else others)
+
+        return await self.edit(group_id, edit)
+
+    async def check_welcome(self, group_id: int | None, player: Player) -> None:
+        """Refuse one who may not play at the group's tables or in its tournaments."""
+        group = await self.get(group_id) if group_id else None
+        if group and group.bars(player):
+            raise Refused(Reason.BARRED)
+        if group and group.has_expelled(player):
+            raise Refused(Reason.NOT_A_MEMBER)
+
+    async def basic_ids(self, title: str) -> list[int]:
+        """The Telegram ids of the few groups that a new supergroup of this title may have been."""
+        return await groups.basic_ids(self._db.browser, title, most=3)
 
     async def change(self, group_id: int, **changes: Any) -> Group:
         return await self.edit(group_id, lambda group: replace(group, **changes))
@@ -72,9 +91,11 @@ class Groups:
             group = await self.find(old_telegram_id)
             if not group or group.telegram_id == telegram_id:
                 return group
-            if double := await self.find(telegram_id):
-                # An update from the supergroup came first. No real group has a positive id.
-                await self.save(tx, replace(double, telegram_id=double.id, present=False))
+            if double := await self.find(telegram_id):  # an update from the supergroup came first
+                if await groups.delete_unused(tx, double.id):
+                    tx.after_commit(lambda: self._cache.pop(double.id, None))
+                else:  # no real group has a positive id
+                    await self.save(tx, replace(double, telegram_id=double.id, present=False))
             group = replace(group, telegram_id=telegram_id, former_id=old_telegram_id, present=True)
             await self.save(tx, group)
         return group

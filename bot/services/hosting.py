@@ -11,12 +11,14 @@ from bot.pacing import Budget, Pace
 from bot.services.cashier import Cashier
 from bot.services.groups import Groups
 from bot.services.lobbies import Lobbies
+from bot.services.notices import CannotWrite, Outbox
 from bot.services.refusals import Reason, Refused
 from bot.services.tables import Tables
 from engine.ai import Level
+from engine.rules import MIN_PLAYERS
 from storage import players, tables
 from storage.database import Database
-from storage.model.people import Group, Player
+from storage.model.people import Group, Player, forum_topic
 from storage.model.setup import Setup
 from storage.model.table import Kind, LobbyMenu, Phase, Seat, Table
 
@@ -44,6 +46,7 @@ class Hosting:
         groups: Groups,
         cashier: Cashier,
         lobbies: Lobbies,
+        outbox: Outbox,
         pace: Pace,
     ) -> None:
         self._db = db
@@ -51,6 +54,7 @@ class Hosting:
         self._groups = groups
         self._cashier = cashier
         self._lobbies = lobbies
+        self._outbox = outbox
         self._pace = pace
         # A table that does not exist yet has no lock of its own.
         self._opening = asyncio.Lock()
@@ -61,7 +65,8 @@ class Hosting:
         lobbies = [
             table
             for table in self._tables.in_group(group.id)
-            if table.phase is Phase.LOBBY and table.topic == (group.topic or topic)
+            if table.phase is Phase.LOBBY
+            and forum_topic(table.topic) == forum_topic(group.topic or topic)
         ]
         return max(lobbies, key=lambda table: (not table.invited, table.id), default=None)
 
@@ -77,14 +82,39 @@ class Hosting:
         setup = with_choices(group.setup, choices)
         async with self._opening:
             if (lobby := self.lobby_in(group, topic)) and not lobby.invited:
-                return lobby, False
+                return await self._move(lobby.id, group.topic or topic), False
             if group.admins_open and admin_of != group.id:
                 raise Refused(Reason.ADMINS_OPEN)
             table = self._tables.blank(setup=setup, group_id=group.id, topic=group.topic or topic)
             return await (self.host(player, table) if player else self._lobbies.store(table)), True
 
-    async def rematch(self, player: Player, table_id: int) -> Table:
-        """The lobby that follows a game, opened if this is the first to ask."""
+    async def unseen(self, table_id: int, asked_in: int | None) -> None:
+        """The bot cannot write where this lobby is, and nobody may be held by it there."""
+        table = await self._tables.get(table_id)
+        if not (group_id := table.group_id):
+            return
+        if asked_in != table.topic:
+            await self._groups.change(group_id, topic=None)
+            await self._move(table_id, asked_in)
+            return
+        async with self._lobbies.hold(table_id) as table, self._db.transaction() as tx:
+            if table.invited:
+                table = replace(table, kind=Kind.PRIVATE, group_id=None, topic=None)
+            else:
+                for player_id in table.people:
+                    await self._outbox.tell(tx, player_id, CannotWrite(group_id=group_id))
+                table = table.closed()
+            await self._tables.save(tx, table)
+
+    async def _move(self, table_id: int, topic: int | None) -> Table:
+        async with self._lobbies.hold(table_id) as table:
+            return await self._tables.commit(replace(table, topic=topic))
+
+    async def rematch(self, player: Player, table_id: int, *, in_group: bool) -> Table:
+        """The lobby that follows a game, opened if this is the first to ask.
+
+        Unless the player may open one `in_group`, it is a private table.
+        """
         previous = await self._tables.get(table_id)
         if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or previous.kind is Kind.MATCH:
             raise Refused(Reason.STALE)
@@ -97,11 +127,14 @@ class Hosting:
                 return rematch
             if self._pace.now() - previous.touched_at > REMATCH_OFFER_SECONDS:
                 raise Refused(Reason.STALE)
+            group = await self._groups.get(previous.group_id) if previous.group_id else None
+            if group and not (previous.group_chat and in_group):
+                group = None
             table = self._tables.blank(
                 setup=previous.setup,
-                kind=Kind.GROUP if previous.group_chat else Kind.PRIVATE,
-                group_id=previous.group_id if previous.group_chat else None,
-                topic=previous.topic,
+                kind=Kind.GROUP if group else Kind.PRIVATE,
+                group_id=group.id if group else None,
+                topic=(group.topic or previous.topic) if group else None,
                 series_id=previous.series_id or previous.id,
                 previous_id=previous.id,
                 invited=tuple(previous.player_ids),
@@ -150,8 +183,17 @@ class Hosting:
         async with self._managed(player, table_id, admin_of) as table:
             if not table.seat(player_id):
                 raise Refused(Reason.STALE)
-            table = replace(table, removed=table.removed | {player_id}, menu=None)
+            # A host who removes themself has only left.
+            table = replace(table, removed=table.removed | ({player_id} - {player.id}), menu=None)
             await self._lobbies.unseat(table, player_id, by=player.id)
+
+    async def start_without_the_absent(self, player: Player, table_id: int) -> None:
+        """Deal to those who are ready. The others get up."""
+        async with self._managed(player, table_id, None) as table:
+            ready = tuple(seat for seat in table.seats if seat.ready)
+            if not table.starting or len(ready) < MIN_PLAYERS:
+                raise Refused(Reason.TOO_FEW_PLAYERS)
+            await self._lobbies.store(replace(table, seats=ready), player.id)
 
     async def close(self, player: Player, table_id: int, admin_of: int | None) -> None:
         async with self._managed(player, table_id, admin_of) as table:
@@ -171,7 +213,7 @@ class Hosting:
 
     async def host(self, player: Player, table: Table) -> Table:
         """Store a blank table, with the player as its host."""
-        await self._lobbies.make_room(player, table)
+        await self._lobbies.check_welcome(player, table)
         # Each lobby is a message, so opening and leaving in a loop would flood the group.
         if not self._openings.setdefault(player.id, Budget(self._pace.pause(20), burst=4)).take():
             raise Refused(Reason.TOO_FAST)
@@ -181,9 +223,12 @@ class Hosting:
             table = replace(table, short=frozenset({player.id}))
         # A host who is short can drop the stake, but a rematch's terms are not one player's.
         sits = player.reachable and not (table.short and table.invited)
-        seats = (Seat(player.id), *table.seats) if sits else table.seats
-        table = replace(table, opener_id=player.id, seats=seats)
-        return await self._lobbies.store(table, player.id)
+        table = replace(table, opener_id=player.id)
+        if not sits:
+            return await self._lobbies.store(table, player.id)
+        async with self._lobbies.making_room(player.id):
+            seats = (Seat(player.id), *table.seats)
+            return await self._lobbies.store(replace(table, seats=seats), player.id)
 
     @asynccontextmanager
     async def _managed(

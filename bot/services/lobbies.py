@@ -44,25 +44,24 @@ class Lobbies:
         self._dealer = dealer
         self._outbox = outbox
         self._pace = pace
+        self._started_at = pace.steady()
 
     async def join(self, player: Player, table_id: int, terms: int | None) -> Table:
         """Seat a player, who is ready if `terms` is the fingerprint of the setup.
 
         So nobody plays for a stake that they have not seen. Raises Unreachable.
         """
-        lobby = await self._tables.get(table_id)
-        if lobby.phase is Phase.LOBBY and not lobby.seat(player.id):
-            await self.make_room(player, lobby)
         async with self.hold(table_id) as table:
-            ready = terms == table.setup.fingerprint
             if seat := table.seat(player.id):
-                table = table.with_seat(player.id, ready=ready or seat.ready)
-                return await self.store(table, player.id)
-            await self._check_welcome(player, table)
-            if not player.reachable:
-                raise Unreachable(table.token)
-            await self._check_cover(player, table)
-            seats, short = (*table.seats, Seat(player.id, ready=ready)), table.short - {player.id}
+                ready = seat.ready or terms == table.setup.fingerprint
+                return await self.store(table.with_seat(player.id, ready=ready), player.id)
+            await self._check_newcomer(player, table)
+        async with self.making_room(player.id), self.hold(table_id) as table:
+            if table.seat(player.id):  # the other half of a double tap was quicker
+                return table
+            await self._check_newcomer(player, table)
+            seats = (*table.seats, Seat(player.id, ready=terms == table.setup.fingerprint))
+            short = table.short - {player.id}
             return await self.store(replace(table, seats=seats, short=short), player.id)
 
     async def ready(self, player: Player, table_id: int, terms: int) -> None:
@@ -85,11 +84,13 @@ class Lobbies:
     async def start(self, player: Player, table_id: int) -> Table:
         """Deal, or ask those who must for their Ready and deal after the last."""
         async with self._seated(player, table_id) as table:
-            if not table.invited and player.id != table.host_id:
-                raise Refused(Reason.HOST_ONLY)
+            if not table.invited and table.host_id not in (None, player.id):
+                if not self.is_silent(table, table.host_id or 0):
+                    raise Refused(Reason.HOST_STARTS)
+                table = replace(table, opener_id=player.id)
             if len(table.seats) < MIN_PLAYERS:
                 raise Refused(Reason.TOO_FEW_PLAYERS)
-            wait = table.opened_at + self._pace.pause(REMATCH_WAIT_SECONDS) - self._pace.now()
+            wait = table.opened_at + self._pace.pause(REMATCH_WAIT_SECONDS) - self._pace.steady()
             if table.absent and wait > 0:
                 raise Refused(Reason.TOO_EARLY, seconds=math.ceil(wait))
             await self._check_cover(player, table)
@@ -97,23 +98,31 @@ class Lobbies:
             return await self.store(table, player.id)
 
     def is_silent(self, table: Table, player_id: int) -> bool:
-        heard_at = self._players.heard_at(player_id) or table.touched_at
-        return self._pace.now() - heard_at > SILENCE_SECONDS
+        heard_at = self._players.heard_at(player_id) or min(table.touched_at, self._started_at)
+        return self._pace.steady() - heard_at > SILENCE_SECONDS
 
-    async def make_room(self, player: Player, table: Table) -> None:
-        """Refuse a player who may not sit down there; else set their game with computers aside.
+    @asynccontextmanager
+    async def making_room(self, player_id: int) -> AsyncIterator[None]:
+        """Sets the player's game with computers aside, and back if they get no other seat.
 
-        No table may be held meanwhile, or two tasks could wait for each other's.
+        No table may be held on entering, or two tasks could wait for each other's.
         """
-        await self._check_welcome(player, table)
-        await self.set_aside(player.id)
+        game = await self.set_aside(player_id)
+        try:
+            yield
+        except Refused:
+            if game and not self._tables.of_player(player_id):
+                async with self._tables.hold(game.id) as game:
+                    await self._tables.commit(game.with_seat(player_id, occupied=game.live))
+            raise
+        for old in self._tables.set_aside_by(player_id)[MOST_SET_ASIDE:] if game else ():
+            await self.drop(old.id)
 
-    async def set_aside(self, player_id: int) -> None:
-        if (game := self._tables.of_player(player_id)) and game.solo:
-            async with self._tables.hold(game.id) as game:
-                await self._tables.commit(game.with_seat(player_id, occupied=False), player_id)
-            for old in self._tables.set_aside_by(player_id)[MOST_SET_ASIDE:]:
-                await self.drop(old.id)
+    async def set_aside(self, player_id: int) -> Table | None:
+        if not (game := self._tables.of_player(player_id)) or not game.solo:
+            return None
+        async with self._tables.hold(game.id) as game:
+            return await self._tables.commit(game.with_seat(player_id, occupied=False), player_id)
 
     async def drop(self, table_id: int) -> None:
         """End a game with computers, unrecorded."""
@@ -144,7 +153,7 @@ class Lobbies:
                 if not (short := await self._cashier.short(tx, table)):
                     return await self._dealer.deal(tx, table, by)
                 table = await self._turn_away(tx, table, short)
-            return await self._tables.save(tx, replace(table, touched_at=self._pace.now()), by)
+            return await self._tables.save(tx, replace(table, touched_at=self._pace.steady()), by)
 
     @asynccontextmanager
     async def hold(self, table_id: int) -> AsyncIterator[Table]:
@@ -162,11 +171,16 @@ class Lobbies:
                 raise Refused(Reason.NOT_SEATED)
             yield table
 
-    async def _check_welcome(self, player: Player, table: Table) -> None:
+    async def _check_newcomer(self, player: Player, table: Table) -> None:
+        await self.check_welcome(player, table)
+        if not player.reachable:
+            raise Unreachable(table.token)
+        await self._check_cover(player, table)
+
+    async def check_welcome(self, player: Player, table: Table) -> None:
         self._players.check_not_banned(player)
-        if table.group_id and (await self._groups.get(table.group_id)).bars(player):
-            raise Refused(Reason.BARRED)
-        if player.id in table.removed:
+        await self._groups.check_welcome(table.group_id, player)
+        if not table.removed.isdisjoint(player.account_ids):
             raise Refused(Reason.REMOVED)
         if (other := self._tables.of_player(player.id)) and not other.solo:
             place = (await self._groups.get(other.group_id)).title if other.group_id else ""

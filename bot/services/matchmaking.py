@@ -85,8 +85,8 @@ class Matchmaking:
             return game
         if not (game.solo and game.live and game.seat(player.id)):
             raise Refused(Reason.STALE)
-        await self._lobbies.make_room(player, replace(game, seats=()))
-        async with self._tables.hold(table_id) as game:
+        await self._lobbies.check_welcome(player, replace(game, seats=()))
+        async with self._lobbies.making_room(player.id), self._tables.hold(table_id) as game:
             if game.phase is not Phase.PLAYING:
                 raise Refused(Refusal.GAME_OVER)
             return await self._tables.commit(game.with_seat(player.id, occupied=True), player.id)

@@ -45,7 +45,7 @@ class Moderation:
         """For a refund, Telegram must have returned the Stars already."""
         self._players.check_moderator(moderator)
         async with self._db.transaction() as tx:
-            if not await self._do(tx, deed, subject_id, Moderated(deed=deed, why=why)):
+            if not await self._do(tx, deed, subject_id, why):
                 raise Refused(Reason.ALREADY_DONE)
             await moderation.log(tx, Act(self._pace.now(), moderator.id, deed, subject_id, why))
         if deed in BANS:
@@ -58,18 +58,24 @@ class Moderation:
         payment = await payments.get(self._db.reader, payment_id)
         if payment and payment.refunded:
             raise Refused(Reason.ALREADY_DONE)
-        if not payment or not (payer := (await self._players.get(payment.player_id)).telegram_id):
+        if not payment:
             raise Refused(Reason.STALE)
+        if not (payer := (await self._players.successor(payment.player_id)).telegram_id):
+            raise Refused(Reason.PAYER_GONE)
         return payment, payer
 
-    async def _do(self, tx: Transaction, deed: Deed, subject_id: int, notice: Moderated) -> bool:
+    async def _do(self, tx: Transaction, deed: Deed, subject_id: int, why: Why) -> bool:
         """False if there was nothing to do."""
         match deed:
             case Deed.VOID:
                 table = await self._tables.get(subject_id)
                 if voided := await self._scorer.void(tx, table):
+                    await moderation.close_reports_on_game(tx, table.id)
+                    notice = Moderated(deed=deed, why=why, table_id=table.id)
                     for player_id in table.people:
-                        await self._outbox.tell(tx, player_id, notice)
+                        await self._outbox.tell(
+                            tx, await self._players.latest_account(player_id), notice
+                        )
                 return voided
             case Deed.REFUND:
                 if payment := await payments.get(tx, subject_id):
@@ -80,16 +86,21 @@ class Moderation:
             case Deed.POST_NEWS:
                 return await news.release(tx, subject_id)
         before = await self._players.current(tx, await self._players.latest_account(subject_id))
-        if (player := self._treated(before, deed)) != before:
-            await self._players.save(tx, player)
-            await self._outbox.tell(tx, player.id, notice)
-        return player != before
+        if (player := self._treated(before, deed, why)) == before:
+            return False
+        await self._players.save(tx, player)
+        await self._outbox.tell(tx, player.id, Moderated(deed=deed, why=why))
+        if deed in BANS:
+            await moderation.close_reports_on_player(tx, player.account_ids)
+        elif deed is Deed.HIDE_NAME:
+            await moderation.close_reports_on_player(tx, player.account_ids, Why.OFFENSIVE_NAME)
+        return True
 
-    def _treated(self, player: Player, deed: Deed) -> Player:
+    def _treated(self, player: Player, deed: Deed, why: Why) -> Player:
         if deed in (Deed.HIDE_NAME, Deed.SHOW_NAME):
             return replace(player, name_hidden=deed is Deed.HIDE_NAME)
         until = self._pace.now() + BANS[deed] if deed in BANS else 0
         # The second half of a double tap would only move the end by a moment.
-        return (
-            player if abs(until - player.banned_until) < 60 else replace(player, banned_until=until)
-        )
+        if abs(until - player.banned_until) < 60:
+            return player
+        return replace(player, banned_until=until, ban_reason=why if until else None)

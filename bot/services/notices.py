@@ -33,6 +33,13 @@ class CannotCover(BaseModel, frozen=True):
     stake: int
 
 
+class CannotWrite(BaseModel, frozen=True):
+    """Tells a player why their lobby in a group was closed."""
+
+    kind: Literal["cannot-write"] = "cannot-write"
+    group_id: int
+
+
 class SeasonPrize(BaseModel, frozen=True):
     kind: Literal["season-prize"] = "season-prize"
     season_id: int
@@ -53,6 +60,14 @@ class MatchWaits(BaseModel, frozen=True):
 
 class Forfeited(BaseModel, frozen=True):
     kind: Literal["forfeited"] = "forfeited"
+
+
+class ShutOut(BaseModel, frozen=True):
+    """To an entrant who was barred or banned before the start."""
+
+    kind: Literal["shut-out"] = "shut-out"
+    tournament_id: int
+    credits: int
 
 
 class TournamentEnded(BaseModel, frozen=True):
@@ -82,6 +97,8 @@ class Paid(BaseModel, frozen=True):
     kind: Literal["paid"] = "paid"
     coins: int
     refunded: bool = False
+    spent: int = 0
+    """The coins that a refund could not take back."""
 
 
 class Moderated(BaseModel, frozen=True):
@@ -90,6 +107,8 @@ class Moderated(BaseModel, frozen=True):
     kind: Literal["moderated"] = "moderated"
     deed: Deed
     why: Why
+    table_id: int | None = None
+    """The game that was voided."""
 
 
 class Reported(BaseModel, frozen=True):
@@ -107,8 +126,10 @@ Notice = (
     GameEnded
     | CannotReach
     | CannotCover
+    | CannotWrite
     | MatchWaits
     | Forfeited
+    | ShutOut
     | Befriended
     | Invited
     | Paid

@@ -1,10 +1,12 @@
 """Coins for Telegram Stars. Nothing else can be bought with money."""
 
 import logging
+import re
 from typing import NamedTuple
 
 from bot.pacing import Pace
 from bot.services.notices import Outbox, Paid
+from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
 from bot.services.wallets import Wallets
 from storage import payments
@@ -25,6 +27,7 @@ class Pack(NamedTuple):
         return f"coins:{self.coins}"
 
 
+PAYLOAD = re.compile(r"coins:[0-9]{1,9}")
 PACKS = (Pack(100, 50), Pack(250, 100), Pack(700, 250))
 
 
@@ -32,10 +35,11 @@ class Payments:
     """Telegram may tell of a payment or a refund twice, and by webhook in either order."""
 
     def __init__(
-        self, db: Database, wallets: Wallets, outbox: Outbox, on: bool, pace: Pace
+        self, db: Database, players: Players, wallets: Wallets, outbox: Outbox, on: bool, pace: Pace
     ) -> None:
         self.on = on
         self._db = db
+        self._players = players
         self._wallets = wallets
         self._outbox = outbox
         self._pace = pace
@@ -45,6 +49,12 @@ class Payments:
             if (pack.payload, pack.stars) == (payload, stars):
                 return pack
         raise Refused(Reason.NO_PAYMENTS)
+
+    async def ever_on(self) -> bool:
+        return self.on or await payments.exist(self._db.browser)
+
+    async def with_charge(self, charge_id: str) -> Payment | None:
+        return await payments.with_charge(self._db.browser, charge_id)
 
     async def received(self, player_id: int, charge_id: str, payload: str, stars: int) -> None:
         coins = int(payload.removeprefix("coins:"))
@@ -70,6 +80,10 @@ class Payments:
         """Coins that are already spent are the house's loss."""
         if not payment.refunded:
             await payments.mark_refunded(tx, payment.id)
-            coins = Money(coins=payment.coins)
-            await self._wallets.take_back(tx, f"refund:{payment.id}", payment.player_id, coins)
-            await self._outbox.tell(tx, payment.player_id, Paid(coins=payment.coins, refunded=True))
+            payer, due = (
+                await self._players.successor(payment.player_id),
+                Money(coins=payment.coins),
+            )
+            spent = await self._wallets.take_back(tx, f"refund:{payment.id}", payer, due)
+            notice = Paid(coins=payment.coins, refunded=True, spent=spent.coins)
+            await self._outbox.tell(tx, payer.id, notice)

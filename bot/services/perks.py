@@ -39,15 +39,13 @@ class Perks:
                     table = table.with_seat(player.id, highlight=True)
             await self._sell(perk, table.with_seat(player.id, menu=None), player)
 
-    async def react(self, player: Player, table_id: int, index: int) -> str:
-        """It redraws nobody else's screen, so it can flood nobody."""
+    async def react(self, player: Player, table_id: int, index: int) -> None:
         pack = COLLECTIBLES[player.preferences.reactions].signs
         if index >= len(pack):
             raise Refused(Reason.STALE)
         async with in_play(self._tables, player, table_id) as (table, _, view):
             table = table.with_seat(player.id, reaction=pack[index], reacted=view.bout, menu=None)
             await self._tables.commit(table, player.id)
-        return pack[index]
 
     async def _sell(self, perk: Perk, table: Table, player: Player) -> None:
         async with self._db.transaction() as tx:

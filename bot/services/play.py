@@ -4,6 +4,7 @@ import zlib
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.services.clocks import Clocks
 from bot.services.dealer import Dealer
 from bot.services.refusals import Reason, Refused
 from bot.services.tables import Tables
@@ -63,7 +64,8 @@ async def in_play(
 
 
 class Play:
-    def __init__(self, tables: Tables, dealer: Dealer) -> None:
+    def __init__(self, tables: Tables, dealer: Dealer, clocks: Clocks) -> None:
+        self._clocks = clocks
         self._tables = tables
         self._dealer = dealer
 
@@ -123,6 +125,10 @@ class Play:
             await self._tables.commit(
                 table.with_seat(player.id, menu=menu, selected=None), player.id
             )
+
+    async def show_up(self, player: Player, table_id: int) -> None:
+        async with in_play(self._tables, player, table_id) as (table, _, _):
+            await self._tables.commit(self._clocks.showed_up(table, player.id), player.id)
 
     async def surrender(self, player: Player, table_id: int) -> None:
         async with in_play(self._tables, player, table_id) as (table, seat, _):

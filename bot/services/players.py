@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bot.pacing import Pace
 from bot.services.refusals import Reason, Refused
-from storage import accounts, ledger, players
+from storage import ledger, players, traces
 from storage.database import Database, Transaction
 from storage.ledger import HOUSE, Money
 from storage.model.people import Player
@@ -18,15 +18,20 @@ START = Money(credits=1000, coins=50)
 
 
 class Players:
-    def __init__(self, db: Database, moderators: frozenset[int], pace: Pace) -> None:
+    def __init__(self, db: Database, moderators: frozenset[int], key: bytes, pace: Pace) -> None:
         self.moderators = moderators
         """Their Telegram ids."""
         self._db = db
+        self._key = key
         self._pace = pace
         self._cache: LRUCache[int, Player] = LRUCache(CACHED)
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
         self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
         self._watchers: list[Callable[[int], None]] = []
+
+    async def start(self) -> None:
+        async with self._db.transaction() as tx:
+            await traces.adopt_key(tx, self._key)
 
     def watch_names(self, watcher: Callable[[int], None]) -> None:
         """It hears the id of each player whose name was changed, hidden, shown or deleted."""
@@ -61,7 +66,6 @@ class Players:
         player = await self.find(telegram_id) or await self._register(
             Player(0, telegram_id, name, language, reachable=private)
         )
-        self._heard_at[player.id] = self._pace.now()
         return await self.change(
             player.id,
             name=name,
@@ -72,6 +76,16 @@ class Players:
     async def latest_account(self, player_id: int) -> int:
         """Whoever deletes an account and comes back is still the one whom moderators meant."""
         return await players.latest_account(self._db.reader, player_id)
+
+    async def successor(self, player_id: int) -> Player:
+        """The latest account of the person who had this one."""
+        return await self.get(await self.latest_account(player_id))
+
+    async def leave_trace(self, tx: Transaction, player_id: int, telegram_id: int) -> None:
+        await traces.leave(tx, self._key, player_id, telegram_id)
+
+    def hear(self, player_id: int, at: float) -> None:
+        self._heard_at[player_id] = max(at, self._heard_at.get(player_id, at))
 
     def heard_at(self, player_id: int) -> float | None:
         """When the player last tapped or wrote, if that was since the bot started."""
@@ -86,13 +100,13 @@ class Players:
 
     def check_not_banned(self, player: Player) -> None:
         if player.banned_at(self._pace.now()):
-            raise Refused(Reason.BANNED)
+            raise Refused(Reason.BANNED, player=player)
 
     async def prefer(self, player_id: int, **changes: Any) -> Player:
-        return await self._edit_alone(player_id, lambda player: player.preferring(**changes))
+        return await self.edit(player_id, lambda player: player.preferring(**changes))
 
     async def change(self, player_id: int, **changes: Any) -> Player:
-        return await self._edit_alone(player_id, lambda player: replace(player, **changes))
+        return await self.edit(player_id, lambda player: replace(player, **changes))
 
     async def current(self, tx: Transaction, player_id: int) -> Player:
         """The player with this transaction's changes, which the cache has not seen."""
@@ -112,7 +126,7 @@ class Players:
             for watcher in self._watchers:
                 watcher(player.id)
 
-    async def _edit_alone(self, player_id: int, edit: Callable[[Player], Player]) -> Player:
+    async def edit(self, player_id: int, edit: Callable[[Player], Player]) -> Player:
         player = await self.get(player_id)
         if edit(player) == player:
             return player
@@ -127,7 +141,7 @@ class Players:
             if known_id := await players.id_of(tx, player.telegram_id):
                 return await self.current(tx, known_id)
             source, start = HOUSE, START
-            if erased_id := await accounts.claim_erased(tx, player.telegram_id):
+            if erased_id := await traces.claim(tx, self._key, player.telegram_id):
                 # Deleting an account gains nothing: no fresh credits or bonus, and no end to a ban.
                 player, source = (
                     await self._inherit(tx, player, erased_id),
@@ -147,6 +161,7 @@ class Players:
             bonus_at=old.bonus_at,
             topped_up_at=old.topped_up_at,
             banned_until=old.banned_until,
+            ban_reason=old.ban_reason,
             name_hidden=old.name_hidden,
             former_ids=(*old.former_ids, old.id),
         )

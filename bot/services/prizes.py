@@ -37,14 +37,12 @@ class Prizes:
 
     async def award(self, tx: Transaction, tournament: Tournament) -> None:
         """For a bracket that is over."""
-        bracket = tournament.bracket
-        if not bracket.podium:
+        if not (prizes := tournament.prizes):
             await self.call_off(tx, tournament)
             return
-        prizes = bracket.prizes(tournament.pool)
         played = await tournaments.really_played(tx, tournament.id)
         points = {}
-        for seed, place in bracket.podium.items():
+        for seed, place in tournament.podium.items():
             player_id = tournament.player_at(seed)
             await profiles.add_honour(
                 tx, Honour(Contest.TOURNAMENT, tournament.id, player_id, place)
@@ -56,7 +54,10 @@ class Prizes:
     async def call_off(self, tx: Transaction, tournament: Tournament) -> None:
         """Those still in get their fees back, and share those of the beaten."""
         everyone = set(range(1, len(tournament.entries) + 1))
-        seeds = (tournament.stage is Stage.RUNNING and tournament.bracket.still_in) or everyone
+        seeds = everyone
+        if tournament.stage is Stage.RUNNING:
+            bracket = tournament.bracket
+            seeds = (tournament.played if bracket.over else bracket.still_in) or everyone
         parts = split(tournament.pool, dict.fromkeys(sorted(seeds), Fraction(1))) if seeds else {}
         await self._end(tx, replace(tournament, stage=Stage.CANCELLED), parts, {})
 

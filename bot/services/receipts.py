@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from bot.pacing import Pace
 from bot.services import clocks
+from bot.services.clocks import Clocks
 from bot.services.notices import CannotReach, Outbox
 from bot.services.tables import Tables
 from storage import messages
@@ -29,7 +30,10 @@ class _Batch:
 
 
 class Receipts:
-    def __init__(self, db: Database, tables: Tables, outbox: Outbox, pace: Pace) -> None:
+    def __init__(
+        self, db: Database, tables: Tables, clocks: Clocks, outbox: Outbox, pace: Pace
+    ) -> None:
+        self._clocks = clocks
         self._db = db
         self._tables = tables
         self._outbox = outbox
@@ -53,29 +57,32 @@ class Receipts:
 
     def prompted(self, table_id: int, player_id: int, clock: Clock) -> None:
         """A hand that showed `clock` was delivered, or refused for good."""
-        started = clock.started(self._pace.now())
+        now = self._pace.steady()
 
         def start(table: Table) -> Table:
-            seat = table.seat(player_id)
-            return (
-                table.with_seat(player_id, clock=started) if seat and seat.clock == clock else table
-            )
+            if not (seat := table.seat(player_id)) or seat.clock != clock:
+                return table
+            table = table.with_seat(player_id, clock=clock.started(now))
+            return self._clocks.after_gap(table, now - (clock.paused_at or now))
 
         self._batch.changes.append((table_id, start))
 
     def unreachable(self, table_id: int, player_id: int) -> None:
         self._batch.changes.append((table_id, lambda t: t.with_seat(player_id, mentioned=True)))
 
-    def hindered(self, player_id: int) -> None:
-        """We failed this player just now, so their clock stands until they see their hand."""
+    def hindered(self, player_id: int, seconds_ago: float = 0) -> None:
+        """We failed this player, so their clock stands until they see their hand."""
         if table := self._tables.of_player(player_id):
-            at = self._pace.now()
+            at = self._pace.steady() - seconds_ago
             self._batch.changes.append((table.id, lambda t: clocks.stand(t, at, player_id)))
 
-    def outage(self, since: float) -> None:
+    def outage(self, since: float, seconds: float) -> None:
         """Nobody's taps could have reached us since then."""
-        for table in self._tables.live:
-            self._batch.changes.append((table.id, lambda t: clocks.stand(t, since)))
+
+        def interrupt(table: Table) -> Table:
+            return self._clocks.after_gap(clocks.stand(table, since), seconds)
+
+        self._batch.changes += ((table.id, interrupt) for table in self._tables.live)
 
     async def flush(self) -> None:
         """Store all that has been reported. What fails is kept for the next time."""

@@ -1,6 +1,7 @@
 """What moderators read: reports, suspects, bans, their own log, and a player's file."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -10,7 +11,7 @@ from bot.services.notices import Outbox, Reported
 from bot.services.players import Players
 from bot.services.refusals import Reason, Refused
 from bot.services.wallets import Wallets
-from storage import moderation, payments
+from storage import moderation, payments, players
 from storage.database import Database
 from storage.ledger import Money
 from storage.model.people import Player
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 CAUSES = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME)
 LISTED = 8
+LONGEST_NUMBER = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,12 +68,8 @@ class Reports:
             await self._players.find(telegram_id) for telegram_id in self._players.moderators
         ]
         async with self._db.transaction() as tx:
-            # They are rung only for the first of a pile.
-            first = not await moderation.open_reports(tx, 0, 1)
-            await moderation.add_report(
-                tx, Report(0, reporter.id, accused_id, table.id, cause, self._pace.now())
-            )
-            if first and await moderation.open_reports(tx, 0, 1):
+            report = Report(0, reporter.id, accused_id, table.id, cause, self._pace.now())
+            if await moderation.add_report(tx, report):
                 for moderator in filter(None, moderators):
                     await self._outbox.tell(tx, moderator.id, Reported())
 
@@ -102,13 +100,22 @@ class Reports:
         named = await self._players.by_id(act.moderator_id for act in found)
         return Listing(found[:LISTED], len(found) > LISTED, named)
 
+    async def search(self, moderator: Player, text: str) -> list[Player]:
+        """The player with this number, else those with such a name."""
+        self._players.check_moderator(moderator)
+        number = text.lstrip("№# ")
+        if number.isdecimal() and len(number) <= LONGEST_NUMBER:
+            with suppress(Refused):
+                return [await self._players.successor(int(number))]
+        return await self._players.many(await players.named_like(self._db.browser, text, LISTED))
+
     async def player_file(self, moderator: Player, player_id: int, number: int) -> PlayerFile:
         self._players.check_moderator(moderator)
-        player = await self._players.get(await self._players.latest_account(player_id))
+        player = await self._players.successor(player_id)
         return PlayerFile(
             player,
             player.banned_at(self._pace.now()),
             await self._wallets.of(player.id),
-            await self._archive.history(player, number),
-            await payments.of_player(self._db.browser, player.id, LISTED),
+            await self._archive.history(player.account_ids, number),
+            await payments.of_accounts(self._db.browser, player.account_ids, LISTED),
         )

@@ -7,20 +7,22 @@ from dataclasses import replace
 
 from bot.pacing import Pace
 from bot.services.dealer import Dealer
+from bot.services.groups import Groups
 from bot.services.hearing import Hearing
 from bot.services.lobbies import Lobbies
-from bot.services.notices import Forfeited, MatchWaits, Outbox, TournamentSoon
+from bot.services.notices import Forfeited, MatchWaits, Outbox, ShutOut, TournamentSoon
 from bot.services.players import Players
 from bot.services.prizes import Prizes
 from bot.services.refusals import Refused
 from bot.services.tables import Tables
-from bot.services.tournaments import Tournaments
+from bot.services.tournaments import LATEST_SECONDS, Tournaments
 from engine.rules import MIN_PLAYERS
 from engine.scoring.bracket import Match, Verdict
+from engine.scoring.calendar import DAY
 from storage import tournaments
 from storage.database import Database, Transaction
 from storage.model.people import Player
-from storage.model.table import Kind, Seat, Table
+from storage.model.table import Kind, Presence, Seat, Table
 from storage.model.tournament import Stage, Tournament
 
 REMINDER_SECONDS = 10 * 60
@@ -41,6 +43,7 @@ class Rounds:
         prizes: Prizes,
         tables: Tables,
         players: Players,
+        groups: Groups,
         lobbies: Lobbies,
         dealer: Dealer,
         outbox: Outbox,
@@ -52,6 +55,8 @@ class Rounds:
         self._prizes = prizes
         self._tables = tables
         self._players = players
+        self._groups = groups
+        self._noted_gap = 0.0
         self._lobbies = lobbies
         self._dealer = dealer
         self._outbox = outbox
@@ -63,9 +68,14 @@ class Rounds:
 
     async def sweep(self) -> None:
         """Nothing starts while Telegram is silent, since nobody could play."""
-        due = await tournaments.due(self._db.browser, self._hearing.heard_until + REMINDER_SECONDS)
+        heard_until = self._pace.wall(self._hearing.heard_until)
+        if (gap_ended := self._hearing.long_gap_ended) > self._noted_gap:
+            async with self._db.transaction() as tx:
+                await tournaments.interrupt(tx, self._pace.wall(gap_ended), gap_ended)
+            self._noted_gap = gap_ended
+        due = await tournaments.due(self._db.browser, heard_until + REMINDER_SECONDS)
         waiting = {(t.id, m.number): (t, m) for t in due for m in _undealt(t)}
-        self._due_since = {key: self._due_since.get(key, self._pace.now()) for key in waiting}
+        self._due_since = {key: self._due_since.get(key, self._pace.steady()) for key in waiting}
         self._hurried &= waiting.keys()
         for tournament in due:
             if tournament.stage is Stage.OPEN:
@@ -77,11 +87,24 @@ class Rounds:
                 with _alone(tournament):
                     dealt += await self._call(tournament, match)
 
+    async def call_off_misdated(self) -> None:
+        """A wrong clock can put a start off by a year, and the fees with it."""
+        latest = self._pace.now() + LATEST_SECONDS + DAY
+        for seen in await tournaments.starting_after(self._db.browser, latest):
+            async with self._tournaments.changing(seen.id) as (tx, tournament):
+                if tournament.stage is Stage.OPEN:
+                    await self._prizes.call_off(tx, tournament)
+
     async def hear_result(self, tx: Transaction, table: Table) -> None:
         if table.kind is not Kind.MATCH or not (found := await tournaments.match_at(tx, table.id)):
             return
+        present = [seat.player_id for seat in table.seats if seat.presence is Presence.PRESENT]
+        await tournaments.mark_played(tx, found[0], present)
         tournament, number = await self._tournaments.to_change(tx, found[0]), found[1]
         if tournament.stage is not Stage.RUNNING:
+            return
+        if not table.game.result:  # an outage drove its players away, which must cost them nothing
+            await self._prizes.call_off(tx, tournament)
             return
         if not table.fool_id:
             await tournaments.place_match(tx, tournament.id, number, None)
@@ -91,13 +114,14 @@ class Rounds:
         await self._decide(tx, tournament, number, verdict)
 
     async def _prepare(self, seen: Tournament) -> None:
-        late = self._hearing.heard_until - seen.starts_at
+        late = self._pace.wall(self._hearing.heard_until) - seen.starts_at
         if late < 0 and all(entry.reminded for entry in seen.entries):
             return
         async with self._tournaments.changing(seen.id) as (tx, tournament):
             if tournament.stage is not Stage.OPEN:
                 return
-            if self._hearing.unbroken_since - tournament.starts_at > NO_SHOW_SECONDS:
+            back_at = self._pace.wall(self._hearing.unbroken_since)
+            if back_at - tournament.starts_at > NO_SHOW_SECONDS:
                 await self._postpone(tx, tournament)
             elif late >= 0:
                 await self._start(tx, tournament)
@@ -119,6 +143,13 @@ class Rounds:
         await tournaments.mark_reminded(tx, tournament.id, reminded=False)
 
     async def _start(self, tx: Transaction, tournament: Tournament) -> None:
+        for entry in tournament.entries:
+            if await self._is_shut_out(tournament, await self._players.get(entry.player_id)):
+                await tournaments.withdraw(tx, entry)
+                await self._prizes.pay(tx, tournament, entry, tournament.fee)
+                notice = ShutOut(tournament_id=tournament.id, credits=tournament.fee)
+                await self._outbox.tell(tx, entry.player_id, notice)
+        tournament = await self._tournaments.to_change(tx, tournament.id)
         if len(tournament.entries) < MIN_PLAYERS:
             await self._prizes.call_off(tx, tournament)
             return
@@ -132,10 +163,12 @@ class Rounds:
     async def _call(self, tournament: Tournament, match: Match) -> bool:
         """Deal a match, declare a forfeit, or wait. True if it was dealt."""
         key = tournament.id, match.number
-        if self._pace.now() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
+        if self._pace.steady() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
             return False
         players = await self._players.many(map(tournament.player_at, match.sides))
-        absent = [p.id for p in players if not p.reachable or p.banned_at(self._pace.now())]
+        absent = [
+            p.id for p in players if not p.reachable or await self._is_shut_out(tournament, p)
+        ]
         busy = [p.id for p in players if self._is_busy(p)]
         waited = self._hearing.heard_until - max(self._due_since[key], self._hearing.unbroken_since)
         if absent or (busy and waited > NO_SHOW_SECONDS):
@@ -152,6 +185,16 @@ class Rounds:
             self._hurried.add(key)
         return False
 
+    async def _is_shut_out(self, tournament: Tournament, player: Player) -> bool:
+        """Whether they were banned, or barred from the group, after registering."""
+        group = await self._groups.get(tournament.group_id) if tournament.group_id else None
+        barred = bool(group and (group.bars(player) or group.has_expelled(player)))
+        return barred or player.banned_at(self._pace.now())
+
+    def _seat(self, tournament: Tournament, player: Player) -> Seat:
+        away = (self._players.heard_at(player.id) or 0) < tournament.interrupted_at
+        return Seat(player.id, presence=Presence.AWAY if away else Presence.UNSEEN)
+
     def _is_busy(self, player: Player) -> bool:
         table = self._tables.of_player(player.id)
         return bool(table and table.dealt and not table.solo)
@@ -166,7 +209,7 @@ class Rounds:
                     kind=Kind.MATCH,
                     setup=tournament.setup,
                     group_id=tournament.group_id,
-                    seats=tuple(Seat(player.id) for player in players),
+                    seats=tuple(self._seat(tournament, player) for player in players),
                 )
                 table = await self._dealer.deal(tx, table)
                 await tournaments.place_match(tx, tournament.id, match.number, table.id)

@@ -20,6 +20,8 @@ class Scene:
     """All whom the table names, by id."""
     group: Group | None
     now: float
+    steady: float
+    """The same moment on the clock that turns are measured by."""
     turn_seconds: float
     """A turn at normal speed."""
     prices: Prices
@@ -49,6 +51,7 @@ class Scenes:
             await self._players.by_id(table.named),
             await self._groups.get(table.group_id) if table.group_id else None,
             self._pace.now(),
+            self._pace.steady(),
             self._clocks.turn_seconds,
             self._prices,
         )

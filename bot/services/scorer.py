@@ -1,6 +1,7 @@
 """Writes a finished game into its players' results, ratings and boards."""
 
 from bot.services.cashier import winnings
+from bot.services.players import Players
 from bot.services.ratings import Occasion, Ratings
 from bot.services.wallets import Wallets
 from engine.scoring.achievements import Outcome, Variant, outcome_of
@@ -14,7 +15,8 @@ from storage.results import Result
 
 
 class Scorer:
-    def __init__(self, ratings: Ratings, wallets: Wallets) -> None:
+    def __init__(self, players: Players, ratings: Ratings, wallets: Wallets) -> None:
+        self._players = players
         self._ratings = ratings
         self._wallets = wallets
 
@@ -43,9 +45,14 @@ class Scorer:
         if not standing:
             return False
         for result in standing:
-            undo = self._wallets.take_back if result.credits > 0 else self._wallets.pay
-            cause = f"void:{table.id}:{result.player_id}"
-            await undo(tx, cause, result.player_id, Money(abs(result.credits)))
+            cause, person = (
+                f"void:{table.id}:{result.player_id}",
+                await self._players.successor(result.player_id),
+            )
+            if result.credits > 0:
+                await self._wallets.take_back(tx, cause, person, Money(result.credits))
+            else:
+                await self._wallets.pay(tx, cause, person.id, Money(-result.credits))
             await _post(tx, table, result, -1)
         await self._ratings.revoke(tx, _occasion(table))
         await results.void(tx, table.id)
@@ -54,7 +61,8 @@ class Scorer:
     async def _rate(self, tx: Transaction, table: Table, player_id: int, won: int) -> int:
         if won <= 0 or not table.fool_id:
             return 0
-        earlier = await results.wins_over(tx, player_id, table.fool_id, table.touched_at)
+        winner, fool = await self._players.many((player_id, table.fool_id))
+        earlier = await results.wins_over(tx, winner, fool, table.touched_at)
         if weight := weight_of(table.game, *earlier):
             return await self._ratings.award(tx, _occasion(table), player_id, won, weight)
         return 0

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.pacing import Pace
 from bot.services.notices import Outbox, SeasonPrize
 from bot.services.wallets import Wallets
-from engine.scoring.calendar import first_season_start, season_end
+from engine.scoring.calendar import DAY, first_season_start, season_end
 from storage import profiles, scores, seasons
 from storage.database import Database, Transaction
 from storage.ledger import Money
@@ -38,7 +38,7 @@ class Seasons:
 
     async def current(self) -> Season:
         season, now = await seasons.latest(self._db.reader), self._pace.now()
-        if season and now < season.ends_at:
+        if season and season.starts_at - DAY <= now < season.ends_at:
             return season
         async with self._db.transaction() as tx:
             return await self.at(tx, now)
@@ -46,6 +46,8 @@ class Seasons:
     async def at(self, tx: Transaction, now: float) -> Season:
         """The season that is on, begun now if it is new."""
         season = await seasons.latest(tx)
+        if season and now < season.starts_at - DAY:  # a wrong clock began it, and was corrected
+            season = None
         while not season or season.ends_at <= now:
             start = season.ends_at if season else first_season_start(now, self._days)
             season = await seasons.add(tx, start, season_end(start, self._days))
@@ -63,7 +65,7 @@ class Seasons:
         """The prizes and the mark of closing are one transaction, so a season pays once."""
         # With the next season begun, no game can count for an earlier one any more.
         current = await self.current()
-        for season_id in await seasons.due(self._db.reader, current.starts_at):
+        for season_id in await seasons.open_before(self._db.reader, current.id):
             async with self._db.transaction() as tx:
                 for standing in await scores.prize_winners(
                     tx, season_board(season_id), len(PRIZES), self._pace.now()

@@ -46,22 +46,28 @@ from storage.database import Database
 
 class Services:
     def __init__(
-        self, db: Database, settings: Settings, thinkers: Thinkers, pace: Pace, rng: Random
+        self,
+        db: Database,
+        settings: Settings,
+        key: bytes,
+        thinkers: Thinkers,
+        pace: Pace,
+        rng: Random,
     ) -> None:
         self.pace = pace
-        self.players = players = Players(db, settings.admin_ids, pace)
+        self.players = players = Players(db, settings.admin_ids, key, pace)
         self.groups = groups = Groups(db)
         self.tables = tables = Tables(db, pace, rng)
         self.outbox = outbox = Outbox(db)
         self.clocks = clocks = Clocks(settings.turn_seconds, pace, rng)
-        self.receipts = receipts = Receipts(db, tables, outbox, pace)
+        self.receipts = receipts = Receipts(db, tables, clocks, outbox, pace)
         self.hearing = hearing = Hearing(receipts, pace)
 
         self.wallets = wallets = Wallets(db, players, pace)
         cashier = Cashier(wallets, _prices(settings))
         self.seasons = seasons = Seasons(db, wallets, outbox, settings.season_days, pace)
         ratings = Ratings(players, seasons, wallets)
-        scorer = Scorer(ratings, wallets)
+        scorer = Scorer(players, ratings, wallets)
         self.profiles = Profiles(db, wallets)
         self.boards = Boards(db, players, pace)
         self.scenes = Scenes(tables, players, groups, clocks, cashier.prices, pace)
@@ -70,11 +76,11 @@ class Services:
         settlement = Settlement(tables, outbox, pace)
         dealer = Dealer(db, tables, players, groups, clocks, cashier, settlement, pace, rng)
         self.lobbies = lobbies = Lobbies(db, tables, players, groups, cashier, dealer, outbox, pace)
-        self.hosting = Hosting(db, tables, groups, cashier, lobbies, pace)
+        self.hosting = Hosting(db, tables, groups, cashier, lobbies, outbox, pace)
         self.matchmaking = Matchmaking(tables, lobbies, self.hosting, wallets)
-        self.play = Play(tables, dealer)
+        self.play = Play(tables, dealer, clocks)
         self.perks = Perks(db, tables, dealer, cashier)
-        self.stopping = Stopping(db, tables, settlement)
+        self.stopping = Stopping(tables, dealer)
         self.computers = Computers(tables, dealer, thinkers, rng)
         self.timekeeper = Timekeeper(
             db, tables, players, clocks, dealer, self.computers, receipts, hearing, pace
@@ -85,12 +91,22 @@ class Services:
             db, players, groups, wallets, prizes, settings.turn_seconds, pace
         )
         self.rounds = Rounds(
-            db, self.tournaments, prizes, tables, players, lobbies, dealer, outbox, hearing, pace
+            db,
+            self.tournaments,
+            prizes,
+            tables,
+            players,
+            groups,
+            lobbies,
+            dealer,
+            outbox,
+            hearing,
+            pace,
         )
         self.friends = Friends(db, players, tables, self.matchmaking, outbox, pace)
 
         self.shop = Shop(db, players, wallets, outbox, pace)
-        self.payments = Payments(db, wallets, outbox, settings.payments, pace)
+        self.payments = Payments(db, players, wallets, outbox, settings.payments, pace)
         self.reports = Reports(db, players, wallets, self.archive, outbox, pace)
         self.moderation = Moderation(
             db, players, tables, lobbies, scorer, self.payments, outbox, pace
@@ -103,6 +119,7 @@ class Services:
         )
 
     async def start(self) -> None:
+        await self.players.start()
         await self.tables.load()
         await self.timekeeper.restart()
 

@@ -7,7 +7,8 @@ from bot.pacing import Pace
 from bot.services.notices import GameEnded, Outbox
 from bot.services.tables import Tables
 from storage.database import Transaction
-from storage.model.table import Phase, Seat, Table
+from storage.model.people import Chat
+from storage.model.table import Kind, Phase, Seat, Table
 
 Listener = Callable[[Transaction, Table], Awaitable[None]]
 """Settles its part of a game that has ended, inside the transaction that ends it."""
@@ -26,7 +27,7 @@ class Settlement:
     async def settle(self, tx: Transaction, table: Table, by: int | None = None) -> None:
         """End a held table. A game that has no result is stopped, with no loser."""
         table = replace(
-            table.with_seats(lambda seat: Seat(seat.player_id, seat.computer, occupied=False)),
+            table.with_seats(_vacated),
             phase=Phase.FINISHED if table.game.result else Phase.STOPPED,
             touched_at=self._pace.now(),
         )
@@ -34,7 +35,11 @@ class Settlement:
         notice = GameEnded(table_id=table.id)
         for player_id in table.people:
             await self._outbox.tell(tx, player_id, notice)
-        if table.group_chat:
-            await self._outbox.post(tx, table.group_chat, notice, table.topic)
+        if table.group_id and table.kind is Kind.GROUP:
+            await self._outbox.post(tx, Chat.of_group(table.group_id), notice, table.topic)
         for listener in self._listeners:
             await listener(tx, table)
+
+
+def _vacated(seat: Seat) -> Seat:
+    return Seat(seat.player_id, seat.computer, occupied=False, presence=seat.presence)

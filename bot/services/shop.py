@@ -66,13 +66,15 @@ class Shop:
                 raise Refused(Reason.ALREADY_DONE)
             until = int(max(player.premium_until or 0, self._pace.now())) + PREMIUM_DAYS * DAY
             await self._wallets.charge(tx, f"premium:{player_id}:{until}", player_id, PREMIUM_PRICE)
-            await self._players.save(tx, replace(player, premium_until=until))
+            await self._players.save(tx, replace(player, premium_until=until, premium=True))
 
-    async def end_premiums(self) -> None:
+    async def follow_premiums(self) -> None:
+        """End those that have run out, and bring back those that a wrong clock has ended."""
         now = self._pace.now()
-        for player_id in await players.premium_ended(self._db.browser, now):
+        for player_id in await players.premium_outdated(self._db.browser, now):
             async with self._db.transaction() as tx:
                 player = await self._players.current(tx, player_id)
-                if player.premium_until and player.premium_until <= now:
-                    await self._players.save(tx, replace(player, premium_until=None))
+                premium = (player.premium_until or 0) > now
+                await self._players.save(tx, replace(player, premium=premium))
+                if player.premium and not premium:
                     await self._outbox.tell(tx, player_id, PremiumEnded())

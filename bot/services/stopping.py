@@ -2,20 +2,18 @@
 
 from dataclasses import replace
 
+from bot.services.dealer import Dealer
 from bot.services.refusals import Reason, Refused
-from bot.services.settlement import Settlement
 from bot.services.tables import Tables
 from engine import Refusal
-from storage.database import Database
 from storage.model.people import Player
-from storage.model.table import Phase, Table, Vote
+from storage.model.table import Phase, Vote
 
 
 class Stopping:
-    def __init__(self, db: Database, tables: Tables, settlement: Settlement) -> None:
-        self._db = db
+    def __init__(self, tables: Tables, dealer: Dealer) -> None:
         self._tables = tables
-        self._settlement = settlement
+        self._dealer = dealer
 
     async def stop(self, table_id: int, admin_of: int | None) -> None:
         """End a group's game with no loser.
@@ -32,7 +30,7 @@ class Stopping:
                 table = table.with_seats(lambda seat: replace(seat, vote=Vote.ASKED))
                 await self._tables.commit(replace(table, left_group=True))
             else:
-                await self._end(table)
+                await self._dealer.stop(table)
 
     async def vote(self, player: Player, table_id: int, *, agrees: bool) -> None:
         """One refusal ends the vote. Only those still in the game have a say."""
@@ -45,11 +43,7 @@ class Stopping:
                 await self._tables.commit(
                     table.with_seats(lambda s: replace(s, vote=None)), player.id
                 )
-            elif all(seat.vote is Vote.AGREED for seat in table.seats if seat.occupied):
-                await self._end(table)
+            elif table.agreed_to_stop:
+                await self._dealer.stop(table)
             else:
                 await self._tables.commit(table, player.id)
-
-    async def _end(self, table: Table) -> None:
-        async with self._db.transaction() as tx:
-            await self._settlement.settle(tx, table)

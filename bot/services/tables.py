@@ -82,7 +82,7 @@ class Tables:
 
     def blank(self, **fields: Any) -> Table:
         """A lobby that is not stored yet."""
-        now = self._pace.now()
+        now = self._pace.steady()
         token, proof = secrets.token_urlsafe(12), Proof(self._rng.randbytes(32).hex())
         return Table(token=token, proof=proof, opened_at=now, touched_at=now, **fields)
 

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.pacing import Pace
-from bot.services.clocks import Clocks
+from bot.services.clocks import Clocks, return_deadline
 from bot.services.computers import Computers
 from bot.services.dealer import Dealer
 from bot.services.hearing import Hearing
@@ -16,12 +16,14 @@ from bot.services.receipts import Receipts
 from bot.services.tables import Tables
 from engine import Pass, Timeout
 from engine.scoring.calendar import WEEK
+from storage import meta
 from storage.database import Database
 from storage.model.clock import Duty
 from storage.model.table import Kind, LobbyMenu, Phase, Seat, Table
 
 LOBBY_SECONDS = 15 * 60
 QUICK_WAIT_SECONDS = 20
+HEARTBEAT_SECONDS = 30
 
 log = logging.getLogger(__name__)
 
@@ -56,27 +58,39 @@ class Timekeeper:
         self._hearing = hearing
         self._pace = pace
         self._next_looks: dict[int, float] = {}
+        self._beat_at = 0.0
         tables.watch(lambda _old, table, _by: self._plan(table))
 
     async def restart(self) -> None:
         """Give everyone a full turn. Runs before the first update is read."""
+        now = self._pace.steady()
         async with self._db.transaction() as tx:
-            for table in self._tables.live:
-                self._plan(table)
-                if table.phase is Phase.PLAYING and not table.solo:
-                    players = await self._players.many(table.player_ids)
-                    await self._tables.save(tx, self._clocks.wind(table, players))
+            # A date in the future means that the clock was wrong, and any time may have passed.
+            downtime = abs(self._pace.now() - await meta.alive_at(tx))
+            self._hearing.restarted(downtime)
+            for old in self._tables.live:
+                table = replace(
+                    old, opened_at=min(old.opened_at, now), touched_at=min(old.touched_at, now)
+                )
+                if table.phase is Phase.PLAYING:
+                    table = self._clocks.wind(table, await self._players.many(table.player_ids))
+                    table = self._clocks.after_gap(table, downtime)
+                await self._tables.save(tx, table)
 
     async def sweep(self) -> None:
         # In this order: any outage before `heard_until` is then among the receipts.
         heard_until = self._hearing.heard_until
         await self._receipts.flush()
-        now = self._pace.now()
+        now = self._pace.steady()
         for table_id in [table_id for table_id, at in self._next_looks.items() if at <= now]:
             try:
                 await self._look(table_id, heard_until)
             except Exception:
                 log.exception("table %d: a deadline could not be handled", table_id)
+        if heard_until - self._beat_at >= HEARTBEAT_SECONDS:
+            async with self._db.transaction() as tx:
+                await meta.set_alive_at(tx, self._pace.wall(heard_until))
+            self._beat_at = heard_until
 
     def _plan(self, table: Table) -> None:
         self._next_looks.pop(table.id, None)
@@ -86,7 +100,7 @@ class Timekeeper:
     async def _look(self, table_id: int, heard_until: float) -> None:
         async with self._tables.hold(table_id) as table:
             for at, harmless, act in self._deadlines(table):
-                if at <= (self._pace.now() if harmless else heard_until):
+                if at <= (self._pace.steady() if harmless else heard_until):
                     await act()
                     return
 
@@ -103,6 +117,9 @@ class Timekeeper:
         elif table.phase is Phase.PLAYING:
             if table.solo:
                 yield _Deadline(table.touched_at + WEEK, False, close)
+            if table.away:
+                at = return_deadline(table, self._clocks.turn_seconds)
+                yield _Deadline(at, False, partial(self._dealer.stop, table))
             for seat in table.seats:
                 if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
                     yield _Deadline(due, clock.duty.is_pause, partial(self._ring, table, seat))
@@ -116,7 +133,7 @@ class Timekeeper:
     async def _drop_the_absent(self, table: Table) -> None:
         """A quick game has no host to remove somebody who has walked away."""
         seats = tuple(seat for seat in table.seats if seat.ready)
-        table = replace(table, seats=seats, starting=False, touched_at=self._pace.now())
+        table = replace(table, seats=seats, starting=False, touched_at=self._pace.steady())
         await self._tables.commit(table if table.people else table.closed())
 
     async def _ring(self, table: Table, seat: Seat) -> None:

@@ -141,8 +141,7 @@ class Tournaments:
         async with self._open(token) as (tx, tournament):
             if tournament.entry_of(player.id):
                 return
-            if tournament.group_id and (await self._groups.get(tournament.group_id)).bars(player):
-                raise Refused(Reason.BARRED)
+            await self._groups.check_welcome(tournament.group_id, player)
             if len(tournament.entries) >= tournament.most:
                 raise Refused(Reason.TOURNAMENT_FULL)
             entry_id = await tournaments.enter(tx, tournament.id, player.id)

@@ -11,6 +11,7 @@ from cachetools import TTLCache
 
 from bot.pacing import Pace
 from bot.services.hearing import Hearing
+from bot.updates.corrections import Corrections
 from storage.database import StorageFailed
 
 _TOLD_ONCE = {
@@ -18,6 +19,7 @@ _TOLD_ONCE = {
     "refunded_payment",
     "migrate_to_chat_id",
     "migrate_from_chat_id",
+    "left_chat_member",
 }
 
 log = logging.getLogger(__name__)
@@ -25,7 +27,8 @@ log = logging.getLogger(__name__)
 
 class Intake:
     def __init__(self, bot: Bot, dispatcher: Dispatcher, hearing: Hearing, pace: Pace) -> None:
-        self.kinds = dispatcher.resolve_used_update_types()
+        self.kinds = [*dispatcher.resolve_used_update_types(), "edited_message"]
+        self._corrections = Corrections()
         self._bot = bot
         self._dispatcher = dispatcher
         self._hearing = hearing
@@ -67,7 +70,7 @@ class Intake:
             return True
         try:
             if any(kind in raw for kind in self.kinds):
-                await self._dispatcher.feed_update(self._bot, update)
+                await self._dispatcher.feed_update(self._bot, self._corrections.apply(update))
         except Exception as error:
             log.exception("update %d could not be handled", update.update_id)
             return not isinstance(error, StorageFailed)

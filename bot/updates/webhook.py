@@ -15,6 +15,7 @@ from bot.listening import listening
 from bot.pacing import Pace
 from bot.services.hearing import Hearing
 from bot.settings import Settings
+from bot.updates.arrivals import Arrivals
 from bot.updates.intake import Intake
 from bot.updates.polling import POLL_SECONDS, Retries
 
@@ -24,9 +25,9 @@ log = logging.getLogger(__name__)
 
 
 class _Owed(NamedTuple):
-    """Once so many updates have come, all that Telegram had at that time has."""
+    """Once all updates up to this id have come, all that Telegram had at that time has."""
 
-    updates: int
+    update_id: int
     as_of: float
 
 
@@ -43,7 +44,7 @@ class Webhook:
         chosen = settings.webhook_secret
         self._secret = chosen.get_secret_value() if chosen else secrets.token_urlsafe(32)
         self._stack = AsyncExitStack()
-        self._received = 0
+        self._arrivals = Arrivals(pace)
         self._owed: _Owed | None = None
 
     async def __aenter__(self) -> Self:
@@ -83,18 +84,23 @@ class Webhook:
 
     async def _ask(self) -> bool:
         """A webhook that hears nothing proves nothing, so Telegram is asked what still waits."""
-        now, info = self._pace.now(), await self._bot.get_webhook_info()
+        arrivals = self._arrivals
+        now, highest = self._pace.steady(), arrivals.highest
+        info = await self._bot.get_webhook_info()
         if info.url != self._url:
             log.error("another program has changed this bot's webhook; stop one of the two")
             return False
         if not info.pending_update_count:
             self._hearing.confirm(now)
+            arrivals.none_missing_up_to(highest)
             self._owed = None
-        elif not self._owed or self._received >= self._owed.updates:
-            # A busy bot's queue is never empty, but what waited at the last look has come.
-            if self._owed:
-                self._hearing.confirm(self._owed.as_of)
-            self._owed = _Owed(self._received + info.pending_update_count, now)
+            return True
+        # A busy bot's queue is never empty, but what waited at an earlier look may have come.
+        if self._owed and arrivals.all_came_up_to(self._owed.update_id):
+            self._hearing.confirm(self._owed.as_of)
+            self._owed = None
+        if not self._owed and arrivals.highest is not None:
+            self._owed = _Owed(arrivals.highest + info.pending_update_count, now)
         return True
 
     async def _receive(self, request: web.Request) -> web.Response:
@@ -108,5 +114,5 @@ class Webhook:
         if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
             raise web.HTTPBadRequest
         await self._intake.accept(update)
-        self._received += 1
+        self._arrivals.add(update["update_id"])
         return web.Response()

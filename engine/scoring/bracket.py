@@ -3,7 +3,7 @@
 Matches are numbered as a heap: the final is 1, and the winners of 2n and 2n+1 meet in n.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -59,10 +59,7 @@ class Bracket:
     @property
     def podium(self) -> dict[int, int]:
         """The places that are taken, by seed."""
-        final = self.matches[FINAL].verdict or Verdict(None)
-        bronze = self.matches[BRONZE].verdict if BRONZE in self.matches else None
-        seeds = (*final, bronze.winner if bronze else None)
-        return {seed: place for place, seed in enumerate(seeds, 1) if seed}
+        return self.podium_of(range(1, self._entrants + 1))
 
     @property
     def still_in(self) -> set[int]:
@@ -70,11 +67,22 @@ class Bracket:
         ahead = (match.sides for match in self.matches.values() if not match.verdict)
         return set(self.podium).union(*ahead)
 
-    def prizes(self, pool: int) -> dict[int, int]:
+    def podium_of(self, played: Container[int]) -> dict[int, int]:
+        """The podium without those who never played. Whoever was behind them moves up."""
+        final, bronze = (self._verdict(number) for number in (FINAL, BRONZE))
+        ranking = [seed for seed in (*final, *bronze) if not seed or seed in played]
+        return {seed: place for place, seed in enumerate(ranking[:3], 1) if seed}
+
+    def prizes(self, pool: int, played: Container[int] | None = None) -> dict[int, int]:
         """By seed. What an empty place would have got is shared among the others."""
         weights = PRIZE_WEIGHTS if self._entrants > 2 else (1, 0)
-        by_seed = {seed: Fraction(weights[place - 1]) for seed, place in self.podium.items()}
+        podium = self.podium if played is None else self.podium_of(played)
+        by_seed = {seed: Fraction(weights[place - 1]) for seed, place in podium.items()}
         return split(pool, by_seed) if by_seed else {}
+
+    def _verdict(self, number: int) -> Verdict:
+        match = self.matches.get(number)
+        return match.verdict if match and match.verdict else Verdict(None)
 
     def _add(self, number: int, known: list[int | None], verdicts: Mapping[int, Verdict]) -> None:
         sides, verdict = tuple(seed for seed in known if seed), verdicts.get(number)

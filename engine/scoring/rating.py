@@ -2,17 +2,20 @@
 
 import math
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.events import Ending
 from engine.game import Game
+from engine.moves import Take
 
 LEVEL_POINTS = 200
 LEAGUE_LEVELS = 16
 BARS_IN_STAR = 4
 FIRST_RATED_BOUT = 3
 RATED_SURRENDERS_A_WEEK = 3
-FULL_WINS_A_DAY = 5
+FULL_WINS_A_DAY, RATED_WINS_A_DAY = 5, 12
+NEEDLESS_TAKES = 3
 
 
 class League(IntEnum):
@@ -58,15 +61,38 @@ def points_for(won: int, level: int, weight: float = 1) -> int:
 
 
 def given_up(game: Game) -> bool:
-    return bool(game.result and game.result.ending in (Ending.RESIGNED, Ending.TIMED_OUT))
+    """Whether the fool surrendered, timed out, or lost without resisting."""
+    return _cut_short(game) or thrown(game)
 
 
 def given_up_early(game: Game) -> bool:
-    return given_up(game) and game.view().bout < FIRST_RATED_BOUT
+    return _cut_short(game) and game.view().bout < FIRST_RATED_BOUT
+
+
+@lru_cache(maxsize=1)  # a settlement asks once for each player
+def thrown(game: Game) -> bool:
+    """Whether the fool mostly took what they could have beaten, even without a trump."""
+    if not game.result or not (fool := game.result.fool):
+        return False
+    position, needless = Game(game.deal), 0
+    for move in game.moves:
+        if move == Take(fool):
+            view = position.view(fool)
+            needless += all(
+                any(card.suit == attack.suit and card.rank > attack.rank for card in view.hand)
+                for attack in view.unbeaten
+            )
+        position = position.play(move)
+    beaten_off = sum(bout.defender == fool and not bout.taken for bout in game.view().closed_bouts)
+    return needless >= NEEDLESS_TAKES and needless > 2 * beaten_off
+
+
+def _cut_short(game: Game) -> bool:
+    return bool(game.result and game.result.ending in (Ending.RESIGNED, Ending.TIMED_OUT))
 
 
 def weight_of(game: Game, wins_today: int, surrenders_this_week: int) -> float:
     """How much of its points a win gives. Both counts are of earlier wins over the same fool."""
     if given_up_early(game) or (given_up(game) and surrenders_this_week >= RATED_SURRENDERS_A_WEEK):
         return 0
-    return 1 if wins_today < FULL_WINS_A_DAY else 0.25
+    return 1 if wins_today < FULL_WINS_A_DAY else 0.25 if wins_today < RATED_WINS_A_DAY else 0

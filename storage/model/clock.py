@@ -39,6 +39,8 @@ class Clock:
     """How many moves had been made when it was wound; tells one prompt from the next."""
     since: float | None = None
     warned: bool = False
+    paused_at: float | None = None
+    """Since when it has waited for its prompt."""
 
     @property
     def awaits_prompt(self) -> bool:
@@ -49,7 +51,8 @@ class Clock:
         return self.left if self.since is None else self.left - max(0.0, now - self.since)
 
     def started(self, at: float) -> "Clock":
-        return replace(self, since=at)
+        return replace(self, since=at, paused_at=None)
 
     def stood(self, at: float) -> "Clock":
-        return replace(self, left=self.left_at(at), since=None)
+        paused_at = self.paused_at if self.awaits_prompt else None
+        return replace(self, left=self.left_at(at), since=None, paused_at=paused_at or at)

@@ -22,6 +22,11 @@ class Chat(NamedTuple):
         return Chat(True, group_id)
 
 
+def forum_topic(topic: int | None) -> int | None:
+    """A `topic` is a forum topic's id, or minus the id of the message that a thread replies to."""
+    return topic if topic and topic > 0 else None
+
+
 @dataclass(frozen=True, slots=True)
 class Preferences:
     language: str | None = None
@@ -34,6 +39,8 @@ class Preferences:
     highlight: bool = False
     """Whether to buy that perk at every deal."""
     news: bool = True
+    own_ranks: bool = False
+    """Whether court cards have the letters of the player's language, such as В Д К Т."""
     theme: str = "classic"
     frame: str = "plain"
     reactions: str = "everyday"
@@ -52,11 +59,20 @@ class Player:
     bonus_at: float = 0
     topped_up_at: float = 0
     premium_until: float | None = None
-    """None once it has run out."""
+    premium: bool = False
+    """Whether `premium_until` was still ahead at the last look."""
+    status_at: tuple[int, int] = (0, 0)
+    """The date and update id of the latest block or unblock. They can arrive out of order."""
+    ban_reason: str | None = None
     banned_until: float = 0
     name_hidden: bool = False
     former_ids: tuple[int, ...] = ()
     """The same person's deleted accounts. Bars and limits on farming follow the person."""
+
+    @property
+    def account_ids(self) -> tuple[int, ...]:
+        """All the accounts that this person has had, the oldest first."""
+        return (*self.former_ids, self.id)
 
     def banned_at(self, now: float) -> bool:
         return self.banned_until > now
@@ -97,8 +113,16 @@ class Group:
     last_setup: Setup = field(default_factory=Setup)
     barred: frozenset[int] = frozenset()
 
+    expelled: frozenset[int] = frozenset()
+    """Players whom an admin has removed or banned from the chat itself."""
+    status_at: tuple[int, int] = (0, 0)
+    """The date and update id of the bot's latest joining or leaving."""
+
     def bars(self, player: Player) -> bool:
-        return not self.barred.isdisjoint((player.id, *player.former_ids))
+        return not self.barred.isdisjoint(player.account_ids)
+
+    def has_expelled(self, player: Player) -> bool:
+        return not self.expelled.isdisjoint(player.account_ids)
 
     @property
     def setup(self) -> Setup:

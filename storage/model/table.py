@@ -49,6 +49,14 @@ class HandMenu(StrEnum):
     SURRENDER = "surrender"
 
 
+class Presence(StrEnum):
+    PRESENT = "present"
+    UNSEEN = "unseen"
+    """Dealt into a tournament match, with no sign of life yet. Their clock runs."""
+    AWAY = "away"
+    """Not back since a long outage. Their clock does not run."""
+
+
 class Vote(StrEnum):
     """On an admin's wish to stop a staked game."""
 
@@ -80,6 +88,7 @@ class Seat:
     reaction: str | None = None
     reacted: int = 0
     """The bout of that reaction."""
+    presence: Presence = Presence.PRESENT
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -161,6 +170,15 @@ class Table:
     def absent(self) -> list[int]:
         """Those whom a rematch still waits for."""
         return [p for p in self.invited if p not in self.removed | self.short and not self.seat(p)]
+
+    @property
+    def away(self) -> list[int]:
+        """Those still in the game who have not come back since a long outage."""
+        return [s.player_id for s in self.seats if s.occupied and s.presence is Presence.AWAY]
+
+    @property
+    def agreed_to_stop(self) -> bool:
+        return {seat.vote for seat in self.seats if seat.occupied} == {Vote.AGREED}
 
     @property
     def fool_id(self) -> int | None:

@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     id: int
     player_id: int
     reminded: bool
+    played: bool
+    """Whether they have made a move in one of their matches, or said there that they are in."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,6 +40,8 @@ class Tournament:
     setup: Setup
     fee: int
     most: int
+    interrupted_at: float = 0
+    """When the last long outage ended that fell after its start."""
     entries: tuple[Entry, ...] = ()
     """In the order of registering, and from the start in that of the seeds."""
     tables: Mapping[int, int] = field(default_factory=dict)
@@ -63,6 +67,20 @@ class Tournament:
     @cached_property
     def bracket(self) -> Bracket:
         return Bracket(len(self.entries), self.verdicts)
+
+    @property
+    def podium(self) -> dict[int, int]:
+        """Places by seed. Whoever never played has none, and those behind them move up."""
+        return self.bracket.podium_of(self.played)
+
+    @property
+    def prizes(self) -> dict[int, int]:
+        """Credits by seed."""
+        return self.bracket.prizes(self.pool, self.played)
+
+    @property
+    def played(self) -> set[int]:
+        return {seed for seed, entry in enumerate(self.entries, 1) if entry.played}
 
     def player_at(self, seed: int) -> int:
         return self.entries[seed - 1].player_id

@@ -157,8 +157,11 @@ class _Scheduler:
         self._tasks = []
         self._paused = False
 
-    def add_job(self, function, _trigger, arguments, seconds, **_):
-        self._jobs.append((function, arguments, seconds))
+    def add_job(self, function, trigger, arguments, **_):
+        self._jobs.append((function, arguments, trigger.interval_length))
+
+    def get_jobs(self):
+        return []
 
     def start(self):
         self._tasks = [asyncio.create_task(self._repeat(*job)) for job in self._jobs]

@@ -65,7 +65,7 @@ async def test_a_game_is_voided_once_also_after_its_season(world, days_later):
     assert [world.money(person)[0] for person in (north, east)] == [0, 1000]
     assert "voided one of your games" in east.last
     await north.say("/rating")
-    assert "0 ⭐" in north.last
+    assert "0 📈" in north.last
     await north.tap("Winnings")
     assert "The first place is free" in north.last
 

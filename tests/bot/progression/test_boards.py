@@ -31,9 +31,9 @@ async def test_in_a_group_the_board_opens_on_what_was_won_there(world):
     south, west = await world.gather(["South", "West"])
     await rated_win(world, south, west, "stake=1000")
     await west.say("/rating", world.group)
-    assert "🥇 ⚪ South · 100 ⭐\n\n" in world.last
+    assert "🥇 ⚪ South · 100 📈\n\n" in world.last
     for label, shown in [
-        ("Everyone", "🥇 ⚪ South · 100 ⭐\n🥈 ⚪ North · 66 ⭐"),
+        ("Everyone", "🥇 ⚪ South · 100 📈\n🥈 ⚪ North · 66 📈"),
         ("Winnings", "South · 1,000 💰\n🥈 ⚪ North · 100 💰"),
         ("Wins", "🥇 ⚪ North · 1 🏆\n🥇 ⚪ South · 1 🏆"),
         ("Transfer game", "\n\n🥇 ⚪ North · 1 🏆\n\n"),
@@ -78,7 +78,7 @@ async def test_a_new_level_changes_the_badge_and_pays_coins(world):
     assert world.money(north) == (3000, 50 + 5 + 5)
     await north.say("/rating")
     assert (
-        "Silver league · level 2 of 16\n200 ⭐ · rank 1\n▱▱▱▱▱▱▱▱▱▱ 0 % of the level" in north.last
+        "Silver league · level 2 of 16\n200 📈 · rank 1\n▱▱▱▱▱▱▱▱▱▱ 0 % of the level" in north.last
     )
 
 
@@ -108,9 +108,9 @@ async def test_season_points_start_again_at_the_first_level(world):
         await rated_win(world, north, fool, "stake=1000")
     await world.wait(DAY)
     await rated_win(world, north, west, "stake=1000")
-    assert "+94 ⭐" in world.last
+    assert "+94 📈" in world.last
     await north.say("/season")
-    assert "North · 100 ⭐" in north.last
+    assert "North · 100 📈" in north.last
 
 
 async def test_the_profile_counts_by_variant_and_shows_the_way_to_achievements(world):

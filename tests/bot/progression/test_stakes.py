@@ -26,7 +26,7 @@ async def test_winners_share_the_fools_stake_by_place(world):
     assert credits(world, people) == [900] * 4
     await play_four(people)
     assert credits(world, people) == [1051, 1033, 1016, 900]
-    assert "🥇 ⚪ North · +51 💰 +57 ⭐\n🥈 ⚪ East · +33 💰 +50 ⭐" in world.last
+    assert "🥇 ⚪ North · +51 💰 +57 📈\n🥈 ⚪ East · +33 💰 +50 📈" in world.last
     assert "🤡 ⚪ West · −100 💰" in world.last
     assert "First win" in people[0].last
     assert "All six" in people[1].last
@@ -44,7 +44,7 @@ async def test_an_early_surrender_pays_but_is_not_rated(world):
     await east.surrender()
     assert credits(world, [north, east]) == [1250, 750]
     assert "No rating" in world.last
-    assert "⭐" not in world.last
+    assert "📈" not in world.last
     await north.browse("/rating", "Wins")
     assert "The first place is free" in north.last
 
@@ -53,7 +53,7 @@ async def test_a_timeout_pays_like_a_surrender(world):
     north, east = await world.game(PAIR)
     await bout(north, east, "6♠/Take 7♥/Take")
     await world.wait(70, step=10)
-    assert "East · +100 💰 +66 ⭐" in world.last
+    assert "East · +100 💰 +66 📈" in world.last
 
 
 async def test_a_staked_game_stops_only_if_all_agree(world):
@@ -227,5 +227,5 @@ async def test_a_settlement_is_stored_whole_or_not_at_all(world, monkeypatch):
     saboteur = Saboteur(monkeypatch)
     assert await saboteur.fail_each_in_turn(world, lambda: east.tap("Yes, surrender")) >= 30
     assert credits(world, [north, east]) == [1100, 900]
-    assert "+100 💰 +66 ⭐" in north.last
+    assert "+100 💰 +66 📈" in north.last
     assert north.heard.count("is the fool") == 1

@@ -108,6 +108,7 @@ class Person:
         if answer and answer.url:
             self.stage.telegram.open_link(self.user, answer.url)
         await self.stage.settle()
+        await self.stage.look()
         return plain(answer.text) if answer else ""
 
     def idea(self):
@@ -145,8 +146,11 @@ class Person:
             await telegram.until(lambda: self._results() > results or self.idea(), 60)
             if self._results() > results:
                 return
+            await self.stage.look()
+            if not (idea := self.idea()):
+                continue
             hand, seen = self.hand, self.hand.content
-            answer = await self.press(self.idea(), hand)
+            answer = await self.press(idea, hand)
             if "so fast" not in answer.text:
                 await telegram.until(lambda seen=seen: self.hand.content is not seen, 60)
 

@@ -10,6 +10,7 @@ from unittest.mock import patch
 from uuid import uuid4
 
 from bot.app import running
+from bot.handlers.double_taps import DOUBLE_TAP_SECONDS
 from bot.pacing import Pace
 from bot.sandbox import Telegram, serve
 from bot.services.dealer import shuffle
@@ -42,8 +43,13 @@ class Stage:
 
     def __init__(self, speedup, **options):
         self.telegram = Telegram(speedup=speedup, **options)
+        self.speedup = speedup
         self.group = None
         self.restarted = False
+
+    async def look(self):
+        """The moment in which a person reads a new screen. A tap within it is a double tap."""
+        await asyncio.sleep(DOUBLE_TAP_SECONDS / self.speedup)
 
     def person(self, name, language="en"):
         return Person(self, self.telegram.add_user(name, language))
@@ -112,9 +118,17 @@ class World(Stage):
         self.secrecy = Secrecy(self.telegram, self.player_id)
         self.expects_refusals = self.expects_errors = False
         self.skipped_seconds = 0
-        self.pace = Pace(lambda: time.time() + self.skipped_seconds, speedup, longest_silence)
+        self.clock_error = 0
+        """By how much the machine's wall clock is wrong."""
+        self.pace = Pace(self._wall_clock, speedup, longest_silence, self._steady_clock)
         self._server, self._bot = AsyncExitStack(), AsyncExitStack()
         self._player_ids = {}
+
+    def _wall_clock(self):
+        return time.time() + self.skipped_seconds + self.clock_error
+
+    def _steady_clock(self):
+        return time.time() + self.skipped_seconds + self._error_at_start
 
     async def __aenter__(self):
         self.url = await self._server.enter_async_context(serve(self.telegram))
@@ -127,6 +141,7 @@ class World(Stage):
         await self._server.aclose()
 
     async def start(self):
+        self._error_at_start = self.clock_error
         settings = Settings(
             _env_file=None,
             bot_token=self.telegram.token,
@@ -197,6 +212,9 @@ class World(Stage):
         self.hands = hands
         await self.seat(people, f"lead=first {options}" if hands else options, **how)
         await people[0].tap("Start", self.group)
+
+    async def look(self):
+        self.skipped_seconds += DOUBLE_TAP_SECONDS / self.speedup
 
     async def play_out(self, people):
         await asyncio.gather(*(person.play_to_the_end() for person in people))

@@ -1,0 +1,22 @@
+"""Single values that belong to the database as a whole."""
+
+from storage.database import Reader, Transaction
+
+
+async def alive_at(db: Reader) -> float:
+    """When the bot last heard from Telegram. In a backup it is 0: any time may have passed."""
+    return await db.value("SELECT value FROM meta WHERE name = 'alive_at'") or 0
+
+
+async def set_alive_at(tx: Transaction, at: float) -> None:
+    await tx.run("REPLACE INTO meta VALUES ('alive_at', ?)", (at,))
+
+
+async def key_fingerprint(db: Reader) -> str | None:
+    """Of the key under which deleted accounts' ids were last hashed."""
+    row = await db.one("SELECT value FROM meta WHERE name = 'key'")
+    return row[0] if row else None
+
+
+async def set_key_fingerprint(tx: Transaction, fingerprint: str) -> None:
+    await tx.run("REPLACE INTO meta VALUES ('key', ?)", (fingerprint,))

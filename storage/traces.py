@@ -1,0 +1,68 @@
+"""What is kept of a deleted account's Telegram id, so that the person is known again.
+
+Ids are few enough to count through, so the hash has a key. The key is a file beside the
+database: a copy of the database alone reveals no id, and a new token changes nothing.
+"""
+
+import hmac
+import logging
+import os
+import secrets
+from hashlib import sha256
+from pathlib import Path
+
+from storage import meta
+from storage.database import Transaction
+
+_KEYED = "keyed:"
+
+log = logging.getLogger(__name__)
+
+
+def key_path(database: Path) -> Path:
+    return Path(f"{database}.key")
+
+
+def read_key(database: Path) -> bytes:
+    """Draws one if there is none. Raises OSError."""
+    path = key_path(database)
+    if not path.exists() or not path.stat().st_size:
+        path.touch(mode=0o600)
+        with path.open("w") as file:
+            print(secrets.token_hex(32), file=file, flush=True)
+            os.fsync(file.fileno())
+    return path.read_bytes().strip()
+
+
+async def adopt_key(tx: Transaction, key: bytes) -> None:
+    """Key the hashes that schema 5 stored without one, and warn of those under a lost key."""
+    fingerprint = _keyed(key, "fingerprint")
+    traces = await tx.pairs("SELECT id, trace FROM players WHERE trace IS NOT NULL")
+    if traces and await meta.key_fingerprint(tx) not in (None, fingerprint):
+        log.warning(
+            "the .key file is not the one that this database was used with: people who deleted "
+            "their accounts come back as strangers, free of bans, until it is put back"
+        )
+        return
+    await meta.set_key_fingerprint(tx, fingerprint)
+    for player_id, trace in traces.items():
+        if not trace.startswith(_KEYED):
+            await tx.update("players", player_id, {"trace": _keyed(key, trace)})
+
+
+async def leave(tx: Transaction, key: bytes, player_id: int, telegram_id: int) -> None:
+    await tx.update("players", player_id, {"trace": _trace(key, telegram_id)})
+
+
+async def claim(tx: Transaction, key: bytes, telegram_id: int) -> int | None:
+    """The account that this person deleted, if any. It can be claimed once."""
+    sql = "UPDATE players SET trace = NULL WHERE trace = ? RETURNING id"
+    return next(iter(await tx.column(sql, (_trace(key, telegram_id),))), None)
+
+
+def _trace(key: bytes, telegram_id: int) -> str:
+    return _keyed(key, sha256(f"durak account {telegram_id}".encode()).hexdigest())
+
+
+def _keyed(key: bytes, text: str) -> str:
+    return _KEYED + hmac.new(key, text.encode(), sha256).hexdigest()
