@@ -7,6 +7,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+import regex
+
 from engine import (
     Attack,
     Beat,
@@ -25,6 +27,12 @@ from engine import (
 )
 from engine.record import MAX_BYTES
 
+# Every move repeats a name, so names are cut. Telegram's longest, 64 + 1 + 64, stays whole.
+_LONGEST_NAME = 129
+# Controls, line breaks and direction marks. Joiners and tags only shape letters and emoji.
+_STEERING = regex.compile(
+    r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]--[\p{Join_Control}\p{Emoji_Component}]]"
+)
 _ENDINGS = {
     Ending.PLAYED_OUT: "The cards were played out.",
     Ending.DEADLOCK: "The same cards went round for thirty bouts.",
@@ -58,12 +66,14 @@ def _print_all(paths: Iterable[Path], *, as_json: bool) -> int:
             if as_json:
                 print(json.dumps({"ok": False, "line": error.line, "reason": error.reason}))
             else:
-                print(f"{path}: {error}", file=sys.stderr)
+                print(_escaped(f"{path}: {error}"), file=sys.stderr)
         else:
             if as_json:
                 print(json.dumps(_position(record.game)))
             else:
-                print(f"== {path}", *_story(record), "", sep="\n")
+                print(f"== {_escaped(str(path))}")
+                sys.stdout.writelines(f"{line}\n" for line in _story(record))
+                print()
     return status
 
 
@@ -100,7 +110,8 @@ def _story(record: Record) -> Iterator[str]:
     names = {seat: _name(record, seat) for seat in deal.seats}
     yield f"Rules: {str(deal.rules) or 'the defaults'}. Trump card: {deal.trump_card.label}."
     if "secret" in record.headers:
-        yield f"The deal is checked: it follows from the secret behind {record.headers['hash']}."
+        promise = record.headers["hash"].strip()  # a quoted one may come with line breaks
+        yield f"The deal is checked: it follows from the secret behind {promise}."
     yield from (f"  {names[seat]} is dealt {_cards(sorted(deal.hand(seat)))}" for seat in names)
     bout, told = 1, 0
     for event in game.history:
@@ -149,8 +160,15 @@ def _name(record: Record, seat: int) -> str:
     name = record.headers.get(f"seat-{seat}")
     if not name:
         return f"Seat {seat}"
-    # A name must not be able to steer the terminal.
-    return f"{name if name.isprintable() else repr(name)} ({seat})"
+    name = _escaped(name[: _LONGEST_NAME + 1])
+    if len(name) > _LONGEST_NAME:
+        name = "".join(regex.findall(r"\X", name[:_LONGEST_NAME])[:-1]) + "…"
+    return f"{name} ({seat})"
+
+
+def _escaped(text: str) -> str:
+    """Text that cannot steer the terminal."""
+    return _STEERING.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def _cards(cards: Iterable[Card]) -> str:

@@ -23,7 +23,8 @@ _SHORT_LINE = 20
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _HEADER = re.compile(r"([^\W\d][^:#]*):(.*)")
 _HEADER_NAME = re.compile(r"[a-z][a-z0-9-]*")
-_QUOTED = re.compile(r'\s*("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*")\s*(?:#.*)?')
+# Possessive, or the matcher would keep a way back for every character of a long value.
+_QUOTED = re.compile(r'\s*("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+")\s*(?:#.*)?')
 
 Line = tuple[int, str]
 

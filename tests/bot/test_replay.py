@@ -4,12 +4,14 @@ import json
 import os
 import subprocess
 import sys
+import tracemalloc
 from random import Random
 
 import pytest
 
 from bot.cli import main
-from engine import Record, Rules
+from engine import Deal, Game, Record, Rules
+from engine.proof import Proof
 from tests.engine.playouts import playout
 from tests.engine.samples import HEAD, SAMPLE
 
@@ -141,8 +143,60 @@ def test_text_tells_what_happened(as_text, record, told):
     assert told in as_text(record).out
 
 
-def test_a_name_cannot_steer_the_terminal(as_text):
-    assert "\x1b" not in as_text(f'{HEAD}seat-1: "\\u001b[2J"').out
+@pytest.mark.parametrize("char", "\x1b\x07\x08\r\n\x7f\x85\x9b\u2028\u202e\u2067\u200f", ids=ascii)
+def test_a_name_cannot_steer_the_terminal(as_text, char):
+    out = as_text(f"{HEAD}seat-1: {json.dumps(f'a{char}b')}").out
+    assert f"a{ascii(char)[1:-1]}b (1) is dealt" in out
+
+
+def test_a_hash_cannot_steer_the_terminal(as_text):
+    proof = Proof("a" * 64)
+    headers = proof.headers(None) | {"hash": f"\r\x85{proof.promise}\x0b"}
+    record = Record(Game(Deal(Rules(), 2, proof.deck(36))), headers)
+    assert f"behind {proof.promise}.\n" in as_text(str(record)).out
+
+
+@pytest.mark.parametrize("content", [SAMPLE, BROKEN], ids=["good", "broken"])
+def test_the_name_of_a_file_cannot_steer_the_terminal(tmp_path, capsys, content):
+    path = tmp_path / "a\u202eb"
+    path.write_text(content)
+    main(["replay", str(path)])
+    assert "a\\u202eb" in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "👨\u200d👩\u200d👧",
+        "🏳\ufe0f\u200d🌈",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+        "\U0001fae9",
+        "क्\u200cष",
+        "a\xa0b",
+        "я" * 129,
+    ],
+    ids=lambda name: ascii(name[:3]),
+)
+def test_emoji_and_letters_in_a_name_are_printed_as_they_are(as_text, name):
+    assert f"  {name} (1) is dealt" in as_text(f"{HEAD}seat-1: {json.dumps(name)}").out
+
+
+def test_a_long_name_is_cut_between_graphemes(as_text):
+    assert f"  a{'🇪🇸' * 63}… (1) is dealt" in as_text(f"{HEAD}seat-1: a{'🇪🇸' * 99}").out
+
+
+@pytest.mark.parametrize("options", [[], ["--json"]])
+@pytest.mark.parametrize("char", ["x", "\u202e", "\u0301"], ids=ascii)
+def test_memory_does_not_grow_with_a_name_times_the_moves(save, capsys, options, char):
+    path = save(f"{HEAD}seat-1: {char * 50_000}\n" + "1 attack 9S\n1 undo\n" * 200)
+    tracemalloc.start()
+    try:
+        assert main(["replay", *options, path]) == 0
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 5_000_000
+    assert len(capsys.readouterr().out) < 100_000
 
 
 def test_text_reports_a_failure_on_standard_error_and_goes_on(as_text):

@@ -1,5 +1,7 @@
 """Reading and writing records."""
 
+import tracemalloc
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -205,3 +207,16 @@ def test_a_damaged_record_is_read_or_refused_at_one_of_its_lines(start, length, 
         line = 1
         assert Record.parse(str(record)) == record
     assert 1 <= line <= len(text.splitlines())
+
+
+@pytest.mark.parametrize("value", ['"{}"', '"{}'], ids=["closed", "unclosed"])
+def test_a_long_quoted_value_takes_only_a_few_times_its_size_to_read(value):
+    text = f"{HEAD}seat-1: {value.format('x' * 200_000)}"
+    tracemalloc.start()
+    try:
+        name = Record.parse(text).headers["seat-1"]
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert name.count("x") == 200_000
+    assert peak < 10 * len(text)
