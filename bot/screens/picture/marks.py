@@ -26,8 +26,8 @@ _PLAIN_METAL = "#c3d3c9", "#74897c"
 
 
 @cache
-def figure(seat: int, coat: str, width: int, *, marked: bool, fool: bool) -> Sprite:
-    """A player with the seat's number on the chest. The marked wear a mask, the fool a cap."""
+def figure(seat: int | None, coat: str, width: int, *, marked: bool, fool: bool) -> Sprite:
+    """A player with `seat`, if given, on the chest. The marked wear a mask, the fool a cap."""
     pen = Pen(width, 150)
     pen.shape(symmetric("50 88, 82 88 93 98 93 124, 93 140, 93 145 90 146 86 146"), coat, INK)
     pen.disc((50, 68), 24, _SKIN, INK)
@@ -39,8 +39,16 @@ def figure(seat: int, coat: str, width: int, *, marked: bool, fool: bool) -> Spr
     if fool:
         _cap(pen)
     sprite = pen.sprite()
-    put(sprite, lettering(str(seat), round(width * 0.4), INK), width / 2, width * 1.2)
+    if seat:
+        put(sprite, lettering(str(seat), round(width * 0.4), INK), width / 2, width * 1.2)
     return sprite
+
+
+@cache
+def fools_cap(width: int) -> Sprite:
+    pen = Pen(width, 60)
+    _cap(pen)
+    return pen.sprite()
 
 
 def _cap(pen: Pen) -> None:

@@ -36,9 +36,10 @@ _ROW_XS = {1: (0,), 2: (-170, 170), 3: (-257, 0, 257)}
 
 
 class Seat(NamedTuple):
-    """What shows of a seat. One that has a place shows a medal and no cards."""
+    """What shows of a seat. One that has a place shows a medal and no cards, the fool a cap."""
 
-    number: int
+    number: int | None
+    """None once the game is over, when it would be read as a place."""
     cards: int
     role: Role | None = None
     place: int | None = None
@@ -47,8 +48,9 @@ class Seat(NamedTuple):
     @staticmethod
     def of(view: View, number: int) -> "Seat":
         place = next((n for n, seats in enumerate(view.places, 1) if number in seats), None)
-        held = 0 if place else view.hand_sizes[number]
-        return Seat(number, held, _role(view, number), place, number in view.marked)
+        held = 0 if place or view.result else view.hand_sizes[number]
+        shown = None if view.result else number
+        return Seat(shown, held, _role(view, number), place, number in view.marked)
 
     def figure(self, width: int) -> Sprite:
         coat, fool = _COATS[self.role], self.role is Role.FOOL
@@ -73,6 +75,8 @@ def draw_seats(image: Image.Image, seats: Sequence[Seat], theme: Theme) -> None:
         x += 62 if held else 50
         if seat.place:
             put(image, marks.medal(seat.place, 76), x, y)
+        elif seat.role is Role.FOOL:
+            put(image, marks.fools_cap(116), x, y)
         else:
             put(image, cards.fan(theme, seat.cards), x, y - 8)
             put(image, cards.tag(seat.cards), x, y + 30 if seat.cards else y)

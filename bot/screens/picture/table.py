@@ -22,27 +22,28 @@ class TablePicture:
 
     theme: str
     seats: tuple[Seat, ...]
-    table: tuple[Laid, ...]
-    talon: int
-    trump: Card | Suit
-    """The trump card while it lies under the talon, then only its suit."""
-    discarded: int
+    table: tuple[Laid, ...] = ()
+    talon: int = 0
+    trump: Card | Suit | None = None
+    """The trump card while it lies under the talon, then only its suit. None after the game."""
+    discarded: int = 0
     over: bool = False
     epaulettes: tuple[Card, ...] = ()
 
     @staticmethod
     def of(view: View, theme: str = "classic") -> "TablePicture":
         """What a spectator sees. After pogony the fool wears those cards on the shoulders."""
-        over = view.result is not None
+        seats = tuple(Seat.of(view, number) for number in sorted(view.hand_sizes))
+        if view.result:
+            # The piles go with their counts, so that any number in the last picture is a place.
+            return TablePicture(theme=theme, seats=seats, over=True, epaulettes=_epaulettes(view))
         return TablePicture(
             theme=theme,
-            seats=tuple(Seat.of(view, number) for number in sorted(view.hand_sizes)),
-            table=() if over else tuple(Laid(pair.attack, pair.cover) for pair in view.table),
+            seats=seats,
+            table=tuple(Laid(pair.attack, pair.cover) for pair in view.table),
             talon=view.talon,
             trump=view.trump_card if view.talon else view.trumps,
             discarded=view.discarded,
-            over=over,
-            epaulettes=_epaulettes(view),
         )
 
     @staticmethod
@@ -63,8 +64,9 @@ class TablePicture:
         theme = THEMES[self.theme]
         image = felt(theme).copy()
         draw_seats(image, self.seats, theme)
-        middle.draw_talon(image, self.talon, self.trump, theme)
-        middle.draw_discard(image, self.discarded, theme)
+        if self.trump:
+            middle.draw_talon(image, self.talon, self.trump, theme)
+            middle.draw_discard(image, self.discarded, theme)
         if fool := next((seat for seat in self.seats if seat.role is Role.FOOL), None):
             middle.draw_fool(image, fool, self.epaulettes)
         elif self.over:

@@ -7,7 +7,8 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.screens.picture import THEMES, TablePicture
+from bot.screens.picture import THEMES, TablePicture, cards, marks
+from bot.screens.picture.pen import lettering
 from engine import Deal, Game, Pair, Rules
 from engine.cards import full_deck
 from tests.engine.playouts import playout
@@ -114,6 +115,28 @@ def test_a_draw_and_each_fool_have_their_own_ending():
     endings = ["1 resign", "2 resign", "1 attack 6S, 2 beat 6S 7S"]
     pictures = [picture(position("6S | 7S", moves)) for moves in ["", *endings]]
     assert all(looks_different(*two) for two in combinations(pictures, 2))
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "talon", "places"),
+    [
+        ("6S 7H | 7S", "1 attack 6S, 2 beat 6S 7S", "", ["1"]),
+        (HANDS, "1 resign", "QD AC", ["1", "1"]),
+        ("6S | 7S", "1 attack 6S, 2 beat 6S 7S", "", ["1", "2"]),
+    ],
+    ids=["the fool sits first and holds one card", "a resignation", "a draw"],
+)
+def test_the_only_numbers_in_the_last_picture_are_places(monkeypatch, hands, moves, talon, places):
+    written = []
+    for module in (cards, marks):
+        for name, drawing in vars(module).items():
+            if hasattr(drawing, "cache_clear"):
+                monkeypatch.setattr(module, name, drawing.__wrapped__)
+        monkeypatch.setattr(
+            module, "lettering", lambda text, *how: written.append(text) or lettering(text, *how)
+        )
+    picture(position(hands, moves, talon=talon)).draw()
+    assert sorted(written) == places
 
 
 def test_pogony_put_the_last_attack_on_the_fool():
