@@ -1,3 +1,4 @@
+from io import StringIO
 from pathlib import Path
 from string import Formatter
 
@@ -20,10 +21,27 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
-@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {ENGLISH}))
-def test_a_catalogue_is_complete_with_matching_placeholders(code):
-    with (SOURCE / "locales" / f"{code}.po").open("rb") as file:
-        catalogue = read_po(file)
+def fuzzy(catalogue):
+    """The entries that compiling leaves out, so that their readers get English."""
+    return [message.id for message in catalogue if message.id and message.fuzzy]
+
+
+@pytest.fixture(params=sorted(LANGUAGES.keys() - {ENGLISH}))
+def po_text(request):
+    return (SOURCE / "locales" / f"{request.param}.po").read_text(encoding="utf-8")
+
+
+def test_no_translation_is_fuzzy(po_text):
+    assert fuzzy(read_po(StringIO(po_text))) == []
+
+
+def test_a_fuzzy_translation_is_noticed(po_text):
+    marked = po_text.replace('\nmsgid "Player"\n', '\n#, fuzzy\nmsgid "Player"\n')
+    assert "Player" in fuzzy(read_po(StringIO(marked)))
+
+
+def test_a_catalogue_is_complete_with_matching_placeholders(po_text):
+    catalogue = read_po(StringIO(po_text))
     messages = [message for message in catalogue if message.id]
     used = {found[2] for found in extract_from_dir(SOURCE, keywords=KEYWORDS)}
     assert {message.id for message in messages} == used
