@@ -13,31 +13,31 @@ from typing import Any
 from aiogram import Bot
 from aiogram.client.telegram import TelegramAPIServer
 
-from bot.audit import DamageWatch
-from bot.backups import Backups
-from bot.delivery.calls import Session
-from bot.delivery.lanes import Lanes
-from bot.delivery.letters import Letters
-from bot.delivery.line import Lines
-from bot.delivery.menus import register_menus
-from bot.delivery.posters import Posters
-from bot.delivery.replies import Replies
-from bot.delivery.spots import Spots
-from bot.delivery.statement import Statement
-from bot.delivery.wire import Wire
+from bot.chat.delivery.calls import Session
+from bot.chat.delivery.client import Wire
+from bot.chat.delivery.menus import register_menus
+from bot.chat.delivery.notices import Letters
+from bot.chat.delivery.queues import Lanes
+from bot.chat.delivery.replies import Replies
+from bot.chat.delivery.sender import Lines
+from bot.chat.frontend import build_dispatcher
+from bot.chat.hand.messages import Spots
+from bot.chat.shop.reconciliation import Statement
+from bot.chat.tournaments.messages import Posters
+from bot.chat.updates.intake import Intake
+from bot.chat.updates.polling import Polling, introduce
+from bot.chat.updates.webhook import Webhook
+from bot.core.core import Services
+from bot.core.pacing import Pace
+from bot.core.tables.thinking import Thinkers
 from bot.errors import OperatorError
-from bot.handlers.dispatch import build_dispatcher
-from bot.jobs import Job, Jobs
-from bot.listening import listening
-from bot.logs import start_logging
-from bot.monitoring import Monitor
-from bot.pacing import Pace
-from bot.services.services import Services
+from bot.operations.backups import Backups
+from bot.operations.damage import DamageWatch
+from bot.operations.jobs import Job, Jobs
+from bot.operations.listening import listening
+from bot.operations.logs import start_logging
+from bot.operations.monitoring import Monitor
 from bot.settings import Settings
-from bot.thinking import Thinkers
-from bot.updates.intake import Intake
-from bot.updates.polling import Polling, introduce
-from bot.updates.webhook import Webhook
 from storage import traces
 from storage.database import Database, StorageFailed, open_database
 from storage.schema import UnusableDatabase

@@ -73,20 +73,20 @@ def _run(_: argparse.Namespace) -> int:
 
 
 def _replay(options: argparse.Namespace) -> int:
-    from bot.replay import replay
+    from bot.commands.replay import replay
 
     return replay(options.files, as_json=options.json)
 
 
 def _audit(_: argparse.Namespace) -> int:
-    from bot.audit import audit
+    from bot.commands.audit import audit
     from bot.settings import load_settings
 
     return audit(load_settings().database_path)
 
 
 def _backup(options: argparse.Namespace) -> int:
-    from bot.backups import back_up
+    from bot.operations.backups import back_up
     from bot.settings import load_settings
 
     back_up(database := load_settings().database_path, options.file)
@@ -95,14 +95,14 @@ def _backup(options: argparse.Namespace) -> int:
 
 
 def _sandbox(options: argparse.Namespace) -> int:
-    from bot.demo import demo
+    from bot.commands.sandbox import demo
 
     demo(options.port)
     return 0
 
 
 def _arena(options: argparse.Namespace) -> int:
-    from bot.arena import arena
+    from bot.commands.arena import arena
 
     arena(
         options.a,

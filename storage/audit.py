@@ -2,10 +2,10 @@
 
 from collections.abc import AsyncIterator
 
+from engine.scoring.boards import Board
 from engine.scoring.rating import points_for
+from engine.table.setup import Setup
 from storage.database import Reader
-from storage.model.boards import Board
-from storage.model.setup import Setup
 
 _UNBALANCED = """
     SELECT account, currency, sum(held), sum(moved) FROM (

@@ -1,8 +1,8 @@
 """Games. Only the deal and the moves are kept; the engine works out the rest."""
 
 from engine import Card, Deal, Game, Move, Rules
+from engine.table.table import Table
 from storage.database import Reader, Transaction
-from storage.model.table import Table
 
 
 async def load(db: Reader, table_id: int, rules: Rules, players: int) -> Game | None:

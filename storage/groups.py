@@ -4,9 +4,9 @@ import json
 from dataclasses import replace
 from typing import Any
 
+from engine.table.people import Group
+from engine.table.setup import Setup
 from storage.database import Reader, Row, Transaction
-from storage.model.people import Group
-from storage.model.setup import Setup
 
 
 async def get(db: Reader, group_id: int) -> Group | None:

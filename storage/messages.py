@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from engine.table.people import Chat
 from storage.database import Reader, Transaction
-from storage.model.people import Chat
 
 
 class Spot(NamedTuple):

@@ -5,8 +5,8 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from engine.ai import Level
+from engine.table.people import Player, Preferences
 from storage.database import Reader, Row, Transaction
-from storage.model.people import Player, Preferences
 
 
 async def get(db: Reader, player_id: int) -> Player | None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from engine.scoring.boards import Contest, Honour
 from storage.database import Reader, Row, Transaction
-from storage.model.boards import Contest, Honour
 
 
 async def tallies(db: Reader, player_id: int) -> dict[str, int]:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from engine.scoring.achievements import Outcome
 from engine.scoring.calendar import day_start, week_start
+from engine.table.people import Player
 from storage.database import Reader, Row, Transaction
-from storage.model.people import Player
 
 
 class Result(NamedTuple):

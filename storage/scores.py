@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from engine.scoring.boards import Period, Standing
 from storage.database import Reader, Transaction
-from storage.model.boards import Period, Standing
 
 PRUNED_AT_ONCE = 500
 CONTENDERS = 1000

@@ -1,7 +1,7 @@
 """Seasons. Each begins where the one before it ended."""
 
+from engine.scoring.boards import Season
 from storage.database import Reader, Transaction
-from storage.model.boards import Season
 
 
 async def latest(db: Reader) -> Season | None:

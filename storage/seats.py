@@ -7,9 +7,9 @@ from typing import Any
 
 from engine import Card
 from engine.ai import Level
+from engine.table.clock import Clock, Duty
+from engine.table.table import HandMenu, Presence, Seat, Vote
 from storage.database import Reader, Row, Transaction
-from storage.model.clock import Clock, Duty
-from storage.model.table import HandMenu, Presence, Seat, Vote
 
 
 class SeatedElsewhere(Exception):

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from engine.proof import Proof
+from engine.table.setup import Setup
+from engine.table.table import Kind, LobbyMenu, Phase, Table
 from storage import games, seats
 from storage.database import Reader, Row, Transaction
-from storage.model.setup import Setup
-from storage.model.table import Kind, LobbyMenu, Phase, Table
 
 
 async def get(db: Reader, table_id: int) -> Table | None:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from engine.scoring.bracket import Verdict
+from engine.table.setup import Setup
+from engine.table.tournament import Entry, Stage, Tournament
 from storage.database import Reader, Row, Transaction
-from storage.model.setup import Setup
-from storage.model.tournament import Entry, Stage, Tournament
 
 _LIVE = "stage IN ('open', 'running')"
 

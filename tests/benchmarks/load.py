@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+from engine.table.people import Group
 from storage import groups
 from storage.database import open_database
-from storage.model.people import Group
 from tests.bot.story.people import find_button, from_bot, showing
 
 BEAT_SECONDS = 3

@@ -9,12 +9,12 @@ from random import Random
 
 import pytest
 
+from bot.chat.standings.board_screens import OpenBoard, rating_screen
+from bot.chat.standings.season_screens import season_screen
 from bot.locales import locale_for
-from bot.screens.boards import OpenBoard, rating_screen
-from bot.screens.season import season_screen
 from engine.scoring.achievements import Variant
+from engine.scoring.boards import Board, Measure, Period, season_board
 from storage.database import open_database
-from storage.model.boards import Board, Measure, Period, season_board
 from tests.benchmarks.load import percentile
 from tests.bot.story.world import World
 

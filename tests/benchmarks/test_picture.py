@@ -8,7 +8,7 @@ from time import perf_counter, thread_time
 
 import pytest
 
-from bot.screens.picture import THEMES, TablePicture
+from bot.chat.picture import THEMES, TablePicture
 from engine import Rules
 from tests.bot.screens.test_picture import crowded
 from tests.engine.playouts import playout

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from bot.audit import faults_in
+from bot.commands.audit import faults_in
 from tests.bot.story.world import World
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot import arena
-from bot.arena import Tally
 from bot.cli import main
+from bot.commands import arena
+from bot.commands.arena import Tally
 from engine import Caught, Ending, Record, Result, Rules
 from engine.ai import steps
 

@@ -13,7 +13,7 @@ from playwright.async_api import TimeoutError as Missed
 from playwright.async_api import expect
 
 from bot.cli import main
-from bot.demo import sandbox_settings
+from bot.commands.sandbox import sandbox_settings
 from bot.settings import Settings
 from tests.bot.sandbox.browser import PHONE, Tab, chromium, needs_chromium, say, tap
 from tests.bot.story.people import Person, find_button

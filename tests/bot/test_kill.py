@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.audit import faults_in
+from bot.commands.audit import faults_in
 from engine import Game
 from storage import tables
 from storage.database import snapshot

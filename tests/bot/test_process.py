@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.audit import faults_in
+from bot.commands.audit import faults_in
 from tests.bot.story.people import from_bot, showing
 from tests.bot.story.process import Process
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.errors import OperatorError
-from bot.logs import _Redacting
+from bot.operations.logs import _Redacting
 from bot.settings import Settings, load_settings
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text()

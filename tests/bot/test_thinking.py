@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from bot import thinking
-from bot.thinking import Thinkers, cheap_move
+from bot.core.tables import thinking
+from bot.core.tables.thinking import Thinkers, cheap_move
 from engine.ai import Level, decide, steps
 from tests.engine.ai.games import dealt, positions, turn
 
@@ -116,7 +116,7 @@ async def test_closing_in_mid_thought_leaves_no_process(processes):
 
 
 def test_a_worker_imports_no_aiogram_and_ends_when_the_bot_is_gone():
-    command = [sys.executable, "-X", "importtime", "-m", "bot.thinking"]
+    command = [sys.executable, "-X", "importtime", "-m", "bot.core.tables.thinking"]
     worker = subprocess.run(command, input="", capture_output=True, text=True, check=True)
     assert "engine.ai" in worker.stderr
     assert "aiogram" not in worker.stderr

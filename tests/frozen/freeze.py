@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.backups import back_up
+from bot.operations.backups import back_up
 from engine.scoring.calendar import DAY
 from tests.bot.contests.cups import announce, start
 from tests.bot.story.people import from_bot, plain, showing

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.audit import faults_in
+from bot.commands.audit import faults_in
 from engine import Record
 from tests.bot.contests.cups import play_through
 from tests.bot.story.people import showing

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.audit import faults_in
+from bot.commands.audit import faults_in
 
 LEFT_OVER = {
     "tables": "SELECT id FROM tables WHERE phase IN ('lobby', 'playing')",

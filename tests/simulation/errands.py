@@ -4,7 +4,7 @@ An errand is a list of steps, taken in a group or in private. A step is a comman
 for the button to tap: it is matched against what the button does, since labels differ by language.
 """
 
-from storage.model.setup import OPTIONS
+from engine.table.setup import OPTIONS
 
 WAIT = "wait"
 ANY = "(?!-$|erase)."

@@ -11,9 +11,9 @@ from unittest.mock import patch
 from uuid import UUID
 
 from bot.app import running
+from bot.chat.picture import TablePicture
+from bot.core.pacing import Pace
 from bot.errors import OperatorError
-from bot.pacing import Pace
-from bot.screens.picture import TablePicture
 from engine.ai import Level, decide, steps
 from tests.simulation.disk import DiskFull
 from tests.simulation.network import Session
@@ -112,8 +112,8 @@ class Host:
             "bot.app.Session": lambda timeout, **_: Session(
                 self._telegram, self._rng, _step(), timeout
             ),
-            "bot.jobs.AsyncIOScheduler": _Scheduler,
-            "bot.thinking._Worker.ask": _think,
+            "bot.operations.jobs.AsyncIOScheduler": _Scheduler,
+            "bot.core.tables.thinking._Worker.ask": _think,
             "bot.sandbox.stars.uuid4": lambda: UUID(int=self._rng.getrandbits(128)),
             "secrets.token_urlsafe": lambda size: self._rng.randbytes(size * 2 // 3).hex(),
         }

@@ -3,13 +3,13 @@
 import asyncio
 import re
 
+from bot.chat.hand.live import live_screen
+from bot.chat.tournaments.bracket_screens import tournament_screen
+from bot.chat.ui.screen import Link
 from bot.locales import locale_for
 from bot.sandbox import formatting
-from bot.screens.bracket import tournament_screen
-from bot.screens.live import live_screen
-from bot.screens.screen import Link
+from engine.table.people import Chat
 from storage.messages import Spot
-from storage.model.people import Chat
 from tests.bot.story.people import plain
 from tests.simulation.hands import buttons
 from tests.simulation.host import described

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 
 from bot.sandbox import File
 from engine import Card
-from storage.model.people import Chat
-from storage.model.table import Table
+from engine.table.people import Chat
+from engine.table.table import Table
 from tests.bot.story.secrecy import SHOWN
 
 HAND = re.compile(r"'hm:(\d+):")

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.delivery.spots import Spots
-from bot.screens import live
-from bot.services.hearing import Hearing
+from bot.chat.hand import live
+from bot.chat.hand.messages import Spots
+from bot.core.tables.watermark import Hearing
 from storage import games
 from tests.simulation.simulation import Plan, simulate
 

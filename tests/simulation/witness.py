@@ -7,8 +7,8 @@ import time
 from collections import Counter
 
 from engine import Timeout
-from storage.model.people import Chat
-from storage.model.table import Phase
+from engine.table.people import Chat
+from engine.table.table import Phase
 from tests.simulation.disk import DiskFull
 from tests.simulation.endings import Endings
 from tests.simulation.host import PROCESS

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from engine.table.people import Player
 from storage import players
 from storage.database import open_database
-from storage.model.people import Player
 from storage.schema import UnusableDatabase
 
 

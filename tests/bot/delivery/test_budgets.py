@@ -1,9 +1,9 @@
 import asyncio
 import time
 
-from bot.delivery.budgets import ChatBudget, Gate, OverallBudget, Urgency
-from bot.pacing import Pace
-from storage.model.people import Chat
+from bot.chat.delivery.budgets import ChatBudget, Gate, OverallBudget, Urgency
+from bot.core.pacing import Pace
+from engine.table.people import Chat
 
 
 def spent(chat, times):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.delivery.budgets import ChatBudget, Urgency
+from bot.chat.delivery.budgets import ChatBudget, Urgency
 from tests.bot.story.people import from_bot
 
 HANDS = "6S 6H 6D | 9S"

@@ -153,7 +153,7 @@ async def test_no_moderators_action_works_for_anyone_else(world):
 
 
 async def test_news_goes_on_after_a_restart_and_not_to_those_who_muted_it(world, monkeypatch):
-    monkeypatch.setattr("bot.services.newsroom.READERS_A_SWEEP", 1)
+    monkeypatch.setattr("bot.core.moderation.news.READERS_A_SWEEP", 1)
     moderator = await world.moderator()
     quiet, *readers = await world.gather(6)
     await quiet.browse("/settings", "No news")

@@ -3,12 +3,12 @@ import sqlite3
 
 import pytest
 
+from bot.chat.picture import THEMES
+from bot.chat.shop.screens import NAMES
 from bot.sandbox import Declined
-from bot.screens.picture import THEMES
-from bot.screens.shop import NAMES
 from engine.scoring.calendar import DAY
+from engine.scoring.collectibles import COLLECTIBLES, Shelf
 from storage import payments
-from storage.model.collectibles import COLLECTIBLES, Shelf
 from tests.bot.story.people import from_bot, labels, showing
 from tests.bot.story.scripts import PAIR
 

@@ -4,8 +4,8 @@ import shutil
 import aiohttp
 import pytest
 
+from bot.chat.updates.webhook import SECRET_HEADER
 from bot.cli import main
-from bot.updates.webhook import SECRET_HEADER
 from engine.scoring.calendar import DAY
 from tests.bot.story.scripts import PAIR
 

@@ -6,8 +6,9 @@ import sqlite3
 import pytest
 from aiogram.filters.callback_data import CallbackData
 
-from bot.screens import taps
+from bot.chat.lobby.buttons import NewGame
 from storage.database import Transaction
+from tests.benchmarks.floor import taps
 from tests.bot.story.people import from_bot
 
 HANDS = "6S 7H | 9S"
@@ -49,7 +50,7 @@ async def test_forged_taps_are_answered_and_change_no_game(world):
         for value in ("1", "0", "-1", "9" * 19, "6S", ""):
             forged.append(":".join([kind.__prefix__, *[value] * len(kind.model_fields)])[:64])
     for data in forged:
-        if data != taps.NewGame().pack():
+        if data != NewGame().pack():
             for message in (world.table, from_bot(forger.chat)[0]):
                 assert await world.telegram.tap(forger.user, message, data)
     await world.settle()

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.screens import hand
-from bot.screens.cards import cards_text
-from bot.screens.screen import Screen, lines
+from bot.chat.hand import screens as hand
+from bot.chat.ui.cards import cards_text
+from bot.chat.ui.screen import Screen, lines
 from tests.bot.story.people import from_bot, showing
 
 

@@ -3,12 +3,12 @@ import sqlite3
 
 import pytest
 
-from bot.audit import faults_in
+from bot.chat.ui.badges import badge
 from bot.cli import main
-from bot.screens.badges import badge
+from bot.commands.audit import faults_in
 from engine import Record
+from engine.scoring.boards import Board
 from engine.scoring.calendar import DAY, WEEK
-from storage.model.boards import Board
 from tests.bot.story.people import from_bot, labels
 from tests.bot.story.scripts import rated_win
 

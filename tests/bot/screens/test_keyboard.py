@@ -1,8 +1,8 @@
+from bot.chat.hand.keyboard import hand_keyboard
 from bot.locales import locale_for
-from bot.screens.keyboard import hand_keyboard
 from engine.cards import full_deck
-from storage.model.people import Preferences
-from storage.model.table import Seat
+from engine.table.people import Preferences
+from engine.table.table import Seat
 from tests.engine.positions import position
 
 

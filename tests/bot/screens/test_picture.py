@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.screens.picture import THEMES, TablePicture, cards, marks
-from bot.screens.picture.pen import lettering
+from bot.chat.picture import THEMES, TablePicture, cards, marks
+from bot.chat.picture.pen import lettering
 from engine import Deal, Game, Pair, Rules
 from engine.cards import full_deck
 from tests.engine.playouts import playout

@@ -100,7 +100,7 @@ async def test_ones_own_cards_cannot_be_challenged_and_the_buttons_stay_put(worl
 
 async def test_a_bout_stays_open_for_three_seconds_after_its_last_card(world, monkeypatch):
     # Pauses run 500 times faster here; this one must outlast the test's own steps.
-    monkeypatch.setattr("bot.services.dealer.LAST_LOOK_SECONDS", 30 * world.pace.speedup)
+    monkeypatch.setattr("bot.core.tables.dealer.LAST_LOOK_SECONDS", 30 * world.pace.speedup)
     north, east, south, west = await world.game(f"{HANDS} | 9H", "cheating=on throw-in=neighbours")
     await north.play("6♠")
     await east.tap("7♦")

@@ -10,10 +10,10 @@ from unittest.mock import patch
 from uuid import uuid4
 
 from bot.app import running
-from bot.handlers.double_taps import DOUBLE_TAP_SECONDS
-from bot.pacing import Pace
+from bot.chat.updates.double_taps import DOUBLE_TAP_SECONDS
+from bot.core.pacing import Pace
+from bot.core.tables.dealer import shuffle
 from bot.sandbox import Telegram, serve
-from bot.services.dealer import shuffle
 from bot.settings import Settings
 from engine import Card
 from engine.cards import full_deck
@@ -132,7 +132,7 @@ class World(Stage):
 
     async def __aenter__(self):
         self.url = await self._server.enter_async_context(serve(self.telegram))
-        self._server.enter_context(patch("bot.services.dealer.shuffle", self._shuffle))
+        self._server.enter_context(patch("bot.core.tables.dealer.shuffle", self._shuffle))
         await self.start()
         return self
 

@@ -1,0 +1,1 @@
+"""The only code that sends, edits or deletes messages, each chat within its rate limit."""

@@ -1,0 +1,215 @@
+"""Screens as Bot API calls."""
+
+import asyncio
+import logging
+import re
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from aiogram import Bot
+from aiogram.enums import ChatMemberStatus
+from aiogram.exceptions import AiogramError
+from aiogram.methods import (
+    AnswerPreCheckoutQuery,
+    DeleteMessage,
+    GetChatAdministrators,
+    GetChatMember,
+    GetStarTransactions,
+    RefundStarPayment,
+    SendChatAction,
+    TelegramMethod,
+)
+from aiogram.types import (
+    BufferedInputFile,
+    StarTransaction,
+)
+from markupsafe import Markup
+
+from bot.chat.delivery import calls
+from bot.chat.delivery.failures import Failure, Unchanged, Unusable, failure_of
+from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
+from bot.chat.ui.screen import Button, Link, Photo, Screen, lines
+from engine.table.people import forum_topic
+from storage.messages import Sent
+
+T = TypeVar("T")
+
+# Somebody waits for these, with a finger on the button.
+QUICK_SECONDS = 3
+STARS = "XTR"
+_NO_PREVIEW = {"is_disabled": True}
+_IN_GROUPS = {*GROUP_COMMANDS, *ADMIN_COMMANDS, *PRIVATE_COMMANDS, "admin"}
+_COMMAND = re.compile(r"(?<![^\s>])/([a-z]+)\b(?!@)")
+
+log = logging.getLogger(__name__)
+
+
+class Wire:
+    """Each method makes one call, and raises a Failure."""
+
+    def __init__(self, bot: Bot, username: str) -> None:
+        self._bot = bot
+        self._username = username
+
+    def url(self, link: Link) -> str:
+        kind = "startgroup" if link.to_group else "start"
+        return f"https://t.me/{self._username}?{kind}={link.start}"
+
+    def addressed(self, text: str, *, in_group: bool) -> str:
+        """With our name after each command for a group, where another bot may get a bare one."""
+
+        def address(found: re.Match[str]) -> str:
+            for_a_group = in_group or found[1] not in PRIVATE_COMMANDS
+            return (
+                f"{found[0]}@{self._username}"
+                if for_a_group and found[1] in _IN_GROUPS
+                else found[0]
+            )
+
+        return _COMMAND.sub(address, text)
+
+    async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> Sent:
+        common = {"chat_id": chat_id, **_place(topic), **self._keyboard(screen)}
+        method: TelegramMethod[Any]
+        if photo := screen.photo:
+            method = calls.SendPhoto(photo=await _drawn(photo), **_caption(photo.caption), **common)
+        elif file := screen.file:
+            document = BufferedInputFile(file.text.encode(), file.name)
+            method = calls.SendDocument(document=document, **_caption(screen.text), **common)
+        elif invoice := screen.invoice:
+            method = calls.SendInvoice(
+                title=invoice.title,
+                description=screen.text.unescape(),
+                payload=invoice.payload,
+                currency=STARS,
+                prices=[{"label": invoice.title, "amount": invoice.stars}],
+                **common,
+            )
+        else:
+            method = calls.SendText(**self._text(chat_id, screen), **common)
+        return Sent(chat_id, (await self._call(chat_id, method))["message_id"], bool(screen.photo))
+
+    async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
+        """A message keeps its kind. Knowing what it has `shown` may save an upload."""
+        common = {
+            "chat_id": sent.telegram_id,
+            "message_id": sent.message_id,
+            **self._keyboard(screen),
+        }
+        photo = screen.photo
+        method: TelegramMethod[Any]
+        if not sent.photo:
+            method = calls.EditText(**self._text(sent.telegram_id, screen), **common)
+        elif photo and not (shown and shown.photo and shown.photo.picture == photo.picture):
+            media = {"type": "photo", "media": await _drawn(photo), **_caption(photo.caption)}
+            method = calls.EditPhoto(media=media, **common)
+        else:
+            method = calls.EditCaption(
+                **_caption(photo.caption if photo else screen.text), **common
+            )
+        with suppress(Unchanged):
+            await self._call(sent.telegram_id, method)
+
+    async def delete(self, sent: Sent) -> None:
+        """It does not matter if this fails: old buttons are harmless."""
+        method = DeleteMessage(chat_id=sent.telegram_id, message_id=sent.message_id)
+        with suppress(Failure):
+            await self._call(sent.telegram_id, method, QUICK_SECONDS)
+
+    async def answer(
+        self, query_id: str, text: str | None, *, alert: bool = False, link: Link | None = None
+    ) -> None:
+        """A late answer is lost, and the tap counts all the same."""
+        method = calls.Answer(
+            callback_query_id=query_id,
+            text=text,
+            show_alert=alert,
+            url=self.url(link) if link else None,
+        )
+        try:
+            await self._call(0, method, QUICK_SECONDS)
+        except Failure as failure:
+            log.debug("a tap stays unanswered: %r", failure)
+
+    async def answer_checkout(self, query_id: str, objection: str | None) -> None:
+        method = AnswerPreCheckoutQuery(
+            pre_checkout_query_id=query_id, ok=not objection, error_message=objection
+        )
+        try:
+            await self._call(0, method)
+        except Failure as failure:
+            log.warning("a checkout stays unanswered, and nobody is charged: %r", failure)
+
+    async def refund(self, user_id: int, charge_id: str) -> None:
+        with suppress(Unchanged):
+            await self._call(
+                user_id, RefundStarPayment(user_id=user_id, telegram_payment_charge_id=charge_id)
+            )
+
+    async def reaches(self, chat_id: int) -> bool | None:
+        """Whether the bot may write to a person, found out without a message; None if unsure."""
+        try:
+            await self._call(
+                chat_id, SendChatAction(chat_id=chat_id, action="typing"), QUICK_SECONDS
+            )
+        except Unusable:
+            return False
+        except Failure:
+            return None
+        return True
+
+    async def admins(self, chat_id: int) -> set[int]:
+        admins = await self._call(chat_id, GetChatAdministrators(chat_id=chat_id), QUICK_SECONDS)
+        return {admin.user.id for admin in admins}
+
+    async def member_status(self, chat_id: int, user_id: int) -> str | None:
+        """None if Telegram does not say, as it need not to a bot that is no admin."""
+        try:
+            method = GetChatMember(chat_id=chat_id, user_id=user_id)
+            member = await self._call(chat_id, method, QUICK_SECONDS)
+        except Failure:
+            return None
+        return member.status if getattr(member, "is_member", True) else ChatMemberStatus.LEFT
+
+    async def star_transactions(self, offset: int) -> list[StarTransaction]:
+        """One page, the oldest first."""
+        return (await self._call(0, GetStarTransactions(offset=offset))).transactions
+
+    async def _call(self, chat_id: int, method: TelegramMethod[T], seconds: int | None = None) -> T:
+        try:
+            return await self._bot(method, request_timeout=seconds)
+        except AiogramError as error:
+            raise failure_of(error, chat_id) from None
+
+    def _text(self, chat_id: int, screen: Screen) -> dict[str, Any]:
+        text = lines(screen.text, self.url(screen.link)) if screen.link else screen.text
+        html = self.addressed(str(text), in_group=chat_id < 0)
+        return {"text": html, "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
+
+    def _keyboard(self, screen: Screen) -> dict[str, Any]:
+        rows = [[self._button(button) for button in row] for row in screen.rows if row]
+        return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+
+    def _button(self, button: Button) -> dict[str, str | None]:
+        action = button.action
+        does: dict[str, str | None] = (
+            {"url": self.url(action)}
+            if isinstance(action, Link)
+            else {"callback_data": button.data}
+        )
+        return {"text": button.label, **does, **({"style": button.style} if button.style else {})}
+
+
+def _place(topic: int | None) -> dict[str, Any]:
+    """Only a reply lands among the comments of a channel's post."""
+    if not topic or forum_topic(topic):
+        return {"message_thread_id": topic}
+    return {"reply_parameters": {"message_id": -topic, "allow_sending_without_reply": True}}
+
+
+def _caption(text: Markup) -> dict[str, Any]:
+    return {"caption": str(text), "parse_mode": "HTML"}
+
+
+async def _drawn(photo: Photo) -> BufferedInputFile:
+    return BufferedInputFile(await asyncio.to_thread(photo.picture.draw), "table.jpg")

@@ -1,0 +1,34 @@
+"""The command menus that Telegram shows beside the input field."""
+
+import logging
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllChatAdministrators,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    BotCommandScopeUnion,
+)
+
+from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
+from bot.locales import ENGLISH, LANGUAGES, locale_for
+
+log = logging.getLogger(__name__)
+
+
+async def register_menus(bot: Bot) -> None:
+    scopes: list[tuple[BotCommandScopeUnion, dict[str, str]]] = [
+        (BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS),
+        (BotCommandScopeAllGroupChats(), GROUP_COMMANDS),
+        (BotCommandScopeAllChatAdministrators(), GROUP_COMMANDS | ADMIN_COMMANDS),
+    ]
+    try:
+        for code in LANGUAGES:
+            _ = locale_for(code)
+            for scope, commands in scopes:
+                menu = [BotCommand(command=c, description=_(text)) for c, text in commands.items()]
+                await bot.set_my_commands(menu, scope, None if code == ENGLISH else code)
+    except AiogramError as error:
+        log.warning("the command menus stay as they were: %s", type(error).__name__)

@@ -1,0 +1,1 @@
+"""A running game: each player's hand, and the table in the group."""

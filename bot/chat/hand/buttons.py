@@ -1,0 +1,113 @@
+"""What the buttons of a hand and of a group's table carry."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from aiogram.filters.callback_data import CallbackData
+from pydantic import PlainSerializer, PlainValidator
+
+import engine
+from bot.chat.ui.buttons import Number
+from bot.core.tables.stakes import Perk
+from engine.table.table import HandMenu
+
+Card = Annotated[
+    engine.Card, PlainValidator(lambda card: engine.Card.parse(str(card))), PlainSerializer(str)
+]
+
+
+class PlayCard(CallbackData, prefix="c"):
+    table: Number
+    bout: Number
+    card: Card
+    defending: bool
+    """A transfer changes what a card would do; a tap meant for the old role does nothing."""
+
+
+class Choose(CallbackData, prefix="ch"):
+    table: Number
+    bout: Number
+    card: Card
+    target: Card | None
+    """None transfers."""
+
+
+class LayAll(CallbackData, prefix="all"):
+    table: Number
+    bout: Number
+    rank: Number
+
+
+class Take(CallbackData, prefix="take"):
+    table: Number
+    bout: Number
+    seen: Number
+
+
+class Pass(CallbackData, prefix="pass"):
+    table: Number
+    bout: Number
+    seen: Number
+
+
+class Challenge(CallbackData, prefix="doubt"):
+    table: Number
+    bout: Number
+    card: Card
+
+
+class UsePerk(CallbackData, prefix="perk"):
+    table: Number
+    bout: Number
+    perk: Perk
+
+
+class React(CallbackData, prefix="react"):
+    table: Number
+    index: Number
+
+
+class VoteOnStop(CallbackData, prefix="vote"):
+    table: Number
+    agrees: bool
+
+
+class ShowUp(CallbackData, prefix="here"):
+    table: Number
+
+
+class OpenHandMenu(CallbackData, prefix="hm"):
+    table: Number
+    menu: HandMenu | None
+
+
+class Surrender(CallbackData, prefix="resign"):
+    table: Number
+
+
+class Switch(StrEnum):
+    """The preferences that are on or off."""
+
+    BY_RANK = "by_rank"
+    TRUMPS_LEFT = "trumps_left"
+    DESCENDING = "descending"
+    TWO_TAPS = "two_taps"
+    AUTO_PASS = "auto_pass"
+    HIGHLIGHT = "highlight"
+    OWN_RANKS = "own_ranks"
+    NEWS = "news"
+
+
+class Prefer(CallbackData, prefix="pref"):
+    switch: Switch
+    on: bool
+    in_hand: bool
+
+
+class ShowTable(CallbackData, prefix="show"):
+    table: Number
+
+
+class Stop(CallbackData, prefix="stop"):
+    table: Number
+    sure: bool

@@ -1,0 +1,127 @@
+"""The buttons of a hand. Within a bout, nothing moves under the finger.
+
+A chat is anchored at its bottom, so rows that come and go stand above the cards.
+"""
+
+from collections import Counter
+from functools import lru_cache, partial
+
+from bot.chat.hand import buttons
+from bot.chat.ui.cards import card_text, in_order
+from bot.chat.ui.screen import GAP, Button, Row, Style, in_rows
+from bot.core.tables.play import fingerprint, meanings
+from bot.locales import Locale
+from engine import Attack, Beat, Card, Pass, Take, Transfer, View
+from engine.table.people import Preferences
+from engine.table.table import HandMenu, Seat
+
+# A phone of 320 px clips a marked ten of trumps in any longer row.
+CARDS_IN_ROW = 4
+CHALLENGES_IN_ROW = 4
+
+
+def hand_keyboard(
+    _: Locale, table_id: int, view: View, preferences: Preferences, seat: Seat
+) -> list[Row]:
+    slots = in_order(_held_this_bout(view), view.trumps, preferences)
+    cards = (
+        _card_button(_, table_id, view, card, seat) if card in view.hand else GAP for card in slots
+    )
+    return [
+        *_choice_rows(_, table_id, view, seat.selected),
+        *in_rows(cards, CARDS_IN_ROW),
+        *_lay_all_rows(_, table_id, view, slots),
+        _last_row(_, table_id, view),
+    ]
+
+
+def challenge_rows(_: Locale, table_id: int, view: View) -> list[Row]:
+    """Filled from the bottom left, so that a new card moves none of the others."""
+    if not view.rules.cheating:
+        return []
+    owners = {pair.attack: pair.seat for pair in view.table}
+    owners |= {pair.cover: view.defender for pair in view.table if pair.cover}
+    buttons = [
+        Button(
+            f"🔍{card_text(_, card)}", buttons.Challenge(table=table_id, bout=view.bout, card=card)
+        )
+        for card in _as_laid(view)
+        if owners[card] != view.seat
+    ]
+    buttons += [GAP] * (-len(buttons) % CHALLENGES_IN_ROW)
+    return list(reversed(in_rows(buttons, CHALLENGES_IN_ROW)))
+
+
+def _as_laid(view: View) -> list[Card]:
+    laid: dict[Card, int] = {}
+    for time, event in enumerate(view.history):
+        if isinstance(event, Attack | Beat | Transfer):
+            laid |= dict.fromkeys(event.cards if isinstance(event, Attack) else [event.card], time)
+    return sorted(view.table_cards, key=laid.__getitem__)
+
+
+def _held_this_bout(view: View) -> list[Card]:
+    laid = [pair.attack for pair in view.table if pair.seat == view.seat]
+    if view.seat == view.defender:
+        laid += [pair.cover for pair in view.table if pair.cover]
+    return [*view.hand, *laid]
+
+
+def _card_button(_: Locale, table_id: int, view: View, card: Card, seat: Seat) -> Button:
+    label = card_text(_, card) + ("★" if card.suit == view.trumps else "")
+    button = partial(_play_button, table_id, view.bout, card, view.seat == view.defender)
+    if card == seat.selected and meanings(view, card):
+        return button(f"▸{card_text(_, card)}", "success")
+    if seat.highlight and any(map(view.is_fair, meanings(view, card))):
+        return button(f"•{label}", "success")
+    return button(label, "primary" if card.suit == view.trumps else None)
+
+
+# Every move of a bout redraws nearly the same buttons.
+@lru_cache(maxsize=8192)
+def _play_button(
+    table_id: int, bout: int, card: Card, defending: bool, label: str, style: Style | None
+) -> Button:
+    return Button(
+        label, buttons.PlayCard(table=table_id, bout=bout, card=card, defending=defending), style
+    )
+
+
+def _choice_rows(_: Locale, table_id: int, view: View, card: Card | None) -> list[list[Button]]:
+    if not card or len(moves := meanings(view, card)) < 2:
+        return []
+
+    def button(target: Card | None) -> Button:
+        label = _("Beat {card}", card=card_text(_, target)) if target else "↪️ " + _("Transfer")
+        tap = buttons.Choose(table=table_id, bout=view.bout, card=card, target=target)
+        return Button(label, tap, "success")
+
+    targets = {move.target if isinstance(move, Beat) else None for move in moves}
+    return in_rows((button(target) for target in [*view.unbeaten, None] if target in targets), 3)
+
+
+def _lay_all_rows(_: Locale, table_id: int, view: View, slots: list[Card]) -> list[list[Button]]:
+    """For the leader, one button for each rank of which they hold several."""
+    if view.seat != (view.table[0].seat if view.table else view.attacker):
+        return []
+    playable = [m.cards[0] for m in view.legal_moves if isinstance(m, Attack) and view.is_fair(m)]
+
+    def button(rank: int) -> Button:
+        cards = [card for card in playable if card.rank == rank]
+        count = min(len(cards), view.limit - len(view.table))
+        tap = buttons.LayAll(table=table_id, bout=view.bout, rank=rank)
+        return Button(f"{_.rank_letters(cards[0].label[:-1])} ×{count}", tap) if count > 1 else GAP
+
+    ranks = Counter(card.rank for card in slots)
+    return in_rows((button(rank) for rank in sorted(ranks) if ranks[rank] > 1), CARDS_IN_ROW)
+
+
+def _last_row(_: Locale, table_id: int, view: View) -> Row:
+    kinds = {type(move) for move in view.legal_moves}
+    where = {"table": table_id, "bout": view.bout, "seen": fingerprint(view)}
+    done = _("Pass") if view.taken else _("Done")
+    return [
+        Button(_("Take"), buttons.Take(**where), "danger") if Take in kinds else GAP,
+        Button(done, buttons.Pass(**where), "success") if Pass in kinds else GAP,
+        Button(_("More"), buttons.OpenHandMenu(table=table_id, menu=HandMenu.MORE)),
+    ]

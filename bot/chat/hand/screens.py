@@ -1,0 +1,173 @@
+"""A player's hand: one message with all that they need to play."""
+
+import math
+
+from markupsafe import Markup
+
+from bot.chat.hand import buttons
+from bot.chat.hand.keyboard import challenge_rows, hand_keyboard
+from bot.chat.hand.menus import hand_menu, undo_rows
+from bot.chat.lobby.buttons import Resume
+from bot.chat.lobby.screens import deal_hash
+from bot.chat.ui.cards import card_text, cards_text
+from bot.chat.ui.position import Position
+from bot.chat.ui.screen import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    countdown,
+    italic,
+    lines,
+    option,
+    paragraphs,
+    spaced,
+)
+from bot.core.tables.clocks import return_deadline
+from bot.core.tables.play import meanings
+from bot.core.tables.snapshots import Scene
+from bot.locales import Locale
+from engine import Attack, Suit, Transfer, View
+from engine.events import cards_of
+from engine.table.clock import Clock, Duty
+from engine.table.people import Player
+from engine.table.table import Kind, Presence, Seat, Vote
+
+
+def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
+    table = scene.table
+    number = table.number_of(player.id)
+    seat, view = table.seats[number - 1], table.game.view(number)
+    position = Position(_, scene, view)
+    if not table.live:
+        return Screen(paragraphs(position.text(_("The game is over.")), deal_hash(_, table)))
+    if number not in view.playing:
+        return Screen(position.text(bold(_("You are out, and not the fool! 🎉"))))
+    if not seat.occupied:
+        resume = Button("▶️ " + _("Resume"), Resume(table=table.id), "success")
+        return Screen(position.text(_("This game is set aside.")), [[resume]])
+
+    text = paragraphs(
+        _warning(_, seat.clock),
+        _interruption(_, scene, seat, position),
+        _occasion(_, scene, view),
+        _discards(_, view) if seat.peeked == view.bout else None,
+        position.text(_status(_, scene, seat, view, position)),
+        _stop_question(_, seat),
+    )
+    if seat.menu:
+        return hand_menu(_, scene, seat, view, text)
+    return Screen(
+        text,
+        [
+            *_presence_rows(_, table.id, seat),
+            *_vote_rows(_, table.id, seat),
+            *undo_rows(_, scene, seat, view),
+            *challenge_rows(_, table.id, view),
+            *hand_keyboard(_, table.id, view, player.preferences, seat),
+        ],
+    )
+
+
+def _occasion(_: Locale, scene: Scene, view: View) -> str | None:
+    """What is special about this game, while its first bout lasts."""
+    if view.bout > 1:
+        return None
+    return lines(
+        bold("🏆 " + _("Tournament match")) if scene.table.kind is Kind.MATCH else None,
+        italic(_("Cheating is allowed: any card can be laid, and 🔍 challenges one."))
+        if view.rules.cheating
+        else None,
+        deal_hash(_, scene.table),
+    )
+
+
+def _interruption(_: Locale, scene: Scene, seat: Seat, position: Position) -> str | None:
+    table = scene.table
+    if not table.away:
+        return None
+    left = return_deadline(table, scene.turn_seconds) - scene.steady
+    names = ", ".join(position.names[table.number_of(player_id)] for player_id in table.away)
+    away = seat.presence is Presence.AWAY
+    return lines(
+        bold("⏸ " + _("I was out of reach, sorry. Are you still here?")) if away else None,
+        None if away else "⏸ " + _("Not back yet: {names}.", names=names),
+        spaced(
+            _("Unless all come back, the game ends with no loser."),
+            "⏳",
+            countdown(_, scene.now, left),
+        ),
+    )
+
+
+def _presence_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
+    """In a match it also lets one whose opponent never leads show that they came to play."""
+    button = Button("👋 " + _("I am here"), buttons.ShowUp(table=table_id), "success")
+    return [] if seat.presence is Presence.PRESENT else [[button]]
+
+
+def _discards(_: Locale, view: View) -> Markup:
+    pile = sorted(
+        card for bout in view.closed_bouts if not bout.taken for card in cards_of(bout.table)
+    )
+    suits = (cards_text(_, (card for card in pile if card.suit == suit)) for suit in Suit)
+    return lines(bold("👀 " + _("Discard pile")), *suits)
+
+
+def _stop_question(_: Locale, seat: Seat) -> str | None:
+    question = _("An admin asks to stop. If all agree, the game ends and the stakes come back.")
+    return f"✋ {question}" if seat.vote else None
+
+
+def _vote_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
+    agree, refuse = (buttons.VoteOnStop(table=table_id, agrees=agrees) for agrees in (True, False))
+    row = [
+        option(_("Agree to stop"), agree, seat.vote is Vote.AGREED),
+        Button(_("Play on"), refuse),
+    ]
+    return [row] if seat.vote else []
+
+
+def _warning(_: Locale, clock: Clock | None) -> Markup | None:
+    """It comes first, because a phone's notification shows only the first line."""
+    if clock and clock.warned and clock.duty.is_turn:
+        return bold("⏰ " + _("Time is running out! Move, or you are the fool."))
+    return None
+
+
+def _status(_: Locale, scene: Scene, seat: Seat, view: View, position: Position) -> str:
+    clock = seat.clock
+    if clock and clock.duty is Duty.SKIP:
+        return (
+            _("A last look at the table…") if view.rules.cheating else _("You have nothing to add.")
+        )
+    if not clock or clock.duty is Duty.REST:
+        return _question(_, seat, view) or position.awaited()
+    left = clock.left_at(scene.steady)
+    prompt = _question(_, seat, view) or _prompt(_, clock.duty, view)
+    time = None if math.isinf(left) else spaced("⏱", countdown(_, scene.now, left))
+    able = [move.card for move in view.legal_moves if isinstance(move, Transfer)]
+    how = _("To transfer, tap a card of the same rank: {cards}", cards=cards_text(_, able))
+    return lines(spaced(bold(prompt), time), italic(how) if able and not seat.selected else None)
+
+
+def _prompt(_: Locale, duty: Duty, view: View) -> str:
+    if duty is Duty.LEAD:
+        return _("Your move: lead a card.")
+    if duty is Duty.PASS and not any(isinstance(move, Attack) for move in view.legal_moves):
+        return _("Tap Pass to go on.") if view.taken else _("Tap Done to go on.")
+    if duty is Duty.PASS:
+        return _("Add a card, or tap Pass.") if view.taken else _("Add a card, or tap Done.")
+    if any(isinstance(move, Transfer) for move in view.legal_moves):
+        return _("Your move: beat, transfer or take.")
+    return _("Your move: beat or take.")
+
+
+def _question(_: Locale, seat: Seat, view: View) -> str | None:
+    """What a half-made move still needs."""
+    if not seat.selected or not (moves := meanings(view, seat.selected)):
+        return None
+    card = card_text(_, seat.selected)
+    if len(moves) == 1:
+        return _("Tap {card} again to play it.", card=card)
+    return _("What should {card} do?", card=card)

@@ -1,0 +1,91 @@
+"""The table in the group: what a spectator sees."""
+
+from bot.chat.hand import buttons
+from bot.chat.lobby.screens import deal_hash
+from bot.chat.picture import TablePicture
+from bot.chat.ui.buttons import Dismiss
+from bot.chat.ui.names import name_of
+from bot.chat.ui.position import Position, seat_names
+from bot.chat.ui.screen import Button, Link, Photo, Screen, bold, lines, mention, paragraphs
+from bot.core.tables.snapshots import Scene
+from bot.locales import Locale
+from engine.table.people import Group, Player, Preferences
+
+HAND_LINK = "hand"
+
+
+def table_screen(_: Locale, scene: Scene, group: Group) -> Screen:
+    table, view = scene.table, scene.table.game.view()
+    if not table.group_chat:
+        text = _(
+            "An admin has asked to stop this game. It has a stake, so it goes on in private "
+            "unless all its players agree. The result will come here."
+        )
+        return Screen(lines(text))
+    position = Position(_, scene, view)
+    status = bold(position.awaited()) if table.live else _("The game is over.")
+    if table.live and table.away:
+        status = bold("⏸ " + _("Paused until the players are back."))
+    status = paragraphs(status, deal_hash(_, table))
+    photo = Photo(TablePicture.of(view, _theme(scene)), position.caption(status))
+    rows = [[_my_hand(_)]] if table.live else []
+    return Screen(position.text(status), rows, photo if group.pictures else None)
+
+
+def cannot_reach(_: Locale, player: Player) -> Screen:
+    name = mention(name_of(_, player), player.telegram_id)
+    text = _("{name}, I cannot send you your cards, and your clock runs. Unblock me.", name=name)
+    return Screen(lines(text), [[_my_hand(_)]])
+
+
+def hand_is_in_private(_: Locale) -> Screen:
+    return Screen(lines(_("Your cards are in your chat with me.")), [[_my_hand(_)]])
+
+
+def confirm_in_private(_: Locale) -> Screen:
+    return Screen(lines(_("To surrender, confirm it in your hand.")), [[_my_hand(_)]])
+
+
+def which_game(_: Locale, scenes: list[Scene], *, to_stop: bool) -> Screen:
+    def button(table_id: int, label: str) -> Button:
+        action = (
+            buttons.Stop(table=table_id, sure=False)
+            if to_stop
+            else buttons.ShowTable(table=table_id)
+        )
+        return Button(label, action)
+
+    rows = [[button(scene.table.id, _players(_, scene))] for scene in scenes]
+    return Screen(lines(_("Which game?")), rows)
+
+
+def confirm_stop(_: Locale, scene: Scene) -> Screen:
+    staked = _("It has a stake: it leaves the group, and ends only if its players agree.")
+    return Screen(
+        lines(
+            _("Stop the game of {names}?", names=_players(_, scene)),
+            staked if scene.table.setup.stake else _("Nobody will lose."),
+        ),
+        [
+            [
+                Button(_("Stop the game"), buttons.Stop(table=scene.table.id, sure=True), "danger"),
+                Button(_("Play on"), Dismiss()),
+            ]
+        ],
+    )
+
+
+def _theme(scene: Scene) -> str:
+    """The host's, else that of the first player who has chosen one."""
+    table, usual = scene.table, Preferences().theme
+    players = sorted(table.people, key=lambda player_id: player_id != table.host_id)
+    themes = (scene.players[player_id].preferences.theme for player_id in players)
+    return next((theme for theme in themes if theme != usual), usual)
+
+
+def _my_hand(_: Locale) -> Button:
+    return Button("🃏 " + _("My hand"), Link(HAND_LINK), "primary")
+
+
+def _players(_: Locale, scene: Scene) -> str:
+    return ", ".join(seat_names(_, scene).values())

@@ -1,0 +1,1 @@
+"""Help, settings, the terms, and a player's own data."""

@@ -1,0 +1,48 @@
+"""What the buttons of the settings carry."""
+
+from enum import StrEnum
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.chat.ui.buttons import Number
+
+
+class GroupPage(StrEnum):
+    MAIN = "main"
+    RULES = "rules"
+    BARRED = "barred"
+
+
+class OpenGroupPage(CallbackData, prefix="gp"):
+    page: GroupPage
+
+
+class SetWhoOpens(CallbackData, prefix="gopen"):
+    admins_only: bool
+
+
+class SetPictures(CallbackData, prefix="gpic"):
+    on: bool
+
+
+class SetTopic(CallbackData, prefix="gtopic"):
+    here: bool
+
+
+class SetDefaultRule(CallbackData, prefix="grule"):
+    option: str
+    value: str
+
+
+class ForgetDefaultRules(CallbackData, prefix="glast"):
+    pass
+
+
+class Bar(CallbackData, prefix="bar"):
+    player: Number
+    barred: bool
+
+
+class SetLanguage(CallbackData, prefix="lang"):
+    code: str | None
+    """None follows the Telegram client."""

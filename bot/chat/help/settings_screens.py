@@ -1,0 +1,130 @@
+"""A player's settings, and a group's."""
+
+from markupsafe import Markup
+
+from bot.chat.hand.preferences import preference_rows
+from bot.chat.help import buttons
+from bot.chat.help.buttons import GroupPage
+from bot.chat.ui.buttons import Dismiss, Page
+from bot.chat.ui.names import names_of
+from bot.chat.ui.screen import (
+    Button,
+    Row,
+    Screen,
+    back,
+    bold,
+    in_rows,
+    lines,
+    option,
+    page_button,
+    paragraphs,
+)
+from bot.chat.ui.setup import describe, setup_rows
+from bot.locales import LANGUAGES, Locale
+from engine.table.people import Group, Player
+
+
+def player_settings(_: Locale, player: Player) -> Screen:
+    chosen = player.preferences.language
+    automatic = option(_("As in Telegram"), buttons.SetLanguage(code=None), chosen=not chosen)
+    return Screen(
+        paragraphs(
+            bold("⚙️ " + _("Settings")),
+            _(
+                "With “Pass for me” I pass when you have no card to add. "
+                "Pass yourself if you want to bluff."
+            ),
+            _("“Always highlight” marks the cards that you can play. With a stake it costs coins."),
+        ),
+        [
+            [automatic],
+            _language_row(chosen),
+            *preference_rows(_, player.preferences, in_hand=False),
+            [page_button("🔐 " + _("My data"), Page.PRIVACY), back(_)],
+        ],
+    )
+
+
+def group_settings(_: Locale, group: Group, topic: int | None, turn_seconds: float) -> Screen:
+    rows = [
+        _language_row(_.code),
+        [
+            option(
+                _("Anyone hosts"), buttons.SetWhoOpens(admins_only=False), not group.admins_open
+            ),
+            option(_("Only admins"), buttons.SetWhoOpens(admins_only=True), group.admins_open),
+        ],
+        [
+            option(_("Table as a picture"), buttons.SetPictures(on=True), group.pictures),
+            option(_("As text"), buttons.SetPictures(on=False), not group.pictures),
+        ],
+        [
+            _page_button("📜 " + _("Default rules"), GroupPage.RULES),
+            _page_button("🚫 " + _("Barred players"), GroupPage.BARRED),
+        ],
+        [Button(_("Close"), Dismiss())],
+    ]
+    if topic or group.topic:
+        rows.insert(2, _topic_row(_, group, topic))
+    title = bold("⚙️ " + _("Group settings"))
+    return Screen(paragraphs(title, _new_game_rules(_, group, turn_seconds)), rows)
+
+
+def vouched(_: Locale, minutes: int) -> Screen:
+    return Screen(lines(_("Your taps count as an admin's for {n} min.", n=minutes)))
+
+
+def default_rules(_: Locale, group: Group, turn_seconds: float) -> Screen:
+    def set_rule(option: str, value: str) -> buttons.SetDefaultRule:
+        return buttons.SetDefaultRule(option=option, value=value)
+
+    last = option(_("As in the last game"), buttons.ForgetDefaultRules(), not group.default_setup)
+    return Screen(
+        _new_game_rules(_, group, turn_seconds),
+        [
+            *setup_rows(_, group.setup, turn_seconds, set_rule),
+            [last],
+            [_page_button(_("Back"), GroupPage.MAIN)],
+        ],
+    )
+
+
+def barred_players(_: Locale, group: Group, players: list[Player]) -> Screen:
+    names = names_of(_, players)
+
+    def button(player_id: int) -> Button:
+        barred = player_id in group.barred
+        label = ("🚫 " if barred else "") + names[player_id]
+        return Button(label, buttons.Bar(player=player_id, barred=not barred))
+
+    hint = _("Tap a name to bar that person from this group's tables, or to let them back.")
+    return Screen(
+        lines(hint if players else _("Nobody has played here yet.")),
+        [*in_rows((button(p.id) for p in players), 2), [_page_button(_("Back"), GroupPage.MAIN)]],
+    )
+
+
+def _new_game_rules(_: Locale, group: Group, turn_seconds: float) -> Markup:
+    heading = (
+        _("New games start with these rules:")
+        if group.default_setup
+        else _("New games start with the last game's rules:")
+    )
+    return lines(heading, describe(_, group.setup, turn_seconds))
+
+
+def _topic_row(_: Locale, group: Group, topic: int | None) -> Row:
+    anywhere = option(_("In any topic"), buttons.SetTopic(here=False), not group.topic)
+    here = option(_("Only in this topic"), buttons.SetTopic(here=True), group.topic == topic)
+    return [anywhere, here] if topic else [anywhere]
+
+
+def _language_row(chosen: str | None) -> Row:
+    return [
+        option(name, buttons.SetLanguage(code=code), chosen=code == chosen)
+        for code, name in LANGUAGES.items()
+    ]
+
+
+def _page_button(label: str, page: GroupPage) -> Button:
+    return Button(label, buttons.OpenGroupPage(page=page))

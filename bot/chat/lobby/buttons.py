@@ -1,0 +1,66 @@
+"""What the buttons of a lobby carry."""
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.chat.ui.buttons import Number
+from engine.ai import Level
+from engine.table.table import LobbyMenu
+
+
+class Resume(CallbackData, prefix="resume"):
+    table: Number
+
+
+class NewGame(CallbackData, prefix="new"):
+    pass
+
+
+class Join(CallbackData, prefix="join"):
+    token: str
+    terms: Number
+
+
+class Ready(CallbackData, prefix="ready"):
+    table: Number
+    terms: Number
+
+
+class Leave(CallbackData, prefix="leave"):
+    table: Number
+
+
+class Start(CallbackData, prefix="start"):
+    table: Number
+
+
+class StartWithout(CallbackData, prefix="startnow"):
+    table: Number
+
+
+class OpenLobbyMenu(CallbackData, prefix="lm"):
+    table: Number
+    menu: LobbyMenu | None
+
+
+class SetRule(CallbackData, prefix="rule"):
+    table: Number
+    option: str
+    value: str
+
+
+class AddComputer(CallbackData, prefix="ai"):
+    table: Number
+    level: Level
+
+
+class Remove(CallbackData, prefix="rm"):
+    table: Number
+    player: Number
+
+
+class CloseLobby(CallbackData, prefix="close"):
+    table: Number
+
+
+class Rematch(CallbackData, prefix="again"):
+    table: Number

@@ -1,0 +1,159 @@
+"""/play: the ways to a table without a group."""
+
+from typing import Annotated
+
+from aiogram.filters.callback_data import CallbackData
+from pydantic import Field
+
+from bot.chat.lobby import buttons
+from bot.chat.lobby.screens import join_button
+from bot.chat.ui.badges import badged
+from bot.chat.ui.buttons import Number, Page, PageNumber
+from bot.chat.ui.money import CREDIT, amount
+from bot.chat.ui.names import COMPUTER, LEVELS, name_of
+from bot.chat.ui.position import seat_names
+from bot.chat.ui.screen import (
+    Button,
+    Link,
+    Row,
+    Screen,
+    back,
+    bold,
+    dotted,
+    lines,
+    page_button,
+    pager,
+    paragraphs,
+    tab,
+)
+from bot.chat.ui.setup import VARIANTS, describe
+from bot.core.tables.snapshots import Scene
+from bot.locales import N_, Locale
+from engine.ai import Level
+from engine.rules import MAX_PLAYERS
+from engine.scoring.achievements import Variant
+from engine.table.table import Table
+
+LISTED = 5
+_MOST_STAKES = (0, 100, 1000)
+
+
+class QuickGame(CallbackData, prefix="quick"):
+    pass
+
+
+class OpenTable(CallbackData, prefix="host"):
+    public: bool
+
+
+class AgainstComputers(CallbackData, prefix="solo"):
+    level: Level = Level.NORMAL
+    count: Annotated[int, Field(ge=1, lt=MAX_PLAYERS)] = 1
+    variant: Variant = Variant.THROW_IN
+    deal: bool | None = None
+    """True deals at once, False opens a lobby, and None only shows the choice."""
+
+
+class ListTables(CallbackData, prefix="tables"):
+    most_stake: Number | None = None
+    variant: Variant | None = None
+    page: PageNumber = 0
+
+    def admits(self, table: Table) -> bool:
+        affordable = self.most_stake is None or table.setup.stake <= self.most_stake
+        return affordable and self.variant in (None, Variant.of(table.setup.rules))
+
+
+def play_menu(_: Locale, own: Table | None, set_aside: list[Scene]) -> Screen:
+    def resume(scene: Scene) -> Row:
+        table = scene.table
+        names = [n for seat, n in seat_names(_, scene).items() if table.seats[seat - 1].computer]
+        label = "▶️ " + _("Resume: {names}", names=", ".join(names[:2]) + "…" * (len(names) > 2))
+        return [Button(label, buttons.Resume(table=table.id))]
+
+    return Screen(
+        lines(bold("🃏 " + _("Play")), _("With whom?")),
+        [
+            [Button("▶️ " + _("Back to my table"), buttons.Resume(table=own.id), "primary")]
+            if own
+            else [],
+            *map(resume, set_aside),
+            [Button(f"{COMPUTER} " + _("Against the computer"), AgainstComputers(), "success")],
+            [
+                Button("⚡ " + _("Quick game"), QuickGame()),
+                Button("🌍 " + _("Public tables"), ListTables()),
+            ],
+            [
+                Button("🔑 " + _("Private table"), OpenTable(public=False)),
+                Button("👥 " + _("Add to a group"), Link("new", to_group=True)),
+            ],
+            [
+                page_button("🏟 " + _("Tournaments"), Page.TOURNAMENT),
+                page_button("🤝 " + _("Friends"), Page.FRIENDS),
+            ],
+            [back(_)],
+        ],
+    )
+
+
+def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
+    def with_(**changes: object) -> AgainstComputers:
+        return shown.model_copy(update=changes)
+
+    return Screen(
+        lines(
+            bold(f"{COMPUTER} " + _("Against the computer")),
+            _("No stake and no clock. How strong, and how many?"),
+        ),
+        [
+            [tab(_(name), with_(level=v), shown.level is v) for v, name in LEVELS.items()],
+            [tab(str(n), with_(count=n), shown.count == n) for n in range(1, MAX_PLAYERS)],
+            [tab(_(name), with_(variant=v), shown.variant is v) for v, name in VARIANTS.items()],
+            [Button("▶️ " + _("Deal"), with_(deal=True), "success")],
+            [Button("📜 " + _("Other rules"), with_(deal=False)), back(_, Page.PLAY)],
+        ],
+    )
+
+
+def public_tables(_: Locale, shown: ListTables, scenes: list[Scene], more: bool) -> Screen:
+    def with_(**changes: object) -> ListTables:
+        return shown.model_copy(update={"page": 0, **changes})
+
+    def stake_label(most: int | None) -> str:
+        if most is None:
+            return _("Any")
+        return ("≤" if most else "") + amount(_, most, CREDIT)
+
+    numbered = list(enumerate(scenes, shown.page * LISTED + 1))
+    variants: dict[Variant | None, str] = {None: N_("Any game")}
+    variants |= VARIANTS.items()
+    return Screen(
+        paragraphs(
+            bold("🌍 " + _("Public tables")),
+            *(_listing(_, number, scene) for number, scene in numbered),
+            None if scenes else _("No such table is open. Open one, and others will find it."),
+        ),
+        [
+            [join_button(f"🙋 {number}", scene.table) for number, scene in numbered],
+            pager(shown.page, more, lambda number: with_(page=number)),
+            [
+                tab(stake_label(s), with_(most_stake=s), shown.most_stake == s)
+                for s in (None, *_MOST_STAKES)
+            ],
+            [tab(_(name), with_(variant=v), shown.variant is v) for v, name in variants.items()],
+            [
+                Button("➕ " + _("Open a table"), OpenTable(public=True), "primary"),
+                back(_, Page.PLAY),
+            ],
+        ],
+    )
+
+
+def _listing(_: Locale, number: int, scene: Scene) -> str:
+    table = scene.table
+    host = scene.players[table.host_id] if table.host_id else None
+    seats = _("{n} of {most} seats", n=len(table.seats), most=table.setup.capacity)
+    return lines(
+        dotted(bold(f"{number}"), badged(host, name_of(_, host)) if host else None, seats),
+        describe(_, table.setup, scene.turn_seconds),
+    )

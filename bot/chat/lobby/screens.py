@@ -1,0 +1,207 @@
+"""A lobby, in its group and in its players' private chats."""
+
+from markupsafe import Markup
+
+from bot.chat.lobby import buttons
+from bot.chat.ui.badges import badged
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.money import CREDIT, amount
+from bot.chat.ui.names import COMPUTER, computer_name, name_of, names_of, tidy
+from bot.chat.ui.screen import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    code,
+    dotted,
+    in_rows,
+    italic,
+    join_link,
+    lines,
+    page_link,
+    paragraphs,
+    spaced,
+)
+from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, describe, setup_rows
+from bot.core.tables.snapshots import Scene
+from bot.locales import Locale
+from engine.ai import Level
+from engine.proof import hash_of
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from engine.table.people import Player
+from engine.table.table import Kind, LobbyMenu, Seat, Table
+
+
+def group_lobby(_: Locale, scene: Scene) -> Screen:
+    table = scene.table
+    door = [
+        join_button("🙋 " + _("Join"), table),
+        Button(_("Leave"), buttons.Leave(table=table.id)),
+    ]
+    return Screen(_text(_, scene, _status(_, scene)), [door, *_host_rows(_, scene)])
+
+
+def private_lobby(_: Locale, scene: Scene, player: Player) -> Screen:
+    table = scene.table
+    seat = table.seat(player.id)
+    if not seat:
+        removed = player.id in table.removed
+        return Screen(lines(_("You were removed from the lobby."))) if removed else left_lobby(_)
+    leave = Button(_("Leave"), buttons.Leave(table=table.id))
+    if not seat.ready:
+        ready = buttons.Ready(table=table.id, terms=table.setup.fingerprint)
+        return Screen(
+            paragraphs(bold(_("Are you ready to play by these rules?")), _text(_, scene, None)),
+            [[Button("✅ " + _("Ready"), ready, "success"), leave]],
+        )
+    by_link = not table.group_chat and not table.invited and table.kind is not Kind.QUICK
+    hint = _("Pass this link on to invite someone:") if by_link else _("Your cards will come here.")
+    text = _text(_, scene, lines(_status(_, scene), hint))
+    rows = [[leave, _start(_, scene)] if table.invited else [leave]]
+    if player.id == table.host_id:
+        invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
+        rows = [[*invite, leave], *map(list, _host_rows(_, scene))]
+    return Screen(text, rows, link=join_link(table.token) if by_link else None)
+
+
+def cannot_cover(_: Locale, scene: Scene, stake: int) -> Screen:
+    text = _(
+        "You cannot cover the stake of {stake}, so you have left the lobby. "
+        "/bonus gives credits every day, and the host can play without a stake.",
+        stake=amount(_, stake, CREDIT),
+    )
+    return Screen(lines(text), [[join_button("🙋 " + _("Join again"), scene.table)]])
+
+
+def already_seated(_: Locale, player: Player) -> Screen:
+    return Screen(lines(_("{name}, you are in this lobby already.", name=name_of(_, player))))
+
+
+def closed_lobby(_: Locale, *, in_group: bool) -> Screen:
+    return Screen(lines(_("This lobby is closed.")), [[new_game(_)]] if in_group else [])
+
+
+def left_lobby(_: Locale) -> Screen:
+    return Screen(lines(_("You left.")))
+
+
+def lobby_is_elsewhere(_: Locale) -> Screen:
+    return Screen(lines(_("The lobby is open in this group's topic for games.")))
+
+
+def deal_hash(_: Locale, table: Table) -> Markup:
+    return spaced("🔒", _("Deal hash:"), code(table.proof.promise))
+
+
+def join_button(label: str, table: Table) -> Button:
+    return Button(label, buttons.Join(token=table.token, terms=table.setup.fingerprint), "success")
+
+
+def new_game(_: Locale) -> Button:
+    return Button("🃏 " + _("New game"), buttons.NewGame(), "success")
+
+
+def _text(_: Locale, scene: Scene, status: str | None) -> Markup:
+    table = scene.table
+    names = names_of(_, scene.players.values())
+    title = "🔁 " + _("Rematch") if table.invited else "🃏 " + _("Durak")
+    count = _("{n} of {most} seats", n=len(table.seats), most=table.setup.capacity)
+    return paragraphs(
+        lines(
+            dotted(bold(title), count, tidy(scene.group.title) if scene.group else None),
+            describe(_, table.setup, scene.turn_seconds),
+        ),
+        lines(
+            *(_seat_line(_, scene, seat, names[seat.player_id]) for seat in table.seats),
+            *(spaced("⌛", italic(names[player_id])) for player_id in table.absent),
+            _short_line(_, scene, names),
+        ),
+        deal_hash(_, table),
+        status,
+    )
+
+
+def _seat_line(_: Locale, scene: Scene, seat: Seat, name: str) -> Markup:
+    table = scene.table
+    # Strangers see that the deck was cut, but are not made to read each other's words.
+    among_strangers = table.kind in (Kind.PUBLIC, Kind.QUICK)
+    cut = seat.cut and spaced("✂️", hash_of(seat.cut)[:8] if among_strangers else tidy(seat.cut))
+    return dotted(
+        spaced(
+            badged(scene.players[seat.player_id], name), "👑" * (seat.player_id == table.host_id)
+        ),
+        cut,
+        None if seat.ready else italic(_("not ready")),
+    )
+
+
+def _short_line(_: Locale, scene: Scene, names: dict[int, str]) -> Markup | None:
+    short = ", ".join(names[player_id] for player_id in sorted(scene.table.short)[:MAX_PLAYERS])
+    text = _("Cannot cover the stake: {names}", names=short)
+    return dotted(italic(f"💸 {text}"), "🎁 /bonus") if short else None
+
+
+def _status(_: Locale, scene: Scene) -> str:
+    table = scene.table
+    if table.starting:
+        return _("The game starts when all have tapped Ready in their chat with me.")
+    if table.absent:
+        return _("The game starts when all are back. After 30 s, any two can tap Start.")
+    if table.kind is Kind.QUICK and table.menu is LobbyMenu.COMPUTERS:
+        return _("Nobody has come yet. Wait on, or play a computer:")
+    if table.kind is Kind.QUICK:
+        return _("Looking for an opponent…")
+    if len(table.seats) < MIN_PLAYERS:
+        return _("Waiting for players.")
+    return _("The host starts the game. If they are silent for three minutes, anyone seated can.")
+
+
+def _host_rows(_: Locale, scene: Scene) -> list[Row]:
+    table = scene.table
+
+    def menu(label: str, menu: LobbyMenu | None) -> Button:
+        return Button(label, buttons.OpenLobbyMenu(table=table.id, menu=menu))
+
+    def set_rule(option: str, value: str) -> buttons.SetRule:
+        return buttons.SetRule(table=table.id, option=option, value=value)
+
+    if table.menu is LobbyMenu.RULES:
+        rules = setup_rows(_, table.setup, scene.turn_seconds, set_rule, MAIN_OPTIONS)
+        more = menu(_("Other rules"), LobbyMenu.MORE_RULES)
+        return [*rules, [more], [menu(_("Back"), None), _start(_, scene)]]
+    if table.menu is LobbyMenu.MORE_RULES:
+        rules = setup_rows(_, table.setup, scene.turn_seconds, set_rule, OTHER_OPTIONS)
+        return [*rules, [menu(_("Back"), LobbyMenu.RULES), _start(_, scene)]]
+    if table.menu is LobbyMenu.PLAYERS:
+        close = Button(_("Close the lobby"), buttons.CloseLobby(table=table.id), "danger")
+        return [*_removal_rows(_, scene), [close], [menu(_("Back"), None)]]
+    if table.menu is LobbyMenu.COMPUTERS:
+        levels = [
+            Button(computer_name(_, v), buttons.AddComputer(table=table.id, level=v)) for v in Level
+        ]
+        return [levels, [menu(_("Back"), None)]]
+    add = [menu(f"{COMPUTER} " + _("Add computer"), LobbyMenu.COMPUTERS)]
+    if table.kind is Kind.QUICK:
+        return [add]
+    return [
+        [menu("📜 " + _("Rules"), LobbyMenu.RULES), menu("🛠 " + _("Manage"), LobbyMenu.PLAYERS)],
+        [Button(_("Play without a stake"), set_rule("stake", "0"))] if table.short else [],
+        [Button(_("Deal to those who are ready"), buttons.StartWithout(table=table.id))]
+        if table.starting and sum(seat.ready for seat in table.seats) >= MIN_PLAYERS
+        else [],
+        [*add, _start(_, scene)] if len(table.seats) < table.setup.capacity else [_start(_, scene)],
+    ]
+
+
+def _removal_rows(_: Locale, scene: Scene) -> list[list[Button]]:
+    table, names = scene.table, names_of(_, scene.players.values())
+    buttons = (
+        Button(_("Remove {name}", name=names[p]), buttons.Remove(table=table.id, player=p))
+        for p in table.player_ids
+        if p != table.host_id or table.group_chat
+    )
+    return in_rows(buttons, 2)
+
+
+def _start(_: Locale, scene: Scene) -> Button:
+    return Button("▶️ " + _("Start"), buttons.Start(table=scene.table.id), "primary")

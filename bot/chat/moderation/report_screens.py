@@ -1,0 +1,84 @@
+"""A player's side of fair play: making a report, and hearing from moderators."""
+
+from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
+
+from bot.chat.hand.buttons import Prefer, Switch
+from bot.chat.standings.history_screens import game_buttons, game_lines
+from bot.chat.ui.buttons import Number, Page
+from bot.chat.ui.names import names_of
+from bot.chat.ui.position import seat_names
+from bot.chat.ui.sanctions import WHY
+from bot.chat.ui.screen import Button, Screen, back, bold, date, lines, paragraphs
+from bot.core.moderation.reports import CAUSES
+from bot.core.notices import Moderated
+from bot.core.standings.archive import History
+from bot.core.tables.snapshots import Scene
+from bot.locales import N_, Locale
+from engine.table.people import Player
+from storage.moderation import Deed, Why
+
+_TOLD = {
+    Deed.VOID: N_("A moderator has voided {game}. Its credits and rating are reversed."),
+    Deed.HIDE_NAME: N_("A moderator has hidden your name."),
+    Deed.SHOW_NAME: N_("Your name is shown again."),
+    Deed.BAN_A_DAY: N_("A moderator has banned you for a day."),
+    Deed.BAN_A_WEEK: N_("A moderator has banned you for a week."),
+    Deed.BAN_FOR_GOOD: N_("A moderator has banned you for good."),
+    Deed.UNBAN: N_("Your ban is lifted."),
+}
+
+
+class MakeReport(CallbackData, prefix="report"):
+    token: str
+    player: Number | None = None
+    cause: Why | None = None
+
+
+def which_game(_: Locale, history: History) -> Screen:
+    rows = game_buttons(_, history, lambda table: MakeReport(token=table.token))
+    question = _("In which game was it?") if rows else _("You have played with nobody lately.")
+    text = paragraphs(lines(bold(_("Report a player")), question), game_lines(_, history))
+    return Screen(text, [*rows, [back(_)]])
+
+
+def which_player(_: Locale, scene: Scene, reporter: Player) -> Screen:
+    table, names = scene.table, names_of(_, scene.players.values())
+    rows = [
+        [Button(names[p], MakeReport(token=table.token, player=p))]
+        for p in table.people
+        if p != reporter.id
+    ]
+    return Screen(lines(_("Whom do you report?")), [*rows, [back(_, Page.REPORT)]])
+
+
+def which_cause(_: Locale, report: MakeReport) -> Screen:
+    rows = [[Button(_(WHY[cause]), report.model_copy(update={"cause": cause}))] for cause in CAUSES]
+    return Screen(lines(_("For what?")), [*rows, [back(_, Page.REPORT)]])
+
+
+def thanks(_: Locale) -> Screen:
+    return Screen(lines(_("Thank you. The moderators will look at it.")), [[back(_)]])
+
+
+def moderated(_: Locale, notice: Moderated, scene: Scene | None) -> Screen:
+    game = _("one of your games")
+    if scene:
+        game = _(
+            "game №{n} of {date} ({names})",
+            n=scene.table.id,
+            date=date(_, scene.table.touched_at),
+            names=", ".join(seat_names(_, scene).values()),
+        )
+    return Screen(
+        lines(_(_TOLD[notice.deed], game=game), _("Reason: {why}", why=_(WHY[notice.why])))
+    )
+
+
+def news_text(_: Locale, text: str) -> Markup:
+    return paragraphs(bold("📰 " + _("News")), text)
+
+
+def news_screen(_: Locale, text: str) -> Screen:
+    mute = Prefer(switch=Switch.NEWS, on=False, in_hand=False)
+    return Screen(news_text(_, text), [[Button("🔕 " + _("Mute news"), mute)]])

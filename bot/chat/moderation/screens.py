@@ -1,0 +1,247 @@
+"""The moderators' desk."""
+
+from enum import StrEnum
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.chat.moderation.report_screens import news_text
+from bot.chat.standings.buttons import VerifyDeal
+from bot.chat.standings.history_screens import game_label, game_lines
+from bot.chat.ui.badges import badge
+from bot.chat.ui.buttons import Number, Page, PageNumber
+from bot.chat.ui.money import COIN, CREDIT, amount, balance
+from bot.chat.ui.names import name_of, tidy
+from bot.chat.ui.sanctions import WHY, ban_term
+from bot.chat.ui.screen import (
+    GAP,
+    Button,
+    Row,
+    Screen,
+    back,
+    bold,
+    date,
+    dotted,
+    in_rows,
+    lines,
+    moment,
+    pager,
+    paragraphs,
+)
+from bot.core.moderation.moderation import BANS
+from bot.core.moderation.reports import Listing, PlayerFile
+from bot.core.tables.snapshots import Scene
+from bot.locales import N_, Locale
+from engine.table.people import Player
+from storage.moderation import Act, Deed, Report, Suspects, Why
+
+
+class Drawer(StrEnum):
+    REPORTS = "reports"
+    SUSPECTS = "suspects"
+    BANS = "bans"
+    LOG = "log"
+
+
+_DRAWERS = {
+    Drawer.REPORTS: N_("Reports"),
+    Drawer.SUSPECTS: N_("Suspects"),
+    Drawer.BANS: N_("Bans"),
+    Drawer.LOG: N_("Log"),
+}
+_PUNISHING = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME, Why.ABUSE)
+_FORGIVING = (Why.MISTAKE, Why.REQUEST)
+# A label, and the reasons to choose from.
+_DEEDS = {
+    Deed.VOID: (N_("Void the game"), (Why.PASSING_CREDITS, Why.ABUSE, Why.MISTAKE)),
+    Deed.HIDE_NAME: (N_("Hide the name"), (Why.OFFENSIVE_NAME, Why.REQUEST)),
+    Deed.SHOW_NAME: (N_("Show the name"), _FORGIVING),
+    Deed.BAN_A_DAY: (N_("Ban for a day"), _PUNISHING),
+    Deed.BAN_A_WEEK: (N_("Ban for a week"), _PUNISHING),
+    Deed.BAN_FOR_GOOD: (N_("Ban for good"), _PUNISHING),
+    Deed.UNBAN: (N_("Unban"), _FORGIVING),
+    Deed.REFUND: (N_("Refund"), _FORGIVING),
+    Deed.CLOSE_REPORT: (N_("Close the report"), (Why.HANDLED, Why.UNFOUNDED)),
+    Deed.POST_NEWS: (N_("Send to everyone"), (Why.ANNOUNCEMENT,)),
+}
+
+
+class OpenDrawer(CallbackData, prefix="mod"):
+    drawer: Drawer
+    page: PageNumber = 0
+
+
+class OpenFile(CallbackData, prefix="modfile"):
+    player: Number
+    page: PageNumber = 0
+
+
+class Moderate(CallbackData, prefix="modact"):
+    deed: Deed
+    subject: Number
+    why: Why | None = None
+    """None asks for it, which is also the confirmation."""
+
+
+def desk(_: Locale, note: str | None = None) -> Screen:
+    hints = _("/mod NUMBER or /mod NAME opens a player's file, and /news TEXT drafts news.")
+    rows = [[Button(_(label), OpenDrawer(drawer=drawer))] for drawer, label in _DRAWERS.items()]
+    return Screen(paragraphs(note, lines(bold("🛡 " + _("Moderation")), hints)), rows)
+
+
+def search_screen(_: Locale, text: str, found: list[Player]) -> Screen:
+    if not found:
+        return desk(_, _("No player has the number or name “{text}”.", text=tidy(text)))
+    return Screen(
+        lines(bold(_("Which player?")), *(_who(_, player) for player in found)),
+        [*in_rows((_file(_, player) for player in found), 2), [back(_, Page.MODERATION)]],
+    )
+
+
+def report_screen(_: Locale, listing: Listing[Report], scene: Scene | None, number: int) -> Screen:
+    rows: list[Row] = []
+    text = None
+    if scene:
+        [report] = listing.rows
+        accused, reporter = listing.players[report.accused_id], listing.players[report.reporter_id]
+        text = lines(
+            _(
+                "{reporter} reports {accused}.",
+                reporter=_who(_, reporter),
+                accused=_who(_, accused),
+            ),
+            dotted(_(WHY[report.cause]), date(_, report.at)),
+            dotted(_("Game {n}", n=report.table_id), amount(_, scene.table.setup.stake, CREDIT)),
+        )
+        rows = [
+            [
+                _file(_, accused),
+                Button("⬇️ " + _("Record"), VerifyDeal(token=scene.table.token)),
+            ],
+            [_deed(_, Deed.VOID, report.table_id), _deed(_, Deed.CLOSE_REPORT, report.id)],
+        ]
+    return _drawer(_, Drawer.REPORTS, text, rows, number, listing.more)
+
+
+def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
+    def line(pair: Suspects) -> str:
+        giver, taker = (_who(_, listing.players[player_id]) for player_id in pair[:2])
+        games = _.plural("{n} game", "{n} games", pair.games)
+        early = _("given up early: {n}", n=pair.early)
+        unrated = _("past the limit of rated wins: {n}", n=pair.unrated) if pair.unrated else None
+        return lines(
+            f"{giver} → {taker}", dotted(amount(_, pair.credits, CREDIT), games, early, unrated)
+        )
+
+    rows: list[Row] = [[_file(_, listing.players[p]) for p in pair[:2]] for pair in listing.rows]
+    return _drawer(_, Drawer.SUSPECTS, paragraphs(*map(line, listing.rows)), rows)
+
+
+def bans_screen(_: Locale, listing: Listing[int], number: int) -> Screen:
+    banned = [listing.players[player_id] for player_id in listing.rows]
+    text = lines(*(dotted(_who(_, player), ban_term(_, player)) for player in banned))
+    return _drawer(
+        _, Drawer.BANS, text, [[_file(_, player)] for player in banned], number, listing.more
+    )
+
+
+def log_screen(_: Locale, listing: Listing[Act], number: int) -> Screen:
+    def line(act: Act) -> str:
+        return lines(
+            dotted(moment(_, act.at), _who(_, listing.players[act.moderator_id])),
+            dotted(f"{_(_DEEDS[act.kind][0])} №{act.subject_id}", _(WHY[act.why])),
+        )
+
+    return _drawer(_, Drawer.LOG, paragraphs(*map(line, listing.rows)), [], number, listing.more)
+
+
+def file_screen(_: Locale, file: PlayerFile) -> Screen:
+    player, history = file.player, file.history
+    games = [
+        [
+            Button(game_label(game), VerifyDeal(token=game.scene.table.token)),
+            _deed(_, Deed.VOID, game.scene.table.id)
+            if game.result and not game.result.voided
+            else GAP,
+        ]
+        for game in history.games
+    ]
+    payments = [
+        [
+            Button(
+                f"{_('Refund')} · {date(_, p.at)} · {amount(_, p.coins, COIN)}",
+                Moderate(deed=Deed.REFUND, subject=p.id),
+            )
+        ]
+        for p in file.payments
+        if not p.refunded
+    ]
+    return Screen(
+        lines(
+            bold(f"{badge(player.rating)} {_who(_, player)}"),
+            balance(_, file.money),
+            ban_term(_, player) if file.banned else None,
+            game_lines(_, history),
+        ),
+        [
+            *games,
+            pager(history.number, history.more, lambda page: OpenFile(player=player.id, page=page)),
+            *payments,
+            [_deed(_, Deed.SHOW_NAME if player.name_hidden else Deed.HIDE_NAME, player.id)],
+            [_deed(_, deed, player.id) for deed in ([Deed.UNBAN] if file.banned else BANS)],
+            [back(_, Page.MODERATION)],
+        ],
+    )
+
+
+def ask_why(_: Locale, tap: Moderate) -> Screen:
+    label, reasons = _DEEDS[tap.deed]
+    rows = [[Button(_(WHY[why]), tap.model_copy(update={"why": why}), "danger")] for why in reasons]
+    return Screen(
+        lines(bold(f"{_(label)} №{tap.subject}"), _("For what?")),
+        [*rows, [back(_, Page.MODERATION)]],
+    )
+
+
+def done(_: Locale, tap: Moderate) -> Screen:
+    return desk(_, f"✅ {_(_DEEDS[tap.deed][0])} №{tap.subject}")
+
+
+def news_draft(_: Locale, news_id: int, text: str) -> Screen:
+    send = Moderate(deed=Deed.POST_NEWS, subject=news_id, why=Why.ANNOUNCEMENT)
+    return Screen(
+        news_text(_, text),
+        [[Button(_("Send to everyone"), send, "danger"), back(_, Page.MODERATION)]],
+    )
+
+
+def new_report(_: Locale) -> Screen:
+    open_reports = Button(_("Reports"), OpenDrawer(drawer=Drawer.REPORTS))
+    return Screen(lines("🛡 " + _("A player has made a report.")), [[open_reports]])
+
+
+def _drawer(
+    _: Locale,
+    drawer: Drawer,
+    text: str | None,
+    rows: list[Row],
+    number: int = 0,
+    more: bool = False,
+) -> Screen:
+    turns = pager(number, more, lambda page: OpenDrawer(drawer=drawer, page=page))
+    return Screen(
+        paragraphs(bold(_(_DRAWERS[drawer])), text or _("Nothing here.")),
+        [*rows, turns, [back(_, Page.MODERATION)]],
+    )
+
+
+def _who(_: Locale, player: Player) -> str:
+    """Moderators see hidden names too, and more of a long one."""
+    return f"{tidy(player.name, 64) or name_of(_, player)} №{player.id}"
+
+
+def _file(_: Locale, player: Player) -> Button:
+    return Button(f"📁 №{player.id}", OpenFile(player=player.id))
+
+
+def _deed(_: Locale, deed: Deed, subject_id: int) -> Button:
+    return Button(_(_DEEDS[deed][0]), Moderate(deed=deed, subject=subject_id))

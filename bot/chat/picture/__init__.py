@@ -1,0 +1,6 @@
+"""The group's table as a picture: shapes and figures only, so it needs no language."""
+
+from bot.chat.picture.table import TablePicture
+from bot.chat.picture.themes import THEMES
+
+__all__ = ["THEMES", "TablePicture"]

@@ -1,0 +1,135 @@
+"""Sprites of cards: faces, backs, fans, and the tags that count them."""
+
+from functools import cache
+from itertools import product
+
+from PIL import Image, ImageFilter
+
+from bot.chat.picture.pen import (
+    GOLD,
+    INK,
+    PAPER,
+    RED,
+    Pen,
+    Sprite,
+    lettering,
+    put,
+    silhouette,
+    tilted,
+)
+from bot.chat.picture.shapes import SUITS
+from bot.chat.picture.themes import Theme
+from engine import Card, Suit
+
+# A card is 100 by 140 units of its width, and its sprite leaves a margin for a shadow or a rim.
+TALL = 1.4
+_MARGIN = 0.12
+_BEATEN_PAPER = "#d9dad3"
+
+_FAN_CARD = 52
+_FAN_MOST = 8
+
+
+def face(card: Card, width: int, *, beaten: bool = False, rim: str | None = None) -> Sprite:
+    """Rank and suit fill the left half, which a cover leaves in sight."""
+    sprite = _blank(width, _BEATEN_PAPER if beaten else PAPER, rim).copy()
+
+    def stamp(mark: Sprite, x: float, y: float) -> None:
+        put(sprite, mark, (x + _MARGIN) * width, (y + _MARGIN) * width)
+
+    rank = card.label.removesuffix(card.suit.symbol)
+    stamp(lettering(rank, round(width * 0.42), _colour(card.suit), round(width * 0.48)), 0.29, 0.3)
+    stamp(pip(card.suit, round(width * 0.38)), 0.28, 0.77)
+    if not beaten:
+        stamp(pip(card.suit, round(width * 0.5)), 0.69, 1.08)
+    return sprite
+
+
+@cache
+def back(theme: Theme, width: int, tilt: float = 0) -> Sprite:
+    if tilt:
+        return tilted(back(theme, width), tilt)
+    ground, motif = theme.back
+    sprite = _blank(width, PAPER).copy()
+    pen = Pen(width, 100 * TALL)
+    pen.slab((7, 7, 93, 133), 6, ground)
+    put(sprite, pen.sprite(), sprite.width / 2, sprite.height / 2)
+    tile = silhouette(theme.motif, round(width * 0.25), motif)
+    for column, row in product(range(-1, 2), range(-2, 3)):
+        if (column + row) % 2:
+            continue
+        x, y = column * width * 0.25, row * width * 0.23
+        put(sprite, tile, sprite.width / 2 + x, sprite.height / 2 + y)
+    return sprite
+
+
+def fan(theme: Theme, cards: int) -> Sprite:
+    """A hand seen from behind. A big one stops growing: its tag tells the rest."""
+    return _fan(theme, min(cards, _FAN_MOST))
+
+
+@cache
+def _fan(theme: Theme, cards: int) -> Sprite:
+    sprite = Image.new("RGBA", (150, 120))
+    for index in range(cards):
+        offset = index - (cards - 1) / 2
+        put(sprite, back(theme, _FAN_CARD, offset * 7), 75 + offset * 7, 56 + offset**2 * 0.5)
+    return sprite
+
+
+@cache
+def tag(count: int) -> Sprite:
+    """How many cards a hand or a pile holds."""
+    pen = Pen(68, 74)
+    pen.slab((0, 0, 99, 73), 26, PAPER)
+    pen.slab((4, 4, 95, 69), 22, INK)
+    sprite = pen.sprite()
+    put(sprite, lettering(str(count), 31, PAPER), sprite.width / 2, sprite.height / 2)
+    return sprite
+
+
+@cache
+def vacancy(width: int) -> Sprite:
+    """The place where a card will lie."""
+    pen = Pen(width, 100 * TALL)
+    pen.slab((0, 0, 99.5, 139.5), 10, "#ffffff60")
+    pen.slab((2.5, 2.5, 97, 137), 8, "#00000024")
+    return pen.sprite()
+
+
+@cache
+def token(suit: Suit) -> Sprite:
+    """Recalls the trumps once the trump card is drawn."""
+    pen = Pen(104)
+    pen.disc((50, 50), 49, GOLD)
+    pen.disc((50, 50), 44, PAPER)
+    sprite = pen.sprite()
+    put(sprite, pip(suit, 60), 52, 52)
+    return sprite
+
+
+def pip(suit: Suit, width: int) -> Sprite:
+    return silhouette(SUITS[suit], width, _colour(suit))
+
+
+def _colour(suit: Suit) -> str:
+    return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+
+
+@cache
+def _blank(width: int, paper: str, rim: str | None = None) -> Sprite:
+    pen = Pen(width, 100 * TALL)
+    pen.slab((0, 0, 99.5, 139.5), 10, "#77756e")
+    pen.slab((1, 1, 98.5, 138.5), 9, paper)
+    card = pen.sprite()
+    margin = round(width * _MARGIN)
+    shadow = Image.new("L", (card.width + 2 * margin, card.height + 2 * margin))
+    shadow.paste(120, (margin, margin + margin // 4), card)
+    sprite = Image.new("RGBA", shadow.size)
+    sprite.putalpha(shadow.filter(ImageFilter.GaussianBlur(margin / 3)))
+    if rim:
+        pen = Pen(round(width * 1.15), 135)
+        pen.slab((0, 0, 99.5, 134.5), 14, rim)
+        put(sprite, pen.sprite(), sprite.width / 2, sprite.height / 2)
+    sprite.alpha_composite(card, (margin, margin))
+    return sprite

@@ -1,0 +1,1 @@
+"""The shop, Premium, and paying with Stars."""

@@ -1,0 +1,67 @@
+"""Buying coins for Telegram Stars."""
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.chat.help.privacy_screens import contact_line, terms_text
+from bot.chat.ui.buttons import Number, Page
+from bot.chat.ui.money import COIN, amount
+from bot.chat.ui.screen import Button, Invoice, Screen, back, bold, lines, paragraphs
+from bot.core.money.payments import PACKS, Pack
+from bot.core.notices import Paid
+from bot.locales import Locale
+from engine.table.people import Player
+
+
+class OpenCoins(CallbackData, prefix="coins"):
+    agreed: bool
+
+
+class BuyCoins(CallbackData, prefix="pack"):
+    coins: Number
+    stars: Number
+
+
+def terms_first(_: Locale, contact: str) -> Screen:
+    agree = Button(_("I accept the terms"), OpenCoins(agreed=True), "success")
+    return Screen(terms_text(_, contact), [[agree], [back(_, Page.SHOP)]])
+
+
+def packs_screen(_: Locale) -> Screen:
+    def button(pack: Pack) -> Button:
+        price = _.plural("{n} Star", "{n} Stars", pack.stars)
+        return Button(f"{amount(_, pack.coins, COIN)} · {price}", BuyCoins(**pack._asdict()))
+
+    return Screen(
+        lines(bold(_("Buy coins")), _("They pay for looks, perks and Premium.")),
+        [*([button(pack)] for pack in PACKS), [back(_, Page.SHOP)]],
+    )
+
+
+def invoice(_: Locale, pack: Pack) -> Screen:
+    title = _.plural("{n} coin", "{n} coins", pack.coins)
+    description = lines(_("They pay for looks, perks and Premium."))
+    return Screen(description, invoice=Invoice(title, pack.payload, pack.stars))
+
+
+def receipt(_: Locale, notice: Paid) -> Screen:
+    coins = amount(_, notice.coins, COIN)
+    if notice.refunded:
+        taken, spent = (amount(_, n, COIN) for n in (notice.coins - notice.spent, notice.spent))
+        return Screen(
+            lines(
+                _("Your payment for {coins} was refunded.", coins=coins),
+                _("Taken back: {coins}", coins=taken) if notice.spent < notice.coins else None,
+                _("Already spent, and not taken back: {coins}", coins=spent)
+                if notice.spent
+                else None,
+            )
+        )
+    return Screen(lines(_("Thank you! {coins} are yours to spend in the /shop.", coins=coins)))
+
+
+def pay_support(_: Locale, player: Player, contact: str) -> Screen:
+    help_ = _(
+        "For a refund or help with a payment, write to the operator. Your player number is {n}.",
+        n=player.id,
+    )
+    return Screen(paragraphs(help_, contact_line(_, contact)), [[back(_)]])

@@ -1,0 +1,57 @@
+"""Compares Telegram's list of Star transactions with ours, since an update can be missed."""
+
+import logging
+import math
+
+from aiogram.types import StarTransaction, TransactionPartnerUser
+
+from bot.chat.delivery.client import Wire
+from bot.chat.delivery.failures import Failure
+from bot.core.money.payments import PAYLOAD, Payments
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+
+RECONCILE_SECONDS = 10 * 60
+
+log = logging.getLogger(__name__)
+
+
+class Statement:
+    """Each start reads the whole list, which also brings back what a restore has lost."""
+
+    def __init__(self, wire: Wire, payments: Payments, players: Players, pace: Pace) -> None:
+        self._wire = wire
+        self._payments = payments
+        self._players = players
+        self._pace = pace
+        self._read = 0
+        self._read_at = -math.inf
+
+    async def reconcile(self) -> None:
+        now = self._pace.steady()
+        if now - self._read_at < RECONCILE_SECONDS or not await self._payments.ever_on():
+            return
+        try:
+            while page := await self._wire.star_transactions(offset=self._read):
+                for transaction in page:
+                    await self._apply(transaction)
+                    self._read += 1
+        except Failure as failure:
+            log.warning("the Star transactions could not be read: %r", failure)
+        else:
+            self._read_at = now
+
+    async def _apply(self, transaction: StarTransaction) -> None:
+        """A refund has the id of its payment, and the payer as its receiver."""
+        known, payer = await self._payments.with_charge(transaction.id), transaction.source
+        if known:
+            if transaction.receiver and not known.refunded:
+                await self._payments.refunded(None, transaction.id, transaction.amount)
+        elif isinstance(payer, TransactionPartnerUser) and PAYLOAD.fullmatch(
+            payload := payer.invoice_payload or ""
+        ):
+            user = payer.user
+            player = await self._players.find(user.id) or await self._players.meet(
+                user.id, user.full_name, user.language_code or "", private=True
+            )
+            await self._payments.received(player.id, transaction.id, payload, transaction.amount)

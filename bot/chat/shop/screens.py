@@ -1,0 +1,190 @@
+"""/shop: collectibles with their previews, and Premium."""
+
+from typing import Annotated
+
+from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
+from pydantic import AfterValidator
+
+from bot.chat.picture import TablePicture
+from bot.chat.shop.payment_screens import OpenCoins
+from bot.chat.ui.buttons import Number, Page
+from bot.chat.ui.money import COIN, amount, priced
+from bot.chat.ui.names import PREMIUM, name_of
+from bot.chat.ui.screen import (
+    Button,
+    Photo,
+    Screen,
+    back,
+    bold,
+    lines,
+    moment,
+    page_button,
+    paragraphs,
+    spaced,
+    ticked,
+)
+from bot.core.money.shop import PREMIUM_DAYS, PREMIUM_PRICE, Customer
+from bot.locales import N_, Locale
+from engine.scoring.boards import Contest
+from engine.scoring.collectibles import COLLECTIBLES, Shelf
+
+NAMES = {
+    "classic": N_("Classic"),
+    "midnight": N_("Midnight"),
+    "cherry": N_("Cherry blossom"),
+    "birch": N_("Birch"),
+    "ocean": N_("Ocean"),
+    "laurel": N_("Laurel"),
+    "champion": N_("Champion"),
+    "plain": N_("No frame"),
+    "corners": N_("Corners"),
+    "sparkles": N_("Sparkles"),
+    "roses": N_("Roses"),
+    "flames": N_("Flames"),
+    "ribbons": N_("Ribbons"),
+    "everyday": N_("Everyday"),
+    "sly": N_("Sly"),
+    "cats": N_("Cats"),
+    "dacha": N_("Dacha"),
+}
+# A title, and what the things on it do.
+_SHELVES = {
+    Shelf.THEMES: (
+        N_("Deck themes"),
+        N_("The picture of the tables that you host, and a sign for your cards at every table."),
+    ),
+    Shelf.FRAMES: (N_("Name frames"), N_("Around your name at tables and on the boards.")),
+    Shelf.REACTIONS: (N_("Reaction packs"), N_("The row of emoji under More in your hand.")),
+}
+_WON = {
+    Contest.SEASON: N_("Only for the first three of a season."),
+    Contest.TOURNAMENT: N_("Only for winning a tournament of four or more."),
+}
+
+
+def _known(name: str) -> str:
+    if name not in COLLECTIBLES:
+        raise ValueError("no such collectible")
+    return name
+
+
+class OpenShelf(CallbackData, prefix="shelf"):
+    shelf: Shelf
+
+
+class Preview(CallbackData, prefix="look"):
+    name: Annotated[str, AfterValidator(_known)]
+
+
+class Equip(CallbackData, prefix="equip"):
+    name: Annotated[str, AfterValidator(_known)]
+    buying: bool
+
+
+class BuyPremium(CallbackData, prefix="premium"):
+    until: Number
+
+
+def shop_screen(_: Locale, customer: Customer, *, sells_coins: bool) -> Screen:
+    return Screen(
+        paragraphs(
+            lines(bold("🛍 " + _("Shop")), _purse(_, customer)),
+            _("Coins come from the daily /bonus, levels, achievements, seasons and tournaments."),
+        ),
+        [
+            *(
+                [Button(_(title), OpenShelf(shelf=shelf))]
+                for shelf, (title, _use) in _SHELVES.items()
+            ),
+            [page_button(f"{PREMIUM} " + _("Premium"), Page.PREMIUM, "primary")],
+            [Button(f"{COIN} " + _("Buy coins"), OpenCoins(agreed=False))] if sells_coins else [],
+            [back(_)],
+        ],
+    )
+
+
+def shelf_screen(_: Locale, customer: Customer, shelf: Shelf) -> Screen:
+    def button(name: str) -> Button:
+        price = COLLECTIBLES[name].price
+        label = f"{COLLECTIBLES[name].signs[0]} {_(NAMES[name])}".strip()
+        if name in customer.owned:
+            label = ticked(label, _is_equipped(customer, name))
+        else:
+            label = priced(_, label, price) if isinstance(price, int) else f"{label} · 🔒"
+        return Button(label, Preview(name=name))
+
+    title, use = _SHELVES[shelf]
+    return Screen(
+        lines(bold(_(title)), _(use), _purse(_, customer)),
+        [
+            *([button(name)] for name, c in COLLECTIBLES.items() if c.shelf is shelf),
+            [back(_, Page.SHOP)],
+        ],
+    )
+
+
+def preview_screen(_: Locale, customer: Customer, name: str) -> Screen:
+    shelf, price, _signs = COLLECTIBLES[name]
+    status, offer = _purse(_, customer), []
+    if _is_equipped(customer, name):
+        status = "✓ " + _("In use.")
+    elif name in customer.owned:
+        offer = [Button(_("Equip"), Equip(name=name, buying=False), "success")]
+    elif isinstance(price, int):
+        offer = [Button(priced(_, _("Buy"), price), Equip(name=name, buying=True), "success")]
+    else:
+        status = "🔒 " + _(_WON[price])
+    text = paragraphs(lines(bold(_(NAMES[name])), _sample(_, customer, name)), status)
+    photo = Photo(TablePicture.sample(name), text) if shelf is Shelf.THEMES else None
+    return Screen(text, [offer, [Button(_("Back"), OpenShelf(shelf=shelf))]], photo)
+
+
+def premium_screen(_: Locale, customer: Customer) -> Screen:
+    until = customer.player.premium_until
+    label = _.plural("Add {n} day", "Add {n} days", PREMIUM_DAYS)
+    return Screen(
+        paragraphs(
+            lines(
+                bold(f"{PREMIUM} " + _("Premium")),
+                _("Free perks at every table, twice the daily coins, and a mark by your name."),
+            ),
+            _("Yours until {when}", when=moment(_, until))
+            if until and customer.player.premium
+            else None,
+            _purse(_, customer),
+        ),
+        [
+            [
+                Button(
+                    priced(_, label, PREMIUM_PRICE.coins),
+                    BuyPremium(until=int(until or 0)),
+                    "success",
+                )
+            ],
+            [back(_, Page.SHOP)],
+        ],
+    )
+
+
+def premium_ended(_: Locale) -> Screen:
+    return Screen(lines(_("Your Premium has run out. It can be renewed in the /shop.")))
+
+
+def _sample(_: Locale, customer: Customer, name: str) -> Markup:
+    shelf, _price, signs = COLLECTIBLES[name]
+    if shelf is Shelf.FRAMES:
+        return lines(name_of(_, customer.player.preferring(frame=name)))
+    return (
+        spaced(*signs)
+        if shelf is Shelf.REACTIONS
+        else spaced("⚔️", name_of(_, customer.player), bold("6"), *signs)
+    )
+
+
+def _is_equipped(customer: Customer, name: str) -> bool:
+    return bool(getattr(customer.player.preferences, COLLECTIBLES[name].shelf) == name)
+
+
+def _purse(_: Locale, customer: Customer) -> str:
+    return _("You have {coins}.", coins=amount(_, customer.money.coins, COIN))

@@ -1,0 +1,1 @@
+"""Results, history, profiles, boards and seasons."""

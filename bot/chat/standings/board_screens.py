@@ -1,0 +1,130 @@
+"""/rating: one's own standing, and the boards."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
+
+from bot.chat.ui.badges import badged, place_sign, rating_card
+from bot.chat.ui.buttons import Page, PageNumber
+from bot.chat.ui.money import CREDIT, POINT, amount
+from bot.chat.ui.names import COMPUTER, LEVELS, computer_name, name_of, names_of, tidy
+from bot.chat.ui.screen import (
+    Row,
+    Screen,
+    back,
+    bold,
+    dotted,
+    italic,
+    lines,
+    page_button,
+    pager,
+    paragraphs,
+    spaced,
+    tab,
+)
+from bot.chat.ui.setup import VARIANTS
+from bot.core.standings.boards import BoardPage
+from bot.locales import N_, Locale
+from engine.ai import Level
+from engine.scoring.achievements import Variant
+from engine.scoring.boards import Measure, Period, Standing
+from engine.table.people import Group
+
+_PERIODS = {Period.DAY: N_("Today"), Period.WEEK: N_("This week"), Period.ALL: N_("All time")}
+_MEASURES = {
+    Measure.RATING: N_("Rating"),
+    Measure.WINNINGS: N_("Winnings"),
+    Measure.WINS: N_("Wins"),
+}
+_SIGNS = {Measure.RATING: POINT, Measure.WINNINGS: CREDIT}
+_LEVELS = {Measure(level): label for level, label in LEVELS.items()}
+
+
+class OpenBoard(CallbackData, prefix="board"):
+    here: bool
+    """Whether of the group in which it is tapped."""
+    measure: Measure = Measure.RATING
+    period: Period = Period.ALL
+    variant: Variant | None = None
+    page: PageNumber = 0
+
+
+def rating_screen(
+    _: Locale, shown: OpenBoard, page: BoardPage, rank: int | None, group: Group | None
+) -> Screen:
+    asker = page.asker
+    heading = dotted(
+        tidy(group.title) if group and shown.here else _("Everyone"),
+        _(_PERIODS[shown.period]),
+        _(VARIANTS[shown.variant]) if shown.variant else None,
+    )
+    text = paragraphs(
+        lines(bold(badged(asker, name_of(_, asker))), rating_card(_, asker, rank)),
+        lines(bold(_title(_, shown.measure)), italic(heading)),
+        standings(_, page, lambda score: amount(_, score, _SIGNS.get(shown.measure, "🏆"))),
+        None if page.own else italic(_way_in(_, shown.measure)),
+    )
+    way_on = [page_button("📅 " + _("Season"), Page.SEASON), *([] if group else [back(_)])]
+    turns = pager(page.number, page.more, lambda number: shown.model_copy(update={"page": number}))
+    return Screen(text, [turns, *_switches(_, shown, in_group=bool(group)), way_on])
+
+
+def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> Markup:
+    """A page of a board. The asker's row is bold, and is added if it lies elsewhere."""
+    names = names_of(_, page.players.values())
+
+    def line(row: Standing) -> Markup:
+        player = page.players[row.player_id]
+        text = dotted(
+            spaced(place_sign(row.rank), badged(player, names[player.id])), score_text(row.score)
+        )
+        return bold(spaced(text, "👈")) if player.id == page.asker.id else text
+
+    if not page.rows and not page.own:
+        return lines(_("Nobody is here yet. The first place is free!"))
+    listed = lines(*map(line, page.rows))
+    if not page.own or page.asker.id in (row.player_id for row in page.rows):
+        return listed
+    above = page.rows and (-page.own.score, page.asker.id) < (
+        -page.rows[0].score,
+        page.rows[0].player_id,
+    )
+    return lines(line(page.own), "⋯", listed) if above else lines(listed, "⋯", line(page.own))
+
+
+def _title(_: Locale, measure: Measure) -> str:
+    if measure in _LEVELS:
+        return _("Wins against {name}", name=computer_name(_, Level(measure)))
+    return "🏆 " + (_("Hall of fame") if measure is Measure.WINS else _(_MEASURES[measure]))
+
+
+def _way_in(_: Locale, measure: Measure) -> str:
+    if measure in _LEVELS:
+        return _("To get on this board, leave that computer the fool.")
+    if measure is Measure.WINS:
+        return _("To get on this board, win a game against people.")
+    return _("To get on this board, win a game with a stake.")
+
+
+def _switches(_: Locale, shown: OpenBoard, *, in_group: bool) -> list[Row]:
+    def switch(field: str, labels: Mapping[Any, str]) -> Row:
+        return [
+            tab(
+                _(label),
+                shown.model_copy(update={field: value, "page": 0}),
+                getattr(shown, field) == value,
+            )
+            for value, label in labels.items()
+        ]
+
+    against_computer = shown.measure in _LEVELS
+    computer = shown.model_copy(update={"measure": Measure.HARD, "page": 0})
+    return [
+        switch("here", {True: N_("This group"), False: N_("Everyone")}) if in_group else [],
+        switch("period", _PERIODS),
+        switch("variant", {None: N_("Overall"), **VARIANTS}),
+        switch("measure", _LEVELS) if against_computer else [],
+        [*switch("measure", _MEASURES), tab(COMPUTER, computer, against_computer)],
+    ]

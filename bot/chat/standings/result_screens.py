@@ -1,0 +1,127 @@
+"""The end of a game."""
+
+from collections import Counter
+
+from markupsafe import Markup
+
+from bot.chat.lobby.buttons import Rematch
+from bot.chat.standings import buttons
+from bot.chat.standings.achievement_screens import earned_line
+from bot.chat.ui.badges import FOOL, badged, place_sign
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.money import CREDIT, POINT, change
+from bot.chat.ui.position import seat_names
+from bot.chat.ui.screen import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    dotted,
+    italic,
+    lines,
+    page_link,
+    paragraphs,
+    spaced,
+)
+from bot.core.standings.archive import Summary
+from bot.locales import N_, Locale
+from engine import Ending, Result
+from engine.scoring.feats import pogony_by
+from engine.table.people import Group, Player
+from engine.table.table import Kind, Presence, Table
+
+_WHY = {
+    Ending.PLAYED_OUT: N_("The last one to hold cards."),
+    Ending.RESIGNED: N_("Surrendered."),
+    Ending.TIMED_OUT: N_("Ran out of time."),
+}
+
+
+def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen:
+    table, names = summary.scene.table, seat_names(_, summary.scene)
+    if result := table.game.result:
+        text = paragraphs(verdict(_, table, names), _places(_, summary, result, names))
+    else:
+        text = lines(verdict(_, table, names), dotted(*names.values()))
+    earned = summary.achievements.get(reader.id, []) if isinstance(reader, Player) else []
+    return Screen(
+        paragraphs(
+            text,
+            _stakes_note(_, summary),
+            lines(*(earned_line(_, name) for name in earned)),
+            _series(_, summary, names),
+        ),
+        _rows(_, table),
+    )
+
+
+def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
+    if not (result := table.game.result):
+        if any(seat.presence is Presence.AWAY for seat in table.seats):
+            return bold("✋ " + _("Not all came back after my outage. Nobody lost."))
+        return bold("✋ " + _("The game was stopped. Nobody lost."))
+    if not result.fool:
+        deadlock = result.ending is Ending.DEADLOCK
+        why = _("The same cards kept going round.") if deadlock else _("Nobody has cards left.")
+        return lines(bold("🤝 " + _("A draw: there is no fool.")), why)
+    why = _(_WHY[result.ending])
+    if seats := pogony_by(table.game.view()):
+        givers = ", ".join(names[seat] for seat in seats)
+        why = "🎖 " + _(
+            "With pogony: the lowest cards, on the shoulders, from {names}.", names=givers
+        )
+    return lines(bold(f"{FOOL} " + _("{name} is the fool!", name=names[result.fool])), why)
+
+
+def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) -> Markup:
+    def line(sign: str, seat: int) -> Markup:
+        player = summary.scene.players[summary.scene.table.player_at(seat)]
+        own = summary.results.get(player.id)
+        gains = own and spaced(change(_, own.credits, CREDIT), change(_, own.points, POINT))
+        return dotted(spaced(sign, badged(player, names[seat])), gains)
+
+    rows: list[str] = []
+    for seats in result.places:
+        rows += [line(place_sign(len(rows) + 1), seat) for seat in seats]
+    return lines(*rows, line(FOOL, result.fool) if result.fool else None)
+
+
+def _stakes_note(_: Locale, summary: Summary) -> str | None:
+    """Why a staked game gave less than its players may expect."""
+    table, results = summary.scene.table, summary.results.values()
+    if not table.setup.stake:
+        return None
+    if not table.fool_id:
+        return italic(_("All stakes are returned."))
+    if any(result.early for result in results):
+        return italic(_("No rating: the game was given up before its third bout."))
+    if unrated := [result for result in results if result.credits > 0 and not result.points]:
+        return italic(
+            _("Only three games a week that one person gives up to another are rated.")
+            if unrated[0].given_up
+            else _("No more wins over this player are rated today.")
+        )
+    return None
+
+
+def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None:
+    table, games = summary.scene.table, len(summary.series_fools)
+    if not games or table.kind is Kind.MATCH:
+        return None
+    fools = Counter(summary.series_fools)
+    times = {seat: fools[table.player_at(seat)] for seat in names}
+    return lines(
+        _.plural("Times the fool in {n} game:", "Times the fool in {n} games:", games),
+        dotted(*(f"{names[seat]}: {times[seat]}" for seat in sorted(times, key=times.__getitem__))),
+    )
+
+
+def _rows(_: Locale, table: Table) -> list[Row]:
+    rematch = Button("🔁 " + _("Rematch"), Rematch(table=table.id), "success")
+    verify = Button("🔒 " + _("Verify deal"), buttons.VerifyDeal(token=table.token))
+    befriend = Button("🤝 " + _("Add friend"), buttons.AddFriends(token=table.token))
+    bracket = Button("🏆 " + _("Tournament"), page_link(Page.TOURNAMENT))
+    return [
+        [bracket if table.kind is Kind.MATCH else rematch],
+        [verify] if table.solo else [verify, befriend],
+    ]

@@ -1,0 +1,116 @@
+"""/season: the race that is on, and those that were."""
+
+from collections.abc import Mapping
+
+from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
+
+from bot.chat.standings.board_screens import standings
+from bot.chat.ui.badges import badged, place_sign
+from bot.chat.ui.buttons import Page, PageNumber
+from bot.chat.ui.money import POINT, amount, balance, gain
+from bot.chat.ui.names import names_of
+from bot.chat.ui.screen import (
+    Button,
+    Screen,
+    back,
+    bold,
+    date,
+    dotted,
+    duration,
+    italic,
+    lines,
+    moment,
+    page_button,
+    pager,
+    paragraphs,
+    progress_bar,
+    spaced,
+)
+from bot.core.notices import SeasonPrize
+from bot.core.standings.boards import BoardPage
+from bot.core.standings.seasons import PRIZES, TROPHIES, PastSeason
+from bot.locales import Locale
+from engine.scoring.boards import Season
+from engine.table.people import Player
+
+
+class OpenSeason(CallbackData, prefix="season"):
+    page: PageNumber = 0
+
+
+class OpenPastSeasons(CallbackData, prefix="seasons"):
+    pass
+
+
+def season_screen(
+    _: Locale, season: Season, page: BoardPage, now: float, *, in_group: bool
+) -> Screen:
+    passed = progress_bar(int(now) - season.starts_at, season.ends_at - season.starts_at)
+    text = paragraphs(
+        lines(
+            bold("📅 " + _("Season {n}", n=season.id)),
+            spaced(passed, _("{time} left", time=duration(_, season.ends_at - now))),
+            _("It ends {when}", when=moment(_, season.ends_at)),
+        ),
+        standings(_, page, lambda score: amount(_, score, POINT)),
+        None
+        if page.own
+        else italic(_("Everyone starts at zero. Win a game with a stake to score.")),
+        _prizes(_),
+    )
+    way_on = [
+        Button("📚 " + _("Past seasons"), OpenPastSeasons()),
+        page_button("🏆 " + _("Rating"), Page.RATING),
+    ]
+    turns = pager(page.number, page.more, lambda number: OpenSeason(page=number))
+    return Screen(text, [turns, way_on, [] if in_group else [back(_)]])
+
+
+def past_seasons(_: Locale, past: list[PastSeason], players: Mapping[int, Player]) -> Screen:
+    names = names_of(_, players.values())
+
+    def podium(entry: PastSeason) -> Markup:
+        season = entry.season
+        dates = f"{date(_, season.starts_at)} – {date(_, season.ends_at - 1, 'd MMM y')}"
+        return lines(
+            dotted(bold(_("Season {n}", n=season.id)), dates),
+            *(
+                spaced(place_sign(h.place), badged(players[h.player_id], names[h.player_id]))
+                for h in entry.winners
+            ),
+        )
+
+    return Screen(
+        paragraphs(
+            bold("📚 " + _("Past seasons")),
+            *map(podium, past),
+            None if past else _("No season has had a winner yet."),
+        ),
+        [[back(_, Page.SEASON)]],
+    )
+
+
+def season_prize(_: Locale, notice: SeasonPrize) -> Screen:
+    headline = _(
+        "Season {n} is over, and your place is {place}!", n=notice.season_id, place=notice.place
+    )
+    trophy = _("A trophy is on your /profile, and a theme and a frame are yours in the /shop.")
+    return Screen(
+        lines(
+            bold(f"🏆 {headline}"),
+            gain(_, notice.prize),
+            trophy if notice.place <= TROPHIES else None,
+        )
+    )
+
+
+def _prizes(_: Locale) -> Markup:
+    return lines(
+        bold("🎁 " + _("Prizes")),
+        *(
+            dotted(spaced(place_sign(place), balance(_, prize)), _("a trophy"))
+            for place, prize in enumerate(PRIZES[:TROPHIES], 1)
+        ),
+        spaced(f"{TROPHIES + 1}–{len(PRIZES)}.", balance(_, PRIZES[-1])),
+    )

@@ -1,0 +1,150 @@
+"""A tournament's one message: its entrants, and from the start its bracket."""
+
+from itertools import groupby
+
+from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
+
+from bot.chat.tournaments.screens import Step, conditions, outcome, step_button, title
+from bot.chat.ui.badges import badged
+from bot.chat.ui.buttons import PageNumber
+from bot.chat.ui.money import CREDIT, amount
+from bot.chat.ui.names import names_of
+from bot.chat.ui.screen import (
+    Button,
+    Row,
+    Screen,
+    bold,
+    dotted,
+    italic,
+    lines,
+    pager,
+    paragraphs,
+    spaced,
+)
+from bot.core.tournaments.tournaments import Poster
+from bot.locales import Locale
+from engine.scoring.bracket import BRONZE, FINAL, Match
+from engine.table.people import Group, Player
+from engine.table.tournament import Stage
+
+# A bracket of 16 is shown whole.
+LINES = 16
+
+
+class OpenBracket(CallbackData, prefix="bracket"):
+    token: str
+    page: PageNumber | None
+    """None opens the first in a message of its own."""
+
+
+def tournament_screen(
+    _: Locale, poster: Poster, reader: Player | Group, *, may_cancel: bool
+) -> Screen:
+    tournament = poster.tournament
+    pool = (
+        _("Prize pool: {pool}", pool=amount(_, tournament.pool, CREDIT))
+        if tournament.pool
+        else None
+    )
+    heading = dotted(bold(title(_, tournament)), pool)
+    cancel = (
+        [step_button(_("Call off"), tournament, Step.ASK_TO_CANCEL)]
+        if may_cancel and tournament.live
+        else []
+    )
+    if tournament.stage is Stage.OPEN:
+        text = paragraphs(lines(heading, conditions(_, poster)), _entrants(_, poster))
+        return Screen(text, [_door(_, poster, reader), cancel])
+    if tournament.stage is Stage.CANCELLED:
+        return Screen(lines(bold(title(_, tournament)), outcome(_, poster)))
+    matches = _shown(poster)
+    # Of a big bracket, the part where play is going on.
+    first_open = next((i for i, match in enumerate(matches) if not match.verdict), len(matches))
+    start = max(0, min(first_open, len(matches) - LINES))
+    whole = Button("🗂 " + _("Whole bracket"), OpenBracket(token=tournament.token, page=None))
+    return Screen(
+        paragraphs(
+            heading,
+            _rounds(_, poster, matches[start : start + LINES]),
+            _own_match(_, poster, reader) if tournament.live else outcome(_, poster),
+        ),
+        [[whole] if len(matches) > LINES else [], cancel],
+    )
+
+
+def bracket_page(_: Locale, poster: Poster, number: int) -> Screen:
+    rest, token = _shown(poster)[number * LINES :], poster.tournament.token
+    return Screen(
+        paragraphs(bold(title(_, poster.tournament)), _rounds(_, poster, rest[:LINES])),
+        [pager(number, len(rest) > LINES, lambda page: OpenBracket(token=token, page=page))],
+    )
+
+
+def _entrants(_: Locale, poster: Poster) -> Markup:
+    tournament, names = poster.tournament, names_of(_, poster.players.values())
+    latest = tournament.player_ids[-LINES:]
+    return lines(
+        bold(_("Registered: {n}", n=len(tournament.entries))),
+        "⋯" if len(tournament.entries) > LINES else None,
+        *(badged(poster.players[player_id], names[player_id]) for player_id in latest),
+        italic(_("One against one, knockout. The first three share the fees: 50, 30 and 20 %.")),
+    )
+
+
+def _door(_: Locale, poster: Poster, reader: Player | Group) -> Row:
+    register = step_button("🙋 " + _("Register"), poster.tournament, Step.REGISTER, "success")
+    withdraw = step_button(_("Withdraw"), poster.tournament, Step.WITHDRAW)
+    if isinstance(reader, Group):
+        return [register, withdraw]
+    return [withdraw if poster.tournament.entry_of(reader.id) else register]
+
+
+def _shown(poster: Poster) -> list[Match]:
+    """In the order of play, without the matches that nobody will come to."""
+    matches = (m for m in poster.tournament.bracket.matches.values() if m.sides or not m.verdict)
+    return sorted(matches, key=lambda match: (-match.rounds_left, match.number))
+
+
+def _rounds(_: Locale, poster: Poster, matches: list[Match]) -> Markup:
+    names = names_of(_, poster.players.values())
+    return paragraphs(
+        *(
+            lines(italic(name), *(_match_line(_, poster, match, names) for match in of_round))
+            for name, of_round in groupby(matches, lambda match: _round_name(_, match))
+        )
+    )
+
+
+def _own_match(_: Locale, poster: Poster, reader: Player | Group) -> Markup | None:
+    if isinstance(reader, Group) or not poster.tournament.entry_of(reader.id):
+        return None
+    seed = poster.tournament.seed_of(reader.id)
+    for match in _shown(poster):
+        if seed in match.sides and not match.verdict:
+            line = _match_line(_, poster, match, names_of(_, poster.players.values()))
+            return lines(dotted(bold(_("Your match")), _round_name(_, match)), line)
+    return None
+
+
+def _round_name(_: Locale, match: Match) -> str:
+    if match.number in (FINAL, BRONZE):
+        return _("Final") if match.number == FINAL else _("For third place")
+    if match.rounds_left <= 2:
+        return _("Semi-finals") if match.rounds_left == 1 else _("Quarter-finals")
+    return _("Last {n}", n=2 ** (match.rounds_left + 1))
+
+
+def _match_line(_: Locale, poster: Poster, match: Match, names: dict[int, str]) -> Markup:
+    tournament, verdict = poster.tournament, match.verdict
+    sides: list[str] = [
+        bold(name) if verdict and verdict.winner == seed else name
+        for seed in match.sides
+        if (name := names[tournament.player_at(seed)])
+    ]
+    if verdict and len(sides) == 1:
+        return dotted(spaced("➡️", *sides), _("goes through"))
+    pairing = Markup(" – ").join([*sides, "?", "?"][:2])
+    if not verdict:
+        return spaced("🃏" if match.number in tournament.tables else "⏳", pairing)
+    return dotted(spaced("✅", pairing), None if verdict.loser else _("forfeit"))

@@ -1,0 +1,170 @@
+"""A position in words: the part that a hand and the group's table have in common."""
+
+from markupsafe import Markup
+
+from bot.chat.ui.badges import MEDALS
+from bot.chat.ui.cards import card_text, cards_text, pair_text, suit_text
+from bot.chat.ui.names import names_of
+from bot.chat.ui.screen import bold, dotted, italic, lines, paragraphs, spaced
+from bot.core.tables.snapshots import Scene
+from bot.locales import N_, Locale
+from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
+from engine.scoring.collectibles import COLLECTIBLES
+from engine.table.people import Player
+from engine.table.table import Seat
+
+MARK = "🚩"
+
+# What another player did, and what the reader did.
+_LED = N_("{name} led {cards}."), N_("You led {cards}.")
+_THREW_IN = N_("{name} threw in {cards}."), N_("You threw in {cards}.")
+_BEAT = N_("{name} beat {target} with {card}."), N_("You beat {target} with {card}.")
+_TRANSFERRED = N_("{name} transferred with {card}."), N_("You transferred with {card}.")
+_TAKES = N_("{name} is taking."), N_("You are taking.")
+_UNDID = N_("{name} took back {cards}."), N_("You took back {cards}.")
+_TOOK = N_("Last bout: {name} took {cards}"), N_("Last bout: you took {cards}")
+_BEAT_OFF = N_("Last bout: {name} beat off {cards}"), N_("Last bout: you beat off {cards}")
+
+
+def seat_names(_: Locale, scene: Scene) -> dict[int, str]:
+    names = names_of(_, scene.players.values())
+    return {seat: names[player_id] for seat, player_id in enumerate(scene.table.player_ids, 1)}
+
+
+class Position:
+    """It reads a `View` and never the game, so it cannot show a hidden card."""
+
+    def __init__(self, _: Locale, scene: Scene, view: View) -> None:
+        self._ = _
+        self._view = view
+        self.names = seat_names(_, scene)
+        self._signs = {
+            number: _signs(view, number, seat, scene.players[seat.player_id])
+            for number, seat in enumerate(scene.table.seats, 1)
+        }
+
+    def text(self, status: str | None) -> Markup:
+        """The whole position. The status comes last, next to the buttons."""
+        return paragraphs(
+            lines(self.talon(), self.seats()),
+            self.last_bout(),
+            self.table(),
+            self.challenges(),
+            lines(self.last_move(), status),
+        )
+
+    def caption(self, status: str | None) -> Markup:
+        """What the picture cannot tell: who sits at which number, and what has just happened."""
+        view = self._view
+        roles = {} if view.result else {view.attacker: "⚔️", view.defender: "🛡"}
+        seats = (
+            spaced(bold(str(seat)), name, roles.get(seat), self._signs[seat])
+            for seat, name in self.names.items()
+        )
+        return paragraphs(dotted(*seats), self.challenges(), lines(self.last_move(), status))
+
+    def talon(self) -> Markup:
+        _, view = self._, self._view
+        card = card_text(_, view.trump_card)
+        if view.talon > 1:
+            talon = _.plural(
+                "{card} under {n} card", "{card} under {n} cards", view.talon - 1, card=card
+            )
+        else:
+            talon = _("{card} is the last card", card=card) if view.talon else _("no talon left")
+        return dotted(bold(_("Trumps {suit}", suit=suit_text(view.trumps))), talon)
+
+    def seats(self) -> Markup:
+        """Clockwise from the main attacker, each with the size of their hand; then those out."""
+        view = self._view
+        order = sorted(view.playing, key=lambda seat: (seat < view.attacker, seat))
+        out = [
+            f"{MEDALS.get(place, '✓')} {self._name(seat)}"
+            for place, seats in enumerate(view.places, 1)
+            for seat in seats
+        ]
+        if view.result:
+            return dotted(*out)
+        attacker, defender, *others = (
+            spaced(self._name(seat), bold(str(view.hand_sizes[seat])), self._signs[seat])
+            for seat in dict.fromkeys([view.attacker, view.defender, *order])
+        )
+        return lines(spaced("⚔️", attacker, "→ 🛡", defender), dotted(*others, *out))
+
+    def table(self) -> Markup:
+        _ = self._
+        return lines(
+            *(
+                f"{card_text(_, pair.attack)} ← {card_text(_, pair.cover)}"
+                if pair.cover
+                else bold(card_text(_, pair.attack) + ("" if self._view.taken else " ← ?"))
+                for pair in self._view.table
+            )
+        )
+
+    def last_move(self) -> str | None:
+        _, view = self._, self._view
+        match view.history[-1] if view.history else None:
+            case Attack(seat, cards):
+                led = len(cards) == len(view.table)
+                return self._tell(_LED if led else _THREW_IN, seat, cards=cards_text(_, cards))
+            case Beat(seat, target, card):
+                return self._tell(_BEAT, seat, target=card_text(_, target), card=card_text(_, card))
+            case Transfer(seat, card):
+                return self._tell(_TRANSFERRED, seat, card=card_text(_, card))
+            case Take(seat):
+                return self._tell(_TAKES, seat)
+            case Undone(seat, cards):
+                return self._tell(_UNDID, seat, cards=cards_text(_, cards))
+        return None
+
+    def challenges(self) -> Markup:
+        """The latest two of this bout and the last, so that a slow screen misses neither."""
+        history = self._view.history if self._view.marked else ()
+        closes = [0, 0, *(i for i, event in enumerate(history) if isinstance(event, BoutClosed))]
+        events = [e for e in history[closes[-2] :] if isinstance(e, Caught | FalselyAccused)]
+        return lines(*(f"{MARK} {self._challenge(event)}" for event in events[-2:]))
+
+    def last_bout(self) -> Markup | None:
+        closed = (event for event in reversed(self._view.history) if isinstance(event, BoutClosed))
+        if not (bout := next(closed, None)):
+            return None
+        cards = "  ".join(pair_text(self._, pair) for pair in bout.table)
+        return italic(self._tell(_TOOK if bout.taken else _BEAT_OFF, bout.defender, cards=cards))
+
+    def awaited(self) -> str:
+        """Whom the game waits for. Who has passed is not told."""
+        _, view = self._, self._view
+        if view.result:
+            return _("The game is over.")
+        if not view.table:
+            return _("Waiting for {name} to lead.", name=self.names[view.attacker])
+        if view.unbeaten and not view.taken:
+            return _("Waiting for {name} to defend.", name=self.names[view.defender])
+        return _("Waiting for more cards…")
+
+    def _challenge(self, event: Caught | FalselyAccused) -> str:
+        _, name, card = self._, self.names[event.seat], card_text(self._, event.card)
+        if isinstance(event, FalselyAccused):
+            return _("{name} challenged {card}, but it was fair.", name=name, card=card)
+        return _(
+            "{name} caught {cheat} cheating with {card}! Back in hand: {cards}",
+            name=name,
+            cheat=self.names[event.cheat],
+            card=card,
+            cards=cards_text(_, (card for _seat, card in event.returned)),
+        )
+
+    def _name(self, seat: int) -> str:
+        _ = self._
+        return _("you") if seat == self._view.seat else self.names[seat]
+
+    def _tell(self, forms: tuple[str, str], seat: int, **values: str) -> str:
+        return self._(forms[seat == self._view.seat], name=self.names[seat], **values)
+
+
+def _signs(view: View, number: int, seat: Seat, player: Player) -> str:
+    """The back of a seat's cards, its mark, and its reaction until the next bout has closed."""
+    [back] = COLLECTIBLES[player.preferences.theme].signs
+    reaction = seat.reaction if view.bout <= seat.reacted + 1 else None
+    return back + (MARK if number in view.marked else "") + (f"💬{reaction}" if reaction else "")

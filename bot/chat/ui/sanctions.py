@@ -1,0 +1,24 @@
+"""The words for a ban and for a moderator's reasons."""
+
+from bot.chat.ui.screen import date
+from bot.core.moderation.moderation import BANS
+from bot.locales import N_, Locale
+from engine.table.people import Player
+from storage.moderation import Deed, Why
+
+WHY = {
+    Why.PASSING_CREDITS: N_("Losing on purpose"),
+    Why.OFFENSIVE_NAME: N_("Offensive name"),
+    Why.ABUSE: N_("Other abuse"),
+    Why.MISTAKE: N_("A mistake"),
+    Why.REQUEST: N_("The player's request"),
+    Why.UNFOUNDED: N_("Unfounded"),
+    Why.HANDLED: N_("Dealt with"),
+    Why.ANNOUNCEMENT: N_("An announcement"),
+}
+
+
+def ban_term(_: Locale, player: Player) -> str:
+    if player.banned_until >= BANS[Deed.BAN_FOR_GOOD]:
+        return _("Banned for good")
+    return _("Banned until {when}", when=f"{date(_, player.banned_until, 'd MMM, HH:mm')} UTC")

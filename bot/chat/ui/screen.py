@@ -1,0 +1,208 @@
+"""What a message looks like, and the bricks that it is made of.
+
+A plain `str` is always text and gets escaped when it joins a screen. Only `Markup` is HTML.
+"""
+
+import html
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from aiogram.filters.callback_data import CallbackData
+from babel.dates import format_datetime
+from markupsafe import Markup
+
+from bot.chat.picture import TablePicture
+from bot.chat.ui.buttons import Nothing, OpenPage, Page
+from bot.locales import Locale
+
+T = TypeVar("T")
+Style = Literal["primary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """Opens the private chat with the bot, or with `to_group` adds the bot to a group."""
+
+    start: str = ""
+    to_group: bool = False
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: CallbackData | Link
+    style: Style | None = None
+
+    @cached_property
+    def data(self) -> str | None:
+        """What a tap on it sends; None for a link."""
+        return None if isinstance(self.action, Link) else self.action.pack()
+
+
+Row = Sequence[Button]
+GAP = Button("·", Nothing())
+
+
+@dataclass(frozen=True, slots=True)
+class Photo:
+    picture: TablePicture
+    caption: Markup
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Invoice:
+    title: str
+    payload: str
+    stars: int
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    text: Markup
+    rows: Sequence[Row] = ()
+    photo: Photo | None = None
+    """Stands in for the text, where the bot may send photos."""
+    file: File | None = None
+    """The text is then its caption."""
+    invoice: Invoice | None = None
+    """The text is then its description."""
+    link: Link | None = None
+    """Spelled out below the text, for people to pass on."""
+
+
+def lines(*parts: str | None) -> Markup:
+    """Whatever is not empty, one below the other."""
+    return _joined("\n", parts)
+
+
+def paragraphs(*parts: str | None) -> Markup:
+    return _joined("\n\n", parts)
+
+
+def dotted(*parts: str | None) -> Markup:
+    return _joined(" · ", parts)
+
+
+def spaced(*parts: str | None) -> Markup:
+    return _joined(" ", parts)
+
+
+def bold(text: str) -> Markup:
+    return Markup(f"<b>{_html(text)}</b>")
+
+
+def italic(text: str) -> Markup:
+    return Markup(f"<i>{_html(text)}</i>")
+
+
+def code(text: str) -> Markup:
+    return Markup(f"<code>{_html(text)}</code>")
+
+
+def mention(name: str, telegram_id: int | None) -> Markup:
+    return Markup('<a href="tg://user?id={}">{}</a>').format(telegram_id, name)
+
+
+def countdown(_: Locale, now: float, left: float) -> str:
+    """Clients keep this current at no cost in edits, but word it in their own language."""
+    if not _.is_clients:
+        return duration(_, left)
+    tag = Markup('<tg-time unix="{}" format="r">{}</tg-time>')
+    return tag.format(round(now + left), duration(_, left))
+
+
+def moment(_: Locale, at: float) -> Markup:
+    """Clients show it in their reader's own time."""
+    fallback = f"{date(_, at, 'd MMM, HH:mm')} UTC"
+    return Markup('<tg-time unix="{}" format="wDt">{}</tg-time>').format(round(at), fallback)
+
+
+def date(_: Locale, at: float, pattern: str = "d MMM") -> str:
+    return format_datetime(datetime.fromtimestamp(at, UTC), pattern, locale=_.code)
+
+
+def duration(_: Locale, seconds: float) -> str:
+    if seconds < 120:
+        return _("{n} s", n=max(1, round(seconds)))
+    if seconds < 2 * 3600 and seconds != 3600:
+        return _("{n} min", n=round(seconds / 60))
+    if seconds < 2 * 86_400 and seconds != 86_400:
+        return _("{n} h", n=round(seconds / 3600))
+    return _.plural("{n} day", "{n} days", round(seconds / 86_400))
+
+
+def progress_bar(done: int, whole: int, cells: int = 10) -> str:
+    filled = min(cells, done * cells // whole)
+    return "▰" * filled + "▱" * (cells - filled)
+
+
+def ticked(label: str, chosen: bool) -> str:
+    return f"✓ {label}" if chosen else label
+
+
+def option(label: str, action: CallbackData, chosen: bool) -> Button:
+    """One of several. The tick is for clients that show no colours."""
+    return Button(ticked(label, chosen), action, "primary" if chosen else None)
+
+
+def tab(label: str, action: CallbackData, chosen: bool) -> Button:
+    """An option that redraws its own message, so that choosing it again must do nothing."""
+    return option(label, Nothing() if chosen else action, chosen)
+
+
+def pager(number: int, more: bool, turn_to: Callable[[int], CallbackData]) -> Row:
+    """Nothing, if all fits on one page. Pages count from 0."""
+    if not number and not more:
+        return []
+    return [
+        Button("◀️", turn_to(number - 1)) if number else GAP,
+        Button(str(number + 1), Nothing()),
+        Button("▶️", turn_to(number + 1)) if more else GAP,
+    ]
+
+
+def page_button(label: str, page: Page, style: Style | None = None) -> Button:
+    return Button(label, OpenPage(page=page), style)
+
+
+def page_link(page: Page) -> Link:
+    """For messages that a page must not replace."""
+    return Link(f"page-{page}")
+
+
+def back(_: Locale, page: Page = Page.HOME) -> Button:
+    return page_button(_("Back"), page)
+
+
+def in_rows(items: Iterable[T], most: int) -> list[list[T]]:
+    """As few rows as will do, of even length: seven cards are four and three."""
+    items = list(items)
+    count = math.ceil(len(items) / most)
+    ends = [math.ceil(len(items) * row / count) for row in range(1, count + 1)]
+    return [items[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def _joined(between: str, parts: Iterable[str | None]) -> Markup:
+    # Markup's own join and format wrap every part anew, which a hand does a hundred times.
+    return Markup(between.join([_html(part) for part in parts if part]))
+
+
+def _html(text: str) -> str:
+    return text if isinstance(text, Markup) else html.escape(text)
+
+
+JOIN_LINK = "join-"
+
+
+def join_link(token: str) -> Link:
+    return Link(JOIN_LINK + token)

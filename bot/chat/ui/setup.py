@@ -1,0 +1,103 @@
+"""A table's rules, as a line to read and as a menu to change."""
+
+from collections.abc import Callable, Iterable
+
+from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
+
+from bot.chat.ui.money import CREDIT, amount
+from bot.chat.ui.screen import Button, Row, dotted, duration, in_rows, option
+from bot.locales import N_, Locale
+from engine.scoring.achievements import Variant
+from engine.scoring.pot import STAKES
+from engine.table.setup import OPTIONS, Setup, Speed
+
+VARIANTS = {Variant.THROW_IN: N_("Throw-in"), Variant.TRANSFER: N_("Transfer game")}
+# All together would be taller than a phone.
+MAIN_OPTIONS = ("deck", "transfer", "cheating", "speed", "stake")
+OTHER_OPTIONS = tuple(name for name in OPTIONS if name not in MAIN_OPTIONS)
+_LABELS = {
+    ("transfer", "off"): N_("Throw-in"),
+    ("transfer", "on"): N_("Transfer game"),
+    ("throw-in", "all"): N_("All throw in"),
+    ("throw-in", "neighbours"): N_("Neighbours throw in"),
+    ("limit", "6"): N_("Up to 6 a bout"),
+    ("limit", "none"): N_("No card limit"),
+    ("first-five", "on"): N_("First discard: 5"),
+    ("first-five", "off"): N_("First discard: as any"),
+    ("draw", "on"): N_("Draws allowed"),
+    ("draw", "off"): N_("No draws"),
+    ("cheating", "off"): N_("Fair play"),
+    ("cheating", "on"): N_("Cheating allowed"),
+    ("stake", "0"): N_("No stake"),
+    ("lead", "trump"): N_("Lowest trump leads"),
+    ("lead", "first"): N_("First seat leads"),
+    ("lead", "under"): N_("Lead at the fool"),
+    ("lead", "from-under"): N_("Lead after the fool"),
+}
+_IN_ROW = {"lead": 2, "stake": 3}
+_SPEED_SIGNS = {Speed.FAST: "🐇", Speed.NORMAL: "⏱", Speed.SLOW: "🐢"}
+# The rest are named only where they differ from the defaults.
+_ALWAYS_NAMED = ("deck", "transfer", "speed", "stake")
+
+
+def describe(
+    _: Locale, setup: Setup, turn_seconds: float, options: Iterable[str] = OPTIONS
+) -> Markup:
+    usual = Setup()
+    return dotted(
+        *(
+            choice_label(_, name, setup.choice(name), turn_seconds).replace(" ", "\xa0")
+            for name in options
+            if name in _ALWAYS_NAMED
+            or (name != "seats" and setup.choice(name) != usual.choice(name))
+        )
+    )
+
+
+def setup_rows(
+    _: Locale,
+    setup: Setup,
+    turn_seconds: float,
+    tap: Callable[[str, str], CallbackData],
+    options: Iterable[str] = OPTIONS,
+) -> list[Row]:
+    """Nearly every value is one tap away: a group has few edits to spend on paging."""
+
+    def button(name: str, value: str) -> Button:
+        label = choice_label(_, name, value, turn_seconds)
+        return option(label, tap(name, value), chosen=setup.choice(name) == value)
+
+    return [
+        row
+        for name in options
+        for row in in_rows((button(name, v) for v in _values(name, setup)), _IN_ROW.get(name, 5))
+    ]
+
+
+def stakes_near(stake: int) -> list[int]:
+    """The low ones, and the steps around this one."""
+    step = STAKES.index(stake)
+    return sorted({*STAKES[:3], *STAKES[max(0, step - 1) :][:3], *STAKES[: 6 if step < 4 else 0]})
+
+
+def choice_label(_: Locale, name: str, value: str, turn_seconds: float) -> str:
+    if name == "deck":
+        return _.plural("{n} card", "{n} cards", int(value))
+    if name == "seats":
+        return f"👤{value}"
+    if name == "speed":
+        speed = Speed(value)
+        return f"{_SPEED_SIGNS[speed]} {duration(_, turn_seconds * speed.factor)}"
+    if name == "stake" and int(value):
+        return amount(_, int(value), CREDIT)
+    return _(_LABELS[name, value])
+
+
+def _values(name: str, setup: Setup) -> list[str]:
+    if name == "stake":
+        return list(map(str, stakes_near(setup.stake)))
+    if name == "speed":
+        return list(_SPEED_SIGNS)
+    values = OPTIONS[name]
+    return sorted(values, key=int) if all(map(str.isdecimal, values)) else list(values)

@@ -1,0 +1,105 @@
+"""Who is asking, where, and the ways to answer them."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from bot.chat.delivery.client import Wire
+from bot.chat.delivery.replies import Replies
+from bot.chat.ui.screen import Link, Screen
+from bot.chat.updates.admins import Admins
+from bot.core.refusals import Reason, Refused
+from bot.locales import Locale, locale_of
+from engine.table.people import Chat, Group, Player
+from storage.messages import Sent
+
+
+@dataclass(frozen=True, slots=True)
+class Toast:
+    text: str | None = None
+    alert: bool = False
+    link: Link | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Caller:
+    wire: Wire
+    replies: Replies
+    admins: Admins
+    person: Player | None
+    """None for a channel or an anonymous admin."""
+    in_group: Group | None
+    topic: int | None = None
+    anonymous_admin: bool = False
+    tapped: bool = False
+    menu: Sent | None = None
+    """The message whose button was tapped."""
+    replied_to: int | None = None
+
+    @property
+    def player(self) -> Player:
+        if not self.person:
+            raise Refused(Reason.ANONYMOUS)
+        return self.person
+
+    @property
+    def group(self) -> Group:
+        if not self.in_group:
+            raise Refused(Reason.GROUPS_ONLY)
+        return self.in_group
+
+    @property
+    def chat(self) -> Chat:
+        return (self.in_group or self.player).chat
+
+    @property
+    def locale(self) -> Locale:
+        """For what the whole chat sees."""
+        return locale_of(self.in_group or self.player)
+
+    @property
+    def own_locale(self) -> Locale:
+        """For toasts."""
+        return locale_of(self.player)
+
+    async def admin_of(self) -> int | None:
+        """The group's id if the caller is its admin right now."""
+        if not (group := self.in_group):
+            return None
+        if self.person:
+            is_admin = await self.admins.include(group, self.person)
+        else:
+            is_admin = self.anonymous_admin
+        return group.id if is_admin else None
+
+    async def administered(self) -> Group:
+        """The group, for its admins alone."""
+        if self.group.id != await self.admin_of():
+            raise Refused(Reason.ADMINS_ONLY)
+        return self.group
+
+    def in_turn(self, what: Hashable, post: Callable[[], None]) -> None:
+        """Call `post`, which causes a new message, within the caller's share of a group."""
+
+        async def deliver(_line: object) -> None:
+            post()
+
+        self.replies.post(self.chat, self.person, what, deliver)
+
+    def reply(self, screen: Screen) -> None:
+        self.replies.send(self.chat, self.person, screen, self.topic)
+
+    def show(self, screen: Screen) -> None:
+        """In place of the menu that was tapped, or else as a reply.
+
+        It refuses a tap whose menu is gone, so it comes after all else that a change entails.
+        """
+        if self.menu:
+            self.replies.edit(self.chat, self.player, self.menu, screen)
+        elif self.tapped:
+            raise Refused(Reason.STALE)
+        else:
+            self.reply(screen)
+
+    def dismiss(self) -> None:
+        if self.menu:
+            self.replies.delete(self.chat, self.menu)

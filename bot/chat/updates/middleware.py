@@ -1,0 +1,196 @@
+"""What every command and tap passes: the throttle, who is calling, and exactly one answer."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from aiogram.dispatcher.event.bases import UNHANDLED
+from aiogram.enums import ChatType
+from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
+from cachetools import TTLCache
+
+from bot.chat.delivery.client import Wire
+from bot.chat.delivery.failures import Failure
+from bot.chat.delivery.replies import Replies
+from bot.chat.hand.messages import Spots
+from bot.chat.ui.refusals import admins_only, explain, fault, start_me_first
+from bot.chat.ui.screen import Screen, join_link, lines
+from bot.chat.updates.admins import Admins
+from bot.chat.updates.caller import Caller, Toast
+from bot.chat.updates.double_taps import DoubleTaps, buttons_of
+from bot.chat.updates.membership import meet_group
+from bot.core.core import Services
+from bot.core.pacing import Budget, Pace
+from bot.core.refusals import Reason, Refused, Unreachable
+from bot.locales import locale_for
+from engine.table.people import Group, Player
+from storage.messages import Sent
+
+Next = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
+
+THROTTLE_SECONDS, THROTTLE_BURST = 0.2, 10
+REPEAT_SECONDS = 2
+# A toast fades before more than this can be read.
+LONGEST_TOAST, LONGEST_ALERT = 60, 200
+
+log = logging.getLogger(__name__)
+
+
+class Reception:
+    def __init__(
+        self, services: Services, wire: Wire, replies: Replies, spots: Spots, pace: Pace
+    ) -> None:
+        self._spots = spots
+        self._admins = Admins(wire, pace)
+        self._double_taps = DoubleTaps(pace)
+        self._services = services
+        self._wire = wire
+        self._replies = replies
+        self._pace = pace
+        self._budgets: TTLCache[int, Budget] = TTLCache(50_000, ttl=60)
+        self._just_done: TTLCache[int, str | None] = TTLCache(10_000, REPEAT_SECONDS)
+
+    async def tap(self, handler: Next, query: TelegramObject, data: dict[str, Any]) -> None:
+        assert isinstance(query, CallbackQuery)
+        toast = await self._toast(handler, query, data) or Toast()
+        alert = toast.alert or len(toast.text or "") > LONGEST_TOAST
+        in_group = bool(query.message and query.message.chat.type != ChatType.PRIVATE)
+        text = toast.text and self._wire.addressed(toast.text, in_group=in_group)[:LONGEST_ALERT]
+        await self._wire.answer(query.id, text, alert=alert, link=toast.link)
+
+    async def message(self, handler: Next, message: TelegramObject, data: dict[str, Any]) -> None:
+        """Runs only once a handler is found, so ordinary group talk leaves no trace."""
+        assert isinstance(message, Message)
+        if not message.from_user or not self._admits(message.sender_chat or message.from_user):
+            return
+        self._just_done.pop(message.from_user.id, None)
+        caller = await self._writer(message, message.from_user)
+        _ = caller.locale
+        try:
+            await handler(message, data | {"caller": caller})
+        except Refused as refused:
+            caller.reply(Screen(lines(explain(_, refused))))
+        except Unreachable as unreachable:
+            caller.reply(start_me_first(_, caller.player, unreachable.token))
+        except Exception as error:
+            _log_fault(error)
+            caller.reply(Screen(lines(fault(_))))
+        table = None if caller.in_group else self._services.tables.of_player(caller.player.id)
+        if table and table.dealt:  # the answer has pushed their hand out of sight
+            self._spots.bring_down(table, caller.player.id)
+
+    async def _toast(
+        self, handler: Next, query: CallbackQuery, data: dict[str, Any]
+    ) -> Toast | None:
+        user = query.from_user
+        _ = locale_for(user.language_code or "")
+        if not self._admits(user):
+            return Toast(explain(_, Refused(Reason.TOO_FAST)))
+        if self._double_taps.is_stray(query):
+            return None
+        caller = None
+        try:
+            caller = await self._tapper(query)
+            _ = caller.own_locale
+            toast: Toast | None = await handler(query, data | {"caller": caller})
+            if toast is UNHANDLED:
+                raise Refused(Reason.STALE)
+        except Refused as refused:
+            if caller and not caller.in_group:
+                self._replies.catch_up(caller.player.chat)
+            if self._just_done.get(user.id, "") == query.data:
+                return None  # the second half of a double tap is no mistake
+            self._just_done.pop(user.id, None)
+            if caller and caller.in_group and refused.reason is Reason.ADMINS_ONLY:
+                return Toast(admins_only(_, self._admins.code_for(caller.group, caller.player)))
+            return Toast(explain(_, refused))
+        except Unreachable as unreachable:
+            return Toast(link=join_link(unreachable.token))
+        except Exception as error:
+            _log_fault(error)
+            # No move asks Telegram anything, so its failures keep nobody from playing.
+            if caller and not isinstance(error, Failure):
+                self._services.receipts.hindered(caller.player.id)
+            return Toast(fault(_))
+        self._just_done[user.id] = query.data
+        return toast
+
+    def _admits(self, sender: User | Chat) -> bool:
+        budget = self._budgets.get(sender.id)
+        if not budget:
+            budget = Budget(self._pace.pause(THROTTLE_SECONDS), THROTTLE_BURST)
+            self._budgets[sender.id] = budget
+        return budget.take()
+
+    async def _tapper(self, query: CallbackQuery) -> Caller:
+        if not (message := query.message):
+            raise Refused(Reason.STALE)
+        person = await self._player(query.from_user, message.chat, self._pace.steady())
+        return Caller(
+            wire=self._wire,
+            replies=self._replies,
+            admins=self._admins,
+            person=person,
+            in_group=await self._group(message.chat, person),
+            topic=_topic(message) if isinstance(message, Message) else None,
+            tapped=True,
+            menu=_menu(query),
+        )
+
+    async def _writer(self, message: Message, user: User) -> Caller:
+        sender_chat, reply = message.sender_chat, message.reply_to_message
+        # Unlike a tap, a message may have waited for hours, and its sender be long gone.
+        sent_at = self._services.hearing.earliest_sending
+        person = None if sender_chat else await self._player(user, message.chat, sent_at)
+        return Caller(
+            wire=self._wire,
+            replies=self._replies,
+            admins=self._admins,
+            person=person,
+            in_group=await self._group(message.chat, person),
+            topic=_topic(message),
+            anonymous_admin=bool(sender_chat and sender_chat.id == message.chat.id),
+            replied_to=reply.message_id if reply else None,
+        )
+
+    async def _player(self, user: User, chat: Chat, heard_at: float) -> Player:
+        player = await self._services.players.meet(
+            user.id, user.full_name, user.language_code or "", private=chat.type == ChatType.PRIVATE
+        )
+        self._services.players.hear(player.id, heard_at)
+        return player
+
+    async def _group(self, chat: Chat, person: Player | None) -> Group | None:
+        if chat.type == ChatType.PRIVATE:
+            return None
+        groups, language = self._services.groups, person.language if person else ""
+        group = await meet_group(groups, self._wire, chat, language)
+        if person:
+            await groups.set_expelled(group.id, person, expelled=False)
+        return await groups.change(group.id, present=True)
+
+
+def _menu(query: CallbackQuery) -> Sent | None:
+    """The tapped message, if it has such a button: forged data must not overwrite a table."""
+    message, kinds = query.message, {data.partition(":")[0] for data in buttons_of(query)}
+    if not isinstance(message, Message) or (query.data or "").partition(":")[0] not in kinds:
+        return None
+    return Sent(message.chat.id, message.message_id, photo=bool(message.photo))
+
+
+def _topic(message: Message) -> int | None:
+    """See `forum_topic`. In a forum, a thread that is no topic is a reply in General."""
+    if message.is_topic_message:
+        return message.message_thread_id
+    return (
+        -message.message_thread_id
+        if message.message_thread_id and not message.chat.is_forum
+        else None
+    )
+
+
+def _log_fault(error: Exception) -> None:
+    if isinstance(error, Failure):
+        log.warning("Telegram did not help with an update: %r", error)
+    else:
+        log.error("an update could not be handled", exc_info=error)

@@ -1,0 +1,118 @@
+"""Updates by webhook. aiogram's own would check no secret by default, and hide every outage."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import AsyncExitStack
+from typing import NamedTuple, Self
+
+from aiogram import Bot
+from aiogram.exceptions import AiogramError, TelegramBadRequest
+from aiohttp import web
+
+from bot.chat.updates.arrivals import Arrivals
+from bot.chat.updates.intake import Intake
+from bot.chat.updates.polling import POLL_SECONDS, Retries
+from bot.core.pacing import Pace
+from bot.core.tables.watermark import Hearing
+from bot.errors import OperatorError
+from bot.operations.listening import listening
+from bot.settings import Settings
+
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+
+log = logging.getLogger(__name__)
+
+
+class _Owed(NamedTuple):
+    """Once all updates up to this id have come, all that Telegram had at that time has."""
+
+    update_id: int
+    as_of: float
+
+
+class Webhook:
+    def __init__(
+        self, bot: Bot, intake: Intake, hearing: Hearing, settings: Settings, pace: Pace
+    ) -> None:
+        self._bot = bot
+        self._intake = intake
+        self._hearing = hearing
+        self._settings = settings
+        self._pace = pace
+        self._url = str(settings.webhook_url)
+        chosen = settings.webhook_secret
+        self._secret = chosen.get_secret_value() if chosen else secrets.token_urlsafe(32)
+        self._stack = AsyncExitStack()
+        self._arrivals = Arrivals(pace)
+        self._owed: _Owed | None = None
+
+    async def __aenter__(self) -> Self:
+        # Any path will do: a proxy may rewrite it, and the secret is what counts.
+        routes = [web.post("/{path:.*}", self._receive)]
+        host, port = self._settings.webhook_host, self._settings.webhook_port
+        self._stack.push_async_callback(self._intake.finish)
+        await self._stack.enter_async_context(listening(routes, host, port, "WEBHOOK_PORT"))
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        """The webhook stays set, so Telegram keeps the updates until the next start."""
+        await self._stack.aclose()
+
+    async def run(self) -> None:
+        """Until cancelled. Raises OperatorError."""
+        retries, hooked = Retries(self._pace), False
+        while True:
+            try:
+                if not hooked:
+                    await self._set()
+                hooked = await self._ask()
+            except AiogramError as error:
+                self._hearing.lose()
+                await retries.after(error)
+            else:
+                retries.reset()
+                await asyncio.sleep(max(0.02, self._pace.pause(POLL_SECONDS / 2)))
+
+    async def _set(self) -> None:
+        try:
+            await self._bot.set_webhook(
+                self._url, secret_token=self._secret, allowed_updates=self._intake.kinds
+            )
+        except TelegramBadRequest as error:
+            raise OperatorError(f"Telegram refuses WEBHOOK_URL: {error.message}") from None
+
+    async def _ask(self) -> bool:
+        """A webhook that hears nothing proves nothing, so Telegram is asked what still waits."""
+        arrivals = self._arrivals
+        now, highest = self._pace.steady(), arrivals.highest
+        info = await self._bot.get_webhook_info()
+        if info.url != self._url:
+            log.error("another program has changed this bot's webhook; stop one of the two")
+            return False
+        if not info.pending_update_count:
+            self._hearing.confirm(now)
+            arrivals.none_missing_up_to(highest)
+            self._owed = None
+            return True
+        # A busy bot's queue is never empty, but what waited at an earlier look may have come.
+        if self._owed and arrivals.all_came_up_to(self._owed.update_id):
+            self._hearing.confirm(self._owed.as_of)
+            self._owed = None
+        if not self._owed and arrivals.highest is not None:
+            self._owed = _Owed(arrivals.highest + info.pending_update_count, now)
+        return True
+
+    async def _receive(self, request: web.Request) -> web.Response:
+        given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not secrets.compare_digest(given, self._secret.encode()):
+            raise web.HTTPUnauthorized
+        try:
+            update = await request.json()
+        except (ValueError, RecursionError):
+            raise web.HTTPBadRequest from None
+        if not isinstance(update, dict) or not isinstance(update.get("update_id"), int):
+            raise web.HTTPBadRequest
+        await self._intake.accept(update)
+        self._arrivals.add(update["update_id"])
+        return web.Response()

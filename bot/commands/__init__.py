@@ -1,0 +1,1 @@
+"""The subcommands of `durak`. Each is imported only when it runs."""

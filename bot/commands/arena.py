@@ -1,0 +1,165 @@
+"""`durak arena`: measure one computer player against another."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import NormalDist, fmean
+
+from tqdm import tqdm
+
+from bot.core.tables.thinking import SECONDS_A_MOVE, cpu_budget
+from bot.errors import OperatorError
+from engine import Challenge, Deal, Game, Move, Record, Result, Rules, View
+from engine.ai import Level, decide, greedy_move, random_move, spot
+from engine.deal import check_players
+
+_BASELINES: Mapping[str, Callable[[View, Random], Move]] = {
+    "random": random_move,
+    "greedy": lambda view, _: greedy_move(view),
+}
+_NAMES = (*_BASELINES, *Level)
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass
+class Player:
+    """A level or a baseline, and the thinking that it has done."""
+
+    name: str
+    moves: int = 0
+    seconds: float = 0
+
+    def move(self, view: View, rng: Random) -> Move:
+        started = time.process_time()
+        if self.name in _BASELINES:
+            move = _BASELINES[self.name](view, rng)
+        else:
+            move = decide(Level(self.name), view, rng, cpu_budget(SECONDS_A_MOVE))
+        self.moves += 1
+        self.seconds += time.process_time() - started
+        return move
+
+    def challenge(self, view: View, rng: Random) -> Challenge | None:
+        return None if self.name in _BASELINES else spot(Level(self.name), view, rng)
+
+
+@dataclass
+class Tally:
+    """A's score in each game: 0 as the fool, a half in a draw, and otherwise 1."""
+
+    scores: list[float] = field(default_factory=list)
+
+    def add(self, result: Result, seat: int) -> None:
+        self.scores.append(0.5 if result.fool is None else float(result.fool != seat))
+
+    @property
+    def score(self) -> float:
+        return fmean(self.scores)
+
+    def interval(self, games_a_deal: int) -> tuple[float, float]:
+        """Wilson's 95 % interval, which stays sensible near 0 and 1.
+
+        The games of one deal are not independent, so the spread between deals says how many
+        independent games they are worth.
+        """
+        mean, games = self.score, len(self.scores)
+        deals = [self.scores[i : i + games_a_deal] for i in range(0, games, games_a_deal)]
+        spread = sum((sum(deal) - mean * len(deal)) ** 2 for deal in deals)
+        variance = spread / games**2 * len(deals) / max(len(deals) - 1, 1)
+        worth = mean * (1 - mean) / variance if variance > 1e-12 else len(deals)
+        pull = _Z**2 / worth
+        centre = (mean + pull / 2) / (1 + pull)
+        margin = sqrt(pull * mean * (1 - mean) + pull**2 / 4) / (1 + pull)
+        return max(centre - margin, 0), min(centre + margin, 1)
+
+
+def arena(
+    a: str, b: str, games: int, players: int, rules: str, seed: int, records: Path | None
+) -> None:
+    """Play `a` against `b` in all other seats, and print the score. Raises OperatorError."""
+    chosen = _checked(a, b, games, players, rules)
+    if records:
+        with _writing(records):
+            records.mkdir(parents=True, exist_ok=True)
+    first, others, tally = Player(a), Player(b), Tally()
+    with tqdm(range(games), desc=f"{a} against {b}", unit="game", leave=False) as progress:
+        for number in progress:
+            # Each deal is played once with A in each seat, which takes much of the luck out.
+            deal = Deal.shuffled(chosen, players, Random(f"deal {seed} {number // players}"))
+            own_seat = number % players + 1
+            seated = {seat: first if seat == own_seat else others for seat in deal.seats}
+            game = play(deal, seated, Random(f"game {seed} {number}"))
+            assert game.result
+            tally.add(game.result, own_seat)
+            progress.set_postfix_str(_percent(tally.score), refresh=False)
+            if records:
+                _save(game, seated, records / f"game-{number + 1:0{len(str(games))}}.txt")
+    print(f"{a} against {b}: {players} players, {str(chosen) or 'default rules'}, seed {seed}")
+    print(*_report(first, tally, players), sep="\n")
+
+
+def play(deal: Deal, seated: Mapping[int, Player], rng: Random) -> Game:
+    """One game to its end. Of several awaited seats, the first from the main attacker moves."""
+    game = Game(deal)
+    while not game.result:
+        game = game.play(_challenge(game, seated, rng) or _next_move(game, seated, rng))
+    return game
+
+
+def _challenge(game: Game, seated: Mapping[int, Player], rng: Random) -> Challenge | None:
+    if not game.deal.rules.cheating:
+        return None
+    found = (player.challenge(game.view(seat), rng) for seat, player in seated.items())
+    return next(filter(None, found), None)
+
+
+def _next_move(game: Game, seated: Mapping[int, Player], rng: Random) -> Move:
+    attacker = game.view().attacker
+    seat = min(game.awaited, key=lambda seat: (seat - attacker) % len(seated))
+    return seated[seat].move(game.view(seat), rng)
+
+
+def _checked(a: str, b: str, games: int, players: int, rules: str) -> Rules:
+    for name in (a, b):
+        if name not in _NAMES:
+            raise OperatorError(f"{name!r} is not one of the players: {', '.join(_NAMES)}")
+    if games < 1:
+        raise OperatorError(f"--games must be at least 1, not {games}")
+    try:
+        chosen = Rules.parse(rules)
+        check_players(players, chosen)
+    except ValueError as error:
+        raise OperatorError(str(error)) from error
+    return chosen
+
+
+def _save(game: Game, seated: Mapping[int, Player], path: Path) -> None:
+    record = Record(game, {f"seat-{seat}": player.name for seat, player in seated.items()})
+    with _writing(path):
+        path.write_text(str(record), encoding="utf-8")
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise OperatorError(f"cannot write records to {path}: {error.strerror}") from error
+
+
+def _report(player: Player, tally: Tally, games_a_deal: int) -> Sequence[str]:
+    games, fools, draws = len(tally.scores), tally.scores.count(0), tally.scores.count(0.5)
+    low, high = tally.interval(games_a_deal)
+    return (
+        f"Score: {_percent(tally.score)} (95 % interval {_percent(low)} to {_percent(high)})",
+        f"Fool: {fools} of {games} games ({_percent(fools / games)}). Draws: {draws}",
+        f"Thinking: {1000 * player.seconds / max(player.moves, 1):.1f} ms of CPU a move",
+    )
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:.1f} %"

@@ -1,0 +1,64 @@
+"""A player's own data: a copy of it, and its deletion."""
+
+import asyncio
+import json
+from dataclasses import replace
+
+from cachetools import TTLCache
+
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.tables import Tables
+from engine.table.people import Player, Preferences
+from storage import accounts, tournaments
+from storage.database import Database
+
+
+class Accounts:
+    def __init__(
+        self, db: Database, players: Players, tables: Tables, lobbies: Lobbies, contact: str
+    ) -> None:
+        self.contact = contact
+        """The operator's."""
+        self._db = db
+        self._players = players
+        self._tables = tables
+        self._lobbies = lobbies
+        self._just_served: TTLCache[int, None] = TTLCache(10_000, ttl=60)
+
+    async def everything(self, player: Player) -> str:
+        """As JSON. It can be long, so one player gets it once a minute."""
+        if player.id in self._just_served:
+            raise Refused(Reason.TOO_FAST)
+        self._just_served[player.id] = None
+        stored = await accounts.everything(self._db.browser, player.account_ids)
+        return await asyncio.to_thread(json.dumps, stored, ensure_ascii=False, indent=1)
+
+    async def delete(self, player_id: int) -> None:
+        """Games and the ledger name the player only by our id, so they stay whole."""
+        async with self._db.transaction() as tx:
+            seated = any(t.seat(player_id) and not t.solo for t in self._tables.live)
+            if seated or await tournaments.entered_by(tx, player_id):
+                raise Refused(Reason.STILL_PLAYING)
+            player = await self._players.current(tx, player_id)
+            if player.telegram_id:
+                await accounts.erase(tx, player_id)
+                await self._players.leave_trace(tx, player_id, player.telegram_id)
+                await self._players.save(tx, _blank(player))
+        await self._lobbies.set_aside(player_id)
+        for game in self._tables.set_aside_by(player_id):
+            await self._lobbies.drop(game.id)
+
+
+def _blank(player: Player) -> Player:
+    return replace(
+        player,
+        telegram_id=None,
+        name="",
+        client_language="",
+        reachable=False,
+        preferences=Preferences(),
+        premium_until=None,
+        premium=False,
+    )

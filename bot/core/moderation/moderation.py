@@ -1,0 +1,106 @@
+"""What moderators do. Each act is logged, with who and why, in the transaction that does it."""
+
+from dataclasses import replace
+
+from bot.core.money.payments import Payments
+from bot.core.notices import Moderated, Outbox
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.standings.scorer import Scorer
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.tables import Tables
+from engine.scoring.calendar import DAY, WEEK
+from engine.table.people import Player
+from storage import moderation, news, payments
+from storage.database import Database, Transaction
+from storage.moderation import Act, Deed, Why
+from storage.payments import Payment
+
+BANS = {Deed.BAN_A_DAY: DAY, Deed.BAN_A_WEEK: WEEK, Deed.BAN_FOR_GOOD: 1000 * 365 * DAY}
+
+
+class Moderation:
+    def __init__(
+        self,
+        db: Database,
+        players: Players,
+        tables: Tables,
+        lobbies: Lobbies,
+        scorer: Scorer,
+        payments: Payments,
+        outbox: Outbox,
+        pace: Pace,
+    ) -> None:
+        self._db = db
+        self._players = players
+        self._tables = tables
+        self._lobbies = lobbies
+        self._scorer = scorer
+        self._payments = payments
+        self._outbox = outbox
+        self._pace = pace
+
+    async def act(self, moderator: Player, deed: Deed, subject_id: int, why: Why) -> None:
+        """For a refund, Telegram must have returned the Stars already."""
+        self._players.check_moderator(moderator)
+        async with self._db.transaction() as tx:
+            if not await self._do(tx, deed, subject_id, why):
+                raise Refused(Reason.ALREADY_DONE)
+            await moderation.log(tx, Act(self._pace.now(), moderator.id, deed, subject_id, why))
+        if deed in BANS:
+            # A running game goes on: its other players have done nothing wrong.
+            await self._lobbies.turn_out(await self._players.latest_account(subject_id))
+
+    async def refundable(self, moderator: Player, payment_id: int) -> tuple[Payment, int]:
+        """The payment, and its payer's Telegram id."""
+        self._players.check_moderator(moderator)
+        payment = await payments.get(self._db.reader, payment_id)
+        if payment and payment.refunded:
+            raise Refused(Reason.ALREADY_DONE)
+        if not payment:
+            raise Refused(Reason.STALE)
+        if not (payer := (await self._players.successor(payment.player_id)).telegram_id):
+            raise Refused(Reason.PAYER_GONE)
+        return payment, payer
+
+    async def _do(self, tx: Transaction, deed: Deed, subject_id: int, why: Why) -> bool:
+        """False if there was nothing to do."""
+        match deed:
+            case Deed.VOID:
+                table = await self._tables.get(subject_id)
+                if voided := await self._scorer.void(tx, table):
+                    await moderation.close_reports_on_game(tx, table.id)
+                    notice = Moderated(deed=deed, why=why, table_id=table.id)
+                    for player_id in table.people:
+                        await self._outbox.tell(
+                            tx, await self._players.latest_account(player_id), notice
+                        )
+                return voided
+            case Deed.REFUND:
+                if payment := await payments.get(tx, subject_id):
+                    await self._payments.reverse(tx, payment)
+                return bool(payment)
+            case Deed.CLOSE_REPORT:
+                return await moderation.close_report(tx, subject_id)
+            case Deed.POST_NEWS:
+                return await news.release(tx, subject_id)
+        before = await self._players.current(tx, await self._players.latest_account(subject_id))
+        if (player := self._treated(before, deed, why)) == before:
+            return False
+        await self._players.save(tx, player)
+        await self._outbox.tell(tx, player.id, Moderated(deed=deed, why=why))
+        if deed in BANS:
+            await moderation.close_reports_on_player(tx, player.account_ids)
+        elif deed is Deed.HIDE_NAME:
+            await moderation.close_reports_on_player(tx, player.account_ids, Why.OFFENSIVE_NAME)
+        return True
+
+    def _treated(self, player: Player, deed: Deed, why: Why) -> Player:
+        if deed in (Deed.HIDE_NAME, Deed.SHOW_NAME):
+            return replace(player, name_hidden=deed is Deed.HIDE_NAME)
+        until = self._pace.now() + BANS[deed] if deed in BANS else 0
+        # The second half of a double tap would only move the end by a moment.
+        if abs(until - player.banned_until) < 60:
+            return player
+        return replace(player, banned_until=until, ban_reason=why if until else None)

@@ -1,0 +1,36 @@
+"""News for all players: drafted, and once a moderator has released it, sent at a steady pace."""
+
+from bot.core.notices import News, Outbox
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from engine.table.people import Player
+from storage import news
+from storage.database import Database
+
+LONGEST_NEWS = 3500
+READERS_A_SWEEP = 20
+
+
+class Newsroom:
+    def __init__(self, db: Database, players: Players, outbox: Outbox) -> None:
+        self._db = db
+        self._players = players
+        self._outbox = outbox
+
+    async def draft(self, moderator: Player, text: str) -> int:
+        self._players.check_moderator(moderator)
+        # Telegram counts in UTF-16.
+        if not 0 < len(text.encode("utf-16-le", "replace")) <= 2 * LONGEST_NEWS:
+            raise Refused(Reason.NO_NEWS)
+        async with self._db.transaction() as tx:
+            return await news.draft(tx, text)
+
+    async def text(self, news_id: int) -> str:
+        return await news.text_of(self._db.browser, news_id)
+
+    async def spread(self) -> None:
+        """The letters and the place in the list are one transaction, so a restart skips nobody."""
+        if news_id := await news.next_to_send(self._db.browser):
+            async with self._db.transaction() as tx:
+                for player_id in await news.next_readers(tx, news_id, READERS_A_SWEEP):
+                    await self._outbox.tell(tx, player_id, News(news_id=news_id))

@@ -1,0 +1,121 @@
+"""What moderators read: reports, suspects, bans, their own log, and a player's file."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bot.core.money.wallets import Wallets
+from bot.core.notices import Outbox, Reported
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.standings.archive import Archive, History
+from engine.table.people import Player
+from engine.table.table import Table
+from storage import moderation, payments, players
+from storage.database import Database
+from storage.ledger import Money
+from storage.moderation import Act, Report, Suspects, Why
+from storage.payments import Payment
+
+T = TypeVar("T")
+
+CAUSES = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME)
+LISTED = 8
+LONGEST_NUMBER = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Listing(Generic[T]):
+    rows: list[T]
+    more: bool
+    players: Mapping[int, Player]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerFile:
+    player: Player
+    banned: bool
+    money: Money
+    history: History
+    payments: list[Payment]
+
+
+class Reports:
+    def __init__(
+        self,
+        db: Database,
+        players: Players,
+        wallets: Wallets,
+        archive: Archive,
+        outbox: Outbox,
+        pace: Pace,
+    ) -> None:
+        self._db = db
+        self._players = players
+        self._wallets = wallets
+        self._archive = archive
+        self._outbox = outbox
+        self._pace = pace
+
+    async def file(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> None:
+        """Anyone may report somebody whom they played with."""
+        met = accused_id != reporter.id and {reporter.id, accused_id} <= set(table.people)
+        if not met or cause not in CAUSES:
+            raise Refused(Reason.STALE)
+        moderators = [
+            await self._players.find(telegram_id) for telegram_id in self._players.moderators
+        ]
+        async with self._db.transaction() as tx:
+            report = Report(0, reporter.id, accused_id, table.id, cause, self._pace.now())
+            if await moderation.add_report(tx, report):
+                for moderator in filter(None, moderators):
+                    await self._outbox.tell(tx, moderator.id, Reported())
+
+    async def open_report(self, moderator: Player, number: int) -> Listing[Report]:
+        """One to a page."""
+        self._players.check_moderator(moderator)
+        found = await moderation.open_reports(self._db.browser, number, 2)
+        named = (p for report in found for p in (report.reporter_id, report.accused_id))
+        return Listing(found[:1], len(found) > 1, await self._players.by_id(named))
+
+    async def suspects(self, moderator: Player) -> Listing[Suspects]:
+        self._players.check_moderator(moderator)
+        pairs = await moderation.suspects(self._db.browser, 2 * LISTED)
+        return Listing(
+            pairs, False, await self._players.by_id(p for pair in pairs for p in pair[:2])
+        )
+
+    async def banned(self, moderator: Player, number: int) -> Listing[int]:
+        self._players.check_moderator(moderator)
+        found = await moderation.banned(
+            self._db.browser, self._pace.now(), number * LISTED, LISTED + 1
+        )
+        return Listing(found[:LISTED], len(found) > LISTED, await self._players.by_id(found))
+
+    async def acts(self, moderator: Player, number: int) -> Listing[Act]:
+        self._players.check_moderator(moderator)
+        found = await moderation.acts(self._db.browser, number * LISTED, LISTED + 1)
+        named = await self._players.by_id(act.moderator_id for act in found)
+        return Listing(found[:LISTED], len(found) > LISTED, named)
+
+    async def search(self, moderator: Player, text: str) -> list[Player]:
+        """The player with this number, else those with such a name."""
+        self._players.check_moderator(moderator)
+        number = text.lstrip("№# ")
+        if number.isdecimal() and len(number) <= LONGEST_NUMBER:
+            with suppress(Refused):
+                return [await self._players.successor(int(number))]
+        return await self._players.many(await players.named_like(self._db.browser, text, LISTED))
+
+    async def player_file(self, moderator: Player, player_id: int, number: int) -> PlayerFile:
+        self._players.check_moderator(moderator)
+        player = await self._players.successor(player_id)
+        return PlayerFile(
+            player,
+            player.banned_at(self._pace.now()),
+            await self._wallets.of(player.id),
+            await self._archive.history(player.account_ids, number),
+            await payments.of_accounts(self._db.browser, player.account_ids, LISTED),
+        )

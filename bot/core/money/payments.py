@@ -1,0 +1,89 @@
+"""Coins for Telegram Stars. Nothing else can be bought with money."""
+
+import logging
+import re
+from typing import NamedTuple
+
+from bot.core.money.wallets import Wallets
+from bot.core.notices import Outbox, Paid
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from storage import payments
+from storage.database import Database, Transaction
+from storage.ledger import Money
+from storage.payments import Payment
+
+log = logging.getLogger(__name__)
+
+
+class Pack(NamedTuple):
+    coins: int
+    stars: int
+
+    @property
+    def payload(self) -> str:
+        """It names the coins, so that a paid invoice is honoured even after prices change."""
+        return f"coins:{self.coins}"
+
+
+PAYLOAD = re.compile(r"coins:[0-9]{1,9}")
+PACKS = (Pack(100, 50), Pack(250, 100), Pack(700, 250))
+
+
+class Payments:
+    """Telegram may tell of a payment or a refund twice, and by webhook in either order."""
+
+    def __init__(
+        self, db: Database, players: Players, wallets: Wallets, outbox: Outbox, on: bool, pace: Pace
+    ) -> None:
+        self.on = on
+        self._db = db
+        self._players = players
+        self._wallets = wallets
+        self._outbox = outbox
+        self._pace = pace
+
+    def on_sale(self, payload: str, stars: int) -> Pack:
+        for pack in PACKS if self.on else ():
+            if (pack.payload, pack.stars) == (payload, stars):
+                return pack
+        raise Refused(Reason.NO_PAYMENTS)
+
+    async def ever_on(self) -> bool:
+        return self.on or await payments.exist(self._db.browser)
+
+    async def with_charge(self, charge_id: str) -> Payment | None:
+        return await payments.with_charge(self._db.browser, charge_id)
+
+    async def received(self, player_id: int, charge_id: str, payload: str, stars: int) -> None:
+        coins = int(payload.removeprefix("coins:"))
+        payment = Payment(0, charge_id, player_id, self._pace.now(), stars, coins, refunded=False)
+        async with self._db.transaction() as tx:
+            if not await payments.with_charge(tx, charge_id):
+                payment = await payments.add(tx, payment)
+                await self._wallets.pay(tx, f"payment:{payment.id}", player_id, Money(coins=coins))
+                await self._outbox.tell(tx, player_id, Paid(coins=coins))
+                tx.after_commit(lambda: log.info("payment %d: %d stars", payment.id, stars))
+
+    async def refunded(self, player_id: int | None, charge_id: str, stars: int) -> None:
+        async with self._db.transaction() as tx:
+            if payment := await payments.with_charge(tx, charge_id):
+                await self.reverse(tx, payment)
+            elif player_id:
+                # Remembered, so that the payment grants nothing when it comes.
+                await payments.add(
+                    tx, Payment(0, charge_id, player_id, self._pace.now(), stars, 0, True)
+                )
+
+    async def reverse(self, tx: Transaction, payment: Payment) -> None:
+        """Coins that are already spent are the house's loss."""
+        if not payment.refunded:
+            await payments.mark_refunded(tx, payment.id)
+            payer, due = (
+                await self._players.successor(payment.player_id),
+                Money(coins=payment.coins),
+            )
+            spent = await self._wallets.take_back(tx, f"refund:{payment.id}", payer, due)
+            notice = Paid(coins=payment.coins, refunded=True, spent=spent.coins)
+            await self._outbox.tell(tx, payer.id, notice)

@@ -1,0 +1,80 @@
+"""Collectibles and Premium, for coins."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.money.wallets import Wallets
+from bot.core.notices import Outbox, PremiumEnded
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from engine.scoring.calendar import DAY
+from engine.scoring.collectibles import COLLECTIBLES
+from engine.table.people import Player
+from storage import players, profiles
+from storage.database import Database
+from storage.ledger import Money
+
+PREMIUM_DAYS = 30
+PREMIUM_PRICE = Money(coins=200)
+
+
+@dataclass(frozen=True, slots=True)
+class Customer:
+    player: Player
+    money: Money
+    owned: set[str]
+
+
+class Shop:
+    def __init__(
+        self, db: Database, players: Players, wallets: Wallets, outbox: Outbox, pace: Pace
+    ) -> None:
+        self._db = db
+        self._players = players
+        self._wallets = wallets
+        self._outbox = outbox
+        self._pace = pace
+
+    async def customer(self, player_id: int) -> Customer:
+        free = {name for name, collectible in COLLECTIBLES.items() if collectible.price == 0}
+        return Customer(
+            await self._players.get(player_id),
+            await self._wallets.of(player_id),
+            free | await profiles.collectibles(self._db.reader, player_id),
+        )
+
+    async def equip(self, player_id: int, name: str, *, buying: bool) -> None:
+        """The ledger's key is the player and the thing, so a double tap buys once."""
+        shelf, price, _ = COLLECTIBLES[name]
+        owned = name in (await self.customer(player_id)).owned
+        async with self._db.transaction() as tx:
+            if not owned:
+                if not buying or not isinstance(price, int):
+                    raise Refused(Reason.NOT_FOR_SALE if buying else Reason.STALE)
+                await self._wallets.charge(
+                    tx, f"shop:{player_id}:{name}", player_id, Money(coins=price)
+                )
+                await profiles.add_collectible(tx, player_id, name)
+            player = await self._players.current(tx, player_id)
+            await self._players.save(tx, player.preferring(**{shelf: name}))
+
+    async def buy_premium(self, player_id: int, seen_until: int) -> None:
+        """`seen_until` is the end that the player was shown, so a double tap buys once."""
+        async with self._db.transaction() as tx:
+            player = await self._players.current(tx, player_id)
+            if seen_until != int(player.premium_until or 0):
+                raise Refused(Reason.ALREADY_DONE)
+            until = int(max(player.premium_until or 0, self._pace.now())) + PREMIUM_DAYS * DAY
+            await self._wallets.charge(tx, f"premium:{player_id}:{until}", player_id, PREMIUM_PRICE)
+            await self._players.save(tx, replace(player, premium_until=until, premium=True))
+
+    async def follow_premiums(self) -> None:
+        """End those that have run out, and bring back those that a wrong clock has ended."""
+        now = self._pace.now()
+        for player_id in await players.premium_outdated(self._db.browser, now):
+            async with self._db.transaction() as tx:
+                player = await self._players.current(tx, player_id)
+                premium = (player.premium_until or 0) > now
+                await self._players.save(tx, replace(player, premium=premium))
+                if player.premium and not premium:
+                    await self._outbox.tell(tx, player_id, PremiumEnded())

@@ -1,0 +1,96 @@
+"""Players' credits and coins."""
+
+from dataclasses import replace
+
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from engine.scoring.calendar import day_start
+from engine.table.people import Player
+from storage import ledger
+from storage.database import Database, Transaction
+from storage.ledger import HOUSE, Account, Money, Overdrawn
+
+BONUS = Money(credits=300, coins=5)
+TOP_UP_TO = 100
+TOP_UP_SECONDS = 4 * 60 * 60
+
+
+class Wallets:
+    """A `cause` moves its money once, however often it is given."""
+
+    def __init__(self, db: Database, players: Players, pace: Pace) -> None:
+        self._db = db
+        self._players = players
+        self._pace = pace
+
+    async def of(self, player_id: int, tx: Transaction | None = None) -> Money:
+        return await ledger.balance(tx or self._db.reader, ledger.of_player(player_id))
+
+    async def pay(
+        self, tx: Transaction, cause: str, player_id: int, money: Money, source: Account = HOUSE
+    ) -> None:
+        """What comes out of an escrow first settles the debts that waited for it."""
+        await ledger.move(tx, cause, source, ledger.of_player(player_id), money, self._pace.now())
+        left, debts = (
+            money.credits,
+            {} if source == HOUSE else await ledger.claim_debts(tx, player_id, source),
+        )
+        for debt, credits in debts.items():
+            await self.charge(tx, f"{debt}/{source}", player_id, Money(min(left, credits)))
+            left -= min(left, credits)
+
+    async def charge(
+        self, tx: Transaction, cause: str, player_id: int, money: Money, target: Account = HOUSE
+    ) -> None:
+        """Raises Refused if the player has too little."""
+        try:
+            await ledger.move(
+                tx, cause, ledger.of_player(player_id), target, money, self._pace.now()
+            )
+        except Overdrawn:
+            held = await self.of(player_id, tx)
+            if money.coins:
+                raise Refused(Reason.TOO_FEW_COINS, due=money.coins, held=held.coins) from None
+            raise Refused(Reason.TOO_FEW_CREDITS, due=money.credits, held=held.credits) from None
+
+    async def take_back(self, tx: Transaction, cause: str, person: Player, due: Money) -> Money:
+        """Take it from all of a person's accounts, and from their stakes once those come back.
+
+        Returns what was already spent, which is the house's loss.
+        """
+        for player_id in reversed(person.account_ids):
+            taken = Money(*map(min, due, await self.of(player_id, tx)))
+            await self.charge(tx, f"{cause}:{player_id}", player_id, taken)
+            due = Money(due.credits - taken.credits, due.coins - taken.coins)
+        for escrow, stake in (await ledger.at_stake(tx, person.id)).items():
+            if owed := min(due.credits, stake):
+                await ledger.add_debt(tx, cause, person.id, escrow, owed)
+                due = due._replace(credits=due.credits - owed)
+        return due
+
+    async def bonus(self, player_id: int) -> Money:
+        """Once a UTC day. Premium doubles only the coins, or money would buy credits."""
+        async with self._db.transaction() as tx:
+            player, now = await self._players.current(tx, player_id), self._pace.now()
+            cause = f"bonus:{player_id}:{day_start(now)}"
+            # Not "or later": a date left by a wrong clock must not hold the bonus back.
+            if day_start(player.bonus_at) == day_start(now) or await ledger.has_moved(tx, cause):
+                raise Refused(Reason.BONUS_TAKEN)
+            bonus = BONUS._replace(coins=2 * BONUS.coins) if player.premium else BONUS
+            await self.pay(tx, cause, player_id, bonus)
+            await self._players.save(tx, replace(player, bonus_at=now))
+        return bonus
+
+    async def top_up(self, player_id: int) -> int:
+        """The player's credits, after helping one who is broke back to the lowest stake."""
+        if (held := (await self.of(player_id)).credits) >= TOP_UP_TO:
+            return held
+        async with self._db.transaction() as tx:
+            player, now = await self._players.current(tx, player_id), self._pace.now()
+            missing = TOP_UP_TO - (await self.of(player_id, tx)).credits
+            due = missing > 0 and abs(now - player.topped_up_at) >= TOP_UP_SECONDS
+            if due and not await ledger.at_stake(tx, player_id):
+                await self.pay(tx, f"top-up:{player_id}:{int(now)}", player_id, Money(missing))
+                await self._players.save(tx, replace(player, topped_up_at=now))
+            return (await self.of(player_id, tx)).credits

@@ -1,0 +1,167 @@
+"""Who the players are, and when each was last heard from."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from cachetools import LRUCache
+
+from bot.core.pacing import Pace
+from bot.core.refusals import Reason, Refused
+from engine.table.people import Player
+from storage import ledger, players, traces
+from storage.database import Database, Transaction
+from storage.ledger import HOUSE, Money
+
+CACHED = 20_000
+START = Money(credits=1000, coins=50)
+
+
+class Players:
+    def __init__(self, db: Database, moderators: frozenset[int], key: bytes, pace: Pace) -> None:
+        self.moderators = moderators
+        """Their Telegram ids."""
+        self._db = db
+        self._key = key
+        self._pace = pace
+        self._cache: LRUCache[int, Player] = LRUCache(CACHED)
+        self._ids: LRUCache[int, int] = LRUCache(CACHED)
+        self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
+        self._watchers: list[Callable[[int], None]] = []
+
+    async def start(self) -> None:
+        async with self._db.transaction() as tx:
+            await traces.adopt_key(tx, self._key)
+
+    def watch_names(self, watcher: Callable[[int], None]) -> None:
+        """It hears the id of each player whose name was changed, hidden, shown or deleted."""
+        self._watchers.append(watcher)
+
+    async def get(self, player_id: int) -> Player:
+        if player_id not in self._cache:
+            player = await players.get(self._db.reader, player_id)
+            if not player:
+                raise Refused(Reason.STALE)
+            # A commit during the read has put a newer one there.
+            self._cache.setdefault(player_id, player)
+        return self._cache[player_id]
+
+    async def many(self, player_ids: Iterable[int]) -> list[Player]:
+        return [await self.get(player_id) for player_id in player_ids]
+
+    async def by_id(self, player_ids: Iterable[int]) -> dict[int, Player]:
+        return {player_id: await self.get(player_id) for player_id in player_ids}
+
+    async def find(self, telegram_id: int) -> Player | None:
+        player_id = self._ids.get(telegram_id) or await players.id_of(self._db.reader, telegram_id)
+        player = await self.get(player_id) if player_id else None
+        if not player or player.deleted:
+            self._ids.pop(telegram_id, None)
+            return None
+        self._ids[telegram_id] = player.id
+        return player
+
+    async def meet(self, telegram_id: int, name: str, language: str, *, private: bool) -> Player:
+        """The player behind a command or a tap, as Telegram now describes them."""
+        player = await self.find(telegram_id) or await self._register(
+            Player(0, telegram_id, name, language, reachable=private)
+        )
+        return await self.change(
+            player.id,
+            name=name,
+            client_language=language or player.client_language,
+            reachable=private or player.reachable,
+        )
+
+    async def latest_account(self, player_id: int) -> int:
+        """Whoever deletes an account and comes back is still the one whom moderators meant."""
+        return await players.latest_account(self._db.reader, player_id)
+
+    async def successor(self, player_id: int) -> Player:
+        """The latest account of the person who had this one."""
+        return await self.get(await self.latest_account(player_id))
+
+    async def leave_trace(self, tx: Transaction, player_id: int, telegram_id: int) -> None:
+        await traces.leave(tx, self._key, player_id, telegram_id)
+
+    def hear(self, player_id: int, at: float) -> None:
+        self._heard_at[player_id] = max(at, self._heard_at.get(player_id, at))
+
+    def heard_at(self, player_id: int) -> float | None:
+        """When the player last tapped or wrote, if that was since the bot started."""
+        return self._heard_at.get(player_id)
+
+    def is_moderator(self, player: Player) -> bool:
+        return player.telegram_id in self.moderators
+
+    def check_moderator(self, player: Player) -> None:
+        if not self.is_moderator(player):
+            raise Refused(Reason.MODERATORS_ONLY)
+
+    def check_not_banned(self, player: Player) -> None:
+        if player.banned_at(self._pace.now()):
+            raise Refused(Reason.BANNED, player=player)
+
+    async def prefer(self, player_id: int, **changes: Any) -> Player:
+        return await self.edit(player_id, lambda player: player.preferring(**changes))
+
+    async def change(self, player_id: int, **changes: Any) -> Player:
+        return await self.edit(player_id, lambda player: replace(player, **changes))
+
+    async def current(self, tx: Transaction, player_id: int) -> Player:
+        """The player with this transaction's changes, which the cache has not seen."""
+        if not (player := await players.get(tx, player_id)):
+            raise Refused(Reason.STALE)
+        return player
+
+    async def save(self, tx: Transaction, player: Player) -> Player:
+        """Store a change of what `current` gave."""
+        await players.save(tx, player)
+        tx.after_commit(lambda: self._publish(player))
+        return player
+
+    def _publish(self, player: Player) -> None:
+        old, self._cache[player.id] = self._cache.get(player.id), player
+        if not old or (old.name, old.name_hidden) != (player.name, player.name_hidden):
+            for watcher in self._watchers:
+                watcher(player.id)
+
+    async def edit(self, player_id: int, edit: Callable[[Player], Player]) -> Player:
+        player = await self.get(player_id)
+        if edit(player) == player:
+            return player
+        async with self._db.transaction() as tx:
+            player = await self.current(tx, player_id)
+            # A tap that raced the deletion must not write the name back.
+            return player if player.deleted else await self.save(tx, edit(player))
+
+    async def _register(self, player: Player) -> Player:
+        assert player.telegram_id
+        async with self._db.transaction() as tx:
+            if known_id := await players.id_of(tx, player.telegram_id):
+                return await self.current(tx, known_id)
+            source, start = HOUSE, START
+            if erased_id := await traces.claim(tx, self._key, player.telegram_id):
+                # Deleting an account gains nothing: no fresh credits or bonus, and no end to a ban.
+                player, source = (
+                    await self._inherit(tx, player, erased_id),
+                    ledger.of_player(erased_id),
+                )
+                start = Money(*map(min, START, await ledger.balance(tx, source)))
+            player = await players.add(tx, player)
+            account = ledger.of_player(player.id)
+            await ledger.move(tx, f"start:{player.id}", source, account, start, self._pace.now())
+        return player
+
+    async def _inherit(self, tx: Transaction, player: Player, erased_id: int) -> Player:
+        old = await self.current(tx, erased_id)
+        await self.save(tx, replace(old, banned_until=0))
+        return replace(
+            player,
+            bonus_at=old.bonus_at,
+            topped_up_at=old.topped_up_at,
+            banned_until=old.banned_until,
+            ban_reason=old.ban_reason,
+            name_hidden=old.name_hidden,
+            former_ids=(*old.former_ids, old.id),
+        )

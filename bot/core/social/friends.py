@@ -1,0 +1,130 @@
+"""Friends and invitations. Until both have agreed, neither can cause the other a message."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.core.notices import Befriended, Invited, Outbox
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.matchmaking import Matchmaking
+from bot.core.tables.tables import Tables
+from engine.table.people import Player
+from engine.table.table import Table
+from storage import friends
+from storage.database import Database, Transaction
+from storage.friends import Bond
+
+MOST_FRIENDS = 100
+INVITATION_GAP_SECONDS = 10 * 60
+INVITATIONS_AN_HOUR = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    bonds: list[Bond]
+    """Those who ask first, then friends. One's own unanswered wishes are left out."""
+    players: Mapping[int, Player]
+    token: str
+
+
+class Friends:
+    def __init__(
+        self,
+        db: Database,
+        players: Players,
+        tables: Tables,
+        matchmaking: Matchmaking,
+        outbox: Outbox,
+        pace: Pace,
+    ) -> None:
+        self._db = db
+        self._players = players
+        self._tables = tables
+        self._matchmaking = matchmaking
+        self._outbox = outbox
+        self._pace = pace
+
+    async def circle(self, player: Player) -> Circle:
+        bonds = [bond for bond in (await self.bonds(player)).values() if bond.was_asked]
+        return Circle(
+            sorted(bonds, key=lambda bond: bond.friends),
+            await self._players.by_id(bond.other_id for bond in bonds),
+            await friends.link_of(self._db.reader, player.id) or await self.new_link(player),
+        )
+
+    async def bonds(self, player: Player) -> dict[int, Bond]:
+        return await friends.bonds(self._db.reader, player.id)
+
+    async def new_link(self, player: Player) -> str:
+        """The old one stops working."""
+        async with self._db.transaction() as tx:
+            await friends.set_link(tx, player.id, token := secrets.token_urlsafe(12))
+        return token
+
+    async def owner_of(self, player: Player, token: str) -> Player:
+        if not (owner_id := await friends.owner_of(self._db.reader, token)):
+            raise Refused(Reason.STALE)
+        if owner_id == player.id:
+            raise Refused(Reason.OWN_LINK)
+        return await self._players.get(owner_id)
+
+    async def accept_link(self, player: Player, token: str) -> None:
+        """Handing out one's link was the owner's consent, unless they have parted since."""
+        self._players.check_not_banned(player)
+        owner = await self.owner_of(player, token)
+        async with self._db.transaction() as tx:
+            if not await friends.has_parted(tx, owner.id, player.account_ids):
+                await self._ask(tx, owner.id, player.id)
+            await self._ask(tx, player.id, owner.id)
+
+    async def ask(self, player: Player, other_id: int, table: Table | None) -> None:
+        """Ask somebody from a table that both played at, or answer somebody's wish."""
+        self._players.check_not_banned(player)
+        met = table and {player.id, other_id} <= set(table.people) and other_id != player.id
+        bond = (await self.bonds(player)).get(other_id)
+        if not (met or (bond and bond.was_asked)) or (await self._players.get(other_id)).deleted:
+            raise Refused(Reason.STALE)
+        async with self._db.transaction() as tx:
+            await self._ask(tx, player.id, other_id)
+
+    async def part(self, player: Player, other_id: int) -> None:
+        async with self._db.transaction() as tx:
+            await friends.part(tx, player.id, other_id)
+
+    async def mute(self, player: Player, other_id: int, *, muted: bool) -> None:
+        async with self._db.transaction() as tx:
+            await friends.mute(tx, player.id, other_id, muted=muted)
+
+    async def invite(self, player: Player, friend_id: int) -> None:
+        """To the player's lobby; one who has none gets a private table."""
+        self._players.check_not_banned(player)
+        await self._check_invitation(await self.bonds(player), friend_id)
+        table = self._tables.of_player(player.id)
+        if not table or table.dealt or table.group_chat:
+            table = await self._matchmaking.open(player, public=False)
+        async with self._db.transaction() as tx:
+            await self._check_invitation(await friends.bonds(tx, player.id), friend_id)
+            await friends.mark_invited(tx, player.id, friend_id, self._pace.now())
+            await self._outbox.tell(tx, friend_id, Invited(player_id=player.id, table_id=table.id))
+
+    async def _check_invitation(self, bonds: dict[int, Bond], friend_id: int) -> None:
+        if not (bond := bonds.get(friend_id)) or not bond.friends:
+            raise Refused(Reason.NOT_FRIENDS)
+        if bond.was_muted or not (await self._players.get(friend_id)).reachable:
+            raise Refused(Reason.NO_INVITATIONS)
+        now = self._pace.now()
+        this_hour = sum(abs(now - other.invited_at) < 3600 for other in bonds.values())
+        if abs(now - bond.invited_at) < INVITATION_GAP_SECONDS or this_hour >= INVITATIONS_AN_HOUR:
+            raise Refused(Reason.INVITED_LATELY)
+
+    async def _ask(self, tx: Transaction, player_id: int, other_id: int) -> None:
+        bonds = await friends.bonds(tx, player_id)
+        bond = bonds.get(other_id)
+        if bond and bond.asked:
+            return
+        if sum(other.asked for other in bonds.values()) >= MOST_FRIENDS:
+            raise Refused(Reason.TOO_MANY_FRIENDS)
+        if await friends.ask(tx, player_id, other_id) and bond and bond.was_asked:
+            await self._outbox.tell(tx, other_id, Befriended(player_id=player_id))

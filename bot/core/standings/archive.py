@@ -1,0 +1,89 @@
+"""Games that have ended. Nothing of a running game can be had here."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.snapshots import Scene, Scenes
+from engine.table.people import Player
+from engine.table.table import Phase
+from storage import games, profiles, results, tables
+from storage.database import Database
+from storage.results import Result
+
+LISTED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What the result of a game tells."""
+
+    scene: Scene
+    results: Mapping[int, Result]
+    achievements: Mapping[int, list[str]]
+    """Those that each player earned with it."""
+    series_fools: list[int | None]
+
+
+class PastGame(NamedTuple):
+    scene: Scene
+    player_id: int
+    """The account with which the person sat there."""
+    result: Result | None
+    """None if the game was stopped."""
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    number: int
+    games: list[PastGame]
+    more: bool
+
+
+class Archive:
+    def __init__(self, db: Database, players: Players, scenes: Scenes) -> None:
+        self._db = db
+        self._players = players
+        self._scenes = scenes
+
+    async def summary(self, table_id: int) -> Summary:
+        db, scene = self._db.reader, await self._scenes.of(table_id)
+        earned = {p: await profiles.achievements(db, p) for p in scene.table.people}
+        return Summary(
+            scene,
+            {result.player_id: result for result in await results.of_table(db, table_id)},
+            {
+                p: [name for name, at in all_.items() if at == table_id]
+                for p, all_ in earned.items()
+            },
+            await games.series_fools(db, scene.table),
+        )
+
+    async def history(
+        self, account_ids: Sequence[int], number: int, *, with_people: bool = False
+    ) -> History:
+        db, listed = self._db.browser, []
+        found = await results.ended_games(
+            db, account_ids, number * LISTED, LISTED + 1, with_people=with_people
+        )
+        for table_id, player_id in list(found.items())[:LISTED]:
+            own = (r for r in await results.of_table(db, table_id) if r.player_id == player_id)
+            listed.append(PastGame(await self._scenes.of(table_id), player_id, next(own, None)))
+        return History(number, listed, more=len(found) > LISTED)
+
+    async def with_token(self, token: str, reader: Player) -> Scene:
+        """A group has seen its tables' tokens. Other games are for their players and moderators."""
+        if not (table_id := await tables.id_of(self._db.reader, token)):
+            raise Refused(Reason.STALE)
+        scene = await self._scenes.of(table_id)
+        if scene.table.phase not in (Phase.FINISHED, Phase.STOPPED):
+            raise Refused(Reason.STILL_RUNNING if scene.table.live else Reason.STALE)
+        if not (
+            scene.table.group_id
+            or scene.table.seat(reader.id)
+            or self._players.is_moderator(reader)
+        ):
+            raise Refused(Reason.NOT_SEATED)
+        return scene

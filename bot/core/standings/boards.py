@@ -1,0 +1,53 @@
+"""Reading the boards. It has a connection of its own, so no move waits for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from engine.scoring.boards import Board, Season, Standing, season_board
+from engine.table.people import Player
+from storage import scores
+from storage.database import Database
+
+ROWS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class BoardPage:
+    number: int
+    """From 0."""
+    rows: list[Standing]
+    more: bool
+    asker: Player
+    own: Standing | None
+    players: Mapping[int, Player]
+
+
+class Boards:
+    def __init__(self, db: Database, players: Players, pace: Pace) -> None:
+        self._db = db
+        self._players = players
+        self._pace = pace
+
+    async def page(self, board: Board, number: int, asker: Player) -> BoardPage:
+        return await self._page(board.name_at(self._pace.now()), number, asker)
+
+    async def season_page(self, season: Season, number: int, asker: Player) -> BoardPage:
+        return await self._page(season_board(season.id), number, asker)
+
+    async def rank(self, player: Player) -> int | None:
+        """Among everyone, by rating."""
+        standing = await scores.standing(self._db.browser, Board().name_at(0), player.id)
+        return standing.rank if standing else None
+
+    async def prune(self) -> None:
+        if await scores.has_past(self._db.browser, now := self._pace.now()):
+            async with self._db.transaction() as tx:
+                await scores.prune(tx, now)
+
+    async def _page(self, board: str, number: int, asker: Player) -> BoardPage:
+        rows = await scores.page(self._db.browser, board, number * ROWS, ROWS + 1)
+        own = await scores.standing(self._db.browser, board, asker.id)
+        players = await self._players.by_id([asker.id, *(row.player_id for row in rows[:ROWS])])
+        return BoardPage(number, rows[:ROWS], len(rows) > ROWS, asker, own, players)

@@ -1,0 +1,84 @@
+"""Writes a finished game into its players' results, ratings and boards."""
+
+from bot.core.money.wallets import Wallets
+from bot.core.people.players import Players
+from bot.core.standings.ratings import Occasion, Ratings
+from bot.core.tables.stakes import winnings
+from engine.scoring.achievements import Outcome, Variant, outcome_of
+from engine.scoring.boards import Measure
+from engine.scoring.rating import given_up, given_up_early, weight_of
+from engine.table.table import Table
+from storage import results, scores
+from storage.database import Transaction
+from storage.ledger import Money
+from storage.results import Result
+
+
+class Scorer:
+    def __init__(self, players: Players, ratings: Ratings, wallets: Wallets) -> None:
+        self._players = players
+        self._ratings = ratings
+        self._wallets = wallets
+
+    async def score(self, tx: Transaction, table: Table) -> None:
+        if not table.game.result:
+            return
+        won = winnings(table)
+        for player_id in table.people:
+            result = Result(
+                table_id=table.id,
+                player_id=player_id,
+                at=table.touched_at,
+                outcome=outcome_of(table.game, table.number_of(player_id)),
+                fool_id=table.fool_id,
+                given_up=given_up(table.game),
+                early=given_up_early(table.game),
+                credits=won[player_id],
+                points=await self._rate(tx, table, player_id, won[player_id]),
+            )
+            await results.add(tx, result)
+            await _post(tx, table, result, 1)
+
+    async def void(self, tx: Transaction, table: Table) -> bool:
+        """Reverse credits, rating and boards by new rows. False if nothing was left to reverse."""
+        standing = [result for result in await results.of_table(tx, table.id) if not result.voided]
+        if not standing:
+            return False
+        for result in standing:
+            cause, person = (
+                f"void:{table.id}:{result.player_id}",
+                await self._players.successor(result.player_id),
+            )
+            if result.credits > 0:
+                await self._wallets.take_back(tx, cause, person, Money(result.credits))
+            else:
+                await self._wallets.pay(tx, cause, person.id, Money(-result.credits))
+            await _post(tx, table, result, -1)
+        await self._ratings.revoke(tx, _occasion(table))
+        await results.void(tx, table.id)
+        return True
+
+    async def _rate(self, tx: Transaction, table: Table, player_id: int, won: int) -> int:
+        if won <= 0 or not table.fool_id:
+            return 0
+        winner, fool = await self._players.many((player_id, table.fool_id))
+        earlier = await results.wins_over(tx, winner, fool, table.touched_at)
+        if weight := weight_of(table.game, *earlier):
+            return await self._ratings.award(tx, _occasion(table), player_id, won, weight)
+        return 0
+
+
+def _occasion(table: Table) -> Occasion:
+    variant = Variant.of(table.setup.rules)
+    return Occasion(f"table:{table.id}", variant, table.group_id, table.touched_at)
+
+
+async def _post(tx: Transaction, table: Table, result: Result, sign: int) -> None:
+    """Put a win on the boards, or take it off. One given up early is too cheap for fame."""
+    if result.outcome is not Outcome.WIN:
+        return
+    amounts = {Measure.WINS: int(not result.early), Measure.WINNINGS: result.credits}
+    if table.has_computers:
+        amounts = {Measure(level): 1} if (level := table.beaten_computer) else {}
+    for measure, amount in amounts.items():
+        await scores.add(tx, _occasion(table).boards(measure), result.player_id, sign * amount)

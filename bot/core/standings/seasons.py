@@ -1,0 +1,85 @@
+"""Seasons: which one is on, and the prizes at its close."""
+
+import logging
+from dataclasses import dataclass
+
+from bot.core.money.wallets import Wallets
+from bot.core.notices import Outbox, SeasonPrize
+from bot.core.pacing import Pace
+from engine.scoring.boards import Contest, Honour, Season, Standing, season_board
+from engine.scoring.calendar import DAY, first_season_start, season_end
+from engine.scoring.collectibles import won_in
+from storage import profiles, scores, seasons
+from storage.database import Database, Transaction
+from storage.ledger import Money
+
+PRIZES = (Money(10_000, 100), Money(5000, 60), Money(2500, 40), *[Money(1000, 20)] * 7)
+TROPHIES = 3
+PAST_LISTED, WINNERS_LISTED = 8, 6
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class PastSeason:
+    season: Season
+    winners: list[Honour]
+
+
+class Seasons:
+    def __init__(
+        self, db: Database, wallets: Wallets, outbox: Outbox, days: int | None, pace: Pace
+    ) -> None:
+        self._db = db
+        self._wallets = wallets
+        self._outbox = outbox
+        self._days = days
+        self._pace = pace
+
+    async def current(self) -> Season:
+        season, now = await seasons.latest(self._db.reader), self._pace.now()
+        if season and season.starts_at - DAY <= now < season.ends_at:
+            return season
+        async with self._db.transaction() as tx:
+            return await self.at(tx, now)
+
+    async def at(self, tx: Transaction, now: float) -> Season:
+        """The season that is on, begun now if it is new."""
+        season = await seasons.latest(tx)
+        if season and now < season.starts_at - DAY:  # a wrong clock began it, and was corrected
+            season = None
+        while not season or season.ends_at <= now:
+            start = season.ends_at if season else first_season_start(now, self._days)
+            season = await seasons.add(tx, start, season_end(start, self._days))
+        return season
+
+    async def past(self) -> list[PastSeason]:
+        past = []
+        for season in await seasons.won(self._db.browser, PAST_LISTED):
+            honours = await profiles.honoured_in(self._db.browser, Contest.SEASON, season.id)
+            winners = [honour for honour in honours if honour.place <= TROPHIES]
+            past.append(PastSeason(season, winners[:WINNERS_LISTED]))
+        return past
+
+    async def close_due(self) -> None:
+        """The prizes and the mark of closing are one transaction, so a season pays once."""
+        # With the next season begun, no game can count for an earlier one any more.
+        current = await self.current()
+        for season_id in await seasons.open_before(self._db.reader, current.id):
+            async with self._db.transaction() as tx:
+                for standing in await scores.prize_winners(
+                    tx, season_board(season_id), len(PRIZES), self._pace.now()
+                ):
+                    await self._reward(tx, season_id, standing)
+                await seasons.close(tx, season_id)
+            log.info("season %d is closed", season_id)
+
+    async def _reward(self, tx: Transaction, season_id: int, standing: Standing) -> None:
+        place, player_id, _ = standing
+        prize = PRIZES[place - 1]
+        await self._wallets.pay(tx, f"season:{season_id}:{player_id}", player_id, prize)
+        await profiles.add_honour(tx, Honour(Contest.SEASON, season_id, player_id, place))
+        for name in won_in(Contest.SEASON) if place <= TROPHIES else ():
+            await profiles.add_collectible(tx, player_id, name)
+        notice = SeasonPrize(season_id=season_id, place=place, prize=prize)
+        await self._outbox.tell(tx, player_id, notice)

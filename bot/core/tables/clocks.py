@@ -1,0 +1,168 @@
+"""The rules of the clock: whom a game waits for, and for how long.
+
+A clock is wound standing. It starts when its player has been shown the prompt (see `receipts`),
+and stands again whenever we may be the cause of their silence. The warning is a prompt too, so
+nobody times out without a delivered warning and a third of a turn after it.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from bot.core.pacing import Pace
+from engine import Attack, Beat, BoutClosed, Caught, Event, FalselyAccused, Transfer, View
+from engine.table.clock import Clock, Duty
+from engine.table.people import Player
+from engine.table.table import Presence, Seat, Table
+
+# A fixed or instant skip would tell the others that the hand has no card to add.
+SKIP_SECONDS = (1, 3)
+THINK_SECONDS = (0.8, 1.8)
+# No pause after a person's card is shorter, so that there is time to take it back.
+UNDO_SECONDS = 1.6
+# After an outage of this length, or of a whole turn if that is longer, people may have left.
+LONG_GAP_SECONDS = 3 * 60
+RETURN_SECONDS = 10 * 60
+
+
+class Clocks:
+    def __init__(self, turn_seconds: float, pace: Pace, rng: Random) -> None:
+        self.turn_seconds = turn_seconds
+        self._pace = pace
+        self._rng = rng
+
+    def turn(self, table: Table) -> float:
+        return math.inf if table.solo else self.turn_seconds * table.setup.speed.factor
+
+    def wind(self, table: Table, players: list[Player]) -> Table:
+        """Fresh clocks for all whom the game waits for: at the deal, and after a restart."""
+        return self._each(table, players, lambda _, duty: self._fresh(table, duty))
+
+    def follow(self, table: Table, players: list[Player], events: tuple[Event, ...]) -> Table:
+        """The clocks after a move that caused `events`."""
+        if any(isinstance(event, BoutClosed | Caught | FalselyAccused) for event in events):
+            return self.wind(table, players)
+        event = events[-1] if events else None
+        return self._each(table, players, lambda clock, duty: self._next(table, clock, duty, event))
+
+    def due(self, table: Table, clock: Clock) -> float | None:
+        """When the clock next needs a look: to warn, or because it has run out."""
+        if clock.since is None or math.isinf(clock.left):
+            return None
+        warns = clock.duty.is_turn and not clock.warned
+        return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
+
+    def warned(self, table: Table, clock: Clock) -> Clock:
+        return replace(clock.stood(self._pace.steady()), left=self.turn(table) / 3, warned=True)
+
+    def after_gap(self, table: Table, seconds: float) -> Table:
+        """After a gap too long to have waited through, everyone is away until they show up."""
+        if seconds <= max(LONG_GAP_SECONDS, self.turn(table)):
+            return table
+        now = self._pace.steady()
+
+        def send_away(seat: Seat) -> Seat:
+            clock = seat.clock
+            if clock and not clock.duty.is_pause:
+                clock = Clock(clock.duty, math.inf, clock.move, paused_at=now)
+            return replace(seat, presence=Presence.AWAY, clock=clock) if seat.occupied else seat
+
+        return replace(table.with_seats(send_away), touched_at=now)
+
+    def showed_up(self, table: Table, player_id: int) -> Table:
+        """One who was away gets a full turn."""
+        seat = table.seat(player_id)
+        if not seat or seat.presence is Presence.PRESENT:
+            return table
+        clock = seat.clock
+        if clock and math.isinf(clock.left):
+            clock = None if clock.duty is Duty.REST else self._fresh(table, clock.duty)
+        return table.with_seat(player_id, presence=Presence.PRESENT, clock=clock)
+
+    def _each(
+        self,
+        table: Table,
+        players: list[Player],
+        set_clock: Callable[[Clock | None, Duty | None], Clock | None],
+    ) -> Table:
+        awaited = table.game.awaited
+
+        def set_seat(seat: Seat) -> Seat:
+            number = table.number_of(seat.player_id)
+            duty = (
+                _duty(table.game.view(number), players[number - 1]) if number in awaited else None
+            )
+            clock = set_clock(seat.clock, duty)
+            if clock and seat.presence is Presence.AWAY and not clock.duty.is_pause:
+                clock = replace(clock, left=math.inf)
+            return seat if clock is seat.clock else replace(seat, clock=clock)
+
+        return table.with_seats(set_seat)
+
+    def _fresh(self, table: Table, duty: Duty | None) -> Clock | None:
+        move = len(table.game.moves)
+        if duty and duty.is_pause:
+            least, most = SKIP_SECONDS if duty is Duty.SKIP else THINK_SECONDS
+            pause = self._rng.uniform(UNDO_SECONDS if _may_be_undone(table) else least, most)
+            return Clock(duty, self._pace.pause(pause), move, since=self._pace.steady())
+        if not duty:
+            return None
+        left = self.turn(table) / (1 if duty.is_turn else 3)
+        return Clock(duty, left, move, paused_at=self._pace.steady())
+
+    def _next(
+        self, table: Table, clock: Clock | None, duty: Duty | None, event: Event | None
+    ) -> Clock | None:
+        if duty is None:
+            return self._rested(clock)
+        if not duty.is_turn:
+            unchanged = clock and clock.duty is duty and not event
+            return clock if unchanged else self._fresh(table, duty)
+        if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer):
+            return self._fresh(table, duty)
+        clock = replace(clock.stood(self._pace.steady()), duty=duty, move=len(table.game.moves))
+        half = self.turn(table) / 2
+        if isinstance(event, Attack | Beat) and clock.left < half:
+            return replace(clock, left=half, warned=False)
+        return clock
+
+    def _rested(self, clock: Clock | None) -> Clock | None:
+        if clock and clock.duty.is_turn:
+            return replace(clock.stood(self._pace.steady()), duty=Duty.REST)
+        return clock if clock and clock.duty is Duty.REST else None
+
+
+def return_deadline(table: Table, turn_seconds: float) -> float:
+    """When a game with players away is given up, with no loser."""
+    return table.touched_at + max(RETURN_SECONDS, 2 * turn_seconds * table.setup.speed.factor)
+
+
+def stand(table: Table, at: float, player_id: int | None = None) -> Table:
+    """Stop one player's clock, or everyone's, as it was at a past moment."""
+
+    def stop(seat: Seat) -> Seat:
+        clock = seat.clock
+        if clock and not clock.duty.is_pause and player_id in (None, seat.player_id):
+            return replace(seat, clock=clock.stood(at))
+        return seat
+
+    return table.with_seats(stop)
+
+
+def _may_be_undone(table: Table) -> bool:
+    last = table.game.moves[-1] if table.game.moves else None
+    return isinstance(last, Attack | Beat | Transfer) and not table.seats[last.seat - 1].computer
+
+
+def _duty(view: View, player: Player) -> Duty:
+    if player.computer:
+        return Duty.THINK
+    if not view.table:
+        return Duty.LEAD
+    if view.unbeaten and not view.taken:
+        return Duty.DEFEND
+    can_add = any(isinstance(move, Attack) for move in view.legal_moves)
+    if can_add or view.rules.cheating or not player.preferences.auto_pass:
+        return Duty.PASS
+    return Duty.SKIP

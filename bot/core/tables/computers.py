@@ -1,0 +1,48 @@
+"""Makes the computer players' moves. A table is not held while one of them thinks."""
+
+import asyncio
+import logging
+from random import Random
+
+from bot.core.tables.dealer import Dealer
+from bot.core.tables.tables import Tables
+from bot.core.tables.thinking import Thinkers
+from engine.ai import Level, spot
+from engine.table.table import Phase, Table
+
+log = logging.getLogger(__name__)
+
+
+class Computers:
+    def __init__(self, tables: Tables, dealer: Dealer, thinkers: Thinkers, rng: Random) -> None:
+        self._tables = tables
+        self._dealer = dealer
+        self._thinkers = thinkers
+        self._rng = rng
+        self._thoughts: dict[int, asyncio.Task[None]] = {}
+
+    @property
+    def idle(self) -> bool:
+        return not self._thoughts
+
+    def prompt(self, table: Table, seat: int, level: Level) -> None:
+        """Start on a move, unless a computer at this table is already thinking."""
+        if table.id not in self._thoughts:
+            self._thoughts[table.id] = asyncio.create_task(self._move(table, seat, level))
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._thoughts.values())
+
+    async def _move(self, seen: Table, seat: int, level: Level) -> None:
+        try:
+            view = seen.game.view(seat)
+            challenge = spot(level, view, self._rng)
+            move = challenge or await self._thinkers.think(level, view, self._rng.getrandbits(64))
+            async with self._tables.hold(seen.id) as table:
+                # If the game has gone on meanwhile, the seat's clock prompts a new thought.
+                if table.phase is Phase.PLAYING and table.game is seen.game:
+                    await self._dealer.move(table, move)
+        except Exception:
+            log.exception("table %d: a computer could not move", seen.id)
+        finally:
+            del self._thoughts[seen.id]

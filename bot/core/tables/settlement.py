@@ -1,0 +1,45 @@
+"""The one path by which every game ends."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bot.core.notices import GameEnded, Outbox
+from bot.core.pacing import Pace
+from bot.core.tables.tables import Tables
+from engine.table.people import Chat
+from engine.table.table import Kind, Phase, Seat, Table
+from storage.database import Transaction
+
+Listener = Callable[[Transaction, Table], Awaitable[None]]
+"""Settles its part of a game that has ended, inside the transaction that ends it."""
+
+
+class Settlement:
+    def __init__(self, tables: Tables, outbox: Outbox, pace: Pace) -> None:
+        self._tables = tables
+        self._outbox = outbox
+        self._pace = pace
+        self._listeners: list[Listener] = []
+
+    def listen(self, *listeners: Listener) -> None:
+        self._listeners += listeners
+
+    async def settle(self, tx: Transaction, table: Table, by: int | None = None) -> None:
+        """End a held table. A game that has no result is stopped, with no loser."""
+        table = replace(
+            table.with_seats(_vacated),
+            phase=Phase.FINISHED if table.game.result else Phase.STOPPED,
+            touched_at=self._pace.now(),
+        )
+        await self._tables.save(tx, table, by)
+        notice = GameEnded(table_id=table.id)
+        for player_id in table.people:
+            await self._outbox.tell(tx, player_id, notice)
+        if table.group_id and table.kind is Kind.GROUP:
+            await self._outbox.post(tx, Chat.of_group(table.group_id), notice, table.topic)
+        for listener in self._listeners:
+            await listener(tx, table)
+
+
+def _vacated(seat: Seat) -> Seat:
+    return Seat(seat.player_id, seat.computer, occupied=False, presence=seat.presence)

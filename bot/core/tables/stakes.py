@@ -1,0 +1,77 @@
+"""What a table costs and pays: stakes, the pot, and perks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.money.wallets import Wallets
+from bot.core.refusals import Reason, Refused
+from engine.scoring.pot import shares
+from engine.table.people import Player
+from engine.table.table import Table
+from storage import ledger
+from storage.database import Transaction
+from storage.ledger import Money
+
+
+class Perk(StrEnum):
+    UNDO = "undo"
+    DISCARDS = "discards"
+    HIGHLIGHT = "highlight"
+
+
+@dataclass(frozen=True, slots=True)
+class Prices:
+    coins: Mapping[Perk, int]
+
+    def of(self, perk: Perk, table: Table, player: Player) -> int:
+        return self.coins[perk] if table.setup.stake and not player.premium else 0
+
+
+def winnings(table: Table) -> dict[int, int]:
+    """What each player has won or lost at a table that has ended."""
+    result, stake = table.game.result, table.setup.stake
+    if not result or not result.fool:
+        return dict.fromkeys(table.player_ids, 0)
+    by_seat = {**shares(stake, result.places), result.fool: -stake}
+    return {table.player_at(seat): credits for seat, credits in by_seat.items()}
+
+
+class Cashier:
+    def __init__(self, wallets: Wallets, prices: Prices) -> None:
+        self.prices = prices
+        self._wallets = wallets
+
+    async def check_cover(self, player_id: int, stake: int) -> None:
+        """Refuse one who cannot cover the stake, even after a top-up."""
+        if (held := await self._wallets.top_up(player_id)) < stake:
+            raise Refused(Reason.CANNOT_COVER, stake=stake, held=held)
+
+    async def short(self, tx: Transaction, table: Table) -> list[int]:
+        """Those at the table who cannot cover its stake."""
+        stake = table.setup.stake
+        return [
+            p for p in table.people if stake and (await self._wallets.of(p, tx)).credits < stake
+        ]
+
+    async def collect(self, tx: Transaction, table: Table) -> None:
+        stake, escrow = Money(table.setup.stake), ledger.of_table(table.id)
+        for player_id in table.people:
+            await self._wallets.charge(
+                tx, f"stake:{table.id}:{player_id}", player_id, stake, escrow
+            )
+
+    async def pay_out(self, tx: Transaction, table: Table) -> None:
+        escrow = ledger.of_table(table.id)
+        for player_id, won in winnings(table).items():
+            due = Money(table.setup.stake + won)
+            await self._wallets.pay(tx, f"payout:{table.id}:{player_id}", player_id, due, escrow)
+
+    async def can_afford(self, tx: Transaction, perk: Perk, table: Table, player: Player) -> bool:
+        return (await self._wallets.of(player.id, tx)).coins >= self.prices.of(perk, table, player)
+
+    async def sell(self, tx: Transaction, perk: Perk, table: Table, player: Player) -> None:
+        """Raises Refused. A perk is paid for once a bout at most."""
+        cause = f"{perk}:{table.id}:{player.id}:{table.game.view().bout}"
+        price = Money(coins=self.prices.of(perk, table, player))
+        await self._wallets.charge(tx, cause, player.id, price)

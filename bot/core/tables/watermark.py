@@ -1,0 +1,70 @@
+"""How far we can vouch that players' silence was their own."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.core.pacing import Pace
+from bot.core.tables.clocks import LONG_GAP_SECONDS
+from bot.core.tables.prompts import Receipts
+
+log = logging.getLogger(__name__)
+
+
+class Hearing:
+    """A dead connection looks like idle players, so silence counts only once it is proven."""
+
+    def __init__(self, receipts: Receipts, pace: Pace) -> None:
+        self._receipts = receipts
+        self._pace = pace
+        self._confirmed_at, self._confirmed_date = pace.steady(), pace.now()
+        self._downtime = 0.0
+        self.long_gap_ended = 0.0
+        """When the last outage ended that was too long for people to have waited."""
+        self.unbroken_since = pace.steady()
+        """When the last outage ended."""
+        self._broken = False
+        self._unhandled: list[float] = []
+
+    @property
+    def heard_until(self) -> float:
+        """Every tap made before this moment has been handled."""
+        return min([self._confirmed_at, *self._unhandled])
+
+    @property
+    def earliest_sending(self) -> float:
+        """The message now being handled was sent no earlier than this."""
+        return self.heard_until - self._downtime
+
+    def restarted(self, downtime: float) -> None:
+        self._downtime = downtime
+        if downtime > LONG_GAP_SECONDS:
+            self.long_gap_ended = self._pace.steady()
+
+    def confirm(self, as_of: float | None = None) -> None:
+        """Telegram has handed over all the updates that it had just now, or `as_of` earlier."""
+        now = as_of or self._pace.steady()
+        gap = now - self._confirmed_at
+        if self._broken or gap > self._pace.longest_silence:
+            # The steady clock does not count the time for which the machine was asleep.
+            gap = max(gap, self._pace.wall(now) - self._confirmed_date)
+            log.info("updates flow again; clocks stood for %.0f s", gap)
+            self._receipts.outage(since=self._confirmed_at, seconds=gap)
+            self.unbroken_since = now
+            if gap > LONG_GAP_SECONDS:
+                self.long_gap_ended = now
+        self._confirmed_at, self._confirmed_date = now, self._pace.wall(now)
+        self._broken, self._downtime = False, 0
+
+    def lose(self) -> None:
+        self._broken = True
+
+    @contextmanager
+    def handling(self) -> Iterator[None]:
+        """Wraps the handling of an update, which may have been sent as early as the last proof."""
+        since = self._confirmed_at
+        self._unhandled.append(since)
+        try:
+            yield
+        finally:
+            self._unhandled.remove(since)

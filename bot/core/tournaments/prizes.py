@@ -1,0 +1,90 @@
+"""The end of a tournament: where its pool goes."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.core.money.wallets import Wallets
+from bot.core.notices import Outbox, TournamentEnded
+from bot.core.pacing import Pace
+from bot.core.standings.ratings import Occasion, Ratings
+from engine.scoring.achievements import Variant
+from engine.scoring.boards import Contest, Honour
+from engine.scoring.collectibles import won_in
+from engine.scoring.pot import split
+from engine.table.tournament import Entry, Stage, Tournament
+from storage import ledger, profiles, tournaments
+from storage.database import Transaction
+from storage.ledger import Money
+
+# A smaller tournament, or a smaller prize, would be too easy to arrange among friends.
+RATED_FIELD, RATED_PRIZE = 4, 100
+COINS = {1: 20, 2: 10, 3: 5}
+
+
+class Prizes:
+    def __init__(self, wallets: Wallets, ratings: Ratings, outbox: Outbox, pace: Pace) -> None:
+        self._wallets = wallets
+        self._ratings = ratings
+        self._outbox = outbox
+        self._pace = pace
+
+    async def pay(
+        self, tx: Transaction, tournament: Tournament, entry: Entry, credits: int
+    ) -> None:
+        """An entry is paid once, whether a prize or its fee."""
+        pool = ledger.of_tournament(tournament.id)
+        await self._wallets.pay(tx, f"entry:{entry.id}", entry.player_id, Money(credits), pool)
+
+    async def award(self, tx: Transaction, tournament: Tournament) -> None:
+        """For a bracket that is over."""
+        if not (prizes := tournament.prizes):
+            await self.call_off(tx, tournament)
+            return
+        played = await tournaments.really_played(tx, tournament.id)
+        points = {}
+        for seed, place in tournament.podium.items():
+            player_id = tournament.player_at(seed)
+            await profiles.add_honour(
+                tx, Honour(Contest.TOURNAMENT, tournament.id, player_id, place)
+            )
+            if played >= RATED_FIELD:
+                points[seed] = await self._reward(tx, tournament, player_id, place, prizes[seed])
+        await self._end(tx, replace(tournament, stage=Stage.FINISHED), prizes, points)
+
+    async def call_off(self, tx: Transaction, tournament: Tournament) -> None:
+        """Those still in get their fees back, and share those of the beaten."""
+        everyone = set(range(1, len(tournament.entries) + 1))
+        seeds = everyone
+        if tournament.stage is Stage.RUNNING:
+            bracket = tournament.bracket
+            seeds = (tournament.played if bracket.over else bracket.still_in) or everyone
+        parts = split(tournament.pool, dict.fromkeys(sorted(seeds), Fraction(1))) if seeds else {}
+        await self._end(tx, replace(tournament, stage=Stage.CANCELLED), parts, {})
+
+    async def _reward(
+        self, tx: Transaction, tournament: Tournament, player_id: int, place: int, prize: int
+    ) -> int:
+        """Returns the rating points."""
+        cause = f"tournament:{tournament.id}"
+        await self._wallets.pay(tx, f"{cause}:{player_id}", player_id, Money(coins=COINS[place]))
+        for name in won_in(Contest.TOURNAMENT) if place == 1 else ():
+            await profiles.add_collectible(tx, player_id, name)
+        if prize < RATED_PRIZE:
+            return 0
+        variant = Variant.of(tournament.setup.rules)
+        occasion = Occasion(cause, variant, tournament.group_id, self._pace.now())
+        return await self._ratings.award(tx, occasion, player_id, prize)
+
+    async def _end(
+        self, tx: Transaction, tournament: Tournament, paid: dict[int, int], points: dict[int, int]
+    ) -> None:
+        await tournaments.save(tx, tournament)
+        for seed, credits in paid.items():
+            await self.pay(tx, tournament, tournament.entries[seed - 1], credits)
+            notice = TournamentEnded(
+                tournament_id=tournament.id, credits=credits, points=points.get(seed, 0)
+            )
+            await self._outbox.tell(tx, tournament.player_at(seed), notice)
+        if tournament.group_chat:
+            notice = TournamentEnded(tournament_id=tournament.id)
+            await self._outbox.post(tx, tournament.group_chat, notice, tournament.topic)

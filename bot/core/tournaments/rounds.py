@@ -1,0 +1,247 @@
+"""Drives tournaments from their stored rows: reminders, the start, and each match."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from bot.core.notices import Forfeited, MatchWaits, Outbox, ShutOut, TournamentSoon
+from bot.core.pacing import Pace
+from bot.core.people.groups import Groups
+from bot.core.people.players import Players
+from bot.core.refusals import Refused
+from bot.core.tables.dealer import Dealer
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.tables import Tables
+from bot.core.tables.watermark import Hearing
+from bot.core.tournaments.prizes import Prizes
+from bot.core.tournaments.tournaments import LATEST_SECONDS, Tournaments
+from engine.rules import MIN_PLAYERS
+from engine.scoring.bracket import Match, Verdict
+from engine.scoring.calendar import DAY
+from engine.table.people import Player
+from engine.table.table import Kind, Presence, Seat, Table
+from engine.table.tournament import Stage, Tournament
+from storage import tournaments
+from storage.database import Database, Transaction
+
+REMINDER_SECONDS = 10 * 60
+NO_SHOW_SECONDS = 5 * 60
+# Time to read the last result before the next hand comes.
+BREATHER_SECONDS = 5
+# Two hands each, which keeps a big first round within Telegram's 30 messages a second.
+MATCHES_A_SWEEP = 10
+
+log = logging.getLogger(__name__)
+
+
+class Rounds:
+    def __init__(
+        self,
+        db: Database,
+        tournaments: Tournaments,
+        prizes: Prizes,
+        tables: Tables,
+        players: Players,
+        groups: Groups,
+        lobbies: Lobbies,
+        dealer: Dealer,
+        outbox: Outbox,
+        hearing: Hearing,
+        pace: Pace,
+    ) -> None:
+        self._db = db
+        self._tournaments = tournaments
+        self._prizes = prizes
+        self._tables = tables
+        self._players = players
+        self._groups = groups
+        self._noted_gap = 0.0
+        self._lobbies = lobbies
+        self._dealer = dealer
+        self._outbox = outbox
+        self._hearing = hearing
+        self._pace = pace
+        # Not stored: time in which the bot was down must not count against anyone.
+        self._due_since: dict[tuple[int, int], float] = {}
+        self._hurried: set[tuple[int, int]] = set()
+
+    async def sweep(self) -> None:
+        """Nothing starts while Telegram is silent, since nobody could play."""
+        heard_until = self._pace.wall(self._hearing.heard_until)
+        if (gap_ended := self._hearing.long_gap_ended) > self._noted_gap:
+            async with self._db.transaction() as tx:
+                await tournaments.interrupt(tx, self._pace.wall(gap_ended), gap_ended)
+            self._noted_gap = gap_ended
+        due = await tournaments.due(self._db.browser, heard_until + REMINDER_SECONDS)
+        waiting = {(t.id, m.number): (t, m) for t in due for m in _undealt(t)}
+        self._due_since = {key: self._due_since.get(key, self._pace.steady()) for key in waiting}
+        self._hurried &= waiting.keys()
+        for tournament in due:
+            if tournament.stage is Stage.OPEN:
+                with _alone(tournament):
+                    await self._prepare(tournament)
+        dealt = 0
+        for tournament, match in waiting.values():
+            if dealt < MATCHES_A_SWEEP:
+                with _alone(tournament):
+                    dealt += await self._call(tournament, match)
+
+    async def call_off_misdated(self) -> None:
+        """A wrong clock can put a start off by a year, and the fees with it."""
+        latest = self._pace.now() + LATEST_SECONDS + DAY
+        for seen in await tournaments.starting_after(self._db.browser, latest):
+            async with self._tournaments.changing(seen.id) as (tx, tournament):
+                if tournament.stage is Stage.OPEN:
+                    await self._prizes.call_off(tx, tournament)
+
+    async def hear_result(self, tx: Transaction, table: Table) -> None:
+        if table.kind is not Kind.MATCH or not (found := await tournaments.match_at(tx, table.id)):
+            return
+        present = [seat.player_id for seat in table.seats if seat.presence is Presence.PRESENT]
+        await tournaments.mark_played(tx, found[0], present)
+        tournament, number = await self._tournaments.to_change(tx, found[0]), found[1]
+        if tournament.stage is not Stage.RUNNING:
+            return
+        if not table.game.result:  # an outage drove its players away, which must cost them nothing
+            await self._prizes.call_off(tx, tournament)
+            return
+        if not table.fool_id:
+            await tournaments.place_match(tx, tournament.id, number, None)
+            return
+        [winner_id] = set(table.player_ids) - {table.fool_id}
+        verdict = Verdict(tournament.seed_of(winner_id), tournament.seed_of(table.fool_id))
+        await self._decide(tx, tournament, number, verdict)
+
+    async def _prepare(self, seen: Tournament) -> None:
+        late = self._pace.wall(self._hearing.heard_until) - seen.starts_at
+        if late < 0 and all(entry.reminded for entry in seen.entries):
+            return
+        async with self._tournaments.changing(seen.id) as (tx, tournament):
+            if tournament.stage is not Stage.OPEN:
+                return
+            back_at = self._pace.wall(self._hearing.unbroken_since)
+            if back_at - tournament.starts_at > NO_SHOW_SECONDS:
+                await self._postpone(tx, tournament)
+            elif late >= 0:
+                await self._start(tx, tournament)
+            else:
+                await self._remind(tx, tournament)
+
+    async def _remind(self, tx: Transaction, tournament: Tournament) -> None:
+        for entry in tournament.entries:
+            if not entry.reminded:
+                await self._outbox.tell(
+                    tx, entry.player_id, TournamentSoon(tournament_id=tournament.id)
+                )
+        await tournaments.mark_reminded(tx, tournament.id, reminded=True)
+
+    async def _postpone(self, tx: Transaction, tournament: Tournament) -> None:
+        """We missed the start by so much that its entrants will have gone."""
+        starts_at = int(self._pace.now()) + REMINDER_SECONDS
+        await tournaments.save(tx, replace(tournament, starts_at=starts_at))
+        await tournaments.mark_reminded(tx, tournament.id, reminded=False)
+
+    async def _start(self, tx: Transaction, tournament: Tournament) -> None:
+        for entry in tournament.entries:
+            if await self._is_shut_out(tournament, await self._players.get(entry.player_id)):
+                await tournaments.withdraw(tx, entry)
+                await self._prizes.pay(tx, tournament, entry, tournament.fee)
+                notice = ShutOut(tournament_id=tournament.id, credits=tournament.fee)
+                await self._outbox.tell(tx, entry.player_id, notice)
+        tournament = await self._tournaments.to_change(tx, tournament.id)
+        if len(tournament.entries) < MIN_PLAYERS:
+            await self._prizes.call_off(tx, tournament)
+            return
+        players = await self._players.by_id(tournament.player_ids)
+        await tournaments.seed(
+            tx, sorted(tournament.entries, key=lambda e: -players[e.player_id].rating)
+        )
+        await tournaments.save(tx, replace(tournament, stage=Stage.RUNNING))
+        tx.after_commit(lambda: log.info("tournament %d: %d entrants", tournament.id, len(players)))
+
+    async def _call(self, tournament: Tournament, match: Match) -> bool:
+        """Deal a match, declare a forfeit, or wait. True if it was dealt."""
+        key = tournament.id, match.number
+        if self._pace.steady() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
+            return False
+        players = await self._players.many(map(tournament.player_at, match.sides))
+        absent = [
+            p.id for p in players if not p.reachable or await self._is_shut_out(tournament, p)
+        ]
+        busy = [p.id for p in players if self._is_busy(p)]
+        waited = self._hearing.heard_until - max(self._due_since[key], self._hearing.unbroken_since)
+        if absent or (busy and waited > NO_SHOW_SECONDS):
+            await self._forfeit(tournament.id, match, absent or busy)
+        elif not busy:
+            # Somebody may sit down elsewhere at the last moment; the next sweep looks again.
+            with suppress(Refused):
+                await self._deal(tournament.id, match, players)
+                return True
+        elif key not in self._hurried:
+            async with self._db.transaction() as tx:
+                for player_id in busy:
+                    await self._outbox.tell(tx, player_id, MatchWaits())
+            self._hurried.add(key)
+        return False
+
+    async def _is_shut_out(self, tournament: Tournament, player: Player) -> bool:
+        """Whether they were banned, or barred from the group, after registering."""
+        group = await self._groups.get(tournament.group_id) if tournament.group_id else None
+        barred = bool(group and (group.bars(player) or group.has_expelled(player)))
+        return barred or player.banned_at(self._pace.now())
+
+    def _seat(self, tournament: Tournament, player: Player) -> Seat:
+        away = (self._players.heard_at(player.id) or 0) < tournament.interrupted_at
+        return Seat(player.id, presence=Presence.AWAY if away else Presence.UNSEEN)
+
+    def _is_busy(self, player: Player) -> bool:
+        table = self._tables.of_player(player.id)
+        return bool(table and table.dealt and not table.solo)
+
+    async def _deal(self, tournament_id: int, match: Match, players: list[Player]) -> None:
+        for player in players:
+            await self._lobbies.turn_out(player.id)
+            await self._lobbies.set_aside(player.id)
+        async with self._tournaments.changing(tournament_id) as (tx, tournament):
+            if tournament.stage is Stage.RUNNING:
+                table = self._tables.blank(
+                    kind=Kind.MATCH,
+                    setup=tournament.setup,
+                    group_id=tournament.group_id,
+                    seats=tuple(self._seat(tournament, player) for player in players),
+                )
+                table = await self._dealer.deal(tx, table)
+                await tournaments.place_match(tx, tournament.id, match.number, table.id)
+
+    async def _forfeit(self, tournament_id: int, match: Match, player_ids: list[int]) -> None:
+        async with self._tournaments.changing(tournament_id) as (tx, tournament):
+            if tournament.stage is Stage.RUNNING:
+                for player_id in player_ids:
+                    await self._outbox.tell(tx, player_id, Forfeited())
+                present = (
+                    seed for seed in match.sides if tournament.player_at(seed) not in player_ids
+                )
+                await self._decide(tx, tournament, match.number, Verdict(next(present, None)))
+
+    async def _decide(
+        self, tx: Transaction, tournament: Tournament, number: int, verdict: Verdict
+    ) -> None:
+        await tournaments.decide(tx, tournament.id, number, verdict)
+        tournament = replace(tournament, verdicts={**tournament.verdicts, number: verdict})
+        if tournament.bracket.over:
+            await self._prizes.award(tx, tournament)
+
+
+@contextmanager
+def _alone(tournament: Tournament) -> Iterator[None]:
+    """A fault in one tournament must not hold up the others."""
+    try:
+        yield
+    except Exception:
+        log.exception("tournament %d could not go on", tournament.id)
+
+
+def _undealt(tournament: Tournament) -> list[Match]:
+    matches = tournament.bracket.matches.values() if tournament.stage is Stage.RUNNING else ()
+    return [match for match in matches if match.ready and match.number not in tournament.tables]

@@ -1,0 +1,203 @@
+"""Setting a tournament up, registering for it, and calling it off."""
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+
+from bot.core.money.wallets import Wallets
+from bot.core.pacing import Pace
+from bot.core.people.groups import Groups
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.hosting import with_choices
+from bot.core.tournaments.prizes import Prizes
+from engine import Rules
+from engine.rules import MIN_PLAYERS
+from engine.scoring.calendar import DAY
+from engine.scoring.pot import STAKES, USUAL_STAKE
+from engine.table.people import Player
+from engine.table.setup import Setup
+from engine.table.tournament import Stage, Tournament
+from storage import ledger, tournaments
+from storage.database import Database, Transaction
+from storage.ledger import Money
+
+SIZES = (4, 8, 16, 32, 64, 128, 256)
+TOURNAMENT_OPTIONS = ("deck", "transfer", "limit", "first-five", "cheating", "speed")
+SOONEST_SECONDS, LATEST_SECONDS = 2 * 60, 30 * DAY
+MOST_ANNOUNCED = 3
+_STEP_SECONDS = 5 * 60
+
+
+@dataclass(frozen=True, slots=True)
+class Poster:
+    """What a tournament's screens are drawn from."""
+
+    tournament: Tournament
+    players: Mapping[int, Player]
+    turn_seconds: float
+
+
+class Tournaments:
+    """`admin_of` is the group whose admin the player has just been found to be, if any."""
+
+    def __init__(
+        self,
+        db: Database,
+        players: Players,
+        groups: Groups,
+        wallets: Wallets,
+        prizes: Prizes,
+        turn_seconds: float,
+        pace: Pace,
+    ) -> None:
+        self._db = db
+        self._players = players
+        self._groups = groups
+        self._wallets = wallets
+        self._prizes = prizes
+        self._turn_seconds = turn_seconds
+        self._pace = pace
+        self._watchers: list[Callable[[int], None]] = []
+
+    def watch(self, watcher: Callable[[int], None]) -> None:
+        """It hears the id of each tournament that has changed."""
+        self._watchers.append(watcher)
+
+    @asynccontextmanager
+    async def changing(self, tournament_id: int) -> AsyncIterator[tuple[Transaction, Tournament]]:
+        """A transaction is the tournament's lock, so nothing of it is cached."""
+        async with self._db.transaction() as tx:
+            yield tx, await self.to_change(tx, tournament_id)
+
+    async def to_change(self, tx: Transaction, tournament_id: int) -> Tournament:
+        tx.after_commit(lambda: [watcher(tournament_id) for watcher in self._watchers])
+        return _found(await tournaments.get(tx, tournament_id))
+
+    async def with_token(self, token: str) -> Tournament:
+        return _found(await tournaments.with_token(self._db.browser, token))
+
+    async def poster(self, tournament_id: int) -> Poster:
+        tournament = _found(await tournaments.get(self._db.browser, tournament_id))
+        return Poster(
+            tournament, await self._players.by_id(tournament.player_ids), self._turn_seconds
+        )
+
+    async def listed(self, player: Player | None, group_id: int | None) -> list[Tournament]:
+        """Those for everyone, and a group's own or else the player's."""
+        db, own = self._db.browser, []
+        if group_id:
+            own = await tournaments.live_in(db, group_id)
+        elif player:
+            own = await tournaments.entered_by(db, player.id)
+        return list({t.id: t for t in [*own, *await tournaments.live_in(db, None)]}.values())
+
+    async def draft(
+        self, player: Player, group_id: int | None, topic: int | None, admin_of: int | None
+    ) -> Tournament:
+        draft = Tournament(
+            token=secrets.token_urlsafe(12),
+            group_id=group_id,
+            topic=topic,
+            organiser_id=player.id,
+            starts_at=int(self._pace.now() + 3600) // _STEP_SECONDS * _STEP_SECONDS,
+            setup=Setup(Rules(draw=False), seats=MIN_PLAYERS, stake=0),
+            fee=USUAL_STAKE,
+            most=16,
+        )
+        self.check_organiser(player, draft, admin_of)
+        async with self._db.transaction() as tx:
+            return await tournaments.add(tx, draft)
+
+    async def choose(
+        self, player: Player, token: str, option: str, value: str, admin_of: int | None
+    ) -> Tournament:
+        async with self._organising(player, token, admin_of, Stage.DRAFT) as (tx, draft):
+            draft = self._with_choice(draft, option, value)
+            await tournaments.save(tx, draft)
+            return draft
+
+    async def announce(self, player: Player, token: str, admin_of: int | None) -> Tournament:
+        async with self._organising(player, token, admin_of, Stage.DRAFT) as (tx, draft):
+            self._check_start(draft.starts_at)
+            if len(await tournaments.live_in(tx, draft.group_id)) >= MOST_ANNOUNCED:
+                raise Refused(Reason.TOO_MANY_TOURNAMENTS)
+            await tournaments.save(tx, replace(draft, stage=Stage.OPEN))
+            return draft
+
+    async def cancel(self, player: Player, token: str, admin_of: int | None) -> None:
+        async with self._organising(player, token, admin_of, Stage.OPEN, Stage.RUNNING) as (
+            tx,
+            live,
+        ):
+            # Or an organiser could save their own fee, or take a prize that is already won.
+            if live.stage is Stage.RUNNING and (live.entry_of(player.id) or live.bracket.podium):
+                raise Refused(Reason.TOO_LATE_TO_CALL_OFF)
+            await self._prizes.call_off(tx, live)
+
+    async def register(self, player: Player, token: str) -> None:
+        self._players.check_not_banned(player)
+        async with self._open(token) as (tx, tournament):
+            if tournament.entry_of(player.id):
+                return
+            await self._groups.check_welcome(tournament.group_id, player)
+            if len(tournament.entries) >= tournament.most:
+                raise Refused(Reason.TOURNAMENT_FULL)
+            entry_id = await tournaments.enter(tx, tournament.id, player.id)
+            fee, pool = Money(tournament.fee), ledger.of_tournament(tournament.id)
+            await self._wallets.charge(tx, f"fee:{entry_id}", player.id, fee, pool)
+
+    async def withdraw(self, player: Player, token: str) -> None:
+        async with self._open(token) as (tx, tournament):
+            if not (entry := tournament.entry_of(player.id)):
+                raise Refused(Reason.NOT_REGISTERED)
+            await tournaments.withdraw(tx, entry)
+            await self._prizes.pay(tx, tournament, entry, tournament.fee)
+
+    def check_organiser(self, player: Player, tournament: Tournament, admin_of: int | None) -> None:
+        self._players.check_not_banned(player)
+        if not tournament.group_id:
+            self._players.check_moderator(player)
+        elif admin_of != tournament.group_id:
+            raise Refused(Reason.ADMINS_ONLY)
+
+    @asynccontextmanager
+    async def _open(self, token: str) -> AsyncIterator[tuple[Transaction, Tournament]]:
+        async with self.changing((await self.with_token(token)).id) as (tx, tournament):
+            if tournament.stage is not Stage.OPEN:
+                raise Refused(Reason.REGISTRATION_CLOSED)
+            yield tx, tournament
+
+    @asynccontextmanager
+    async def _organising(
+        self, player: Player, token: str, admin_of: int | None, *stages: Stage
+    ) -> AsyncIterator[tuple[Transaction, Tournament]]:
+        async with self.changing((await self.with_token(token)).id) as (tx, tournament):
+            self.check_organiser(player, tournament, admin_of)
+            if tournament.stage not in stages:
+                raise Refused(Reason.STALE)
+            yield tx, tournament
+
+    def _with_choice(self, draft: Tournament, option: str, value: str) -> Tournament:
+        if option in TOURNAMENT_OPTIONS:
+            return replace(draft, setup=with_choices(draft.setup, [f"{option}={value}"]))
+        number = int(value) if value.removeprefix("-").isdecimal() else -1
+        if option == "fee" and number in STAKES:
+            return replace(draft, fee=number)
+        if option == "most" and number in SIZES:
+            return replace(draft, most=number)
+        if option == "later" and number % _STEP_SECONDS == 0:
+            self._check_start(draft.starts_at + number)
+            return replace(draft, starts_at=draft.starts_at + number)
+        raise Refused(Reason.STALE)
+
+    def _check_start(self, starts_at: int) -> None:
+        if not SOONEST_SECONDS <= starts_at - self._pace.now() <= LATEST_SECONDS:
+            raise Refused(Reason.START_HAS_PASSED)
+
+
+def _found(tournament: Tournament | None) -> Tournament:
+    if not tournament:
+        raise Refused(Reason.STALE)
+    return tournament

@@ -1,0 +1,1 @@
+"""What keeps the process running: jobs, logs, metrics and backups."""

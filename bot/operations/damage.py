@@ -1,0 +1,30 @@
+"""A periodic check of the database file."""
+
+import logging
+from pathlib import Path
+
+from bot.core.pacing import Pace
+from storage.database import Database, snapshot
+
+LOOK_SECONDS = 3600
+log = logging.getLogger(__name__)
+
+
+class DamageWatch:
+    """A damaged page of a quiet table would otherwise stay unnoticed until it is needed."""
+
+    def __init__(self, db: Database, path: Path, pace: Pace) -> None:
+        self._db = db
+        self._path = path
+        self._pace = pace
+        self._looked_at = pace.steady()  # opening the file has checked it
+
+    async def look(self) -> None:
+        if self._pace.steady() - self._looked_at < LOOK_SECONDS:
+            return
+        self._looked_at = self._pace.steady()
+        # A connection of its own has no pages in its cache, and keeps no board waiting.
+        async with snapshot(self._path) as fresh:
+            if damage := await fresh.damage():
+                self._db.damaged = True
+                log.error("the database is damaged (%s); restore a backup", damage)

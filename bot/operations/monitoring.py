@@ -1,0 +1,83 @@
+"""/healthz and /metrics. No label holds anything that a user wrote."""
+
+import time
+from functools import partial
+from typing import Any
+
+from aiogram import Bot
+from aiogram.client.session.middlewares.base import NextRequestMiddlewareType
+from aiogram.methods import Response, TelegramMethod
+from aiohttp import web
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from bot.chat.delivery.queues import Lanes
+from bot.core.core import Services
+from engine.table.table import Phase, Table
+from storage.database import Database
+
+DEAF_SECONDS = 60
+
+
+class Monitor:
+    def __init__(self, bot: Bot, db: Database, services: Services, lanes: Lanes) -> None:
+        self._db = db
+        self._services = services
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self._calls = Histogram(
+            "durak_api_call_seconds", "Bot API calls", ["method", "outcome"], registry=registry
+        )
+        self._moves = Counter("durak_moves", "Moves stored", registry=registry)
+        self._ended = Counter("durak_tables_ended", "Tables ended", ["phase"], registry=registry)
+        tables = Gauge("durak_tables", "Live tables", ["phase"], registry=registry)
+        for phase in (Phase.LOBBY, Phase.PLAYING):
+            tables.labels(phase).set_function(partial(self._count, phase))
+        waiting = Gauge("durak_messages_waiting", "Sends and edits not made yet", registry=registry)
+        waiting.set_function(lambda: lanes.waiting)
+        lag = Gauge(
+            "durak_hearing_lag_seconds", "Since all updates were last handled", registry=registry
+        )
+        lag.set_function(self._lag)
+        bot.session.middleware(self._time_call)
+        services.tables.watch(self._table_changed)
+
+    @property
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/healthz", self._health),
+            web.get("/metrics", make_aiohttp_handler(self._registry)),
+        ]
+
+    async def _health(self, _: web.Request) -> web.Response:
+        if self._db.damaged:
+            return web.Response(status=503, text="the database is damaged\n")
+        if self._db.failing:
+            return web.Response(status=503, text="the database cannot be written\n")
+        if self._lag() > DEAF_SECONDS:
+            return web.Response(status=503, text="no word from Telegram\n")
+        return web.Response(text="ok\n")
+
+    def _count(self, phase: Phase) -> int:
+        return sum(table.phase is phase for table in self._services.tables.live)
+
+    def _lag(self) -> float:
+        return self._services.pace.steady() - self._services.hearing.heard_until
+
+    def _table_changed(self, old: Table | None, table: Table, _by: int | None) -> None:
+        if old and old.dealt:
+            self._moves.inc(len(table.game.moves) - len(old.game.moves))
+        if not table.live:
+            self._ended.labels(table.phase).inc()
+
+    async def _time_call(
+        self, make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]
+    ) -> Response[Any]:
+        began, outcome = time.perf_counter(), "ok"
+        try:
+            return await make_request(bot, method)
+        except BaseException as error:
+            outcome = type(error).__name__
+            raise
+        finally:
+            self._calls.labels(method.__api_method__, outcome).observe(time.perf_counter() - began)

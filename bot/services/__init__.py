@@ -1,1 +1,0 @@
-"""Use cases. They know tables and players, and nothing of Telegram."""

@@ -1,1 +1,0 @@
-"""How updates reach the bot: by polling or a webhook, and then through one intake."""

@@ -1,0 +1,1 @@
+"""The rules round a game: lobbies, options, seats, clocks and a tournament's stages."""

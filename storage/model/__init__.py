@@ -1,1 +1,0 @@
-"""The immutable values that storage keeps and the bot works with."""
