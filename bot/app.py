@@ -14,22 +14,22 @@ from aiogram import Bot
 from aiogram.client.telegram import TelegramAPIServer
 
 from bot.chat.delivery.calls import Session
-from bot.chat.delivery.client import Wire
+from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.menus import register_menus
-from bot.chat.delivery.notices import Letters
-from bot.chat.delivery.queues import Lanes
+from bot.chat.delivery.notices import NoticeSender
+from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.replies import Replies
-from bot.chat.delivery.sender import Lines
+from bot.chat.delivery.sender import ChatSenders
 from bot.chat.frontend import build_dispatcher
-from bot.chat.hand.messages import Spots
-from bot.chat.shop.reconciliation import Statement
-from bot.chat.tournaments.messages import Posters
+from bot.chat.hand.messages import TableMessages
+from bot.chat.shop.reconciliation import Reconciliation
+from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
 from bot.chat.updates.webhook import Webhook
-from bot.core.core import Services
+from bot.core.core import Core
 from bot.core.pacing import Pace
-from bot.core.tables.thinking import Thinkers
+from bot.core.tables.thinking import ThinkingPool
 from bot.errors import OperatorError
 from bot.operations.backups import Backups
 from bot.operations.damage import DamageWatch
@@ -52,8 +52,8 @@ log = logging.getLogger(__name__)
 @dataclass(frozen=True)
 class App:
     db: Database
-    services: Services
-    lanes: Lanes
+    services: Core
+    queues: ChatQueues
     intake: Intake
     jobs: Jobs
     receiving: asyncio.Task[None]
@@ -92,64 +92,71 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         db = await stack.enter_async_context(_database(settings))
         bot = await stack.enter_async_context(_bot(settings))
         username = await introduce(bot, pace)
-        thinkers = await stack.enter_async_context(Thinkers(settings.computer_workers))
-        services = Services(db, settings, _key(settings), thinkers, pace, rng)
+        pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
+        services = Core(db, settings, _key(settings), pool, pace, rng)
         await services.start()
-        stack.push_async_callback(services.receipts.flush)
+        stack.push_async_callback(services.prompts.flush)
 
-        wire = Wire(bot, username)
-        lanes = Lanes(
-            Lines(wire, services.players, services.groups, services.receipts),
+        client = TelegramClient(bot, username)
+        queues = ChatQueues(
+            ChatSenders(client, services.players, services.groups, services.prompts),
             settings.private_messages_per_minute,
             settings.overall_messages_per_second,
             pace,
         )
-        stack.push_async_callback(lanes.close, pace.pause(LAST_MESSAGES_SECONDS))
-        spots, posters = Spots(lanes, services), Posters(lanes, services)
-        await spots.start()
-        await posters.start()
-        await services.outbox.hand_over(Letters(lanes, services).send)
+        stack.push_async_callback(queues.close, pace.pause(LAST_MESSAGES_SECONDS))
+        table_messages, tournament_messages = (
+            TableMessages(queues, services),
+            TournamentMessages(queues, services),
+        )
+        await table_messages.start()
+        await tournament_messages.start()
+        await services.outbox.hand_over(NoticeSender(queues, services).send)
         if port := settings.metrics_port:
-            routes = Monitor(bot, db, services, lanes).routes
+            routes = Monitor(bot, db, services, lambda: queues.waiting).routes
             await stack.enter_async_context(
                 listening(routes, settings.metrics_host, port, "METRICS_PORT")
             )
         stack.push_async_callback(services.computers.finish)
-        calendar = _calendar(db, services, wire, settings)
+        calendar = _calendar(db, services, client, settings)
         jobs = await stack.enter_async_context(Jobs(_pulse(services), calendar))
 
-        dispatcher = build_dispatcher(services, wire, spots, posters, Replies(lanes, pace))
-        intake = Intake(bot, dispatcher, services.hearing, pace)
+        dispatcher = build_dispatcher(
+            services, client, table_messages, tournament_messages, Replies(queues, pace)
+        )
+        intake = Intake(bot, dispatcher, services.watermark, pace)
         source: Webhook | Polling = (
-            Webhook(bot, intake, services.hearing, settings, pace)
+            Webhook(bot, intake, services.watermark, settings, pace)
             if settings.webhook_url
-            else Polling(bot, intake, services.hearing, pace)
+            else Polling(bot, intake, services.watermark, pace)
         )
         await stack.enter_async_context(source)
         await stack.enter_async_context(_background(register_menus(bot)))
         receiving = await stack.enter_async_context(_background(source.run()))
         log.info("@%s is running; tables in play: %d", username, len(services.tables.live))
-        yield App(db, services, lanes, intake, jobs, receiving)
+        yield App(db, services, queues, intake, jobs, receiving)
 
 
-def _pulse(services: Services) -> dict[Job, float]:
+def _pulse(services: Core) -> dict[Job, float]:
     """How many seconds lie between two runs of each job."""
     pace = services.pace
     return {
-        services.timekeeper.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+        services.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
         services.rounds.sweep: max(0.1, pace.pause(1)),
-        services.newsroom.spread: max(0.1, pace.pause(1)),
+        services.news_feed.spread: max(0.1, pace.pause(1)),
     }
 
 
-def _calendar(db: Database, services: Services, wire: Wire, settings: Settings) -> dict[Job, float]:
+def _calendar(
+    db: Database, services: Core, client: TelegramClient, settings: Settings
+) -> dict[Job, float]:
     pace = services.pace
     jobs: dict[Job, float] = {
         services.seasons.close_due: 10,
         services.shop.follow_premiums: 10,
         services.rounds.call_off_misdated: 60,
         services.boards.prune: 2,
-        Statement(wire, services.payments, services.players, pace).reconcile: 60,
+        Reconciliation(client, services.payments, services.players, pace).reconcile: 60,
         DamageWatch(db, settings.database_path, pace).look: 60,
     }
     if folder := settings.backup_folder:

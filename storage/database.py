@@ -57,7 +57,7 @@ class Reader:
         return None if verdict == "ok" else " ".join(verdict.split())
 
 
-class _Errand(NamedTuple):
+class _WithWrites(NamedTuple):
     """Stands for a statement's values, and names the writes that go before it."""
 
     writes: list[tuple[str, Values]]
@@ -66,7 +66,7 @@ class _Errand(NamedTuple):
 
 class _Connection(sqlite3.Connection):
     def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
-        if isinstance(values, _Errand):
+        if isinstance(values, _WithWrites):
             for write in values.writes:
                 super().execute(*write)
             values = values.values
@@ -87,7 +87,7 @@ class Transaction(Reader):
 
     async def all(self, sql: str, values: Values = ()) -> list[Row]:
         writes, self._writes = self._writes, []
-        return await super().all(sql, _Errand(writes, values))
+        return await super().all(sql, _WithWrites(writes, values))
 
     async def run(self, sql: str, values: Values = ()) -> None:
         self._writes.append((sql, values))
@@ -116,7 +116,7 @@ class Transaction(Reader):
 class Database:
     """One writer, and readers that see only what is committed."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: Reader, browser: Reader) -> None:
+    def __init__(self, writer: aiosqlite.Connection, quick_reader: Reader, reader: Reader) -> None:
         self._writer = writer
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
@@ -124,8 +124,8 @@ class Database:
         """Whether the last write failed."""
         self.damaged = False
         """Whether the file was found damaged. Later writes that succeed do not mend it."""
+        self.quick_reader = quick_reader
         self.reader = reader
-        self.browser = browser
         """For boards and other long reads, so that no move waits behind one."""
 
     @asynccontextmanager
@@ -165,13 +165,13 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             if not await version_of(writer):
                 log.info("beginning a new, empty database in %s", path)
             await migrate(writer)
+            quick_reader = Reader(await stack.enter_async_context(_connect(path)))
             reader = Reader(await stack.enter_async_context(_connect(path)))
-            browser = Reader(await stack.enter_async_context(_connect(path)))
         except Timeout as error:
             raise UnusableDatabase("another durak process is using it") from error
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(str(error)) from error
-        yield Database(writer, reader, browser)
+        yield Database(writer, quick_reader, reader)
 
 
 @asynccontextmanager

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from storage.database import Reader, Transaction
 
 
-class Bond(NamedTuple):
+class Friendship(NamedTuple):
     """What stands between a player and another, as the player sees it."""
 
     other_id: int
@@ -23,7 +23,7 @@ class Bond(NamedTuple):
         return self.asked and self.was_asked
 
 
-async def bonds(db: Reader, player_id: int) -> dict[int, Bond]:
+async def friendships(db: Reader, player_id: int) -> dict[int, Friendship]:
     rows = await db.all(
         """SELECT other, max(own AND wanted), max(NOT own AND wanted),
                   max(own AND muted), max(NOT own AND muted), max(own * invited_at)
@@ -33,7 +33,7 @@ async def bonds(db: Reader, player_id: int) -> dict[int, Bond]:
            GROUP BY other""",
         {"id": player_id},
     )
-    return {row[0]: Bond(*row) for row in rows}
+    return {row[0]: Friendship(*row) for row in rows}
 
 
 async def ask(tx: Transaction, player_id: int, friend_id: int) -> bool:

@@ -7,7 +7,7 @@ from engine.table.people import Chat
 from storage.database import Reader, Transaction
 
 
-class Spot(NamedTuple):
+class MessageKey(NamedTuple):
     """Where a table, or a tournament, is shown."""
 
     subject_id: int
@@ -15,7 +15,7 @@ class Spot(NamedTuple):
     subject: str = "table"
 
 
-class Sent(NamedTuple):
+class SentMessage(NamedTuple):
     """A message of the bot's, by Telegram's ids."""
 
     telegram_id: int
@@ -23,7 +23,7 @@ class Sent(NamedTuple):
     photo: bool = False
 
 
-class Letter(NamedTuple):
+class OutboxEntry(NamedTuple):
     """A notice in the outbox, as JSON."""
 
     id: int
@@ -32,16 +32,16 @@ class Letter(NamedTuple):
     notice: str
 
 
-async def screens(db: Reader) -> dict[Spot, Sent]:
+async def screens(db: Reader) -> dict[MessageKey, SentMessage]:
     return {
-        Spot(subject_id, Chat(bool(in_group), owner_id), subject): Sent(*sent)
+        MessageKey(subject_id, Chat(bool(in_group), owner_id), subject): SentMessage(*sent)
         for subject, subject_id, in_group, owner_id, *sent in await db.all("SELECT * FROM screens")
     }
 
 
-async def save_screens(tx: Transaction, changes: Mapping[Spot, Sent | None]) -> None:
+async def save_screens(tx: Transaction, changes: Mapping[MessageKey, SentMessage | None]) -> None:
     """None forgets a screen."""
-    keyed = {(spot.subject, spot.subject_id, *spot.chat): sent for spot, sent in changes.items()}
+    keyed = {(key.subject, key.subject_id, *key.chat): sent for key, sent in changes.items()}
     await tx.run_many(
         "REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?)",
         ((*key, *sent) for key, sent in keyed.items() if sent),
@@ -52,18 +52,18 @@ async def save_screens(tx: Transaction, changes: Mapping[Spot, Sent | None]) -> 
     )
 
 
-async def post(tx: Transaction, chat: Chat, topic: int | None, notice: str) -> Letter:
+async def post(tx: Transaction, chat: Chat, topic: int | None, notice: str) -> OutboxEntry:
     row = {"in_group": chat.in_group, "owner_id": chat.owner_id, "topic": topic, "notice": notice}
-    return Letter(await tx.insert("outbox", row), chat, topic, notice)
+    return OutboxEntry(await tx.insert("outbox", row), chat, topic, notice)
 
 
-async def unsent(db: Reader) -> list[Letter]:
+async def unsent(db: Reader) -> list[OutboxEntry]:
     rows = await db.all("SELECT * FROM outbox ORDER BY id")
     return [
-        Letter(letter_id, Chat(bool(in_group), owner_id), topic, notice)
-        for letter_id, in_group, owner_id, topic, notice in rows
+        OutboxEntry(entry_id, Chat(bool(in_group), owner_id), topic, notice)
+        for entry_id, in_group, owner_id, topic, notice in rows
     ]
 
 
-async def delete_letters(tx: Transaction, letter_ids: Iterable[int]) -> None:
-    await tx.run_many("DELETE FROM outbox WHERE id = ?", ((id_,) for id_ in letter_ids))
+async def delete_entries(tx: Transaction, entry_ids: Iterable[int]) -> None:
+    await tx.run_many("DELETE FROM outbox WHERE id = ?", ((id_,) for id_ in entry_ids))

@@ -22,7 +22,7 @@ class Why(StrEnum):
     ANNOUNCEMENT = "news"
 
 
-class Deed(StrEnum):
+class Action(StrEnum):
     VOID = "void"
     HIDE_NAME = "hide"
     SHOW_NAME = "show"
@@ -44,10 +44,10 @@ class Report(NamedTuple):
     at: float
 
 
-class Act(NamedTuple):
+class LoggedAction(NamedTuple):
     at: float
     moderator_id: int
-    kind: Deed
+    kind: Action
     subject_id: int
     why: Why
 
@@ -121,11 +121,13 @@ async def banned(db: Reader, now: float, skip: int, most: int) -> list[int]:
     return await db.column(sql, (now, most, skip))
 
 
-async def log(tx: Transaction, act: Act) -> None:
+async def log(tx: Transaction, act: LoggedAction) -> None:
     await tx.insert("acts", act._asdict())
 
 
-async def acts(db: Reader, skip: int, most: int) -> list[Act]:
+async def acts(db: Reader, skip: int, most: int) -> list[LoggedAction]:
     """The latest first."""
     rows = await db.all("SELECT * FROM acts ORDER BY id DESC LIMIT ? OFFSET ?", (most, skip))
-    return [Act(at, who, Deed(kind), what, Why(why)) for _, at, who, kind, what, why in rows]
+    return [
+        LoggedAction(at, who, Action(kind), what, Why(why)) for _, at, who, kind, what, why in rows
+    ]

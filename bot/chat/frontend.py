@@ -2,11 +2,11 @@
 
 from aiogram import Dispatcher, Router
 
-from bot.chat.delivery.client import Wire
+from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.replies import Replies
 from bot.chat.hand import handlers as hand
 from bot.chat.hand import table_handlers as table
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.help import handlers as guide
 from bot.chat.help import privacy_handlers as privacy
 from bot.chat.help import settings_handlers as settings
@@ -19,10 +19,10 @@ from bot.chat.social import handlers as friends
 from bot.chat.standings import board_handlers as boards
 from bot.chat.standings import profile_handlers as profile
 from bot.chat.tournaments import handlers as tournaments
-from bot.chat.tournaments.messages import Posters
+from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.updates import membership
-from bot.chat.updates.middleware import Reception
-from bot.core.core import Services
+from bot.chat.updates.middleware import CallerMiddleware
+from bot.core.core import Core
 
 # The busiest comes first, and the one with the catch-alls last.
 _MODULES = (
@@ -43,9 +43,18 @@ _MODULES = (
 
 
 def build_dispatcher(
-    services: Services, wire: Wire, spots: Spots, posters: Posters, replies: Replies
+    services: Core,
+    client: TelegramClient,
+    table_messages: TableMessages,
+    tournament_messages: TournamentMessages,
+    replies: Replies,
 ) -> Dispatcher:
-    delivery = {"wire": wire, "spots": spots, "posters": posters, "replies": replies}
+    delivery = {
+        "client": client,
+        "table_messages": table_messages,
+        "tournament_messages": tournament_messages,
+        "replies": replies,
+    }
     dispatcher = Dispatcher(disable_fsm=True)
     dispatcher.workflow_data.update(delivery, services=services, **vars(services))
     dispatcher.pre_checkout_query.register(payments.check_out)
@@ -56,10 +65,10 @@ def build_dispatcher(
 
     dispatcher.message.register(membership.members_changed, membership.is_about_members)
 
-    reception = Reception(services, wire, replies, spots, services.pace)
+    middleware = CallerMiddleware(services, client, replies, table_messages, services.pace)
     callers = dispatcher.include_router(Router())
-    callers.callback_query.outer_middleware(reception.tap)
-    callers.message.middleware(reception.message)
+    callers.callback_query.outer_middleware(middleware.tap)
+    callers.message.middleware(middleware.message)
     for module in _MODULES:
         module.routes.register(callers)
     return dispatcher

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.core.moderation.accounts import Accounts
 from bot.core.moderation.moderation import Moderation
-from bot.core.moderation.news import Newsroom
+from bot.core.moderation.news import NewsFeed
 from bot.core.moderation.reports import Reports
 from bot.core.money.payments import Payments
 from bot.core.money.shop import Shop
@@ -22,21 +22,21 @@ from bot.core.standings.scorer import Scorer
 from bot.core.standings.seasons import Seasons
 from bot.core.tables.clocks import Clocks
 from bot.core.tables.computers import Computers
-from bot.core.tables.deadlines import Timekeeper
+from bot.core.tables.deadlines import Deadlines
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.perks import Perks
 from bot.core.tables.play import Play
-from bot.core.tables.prompts import Receipts
+from bot.core.tables.prompts import Prompts
 from bot.core.tables.settlement import Settlement
-from bot.core.tables.snapshots import Scenes
-from bot.core.tables.stakes import Cashier, Perk, Prices
+from bot.core.tables.snapshots import Snapshots
+from bot.core.tables.stakes import Perk, Prices, Stakes
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.tables import Tables
-from bot.core.tables.thinking import Thinkers
-from bot.core.tables.watermark import Hearing
+from bot.core.tables.thinking import ThinkingPool
+from bot.core.tables.watermark import UpdateWatermark
 from bot.core.tournaments.prizes import Prizes
 from bot.core.tournaments.rounds import Rounds
 from bot.core.tournaments.tournaments import Tournaments
@@ -44,13 +44,13 @@ from bot.settings import Settings
 from storage.database import Database
 
 
-class Services:
+class Core:
     def __init__(
         self,
         db: Database,
         settings: Settings,
         key: bytes,
-        thinkers: Thinkers,
+        pool: ThinkingPool,
         pace: Pace,
         rng: Random,
     ) -> None:
@@ -60,30 +60,30 @@ class Services:
         self.tables = tables = Tables(db, pace, rng)
         self.outbox = outbox = Outbox(db)
         self.clocks = clocks = Clocks(settings.turn_seconds, pace, rng)
-        self.receipts = receipts = Receipts(db, tables, clocks, outbox, pace)
-        self.hearing = hearing = Hearing(receipts, pace)
+        self.prompts = prompts = Prompts(db, tables, clocks, outbox, pace)
+        self.watermark = watermark = UpdateWatermark(prompts, pace)
 
         self.wallets = wallets = Wallets(db, players, pace)
-        cashier = Cashier(wallets, _prices(settings))
+        stakes = Stakes(wallets, _prices(settings))
         self.seasons = seasons = Seasons(db, wallets, outbox, settings.season_days, pace)
         ratings = Ratings(players, seasons, wallets)
         scorer = Scorer(players, ratings, wallets)
         self.profiles = Profiles(db, wallets)
         self.boards = Boards(db, players, pace)
-        self.scenes = Scenes(tables, players, groups, clocks, cashier.prices, pace)
-        self.archive = Archive(db, players, self.scenes)
+        self.snapshots = Snapshots(tables, players, groups, clocks, stakes.prices, pace)
+        self.archive = Archive(db, players, self.snapshots)
 
         settlement = Settlement(tables, outbox, pace)
-        dealer = Dealer(db, tables, players, groups, clocks, cashier, settlement, pace, rng)
-        self.lobbies = lobbies = Lobbies(db, tables, players, groups, cashier, dealer, outbox, pace)
-        self.hosting = Hosting(db, tables, groups, cashier, lobbies, outbox, pace)
+        dealer = Dealer(db, tables, players, groups, clocks, stakes, settlement, pace, rng)
+        self.lobbies = lobbies = Lobbies(db, tables, players, groups, stakes, dealer, outbox, pace)
+        self.hosting = Hosting(db, tables, groups, stakes, lobbies, outbox, pace)
         self.matchmaking = Matchmaking(tables, lobbies, self.hosting, wallets)
         self.play = Play(tables, dealer, clocks)
-        self.perks = Perks(db, tables, dealer, cashier)
+        self.perks = Perks(db, tables, dealer, stakes)
         self.stopping = Stopping(tables, dealer)
-        self.computers = Computers(tables, dealer, thinkers, rng)
-        self.timekeeper = Timekeeper(
-            db, tables, players, clocks, dealer, self.computers, receipts, hearing, pace
+        self.computers = Computers(tables, dealer, pool, rng)
+        self.deadlines = Deadlines(
+            db, tables, players, clocks, dealer, self.computers, prompts, watermark, pace
         )
 
         prizes = Prizes(wallets, ratings, outbox, pace)
@@ -100,7 +100,7 @@ class Services:
             lobbies,
             dealer,
             outbox,
-            hearing,
+            watermark,
             pace,
         )
         self.friends = Friends(db, players, tables, self.matchmaking, outbox, pace)
@@ -111,17 +111,17 @@ class Services:
         self.moderation = Moderation(
             db, players, tables, lobbies, scorer, self.payments, outbox, pace
         )
-        self.newsroom = Newsroom(db, players, outbox)
+        self.news_feed = NewsFeed(db, players, outbox)
         self.accounts = Accounts(db, players, tables, lobbies, settings.operator_contact)
 
         settlement.listen(
-            cashier.pay_out, scorer.score, self.profiles.count, self.rounds.hear_result
+            stakes.pay_out, scorer.score, self.profiles.count, self.rounds.hear_result
         )
 
     async def start(self) -> None:
         await self.players.start()
         await self.tables.load()
-        await self.timekeeper.restart()
+        await self.deadlines.restart()
 
 
 def _prices(settings: Settings) -> Prices:

@@ -9,8 +9,8 @@ from engine.table.people import Chat
 from storage import messages
 from storage.database import Database, Transaction
 from storage.ledger import Money
-from storage.messages import Letter
-from storage.moderation import Deed, Why
+from storage.messages import OutboxEntry
+from storage.moderation import Action, Why
 
 
 class GameEnded(BaseModel, frozen=True):
@@ -105,7 +105,7 @@ class Moderated(BaseModel, frozen=True):
     """Tells a player what a moderator did about them."""
 
     kind: Literal["moderated"] = "moderated"
-    deed: Deed
+    deed: Action
     why: Why
     table_id: int | None = None
     """The game that was voided."""
@@ -140,20 +140,20 @@ Notice = (
 _NOTICE: TypeAdapter[Notice] = TypeAdapter(Annotated[Notice, Field(discriminator="kind")])
 
 
-def read(letter: Letter) -> Notice:
-    return _NOTICE.validate_json(letter.notice)
+def read(entry: OutboxEntry) -> Notice:
+    return _NOTICE.validate_json(entry.notice)
 
 
 class Outbox:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._send: Callable[[Letter], None] = lambda _: None
+        self._send: Callable[[OutboxEntry], None] = lambda _: None
 
-    async def hand_over(self, send: Callable[[Letter], None]) -> None:
-        """Give `send` every letter that waits, and each new one once it is committed."""
+    async def hand_over(self, send: Callable[[OutboxEntry], None]) -> None:
+        """Give `send` every entry that waits, and each new one once it is committed."""
         self._send = send
-        for letter in await messages.unsent(self._db.reader):
-            send(letter)
+        for entry in await messages.unsent(self._db.quick_reader):
+            send(entry)
 
     async def tell(self, tx: Transaction, player_id: int, notice: Notice) -> None:
         await self.post(tx, Chat.of_player(player_id), notice)
@@ -161,5 +161,5 @@ class Outbox:
     async def post(
         self, tx: Transaction, chat: Chat, notice: Notice, topic: int | None = None
     ) -> None:
-        letter = await messages.post(tx, chat, topic, notice.model_dump_json())
-        tx.after_commit(lambda: self._send(letter))
+        entry = await messages.post(tx, chat, topic, notice.model_dump_json())
+        tx.after_commit(lambda: self._send(entry))

@@ -1,6 +1,7 @@
 """/healthz and /metrics. No label holds anything that a user wrote."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,8 +12,7 @@ from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from bot.chat.delivery.queues import Lanes
-from bot.core.core import Services
+from bot.core.core import Core
 from engine.table.table import Phase, Table
 from storage.database import Database
 
@@ -20,7 +20,7 @@ DEAF_SECONDS = 60
 
 
 class Monitor:
-    def __init__(self, bot: Bot, db: Database, services: Services, lanes: Lanes) -> None:
+    def __init__(self, bot: Bot, db: Database, services: Core, backlog: Callable[[], int]) -> None:
         self._db = db
         self._services = services
         self._registry = registry = CollectorRegistry()
@@ -34,9 +34,9 @@ class Monitor:
         for phase in (Phase.LOBBY, Phase.PLAYING):
             tables.labels(phase).set_function(partial(self._count, phase))
         waiting = Gauge("durak_messages_waiting", "Sends and edits not made yet", registry=registry)
-        waiting.set_function(lambda: lanes.waiting)
+        waiting.set_function(backlog)
         lag = Gauge(
-            "durak_hearing_lag_seconds", "Since all updates were last handled", registry=registry
+            "durak_watermark_lag_seconds", "Since all updates were last handled", registry=registry
         )
         lag.set_function(self._lag)
         bot.session.middleware(self._time_call)
@@ -62,7 +62,7 @@ class Monitor:
         return sum(table.phase is phase for table in self._services.tables.live)
 
     def _lag(self) -> float:
-        return self._services.pace.steady() - self._services.hearing.heard_until
+        return self._services.pace.steady() - self._services.watermark.handled_until
 
     def _table_changed(self, old: Table | None, table: Table, _by: int | None) -> None:
         if old and old.dealt:

@@ -53,6 +53,6 @@ class Clock:
     def started(self, at: float) -> "Clock":
         return replace(self, since=at, paused_at=None)
 
-    def stood(self, at: float) -> "Clock":
+    def paused(self, at: float) -> "Clock":
         paused_at = self.paused_at if self.awaits_prompt else None
         return replace(self, left=self.left_at(at), since=None, paused_at=paused_at or at)

@@ -64,7 +64,7 @@ async def test_by_webhook(tmp_path, port):
         figures = await measure(stage, await open_tables(stage, TABLES, pictures=False), SECONDS)
     print(f"\n{TABLES} text tables by webhook: {figures}")
     assert not figures.floods
-    assert "clocks stood" not in stage.log.read_text()
+    assert "clocks paused" not in stage.log.read_text()
 
 
 async def test_thirty_messages_a_second_over_all_chats(tmp_path):

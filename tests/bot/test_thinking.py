@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from bot.core.tables import thinking
-from bot.core.tables.thinking import Thinkers, cheap_move
+from bot.core.tables.thinking import ThinkingPool, cheap_move
 from engine.ai import Level, decide, steps
 from tests.engine.ai.games import dealt, positions, turn
 
@@ -45,73 +45,73 @@ def processes(monkeypatch):
 
 
 @pytest.fixture
-async def thinkers(processes):
-    async with Thinkers(1, AMPLE_SECONDS) as pool:
+async def pool(processes):
+    async with ThinkingPool(1, AMPLE_SECONDS) as pool:
         yield pool
 
 
-def hard(thinkers):
-    return thinkers.think(Level.HARD, VIEW, seed=0)
+def hard(pool):
+    return pool.think(Level.HARD, VIEW, seed=0)
 
 
 async def test_hard_thinks_in_one_process_that_starts_with_its_first_move(processes):
-    async with Thinkers(3, AMPLE_SECONDS) as thinkers:
+    async with ThinkingPool(3, AMPLE_SECONDS) as pool:
         assert processes == []
-        assert [await hard(thinkers), await hard(thinkers)] == [BEST, BEST]
+        assert [await hard(pool), await hard(pool)] == [BEST, BEST]
     assert [process.returncode is not None for process in processes] == [True]
 
 
 @pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL])
-async def test_the_lower_levels_need_no_process(level, thinkers, processes):
-    assert await thinkers.think(level, VIEW, seed=5) == decide(level, VIEW, Random(5), steps(0))
+async def test_the_lower_levels_need_no_process(level, pool, processes):
+    assert await pool.think(level, VIEW, seed=5) == decide(level, VIEW, Random(5), steps(0))
     assert processes == []
 
 
 async def test_with_no_workers_hard_plays_the_cheap_move():
-    async with Thinkers(0) as thinkers:
-        assert await hard(thinkers) == CHEAP
+    async with ThinkingPool(0) as pool:
+        assert await hard(pool) == CHEAP
 
 
-async def test_the_cheap_move_is_played_when_every_worker_is_busy(thinkers):
-    assert await asyncio.gather(hard(thinkers), hard(thinkers)) == [BEST, CHEAP]
+async def test_the_cheap_move_is_played_when_every_worker_is_busy(pool):
+    assert await asyncio.gather(hard(pool), hard(pool)) == [BEST, CHEAP]
 
 
-async def test_a_dead_worker_costs_one_cheap_move_and_is_replaced(thinkers, processes):
-    await hard(thinkers)
+async def test_a_dead_worker_costs_one_cheap_move_and_is_replaced(pool, processes):
+    await hard(pool)
     processes[0].kill()
-    assert [await hard(thinkers), await hard(thinkers)] == [CHEAP, BEST]
+    assert [await hard(pool), await hard(pool)] == [CHEAP, BEST]
 
 
-async def test_a_hung_worker_is_replaced(thinkers, processes, monkeypatch):
-    await hard(thinkers)
+async def test_a_hung_worker_is_replaced(pool, processes, monkeypatch):
+    await hard(pool)
     processes[0].send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
         patch.setattr(thinking, "_GRACE_SECONDS", -AMPLE_SECONDS)
-        assert await hard(thinkers) == CHEAP
-    assert await hard(thinkers) == BEST
+        assert await hard(pool) == CHEAP
+    assert await hard(pool) == BEST
     assert processes[0].returncode == -signal.SIGKILL
 
 
-async def test_the_cheap_move_is_played_when_no_process_can_start(thinkers, monkeypatch, tmp_path):
+async def test_the_cheap_move_is_played_when_no_process_can_start(pool, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    assert await hard(thinkers) == CHEAP
+    assert await hard(pool) == CHEAP
 
 
-async def test_an_abandoned_question_leaves_no_answer_for_the_next(thinkers):
-    await hard(thinkers)
-    abandoned = asyncio.create_task(thinkers.think(Level.HARD, turn(dealt()), seed=0))
+async def test_an_abandoned_question_leaves_no_answer_for_the_next(pool):
+    await hard(pool)
+    abandoned = asyncio.create_task(pool.think(Level.HARD, turn(dealt()), seed=0))
     await asyncio.sleep(0)
     abandoned.cancel()
     await asyncio.wait([abandoned])
-    assert await hard(thinkers) == BEST
+    assert await hard(pool) == BEST
 
 
 async def test_closing_in_mid_thought_leaves_no_process(processes):
-    async with Thinkers(1, AMPLE_SECONDS) as thinkers:
-        thought = asyncio.create_task(hard(thinkers))
+    async with ThinkingPool(1, AMPLE_SECONDS) as pool:
+        thought = asyncio.create_task(hard(pool))
         await asyncio.sleep(0)
     assert await thought in (BEST, CHEAP)
-    assert await hard(thinkers) == CHEAP
+    assert await hard(pool) == CHEAP
     assert [process.returncode is not None for process in processes] == [True]
 
 

@@ -9,7 +9,7 @@ from bot.chat.ui.screen import Link
 from bot.locales import locale_for
 from bot.sandbox import formatting
 from engine.table.people import Chat
-from storage.messages import Spot
+from storage.messages import MessageKey
 from tests.bot.story.people import plain
 from tests.simulation.hands import buttons
 from tests.simulation.host import described
@@ -26,15 +26,13 @@ class Screens:
         self.compared = 0
         self._telegram = telegram
         self._services = app.services
-        self._lanes = app.lanes
+        self._queues = app.queues
 
     async def stale(self):
         """What is wrong with each live screen, once its chat is owed nothing."""
-        spots = [
-            spot for spot in await self._services.receipts.screens() if spot.subject != "table"
-        ]
+        spots = [spot for spot in await self._services.prompts.screens() if spot.subject != "table"]
         spots += [
-            Spot(table.id, chat)
+            MessageKey(table.id, chat)
             for table in self._services.tables.live
             for chat in [table.group_chat, *map(Chat.of_player, _with_a_screen(table))]
             if chat
@@ -47,13 +45,13 @@ class Screens:
         while fault := await self._fault(spot):
             if fault == earlier:
                 return f"{spot}: {fault}"
-            earlier = None if self._lanes.backlog(spot.chat) else fault
+            earlier = None if self._queues.backlog(spot.chat) else fault
             await asyncio.sleep(CALL_SECONDS)
         return None
 
     async def _fault(self, spot):
         services = self._services
-        sent = (await services.receipts.screens()).get(spot)
+        sent = (await services.prompts.screens()).get(spot)
         owners = services.groups if spot.chat.in_group else services.players
         reader = await owners.get(spot.chat.owner_id)
         if not reader.telegram_id or not (screen := await self._afresh(spot, reader)):
@@ -73,11 +71,11 @@ class Screens:
         """None if its table or tournament is over."""
         _, services = locale_for(reader.language), self._services
         if spot.subject == "table":
-            scene = await services.scenes.of(spot.subject_id)
-            return live_screen(_, scene, reader) if scene.table.live else None
-        poster = await services.tournaments.poster(spot.subject_id)
-        screen = tournament_screen(_, poster, reader, may_cancel=False)
-        return screen if poster.tournament.live else None
+            snapshot = await services.snapshots.of(spot.subject_id)
+            return live_screen(_, snapshot, reader) if snapshot.table.live else None
+        snapshot = await services.tournaments.snapshot(spot.subject_id)
+        screen = tournament_screen(_, snapshot, reader, may_cancel=False)
+        return screen if snapshot.tournament.live else None
 
 
 def _with_a_screen(table):

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bot.chat.hand import live
-from bot.chat.hand.messages import Spots
-from bot.core.tables.watermark import Hearing
+from bot.chat.hand.messages import TableMessages
+from bot.core.tables.watermark import UpdateWatermark
 from storage import games
 from tests.simulation.simulation import Plan, simulate
 
@@ -28,8 +28,8 @@ def first_fault(tmp_path):
 def test_a_hand_that_shows_a_neighbours_card_is_found(monkeypatch, first_fault):
     honest = live.hand_screen
 
-    def peeking(_, scene, player):
-        screen, table = honest(_, scene, player), scene.table
+    def peeking(_, snapshot, player):
+        screen, table = honest(_, snapshot, player), snapshot.table
         neighbours = table.game.hand(table.number_of(player.id) % len(table.seats) + 1)
         return replace(screen, text=screen.text + "".join(c.label for c in sorted(neighbours)[:1]))
 
@@ -38,12 +38,12 @@ def test_a_hand_that_shows_a_neighbours_card_is_found(monkeypatch, first_fault):
 
 
 def test_clocks_that_run_while_no_tap_can_arrive_are_found(monkeypatch, first_fault):
-    monkeypatch.setattr(Hearing, "heard_until", property(lambda _: time.time()))
+    monkeypatch.setattr(UpdateWatermark, "handled_until", property(lambda _: time.time()))
     assert "by timeout" in first_fault(seconds=300, deafness=0.5)
 
 
 def test_bystanders_whose_screens_are_not_redrawn_are_found(monkeypatch, first_fault):
-    monkeypatch.setattr(Spots, "_redraw_all", lambda *_: None)
+    monkeypatch.setattr(TableMessages, "_redraw_all", lambda *_: None)
     assert "a screen is stale" in first_fault()
 
 

@@ -42,10 +42,10 @@ async def test_a_cancelled_transaction_leaves_nothing_and_tells_nobody(db):
     first = asyncio.create_task(half())
     await written.wait()
     second = asyncio.create_task(whole())
-    assert not await db.reader.column("SELECT name FROM players WHERE telegram_id")
+    assert not await db.quick_reader.column("SELECT name FROM players WHERE telegram_id")
     first.cancel()
     await second
-    assert await db.reader.column("SELECT name FROM players WHERE telegram_id") == ["Whole"]
+    assert await db.quick_reader.column("SELECT name FROM players WHERE telegram_id") == ["Whole"]
     assert told == ["whole"]
 
 

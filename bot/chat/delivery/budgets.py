@@ -104,7 +104,7 @@ class FloodWaits:
         return excess if excess >= self._least else 0
 
 
-class Gate:
+class RateLimiter:
     """Lets so many calls a second through, over all chats, the most urgent first."""
 
     def __init__(self, a_second: float, pace: Pace) -> None:
@@ -116,7 +116,7 @@ class Gate:
         self._timer: asyncio.TimerHandle | None = None
 
     async def enter(self, urgency: Callable[[], Urgency]) -> None:
-        """`urgency` is asked again and again, since a lane's may rise while it waits."""
+        """`urgency` is asked again and again, since a queue's may rise while it waits."""
         turn = asyncio.Event()
         self._waiting[turn] = urgency
         self._admit()
@@ -144,9 +144,9 @@ class OverallBudget:
 
     def __init__(self, a_second: float | None, pace: Pace) -> None:
         self._pace = pace
-        self._bulk = Gate(BULK_A_SECOND, pace)
-        self._all = Gate(a_second, pace) if a_second else None
-        self._forced = Gate(BULK_A_SECOND, pace)
+        self._bulk = RateLimiter(BULK_A_SECOND, pace)
+        self._all = RateLimiter(a_second, pace) if a_second else None
+        self._forced = RateLimiter(BULK_A_SECOND, pace)
         self._forced_until = -math.inf
         self._flooded: TTLCache[Chat, None] = TTLCache(100, ttl=10)
 

@@ -30,7 +30,7 @@ from bot.chat.delivery.failures import Failure, Unchanged, Unusable, failure_of
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.chat.ui.screen import Button, Link, Photo, Screen, lines
 from engine.table.people import forum_topic
-from storage.messages import Sent
+from storage.messages import SentMessage
 
 T = TypeVar("T")
 
@@ -44,7 +44,7 @@ _COMMAND = re.compile(r"(?<![^\s>])/([a-z]+)\b(?!@)")
 log = logging.getLogger(__name__)
 
 
-class Wire:
+class TelegramClient:
     """Each method makes one call, and raises a Failure."""
 
     def __init__(self, bot: Bot, username: str) -> None:
@@ -68,7 +68,7 @@ class Wire:
 
         return _COMMAND.sub(address, text)
 
-    async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> Sent:
+    async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> SentMessage:
         common = {"chat_id": chat_id, **_place(topic), **self._keyboard(screen)}
         method: TelegramMethod[Any]
         if photo := screen.photo:
@@ -87,9 +87,11 @@ class Wire:
             )
         else:
             method = calls.SendText(**self._text(chat_id, screen), **common)
-        return Sent(chat_id, (await self._call(chat_id, method))["message_id"], bool(screen.photo))
+        return SentMessage(
+            chat_id, (await self._call(chat_id, method))["message_id"], bool(screen.photo)
+        )
 
-    async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
+    async def edit(self, sent: SentMessage, screen: Screen, shown: Screen | None = None) -> None:
         """A message keeps its kind. Knowing what it has `shown` may save an upload."""
         common = {
             "chat_id": sent.telegram_id,
@@ -110,7 +112,7 @@ class Wire:
         with suppress(Unchanged):
             await self._call(sent.telegram_id, method)
 
-    async def delete(self, sent: Sent) -> None:
+    async def delete(self, sent: SentMessage) -> None:
         """It does not matter if this fails: old buttons are harmless."""
         method = DeleteMessage(chat_id=sent.telegram_id, message_id=sent.message_id)
         with suppress(Failure):

@@ -68,7 +68,7 @@ class Unusable(Rejected):
     """The bot may not write to this chat or topic for now."""
 
 
-class Shut(Unusable):
+class Blocked(Unusable):
     """Blocked by the person, or removed from the group."""
 
 
@@ -82,7 +82,7 @@ def failure_of(error: AiogramError, chat_id: int) -> Failure:
         case TelegramMigrateToChat():
             return Upgraded(chat_id, error.migrate_to_chat_id)
         case TelegramForbiddenError():
-            return Shut(error.message)
+            return Blocked(error.message)
         case TelegramBadRequest() | TelegramEntityTooLarge():
             text = error.message.lower()
             for kind, signs in _SIGNS.items():

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.failures import Failure, Gone, NoPhotos, Rejected, Unusable
-from bot.chat.delivery.queues import Lanes, Parcel
-from bot.chat.delivery.sender import Line
+from bot.chat.delivery.queues import ChatQueues, SendJob
+from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
 from bot.core.pacing import Pace
-from bot.core.tables.prompts import Receipts
+from bot.core.tables.prompts import Prompts
 from engine.table.people import Chat
-from storage.messages import Sent, Spot
+from storage.messages import MessageKey, SentMessage
 
 UNUSABLE_GROUP_SECONDS = 60
 REJECTED_SECONDS = 10
@@ -20,7 +20,7 @@ REJECTED_SECONDS = 10
 
 @dataclass(slots=True)
 class _Message:
-    sent: Sent | None = None
+    sent: SentMessage | None = None
     shown: Screen | None = None
     anew: bool = False
     """Whether to send it again at the bottom of the chat, which also rings the phone."""
@@ -28,115 +28,117 @@ class _Message:
 
 
 class LiveMessages(ABC):
-    """One message for each spot of one kind of subject."""
+    """One message for each key of one kind of subject."""
 
     subject: str
 
-    def __init__(self, lanes: Lanes, receipts: Receipts, pace: Pace) -> None:
-        self._lanes = lanes
-        self._receipts = receipts
+    def __init__(self, queues: ChatQueues, prompts: Prompts, pace: Pace) -> None:
+        self._queues = queues
+        self._prompts = prompts
         self._pace = pace
-        self._messages: dict[Spot, _Message] = {}
+        self._messages: dict[MessageKey, _Message] = {}
 
     async def start(self) -> None:
         """Redraw all that was live when the bot stopped."""
-        for spot, sent in (await self._receipts.screens()).items():
-            if spot.subject == self.subject:
-                self._messages[spot] = _Message(sent)
-                self.redraw(spot, Urgency.BULK)
+        for key, sent in (await self._prompts.screens()).items():
+            if key.subject == self.subject:
+                self._messages[key] = _Message(sent)
+                self.redraw(key, Urgency.BULK)
 
-    def redraw(self, spot: Spot, urgency: Urgency, *, anew: bool = False, delay: float = 0) -> None:
-        message = self._messages.setdefault(spot, _Message())
+    def redraw(
+        self, key: MessageKey, urgency: Urgency, *, anew: bool = False, delay: float = 0
+    ) -> None:
+        message = self._messages.setdefault(key, _Message())
         message.anew |= anew
         not_before = 0 if anew else max(message.unusable_until, time.monotonic() + delay)
-        parcel = Parcel(lambda line: self._deliver(line, spot), urgency, not_before)
-        self._lanes.put(spot.chat, spot, parcel)
+        job = SendJob(lambda sender: self._deliver(sender, key), urgency, not_before)
+        self._queues.put(key.chat, key, job)
 
     def redraw_chat(self, chat: Chat) -> None:
         """After a change of language, preferences or reach."""
-        for spot in [spot for spot in self._messages if spot.chat == chat]:
-            self._messages[spot].unusable_until = 0
-            self.redraw(spot, Urgency.REPLY)
+        for key in [key for key in self._messages if key.chat == chat]:
+            self._messages[key].unusable_until = 0
+            self.redraw(key, Urgency.REPLY)
 
     def redraw_subject(self, subject_id: int, urgency: Urgency, delay: float = 0) -> None:
-        for spot in [spot for spot in self._messages if spot.subject_id == subject_id]:
-            self.redraw(spot, urgency, delay=delay)
+        for key in [key for key in self._messages if key.subject_id == subject_id]:
+            self.redraw(key, urgency, delay=delay)
 
     def forget_chat(self, chat: Chat) -> None:
-        for spot in [spot for spot in self._messages if spot.chat == chat]:
-            del self._messages[spot]
-            self._receipts.placed(spot, None)
+        for key in [key for key in self._messages if key.chat == chat]:
+            del self._messages[key]
+            self._prompts.placed(key, None)
 
     def subject_at(self, chat: Chat, message_id: int) -> int | None:
-        for spot, message in self._messages.items():
-            if spot.chat == chat and message.sent and message.sent.message_id == message_id:
-                return spot.subject_id
+        for key, message in self._messages.items():
+            if key.chat == chat and message.sent and message.sent.message_id == message_id:
+                return key.subject_id
         return None
 
-    async def _deliver(self, line: Line, spot: Spot) -> None:
+    async def _deliver(self, sender: ChatSender, key: MessageKey) -> None:
         try:
-            await self._draw(line, spot)
+            await self._draw(sender, key)
         except Failure:
             raise
         except Exception:
             # A clock stands until its hand is drawn, so giving up would freeze the game.
-            self.redraw(spot, Urgency.PROMPT, delay=self._pace.pause(REJECTED_SECONDS))
+            self.redraw(key, Urgency.PROMPT, delay=self._pace.pause(REJECTED_SECONDS))
             raise
 
     @abstractmethod
-    async def _draw(self, line: Line, spot: Spot) -> None:
+    async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
         """Its turn has come: `_show` the latest state."""
 
     async def _show(
-        self, line: Line, spot: Spot, screen: Screen, topic: int | None, *, last: bool
+        self, sender: ChatSender, key: MessageKey, screen: Screen, topic: int | None, *, last: bool
     ) -> bool:
-        """False if the chat is out of reach. After the `last` screen the spot is forgotten."""
-        message, reached = self._messages.setdefault(spot, _Message()), True
+        """False if the chat is out of reach. After the `last` screen the key is forgotten."""
+        message, reached = self._messages.setdefault(key, _Message()), True
         try:
             await self._put(
-                line, spot, line.fit(screen), topic if spot.chat.in_group else None, last
+                sender, key, sender.fit(screen), topic if key.chat.in_group else None, last
             )
             message.unusable_until = 0
         except Unusable:
             reached = False
-            if spot.chat.in_group:
+            if key.chat.in_group:
                 message.unusable_until = time.monotonic() + self._pace.pause(UNUSABLE_GROUP_SECONDS)
         except Rejected as rejection:
             if not last:
-                self._try_anew(spot, rejection)
+                self._try_anew(key, rejection)
                 raise
         if last:
-            self._messages.pop(spot, None)
-            self._receipts.placed(spot, None)
+            self._messages.pop(key, None)
+            self._prompts.placed(key, None)
         return reached
 
     async def _put(
-        self, line: Line, spot: Spot, screen: Screen, topic: int | None, last: bool
+        self, sender: ChatSender, key: MessageKey, screen: Screen, topic: int | None, last: bool
     ) -> None:
-        message = self._messages[spot]
+        message = self._messages[key]
         old = message.sent
         if (
             old
-            and line.holds(old)
+            and sender.holds(old)
             and (last or (not message.anew and old.photo == bool(screen.photo)))
         ):
             if screen != (shown := message.shown):
                 # If the call fails half-way, nobody knows what the message shows.
                 message.shown = None
-                await line.edit(old, screen, shown)
+                await sender.edit(old, screen, shown)
                 message.shown = screen
         elif not last:
-            message.sent = await line.send(screen, topic)
+            message.sent = await sender.send(screen, topic)
             message.shown, message.anew = screen, False
-            self._receipts.placed(spot, message.sent)
+            self._prompts.placed(key, message.sent)
             if old:
-                await line.delete(old)
+                await sender.delete(old)
 
-    def _try_anew(self, spot: Spot, rejection: Rejected) -> None:
-        message = self._messages[spot]
+    def _try_anew(self, key: MessageKey, rejection: Rejected) -> None:
+        message = self._messages[key]
         delay = self._pace.pause(REJECTED_SECONDS) if message.anew else 0
         if isinstance(rejection, Gone):
             message.sent = None
         # Text in place of a photo is sent anew only if there is a photo to replace.
         message.anew |= not isinstance(rejection, NoPhotos)
-        self.redraw(spot, Urgency.PROMPT, delay=delay)
+        self.redraw(key, Urgency.PROMPT, delay=delay)

@@ -1,6 +1,6 @@
 """One queue for each chat, so that a slow or failing chat delays no other.
 
-A parcel is drawn only when its turn comes. A newer one under the same key takes its place, which
+A job is drawn only when its turn comes. A newer one under the same key takes its place, which
 is why a burst of moves costs one edit.
 """
 
@@ -15,7 +15,7 @@ from cachetools import TTLCache
 
 from bot.chat.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, Urgency
 from bot.chat.delivery.failures import Flooded, Rejected, Unavailable, Upgraded
-from bot.chat.delivery.sender import Line, Lines
+from bot.chat.delivery.sender import ChatSender, ChatSenders
 from bot.core.pacing import Pace
 from bot.core.refusals import Refused
 from engine.table.people import Chat
@@ -26,85 +26,87 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
-class Parcel:
-    deliver: Callable[[Line], Awaitable[None]]
+class SendJob:
+    deliver: Callable[[ChatSender], Awaitable[None]]
     urgency: Urgency
     not_before: float = 0
     queued_at: float = field(default_factory=lambda: time.monotonic())
 
 
-class _Lane:
+class _ChatQueue:
     def __init__(self, budget: ChatBudget) -> None:
         self.budget = budget
-        self.parcels: dict[Hashable, Parcel] = {}
+        self.jobs: dict[Hashable, SendJob] = {}
         self.woken = asyncio.Event()
         self.failures = 0
 
-    def put(self, key: Hashable, parcel: Parcel) -> None:
-        if old := self.parcels.get(key):
-            urgency = min(old.urgency, parcel.urgency)
-            parcel = Parcel(
-                parcel.deliver, urgency, min(old.not_before, parcel.not_before), old.queued_at
-            )
-        self.parcels[key] = parcel
+    def put(self, key: Hashable, job: SendJob) -> None:
+        if old := self.jobs.get(key):
+            urgency = min(old.urgency, job.urgency)
+            job = SendJob(job.deliver, urgency, min(old.not_before, job.not_before), old.queued_at)
+        self.jobs[key] = job
         self.woken.set()
 
     def next(self) -> tuple[Hashable, float]:
-        """The key of the parcel that goes next, and how long it must still wait."""
+        """The key of the job that goes next, and how long it must still wait."""
         waits = {
             key: max(0, self.budget.wait(p.urgency, p.queued_at), p.not_before - time.monotonic())
-            for key, p in self.parcels.items()
+            for key, p in self.jobs.items()
         }
-        key = min(waits, key=lambda key: (waits[key], self._rank(self.parcels[key])))
+        key = min(waits, key=lambda key: (waits[key], self._rank(self.jobs[key])))
         return key, waits[key]
 
-    def _rank(self, parcel: Parcel) -> Urgency:
-        overdue = parcel.urgency < Urgency.SPARE and self.budget.patience(parcel.queued_at) <= 0
-        return min(parcel.urgency, Urgency.REPLY) if overdue else parcel.urgency
+    def _rank(self, job: SendJob) -> Urgency:
+        overdue = job.urgency < Urgency.SPARE and self.budget.patience(job.queued_at) <= 0
+        return min(job.urgency, Urgency.REPLY) if overdue else job.urgency
 
     def urgency(self) -> Urgency:
-        return min(parcel.urgency for parcel in self.parcels.values())
+        return min(job.urgency for job in self.jobs.values())
 
 
-class Lanes:
+class ChatQueues:
     def __init__(
-        self, lines: Lines, private_a_minute: float, overall_a_second: float | None, pace: Pace
+        self,
+        senders: ChatSenders,
+        private_a_minute: float,
+        overall_a_second: float | None,
+        pace: Pace,
     ) -> None:
-        self._lines = lines
+        self._senders = senders
         self._private_a_minute = private_a_minute
         self._overall = OverallBudget(overall_a_second, pace)
         self._flood_waits = FloodWaits(pace)
         self._pace = pace
-        self._lanes: dict[Chat, _Lane] = {}
+        self._queues: dict[Chat, _ChatQueue] = {}
         self._budgets: TTLCache[Chat, ChatBudget] = TTLCache(50_000, ttl=3600)
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def put(self, chat: Chat, key: Hashable, parcel: Parcel) -> None:
-        if chat not in self._lanes:
+    def put(self, chat: Chat, key: Hashable, job: SendJob) -> None:
+        if chat not in self._queues:
             budget = self._budgets.get(chat) or ChatBudget(chat, self._private_a_minute, self._pace)
-            self._lanes[chat] = _Lane(budget)
-            task = asyncio.create_task(self._run(chat, self._lanes[chat]))
+            self._queues[chat] = _ChatQueue(budget)
+            task = asyncio.create_task(self._run(chat, self._queues[chat]))
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        self._lanes[chat].put(key, parcel)
+        self._queues[chat].put(key, job)
 
     def hurry(self, chat: Chat) -> None:
         """Its owner is no bystander after all, so the redraws that were giving way go first."""
-        if lane := self._lanes.get(chat):
-            for key, parcel in list(lane.parcels.items()):
-                if parcel.urgency is Urgency.BYSTANDER:
-                    lane.put(key, replace(parcel, urgency=Urgency.PROMPT))
+        if queue := self._queues.get(chat):
+            for key, job in list(queue.jobs.items()):
+                if job.urgency is Urgency.BYSTANDER:
+                    queue.put(key, replace(job, urgency=Urgency.PROMPT))
 
     def backlog(self, chat: Chat) -> int:
-        return len(self._lanes[chat].parcels) if chat in self._lanes else 0
+        return len(self._queues[chat].jobs) if chat in self._queues else 0
 
     @property
     def waiting(self) -> int:
-        return sum(len(lane.parcels) for lane in self._lanes.values())
+        return sum(len(queue.jobs) for queue in self._queues.values())
 
     @property
     def idle(self) -> bool:
-        return not self._lanes
+        return not self._queues
 
     async def close(self, grace_seconds: float) -> None:
         """What is not out by then is sent after the next start, from the database."""
@@ -114,52 +116,52 @@ class Lanes:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    async def _run(self, chat: Chat, lane: _Lane) -> None:
-        while lane.parcels:
-            if wait := lane.next()[1]:
-                lane.woken.clear()
+    async def _run(self, chat: Chat, queue: _ChatQueue) -> None:
+        while queue.jobs:
+            if wait := queue.next()[1]:
+                queue.woken.clear()
                 with suppress(TimeoutError):
                     async with asyncio.timeout(wait):
-                        await lane.woken.wait()
+                        await queue.woken.wait()
                 continue
-            await self._overall.enter(lane.urgency)
-            key = lane.next()[0]
-            parcel = lane.parcels.pop(key)
-            if not await self._deliver(chat, lane, parcel):
-                lane.put(key, replace(parcel, deliver=lane.parcels.get(key, parcel).deliver))
-        self._budgets[chat] = self._lanes.pop(chat).budget
+            await self._overall.enter(queue.urgency)
+            key = queue.next()[0]
+            job = queue.jobs.pop(key)
+            if not await self._deliver(chat, queue, job):
+                queue.put(key, replace(job, deliver=queue.jobs.get(key, job).deliver))
+        self._budgets[chat] = self._queues.pop(chat).budget
 
-    async def _deliver(self, chat: Chat, lane: _Lane, parcel: Parcel) -> bool:
-        """False if the parcel must be tried again."""
+    async def _deliver(self, chat: Chat, queue: _ChatQueue, job: SendJob) -> bool:
+        """False if the job must be tried again."""
 
         def spend(call_seconds: float) -> None:
             if waited := self._flood_waits.within(call_seconds):
-                lane.budget.slow_down(waited)
-            lane.budget.spend(parcel.urgency)
+                queue.budget.slow_down(waited)
+            queue.budget.spend(job.urgency)
 
         try:
-            line = await self._lines.to(chat, spend)
-            await parcel.deliver(line)
+            sender = await self._senders.to(chat, spend)
+            await job.deliver(sender)
         except Upgraded:
             return False
         except Flooded as flood:
             log.warning("%s: %s", chat, flood)
-            lane.budget.hold(flood.seconds)
-            lane.budget.slow_down(flood.seconds)
+            queue.budget.hold(flood.seconds)
+            queue.budget.slow_down(flood.seconds)
             self._overall.flooded(chat)
             return False
         except Unavailable as failure:
-            log.log(logging.DEBUG if lane.failures else logging.WARNING, "%s: %r", chat, failure)
-            self._back_off(lane)
+            log.log(logging.DEBUG if queue.failures else logging.WARNING, "%s: %r", chat, failure)
+            self._back_off(queue)
             return False
         except (Rejected, Refused) as failure:
             log.info("%s: %r", chat, failure)
         except Exception:
             # Dropped, so that one faulty screen does not block its chat.
             log.exception("%s: a message could not be made", chat)
-        lane.failures = 0
+        queue.failures = 0
         return True
 
-    def _back_off(self, lane: _Lane) -> None:
-        lane.budget.hold(self._pace.pause(min(2**lane.failures / 2, LONGEST_BACK_OFF_SECONDS)))
-        lane.failures = min(lane.failures + 1, 10)
+    def _back_off(self, queue: _ChatQueue) -> None:
+        queue.budget.hold(self._pace.pause(min(2**queue.failures / 2, LONGEST_BACK_OFF_SECONDS)))
+        queue.failures = min(queue.failures + 1, 10)

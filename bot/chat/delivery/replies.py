@@ -7,27 +7,27 @@ from cachetools import TTLCache
 
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.failures import Rejected, Unusable
-from bot.chat.delivery.queues import Lanes, Parcel
-from bot.chat.delivery.sender import Line
+from bot.chat.delivery.queues import ChatQueues, SendJob
+from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.refusals import cannot_write, fault
 from bot.chat.ui.screen import Screen, lines
 from bot.core.pacing import Budget, Pace
 from bot.locales import locale_of
 from engine.table.people import Chat, Group, Player
-from storage.messages import Sent
+from storage.messages import SentMessage
 
 LONGEST_BACKLOG = 8
 # In a group, one person's first few requests are answered at once. Then they wait their turn.
 BURST, REFILL_SECONDS, COOL_DOWN_SECONDS = 4, 60, 10
 
-Deliver = Callable[[Line], Awaitable[None]]
+Deliver = Callable[[ChatSender], Awaitable[None]]
 
 
 class Replies:
-    def __init__(self, lanes: Lanes, pace: Pace) -> None:
-        self._lanes = lanes
+    def __init__(self, queues: ChatQueues, pace: Pace) -> None:
+        self._queues = queues
         self._pace = pace
-        self._shown: TTLCache[Sent, Screen] = TTLCache(1000, ttl=60)
+        self._shown: TTLCache[SentMessage, Screen] = TTLCache(1000, ttl=60)
         self._budgets: TTLCache[object, Budget] = TTLCache(10_000, ttl=BURST * REFILL_SECONDS)
         self._answered_at: TTLCache[object, float] = TTLCache(10_000, ttl=COOL_DOWN_SECONDS)
 
@@ -35,51 +35,51 @@ class Replies:
         """Queue a new message. Of all that one asks beyond their share, the last is answered."""
         who = chat, asker and asker.id
 
-        async def timed(line: Line) -> None:
+        async def timed(sender: ChatSender) -> None:
             self._answered_at[who] = time.monotonic()
-            await deliver(line)
+            await deliver(sender)
 
-        if self._lanes.backlog(chat) >= LONGEST_BACKLOG:
+        if self._queues.backlog(chat) >= LONGEST_BACKLOG:
             return
         if not chat.in_group or self._within_share((who, "post")):
-            self._lanes.put(chat, (who, what), Parcel(timed, Urgency.REPLY))
+            self._queues.put(chat, (who, what), SendJob(timed, Urgency.REPLY))
         else:
             cooled = self._answered_at.get(who, 0) + self._pace.pause(COOL_DOWN_SECONDS)
-            self._lanes.put(chat, who, Parcel(timed, Urgency.SPARE, cooled))
+            self._queues.put(chat, who, SendJob(timed, Urgency.SPARE, cooled))
 
     def send(
         self, chat: Chat, asker: Player | None, screen: Screen, topic: int | None = None
     ) -> None:
         """If it cannot be sent, the asker is told why."""
 
-        async def deliver(line: Line) -> None:
+        async def deliver(sender: ChatSender) -> None:
             try:
-                await line.send(screen, topic)
+                await sender.send(screen, topic)
             except Unusable:
-                if asker and isinstance(line.owner, Group):
-                    self.send(asker.chat, None, cannot_write(locale_of(asker), line.owner))
+                if asker and isinstance(sender.owner, Group):
+                    self.send(asker.chat, None, cannot_write(locale_of(asker), sender.owner))
                 raise
             except Rejected:
-                await line.send(Screen(lines(fault(line.locale))), topic)
+                await sender.send(Screen(lines(fault(sender.locale))), topic)
                 raise
 
         self.post(chat, asker, (topic, screen.text, screen.invoice), deliver)
 
-    def edit(self, chat: Chat, asker: Player, sent: Sent, screen: Screen) -> None:
-        async def deliver(line: Line) -> None:
+    def edit(self, chat: Chat, asker: Player, sent: SentMessage, screen: Screen) -> None:
+        async def deliver(sender: ChatSender) -> None:
             # A double tap asks for the same screen twice.
             if self._shown.get(sent) == screen:
                 return
             self._shown.pop(sent, None)
             if sent.photo == bool(screen.photo):
-                await line.edit(sent, screen)
+                await sender.edit(sent, screen)
             else:
-                await line.send(screen)
-                await line.delete(sent)
+                await sender.send(screen)
+                await sender.delete(sent)
             self._shown[sent] = screen
 
         prompt = not chat.in_group or self._within_share((chat, asker.id, "edit"))
-        self._lanes.put(chat, sent, Parcel(deliver, Urgency.REPLY if prompt else Urgency.SPARE))
+        self._queues.put(chat, sent, SendJob(deliver, Urgency.REPLY if prompt else Urgency.SPARE))
 
     def _within_share(self, key: object) -> bool:
         budget = self._budgets.get(key) or Budget(self._pace.pause(REFILL_SECONDS), BURST)
@@ -88,7 +88,7 @@ class Replies:
 
     def catch_up(self, chat: Chat) -> None:
         """The best answer to a tap on an outdated screen is the present one."""
-        self._lanes.hurry(chat)
+        self._queues.hurry(chat)
 
-    def delete(self, chat: Chat, sent: Sent) -> None:
-        self._lanes.put(chat, sent, Parcel(lambda line: line.delete(sent), Urgency.REPLY))
+    def delete(self, chat: Chat, sent: SentMessage) -> None:
+        self._queues.put(chat, sent, SendJob(lambda sender: sender.delete(sent), Urgency.REPLY))

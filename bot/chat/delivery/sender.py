@@ -8,15 +8,15 @@ from dataclasses import replace
 
 from cachetools import TTLCache
 
-from bot.chat.delivery.client import Wire
-from bot.chat.delivery.failures import NoPhotos, Shut, Unavailable, Unusable, Upgraded
+from bot.chat.delivery.client import TelegramClient
+from bot.chat.delivery.failures import Blocked, NoPhotos, Unavailable, Unusable, Upgraded
 from bot.chat.ui.screen import Screen
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
-from bot.core.tables.prompts import Receipts
+from bot.core.tables.prompts import Prompts
 from bot.locales import locale_of
 from engine.table.people import Chat, Group, Player
-from storage.messages import Sent
+from storage.messages import SentMessage
 
 # A call that takes longer keeps its player from seeing the game.
 SLOW_SECONDS = 2
@@ -24,18 +24,20 @@ SLOW_SECONDS = 2
 NO_PHOTOS_SECONDS = 3600
 
 
-class Lines:
-    def __init__(self, wire: Wire, players: Players, groups: Groups, receipts: Receipts) -> None:
-        self.wire = wire
+class ChatSenders:
+    def __init__(
+        self, client: TelegramClient, players: Players, groups: Groups, prompts: Prompts
+    ) -> None:
+        self.client = client
         self._players = players
         self._groups = groups
-        self._receipts = receipts
+        self._prompts = prompts
         self.no_photos: TTLCache[Chat, None] = TTLCache(10_000, NO_PHOTOS_SECONDS)
 
-    async def to(self, chat: Chat, spend: Callable[[float], None]) -> "Line":
+    async def to(self, chat: Chat, spend: Callable[[float], None]) -> "ChatSender":
         """`spend` is told how long each call took."""
         owners = self._groups if chat.in_group else self._players
-        return Line(self, await owners.get(chat.owner_id), spend)
+        return ChatSender(self, await owners.get(chat.owner_id), spend)
 
     @asynccontextmanager
     async def watching(self, owner: Player | Group) -> AsyncIterator[None]:
@@ -57,7 +59,7 @@ class Lines:
         except Unusable as failure:
             if isinstance(owner, Player):
                 await self._players.change(owner.id, reachable=False)
-            elif isinstance(failure, Shut):
+            elif isinstance(failure, Blocked):
                 await self._groups.change(owner.id, present=False)
             raise
         finally:
@@ -65,35 +67,37 @@ class Lines:
 
     def _hindered(self, owner: Player | Group, seconds_ago: float = 0) -> None:
         if isinstance(owner, Player):
-            self._receipts.hindered(owner.id, seconds_ago)
+            self._prompts.hindered(owner.id, seconds_ago)
 
 
-class Line:
-    def __init__(self, lines: Lines, owner: Player | Group, spend: Callable[[float], None]) -> None:
+class ChatSender:
+    def __init__(
+        self, senders: ChatSenders, owner: Player | Group, spend: Callable[[float], None]
+    ) -> None:
         self.owner = owner
         self.locale = locale_of(owner)
-        self._lines = lines
+        self._senders = senders
         self._spend = spend
 
     def fit(self, screen: Screen) -> Screen:
         """The screen as this chat can show it, without the half that it will not show."""
-        if not screen.photo or self.owner.chat in self._lines.no_photos:
+        if not screen.photo or self.owner.chat in self._senders.no_photos:
             return replace(screen, photo=None) if screen.photo else screen
         return replace(screen, text=screen.photo.caption)
 
-    async def send(self, screen: Screen, topic: int | None = None) -> Sent:
+    async def send(self, screen: Screen, topic: int | None = None) -> SentMessage:
         async with self._call() as telegram_id:
-            return await self._lines.wire.send(telegram_id, screen, topic)
+            return await self._senders.client.send(telegram_id, screen, topic)
 
-    async def edit(self, sent: Sent, screen: Screen, shown: Screen | None = None) -> None:
+    async def edit(self, sent: SentMessage, screen: Screen, shown: Screen | None = None) -> None:
         async with self._call():
-            await self._lines.wire.edit(sent, screen, shown)
+            await self._senders.client.edit(sent, screen, shown)
 
-    async def delete(self, sent: Sent) -> None:
+    async def delete(self, sent: SentMessage) -> None:
         if self.holds(sent):
-            await self._lines.wire.delete(sent)
+            await self._senders.client.delete(sent)
 
-    def holds(self, sent: Sent) -> bool:
+    def holds(self, sent: SentMessage) -> bool:
         """False for a message from before the group became a supergroup."""
         return sent.telegram_id == self.owner.telegram_id
 
@@ -102,10 +106,10 @@ class Line:
         owner = self.owner
         is_open = owner.reachable if isinstance(owner, Player) else owner.present
         if not is_open or not owner.telegram_id:
-            raise Shut("known to be out of reach")
+            raise Blocked("known to be out of reach")
         began = time.monotonic()
         try:
-            async with self._lines.watching(owner):
+            async with self._senders.watching(owner):
                 yield owner.telegram_id
         finally:
             self._spend(time.monotonic() - began)

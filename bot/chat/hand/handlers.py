@@ -1,7 +1,7 @@
 """The buttons and commands of a hand."""
 
 from bot.chat.hand import buttons
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.hand.table_screens import HAND_LINK, hand_is_in_private
 from bot.chat.ui.buttons import Nothing
 from bot.chat.updates.caller import Caller, Toast
@@ -96,10 +96,10 @@ async def nothing(caller: Caller) -> None:
 
 @routes.link(HAND_LINK)
 @routes.command("hand")
-async def show_hand(caller: Caller, tables: Tables, spots: Spots) -> None:
+async def show_hand(caller: Caller, tables: Tables, table_messages: TableMessages) -> None:
     if not (table := tables.of_player(caller.player.id)):
         raise Refused(Reason.NO_HAND)
-    spots.bring_down(table, caller.player.id)
+    table_messages.bring_down(table, caller.player.id)
     if caller.in_group:
         caller.reply(hand_is_in_private(caller.locale))
 

@@ -7,7 +7,7 @@ from bot.chat.hand.preferences import preference_rows
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.ui.money import priced
 from bot.chat.ui.screen import Button, Row, Screen, bold, paragraphs
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.core.tables.stakes import Perk
 from bot.locales import Locale
 from engine import Undo, View
@@ -16,8 +16,8 @@ from engine.table.people import Player
 from engine.table.table import HandMenu, Seat
 
 
-def hand_menu(_: Locale, scene: Scene, seat: Seat, view: View, text: Markup) -> Screen:
-    table_id, player = scene.table.id, scene.players[seat.player_id]
+def hand_menu(_: Locale, snapshot: Snapshot, seat: Seat, view: View, text: Markup) -> Screen:
+    table_id, player = snapshot.table.id, snapshot.players[seat.player_id]
 
     def menu(label: str, menu: HandMenu | None) -> Button:
         return Button(label, buttons.OpenHandMenu(table=table_id, menu=menu))
@@ -31,11 +31,11 @@ def hand_menu(_: Locale, scene: Scene, seat: Seat, view: View, text: Markup) -> 
         rows = preference_rows(_, player.preferences, in_hand=True)
         return Screen(text, [*rows, [menu(_("Back"), None)]])
     return Screen(
-        paragraphs(text, deal_hash(_, scene.table) if view.bout > 1 else None),
+        paragraphs(text, deal_hash(_, snapshot.table) if view.bout > 1 else None),
         [
             _reactions(table_id, player),
-            *undo_rows(_, scene, seat, view),
-            *_sight_rows(_, scene, seat, view),
+            *undo_rows(_, snapshot, seat, view),
+            *_sight_rows(_, snapshot, seat, view),
             # Back is where More was, so a double tap lands on nothing worse.
             [
                 menu("🏳 " + _("Surrender"), HandMenu.SURRENDER),
@@ -46,13 +46,13 @@ def hand_menu(_: Locale, scene: Scene, seat: Seat, view: View, text: Markup) -> 
     )
 
 
-def undo_rows(_: Locale, scene: Scene, seat: Seat, view: View) -> list[Row]:
-    if not view.seat or scene.table.game.refusal(Undo(view.seat)) or seat.undid == view.bout:
+def undo_rows(_: Locale, snapshot: Snapshot, seat: Seat, view: View) -> list[Row]:
+    if not view.seat or snapshot.table.game.refusal(Undo(view.seat)) or seat.undid == view.bout:
         return []
-    return [[_perk(_, scene, seat, view, Perk.UNDO, "↩️ " + _("Undo"))]]
+    return [[_perk(_, snapshot, seat, view, Perk.UNDO, "↩️ " + _("Undo"))]]
 
 
-def _sight_rows(_: Locale, scene: Scene, seat: Seat, view: View) -> list[Row]:
+def _sight_rows(_: Locale, snapshot: Snapshot, seat: Seat, view: View) -> list[Row]:
     offers = (
         (
             Perk.DISCARDS,
@@ -61,12 +61,14 @@ def _sight_rows(_: Locale, scene: Scene, seat: Seat, view: View) -> list[Row]:
         ),
         (Perk.HIGHLIGHT, "💡 " + _("Highlight playable cards"), not seat.highlight),
     )
-    return [[_perk(_, scene, seat, view, perk, label)] for perk, label, useful in offers if useful]
+    return [
+        [_perk(_, snapshot, seat, view, perk, label)] for perk, label, useful in offers if useful
+    ]
 
 
-def _perk(_: Locale, scene: Scene, seat: Seat, view: View, perk: Perk, label: str) -> Button:
-    price = scene.prices.of(perk, scene.table, scene.players[seat.player_id])
-    tap = buttons.UsePerk(table=scene.table.id, bout=view.bout, perk=perk)
+def _perk(_: Locale, snapshot: Snapshot, seat: Seat, view: View, perk: Perk, label: str) -> Button:
+    price = snapshot.prices.of(perk, snapshot.table, snapshot.players[seat.player_id])
+    tap = buttons.UsePerk(table=snapshot.table.id, bout=view.bout, perk=perk)
     return Button(priced(_, label, price), tap)
 
 

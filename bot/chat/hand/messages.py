@@ -4,31 +4,31 @@ from dataclasses import replace
 
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.live import LiveMessages
-from bot.chat.delivery.queues import Lanes
-from bot.chat.delivery.sender import Line
+from bot.chat.delivery.queues import ChatQueues
+from bot.chat.delivery.sender import ChatSender
 from bot.chat.hand.live import live_screen
 from bot.chat.lobby.screens import lobby_is_elsewhere
-from bot.core.core import Services
+from bot.core.core import Core
 from engine import Undo
 from engine.table.people import Chat
 from engine.table.table import Kind, LobbyMenu, Phase, Presence, Seat, Table
-from storage.messages import Spot
+from storage.messages import MessageKey
 
 RING_AFTER_SECONDS = 20
 # People join in bursts; one edit shows them all.
 LOBBY_GATHERS_SECONDS = 1
 
 
-class Spots(LiveMessages):
+class TableMessages(LiveMessages):
     """Lobbies, tables in groups, and hands."""
 
     subject = "table"
 
-    def __init__(self, lanes: Lanes, services: Services) -> None:
-        super().__init__(lanes, services.receipts, services.pace)
+    def __init__(self, queues: ChatQueues, services: Core) -> None:
+        super().__init__(queues, services.prompts, services.pace)
         self._tables = services.tables
         self._players = services.players
-        self._scenes = services.scenes
+        self._snapshots = services.snapshots
         self._hosting = services.hosting
         self._asked_in: dict[int, int | None] = {}
 
@@ -62,7 +62,7 @@ class Spots(LiveMessages):
 
     def _redraw_group(self, table: Table, urgency: Urgency, delay: float = 0) -> None:
         if table.group_chat:
-            self.redraw(Spot(table.id, table.group_chat), urgency, delay=delay)
+            self.redraw(MessageKey(table.id, table.group_chat), urgency, delay=delay)
 
     def _changed(self, old: Table | None, table: Table, by: int | None) -> None:
         if not table.dealt:
@@ -80,12 +80,12 @@ class Spots(LiveMessages):
         just_starting = table.starting and not (old and old.starting)
         offering = not by and table.menu is LobbyMenu.COMPUTERS and bool(old and not old.menu)
         for player_id in {*table.people, *(old.people if old else ())}:
-            spot, seat = _hand(table, player_id), table.seat(player_id)
+            key, seat = _hand(table, player_id), table.seat(player_id)
             if table.live and seat and not seat.ready:
-                self.redraw(spot, Urgency.PROMPT, anew=just_starting)
-            elif spot in self._messages or (table.live and seat and table.kind is not Kind.GROUP):
+                self.redraw(key, Urgency.PROMPT, anew=just_starting)
+            elif key in self._messages or (table.live and seat and table.kind is not Kind.GROUP):
                 urgency = Urgency.PROMPT if player_id == by else Urgency.BYSTANDER
-                self.redraw(spot, urgency, anew=offering)
+                self.redraw(key, urgency, anew=offering)
 
     def _dealt(self, table: Table) -> None:
         self._redraw_group(table, Urgency.REPLY)
@@ -122,29 +122,29 @@ class Spots(LiveMessages):
             >= RING_AFTER_SECONDS
         )
 
-    async def _draw(self, line: Line, spot: Spot) -> None:
-        scene = await self._scenes.of(spot.subject_id)
-        table, chat = scene.table, spot.chat
+    async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
+        snapshot = await self._snapshots.of(key.subject_id)
+        table, chat = snapshot.table, key.chat
         seat = None if chat.in_group else table.seat(chat.owner_id)
         last = not table.live or not (seat or chat == table.group_chat)
-        screen = live_screen(line.locale, scene, line.owner)
+        screen = live_screen(sender.locale, snapshot, sender.owner)
         # If this raises, it is no doing of the player's, and their clock goes on standing.
-        reached = await self._show(line, spot, screen, table.topic, last=last)
+        reached = await self._show(sender, key, screen, table.topic, last=last)
         if chat == table.group_chat and table.phase is Phase.LOBBY:
             asked_in = self._asked_in.pop(table.id, table.topic)
             if not reached:
                 await self._hosting.unseen(table.id, asked_in)
                 self.redraw_chat(chat)
             elif asked_in != table.topic:
-                await line.send(lobby_is_elsewhere(line.locale), asked_in)
+                await sender.send(lobby_is_elsewhere(sender.locale), asked_in)
         if seat and not reached and not seat.mentioned:
-            self._receipts.unreachable(table.id, seat.player_id)
+            self._prompts.unreachable(table.id, seat.player_id)
         if seat and seat.clock and seat.clock.awaits_prompt:
-            self._receipts.prompted(table.id, seat.player_id, seat.clock)
+            self._prompts.prompted(table.id, seat.player_id, seat.clock)
 
 
-def _hand(table: Table, player_id: int) -> Spot:
-    return Spot(table.id, Chat.of_player(player_id))
+def _hand(table: Table, player_id: int) -> MessageKey:
+    return MessageKey(table.id, Chat.of_player(player_id))
 
 
 def _public(table: Table) -> object:

@@ -25,7 +25,7 @@ from bot.chat.ui.screen import (
 )
 from bot.core.tables.clocks import return_deadline
 from bot.core.tables.play import meanings
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import Locale
 from engine import Attack, Suit, Transfer, View
 from engine.events import cards_of
@@ -34,11 +34,11 @@ from engine.table.people import Player
 from engine.table.table import Kind, Presence, Seat, Vote
 
 
-def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
-    table = scene.table
+def hand_screen(_: Locale, snapshot: Snapshot, player: Player) -> Screen:
+    table = snapshot.table
     number = table.number_of(player.id)
     seat, view = table.seats[number - 1], table.game.view(number)
-    position = Position(_, scene, view)
+    position = Position(_, snapshot, view)
     if not table.live:
         return Screen(paragraphs(position.text(_("The game is over.")), deal_hash(_, table)))
     if number not in view.playing:
@@ -49,44 +49,44 @@ def hand_screen(_: Locale, scene: Scene, player: Player) -> Screen:
 
     text = paragraphs(
         _warning(_, seat.clock),
-        _interruption(_, scene, seat, position),
-        _occasion(_, scene, view),
+        _interruption(_, snapshot, seat, position),
+        _occasion(_, snapshot, view),
         _discards(_, view) if seat.peeked == view.bout else None,
-        position.text(_status(_, scene, seat, view, position)),
+        position.text(_status(_, snapshot, seat, view, position)),
         _stop_question(_, seat),
     )
     if seat.menu:
-        return hand_menu(_, scene, seat, view, text)
+        return hand_menu(_, snapshot, seat, view, text)
     return Screen(
         text,
         [
             *_presence_rows(_, table.id, seat),
             *_vote_rows(_, table.id, seat),
-            *undo_rows(_, scene, seat, view),
+            *undo_rows(_, snapshot, seat, view),
             *challenge_rows(_, table.id, view),
             *hand_keyboard(_, table.id, view, player.preferences, seat),
         ],
     )
 
 
-def _occasion(_: Locale, scene: Scene, view: View) -> str | None:
+def _occasion(_: Locale, snapshot: Snapshot, view: View) -> str | None:
     """What is special about this game, while its first bout lasts."""
     if view.bout > 1:
         return None
     return lines(
-        bold("🏆 " + _("Tournament match")) if scene.table.kind is Kind.MATCH else None,
+        bold("🏆 " + _("Tournament match")) if snapshot.table.kind is Kind.MATCH else None,
         italic(_("Cheating is allowed: any card can be laid, and 🔍 challenges one."))
         if view.rules.cheating
         else None,
-        deal_hash(_, scene.table),
+        deal_hash(_, snapshot.table),
     )
 
 
-def _interruption(_: Locale, scene: Scene, seat: Seat, position: Position) -> str | None:
-    table = scene.table
+def _interruption(_: Locale, snapshot: Snapshot, seat: Seat, position: Position) -> str | None:
+    table = snapshot.table
     if not table.away:
         return None
-    left = return_deadline(table, scene.turn_seconds) - scene.steady
+    left = return_deadline(table, snapshot.turn_seconds) - snapshot.steady
     names = ", ".join(position.names[table.number_of(player_id)] for player_id in table.away)
     away = seat.presence is Presence.AWAY
     return lines(
@@ -95,7 +95,7 @@ def _interruption(_: Locale, scene: Scene, seat: Seat, position: Position) -> st
         spaced(
             _("Unless all come back, the game ends with no loser."),
             "⏳",
-            countdown(_, scene.now, left),
+            countdown(_, snapshot.now, left),
         ),
     )
 
@@ -135,7 +135,7 @@ def _warning(_: Locale, clock: Clock | None) -> Markup | None:
     return None
 
 
-def _status(_: Locale, scene: Scene, seat: Seat, view: View, position: Position) -> str:
+def _status(_: Locale, snapshot: Snapshot, seat: Seat, view: View, position: Position) -> str:
     clock = seat.clock
     if clock and clock.duty is Duty.SKIP:
         return (
@@ -143,9 +143,9 @@ def _status(_: Locale, scene: Scene, seat: Seat, view: View, position: Position)
         )
     if not clock or clock.duty is Duty.REST:
         return _question(_, seat, view) or position.awaited()
-    left = clock.left_at(scene.steady)
+    left = clock.left_at(snapshot.steady)
     prompt = _question(_, seat, view) or _prompt(_, clock.duty, view)
-    time = None if math.isinf(left) else spaced("⏱", countdown(_, scene.now, left))
+    time = None if math.isinf(left) else spaced("⏱", countdown(_, snapshot.now, left))
     able = [move.card for move in view.legal_moves if isinstance(move, Transfer)]
     how = _("To transfer, tap a card of the same rank: {cards}", cards=cards_text(_, able))
     return lines(spaced(bold(prompt), time), italic(how) if able and not seat.selected else None)

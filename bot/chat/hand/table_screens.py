@@ -7,27 +7,27 @@ from bot.chat.ui.buttons import Dismiss
 from bot.chat.ui.names import name_of
 from bot.chat.ui.position import Position, seat_names
 from bot.chat.ui.screen import Button, Link, Photo, Screen, bold, lines, mention, paragraphs
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import Locale
 from engine.table.people import Group, Player, Preferences
 
 HAND_LINK = "hand"
 
 
-def table_screen(_: Locale, scene: Scene, group: Group) -> Screen:
-    table, view = scene.table, scene.table.game.view()
+def table_screen(_: Locale, snapshot: Snapshot, group: Group) -> Screen:
+    table, view = snapshot.table, snapshot.table.game.view()
     if not table.group_chat:
         text = _(
             "An admin has asked to stop this game. It has a stake, so it goes on in private "
             "unless all its players agree. The result will come here."
         )
         return Screen(lines(text))
-    position = Position(_, scene, view)
+    position = Position(_, snapshot, view)
     status = bold(position.awaited()) if table.live else _("The game is over.")
     if table.live and table.away:
         status = bold("⏸ " + _("Paused until the players are back."))
     status = paragraphs(status, deal_hash(_, table))
-    photo = Photo(TablePicture.of(view, _theme(scene)), position.caption(status))
+    photo = Photo(TablePicture.of(view, _theme(snapshot)), position.caption(status))
     rows = [[_my_hand(_)]] if table.live else []
     return Screen(position.text(status), rows, photo if group.pictures else None)
 
@@ -46,7 +46,7 @@ def confirm_in_private(_: Locale) -> Screen:
     return Screen(lines(_("To surrender, confirm it in your hand.")), [[_my_hand(_)]])
 
 
-def which_game(_: Locale, scenes: list[Scene], *, to_stop: bool) -> Screen:
+def which_game(_: Locale, snapshots: list[Snapshot], *, to_stop: bool) -> Screen:
     def button(table_id: int, label: str) -> Button:
         action = (
             buttons.Stop(table=table_id, sure=False)
@@ -55,31 +55,33 @@ def which_game(_: Locale, scenes: list[Scene], *, to_stop: bool) -> Screen:
         )
         return Button(label, action)
 
-    rows = [[button(scene.table.id, _players(_, scene))] for scene in scenes]
+    rows = [[button(snapshot.table.id, _players(_, snapshot))] for snapshot in snapshots]
     return Screen(lines(_("Which game?")), rows)
 
 
-def confirm_stop(_: Locale, scene: Scene) -> Screen:
+def confirm_stop(_: Locale, snapshot: Snapshot) -> Screen:
     staked = _("It has a stake: it leaves the group, and ends only if its players agree.")
     return Screen(
         lines(
-            _("Stop the game of {names}?", names=_players(_, scene)),
-            staked if scene.table.setup.stake else _("Nobody will lose."),
+            _("Stop the game of {names}?", names=_players(_, snapshot)),
+            staked if snapshot.table.setup.stake else _("Nobody will lose."),
         ),
         [
             [
-                Button(_("Stop the game"), buttons.Stop(table=scene.table.id, sure=True), "danger"),
+                Button(
+                    _("Stop the game"), buttons.Stop(table=snapshot.table.id, sure=True), "danger"
+                ),
                 Button(_("Play on"), Dismiss()),
             ]
         ],
     )
 
 
-def _theme(scene: Scene) -> str:
+def _theme(snapshot: Snapshot) -> str:
     """The host's, else that of the first player who has chosen one."""
-    table, usual = scene.table, Preferences().theme
+    table, usual = snapshot.table, Preferences().theme
     players = sorted(table.people, key=lambda player_id: player_id != table.host_id)
-    themes = (scene.players[player_id].preferences.theme for player_id in players)
+    themes = (snapshot.players[player_id].preferences.theme for player_id in players)
     return next((theme for theme in themes if theme != usual), usual)
 
 
@@ -87,5 +89,5 @@ def _my_hand(_: Locale) -> Button:
     return Button("🃏 " + _("My hand"), Link(HAND_LINK), "primary")
 
 
-def _players(_: Locale, scene: Scene) -> str:
-    return ", ".join(seat_names(_, scene).values())
+def _players(_: Locale, snapshot: Snapshot) -> str:
+    return ", ".join(seat_names(_, snapshot).values())

@@ -3,7 +3,7 @@
 from aiogram.enums import ChatType
 from aiogram.types import Message, Update
 
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.help import screens as guide
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
@@ -15,11 +15,11 @@ routes = Routes()
 
 
 @routes.page(Page.HOME, command=False)
-async def home(caller: Caller, tables: Tables, spots: Spots) -> None:
+async def home(caller: Caller, tables: Tables, table_messages: TableMessages) -> None:
     """In mid-game, home is the hand."""
     if (table := tables.of_player(caller.player.id)) and table.dealt:
         caller.dismiss()
-        spots.bring_down(table, caller.player.id)
+        table_messages.bring_down(table, caller.player.id)
     else:
         caller.show(guide.home(caller.locale))
 
@@ -36,13 +36,13 @@ async def commands(caller: Caller) -> None:
 
 @routes.command("start")
 async def start(
-    caller: Caller, words: list[str], groups: Groups, tables: Tables, spots: Spots
+    caller: Caller, words: list[str], groups: Groups, tables: Tables, table_messages: TableMessages
 ) -> None:
     if not caller.in_group:
         caller.reply(guide.home(caller.locale))
-        spots.redraw_chat(caller.chat)
+        table_messages.redraw_chat(caller.chat)
         if table := tables.of_player(caller.player.id):  # they may have cleared the chat
-            spots.bring_down(table, caller.player.id)
+            table_messages.bring_down(table, caller.player.id)
     # An "add to a group" link sends /start just after the bot has joined and greeted.
     elif await groups.first_greeting(caller.group.id) or not words:
         caller.reply(guide.greeting(caller.locale))

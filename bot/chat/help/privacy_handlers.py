@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from bot.chat.delivery.failures import Failure
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.help import privacy_screens as privacy
-from bot.chat.tournaments.messages import Posters
+from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.filters import Routes
@@ -38,16 +38,16 @@ async def delete(
     caller: Caller,
     tap: privacy.DeleteAccount,
     accounts: Accounts,
-    spots: Spots,
-    posters: Posters,
+    table_messages: TableMessages,
+    tournament_messages: TournamentMessages,
 ) -> None:
     if not tap.sure:
         caller.show(privacy.confirm_deletion(caller.locale))
         return
     await accounts.delete(caller.player.id)
-    for messages in (spots, posters):
+    for messages in (table_messages, tournament_messages):
         messages.forget_chat(caller.chat)
-    # There is no player any more, and so no lane to their chat.
+    # There is no player any more, and so no queue to their chat.
     with suppress(Failure):
         if caller.menu:
-            await caller.wire.edit(caller.menu, privacy.farewell(caller.locale))
+            await caller.client.edit(caller.menu, privacy.farewell(caller.locale))

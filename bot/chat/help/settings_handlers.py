@@ -2,7 +2,7 @@
 
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.hand.buttons import Prefer
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.help import buttons
 from bot.chat.help.buttons import GroupPage
 from bot.chat.help.settings_screens import (
@@ -12,12 +12,12 @@ from bot.chat.help.settings_screens import (
     player_settings,
     vouched,
 )
-from bot.chat.tournaments.messages import Posters
+from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.admins import VOUCHED_MINUTES
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.filters import Routes
-from bot.core.core import Services
+from bot.core.core import Core
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.hosting import with_choices
@@ -28,7 +28,7 @@ routes = Routes()
 
 
 @routes.page(Page.SETTINGS, in_groups=True)
-async def show_settings(caller: Caller, services: Services) -> None:
+async def show_settings(caller: Caller, services: Core) -> None:
     if caller.in_group:
         await _show_group(caller, await caller.administered(), GroupPage.MAIN, services)
     else:
@@ -44,65 +44,73 @@ async def vouch(caller: Caller, words: list[str]) -> None:
 
 
 @routes.private_tap(Prefer)
-async def prefer(caller: Caller, tap: Prefer, players: Players, spots: Spots) -> None:
+async def prefer(
+    caller: Caller, tap: Prefer, players: Players, table_messages: TableMessages
+) -> None:
     player = await players.prefer(caller.player.id, **{tap.switch: tap.on})
-    spots.redraw_chat(player.chat)
+    table_messages.redraw_chat(player.chat)
     if not tap.in_hand and player != caller.player:
         _show_player(caller, player)
 
 
 @routes.tap(buttons.SetLanguage)
 async def set_language(
-    caller: Caller, tap: buttons.SetLanguage, services: Services, spots: Spots, posters: Posters
+    caller: Caller,
+    tap: buttons.SetLanguage,
+    services: Core,
+    table_messages: TableMessages,
+    tournament_messages: TournamentMessages,
 ) -> None:
     if tap.code not in LANGUAGES and (tap.code or caller.in_group):
         raise Refused(Reason.STALE)
     if caller.in_group:
-        await _change_group(caller, GroupPage.MAIN, services, spots, posters, language=tap.code)
+        await _change_group(
+            caller, GroupPage.MAIN, services, table_messages, tournament_messages, language=tap.code
+        )
     elif tap.code != caller.player.preferences.language:
         player = await services.players.prefer(caller.player.id, language=tap.code)
-        spots.redraw_chat(caller.chat)
-        posters.redraw_chat(caller.chat)
+        table_messages.redraw_chat(caller.chat)
+        tournament_messages.redraw_chat(caller.chat)
         _show_player(caller, player)
 
 
 @routes.tap(buttons.OpenGroupPage)
-async def open_page(caller: Caller, tap: buttons.OpenGroupPage, services: Services) -> None:
+async def open_page(caller: Caller, tap: buttons.OpenGroupPage, services: Core) -> None:
     await _show_group(caller, await caller.administered(), tap.page, services)
 
 
 @routes.tap(buttons.SetWhoOpens)
-async def set_who_opens(caller: Caller, tap: buttons.SetWhoOpens, services: Services) -> None:
+async def set_who_opens(caller: Caller, tap: buttons.SetWhoOpens, services: Core) -> None:
     await _change_group(caller, GroupPage.MAIN, services, admins_open=tap.admins_only)
 
 
 @routes.tap(buttons.SetPictures)
 async def set_pictures(
-    caller: Caller, tap: buttons.SetPictures, services: Services, spots: Spots
+    caller: Caller, tap: buttons.SetPictures, services: Core, table_messages: TableMessages
 ) -> None:
-    await _change_group(caller, GroupPage.MAIN, services, spots, pictures=tap.on)
+    await _change_group(caller, GroupPage.MAIN, services, table_messages, pictures=tap.on)
 
 
 @routes.tap(buttons.SetTopic)
-async def set_topic(caller: Caller, tap: buttons.SetTopic, services: Services) -> None:
+async def set_topic(caller: Caller, tap: buttons.SetTopic, services: Core) -> None:
     await _change_group(
         caller, GroupPage.MAIN, services, topic=forum_topic(caller.topic) if tap.here else None
     )
 
 
 @routes.tap(buttons.SetDefaultRule)
-async def set_default_rule(caller: Caller, tap: buttons.SetDefaultRule, services: Services) -> None:
+async def set_default_rule(caller: Caller, tap: buttons.SetDefaultRule, services: Core) -> None:
     setup = with_choices(caller.group.setup, [f"{tap.option}={tap.value}"])
     await _change_group(caller, GroupPage.RULES, services, default_setup=setup)
 
 
 @routes.tap(buttons.ForgetDefaultRules)
-async def forget_default_rules(caller: Caller, services: Services) -> None:
+async def forget_default_rules(caller: Caller, services: Core) -> None:
     await _change_group(caller, GroupPage.RULES, services, default_setup=None)
 
 
 @routes.tap(buttons.Bar)
-async def bar(caller: Caller, tap: buttons.Bar, services: Services) -> None:
+async def bar(caller: Caller, tap: buttons.Bar, services: Core) -> None:
     group = await caller.administered()
     if tap.player not in await services.groups.known_players(group):
         raise Refused(Reason.STALE)
@@ -115,7 +123,7 @@ def _show_player(caller: Caller, player: Player) -> None:
 
 
 async def _change_group(
-    caller: Caller, page: GroupPage, services: Services, *affected: LiveMessages, **changes: object
+    caller: Caller, page: GroupPage, services: Core, *affected: LiveMessages, **changes: object
 ) -> None:
     old = await caller.administered()
     if (group := await services.groups.change(old.id, **changes)) != old:
@@ -124,7 +132,7 @@ async def _change_group(
         await _show_group(caller, group, page, services)
 
 
-async def _show_group(caller: Caller, group: Group, page: GroupPage, services: Services) -> None:
+async def _show_group(caller: Caller, group: Group, page: GroupPage, services: Core) -> None:
     _, turn_seconds = locale_for(group.language), services.clocks.turn_seconds
     match page:
         case GroupPage.MAIN:

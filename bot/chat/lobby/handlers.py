@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.failures import Failure
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.hand.table_handlers import bring_down
 from bot.chat.hand.table_screens import confirm_in_private
 from bot.chat.lobby import buttons
@@ -14,7 +14,7 @@ from bot.chat.ui.setup import choice_label
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.filters import Routes
 from bot.chat.updates.membership import check_membership
-from bot.core.core import Services
+from bot.core.core import Core
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.core.tables.clocks import Clocks
 from bot.core.tables.hosting import Hosting
@@ -25,7 +25,7 @@ from bot.locales import N_
 from engine.scoring.pot import USUAL_STAKE
 from engine.table.people import Player
 from engine.table.table import HandMenu, Table
-from storage.messages import Spot
+from storage.messages import MessageKey
 
 WAITING_FOR_READY = N_("Waiting for the others to tap Ready.")
 
@@ -34,54 +34,60 @@ routes = Routes()
 
 @routes.command("durak")
 async def open_by_command(
-    caller: Caller, words: list[str], services: Services, spots: Spots
+    caller: Caller, words: list[str], services: Core, table_messages: TableMessages
 ) -> None:
     table, is_new = await _open(caller, words, services)
     if table.topic != caller.topic:
-        spots.asked_elsewhere(table, caller.topic)
+        table_messages.asked_elsewhere(table, caller.topic)
     if not is_new:
-        bring_down(caller, table, spots)
+        bring_down(caller, table, table_messages)
     if is_new and caller.person and not table.seat(caller.person.id):
         raise Unreachable(table.token)
 
 
 @routes.tap(buttons.NewGame)
-async def open_by_button(caller: Caller, services: Services, spots: Spots) -> Toast:
+async def open_by_button(caller: Caller, services: Core, table_messages: TableMessages) -> Toast:
     table, is_new = await _open(caller, [], services)
     if table.topic != caller.topic and is_new:
-        spots.asked_elsewhere(table, caller.topic)
-    return await _join(caller, table, services, spots)
+        table_messages.asked_elsewhere(table, caller.topic)
+    return await _join(caller, table, services, table_messages)
 
 
 @routes.tap(buttons.Join)
 async def join_by_button(
-    caller: Caller, tap: buttons.Join, services: Services, spots: Spots
+    caller: Caller, tap: buttons.Join, services: Core, table_messages: TableMessages
 ) -> Toast:
-    return await _join(caller, services.tables.with_token(tap.token), services, spots, tap.terms)
+    return await _join(
+        caller, services.tables.with_token(tap.token), services, table_messages, tap.terms
+    )
 
 
 @routes.link(JOIN_LINK)
-async def join_by_link(caller: Caller, words: list[str], services: Services, spots: Spots) -> None:
+async def join_by_link(
+    caller: Caller, words: list[str], services: Core, table_messages: TableMessages
+) -> None:
     table = services.tables.with_token(words[0].removeprefix(JOIN_LINK))
-    await _join(caller, table, services, spots)
+    await _join(caller, table, services, table_messages)
 
 
 @routes.command("join")
-async def join_by_command(caller: Caller, services: Services, spots: Spots) -> None:
-    table = await _lobby_meant(caller, services, spots)
-    await _join(caller, table, services, spots)
+async def join_by_command(caller: Caller, services: Core, table_messages: TableMessages) -> None:
+    table = await _lobby_meant(caller, services, table_messages)
+    await _join(caller, table, services, table_messages)
     if caller.in_group and table.seat(caller.player.id):
         caller.reply(already_seated(caller.locale, caller.player))
 
 
 @routes.tap(buttons.Rematch)
-async def rematch(caller: Caller, tap: buttons.Rematch, services: Services, spots: Spots) -> Toast:
+async def rematch(
+    caller: Caller, tap: buttons.Rematch, services: Core, table_messages: TableMessages
+) -> Toast:
     previous = await services.tables.get(tap.table)
     in_group = await _may_open(caller, previous, services)
     table = await services.hosting.rematch(
         await _probed(caller, services), tap.table, in_group=in_group
     )
-    return await _join(caller, table, services, spots, previous.setup.fingerprint)
+    return await _join(caller, table, services, table_messages, previous.setup.fingerprint)
 
 
 @routes.tap(buttons.Ready)
@@ -98,8 +104,8 @@ async def start_by_button(caller: Caller, tap: buttons.Start, lobbies: Lobbies) 
 
 
 @routes.command("go")
-async def start_by_command(caller: Caller, services: Services, spots: Spots) -> None:
-    lobby = await _lobby_meant(caller, services, spots)
+async def start_by_command(caller: Caller, services: Core, table_messages: TableMessages) -> None:
+    lobby = await _lobby_meant(caller, services, table_messages)
     if not (await services.lobbies.start(caller.player, lobby.id)).dealt:
         caller.reply(Screen(lines(caller.locale(WAITING_FOR_READY))))
 
@@ -118,7 +124,7 @@ async def leave_by_button(caller: Caller, tap: buttons.Leave, lobbies: Lobbies) 
 
 @routes.command("leave")
 async def leave_by_command(
-    caller: Caller, tables: Tables, lobbies: Lobbies, play: Play, spots: Spots
+    caller: Caller, tables: Tables, lobbies: Lobbies, play: Play, table_messages: TableMessages
 ) -> None:
     if not (table := tables.of_player(caller.player.id)):
         raise Refused(Reason.NO_SEAT)
@@ -128,7 +134,7 @@ async def leave_by_command(
             caller.reply(left_lobby(caller.locale))
         return
     await play.open_menu(caller.player, table.id, HandMenu.SURRENDER)
-    spots.redraw(Spot(table.id, caller.player.chat), Urgency.PROMPT, anew=True)
+    table_messages.redraw(MessageKey(table.id, caller.player.chat), Urgency.PROMPT, anew=True)
     if caller.in_group:
         caller.reply(confirm_in_private(caller.locale))
 
@@ -170,7 +176,7 @@ async def close(caller: Caller, tap: buttons.CloseLobby, hosting: Hosting) -> No
     await hosting.close(caller.player, tap.table, await caller.admin_of())
 
 
-async def _open(caller: Caller, choices: list[str], services: Services) -> tuple[Table, bool]:
+async def _open(caller: Caller, choices: list[str], services: Core) -> tuple[Table, bool]:
     group = caller.group
     player = None if caller.anonymous_admin else await _probed(caller, services)
     admin_of = await caller.admin_of() if group.admins_open else None
@@ -178,7 +184,11 @@ async def _open(caller: Caller, choices: list[str], services: Services) -> tuple
 
 
 async def _join(
-    caller: Caller, table: Table, services: Services, spots: Spots, terms: int | None = None
+    caller: Caller,
+    table: Table,
+    services: Core,
+    table_messages: TableMessages,
+    terms: int | None = None,
 ) -> Toast:
     """Without `terms` the caller may not have seen the lobby, so a high stake needs a Ready."""
     _, player = caller.own_locale, caller.player
@@ -191,11 +201,11 @@ async def _join(
         await services.lobbies.join(player, table.id, terms)
     if caller.in_group:
         return Toast(_("You are in. Your cards will come in private."))
-    spots.redraw(Spot(table.id, player.chat), Urgency.PROMPT, anew=not caller.tapped)
+    table_messages.redraw(MessageKey(table.id, player.chat), Urgency.PROMPT, anew=not caller.tapped)
     return Toast()
 
 
-async def _may_open(caller: Caller, previous: Table, services: Services) -> bool:
+async def _may_open(caller: Caller, previous: Table, services: Core) -> bool:
     """Whether the caller could open a lobby in the group of a game that they played."""
     if not previous.group_id or not previous.seat(caller.player.id):
         return False
@@ -207,18 +217,20 @@ async def _may_open(caller: Caller, previous: Table, services: Services) -> bool
     return False
 
 
-async def _probed(caller: Caller, services: Services) -> Player:
+async def _probed(caller: Caller, services: Core) -> Player:
     """The caller, with what Telegram now says of whether we can write to them."""
     player = await services.players.get(caller.player.id)
     if not caller.in_group or not player.reachable or not player.telegram_id:
         return player
-    reachable = await caller.wire.reaches(player.telegram_id) is not False
+    reachable = await caller.client.reaches(player.telegram_id) is not False
     return await services.players.change(player.id, reachable=reachable)
 
 
-async def _lobby_meant(caller: Caller, services: Services, spots: Spots) -> Table:
+async def _lobby_meant(caller: Caller, services: Core, table_messages: TableMessages) -> Table:
     """The lobby replied to, else the caller's own, else the topic's."""
-    if caller.replied_to and (table_id := spots.subject_at(caller.chat, caller.replied_to)):
+    if caller.replied_to and (
+        table_id := table_messages.subject_at(caller.chat, caller.replied_to)
+    ):
         return await services.tables.get(table_id)
     own = services.tables.of_player(caller.player.id)
     if own and not own.dealt and (not caller.in_group or own.group_id == caller.group.id):

@@ -27,7 +27,7 @@ from bot.chat.ui.screen import (
     tab,
 )
 from bot.chat.ui.setup import VARIANTS, describe
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
@@ -64,10 +64,10 @@ class ListTables(CallbackData, prefix="tables"):
         return affordable and self.variant in (None, Variant.of(table.setup.rules))
 
 
-def play_menu(_: Locale, own: Table | None, set_aside: list[Scene]) -> Screen:
-    def resume(scene: Scene) -> Row:
-        table = scene.table
-        names = [n for seat, n in seat_names(_, scene).items() if table.seats[seat - 1].computer]
+def play_menu(_: Locale, own: Table | None, set_aside: list[Snapshot]) -> Screen:
+    def resume(snapshot: Snapshot) -> Row:
+        table = snapshot.table
+        names = [n for seat, n in seat_names(_, snapshot).items() if table.seats[seat - 1].computer]
         label = "▶️ " + _("Resume: {names}", names=", ".join(names[:2]) + "…" * (len(names) > 2))
         return [Button(label, buttons.Resume(table=table.id))]
 
@@ -115,7 +115,7 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
     )
 
 
-def public_tables(_: Locale, shown: ListTables, scenes: list[Scene], more: bool) -> Screen:
+def public_tables(_: Locale, shown: ListTables, snapshots: list[Snapshot], more: bool) -> Screen:
     def with_(**changes: object) -> ListTables:
         return shown.model_copy(update={"page": 0, **changes})
 
@@ -124,17 +124,17 @@ def public_tables(_: Locale, shown: ListTables, scenes: list[Scene], more: bool)
             return _("Any")
         return ("≤" if most else "") + amount(_, most, CREDIT)
 
-    numbered = list(enumerate(scenes, shown.page * LISTED + 1))
+    numbered = list(enumerate(snapshots, shown.page * LISTED + 1))
     variants: dict[Variant | None, str] = {None: N_("Any game")}
     variants |= VARIANTS.items()
     return Screen(
         paragraphs(
             bold("🌍 " + _("Public tables")),
-            *(_listing(_, number, scene) for number, scene in numbered),
-            None if scenes else _("No such table is open. Open one, and others will find it."),
+            *(_listing(_, number, snapshot) for number, snapshot in numbered),
+            None if snapshots else _("No such table is open. Open one, and others will find it."),
         ),
         [
-            [join_button(f"🙋 {number}", scene.table) for number, scene in numbered],
+            [join_button(f"🙋 {number}", snapshot.table) for number, snapshot in numbered],
             pager(shown.page, more, lambda number: with_(page=number)),
             [
                 tab(stake_label(s), with_(most_stake=s), shown.most_stake == s)
@@ -149,11 +149,11 @@ def public_tables(_: Locale, shown: ListTables, scenes: list[Scene], more: bool)
     )
 
 
-def _listing(_: Locale, number: int, scene: Scene) -> str:
-    table = scene.table
-    host = scene.players[table.host_id] if table.host_id else None
+def _listing(_: Locale, number: int, snapshot: Snapshot) -> str:
+    table = snapshot.table
+    host = snapshot.players[table.host_id] if table.host_id else None
     seats = _("{n} of {most} seats", n=len(table.seats), most=table.setup.capacity)
     return lines(
         dotted(bold(f"{number}"), badged(host, name_of(_, host)) if host else None, seats),
-        describe(_, table.setup, scene.turn_seconds),
+        describe(_, table.setup, snapshot.turn_seconds),
     )

@@ -23,7 +23,7 @@ from bot.chat.ui.screen import (
     spaced,
 )
 from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, describe, setup_rows
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import Locale
 from engine.ai import Level
 from engine.proof import hash_of
@@ -32,17 +32,17 @@ from engine.table.people import Player
 from engine.table.table import Kind, LobbyMenu, Seat, Table
 
 
-def group_lobby(_: Locale, scene: Scene) -> Screen:
-    table = scene.table
+def group_lobby(_: Locale, snapshot: Snapshot) -> Screen:
+    table = snapshot.table
     door = [
         join_button("🙋 " + _("Join"), table),
         Button(_("Leave"), buttons.Leave(table=table.id)),
     ]
-    return Screen(_text(_, scene, _status(_, scene)), [door, *_host_rows(_, scene)])
+    return Screen(_text(_, snapshot, _status(_, snapshot)), [door, *_host_rows(_, snapshot)])
 
 
-def private_lobby(_: Locale, scene: Scene, player: Player) -> Screen:
-    table = scene.table
+def private_lobby(_: Locale, snapshot: Snapshot, player: Player) -> Screen:
+    table = snapshot.table
     seat = table.seat(player.id)
     if not seat:
         removed = player.id in table.removed
@@ -51,26 +51,26 @@ def private_lobby(_: Locale, scene: Scene, player: Player) -> Screen:
     if not seat.ready:
         ready = buttons.Ready(table=table.id, terms=table.setup.fingerprint)
         return Screen(
-            paragraphs(bold(_("Are you ready to play by these rules?")), _text(_, scene, None)),
+            paragraphs(bold(_("Are you ready to play by these rules?")), _text(_, snapshot, None)),
             [[Button("✅ " + _("Ready"), ready, "success"), leave]],
         )
     by_link = not table.group_chat and not table.invited and table.kind is not Kind.QUICK
     hint = _("Pass this link on to invite someone:") if by_link else _("Your cards will come here.")
-    text = _text(_, scene, lines(_status(_, scene), hint))
-    rows = [[leave, _start(_, scene)] if table.invited else [leave]]
+    text = _text(_, snapshot, lines(_status(_, snapshot), hint))
+    rows = [[leave, _start(_, snapshot)] if table.invited else [leave]]
     if player.id == table.host_id:
         invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
-        rows = [[*invite, leave], *map(list, _host_rows(_, scene))]
+        rows = [[*invite, leave], *map(list, _host_rows(_, snapshot))]
     return Screen(text, rows, link=join_link(table.token) if by_link else None)
 
 
-def cannot_cover(_: Locale, scene: Scene, stake: int) -> Screen:
+def cannot_cover(_: Locale, snapshot: Snapshot, stake: int) -> Screen:
     text = _(
         "You cannot cover the stake of {stake}, so you have left the lobby. "
         "/bonus gives credits every day, and the host can play without a stake.",
         stake=amount(_, stake, CREDIT),
     )
-    return Screen(lines(text), [[join_button("🙋 " + _("Join again"), scene.table)]])
+    return Screen(lines(text), [[join_button("🙋 " + _("Join again"), snapshot.table)]])
 
 
 def already_seated(_: Locale, player: Player) -> Screen:
@@ -101,48 +101,48 @@ def new_game(_: Locale) -> Button:
     return Button("🃏 " + _("New game"), buttons.NewGame(), "success")
 
 
-def _text(_: Locale, scene: Scene, status: str | None) -> Markup:
-    table = scene.table
-    names = names_of(_, scene.players.values())
+def _text(_: Locale, snapshot: Snapshot, status: str | None) -> Markup:
+    table = snapshot.table
+    names = names_of(_, snapshot.players.values())
     title = "🔁 " + _("Rematch") if table.invited else "🃏 " + _("Durak")
     count = _("{n} of {most} seats", n=len(table.seats), most=table.setup.capacity)
     return paragraphs(
         lines(
-            dotted(bold(title), count, tidy(scene.group.title) if scene.group else None),
-            describe(_, table.setup, scene.turn_seconds),
+            dotted(bold(title), count, tidy(snapshot.group.title) if snapshot.group else None),
+            describe(_, table.setup, snapshot.turn_seconds),
         ),
         lines(
-            *(_seat_line(_, scene, seat, names[seat.player_id]) for seat in table.seats),
+            *(_seat_line(_, snapshot, seat, names[seat.player_id]) for seat in table.seats),
             *(spaced("⌛", italic(names[player_id])) for player_id in table.absent),
-            _short_line(_, scene, names),
+            _short_line(_, snapshot, names),
         ),
         deal_hash(_, table),
         status,
     )
 
 
-def _seat_line(_: Locale, scene: Scene, seat: Seat, name: str) -> Markup:
-    table = scene.table
+def _seat_line(_: Locale, snapshot: Snapshot, seat: Seat, name: str) -> Markup:
+    table = snapshot.table
     # Strangers see that the deck was cut, but are not made to read each other's words.
     among_strangers = table.kind in (Kind.PUBLIC, Kind.QUICK)
     cut = seat.cut and spaced("✂️", hash_of(seat.cut)[:8] if among_strangers else tidy(seat.cut))
     return dotted(
         spaced(
-            badged(scene.players[seat.player_id], name), "👑" * (seat.player_id == table.host_id)
+            badged(snapshot.players[seat.player_id], name), "👑" * (seat.player_id == table.host_id)
         ),
         cut,
         None if seat.ready else italic(_("not ready")),
     )
 
 
-def _short_line(_: Locale, scene: Scene, names: dict[int, str]) -> Markup | None:
-    short = ", ".join(names[player_id] for player_id in sorted(scene.table.short)[:MAX_PLAYERS])
+def _short_line(_: Locale, snapshot: Snapshot, names: dict[int, str]) -> Markup | None:
+    short = ", ".join(names[player_id] for player_id in sorted(snapshot.table.short)[:MAX_PLAYERS])
     text = _("Cannot cover the stake: {names}", names=short)
     return dotted(italic(f"💸 {text}"), "🎁 /bonus") if short else None
 
 
-def _status(_: Locale, scene: Scene) -> str:
-    table = scene.table
+def _status(_: Locale, snapshot: Snapshot) -> str:
+    table = snapshot.table
     if table.starting:
         return _("The game starts when all have tapped Ready in their chat with me.")
     if table.absent:
@@ -156,8 +156,8 @@ def _status(_: Locale, scene: Scene) -> str:
     return _("The host starts the game. If they are silent for three minutes, anyone seated can.")
 
 
-def _host_rows(_: Locale, scene: Scene) -> list[Row]:
-    table = scene.table
+def _host_rows(_: Locale, snapshot: Snapshot) -> list[Row]:
+    table = snapshot.table
 
     def menu(label: str, menu: LobbyMenu | None) -> Button:
         return Button(label, buttons.OpenLobbyMenu(table=table.id, menu=menu))
@@ -166,15 +166,15 @@ def _host_rows(_: Locale, scene: Scene) -> list[Row]:
         return buttons.SetRule(table=table.id, option=option, value=value)
 
     if table.menu is LobbyMenu.RULES:
-        rules = setup_rows(_, table.setup, scene.turn_seconds, set_rule, MAIN_OPTIONS)
+        rules = setup_rows(_, table.setup, snapshot.turn_seconds, set_rule, MAIN_OPTIONS)
         more = menu(_("Other rules"), LobbyMenu.MORE_RULES)
-        return [*rules, [more], [menu(_("Back"), None), _start(_, scene)]]
+        return [*rules, [more], [menu(_("Back"), None), _start(_, snapshot)]]
     if table.menu is LobbyMenu.MORE_RULES:
-        rules = setup_rows(_, table.setup, scene.turn_seconds, set_rule, OTHER_OPTIONS)
-        return [*rules, [menu(_("Back"), LobbyMenu.RULES), _start(_, scene)]]
+        rules = setup_rows(_, table.setup, snapshot.turn_seconds, set_rule, OTHER_OPTIONS)
+        return [*rules, [menu(_("Back"), LobbyMenu.RULES), _start(_, snapshot)]]
     if table.menu is LobbyMenu.PLAYERS:
         close = Button(_("Close the lobby"), buttons.CloseLobby(table=table.id), "danger")
-        return [*_removal_rows(_, scene), [close], [menu(_("Back"), None)]]
+        return [*_removal_rows(_, snapshot), [close], [menu(_("Back"), None)]]
     if table.menu is LobbyMenu.COMPUTERS:
         levels = [
             Button(computer_name(_, v), buttons.AddComputer(table=table.id, level=v)) for v in Level
@@ -189,12 +189,14 @@ def _host_rows(_: Locale, scene: Scene) -> list[Row]:
         [Button(_("Deal to those who are ready"), buttons.StartWithout(table=table.id))]
         if table.starting and sum(seat.ready for seat in table.seats) >= MIN_PLAYERS
         else [],
-        [*add, _start(_, scene)] if len(table.seats) < table.setup.capacity else [_start(_, scene)],
+        [*add, _start(_, snapshot)]
+        if len(table.seats) < table.setup.capacity
+        else [_start(_, snapshot)],
     ]
 
 
-def _removal_rows(_: Locale, scene: Scene) -> list[list[Button]]:
-    table, names = scene.table, names_of(_, scene.players.values())
+def _removal_rows(_: Locale, snapshot: Snapshot) -> list[list[Button]]:
+    table, names = snapshot.table, names_of(_, snapshot.players.values())
     buttons = (
         Button(_("Remove {name}", name=names[p]), buttons.Remove(table=table.id, player=p))
         for p in table.player_ids
@@ -203,5 +205,5 @@ def _removal_rows(_: Locale, scene: Scene) -> list[list[Button]]:
     return in_rows(buttons, 2)
 
 
-def _start(_: Locale, scene: Scene) -> Button:
-    return Button("▶️ " + _("Start"), buttons.Start(table=scene.table.id), "primary")
+def _start(_: Locale, snapshot: Snapshot) -> Button:
+    return Button("▶️ " + _("Start"), buttons.Start(table=snapshot.table.id), "primary")

@@ -1,4 +1,4 @@
-"""A player's side of fair play: making a report, and hearing from moderators."""
+"""A player's side of fair play: making a report, and watermark from moderators."""
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
@@ -13,19 +13,19 @@ from bot.chat.ui.screen import Button, Screen, back, bold, date, lines, paragrap
 from bot.core.moderation.reports import CAUSES
 from bot.core.notices import Moderated
 from bot.core.standings.archive import History
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from engine.table.people import Player
-from storage.moderation import Deed, Why
+from storage.moderation import Action, Why
 
 _TOLD = {
-    Deed.VOID: N_("A moderator has voided {game}. Its credits and rating are reversed."),
-    Deed.HIDE_NAME: N_("A moderator has hidden your name."),
-    Deed.SHOW_NAME: N_("Your name is shown again."),
-    Deed.BAN_A_DAY: N_("A moderator has banned you for a day."),
-    Deed.BAN_A_WEEK: N_("A moderator has banned you for a week."),
-    Deed.BAN_FOR_GOOD: N_("A moderator has banned you for good."),
-    Deed.UNBAN: N_("Your ban is lifted."),
+    Action.VOID: N_("A moderator has voided {game}. Its credits and rating are reversed."),
+    Action.HIDE_NAME: N_("A moderator has hidden your name."),
+    Action.SHOW_NAME: N_("Your name is shown again."),
+    Action.BAN_A_DAY: N_("A moderator has banned you for a day."),
+    Action.BAN_A_WEEK: N_("A moderator has banned you for a week."),
+    Action.BAN_FOR_GOOD: N_("A moderator has banned you for good."),
+    Action.UNBAN: N_("Your ban is lifted."),
 }
 
 
@@ -42,8 +42,8 @@ def which_game(_: Locale, history: History) -> Screen:
     return Screen(text, [*rows, [back(_)]])
 
 
-def which_player(_: Locale, scene: Scene, reporter: Player) -> Screen:
-    table, names = scene.table, names_of(_, scene.players.values())
+def which_player(_: Locale, snapshot: Snapshot, reporter: Player) -> Screen:
+    table, names = snapshot.table, names_of(_, snapshot.players.values())
     rows = [
         [Button(names[p], MakeReport(token=table.token, player=p))]
         for p in table.people
@@ -61,14 +61,14 @@ def thanks(_: Locale) -> Screen:
     return Screen(lines(_("Thank you. The moderators will look at it.")), [[back(_)]])
 
 
-def moderated(_: Locale, notice: Moderated, scene: Scene | None) -> Screen:
+def moderated(_: Locale, notice: Moderated, snapshot: Snapshot | None) -> Screen:
     game = _("one of your games")
-    if scene:
+    if snapshot:
         game = _(
             "game №{n} of {date} ({names})",
-            n=scene.table.id,
-            date=date(_, scene.table.touched_at),
-            names=", ".join(seat_names(_, scene).values()),
+            n=snapshot.table.id,
+            date=date(_, snapshot.table.touched_at),
+            names=", ".join(seat_names(_, snapshot).values()),
         )
     return Screen(
         lines(_(_TOLD[notice.deed], game=game), _("Reason: {why}", why=_(WHY[notice.why])))

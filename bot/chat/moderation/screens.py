@@ -29,44 +29,44 @@ from bot.chat.ui.screen import (
 )
 from bot.core.moderation.moderation import BANS
 from bot.core.moderation.reports import Listing, PlayerFile
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from engine.table.people import Player
-from storage.moderation import Act, Deed, Report, Suspects, Why
+from storage.moderation import Action, LoggedAction, Report, Suspects, Why
 
 
-class Drawer(StrEnum):
+class Section(StrEnum):
     REPORTS = "reports"
     SUSPECTS = "suspects"
     BANS = "bans"
     LOG = "log"
 
 
-_DRAWERS = {
-    Drawer.REPORTS: N_("Reports"),
-    Drawer.SUSPECTS: N_("Suspects"),
-    Drawer.BANS: N_("Bans"),
-    Drawer.LOG: N_("Log"),
+_SECTIONS = {
+    Section.REPORTS: N_("Reports"),
+    Section.SUSPECTS: N_("Suspects"),
+    Section.BANS: N_("Bans"),
+    Section.LOG: N_("Log"),
 }
 _PUNISHING = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME, Why.ABUSE)
 _FORGIVING = (Why.MISTAKE, Why.REQUEST)
 # A label, and the reasons to choose from.
-_DEEDS = {
-    Deed.VOID: (N_("Void the game"), (Why.PASSING_CREDITS, Why.ABUSE, Why.MISTAKE)),
-    Deed.HIDE_NAME: (N_("Hide the name"), (Why.OFFENSIVE_NAME, Why.REQUEST)),
-    Deed.SHOW_NAME: (N_("Show the name"), _FORGIVING),
-    Deed.BAN_A_DAY: (N_("Ban for a day"), _PUNISHING),
-    Deed.BAN_A_WEEK: (N_("Ban for a week"), _PUNISHING),
-    Deed.BAN_FOR_GOOD: (N_("Ban for good"), _PUNISHING),
-    Deed.UNBAN: (N_("Unban"), _FORGIVING),
-    Deed.REFUND: (N_("Refund"), _FORGIVING),
-    Deed.CLOSE_REPORT: (N_("Close the report"), (Why.HANDLED, Why.UNFOUNDED)),
-    Deed.POST_NEWS: (N_("Send to everyone"), (Why.ANNOUNCEMENT,)),
+_ACTIONS = {
+    Action.VOID: (N_("Void the game"), (Why.PASSING_CREDITS, Why.ABUSE, Why.MISTAKE)),
+    Action.HIDE_NAME: (N_("Hide the name"), (Why.OFFENSIVE_NAME, Why.REQUEST)),
+    Action.SHOW_NAME: (N_("Show the name"), _FORGIVING),
+    Action.BAN_A_DAY: (N_("Ban for a day"), _PUNISHING),
+    Action.BAN_A_WEEK: (N_("Ban for a week"), _PUNISHING),
+    Action.BAN_FOR_GOOD: (N_("Ban for good"), _PUNISHING),
+    Action.UNBAN: (N_("Unban"), _FORGIVING),
+    Action.REFUND: (N_("Refund"), _FORGIVING),
+    Action.CLOSE_REPORT: (N_("Close the report"), (Why.HANDLED, Why.UNFOUNDED)),
+    Action.POST_NEWS: (N_("Send to everyone"), (Why.ANNOUNCEMENT,)),
 }
 
 
-class OpenDrawer(CallbackData, prefix="mod"):
-    drawer: Drawer
+class OpenSection(CallbackData, prefix="mod"):
+    drawer: Section
     page: PageNumber = 0
 
 
@@ -76,7 +76,7 @@ class OpenFile(CallbackData, prefix="modfile"):
 
 
 class Moderate(CallbackData, prefix="modact"):
-    deed: Deed
+    deed: Action
     subject: Number
     why: Why | None = None
     """None asks for it, which is also the confirmation."""
@@ -84,7 +84,7 @@ class Moderate(CallbackData, prefix="modact"):
 
 def desk(_: Locale, note: str | None = None) -> Screen:
     hints = _("/mod NUMBER or /mod NAME opens a player's file, and /news TEXT drafts news.")
-    rows = [[Button(_(label), OpenDrawer(drawer=drawer))] for drawer, label in _DRAWERS.items()]
+    rows = [[Button(_(label), OpenSection(drawer=drawer))] for drawer, label in _SECTIONS.items()]
     return Screen(paragraphs(note, lines(bold("🛡 " + _("Moderation")), hints)), rows)
 
 
@@ -97,10 +97,12 @@ def search_screen(_: Locale, text: str, found: list[Player]) -> Screen:
     )
 
 
-def report_screen(_: Locale, listing: Listing[Report], scene: Scene | None, number: int) -> Screen:
+def report_screen(
+    _: Locale, listing: Listing[Report], snapshot: Snapshot | None, number: int
+) -> Screen:
     rows: list[Row] = []
     text = None
-    if scene:
+    if snapshot:
         [report] = listing.rows
         accused, reporter = listing.players[report.accused_id], listing.players[report.reporter_id]
         text = lines(
@@ -110,16 +112,16 @@ def report_screen(_: Locale, listing: Listing[Report], scene: Scene | None, numb
                 accused=_who(_, accused),
             ),
             dotted(_(WHY[report.cause]), date(_, report.at)),
-            dotted(_("Game {n}", n=report.table_id), amount(_, scene.table.setup.stake, CREDIT)),
+            dotted(_("Game {n}", n=report.table_id), amount(_, snapshot.table.setup.stake, CREDIT)),
         )
         rows = [
             [
                 _file(_, accused),
-                Button("⬇️ " + _("Record"), VerifyDeal(token=scene.table.token)),
+                Button("⬇️ " + _("Record"), VerifyDeal(token=snapshot.table.token)),
             ],
-            [_deed(_, Deed.VOID, report.table_id), _deed(_, Deed.CLOSE_REPORT, report.id)],
+            [_deed(_, Action.VOID, report.table_id), _deed(_, Action.CLOSE_REPORT, report.id)],
         ]
-    return _drawer(_, Drawer.REPORTS, text, rows, number, listing.more)
+    return _drawer(_, Section.REPORTS, text, rows, number, listing.more)
 
 
 def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
@@ -133,33 +135,33 @@ def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
         )
 
     rows: list[Row] = [[_file(_, listing.players[p]) for p in pair[:2]] for pair in listing.rows]
-    return _drawer(_, Drawer.SUSPECTS, paragraphs(*map(line, listing.rows)), rows)
+    return _drawer(_, Section.SUSPECTS, paragraphs(*map(line, listing.rows)), rows)
 
 
 def bans_screen(_: Locale, listing: Listing[int], number: int) -> Screen:
     banned = [listing.players[player_id] for player_id in listing.rows]
     text = lines(*(dotted(_who(_, player), ban_term(_, player)) for player in banned))
     return _drawer(
-        _, Drawer.BANS, text, [[_file(_, player)] for player in banned], number, listing.more
+        _, Section.BANS, text, [[_file(_, player)] for player in banned], number, listing.more
     )
 
 
-def log_screen(_: Locale, listing: Listing[Act], number: int) -> Screen:
-    def line(act: Act) -> str:
+def log_screen(_: Locale, listing: Listing[LoggedAction], number: int) -> Screen:
+    def line(act: LoggedAction) -> str:
         return lines(
             dotted(moment(_, act.at), _who(_, listing.players[act.moderator_id])),
-            dotted(f"{_(_DEEDS[act.kind][0])} №{act.subject_id}", _(WHY[act.why])),
+            dotted(f"{_(_ACTIONS[act.kind][0])} №{act.subject_id}", _(WHY[act.why])),
         )
 
-    return _drawer(_, Drawer.LOG, paragraphs(*map(line, listing.rows)), [], number, listing.more)
+    return _drawer(_, Section.LOG, paragraphs(*map(line, listing.rows)), [], number, listing.more)
 
 
 def file_screen(_: Locale, file: PlayerFile) -> Screen:
     player, history = file.player, file.history
     games = [
         [
-            Button(game_label(game), VerifyDeal(token=game.scene.table.token)),
-            _deed(_, Deed.VOID, game.scene.table.id)
+            Button(game_label(game), VerifyDeal(token=game.snapshot.table.token)),
+            _deed(_, Action.VOID, game.snapshot.table.id)
             if game.result and not game.result.voided
             else GAP,
         ]
@@ -169,7 +171,7 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
         [
             Button(
                 f"{_('Refund')} · {date(_, p.at)} · {amount(_, p.coins, COIN)}",
-                Moderate(deed=Deed.REFUND, subject=p.id),
+                Moderate(deed=Action.REFUND, subject=p.id),
             )
         ]
         for p in file.payments
@@ -186,15 +188,15 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
             *games,
             pager(history.number, history.more, lambda page: OpenFile(player=player.id, page=page)),
             *payments,
-            [_deed(_, Deed.SHOW_NAME if player.name_hidden else Deed.HIDE_NAME, player.id)],
-            [_deed(_, deed, player.id) for deed in ([Deed.UNBAN] if file.banned else BANS)],
+            [_deed(_, Action.SHOW_NAME if player.name_hidden else Action.HIDE_NAME, player.id)],
+            [_deed(_, deed, player.id) for deed in ([Action.UNBAN] if file.banned else BANS)],
             [back(_, Page.MODERATION)],
         ],
     )
 
 
 def ask_why(_: Locale, tap: Moderate) -> Screen:
-    label, reasons = _DEEDS[tap.deed]
+    label, reasons = _ACTIONS[tap.deed]
     rows = [[Button(_(WHY[why]), tap.model_copy(update={"why": why}), "danger")] for why in reasons]
     return Screen(
         lines(bold(f"{_(label)} №{tap.subject}"), _("For what?")),
@@ -203,11 +205,11 @@ def ask_why(_: Locale, tap: Moderate) -> Screen:
 
 
 def done(_: Locale, tap: Moderate) -> Screen:
-    return desk(_, f"✅ {_(_DEEDS[tap.deed][0])} №{tap.subject}")
+    return desk(_, f"✅ {_(_ACTIONS[tap.deed][0])} №{tap.subject}")
 
 
 def news_draft(_: Locale, news_id: int, text: str) -> Screen:
-    send = Moderate(deed=Deed.POST_NEWS, subject=news_id, why=Why.ANNOUNCEMENT)
+    send = Moderate(deed=Action.POST_NEWS, subject=news_id, why=Why.ANNOUNCEMENT)
     return Screen(
         news_text(_, text),
         [[Button(_("Send to everyone"), send, "danger"), back(_, Page.MODERATION)]],
@@ -215,21 +217,21 @@ def news_draft(_: Locale, news_id: int, text: str) -> Screen:
 
 
 def new_report(_: Locale) -> Screen:
-    open_reports = Button(_("Reports"), OpenDrawer(drawer=Drawer.REPORTS))
+    open_reports = Button(_("Reports"), OpenSection(drawer=Section.REPORTS))
     return Screen(lines("🛡 " + _("A player has made a report.")), [[open_reports]])
 
 
 def _drawer(
     _: Locale,
-    drawer: Drawer,
+    drawer: Section,
     text: str | None,
     rows: list[Row],
     number: int = 0,
     more: bool = False,
 ) -> Screen:
-    turns = pager(number, more, lambda page: OpenDrawer(drawer=drawer, page=page))
+    turns = pager(number, more, lambda page: OpenSection(drawer=drawer, page=page))
     return Screen(
-        paragraphs(bold(_(_DRAWERS[drawer])), text or _("Nothing here.")),
+        paragraphs(bold(_(_SECTIONS[drawer])), text or _("Nothing here.")),
         [*rows, turns, [back(_, Page.MODERATION)]],
     )
 
@@ -243,5 +245,5 @@ def _file(_: Locale, player: Player) -> Button:
     return Button(f"📁 №{player.id}", OpenFile(player=player.id))
 
 
-def _deed(_: Locale, deed: Deed, subject_id: int) -> Button:
-    return Button(_(_DEEDS[deed][0]), Moderate(deed=deed, subject=subject_id))
+def _deed(_: Locale, deed: Action, subject_id: int) -> Button:
+    return Button(_(_ACTIONS[deed][0]), Moderate(deed=deed, subject=subject_id))

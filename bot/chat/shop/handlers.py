@@ -1,6 +1,6 @@
 """/shop and /paysupport."""
 
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.shop import payment_screens, screens
 from bot.chat.shop.payment_screens import BuyCoins, OpenCoins
 from bot.chat.ui.buttons import Page
@@ -39,9 +39,11 @@ async def preview(caller: Caller, tap: screens.Preview, shop: Shop) -> None:
 
 
 @routes.private_tap(screens.Equip)
-async def equip(caller: Caller, tap: screens.Equip, shop: Shop, spots: Spots) -> None:
+async def equip(
+    caller: Caller, tap: screens.Equip, shop: Shop, table_messages: TableMessages
+) -> None:
     await shop.equip(caller.player.id, tap.name, buying=tap.buying)
-    spots.redraw_chat(caller.chat)
+    table_messages.redraw_chat(caller.chat)
     await preview(caller, screens.Preview(name=tap.name), shop)
 
 

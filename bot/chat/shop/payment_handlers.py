@@ -2,7 +2,7 @@
 
 from aiogram.types import Message, PreCheckoutQuery
 
-from bot.chat.delivery.client import STARS, Wire
+from bot.chat.delivery.client import STARS, TelegramClient
 from bot.chat.ui.refusals import explain
 from bot.core.money.payments import Payments
 from bot.core.people.players import Players
@@ -11,7 +11,7 @@ from bot.locales import locale_for
 
 
 async def check_out(
-    query: PreCheckoutQuery, payments: Payments, players: Players, wire: Wire
+    query: PreCheckoutQuery, payments: Payments, players: Players, client: TelegramClient
 ) -> None:
     payer, objection = await players.find(query.from_user.id), None
     try:
@@ -22,7 +22,7 @@ async def check_out(
     except Refused as refused:
         language = payer.language if payer else query.from_user.language_code
         objection = explain(locale_for(language or ""), refused)
-    await wire.answer_checkout(query.id, objection)
+    await client.answer_checkout(query.id, objection)
 
 
 async def is_about_stars(message: Message) -> bool:

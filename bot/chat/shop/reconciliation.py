@@ -5,7 +5,7 @@ import math
 
 from aiogram.types import StarTransaction, TransactionPartnerUser
 
-from bot.chat.delivery.client import Wire
+from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
 from bot.core.money.payments import PAYLOAD, Payments
 from bot.core.pacing import Pace
@@ -16,11 +16,13 @@ RECONCILE_SECONDS = 10 * 60
 log = logging.getLogger(__name__)
 
 
-class Statement:
+class Reconciliation:
     """Each start reads the whole list, which also brings back what a restore has lost."""
 
-    def __init__(self, wire: Wire, payments: Payments, players: Players, pace: Pace) -> None:
-        self._wire = wire
+    def __init__(
+        self, client: TelegramClient, payments: Payments, players: Players, pace: Pace
+    ) -> None:
+        self._client = client
         self._payments = payments
         self._players = players
         self._pace = pace
@@ -32,7 +34,7 @@ class Statement:
         if now - self._read_at < RECONCILE_SECONDS or not await self._payments.ever_on():
             return
         try:
-            while page := await self._wire.star_transactions(offset=self._read):
+            while page := await self._client.star_transactions(offset=self._read):
                 for transaction in page:
                     await self._apply(transaction)
                     self._read += 1

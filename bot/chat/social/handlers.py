@@ -1,7 +1,7 @@
 """/friends, and the ways to make one."""
 
 from bot.chat.social import screens
-from bot.chat.social.screens import Gesture
+from bot.chat.social.screens import FriendAction
 from bot.chat.standings.buttons import AddFriends
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Link, Screen
@@ -23,7 +23,7 @@ async def show_friends(caller: Caller, friends: Friends) -> None:
 @routes.private_tap(screens.OpenFriends)
 async def turn_page(caller: Caller, tap: screens.OpenFriends, friends: Friends) -> None:
     caller.show(
-        screens.friends_screen(caller.locale, await friends.circle(caller.player), tap.page)
+        screens.friends_screen(caller.locale, await friends.friend_list(caller.player), tap.page)
     )
 
 
@@ -32,21 +32,21 @@ async def gesture(
     caller: Caller, tap: screens.OnFriend, friends: Friends, players: Players
 ) -> Toast | None:
     _, player = caller.own_locale, caller.player
-    if not (bond := (await friends.bonds(player)).get(tap.player)):
+    if not (friendship := (await friends.friendships(player)).get(tap.player)):
         raise Refused(Reason.NOT_FRIENDS)
     match tap.gesture:
-        case Gesture.INVITE:
+        case FriendAction.INVITE:
             await friends.invite(player, tap.player)
             return Toast(_("Invitation sent."))
-        case Gesture.OPEN:
-            caller.show(screens.friend_screen(_, await players.get(tap.player), bond))
+        case FriendAction.OPEN:
+            caller.show(screens.friend_screen(_, await players.get(tap.player), friendship))
             return None
-        case Gesture.ACCEPT:
+        case FriendAction.ACCEPT:
             await friends.ask(player, tap.player, None)
-        case Gesture.REMOVE:
+        case FriendAction.REMOVE:
             await friends.part(player, tap.player)
-        case Gesture.MUTE | Gesture.UNMUTE:
-            await friends.mute(player, tap.player, muted=tap.gesture is Gesture.MUTE)
+        case FriendAction.MUTE | FriendAction.UNMUTE:
+            await friends.mute(player, tap.player, muted=tap.gesture is FriendAction.MUTE)
     await show_friends(caller, friends)
     return None
 
@@ -105,7 +105,7 @@ async def decline(caller: Caller) -> None:
 
 
 async def _table_mates(caller: Caller, token: str, friends: Friends, archive: Archive) -> Screen:
-    scene, player = await archive.with_token(token, caller.player), caller.player
-    if not scene.table.seat(player.id):
+    snapshot, player = await archive.with_token(token, caller.player), caller.player
+    if not snapshot.table.seat(player.id):
         raise Refused(Reason.NOT_SEATED)
-    return screens.table_mates(caller.locale, scene, player, await friends.bonds(player))
+    return screens.table_mates(caller.locale, snapshot, player, await friends.friendships(player))

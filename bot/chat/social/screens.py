@@ -22,17 +22,17 @@ from bot.chat.ui.screen import (
     tab,
 )
 from bot.chat.ui.setup import describe
-from bot.core.social.friends import Circle
-from bot.core.tables.snapshots import Scene
+from bot.core.social.friends import FriendList
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import Locale
 from engine.table.people import Player
-from storage.friends import Bond
+from storage.friends import Friendship
 
 FRIEND_LINK, MEET_LINK = "friend-", "meet-"
 LISTED = 8
 
 
-class Gesture(StrEnum):
+class FriendAction(StrEnum):
     OPEN = "open"
     ACCEPT = "yes"
     REMOVE = "no"
@@ -47,7 +47,7 @@ class OpenFriends(CallbackData, prefix="friends"):
 
 class OnFriend(CallbackData, prefix="friend"):
     player: Number
-    gesture: Gesture
+    gesture: FriendAction
 
 
 class AskFriend(CallbackData, prefix="askfr"):
@@ -68,25 +68,28 @@ class Decline(CallbackData, prefix="decline"):
     pass
 
 
-def friends_screen(_: Locale, circle: Circle, number: int) -> Screen:
-    names, rest = names_of(_, circle.players.values()), circle.bonds[number * LISTED :]
+def friends_screen(_: Locale, friend_list: FriendList, number: int) -> Screen:
+    names, rest = (
+        names_of(_, friend_list.players.values()),
+        friend_list.friendships[number * LISTED :],
+    )
 
-    def row(bond: Bond) -> Row:
-        other_id, name = bond.other_id, names[bond.other_id]
-        if not bond.friends:
+    def row(friendship: Friendship) -> Row:
+        other_id, name = friendship.other_id, names[friendship.other_id]
+        if not friendship.friends:
             accept = _gesture(
-                "🤝 " + _("Accept {name}", name=name), other_id, Gesture.ACCEPT, "success"
+                "🤝 " + _("Accept {name}", name=name), other_id, FriendAction.ACCEPT, "success"
             )
-            return [accept, _gesture(_("Decline"), other_id, Gesture.REMOVE)]
+            return [accept, _gesture(_("Decline"), other_id, FriendAction.REMOVE)]
         return [
-            _gesture("🔕 " * bond.muted + name, other_id, Gesture.OPEN),
-            _gesture("💌 " + _("Invite"), other_id, Gesture.INVITE),
+            _gesture("🔕 " * friendship.muted + name, other_id, FriendAction.OPEN),
+            _gesture("💌 " + _("Invite"), other_id, FriendAction.INVITE),
         ]
 
     return Screen(
         paragraphs(
             bold("🤝 " + _("Friends")),
-            None if circle.bonds else _("No friends yet. After a game, tap Add friend."),
+            None if friend_list.friendships else _("No friends yet. After a game, tap Add friend."),
             _("Whoever opens this link can become your friend:"),
         ),
         [
@@ -94,33 +97,41 @@ def friends_screen(_: Locale, circle: Circle, number: int) -> Screen:
             pager(number, len(rest) > LISTED, lambda page: OpenFriends(page=page)),
             [Button("🔄 " + _("New link"), NewLink()), back(_, Page.PLAY)],
         ],
-        link=Link(FRIEND_LINK + circle.token),
+        link=Link(FRIEND_LINK + friend_list.token),
     )
 
 
-def friend_screen(_: Locale, friend: Player, bond: Bond) -> Screen:
+def friend_screen(_: Locale, friend: Player, friendship: Friendship) -> Screen:
     mute = (
-        (_("Allow invitations"), Gesture.UNMUTE)
-        if bond.muted
-        else (_("Mute invitations"), Gesture.MUTE)
+        (_("Allow invitations"), FriendAction.UNMUTE)
+        if friendship.muted
+        else (_("Mute invitations"), FriendAction.MUTE)
     )
     return Screen(
         bold(badged(friend, name_of(_, friend))),
         [
             [_gesture(mute[0], friend.id, mute[1])],
-            [_gesture(_("Remove from friends"), friend.id, Gesture.REMOVE, "danger")],
+            [_gesture(_("Remove from friends"), friend.id, FriendAction.REMOVE, "danger")],
             [back(_, Page.FRIENDS)],
         ],
     )
 
 
-def table_mates(_: Locale, scene: Scene, player: Player, bonds: dict[int, Bond]) -> Screen:
-    table, names = scene.table, names_of(_, scene.players.values())
-    others = (p for p in table.people if p != player.id and not scene.players[p].deleted)
+def table_mates(
+    _: Locale, snapshot: Snapshot, player: Player, friendships: dict[int, Friendship]
+) -> Screen:
+    table, names = snapshot.table, names_of(_, snapshot.players.values())
+    others = (p for p in table.people if p != player.id and not snapshot.players[p].deleted)
     return Screen(
         lines(_("Whom would you like as a friend? They will find your request under /friends.")),
         [
-            [tab(names[p], AskFriend(token=table.token, player=p), p in bonds and bonds[p].asked)]
+            [
+                tab(
+                    names[p],
+                    AskFriend(token=table.token, player=p),
+                    p in friendships and friendships[p].asked,
+                )
+            ]
             for p in others
         ],
     )
@@ -143,22 +154,24 @@ def link_opened(_: Locale, owner: Player, token: str) -> Screen:
 def befriended(_: Locale, friend: Player) -> Screen:
     return Screen(
         lines("🤝 " + _("You and {name} are now friends.", name=name_of(_, friend))),
-        [[_gesture("💌 " + _("Invite"), friend.id, Gesture.INVITE)]],
+        [[_gesture("💌 " + _("Invite"), friend.id, FriendAction.INVITE)]],
     )
 
 
-def invitation(_: Locale, friend: Player, scene: Scene) -> Screen:
+def invitation(_: Locale, friend: Player, snapshot: Snapshot) -> Screen:
     return Screen(
         lines(
             bold("💌 " + _("{name} invites you to a game.", name=name_of(_, friend))),
-            describe(_, scene.table.setup, scene.turn_seconds),
+            describe(_, snapshot.table.setup, snapshot.turn_seconds),
         ),
         [
-            [join_button("🙋 " + _("Join"), scene.table), Button(_("Decline"), Decline())],
-            [_gesture("🔕 " + _("Mute invitations"), friend.id, Gesture.MUTE)],
+            [join_button("🙋 " + _("Join"), snapshot.table), Button(_("Decline"), Decline())],
+            [_gesture("🔕 " + _("Mute invitations"), friend.id, FriendAction.MUTE)],
         ],
     )
 
 
-def _gesture(label: str, player_id: int, gesture: Gesture, style: Style | None = None) -> Button:
+def _gesture(
+    label: str, player_id: int, gesture: FriendAction, style: Style | None = None
+) -> Button:
     return Button(label, OnFriend(player=player_id, gesture=gesture), style)

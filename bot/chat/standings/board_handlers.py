@@ -10,7 +10,7 @@ from bot.chat.standings.season_screens import (
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.filters import Routes
-from bot.core.core import Services
+from bot.core.core import Core
 from bot.core.standings.boards import Boards
 from engine.scoring.boards import Board
 
@@ -30,19 +30,19 @@ async def open_board(caller: Caller, tap: OpenBoard, boards: Boards) -> None:
 
 
 @routes.page(Page.SEASON, in_groups=True)
-async def season(caller: Caller, services: Services) -> None:
+async def season(caller: Caller, services: Core) -> None:
     await open_season(caller, OpenSeason(), services)
 
 
 @routes.tap(OpenSeason)
-async def open_season(caller: Caller, tap: OpenSeason, services: Services) -> None:
+async def open_season(caller: Caller, tap: OpenSeason, services: Core) -> None:
     season, now = await services.seasons.current(), services.pace.now()
     page = await services.boards.season_page(season, tap.page, caller.player)
     caller.show(season_screen(caller.locale, season, page, now, in_group=bool(caller.in_group)))
 
 
 @routes.tap(OpenPastSeasons)
-async def open_past_seasons(caller: Caller, services: Services) -> None:
+async def open_past_seasons(caller: Caller, services: Core) -> None:
     past = await services.seasons.past()
     winners = await services.players.by_id(h.player_id for entry in past for h in entry.winners)
     caller.show(past_seasons(caller.locale, past, winners))

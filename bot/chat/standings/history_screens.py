@@ -32,7 +32,7 @@ from bot.chat.ui.screen import (
     spaced,
 )
 from bot.core.standings.archive import History, PastGame
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import Locale
 from engine import Game, Record, RecordError
 from engine.scoring.achievements import Outcome
@@ -60,8 +60,8 @@ def game_lines(_: Locale, history: History) -> Markup:
     """The games in full. Their buttons are too small for more than a sign and a number."""
 
     def line(game: PastGame) -> Markup:
-        table, result = game.scene.table, game.result
-        own, names = table.number_of(game.player_id), seat_names(_, game.scene)
+        table, result = game.snapshot.table, game.result
+        own, names = table.number_of(game.player_id), seat_names(_, game.snapshot)
         return dotted(
             bold(game_label(game)),
             date(_, table.touched_at),
@@ -77,13 +77,15 @@ def game_lines(_: Locale, history: History) -> Markup:
 
 
 def game_label(game: PastGame) -> str:
-    return f"{_OUTCOMES[game.result.outcome] if game.result else '✋'} №{game.scene.table.id}"
+    return f"{_OUTCOMES[game.result.outcome] if game.result else '✋'} №{game.snapshot.table.id}"
 
 
 def game_buttons(
     _: Locale, history: History, tap: Callable[[Table], CallbackData]
 ) -> list[list[Button]]:
-    return in_rows((Button(game_label(game), tap(game.scene.table)) for game in history.games), 2)
+    return in_rows(
+        (Button(game_label(game), tap(game.snapshot.table)) for game in history.games), 2
+    )
 
 
 def history_screen(_: Locale, history: History) -> Screen:
@@ -100,12 +102,12 @@ def history_screen(_: Locale, history: History) -> Screen:
     )
 
 
-def step_screen(_: Locale, scene: Scene, step: int, reader: Player) -> Screen:
+def step_screen(_: Locale, snapshot: Snapshot, step: int, reader: Player) -> Screen:
     """The position after so many visible moves, with every hand open."""
-    table, steps = scene.table, _steps(scene.table.game)
+    table, steps = snapshot.table, _steps(snapshot.table.game)
     last = len(steps) - 1
     step = min(step, last)
-    view, names = steps[step].view(), seat_names(_, scene)
+    view, names = steps[step].view(), seat_names(_, snapshot)
     hands = (
         spaced(
             f"{names[seat]}:", cards_text(_, in_order(list(hand), view.trumps, reader.preferences))
@@ -120,7 +122,7 @@ def step_screen(_: Locale, scene: Scene, step: int, reader: Player) -> Screen:
     return Screen(
         paragraphs(
             dotted(bold(_("Move {n} of {all}", n=step, all=last)), date(_, table.touched_at)),
-            Position(_, scene, view).text(verdict(_, table, names) if step == last else None),
+            Position(_, snapshot, view).text(verdict(_, table, names) if step == last else None),
             lines(*hands),
         ),
         [
@@ -133,9 +135,9 @@ def step_screen(_: Locale, scene: Scene, step: int, reader: Player) -> Screen:
     )
 
 
-def record_screen(_: Locale, scene: Scene) -> Screen:
+def record_screen(_: Locale, snapshot: Snapshot) -> Screen:
     """The record as a file, with what `durak replay` finds of its deal."""
-    table, text = scene.table, str(record_of(_, scene))
+    table, text = snapshot.table, str(record_of(_, snapshot))
     try:
         Record.parse(text)
         finding = bold("✅ " + _("The deal is fair: it follows from the secret and the cuts."))
@@ -155,10 +157,10 @@ def record_screen(_: Locale, scene: Scene) -> Screen:
     return Screen(caption, file=File(f"durak-{table.id}.txt", text))
 
 
-def record_of(_: Locale, scene: Scene) -> Record:
-    table = scene.table
+def record_of(_: Locale, snapshot: Snapshot) -> Record:
+    table = snapshot.table
     assert not table.live, "a record gives every card away"
-    players = (scene.players[player_id] for player_id in table.player_ids)
+    players = (snapshot.players[player_id] for player_id in table.player_ids)
     return Record(
         table.game,
         {

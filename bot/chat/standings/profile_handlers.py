@@ -47,20 +47,20 @@ async def earlier_games(caller: Caller, tap: history.OpenHistory, archive: Archi
 
 @routes.private_tap(history.OpenStep)
 async def step(caller: Caller, tap: history.OpenStep, archive: Archive) -> None:
-    scene = await archive.with_token(tap.token, caller.player)
-    caller.show(history.step_screen(caller.locale, scene, tap.step, caller.player))
+    snapshot = await archive.with_token(tap.token, caller.player)
+    caller.show(history.step_screen(caller.locale, snapshot, tap.step, caller.player))
 
 
 @routes.tap(buttons.VerifyDeal)
 async def verify(caller: Caller, tap: buttons.VerifyDeal, archive: Archive) -> Toast | None:
-    scene = await archive.with_token(tap.token, caller.player)
+    snapshot = await archive.with_token(tap.token, caller.player)
     if caller.in_group:
         return Toast(link=history.deal_link(tap.token))
-    caller.reply(history.record_screen(caller.locale, scene))
+    caller.reply(history.record_screen(caller.locale, snapshot))
     return None
 
 
 @routes.link(history.DEAL_LINK)
 async def verify_by_link(caller: Caller, words: list[str], archive: Archive) -> None:
-    scene = await archive.with_token(words[0].removeprefix(history.DEAL_LINK), caller.player)
-    caller.reply(history.record_screen(caller.locale, scene))
+    snapshot = await archive.with_token(words[0].removeprefix(history.DEAL_LINK), caller.player)
+    caller.reply(history.record_screen(caller.locale, snapshot))

@@ -38,7 +38,7 @@ _WHY = {
 
 
 def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen:
-    table, names = summary.scene.table, seat_names(_, summary.scene)
+    table, names = summary.snapshot.table, seat_names(_, summary.snapshot)
     if result := table.game.result:
         text = paragraphs(verdict(_, table, names), _places(_, summary, result, names))
     else:
@@ -75,7 +75,7 @@ def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
 
 def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) -> Markup:
     def line(sign: str, seat: int) -> Markup:
-        player = summary.scene.players[summary.scene.table.player_at(seat)]
+        player = summary.snapshot.players[summary.snapshot.table.player_at(seat)]
         own = summary.results.get(player.id)
         gains = own and spaced(change(_, own.credits, CREDIT), change(_, own.points, POINT))
         return dotted(spaced(sign, badged(player, names[seat])), gains)
@@ -88,7 +88,7 @@ def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) 
 
 def _stakes_note(_: Locale, summary: Summary) -> str | None:
     """Why a staked game gave less than its players may expect."""
-    table, results = summary.scene.table, summary.results.values()
+    table, results = summary.snapshot.table, summary.results.values()
     if not table.setup.stake:
         return None
     if not table.fool_id:
@@ -105,7 +105,7 @@ def _stakes_note(_: Locale, summary: Summary) -> str | None:
 
 
 def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None:
-    table, games = summary.scene.table, len(summary.series_fools)
+    table, games = summary.snapshot.table, len(summary.series_fools)
     if not games or table.kind is Kind.MATCH:
         return None
     fools = Counter(summary.series_fools)

@@ -22,7 +22,7 @@ from bot.chat.ui.screen import (
     paragraphs,
     spaced,
 )
-from bot.core.tournaments.tournaments import Poster
+from bot.core.tournaments.tournaments import TournamentSnapshot
 from bot.locales import Locale
 from engine.scoring.bracket import BRONZE, FINAL, Match
 from engine.table.people import Group, Player
@@ -39,9 +39,9 @@ class OpenBracket(CallbackData, prefix="bracket"):
 
 
 def tournament_screen(
-    _: Locale, poster: Poster, reader: Player | Group, *, may_cancel: bool
+    _: Locale, snapshot: TournamentSnapshot, reader: Player | Group, *, may_cancel: bool
 ) -> Screen:
-    tournament = poster.tournament
+    tournament = snapshot.tournament
     pool = (
         _("Prize pool: {pool}", pool=amount(_, tournament.pool, CREDIT))
         if tournament.pool
@@ -54,11 +54,11 @@ def tournament_screen(
         else []
     )
     if tournament.stage is Stage.OPEN:
-        text = paragraphs(lines(heading, conditions(_, poster)), _entrants(_, poster))
-        return Screen(text, [_door(_, poster, reader), cancel])
+        text = paragraphs(lines(heading, conditions(_, snapshot)), _entrants(_, snapshot))
+        return Screen(text, [_door(_, snapshot, reader), cancel])
     if tournament.stage is Stage.CANCELLED:
-        return Screen(lines(bold(title(_, tournament)), outcome(_, poster)))
-    matches = _shown(poster)
+        return Screen(lines(bold(title(_, tournament)), outcome(_, snapshot)))
+    matches = _shown(snapshot)
     # Of a big bracket, the part where play is going on.
     first_open = next((i for i, match in enumerate(matches) if not match.verdict), len(matches))
     start = max(0, min(first_open, len(matches) - LINES))
@@ -66,63 +66,63 @@ def tournament_screen(
     return Screen(
         paragraphs(
             heading,
-            _rounds(_, poster, matches[start : start + LINES]),
-            _own_match(_, poster, reader) if tournament.live else outcome(_, poster),
+            _rounds(_, snapshot, matches[start : start + LINES]),
+            _own_match(_, snapshot, reader) if tournament.live else outcome(_, snapshot),
         ),
         [[whole] if len(matches) > LINES else [], cancel],
     )
 
 
-def bracket_page(_: Locale, poster: Poster, number: int) -> Screen:
-    rest, token = _shown(poster)[number * LINES :], poster.tournament.token
+def bracket_page(_: Locale, snapshot: TournamentSnapshot, number: int) -> Screen:
+    rest, token = _shown(snapshot)[number * LINES :], snapshot.tournament.token
     return Screen(
-        paragraphs(bold(title(_, poster.tournament)), _rounds(_, poster, rest[:LINES])),
+        paragraphs(bold(title(_, snapshot.tournament)), _rounds(_, snapshot, rest[:LINES])),
         [pager(number, len(rest) > LINES, lambda page: OpenBracket(token=token, page=page))],
     )
 
 
-def _entrants(_: Locale, poster: Poster) -> Markup:
-    tournament, names = poster.tournament, names_of(_, poster.players.values())
+def _entrants(_: Locale, snapshot: TournamentSnapshot) -> Markup:
+    tournament, names = snapshot.tournament, names_of(_, snapshot.players.values())
     latest = tournament.player_ids[-LINES:]
     return lines(
         bold(_("Registered: {n}", n=len(tournament.entries))),
         "⋯" if len(tournament.entries) > LINES else None,
-        *(badged(poster.players[player_id], names[player_id]) for player_id in latest),
+        *(badged(snapshot.players[player_id], names[player_id]) for player_id in latest),
         italic(_("One against one, knockout. The first three share the fees: 50, 30 and 20 %.")),
     )
 
 
-def _door(_: Locale, poster: Poster, reader: Player | Group) -> Row:
-    register = step_button("🙋 " + _("Register"), poster.tournament, Step.REGISTER, "success")
-    withdraw = step_button(_("Withdraw"), poster.tournament, Step.WITHDRAW)
+def _door(_: Locale, snapshot: TournamentSnapshot, reader: Player | Group) -> Row:
+    register = step_button("🙋 " + _("Register"), snapshot.tournament, Step.REGISTER, "success")
+    withdraw = step_button(_("Withdraw"), snapshot.tournament, Step.WITHDRAW)
     if isinstance(reader, Group):
         return [register, withdraw]
-    return [withdraw if poster.tournament.entry_of(reader.id) else register]
+    return [withdraw if snapshot.tournament.entry_of(reader.id) else register]
 
 
-def _shown(poster: Poster) -> list[Match]:
+def _shown(snapshot: TournamentSnapshot) -> list[Match]:
     """In the order of play, without the matches that nobody will come to."""
-    matches = (m for m in poster.tournament.bracket.matches.values() if m.sides or not m.verdict)
+    matches = (m for m in snapshot.tournament.bracket.matches.values() if m.sides or not m.verdict)
     return sorted(matches, key=lambda match: (-match.rounds_left, match.number))
 
 
-def _rounds(_: Locale, poster: Poster, matches: list[Match]) -> Markup:
-    names = names_of(_, poster.players.values())
+def _rounds(_: Locale, snapshot: TournamentSnapshot, matches: list[Match]) -> Markup:
+    names = names_of(_, snapshot.players.values())
     return paragraphs(
         *(
-            lines(italic(name), *(_match_line(_, poster, match, names) for match in of_round))
+            lines(italic(name), *(_match_line(_, snapshot, match, names) for match in of_round))
             for name, of_round in groupby(matches, lambda match: _round_name(_, match))
         )
     )
 
 
-def _own_match(_: Locale, poster: Poster, reader: Player | Group) -> Markup | None:
-    if isinstance(reader, Group) or not poster.tournament.entry_of(reader.id):
+def _own_match(_: Locale, snapshot: TournamentSnapshot, reader: Player | Group) -> Markup | None:
+    if isinstance(reader, Group) or not snapshot.tournament.entry_of(reader.id):
         return None
-    seed = poster.tournament.seed_of(reader.id)
-    for match in _shown(poster):
+    seed = snapshot.tournament.seed_of(reader.id)
+    for match in _shown(snapshot):
         if seed in match.sides and not match.verdict:
-            line = _match_line(_, poster, match, names_of(_, poster.players.values()))
+            line = _match_line(_, snapshot, match, names_of(_, snapshot.players.values()))
             return lines(dotted(bold(_("Your match")), _round_name(_, match)), line)
     return None
 
@@ -135,8 +135,10 @@ def _round_name(_: Locale, match: Match) -> str:
     return _("Last {n}", n=2 ** (match.rounds_left + 1))
 
 
-def _match_line(_: Locale, poster: Poster, match: Match, names: dict[int, str]) -> Markup:
-    tournament, verdict = poster.tournament, match.verdict
+def _match_line(
+    _: Locale, snapshot: TournamentSnapshot, match: Match, names: dict[int, str]
+) -> Markup:
+    tournament, verdict = snapshot.tournament, match.verdict
     sides: list[str] = [
         bold(name) if verdict and verdict.winner == seed else name
         for seed in match.sides

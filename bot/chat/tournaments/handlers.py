@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.tournaments import screens
 from bot.chat.tournaments.bracket_screens import OpenBracket, bracket_page, tournament_screen
-from bot.chat.tournaments.messages import Posters
+from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.tournaments.screens import NewTournament, OnTournament, SetTournament, Step
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller, Toast
@@ -33,7 +33,7 @@ async def list_tournaments(caller: Caller, tournaments: Tournaments, players: Pl
 async def new_draft(caller: Caller, tournaments: Tournaments) -> None:
     group_id = caller.in_group.id if caller.in_group else None
     draft = await tournaments.draft(caller.player, group_id, caller.topic, await caller.admin_of())
-    caller.show(screens.draft_screen(caller.locale, await tournaments.poster(draft.id)))
+    caller.show(screens.draft_screen(caller.locale, await tournaments.snapshot(draft.id)))
 
 
 @routes.tap(SetTournament)
@@ -43,29 +43,36 @@ async def choose(caller: Caller, tap: SetTournament, tournaments: Tournaments) -
         caller.player, tap.token, tap.option, tap.value, await caller.admin_of()
     )
     if draft != before:
-        caller.show(screens.draft_screen(caller.locale, await tournaments.poster(draft.id)))
+        caller.show(screens.draft_screen(caller.locale, await tournaments.snapshot(draft.id)))
 
 
 @routes.link(screens.TOURNAMENT_LINK)
 async def open_by_link(
-    caller: Caller, words: list[str], tournaments: Tournaments, posters: Posters
+    caller: Caller,
+    words: list[str],
+    tournaments: Tournaments,
+    tournament_messages: TournamentMessages,
 ) -> None:
     tournament = await tournaments.with_token(words[0].removeprefix(screens.TOURNAMENT_LINK))
-    await _open(caller, tournament, tournaments, posters)
+    await _open(caller, tournament, tournaments, tournament_messages)
 
 
 @routes.tap(OnTournament)
 async def step(
-    caller: Caller, tap: OnTournament, tournaments: Tournaments, groups: Groups, posters: Posters
+    caller: Caller,
+    tap: OnTournament,
+    tournaments: Tournaments,
+    groups: Groups,
+    tournament_messages: TournamentMessages,
 ) -> Toast | None:
     tournament = await tournaments.with_token(tap.token)
     if tap.step is Step.OPEN:
-        await _open(caller, tournament, tournaments, posters)
+        await _open(caller, tournament, tournaments, tournament_messages)
     elif tap.step in (Step.REGISTER, Step.WITHDRAW):
         await check_membership(caller, groups, tournament.group_id)
-        return await _enter(caller, tap, tournament, tournaments, posters)
+        return await _enter(caller, tap, tournament, tournaments, tournament_messages)
     else:
-        await _organise(caller, tap, tournament, tournaments, posters)
+        await _organise(caller, tap, tournament, tournaments, tournament_messages)
     return None
 
 
@@ -76,25 +83,30 @@ async def open_bracket(caller: Caller, tap: OpenBracket, tournaments: Tournament
         return Toast(link=screens.tournament_link(tap.token))
     if tournament.stage not in (Stage.RUNNING, Stage.FINISHED):
         raise Refused(Reason.STALE)
-    page = bracket_page(caller.locale, await tournaments.poster(tournament.id), tap.page or 0)
+    page = bracket_page(caller.locale, await tournaments.snapshot(tournament.id), tap.page or 0)
     (caller.reply if tap.page is None else caller.show)(page)
     return None
 
 
 async def _open(
-    caller: Caller, tournament: Tournament, tournaments: Tournaments, posters: Posters
+    caller: Caller,
+    tournament: Tournament,
+    tournaments: Tournaments,
+    tournament_messages: TournamentMessages,
 ) -> None:
     if tournament.stage is Stage.DRAFT:
         raise Refused(Reason.STALE)
     if not tournament.live:
-        poster = await tournaments.poster(tournament.id)
+        snapshot = await tournaments.snapshot(tournament.id)
         caller.reply(
             tournament_screen(
-                caller.locale, poster, caller.in_group or caller.player, may_cancel=False
+                caller.locale, snapshot, caller.in_group or caller.player, may_cancel=False
             )
         )
     else:
-        show = partial(posters.show, tournament.id, caller.chat, caller.topic, anew=True)
+        show = partial(
+            tournament_messages.show, tournament.id, caller.chat, caller.topic, anew=True
+        )
         caller.in_turn(tournament.token, show)
 
 
@@ -103,7 +115,7 @@ async def _enter(
     tap: OnTournament,
     tournament: Tournament,
     tournaments: Tournaments,
-    posters: Posters,
+    tournament_messages: TournamentMessages,
 ) -> Toast:
     _, player = caller.own_locale, caller.player
     if not player.reachable:
@@ -111,7 +123,7 @@ async def _enter(
     registers = tap.step is Step.REGISTER
     await (tournaments.register if registers else tournaments.withdraw)(player, tap.token)
     if not caller.in_group:
-        posters.show(tournament.id, caller.chat, caller.topic, anew=False)
+        tournament_messages.show(tournament.id, caller.chat, caller.topic, anew=False)
     return Toast(_("You are in. I will remind you.") if registers else _("You have withdrawn."))
 
 
@@ -120,7 +132,7 @@ async def _organise(
     tap: OnTournament,
     tournament: Tournament,
     tournaments: Tournaments,
-    posters: Posters,
+    tournament_messages: TournamentMessages,
 ) -> None:
     player, admin_of = caller.player, await caller.admin_of()
     tournaments.check_organiser(player, tournament, admin_of)
@@ -129,7 +141,7 @@ async def _organise(
         return
     if tap.step is Step.ANNOUNCE:
         await tournaments.announce(player, tap.token, admin_of)
-        posters.show(tournament.id, caller.chat, caller.topic, anew=True)
+        tournament_messages.show(tournament.id, caller.chat, caller.topic, anew=True)
     elif tap.step is Step.CANCEL:
         await tournaments.cancel(player, tap.token, admin_of)
     caller.dismiss()

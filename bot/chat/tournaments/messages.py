@@ -4,25 +4,25 @@ from collections.abc import Collection
 
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.live import LiveMessages
-from bot.chat.delivery.queues import Lanes
-from bot.chat.delivery.sender import Line
+from bot.chat.delivery.queues import ChatQueues
+from bot.chat.delivery.sender import ChatSender
 from bot.chat.tournaments.bracket_screens import tournament_screen
-from bot.core.core import Services
+from bot.core.core import Core
 from engine.table.people import Chat, Player
-from storage.messages import Spot
+from storage.messages import MessageKey
 
 # Registrations and results come in bursts, and a tournament may have hundreds of readers.
 GATHERS_SECONDS = 5
 
 
-class Posters(LiveMessages):
+class TournamentMessages(LiveMessages):
     subject = "tournament"
 
-    def __init__(self, lanes: Lanes, services: Services) -> None:
-        super().__init__(lanes, services.receipts, services.pace)
+    def __init__(self, queues: ChatQueues, services: Core) -> None:
+        super().__init__(queues, services.prompts, services.pace)
         self._tournaments = services.tournaments
         self._players = services.players
-        self._topics: dict[Spot, int | None] = {}
+        self._topics: dict[MessageKey, int | None] = {}
         self._named: dict[int, Collection[int]] = {}
 
     async def start(self) -> None:
@@ -31,8 +31,8 @@ class Posters(LiveMessages):
         self._players.watch_names(self._renamed)
 
     def show(self, tournament_id: int, chat: Chat, topic: int | None, *, anew: bool) -> None:
-        self._topics[spot := Spot(tournament_id, chat, self.subject)] = topic
-        self.redraw(spot, Urgency.REPLY, anew=anew)
+        self._topics[key := MessageKey(tournament_id, chat, self.subject)] = topic
+        self.redraw(key, Urgency.REPLY, anew=anew)
 
     def _changed(self, tournament_id: int) -> None:
         self.redraw_subject(tournament_id, Urgency.BULK, self._pace.pause(GATHERS_SECONDS))
@@ -42,19 +42,19 @@ class Posters(LiveMessages):
             if player_id in player_ids:
                 self._changed(tournament_id)
 
-    async def _draw(self, line: Line, spot: Spot) -> None:
-        poster, reader = await self._tournaments.poster(spot.subject_id), line.owner
-        tournament = poster.tournament
-        self._named[tournament.id] = poster.players.keys()
-        at_home = spot.chat == tournament.group_chat
+    async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
+        snapshot, reader = await self._tournaments.snapshot(key.subject_id), sender.owner
+        tournament = snapshot.tournament
+        self._named[tournament.id] = snapshot.players.keys()
+        at_home = key.chat == tournament.group_chat
         runs_it = (
             isinstance(reader, Player)
             and not tournament.group_id
             and self._players.is_moderator(reader)
         )
-        screen = tournament_screen(line.locale, poster, reader, may_cancel=at_home or runs_it)
-        topic = self._topics.get(spot, tournament.topic if at_home else None)
-        await self._show(line, spot, screen, topic, last=not tournament.live)
+        screen = tournament_screen(sender.locale, snapshot, reader, may_cancel=at_home or runs_it)
+        topic = self._topics.get(key, tournament.topic if at_home else None)
+        await self._show(sender, key, screen, topic, last=not tournament.live)
         if not tournament.live:
-            self._topics.pop(spot, None)
+            self._topics.pop(key, None)
             self._named.pop(tournament.id, None)

@@ -28,7 +28,7 @@ from bot.chat.ui.screen import (
 )
 from bot.chat.ui.setup import describe, setup_rows, stakes_near
 from bot.core.notices import ShutOut, TournamentEnded
-from bot.core.tournaments.tournaments import SIZES, TOURNAMENT_OPTIONS, Poster
+from bot.core.tournaments.tournaments import SIZES, TOURNAMENT_OPTIONS, TournamentSnapshot
 from bot.locales import Locale
 from engine.scoring.calendar import DAY
 from engine.table.tournament import Stage, Tournament
@@ -76,8 +76,8 @@ def title(_: Locale, tournament: Tournament) -> str:
     return "🏟 " + _("Tournament {n}", n=tournament.id)
 
 
-def conditions(_: Locale, poster: Poster) -> Markup:
-    tournament = poster.tournament
+def conditions(_: Locale, snapshot: TournamentSnapshot) -> Markup:
+    tournament = snapshot.tournament
     fee = (
         _("Entry fee: {fee}", fee=amount(_, tournament.fee, CREDIT))
         if tournament.fee
@@ -85,7 +85,7 @@ def conditions(_: Locale, poster: Poster) -> Markup:
     )
     return lines(
         _("Start: {when}", when=moment(_, tournament.starts_at)),
-        describe(_, tournament.setup, poster.turn_seconds, TOURNAMENT_OPTIONS),
+        describe(_, tournament.setup, snapshot.turn_seconds, TOURNAMENT_OPTIONS),
         dotted(fee, _.plural("up to {n} player", "up to {n} players", tournament.most)),
     )
 
@@ -116,8 +116,8 @@ def list_screen(
     )
 
 
-def draft_screen(_: Locale, poster: Poster) -> Screen:
-    draft = poster.tournament
+def draft_screen(_: Locale, snapshot: TournamentSnapshot) -> Screen:
+    draft = snapshot.tournament
 
     def choose(name: str, value: object) -> SetTournament:
         return SetTournament(token=draft.token, option=name, value=str(value))
@@ -131,13 +131,13 @@ def draft_screen(_: Locale, poster: Poster) -> Screen:
     )
     sizes = (option(f"👤{n}", choose("most", n), n == draft.most) for n in SIZES)
     return Screen(
-        lines(bold("🏟 " + _("New tournament")), conditions(_, poster)),
+        lines(bold("🏟 " + _("New tournament")), conditions(_, snapshot)),
         [
             steps("−", -1),
             steps("+", 1),
             *in_rows(fees, 3),
             *in_rows(sizes, 4),
-            *setup_rows(_, draft.setup, poster.turn_seconds, choose, TOURNAMENT_OPTIONS),
+            *setup_rows(_, draft.setup, snapshot.turn_seconds, choose, TOURNAMENT_OPTIONS),
             [
                 step_button(_("Close"), draft, Step.KEEP),
                 step_button("📣 " + _("Announce"), draft, Step.ANNOUNCE, "success"),
@@ -158,13 +158,13 @@ def confirm_cancel(_: Locale, tournament: Tournament) -> Screen:
     )
 
 
-def reminder(_: Locale, poster: Poster) -> Screen:
+def reminder(_: Locale, snapshot: TournamentSnapshot) -> Screen:
     return Screen(
         paragraphs(
-            lines(bold("⏰ " + _("Your tournament starts soon.")), conditions(_, poster)),
+            lines(bold("⏰ " + _("Your tournament starts soon.")), conditions(_, snapshot)),
             _("Each match is dealt by itself, here. Finish any other game by then."),
         ),
-        [[step_button(title(_, poster.tournament), poster.tournament, Step.OPEN)]],
+        [[step_button(title(_, snapshot.tournament), snapshot.tournament, Step.OPEN)]],
     )
 
 
@@ -184,10 +184,10 @@ def forfeited(_: Locale) -> Screen:
     return Screen(lines(_("You missed your tournament match, and are out.")))
 
 
-def shut_out(_: Locale, poster: Poster, notice: ShutOut) -> Screen:
+def shut_out(_: Locale, snapshot: TournamentSnapshot, notice: ShutOut) -> Screen:
     return Screen(
         lines(
-            bold(title(_, poster.tournament)),
+            bold(title(_, snapshot.tournament)),
             _("You may no longer play there, so it starts without you."),
             _("For you: {gain}", gain=change(_, notice.credits, CREDIT))
             if notice.credits
@@ -196,24 +196,24 @@ def shut_out(_: Locale, poster: Poster, notice: ShutOut) -> Screen:
     )
 
 
-def ending(_: Locale, poster: Poster, notice: TournamentEnded) -> Screen:
+def ending(_: Locale, snapshot: TournamentSnapshot, notice: TournamentEnded) -> Screen:
     own = spaced(change(_, notice.credits, CREDIT), change(_, notice.points, POINT))
     return Screen(
         paragraphs(
-            lines(bold(title(_, poster.tournament)), outcome(_, poster)),
+            lines(bold(title(_, snapshot.tournament)), outcome(_, snapshot)),
             _("For you: {gain}", gain=own) if own else None,
         )
     )
 
 
-def outcome(_: Locale, poster: Poster) -> Markup:
-    tournament = poster.tournament
+def outcome(_: Locale, snapshot: TournamentSnapshot) -> Markup:
+    tournament = snapshot.tournament
     if tournament.stage is Stage.CANCELLED:
         return lines(_("It was called off, or lacked players. Those still in share the fees."))
-    names, prizes = names_of(_, poster.players.values()), tournament.prizes
+    names, prizes = names_of(_, snapshot.players.values()), tournament.prizes
 
     def line(seed: int, place: int) -> Markup:
-        player = poster.players[tournament.player_at(seed)]
+        player = snapshot.players[tournament.player_at(seed)]
         return dotted(
             spaced(place_sign(place), badged(player, names[player.id])),
             change(_, prizes[seed], CREDIT),

@@ -6,7 +6,7 @@ from bot.chat.ui.badges import MEDALS
 from bot.chat.ui.cards import card_text, cards_text, pair_text, suit_text
 from bot.chat.ui.names import names_of
 from bot.chat.ui.screen import bold, dotted, italic, lines, paragraphs, spaced
-from bot.core.tables.snapshots import Scene
+from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
 from engine.scoring.collectibles import COLLECTIBLES
@@ -26,21 +26,21 @@ _TOOK = N_("Last bout: {name} took {cards}"), N_("Last bout: you took {cards}")
 _BEAT_OFF = N_("Last bout: {name} beat off {cards}"), N_("Last bout: you beat off {cards}")
 
 
-def seat_names(_: Locale, scene: Scene) -> dict[int, str]:
-    names = names_of(_, scene.players.values())
-    return {seat: names[player_id] for seat, player_id in enumerate(scene.table.player_ids, 1)}
+def seat_names(_: Locale, snapshot: Snapshot) -> dict[int, str]:
+    names = names_of(_, snapshot.players.values())
+    return {seat: names[player_id] for seat, player_id in enumerate(snapshot.table.player_ids, 1)}
 
 
 class Position:
     """It reads a `View` and never the game, so it cannot show a hidden card."""
 
-    def __init__(self, _: Locale, scene: Scene, view: View) -> None:
+    def __init__(self, _: Locale, snapshot: Snapshot, view: View) -> None:
         self._ = _
         self._view = view
-        self.names = seat_names(_, scene)
+        self.names = seat_names(_, snapshot)
         self._signs = {
-            number: _signs(view, number, seat, scene.players[seat.player_id])
-            for number, seat in enumerate(scene.table.seats, 1)
+            number: _signs(view, number, seat, snapshot.players[seat.player_id])
+            for number, seat in enumerate(snapshot.table.seats, 1)
         }
 
     def text(self, status: str | None) -> Markup:

@@ -4,7 +4,7 @@ from bot.chat.ui.screen import date
 from bot.core.moderation.moderation import BANS
 from bot.locales import N_, Locale
 from engine.table.people import Player
-from storage.moderation import Deed, Why
+from storage.moderation import Action, Why
 
 WHY = {
     Why.PASSING_CREDITS: N_("Losing on purpose"),
@@ -19,6 +19,6 @@ WHY = {
 
 
 def ban_term(_: Locale, player: Player) -> str:
-    if player.banned_until >= BANS[Deed.BAN_FOR_GOOD]:
+    if player.banned_until >= BANS[Action.BAN_FOR_GOOD]:
         return _("Banned for good")
     return _("Banned until {when}", when=f"{date(_, player.banned_until, 'd MMM, HH:mm')} UTC")

@@ -8,7 +8,7 @@ import secrets
 
 from cachetools import TTLCache
 
-from bot.chat.delivery.client import Wire
+from bot.chat.delivery.client import TelegramClient
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
 from engine.table.people import Group, Player
@@ -17,8 +17,8 @@ VOUCHED_MINUTES = 10
 
 
 class Admins:
-    def __init__(self, wire: Wire, pace: Pace) -> None:
-        self._wire = wire
+    def __init__(self, client: TelegramClient, pace: Pace) -> None:
+        self._client = client
         seconds = VOUCHED_MINUTES * 60
         self._codes: TTLCache[tuple[int, int], str] = TTLCache(10_000, seconds, pace.steady)
         self._vouched: TTLCache[tuple[int, int], None] = TTLCache(10_000, seconds, pace.steady)
@@ -26,7 +26,7 @@ class Admins:
     async def include(self, group: Group, player: Player) -> bool:
         if (group.id, player.id) in self._vouched:
             return True
-        return player.telegram_id in await self._wire.admins(group.telegram_id)
+        return player.telegram_id in await self._client.admins(group.telegram_id)
 
     def code_for(self, group: Group, player: Player) -> str:
         return self._codes.setdefault((group.id, player.id), f"{secrets.randbelow(10**5):05}")

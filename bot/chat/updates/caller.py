@@ -3,14 +3,14 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
-from bot.chat.delivery.client import Wire
+from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.replies import Replies
 from bot.chat.ui.screen import Link, Screen
 from bot.chat.updates.admins import Admins
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale, locale_of
 from engine.table.people import Chat, Group, Player
-from storage.messages import Sent
+from storage.messages import SentMessage
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class Toast:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Caller:
-    wire: Wire
+    client: TelegramClient
     replies: Replies
     admins: Admins
     person: Player | None
@@ -31,7 +31,7 @@ class Caller:
     topic: int | None = None
     anonymous_admin: bool = False
     tapped: bool = False
-    menu: Sent | None = None
+    menu: SentMessage | None = None
     """The message whose button was tapped."""
     replied_to: int | None = None
 

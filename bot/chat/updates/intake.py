@@ -11,7 +11,7 @@ from cachetools import TTLCache
 
 from bot.chat.updates.corrections import Corrections
 from bot.core.pacing import Pace
-from bot.core.tables.watermark import Hearing
+from bot.core.tables.watermark import UpdateWatermark
 from storage.database import StorageFailed
 
 _TOLD_ONCE = {
@@ -26,12 +26,14 @@ log = logging.getLogger(__name__)
 
 
 class Intake:
-    def __init__(self, bot: Bot, dispatcher: Dispatcher, hearing: Hearing, pace: Pace) -> None:
+    def __init__(
+        self, bot: Bot, dispatcher: Dispatcher, watermark: UpdateWatermark, pace: Pace
+    ) -> None:
         self.kinds = [*dispatcher.resolve_used_update_types(), "edited_message"]
         self._corrections = Corrections()
         self._bot = bot
         self._dispatcher = dispatcher
-        self._hearing = hearing
+        self._watermark = watermark
         self._retry_seconds = pace.pause(1)
         self._tasks: set[asyncio.Task[bool]] = set()
         # Updates can repeat, and their ids restart at random, so no high-water mark will do.
@@ -52,7 +54,7 @@ class Intake:
             return
         self._seen[raw.get("update_id")] = None
         handling = ExitStack()
-        handling.enter_context(self._hearing.handling())
+        handling.enter_context(self._watermark.handling())
         task = asyncio.create_task(self._handle(raw))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -5,12 +5,12 @@ from dataclasses import replace
 from aiogram.enums import ChatMemberStatus, ChatType
 from aiogram.types import Chat, ChatMemberUpdated, Message, Update
 
-from bot.chat.delivery.client import Wire
+from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure, Upgraded
 from bot.chat.delivery.replies import Replies
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.help.screens import greeting
-from bot.chat.tournaments.messages import Posters
+from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.updates.caller import Caller
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
@@ -23,11 +23,11 @@ _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 async def status_changed(
     update: ChatMemberUpdated,
     event_update: Update,
-    wire: Wire,
+    client: TelegramClient,
     players: Players,
     groups: Groups,
-    spots: Spots,
-    posters: Posters,
+    table_messages: TableMessages,
+    tournament_messages: TournamentMessages,
     replies: Replies,
 ) -> None:
     chat, present = update.chat, update.new_chat_member.status not in _GONE
@@ -38,8 +38,8 @@ async def status_changed(
                 player.id,
                 lambda p: replace(p, reachable=present, status_at=at) if at > p.status_at else p,
             )
-            spots.redraw_chat(player.chat)
-            posters.redraw_chat(player.chat)
+            table_messages.redraw_chat(player.chat)
+            tournament_messages.redraw_chat(player.chat)
     elif chat.type != ChatType.CHANNEL:
 
         def edit(group: Group) -> Group:
@@ -47,21 +47,21 @@ async def status_changed(
                 return group
             return replace(group, present=present, greeted=group.greeted and present, status_at=at)
 
-        group = await meet_group(groups, wire, chat, update.from_user.language_code or "")
+        group = await meet_group(groups, client, chat, update.from_user.language_code or "")
         group = await groups.edit(group.id, edit)
         if group.present and await groups.first_greeting(group.id):
             replies.send(group.chat, None, greeting(locale_for(group.language)))
-        spots.redraw_chat(group.chat)
-        posters.redraw_chat(group.chat)
+        table_messages.redraw_chat(group.chat)
+        tournament_messages.redraw_chat(group.chat)
 
 
-async def meet_group(groups: Groups, wire: Wire, chat: Chat, language: str) -> Group:
+async def meet_group(groups: Groups, client: TelegramClient, chat: Chat, language: str) -> Group:
     """The group that an update came from. It speaks the first language of ours that it hears."""
     if chat.type == ChatType.SUPERGROUP and not await groups.find(chat.id):
         # It may be a group of ours whose upgrade we are told of only later.
         for old_id in await groups.basic_ids(chat.title or ""):
             try:
-                await wire.admins(old_id)
+                await client.admins(old_id)
             except Upgraded as upgrade:
                 await groups.upgrade(old_id, upgrade.new_id)
             except Failure:
@@ -91,7 +91,7 @@ async def check_membership(caller: Caller, groups: Groups, group_id: int | None)
     if not group_id or not player.telegram_id or (caller.in_group and caller.group.id == group_id):
         return True
     group = await groups.get(group_id)
-    status = await caller.wire.member_status(group.telegram_id, player.telegram_id)
+    status = await caller.client.member_status(group.telegram_id, player.telegram_id)
     # Those who comment on a channel's posts count as having left, and yet may play.
     if status and status != ChatMemberStatus.LEFT:
         await groups.set_expelled(group_id, player, expelled=status == ChatMemberStatus.KICKED)
@@ -102,18 +102,28 @@ async def is_upgrade(message: Message) -> bool:
     return bool(message.migrate_to_chat_id or message.migrate_from_chat_id)
 
 
-async def upgraded(message: Message, groups: Groups, spots: Spots, posters: Posters) -> None:
+async def upgraded(
+    message: Message,
+    groups: Groups,
+    table_messages: TableMessages,
+    tournament_messages: TournamentMessages,
+) -> None:
     old_id = message.migrate_from_chat_id or message.chat.id
     if group := await groups.upgrade(old_id, message.migrate_to_chat_id or message.chat.id):
-        spots.redraw_chat(group.chat)
-        posters.redraw_chat(group.chat)
+        table_messages.redraw_chat(group.chat)
+        tournament_messages.redraw_chat(group.chat)
 
 
 async def is_reopening(message: Message) -> bool:
     return bool(message.forum_topic_reopened)
 
 
-async def reopened(message: Message, groups: Groups, spots: Spots, posters: Posters) -> None:
+async def reopened(
+    message: Message,
+    groups: Groups,
+    table_messages: TableMessages,
+    tournament_messages: TournamentMessages,
+) -> None:
     if group := await groups.find(message.chat.id):
-        spots.redraw_chat(group.chat)
-        posters.redraw_chat(group.chat)
+        table_messages.redraw_chat(group.chat)
+        tournament_messages.redraw_chat(group.chat)

@@ -9,22 +9,22 @@ from aiogram.enums import ChatType
 from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
 from cachetools import TTLCache
 
-from bot.chat.delivery.client import Wire
+from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
 from bot.chat.delivery.replies import Replies
-from bot.chat.hand.messages import Spots
+from bot.chat.hand.messages import TableMessages
 from bot.chat.ui.refusals import admins_only, explain, fault, start_me_first
 from bot.chat.ui.screen import Screen, join_link, lines
 from bot.chat.updates.admins import Admins
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.double_taps import DoubleTaps, buttons_of
 from bot.chat.updates.membership import meet_group
-from bot.core.core import Services
+from bot.core.core import Core
 from bot.core.pacing import Budget, Pace
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_for
 from engine.table.people import Group, Player
-from storage.messages import Sent
+from storage.messages import SentMessage
 
 Next = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
@@ -36,15 +36,20 @@ LONGEST_TOAST, LONGEST_ALERT = 60, 200
 log = logging.getLogger(__name__)
 
 
-class Reception:
+class CallerMiddleware:
     def __init__(
-        self, services: Services, wire: Wire, replies: Replies, spots: Spots, pace: Pace
+        self,
+        services: Core,
+        client: TelegramClient,
+        replies: Replies,
+        table_messages: TableMessages,
+        pace: Pace,
     ) -> None:
-        self._spots = spots
-        self._admins = Admins(wire, pace)
+        self._table_messages = table_messages
+        self._admins = Admins(client, pace)
         self._double_taps = DoubleTaps(pace)
         self._services = services
-        self._wire = wire
+        self._client = client
         self._replies = replies
         self._pace = pace
         self._budgets: TTLCache[int, Budget] = TTLCache(50_000, ttl=60)
@@ -55,8 +60,8 @@ class Reception:
         toast = await self._toast(handler, query, data) or Toast()
         alert = toast.alert or len(toast.text or "") > LONGEST_TOAST
         in_group = bool(query.message and query.message.chat.type != ChatType.PRIVATE)
-        text = toast.text and self._wire.addressed(toast.text, in_group=in_group)[:LONGEST_ALERT]
-        await self._wire.answer(query.id, text, alert=alert, link=toast.link)
+        text = toast.text and self._client.addressed(toast.text, in_group=in_group)[:LONGEST_ALERT]
+        await self._client.answer(query.id, text, alert=alert, link=toast.link)
 
     async def message(self, handler: Next, message: TelegramObject, data: dict[str, Any]) -> None:
         """Runs only once a handler is found, so ordinary group talk leaves no trace."""
@@ -77,7 +82,7 @@ class Reception:
             caller.reply(Screen(lines(fault(_))))
         table = None if caller.in_group else self._services.tables.of_player(caller.player.id)
         if table and table.dealt:  # the answer has pushed their hand out of sight
-            self._spots.bring_down(table, caller.player.id)
+            self._table_messages.bring_down(table, caller.player.id)
 
     async def _toast(
         self, handler: Next, query: CallbackQuery, data: dict[str, Any]
@@ -110,7 +115,7 @@ class Reception:
             _log_fault(error)
             # No move asks Telegram anything, so its failures keep nobody from playing.
             if caller and not isinstance(error, Failure):
-                self._services.receipts.hindered(caller.player.id)
+                self._services.prompts.hindered(caller.player.id)
             return Toast(fault(_))
         self._just_done[user.id] = query.data
         return toast
@@ -127,7 +132,7 @@ class Reception:
             raise Refused(Reason.STALE)
         person = await self._player(query.from_user, message.chat, self._pace.steady())
         return Caller(
-            wire=self._wire,
+            client=self._client,
             replies=self._replies,
             admins=self._admins,
             person=person,
@@ -140,10 +145,10 @@ class Reception:
     async def _writer(self, message: Message, user: User) -> Caller:
         sender_chat, reply = message.sender_chat, message.reply_to_message
         # Unlike a tap, a message may have waited for hours, and its sender be long gone.
-        sent_at = self._services.hearing.earliest_sending
+        sent_at = self._services.watermark.earliest_sending
         person = None if sender_chat else await self._player(user, message.chat, sent_at)
         return Caller(
-            wire=self._wire,
+            client=self._client,
             replies=self._replies,
             admins=self._admins,
             person=person,
@@ -164,18 +169,18 @@ class Reception:
         if chat.type == ChatType.PRIVATE:
             return None
         groups, language = self._services.groups, person.language if person else ""
-        group = await meet_group(groups, self._wire, chat, language)
+        group = await meet_group(groups, self._client, chat, language)
         if person:
             await groups.set_expelled(group.id, person, expelled=False)
         return await groups.change(group.id, present=True)
 
 
-def _menu(query: CallbackQuery) -> Sent | None:
+def _menu(query: CallbackQuery) -> SentMessage | None:
     """The tapped message, if it has such a button: forged data must not overwrite a table."""
     message, kinds = query.message, {data.partition(":")[0] for data in buttons_of(query)}
     if not isinstance(message, Message) or (query.data or "").partition(":")[0] not in kinds:
         return None
-    return Sent(message.chat.id, message.message_id, photo=bool(message.photo))
+    return SentMessage(message.chat.id, message.message_id, photo=bool(message.photo))
 
 
 def _topic(message: Message) -> int | None:

@@ -17,7 +17,7 @@ from aiogram.methods import TelegramMethod
 
 from bot.chat.updates.intake import Intake
 from bot.core.pacing import Pace
-from bot.core.tables.watermark import Hearing
+from bot.core.tables.watermark import UpdateWatermark
 from bot.errors import OperatorError
 
 # Short, since each return is also the proof that nobody's tap is stuck on its way.
@@ -71,10 +71,10 @@ async def introduce(bot: Bot, pace: Pace) -> str:
 
 
 class Polling:
-    def __init__(self, bot: Bot, intake: Intake, hearing: Hearing, pace: Pace) -> None:
+    def __init__(self, bot: Bot, intake: Intake, watermark: UpdateWatermark, pace: Pace) -> None:
         self._bot = bot
         self._intake = intake
-        self._hearing = hearing
+        self._watermark = watermark
         self._retries = Retries(pace)
         self._offset: int | None = None
 
@@ -87,7 +87,7 @@ class Polling:
                     maybe_hooked = not await self._bot.delete_webhook()
                 updates = await self._fetch(POLL_SECONDS)
             except AiogramError as error:
-                self._hearing.lose()
+                self._watermark.lose()
                 await self._retries.after(error)
                 continue
             self._retries.reset()
@@ -95,7 +95,7 @@ class Polling:
                 await self._intake.accept(update)
             self._offset = updates[-1]["update_id"] + 1 if updates else None
             if len(updates) < BATCH:
-                self._hearing.confirm()
+                self._watermark.confirm()
 
     async def __aenter__(self) -> Self:
         return self

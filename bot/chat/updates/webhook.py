@@ -14,7 +14,7 @@ from bot.chat.updates.arrivals import Arrivals
 from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import POLL_SECONDS, Retries
 from bot.core.pacing import Pace
-from bot.core.tables.watermark import Hearing
+from bot.core.tables.watermark import UpdateWatermark
 from bot.errors import OperatorError
 from bot.operations.listening import listening
 from bot.settings import Settings
@@ -33,11 +33,11 @@ class _Owed(NamedTuple):
 
 class Webhook:
     def __init__(
-        self, bot: Bot, intake: Intake, hearing: Hearing, settings: Settings, pace: Pace
+        self, bot: Bot, intake: Intake, watermark: UpdateWatermark, settings: Settings, pace: Pace
     ) -> None:
         self._bot = bot
         self._intake = intake
-        self._hearing = hearing
+        self._watermark = watermark
         self._settings = settings
         self._pace = pace
         self._url = str(settings.webhook_url)
@@ -68,7 +68,7 @@ class Webhook:
                     await self._set()
                 hooked = await self._ask()
             except AiogramError as error:
-                self._hearing.lose()
+                self._watermark.lose()
                 await retries.after(error)
             else:
                 retries.reset()
@@ -91,13 +91,13 @@ class Webhook:
             log.error("another program has changed this bot's webhook; stop one of the two")
             return False
         if not info.pending_update_count:
-            self._hearing.confirm(now)
+            self._watermark.confirm(now)
             arrivals.none_missing_up_to(highest)
             self._owed = None
             return True
         # A busy bot's queue is never empty, but what waited at an earlier look may have come.
         if self._owed and arrivals.all_came_up_to(self._owed.update_id):
-            self._hearing.confirm(self._owed.as_of)
+            self._watermark.confirm(self._owed.as_of)
             self._owed = None
         if not self._owed and arrivals.highest is not None:
             self._owed = _Owed(arrivals.highest + info.pending_update_count, now)

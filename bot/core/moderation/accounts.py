@@ -32,7 +32,7 @@ class Accounts:
         if player.id in self._just_served:
             raise Refused(Reason.TOO_FAST)
         self._just_served[player.id] = None
-        stored = await accounts.everything(self._db.browser, player.account_ids)
+        stored = await accounts.everything(self._db.reader, player.account_ids)
         return await asyncio.to_thread(json.dumps, stored, ensure_ascii=False, indent=1)
 
     async def delete(self, player_id: int) -> None:

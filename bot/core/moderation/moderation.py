@@ -14,10 +14,10 @@ from engine.scoring.calendar import DAY, WEEK
 from engine.table.people import Player
 from storage import moderation, news, payments
 from storage.database import Database, Transaction
-from storage.moderation import Act, Deed, Why
+from storage.moderation import Action, LoggedAction, Why
 from storage.payments import Payment
 
-BANS = {Deed.BAN_A_DAY: DAY, Deed.BAN_A_WEEK: WEEK, Deed.BAN_FOR_GOOD: 1000 * 365 * DAY}
+BANS = {Action.BAN_A_DAY: DAY, Action.BAN_A_WEEK: WEEK, Action.BAN_FOR_GOOD: 1000 * 365 * DAY}
 
 
 class Moderation:
@@ -41,13 +41,15 @@ class Moderation:
         self._outbox = outbox
         self._pace = pace
 
-    async def act(self, moderator: Player, deed: Deed, subject_id: int, why: Why) -> None:
+    async def act(self, moderator: Player, deed: Action, subject_id: int, why: Why) -> None:
         """For a refund, Telegram must have returned the Stars already."""
         self._players.check_moderator(moderator)
         async with self._db.transaction() as tx:
             if not await self._do(tx, deed, subject_id, why):
                 raise Refused(Reason.ALREADY_DONE)
-            await moderation.log(tx, Act(self._pace.now(), moderator.id, deed, subject_id, why))
+            await moderation.log(
+                tx, LoggedAction(self._pace.now(), moderator.id, deed, subject_id, why)
+            )
         if deed in BANS:
             # A running game goes on: its other players have done nothing wrong.
             await self._lobbies.turn_out(await self._players.latest_account(subject_id))
@@ -55,7 +57,7 @@ class Moderation:
     async def refundable(self, moderator: Player, payment_id: int) -> tuple[Payment, int]:
         """The payment, and its payer's Telegram id."""
         self._players.check_moderator(moderator)
-        payment = await payments.get(self._db.reader, payment_id)
+        payment = await payments.get(self._db.quick_reader, payment_id)
         if payment and payment.refunded:
             raise Refused(Reason.ALREADY_DONE)
         if not payment:
@@ -64,10 +66,10 @@ class Moderation:
             raise Refused(Reason.PAYER_GONE)
         return payment, payer
 
-    async def _do(self, tx: Transaction, deed: Deed, subject_id: int, why: Why) -> bool:
+    async def _do(self, tx: Transaction, deed: Action, subject_id: int, why: Why) -> bool:
         """False if there was nothing to do."""
         match deed:
-            case Deed.VOID:
+            case Action.VOID:
                 table = await self._tables.get(subject_id)
                 if voided := await self._scorer.void(tx, table):
                     await moderation.close_reports_on_game(tx, table.id)
@@ -77,13 +79,13 @@ class Moderation:
                             tx, await self._players.latest_account(player_id), notice
                         )
                 return voided
-            case Deed.REFUND:
+            case Action.REFUND:
                 if payment := await payments.get(tx, subject_id):
                     await self._payments.reverse(tx, payment)
                 return bool(payment)
-            case Deed.CLOSE_REPORT:
+            case Action.CLOSE_REPORT:
                 return await moderation.close_report(tx, subject_id)
-            case Deed.POST_NEWS:
+            case Action.POST_NEWS:
                 return await news.release(tx, subject_id)
         before = await self._players.current(tx, await self._players.latest_account(subject_id))
         if (player := self._treated(before, deed, why)) == before:
@@ -92,13 +94,13 @@ class Moderation:
         await self._outbox.tell(tx, player.id, Moderated(deed=deed, why=why))
         if deed in BANS:
             await moderation.close_reports_on_player(tx, player.account_ids)
-        elif deed is Deed.HIDE_NAME:
+        elif deed is Action.HIDE_NAME:
             await moderation.close_reports_on_player(tx, player.account_ids, Why.OFFENSIVE_NAME)
         return True
 
-    def _treated(self, player: Player, deed: Deed, why: Why) -> Player:
-        if deed in (Deed.HIDE_NAME, Deed.SHOW_NAME):
-            return replace(player, name_hidden=deed is Deed.HIDE_NAME)
+    def _treated(self, player: Player, deed: Action, why: Why) -> Player:
+        if deed in (Action.HIDE_NAME, Action.SHOW_NAME):
+            return replace(player, name_hidden=deed is Action.HIDE_NAME)
         until = self._pace.now() + BANS[deed] if deed in BANS else 0
         # The second half of a double tap would only move the end by a moment.
         if abs(until - player.banned_until) < 60:

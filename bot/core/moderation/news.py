@@ -11,7 +11,7 @@ LONGEST_NEWS = 3500
 READERS_A_SWEEP = 20
 
 
-class Newsroom:
+class NewsFeed:
     def __init__(self, db: Database, players: Players, outbox: Outbox) -> None:
         self._db = db
         self._players = players
@@ -26,11 +26,11 @@ class Newsroom:
             return await news.draft(tx, text)
 
     async def text(self, news_id: int) -> str:
-        return await news.text_of(self._db.browser, news_id)
+        return await news.text_of(self._db.reader, news_id)
 
     async def spread(self) -> None:
-        """The letters and the place in the list are one transaction, so a restart skips nobody."""
-        if news_id := await news.next_to_send(self._db.browser):
+        """The entries and the place in the list are one transaction, so a restart skips nobody."""
+        if news_id := await news.next_to_send(self._db.reader):
             async with self._db.transaction() as tx:
                 for player_id in await news.next_readers(tx, news_id, READERS_A_SWEEP):
                     await self._outbox.tell(tx, player_id, News(news_id=news_id))

@@ -16,7 +16,7 @@ from engine.table.table import Table
 from storage import moderation, payments, players
 from storage.database import Database
 from storage.ledger import Money
-from storage.moderation import Act, Report, Suspects, Why
+from storage.moderation import LoggedAction, Report, Suspects, Why
 from storage.payments import Payment
 
 T = TypeVar("T")
@@ -76,13 +76,13 @@ class Reports:
     async def open_report(self, moderator: Player, number: int) -> Listing[Report]:
         """One to a page."""
         self._players.check_moderator(moderator)
-        found = await moderation.open_reports(self._db.browser, number, 2)
+        found = await moderation.open_reports(self._db.reader, number, 2)
         named = (p for report in found for p in (report.reporter_id, report.accused_id))
         return Listing(found[:1], len(found) > 1, await self._players.by_id(named))
 
     async def suspects(self, moderator: Player) -> Listing[Suspects]:
         self._players.check_moderator(moderator)
-        pairs = await moderation.suspects(self._db.browser, 2 * LISTED)
+        pairs = await moderation.suspects(self._db.reader, 2 * LISTED)
         return Listing(
             pairs, False, await self._players.by_id(p for pair in pairs for p in pair[:2])
         )
@@ -90,13 +90,13 @@ class Reports:
     async def banned(self, moderator: Player, number: int) -> Listing[int]:
         self._players.check_moderator(moderator)
         found = await moderation.banned(
-            self._db.browser, self._pace.now(), number * LISTED, LISTED + 1
+            self._db.reader, self._pace.now(), number * LISTED, LISTED + 1
         )
         return Listing(found[:LISTED], len(found) > LISTED, await self._players.by_id(found))
 
-    async def acts(self, moderator: Player, number: int) -> Listing[Act]:
+    async def acts(self, moderator: Player, number: int) -> Listing[LoggedAction]:
         self._players.check_moderator(moderator)
-        found = await moderation.acts(self._db.browser, number * LISTED, LISTED + 1)
+        found = await moderation.acts(self._db.reader, number * LISTED, LISTED + 1)
         named = await self._players.by_id(act.moderator_id for act in found)
         return Listing(found[:LISTED], len(found) > LISTED, named)
 
@@ -107,7 +107,7 @@ class Reports:
         if number.isdecimal() and len(number) <= LONGEST_NUMBER:
             with suppress(Refused):
                 return [await self._players.successor(int(number))]
-        return await self._players.many(await players.named_like(self._db.browser, text, LISTED))
+        return await self._players.many(await players.named_like(self._db.reader, text, LISTED))
 
     async def player_file(self, moderator: Player, player_id: int, number: int) -> PlayerFile:
         self._players.check_moderator(moderator)
@@ -117,5 +117,5 @@ class Reports:
             player.banned_at(self._pace.now()),
             await self._wallets.of(player.id),
             await self._archive.history(player.account_ids, number),
-            await payments.of_accounts(self._db.browser, player.account_ids, LISTED),
+            await payments.of_accounts(self._db.reader, player.account_ids, LISTED),
         )

@@ -51,10 +51,10 @@ class Payments:
         raise Refused(Reason.NO_PAYMENTS)
 
     async def ever_on(self) -> bool:
-        return self.on or await payments.exist(self._db.browser)
+        return self.on or await payments.exist(self._db.reader)
 
     async def with_charge(self, charge_id: str) -> Payment | None:
-        return await payments.with_charge(self._db.browser, charge_id)
+        return await payments.with_charge(self._db.reader, charge_id)
 
     async def received(self, player_id: int, charge_id: str, payload: str, stars: int) -> None:
         coins = int(payload.removeprefix("coins:"))

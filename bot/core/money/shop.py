@@ -40,7 +40,7 @@ class Shop:
         return Customer(
             await self._players.get(player_id),
             await self._wallets.of(player_id),
-            free | await profiles.collectibles(self._db.reader, player_id),
+            free | await profiles.collectibles(self._db.quick_reader, player_id),
         )
 
     async def equip(self, player_id: int, name: str, *, buying: bool) -> None:
@@ -71,7 +71,7 @@ class Shop:
     async def follow_premiums(self) -> None:
         """End those that have run out, and bring back those that a wrong clock has ended."""
         now = self._pace.now()
-        for player_id in await players.premium_outdated(self._db.browser, now):
+        for player_id in await players.premium_outdated(self._db.reader, now):
             async with self._db.transaction() as tx:
                 player = await self._players.current(tx, player_id)
                 premium = (player.premium_until or 0) > now

@@ -25,7 +25,7 @@ class Wallets:
         self._pace = pace
 
     async def of(self, player_id: int, tx: Transaction | None = None) -> Money:
-        return await ledger.balance(tx or self._db.reader, ledger.of_player(player_id))
+        return await ledger.balance(tx or self._db.quick_reader, ledger.of_player(player_id))
 
     async def pay(
         self, tx: Transaction, cause: str, player_id: int, money: Money, source: Account = HOUSE

@@ -24,14 +24,14 @@ class Groups:
 
     async def get(self, group_id: int) -> Group:
         if group_id not in self._cache:
-            group = await groups.get(self._db.reader, group_id)
+            group = await groups.get(self._db.quick_reader, group_id)
             if not group:
                 raise Refused(Reason.STALE)
             self._cache.setdefault(group_id, group)
         return self._cache[group_id]
 
     async def find(self, telegram_id: int) -> Group | None:
-        group_id = await groups.id_of(self._db.reader, telegram_id)
+        group_id = await groups.id_of(self._db.quick_reader, telegram_id)
         return await self.get(group_id) if group_id else None
 
     async def meet(self, telegram_id: int, title: str, language: str) -> Group:
@@ -60,7 +60,7 @@ class Groups:
 
     async def basic_ids(self, title: str) -> list[int]:
         """The Telegram ids of the few groups that a new supergroup of this title may have been."""
-        return await groups.basic_ids(self._db.browser, title, most=3)
+        return await groups.basic_ids(self._db.reader, title, most=3)
 
     async def change(self, group_id: int, **changes: Any) -> Group:
         return await self.edit(group_id, lambda group: replace(group, **changes))
@@ -102,5 +102,5 @@ class Groups:
 
     async def known_players(self, group: Group) -> list[int]:
         """Those whom an admin may want to bar, and those who are barred."""
-        recent = await groups.recent_players(self._db.reader, group.id, LISTED_PLAYERS)
+        recent = await groups.recent_players(self._db.quick_reader, group.id, LISTED_PLAYERS)
         return list(dict.fromkeys([*recent, *sorted(group.barred)]))[:MOST_BUTTONS]

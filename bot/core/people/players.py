@@ -39,7 +39,7 @@ class Players:
 
     async def get(self, player_id: int) -> Player:
         if player_id not in self._cache:
-            player = await players.get(self._db.reader, player_id)
+            player = await players.get(self._db.quick_reader, player_id)
             if not player:
                 raise Refused(Reason.STALE)
             # A commit during the read has put a newer one there.
@@ -53,7 +53,9 @@ class Players:
         return {player_id: await self.get(player_id) for player_id in player_ids}
 
     async def find(self, telegram_id: int) -> Player | None:
-        player_id = self._ids.get(telegram_id) or await players.id_of(self._db.reader, telegram_id)
+        player_id = self._ids.get(telegram_id) or await players.id_of(
+            self._db.quick_reader, telegram_id
+        )
         player = await self.get(player_id) if player_id else None
         if not player or player.deleted:
             self._ids.pop(telegram_id, None)
@@ -75,7 +77,7 @@ class Players:
 
     async def latest_account(self, player_id: int) -> int:
         """Whoever deletes an account and comes back is still the one whom moderators meant."""
-        return await players.latest_account(self._db.reader, player_id)
+        return await players.latest_account(self._db.quick_reader, player_id)
 
     async def successor(self, player_id: int) -> Player:
         """The latest account of the person who had this one."""

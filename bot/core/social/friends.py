@@ -14,7 +14,7 @@ from engine.table.people import Player
 from engine.table.table import Table
 from storage import friends
 from storage.database import Database, Transaction
-from storage.friends import Bond
+from storage.friends import Friendship
 
 MOST_FRIENDS = 100
 INVITATION_GAP_SECONDS = 10 * 60
@@ -22,8 +22,8 @@ INVITATIONS_AN_HOUR = 10
 
 
 @dataclass(frozen=True, slots=True)
-class Circle:
-    bonds: list[Bond]
+class FriendList:
+    friendships: list[Friendship]
     """Those who ask first, then friends. One's own unanswered wishes are left out."""
     players: Mapping[int, Player]
     token: str
@@ -46,16 +46,20 @@ class Friends:
         self._outbox = outbox
         self._pace = pace
 
-    async def circle(self, player: Player) -> Circle:
-        bonds = [bond for bond in (await self.bonds(player)).values() if bond.was_asked]
-        return Circle(
-            sorted(bonds, key=lambda bond: bond.friends),
-            await self._players.by_id(bond.other_id for bond in bonds),
-            await friends.link_of(self._db.reader, player.id) or await self.new_link(player),
+    async def friend_list(self, player: Player) -> FriendList:
+        friendships = [
+            friendship
+            for friendship in (await self.friendships(player)).values()
+            if friendship.was_asked
+        ]
+        return FriendList(
+            sorted(friendships, key=lambda friendship: friendship.friends),
+            await self._players.by_id(friendship.other_id for friendship in friendships),
+            await friends.link_of(self._db.quick_reader, player.id) or await self.new_link(player),
         )
 
-    async def bonds(self, player: Player) -> dict[int, Bond]:
-        return await friends.bonds(self._db.reader, player.id)
+    async def friendships(self, player: Player) -> dict[int, Friendship]:
+        return await friends.friendships(self._db.quick_reader, player.id)
 
     async def new_link(self, player: Player) -> str:
         """The old one stops working."""
@@ -64,7 +68,7 @@ class Friends:
         return token
 
     async def owner_of(self, player: Player, token: str) -> Player:
-        if not (owner_id := await friends.owner_of(self._db.reader, token)):
+        if not (owner_id := await friends.owner_of(self._db.quick_reader, token)):
             raise Refused(Reason.STALE)
         if owner_id == player.id:
             raise Refused(Reason.OWN_LINK)
@@ -83,8 +87,11 @@ class Friends:
         """Ask somebody from a table that both played at, or answer somebody's wish."""
         self._players.check_not_banned(player)
         met = table and {player.id, other_id} <= set(table.people) and other_id != player.id
-        bond = (await self.bonds(player)).get(other_id)
-        if not (met or (bond and bond.was_asked)) or (await self._players.get(other_id)).deleted:
+        friendship = (await self.friendships(player)).get(other_id)
+        if (
+            not (met or (friendship and friendship.was_asked))
+            or (await self._players.get(other_id)).deleted
+        ):
             raise Refused(Reason.STALE)
         async with self._db.transaction() as tx:
             await self._ask(tx, player.id, other_id)
@@ -100,31 +107,34 @@ class Friends:
     async def invite(self, player: Player, friend_id: int) -> None:
         """To the player's lobby; one who has none gets a private table."""
         self._players.check_not_banned(player)
-        await self._check_invitation(await self.bonds(player), friend_id)
+        await self._check_invitation(await self.friendships(player), friend_id)
         table = self._tables.of_player(player.id)
         if not table or table.dealt or table.group_chat:
             table = await self._matchmaking.open(player, public=False)
         async with self._db.transaction() as tx:
-            await self._check_invitation(await friends.bonds(tx, player.id), friend_id)
+            await self._check_invitation(await friends.friendships(tx, player.id), friend_id)
             await friends.mark_invited(tx, player.id, friend_id, self._pace.now())
             await self._outbox.tell(tx, friend_id, Invited(player_id=player.id, table_id=table.id))
 
-    async def _check_invitation(self, bonds: dict[int, Bond], friend_id: int) -> None:
-        if not (bond := bonds.get(friend_id)) or not bond.friends:
+    async def _check_invitation(self, friendships: dict[int, Friendship], friend_id: int) -> None:
+        if not (friendship := friendships.get(friend_id)) or not friendship.friends:
             raise Refused(Reason.NOT_FRIENDS)
-        if bond.was_muted or not (await self._players.get(friend_id)).reachable:
+        if friendship.was_muted or not (await self._players.get(friend_id)).reachable:
             raise Refused(Reason.NO_INVITATIONS)
         now = self._pace.now()
-        this_hour = sum(abs(now - other.invited_at) < 3600 for other in bonds.values())
-        if abs(now - bond.invited_at) < INVITATION_GAP_SECONDS or this_hour >= INVITATIONS_AN_HOUR:
+        this_hour = sum(abs(now - other.invited_at) < 3600 for other in friendships.values())
+        if (
+            abs(now - friendship.invited_at) < INVITATION_GAP_SECONDS
+            or this_hour >= INVITATIONS_AN_HOUR
+        ):
             raise Refused(Reason.INVITED_LATELY)
 
     async def _ask(self, tx: Transaction, player_id: int, other_id: int) -> None:
-        bonds = await friends.bonds(tx, player_id)
-        bond = bonds.get(other_id)
-        if bond and bond.asked:
+        friendships = await friends.friendships(tx, player_id)
+        friendship = friendships.get(other_id)
+        if friendship and friendship.asked:
             return
-        if sum(other.asked for other in bonds.values()) >= MOST_FRIENDS:
+        if sum(other.asked for other in friendships.values()) >= MOST_FRIENDS:
             raise Refused(Reason.TOO_MANY_FRIENDS)
-        if await friends.ask(tx, player_id, other_id) and bond and bond.was_asked:
+        if await friends.ask(tx, player_id, other_id) and friendship and friendship.was_asked:
             await self._outbox.tell(tx, other_id, Befriended(player_id=player_id))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.snapshots import Scene, Scenes
+from bot.core.tables.snapshots import Snapshot, Snapshots
 from engine.table.people import Player
 from engine.table.table import Phase
 from storage import games, profiles, results, tables
@@ -20,7 +20,7 @@ LISTED = 6
 class Summary:
     """What the result of a game tells."""
 
-    scene: Scene
+    snapshot: Snapshot
     results: Mapping[int, Result]
     achievements: Mapping[int, list[str]]
     """Those that each player earned with it."""
@@ -28,7 +28,7 @@ class Summary:
 
 
 class PastGame(NamedTuple):
-    scene: Scene
+    snapshot: Snapshot
     player_id: int
     """The account with which the person sat there."""
     result: Result | None
@@ -43,47 +43,47 @@ class History:
 
 
 class Archive:
-    def __init__(self, db: Database, players: Players, scenes: Scenes) -> None:
+    def __init__(self, db: Database, players: Players, snapshots: Snapshots) -> None:
         self._db = db
         self._players = players
-        self._scenes = scenes
+        self._snapshots = snapshots
 
     async def summary(self, table_id: int) -> Summary:
-        db, scene = self._db.reader, await self._scenes.of(table_id)
-        earned = {p: await profiles.achievements(db, p) for p in scene.table.people}
+        db, snapshot = self._db.quick_reader, await self._snapshots.of(table_id)
+        earned = {p: await profiles.achievements(db, p) for p in snapshot.table.people}
         return Summary(
-            scene,
+            snapshot,
             {result.player_id: result for result in await results.of_table(db, table_id)},
             {
                 p: [name for name, at in all_.items() if at == table_id]
                 for p, all_ in earned.items()
             },
-            await games.series_fools(db, scene.table),
+            await games.series_fools(db, snapshot.table),
         )
 
     async def history(
         self, account_ids: Sequence[int], number: int, *, with_people: bool = False
     ) -> History:
-        db, listed = self._db.browser, []
+        db, listed = self._db.reader, []
         found = await results.ended_games(
             db, account_ids, number * LISTED, LISTED + 1, with_people=with_people
         )
         for table_id, player_id in list(found.items())[:LISTED]:
             own = (r for r in await results.of_table(db, table_id) if r.player_id == player_id)
-            listed.append(PastGame(await self._scenes.of(table_id), player_id, next(own, None)))
+            listed.append(PastGame(await self._snapshots.of(table_id), player_id, next(own, None)))
         return History(number, listed, more=len(found) > LISTED)
 
-    async def with_token(self, token: str, reader: Player) -> Scene:
+    async def with_token(self, token: str, reader: Player) -> Snapshot:
         """A group has seen its tables' tokens. Other games are for their players and moderators."""
-        if not (table_id := await tables.id_of(self._db.reader, token)):
+        if not (table_id := await tables.id_of(self._db.quick_reader, token)):
             raise Refused(Reason.STALE)
-        scene = await self._scenes.of(table_id)
-        if scene.table.phase not in (Phase.FINISHED, Phase.STOPPED):
-            raise Refused(Reason.STILL_RUNNING if scene.table.live else Reason.STALE)
+        snapshot = await self._snapshots.of(table_id)
+        if snapshot.table.phase not in (Phase.FINISHED, Phase.STOPPED):
+            raise Refused(Reason.STILL_RUNNING if snapshot.table.live else Reason.STALE)
         if not (
-            scene.table.group_id
-            or scene.table.seat(reader.id)
+            snapshot.table.group_id
+            or snapshot.table.seat(reader.id)
             or self._players.is_moderator(reader)
         ):
             raise Refused(Reason.NOT_SEATED)
-        return scene
+        return snapshot

@@ -38,16 +38,16 @@ class Boards:
 
     async def rank(self, player: Player) -> int | None:
         """Among everyone, by rating."""
-        standing = await scores.standing(self._db.browser, Board().name_at(0), player.id)
+        standing = await scores.standing(self._db.reader, Board().name_at(0), player.id)
         return standing.rank if standing else None
 
     async def prune(self) -> None:
-        if await scores.has_past(self._db.browser, now := self._pace.now()):
+        if await scores.has_past(self._db.reader, now := self._pace.now()):
             async with self._db.transaction() as tx:
                 await scores.prune(tx, now)
 
     async def _page(self, board: str, number: int, asker: Player) -> BoardPage:
-        rows = await scores.page(self._db.browser, board, number * ROWS, ROWS + 1)
-        own = await scores.standing(self._db.browser, board, asker.id)
+        rows = await scores.page(self._db.reader, board, number * ROWS, ROWS + 1)
+        own = await scores.standing(self._db.reader, board, asker.id)
         players = await self._players.by_id([asker.id, *(row.player_id for row in rows[:ROWS])])
         return BoardPage(number, rows[:ROWS], len(rows) > ROWS, asker, own, players)

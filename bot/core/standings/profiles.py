@@ -28,7 +28,7 @@ class Profiles:
         self._wallets = wallets
 
     async def of(self, player: Player) -> Profile:
-        db = self._db.browser
+        db = self._db.reader
         return Profile(
             player,
             await self._wallets.of(player.id),

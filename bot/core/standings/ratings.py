@@ -17,7 +17,7 @@ from storage.results import RatingChange
 LEVEL_REWARD = Money(coins=5)
 
 
-class Occasion(NamedTuple):
+class ScoredEvent(NamedTuple):
     """A game or a tournament that has ended, as the boards see it."""
 
     cause: str
@@ -36,16 +36,16 @@ class Ratings:
         self._wallets = wallets
 
     async def award(
-        self, tx: Transaction, occasion: Occasion, player_id: int, won: int, weight: float = 1
+        self, tx: Transaction, event: ScoredEvent, player_id: int, won: int, weight: float = 1
     ) -> int:
         """Returns the rating points given."""
-        season = await self._seasons.at(tx, occasion.at)
+        season = await self._seasons.at(tx, event.at)
         level = level_of((await self._players.current(tx, player_id)).rating)
         season_level = level_of(await scores.score(tx, season_board(season.id), player_id))
         change = RatingChange(
-            cause=occasion.cause,
+            cause=event.cause,
             player_id=player_id,
-            at=occasion.at,
+            at=event.at,
             won=won,
             weight=weight,
             level=level,
@@ -54,24 +54,24 @@ class Ratings:
             season_level=season_level,
             season_points=points_for(won, season_level, weight),
         )
-        await self._apply(tx, occasion, change)
+        await self._apply(tx, event, change)
         return change.points
 
-    async def revoke(self, tx: Transaction, occasion: Occasion) -> None:
-        for change in await results.rating_changes(tx, occasion.cause):
+    async def revoke(self, tx: Transaction, event: ScoredEvent) -> None:
+        for change in await results.rating_changes(tx, event.cause):
             opposite = change._replace(
                 cause=f"void:{change.cause}",
                 weight=-change.weight,
                 points=-change.points,
                 season_points=-change.season_points,
             )
-            await self._apply(tx, occasion, opposite)
+            await self._apply(tx, event, opposite)
 
-    async def _apply(self, tx: Transaction, occasion: Occasion, change: RatingChange) -> None:
+    async def _apply(self, tx: Transaction, event: ScoredEvent, change: RatingChange) -> None:
         player = await self._players.current(tx, change.player_id)
         player = await self._players.save(tx, replace(player, rating=player.rating + change.points))
         await results.add_rating_change(tx, change)
-        await scores.add(tx, occasion.boards(Measure.RATING), player.id, change.points)
+        await scores.add(tx, event.boards(Measure.RATING), player.id, change.points)
         await scores.add(tx, [season_board(change.season_id)], player.id, change.season_points)
         for level in (
             range(change.level + 1, level_of(player.rating) + 1) if change.points > 0 else ()

@@ -2,7 +2,7 @@
 
 from bot.core.money.wallets import Wallets
 from bot.core.people.players import Players
-from bot.core.standings.ratings import Occasion, Ratings
+from bot.core.standings.ratings import Ratings, ScoredEvent
 from bot.core.tables.stakes import winnings
 from engine.scoring.achievements import Outcome, Variant, outcome_of
 from engine.scoring.boards import Measure
@@ -54,7 +54,7 @@ class Scorer:
             else:
                 await self._wallets.pay(tx, cause, person.id, Money(-result.credits))
             await _post(tx, table, result, -1)
-        await self._ratings.revoke(tx, _occasion(table))
+        await self._ratings.revoke(tx, _event(table))
         await results.void(tx, table.id)
         return True
 
@@ -64,13 +64,13 @@ class Scorer:
         winner, fool = await self._players.many((player_id, table.fool_id))
         earlier = await results.wins_over(tx, winner, fool, table.touched_at)
         if weight := weight_of(table.game, *earlier):
-            return await self._ratings.award(tx, _occasion(table), player_id, won, weight)
+            return await self._ratings.award(tx, _event(table), player_id, won, weight)
         return 0
 
 
-def _occasion(table: Table) -> Occasion:
+def _event(table: Table) -> ScoredEvent:
     variant = Variant.of(table.setup.rules)
-    return Occasion(f"table:{table.id}", variant, table.group_id, table.touched_at)
+    return ScoredEvent(f"table:{table.id}", variant, table.group_id, table.touched_at)
 
 
 async def _post(tx: Transaction, table: Table, result: Result, sign: int) -> None:
@@ -81,4 +81,4 @@ async def _post(tx: Transaction, table: Table, result: Result, sign: int) -> Non
     if table.has_computers:
         amounts = {Measure(level): 1} if (level := table.beaten_computer) else {}
     for measure, amount in amounts.items():
-        await scores.add(tx, _occasion(table).boards(measure), result.player_id, sign * amount)
+        await scores.add(tx, _event(table).boards(measure), result.player_id, sign * amount)

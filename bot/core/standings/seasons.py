@@ -37,7 +37,7 @@ class Seasons:
         self._pace = pace
 
     async def current(self) -> Season:
-        season, now = await seasons.latest(self._db.reader), self._pace.now()
+        season, now = await seasons.latest(self._db.quick_reader), self._pace.now()
         if season and season.starts_at - DAY <= now < season.ends_at:
             return season
         async with self._db.transaction() as tx:
@@ -55,8 +55,8 @@ class Seasons:
 
     async def past(self) -> list[PastSeason]:
         past = []
-        for season in await seasons.won(self._db.browser, PAST_LISTED):
-            honours = await profiles.honoured_in(self._db.browser, Contest.SEASON, season.id)
+        for season in await seasons.won(self._db.reader, PAST_LISTED):
+            honours = await profiles.honoured_in(self._db.reader, Contest.SEASON, season.id)
             winners = [honour for honour in honours if honour.place <= TROPHIES]
             past.append(PastSeason(season, winners[:WINNERS_LISTED]))
         return past
@@ -65,7 +65,7 @@ class Seasons:
         """The prizes and the mark of closing are one transaction, so a season pays once."""
         # With the next season begun, no game can count for an earlier one any more.
         current = await self.current()
-        for season_id in await seasons.open_before(self._db.reader, current.id):
+        for season_id in await seasons.open_before(self._db.quick_reader, current.id):
             async with self._db.transaction() as tx:
                 for standing in await scores.prize_winners(
                     tx, season_board(season_id), len(PRIZES), self._pace.now()

@@ -1,6 +1,6 @@
 """The rules of the clock: whom a game waits for, and for how long.
 
-A clock is wound standing. It starts when its player has been shown the prompt (see `receipts`),
+A clock is wound standing. It starts when its player has been shown the prompt (see `prompts`),
 and stands again whenever we may be the cause of their silence. The warning is a prompt too, so
 nobody times out without a delivered warning and a third of a turn after it.
 """
@@ -35,14 +35,14 @@ class Clocks:
     def turn(self, table: Table) -> float:
         return math.inf if table.solo else self.turn_seconds * table.setup.speed.factor
 
-    def wind(self, table: Table, players: list[Player]) -> Table:
+    def reset(self, table: Table, players: list[Player]) -> Table:
         """Fresh clocks for all whom the game waits for: at the deal, and after a restart."""
         return self._each(table, players, lambda _, duty: self._fresh(table, duty))
 
     def follow(self, table: Table, players: list[Player], events: tuple[Event, ...]) -> Table:
         """The clocks after a move that caused `events`."""
         if any(isinstance(event, BoutClosed | Caught | FalselyAccused) for event in events):
-            return self.wind(table, players)
+            return self.reset(table, players)
         event = events[-1] if events else None
         return self._each(table, players, lambda clock, duty: self._next(table, clock, duty, event))
 
@@ -54,7 +54,7 @@ class Clocks:
         return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
 
     def warned(self, table: Table, clock: Clock) -> Clock:
-        return replace(clock.stood(self._pace.steady()), left=self.turn(table) / 3, warned=True)
+        return replace(clock.paused(self._pace.steady()), left=self.turn(table) / 3, warned=True)
 
     def after_gap(self, table: Table, seconds: float) -> Table:
         """After a gap too long to have waited through, everyone is away until they show up."""
@@ -121,7 +121,7 @@ class Clocks:
             return clock if unchanged else self._fresh(table, duty)
         if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer):
             return self._fresh(table, duty)
-        clock = replace(clock.stood(self._pace.steady()), duty=duty, move=len(table.game.moves))
+        clock = replace(clock.paused(self._pace.steady()), duty=duty, move=len(table.game.moves))
         half = self.turn(table) / 2
         if isinstance(event, Attack | Beat) and clock.left < half:
             return replace(clock, left=half, warned=False)
@@ -129,7 +129,7 @@ class Clocks:
 
     def _rested(self, clock: Clock | None) -> Clock | None:
         if clock and clock.duty.is_turn:
-            return replace(clock.stood(self._pace.steady()), duty=Duty.REST)
+            return replace(clock.paused(self._pace.steady()), duty=Duty.REST)
         return clock if clock and clock.duty is Duty.REST else None
 
 
@@ -138,13 +138,13 @@ def return_deadline(table: Table, turn_seconds: float) -> float:
     return table.touched_at + max(RETURN_SECONDS, 2 * turn_seconds * table.setup.speed.factor)
 
 
-def stand(table: Table, at: float, player_id: int | None = None) -> Table:
+def pause(table: Table, at: float, player_id: int | None = None) -> Table:
     """Stop one player's clock, or everyone's, as it was at a past moment."""
 
     def stop(seat: Seat) -> Seat:
         clock = seat.clock
         if clock and not clock.duty.is_pause and player_id in (None, seat.player_id):
-            return replace(seat, clock=clock.stood(at))
+            return replace(seat, clock=clock.paused(at))
         return seat
 
     return table.with_seats(stop)

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.tables import Tables
-from bot.core.tables.thinking import Thinkers
+from bot.core.tables.thinking import ThinkingPool
 from engine.ai import Level, spot
 from engine.table.table import Phase, Table
 
@@ -14,10 +14,10 @@ log = logging.getLogger(__name__)
 
 
 class Computers:
-    def __init__(self, tables: Tables, dealer: Dealer, thinkers: Thinkers, rng: Random) -> None:
+    def __init__(self, tables: Tables, dealer: Dealer, pool: ThinkingPool, rng: Random) -> None:
         self._tables = tables
         self._dealer = dealer
-        self._thinkers = thinkers
+        self._pool = pool
         self._rng = rng
         self._thoughts: dict[int, asyncio.Task[None]] = {}
 
@@ -37,7 +37,7 @@ class Computers:
         try:
             view = seen.game.view(seat)
             challenge = spot(level, view, self._rng)
-            move = challenge or await self._thinkers.think(level, view, self._rng.getrandbits(64))
+            move = challenge or await self._pool.think(level, view, self._rng.getrandbits(64))
             async with self._tables.hold(seen.id) as table:
                 # If the game has gone on meanwhile, the seat's clock prompts a new thought.
                 if table.phase is Phase.PLAYING and table.game is seen.game:

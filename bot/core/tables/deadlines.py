@@ -11,9 +11,9 @@ from bot.core.people.players import Players
 from bot.core.tables.clocks import Clocks, return_deadline
 from bot.core.tables.computers import Computers
 from bot.core.tables.dealer import Dealer
-from bot.core.tables.prompts import Receipts
+from bot.core.tables.prompts import Prompts
 from bot.core.tables.tables import Tables
-from bot.core.tables.watermark import Hearing
+from bot.core.tables.watermark import UpdateWatermark
 from engine import Pass, Timeout
 from engine.scoring.calendar import WEEK
 from engine.table.clock import Duty
@@ -35,7 +35,7 @@ class _Deadline(NamedTuple):
     act: Callable[[], Awaitable[object]]
 
 
-class Timekeeper:
+class Deadlines:
     def __init__(
         self,
         db: Database,
@@ -44,8 +44,8 @@ class Timekeeper:
         clocks: Clocks,
         dealer: Dealer,
         computers: Computers,
-        receipts: Receipts,
-        hearing: Hearing,
+        prompts: Prompts,
+        watermark: UpdateWatermark,
         pace: Pace,
     ) -> None:
         self._db = db
@@ -54,8 +54,8 @@ class Timekeeper:
         self._clocks = clocks
         self._dealer = dealer
         self._computers = computers
-        self._receipts = receipts
-        self._hearing = hearing
+        self._prompts = prompts
+        self._watermark = watermark
         self._pace = pace
         self._next_looks: dict[int, float] = {}
         self._beat_at = 0.0
@@ -67,44 +67,44 @@ class Timekeeper:
         async with self._db.transaction() as tx:
             # A date in the future means that the clock was wrong, and any time may have passed.
             downtime = abs(self._pace.now() - await meta.alive_at(tx))
-            self._hearing.restarted(downtime)
+            self._watermark.restarted(downtime)
             for old in self._tables.live:
                 table = replace(
                     old, opened_at=min(old.opened_at, now), touched_at=min(old.touched_at, now)
                 )
                 if table.phase is Phase.PLAYING:
-                    table = self._clocks.wind(table, await self._players.many(table.player_ids))
+                    table = self._clocks.reset(table, await self._players.many(table.player_ids))
                     table = self._clocks.after_gap(table, downtime)
                 await self._tables.save(tx, table)
 
     async def sweep(self) -> None:
-        # In this order: any outage before `heard_until` is then among the receipts.
-        heard_until = self._hearing.heard_until
-        await self._receipts.flush()
+        # In this order: any outage before `handled_until` is then among the prompts.
+        handled_until = self._watermark.handled_until
+        await self._prompts.flush()
         now = self._pace.steady()
         for table_id in [table_id for table_id, at in self._next_looks.items() if at <= now]:
             try:
-                await self._look(table_id, heard_until)
+                await self._look(table_id, handled_until)
             except Exception:
                 log.exception("table %d: a deadline could not be handled", table_id)
-        if heard_until - self._beat_at >= HEARTBEAT_SECONDS:
+        if handled_until - self._beat_at >= HEARTBEAT_SECONDS:
             async with self._db.transaction() as tx:
-                await meta.set_alive_at(tx, self._pace.wall(heard_until))
-            self._beat_at = heard_until
+                await meta.set_alive_at(tx, self._pace.wall(handled_until))
+            self._beat_at = handled_until
 
     def _plan(self, table: Table) -> None:
         self._next_looks.pop(table.id, None)
-        if times := [deadline.at for deadline in self._deadlines(table)]:
+        if times := [deadline.at for deadline in self._of(table)]:
             self._next_looks[table.id] = min(times)
 
-    async def _look(self, table_id: int, heard_until: float) -> None:
+    async def _look(self, table_id: int, handled_until: float) -> None:
         async with self._tables.hold(table_id) as table:
-            for at, harmless, act in self._deadlines(table):
-                if at <= (self._pace.steady() if harmless else heard_until):
+            for at, harmless, act in self._of(table):
+                if at <= (self._pace.steady() if harmless else handled_until):
                     await act()
                     return
 
-    def _deadlines(self, table: Table) -> Iterator[_Deadline]:
+    def _of(self, table: Table) -> Iterator[_Deadline]:
         close = partial(self._close, table)
         if table.phase is Phase.LOBBY:
             yield _Deadline(table.touched_at + LOBBY_SECONDS, False, close)

@@ -10,7 +10,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Refused
 from bot.core.tables.clocks import Clocks
 from bot.core.tables.settlement import Settlement
-from bot.core.tables.stakes import Cashier, Perk
+from bot.core.tables.stakes import Perk, Stakes
 from bot.core.tables.tables import Tables
 from bot.core.tables.thinking import cheap_move
 from engine import BoutClosed, Card, Deal, Game, IllegalMove, Move, Pass, Resign
@@ -36,7 +36,7 @@ class Dealer:
         players: Players,
         groups: Groups,
         clocks: Clocks,
-        cashier: Cashier,
+        stakes: Stakes,
         settlement: Settlement,
         pace: Pace,
         rng: Random,
@@ -46,7 +46,7 @@ class Dealer:
         self._players = players
         self._groups = groups
         self._clocks = clocks
-        self._cashier = cashier
+        self._stakes = stakes
         self._settlement = settlement
         self._pace = pace
         self._rng = rng
@@ -59,14 +59,14 @@ class Dealer:
             p
             for p in players
             if p.preferences.highlight
-            and await self._cashier.can_afford(tx, Perk.HIGHLIGHT, table, p)
+            and await self._stakes.can_afford(tx, Perk.HIGHLIGHT, table, p)
         ]
         for buyer in buyers:
             table = table.with_seat(buyer.id, highlight=True)
-        table = await self._tables.save(tx, self._clocks.wind(table, players), by)
-        await self._cashier.collect(tx, table)
+        table = await self._tables.save(tx, self._clocks.reset(table, players), by)
+        await self._stakes.collect(tx, table)
         for buyer in buyers:
-            await self._cashier.sell(tx, Perk.HIGHLIGHT, table, buyer)
+            await self._stakes.sell(tx, Perk.HIGHLIGHT, table, buyer)
         await self._remember_setup(tx, table)
         tx.after_commit(lambda: log.info("table %d: dealt to %d", table.id, len(table.seats)))
         return table

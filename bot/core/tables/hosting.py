@@ -12,7 +12,7 @@ from bot.core.pacing import Budget, Pace
 from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.stakes import Cashier
+from bot.core.tables.stakes import Stakes
 from bot.core.tables.tables import Tables
 from engine.ai import Level
 from engine.rules import MIN_PLAYERS
@@ -44,7 +44,7 @@ class Hosting:
         db: Database,
         tables: Tables,
         groups: Groups,
-        cashier: Cashier,
+        stakes: Stakes,
         lobbies: Lobbies,
         outbox: Outbox,
         pace: Pace,
@@ -52,7 +52,7 @@ class Hosting:
         self._db = db
         self._tables = tables
         self._groups = groups
-        self._cashier = cashier
+        self._stakes = stakes
         self._lobbies = lobbies
         self._outbox = outbox
         self._pace = pace
@@ -121,7 +121,7 @@ class Hosting:
         if not previous.seat(player.id):
             raise Refused(Reason.NOT_YOUR_REMATCH)
         async with self._opening:
-            if rematch_id := await tables.rematch_of(self._db.reader, table_id):
+            if rematch_id := await tables.rematch_of(self._db.quick_reader, table_id):
                 if not (rematch := await self._tables.get(rematch_id)).live:
                     raise Refused(Reason.STALE)
                 return rematch
@@ -159,7 +159,7 @@ class Hosting:
             if setup.stake and table.has_computers:
                 raise Refused(Reason.NO_STAKE_WITH_COMPUTERS)
             if setup.stake > table.setup.stake:
-                await self._cashier.check_cover(player.id, setup.stake)
+                await self._stakes.check_cover(player.id, setup.stake)
             if setup != table.setup:
                 await self._lobbies.store(table.with_setup(setup, player.id), player.id)
             return setup
@@ -171,7 +171,9 @@ class Hosting:
 
     async def with_computer(self, table: Table, level: Level, by: int) -> Table:
         """The lobby with one more computer, and so with no stake."""
-        free = [p for p in await players.computers(self._db.reader, level) if not table.seat(p)]
+        free = [
+            p for p in await players.computers(self._db.quick_reader, level) if not table.seat(p)
+        ]
         if not free or len(table.seats) >= table.setup.capacity:
             raise Refused(Reason.TABLE_FULL)
         table = replace(table, seats=(*table.seats, Seat(free[0], level, occupied=False)))
@@ -218,7 +220,7 @@ class Hosting:
         if not self._openings.setdefault(player.id, Budget(self._pace.pause(20), burst=4)).take():
             raise Refused(Reason.TOO_FAST)
         try:
-            await self._cashier.check_cover(player.id, table.setup.stake)
+            await self._stakes.check_cover(player.id, table.setup.stake)
         except Refused:
             table = replace(table, short=frozenset({player.id}))
         # A host who is short can drop the stake, but a rematch's terms are not one player's.

@@ -11,7 +11,7 @@ from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.core.tables.dealer import Dealer
-from bot.core.tables.stakes import Cashier
+from bot.core.tables.stakes import Stakes
 from bot.core.tables.tables import Tables
 from engine.rules import MIN_PLAYERS
 from engine.table.people import Player
@@ -31,7 +31,7 @@ class Lobbies:
         tables: Tables,
         players: Players,
         groups: Groups,
-        cashier: Cashier,
+        stakes: Stakes,
         dealer: Dealer,
         outbox: Outbox,
         pace: Pace,
@@ -40,7 +40,7 @@ class Lobbies:
         self._tables = tables
         self._players = players
         self._groups = groups
-        self._cashier = cashier
+        self._stakes = stakes
         self._dealer = dealer
         self._outbox = outbox
         self._pace = pace
@@ -150,7 +150,7 @@ class Lobbies:
             table = await self._ask_the_silent(table)
         async with self._db.transaction() as tx:
             if table.starting and all(seat.ready for seat in table.seats):
-                if not (short := await self._cashier.short(tx, table)):
+                if not (short := await self._stakes.short(tx, table)):
                     return await self._dealer.deal(tx, table, by)
                 table = await self._turn_away(tx, table, short)
             return await self._tables.save(tx, replace(table, touched_at=self._pace.steady()), by)
@@ -191,7 +191,7 @@ class Lobbies:
     async def _check_cover(self, player: Player, table: Table) -> None:
         """A refusal is noted in the lobby, which then offers its host to drop the stake."""
         try:
-            await self._cashier.check_cover(player.id, table.setup.stake)
+            await self._stakes.check_cover(player.id, table.setup.stake)
         except Refused:
             if table.kind not in (Kind.PUBLIC, Kind.QUICK) or table.seat(player.id):
                 await self._tables.commit(replace(table, short=table.short | {player.id}))

@@ -3,7 +3,7 @@
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.play import in_play
-from bot.core.tables.stakes import Cashier, Perk
+from bot.core.tables.stakes import Perk, Stakes
 from bot.core.tables.tables import Tables
 from engine import Undo
 from engine.scoring.collectibles import COLLECTIBLES
@@ -13,11 +13,11 @@ from storage.database import Database
 
 
 class Perks:
-    def __init__(self, db: Database, tables: Tables, dealer: Dealer, cashier: Cashier) -> None:
+    def __init__(self, db: Database, tables: Tables, dealer: Dealer, stakes: Stakes) -> None:
         self._db = db
         self._tables = tables
         self._dealer = dealer
-        self._cashier = cashier
+        self._stakes = stakes
 
     async def use(self, player: Player, table_id: int, bout: int, perk: Perk) -> None:
         async with in_play(self._tables, player, table_id, bout) as (table, number, view):
@@ -49,5 +49,5 @@ class Perks:
 
     async def _sell(self, perk: Perk, table: Table, player: Player) -> None:
         async with self._db.transaction() as tx:
-            await self._cashier.sell(tx, perk, table, player)
+            await self._stakes.sell(tx, perk, table, player)
             await self._dealer.store(tx, table, player.id)

@@ -14,22 +14,22 @@ from engine.table.clock import Clock
 from engine.table.table import Phase, Table
 from storage import messages
 from storage.database import Database, Transaction
-from storage.messages import Sent, Spot
+from storage.messages import MessageKey, SentMessage
 
 
 @dataclass
 class _Batch:
-    screens: dict[Spot, Sent | None] = field(default_factory=dict)
-    letters: list[int] = field(default_factory=list)
+    screens: dict[MessageKey, SentMessage | None] = field(default_factory=dict)
+    entries: list[int] = field(default_factory=list)
     changes: list[tuple[int, Callable[[Table], Table]]] = field(default_factory=list)
 
     def __add__(self, later: "_Batch") -> "_Batch":
         return _Batch(
-            self.screens | later.screens, self.letters + later.letters, self.changes + later.changes
+            self.screens | later.screens, self.entries + later.entries, self.changes + later.changes
         )
 
 
-class Receipts:
+class Prompts:
     def __init__(
         self, db: Database, tables: Tables, clocks: Clocks, outbox: Outbox, pace: Pace
     ) -> None:
@@ -45,15 +45,15 @@ class Receipts:
     def idle(self) -> bool:
         return self._batch == _Batch() and not self._storing
 
-    async def screens(self) -> dict[Spot, Sent]:
-        return await messages.screens(self._db.reader)
+    async def screens(self) -> dict[MessageKey, SentMessage]:
+        return await messages.screens(self._db.quick_reader)
 
-    def placed(self, spot: Spot, sent: Sent | None) -> None:
+    def placed(self, key: MessageKey, sent: SentMessage | None) -> None:
         """A table's screen has a new message, or needs none any more."""
-        self._batch.screens[spot] = sent
+        self._batch.screens[key] = sent
 
-    def posted(self, letter_id: int) -> None:
-        self._batch.letters.append(letter_id)
+    def posted(self, entry_id: int) -> None:
+        self._batch.entries.append(entry_id)
 
     def prompted(self, table_id: int, player_id: int, clock: Clock) -> None:
         """A hand that showed `clock` was delivered, or refused for good."""
@@ -74,13 +74,13 @@ class Receipts:
         """We failed this player, so their clock stands until they see their hand."""
         if table := self._tables.of_player(player_id):
             at = self._pace.steady() - seconds_ago
-            self._batch.changes.append((table.id, lambda t: clocks.stand(t, at, player_id)))
+            self._batch.changes.append((table.id, lambda t: clocks.pause(t, at, player_id)))
 
     def outage(self, since: float, seconds: float) -> None:
         """Nobody's taps could have reached us since then."""
 
         def interrupt(table: Table) -> Table:
-            return self._clocks.after_gap(clocks.stand(table, since), seconds)
+            return self._clocks.after_gap(clocks.pause(table, since), seconds)
 
         self._batch.changes += ((table.id, interrupt) for table in self._tables.live)
 
@@ -106,7 +106,7 @@ class Receipts:
             tables = [await held.enter_async_context(self._tables.hold(i)) for i in sorted(changes)]
             async with self._db.transaction() as tx:
                 await messages.save_screens(tx, batch.screens)
-                await messages.delete_letters(tx, batch.letters)
+                await messages.delete_entries(tx, batch.entries)
                 for table in tables:
                     await self._apply(tx, table, changes[table.id])
 

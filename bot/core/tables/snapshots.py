@@ -14,7 +14,7 @@ from engine.table.table import Table
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Snapshot:
     table: Table
     players: Mapping[int, Player]
     """All whom the table names, by id."""
@@ -27,7 +27,7 @@ class Scene:
     prices: Prices
 
 
-class Scenes:
+class Snapshots:
     def __init__(
         self,
         tables: Tables,
@@ -44,9 +44,9 @@ class Scenes:
         self._prices = prices
         self._pace = pace
 
-    async def of(self, table_id: int) -> Scene:
+    async def of(self, table_id: int) -> Snapshot:
         table = await self._tables.get(table_id)
-        return Scene(
+        return Snapshot(
             table,
             await self._players.by_id(table.named),
             await self._groups.get(table.group_id) if table.group_id else None,

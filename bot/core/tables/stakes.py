@@ -37,7 +37,7 @@ def winnings(table: Table) -> dict[int, int]:
     return {table.player_at(seat): credits for seat, credits in by_seat.items()}
 
 
-class Cashier:
+class Stakes:
     def __init__(self, wallets: Wallets, prices: Prices) -> None:
         self.prices = prices
         self._wallets = wallets

@@ -38,7 +38,7 @@ class Tables:
         self._watchers: list[Watcher] = []
 
     async def load(self) -> None:
-        for table in await tables.live(self._db.reader):
+        for table in await tables.live(self._db.quick_reader):
             self._remember(None, table)
 
     def watch(self, watcher: Watcher) -> None:
@@ -69,7 +69,7 @@ class Tables:
     async def get(self, table_id: int) -> Table:
         if table := self._live.get(table_id) or self._ended.get(table_id):
             return table
-        table = await tables.get(self._db.reader, table_id)
+        table = await tables.get(self._db.quick_reader, table_id)
         if not table:
             raise Refused(Reason.STALE)
         return self._ended.setdefault(table_id, table) if not table.live else table

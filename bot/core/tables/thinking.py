@@ -34,7 +34,7 @@ def cpu_budget(seconds: float) -> TimeLeft:
     return lambda: deadline - time.process_time()
 
 
-class Thinkers:
+class ThinkingPool:
     """Up to `workers` processes, each started when it is first needed."""
 
     def __init__(self, workers: int, seconds: float = SECONDS_A_MOVE) -> None:

@@ -6,16 +6,16 @@ from contextlib import contextmanager
 
 from bot.core.pacing import Pace
 from bot.core.tables.clocks import LONG_GAP_SECONDS
-from bot.core.tables.prompts import Receipts
+from bot.core.tables.prompts import Prompts
 
 log = logging.getLogger(__name__)
 
 
-class Hearing:
+class UpdateWatermark:
     """A dead connection looks like idle players, so silence counts only once it is proven."""
 
-    def __init__(self, receipts: Receipts, pace: Pace) -> None:
-        self._receipts = receipts
+    def __init__(self, prompts: Prompts, pace: Pace) -> None:
+        self._prompts = prompts
         self._pace = pace
         self._confirmed_at, self._confirmed_date = pace.steady(), pace.now()
         self._downtime = 0.0
@@ -27,14 +27,14 @@ class Hearing:
         self._unhandled: list[float] = []
 
     @property
-    def heard_until(self) -> float:
+    def handled_until(self) -> float:
         """Every tap made before this moment has been handled."""
         return min([self._confirmed_at, *self._unhandled])
 
     @property
     def earliest_sending(self) -> float:
         """The message now being handled was sent no earlier than this."""
-        return self.heard_until - self._downtime
+        return self.handled_until - self._downtime
 
     def restarted(self, downtime: float) -> None:
         self._downtime = downtime
@@ -48,8 +48,8 @@ class Hearing:
         if self._broken or gap > self._pace.longest_silence:
             # The steady clock does not count the time for which the machine was asleep.
             gap = max(gap, self._pace.wall(now) - self._confirmed_date)
-            log.info("updates flow again; clocks stood for %.0f s", gap)
-            self._receipts.outage(since=self._confirmed_at, seconds=gap)
+            log.info("updates flow again; clocks paused for %.0f s", gap)
+            self._prompts.outage(since=self._confirmed_at, seconds=gap)
             self.unbroken_since = now
             if gap > LONG_GAP_SECONDS:
                 self.long_gap_ended = now

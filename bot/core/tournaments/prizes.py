@@ -6,7 +6,7 @@ from fractions import Fraction
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox, TournamentEnded
 from bot.core.pacing import Pace
-from bot.core.standings.ratings import Occasion, Ratings
+from bot.core.standings.ratings import Ratings, ScoredEvent
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Contest, Honour
 from engine.scoring.collectibles import won_in
@@ -72,8 +72,8 @@ class Prizes:
         if prize < RATED_PRIZE:
             return 0
         variant = Variant.of(tournament.setup.rules)
-        occasion = Occasion(cause, variant, tournament.group_id, self._pace.now())
-        return await self._ratings.award(tx, occasion, player_id, prize)
+        event = ScoredEvent(cause, variant, tournament.group_id, self._pace.now())
+        return await self._ratings.award(tx, event, player_id, prize)
 
     async def _end(
         self, tx: Transaction, tournament: Tournament, paid: dict[int, int], points: dict[int, int]

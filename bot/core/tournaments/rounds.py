@@ -13,7 +13,7 @@ from bot.core.refusals import Refused
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.tables import Tables
-from bot.core.tables.watermark import Hearing
+from bot.core.tables.watermark import UpdateWatermark
 from bot.core.tournaments.prizes import Prizes
 from bot.core.tournaments.tournaments import LATEST_SECONDS, Tournaments
 from engine.rules import MIN_PLAYERS
@@ -47,7 +47,7 @@ class Rounds:
         lobbies: Lobbies,
         dealer: Dealer,
         outbox: Outbox,
-        hearing: Hearing,
+        watermark: UpdateWatermark,
         pace: Pace,
     ) -> None:
         self._db = db
@@ -60,7 +60,7 @@ class Rounds:
         self._lobbies = lobbies
         self._dealer = dealer
         self._outbox = outbox
-        self._hearing = hearing
+        self._watermark = watermark
         self._pace = pace
         # Not stored: time in which the bot was down must not count against anyone.
         self._due_since: dict[tuple[int, int], float] = {}
@@ -68,12 +68,12 @@ class Rounds:
 
     async def sweep(self) -> None:
         """Nothing starts while Telegram is silent, since nobody could play."""
-        heard_until = self._pace.wall(self._hearing.heard_until)
-        if (gap_ended := self._hearing.long_gap_ended) > self._noted_gap:
+        handled_until = self._pace.wall(self._watermark.handled_until)
+        if (gap_ended := self._watermark.long_gap_ended) > self._noted_gap:
             async with self._db.transaction() as tx:
                 await tournaments.interrupt(tx, self._pace.wall(gap_ended), gap_ended)
             self._noted_gap = gap_ended
-        due = await tournaments.due(self._db.browser, heard_until + REMINDER_SECONDS)
+        due = await tournaments.due(self._db.reader, handled_until + REMINDER_SECONDS)
         waiting = {(t.id, m.number): (t, m) for t in due for m in _undealt(t)}
         self._due_since = {key: self._due_since.get(key, self._pace.steady()) for key in waiting}
         self._hurried &= waiting.keys()
@@ -90,7 +90,7 @@ class Rounds:
     async def call_off_misdated(self) -> None:
         """A wrong clock can put a start off by a year, and the fees with it."""
         latest = self._pace.now() + LATEST_SECONDS + DAY
-        for seen in await tournaments.starting_after(self._db.browser, latest):
+        for seen in await tournaments.starting_after(self._db.reader, latest):
             async with self._tournaments.changing(seen.id) as (tx, tournament):
                 if tournament.stage is Stage.OPEN:
                     await self._prizes.call_off(tx, tournament)
@@ -114,13 +114,13 @@ class Rounds:
         await self._decide(tx, tournament, number, verdict)
 
     async def _prepare(self, seen: Tournament) -> None:
-        late = self._pace.wall(self._hearing.heard_until) - seen.starts_at
+        late = self._pace.wall(self._watermark.handled_until) - seen.starts_at
         if late < 0 and all(entry.reminded for entry in seen.entries):
             return
         async with self._tournaments.changing(seen.id) as (tx, tournament):
             if tournament.stage is not Stage.OPEN:
                 return
-            back_at = self._pace.wall(self._hearing.unbroken_since)
+            back_at = self._pace.wall(self._watermark.unbroken_since)
             if back_at - tournament.starts_at > NO_SHOW_SECONDS:
                 await self._postpone(tx, tournament)
             elif late >= 0:
@@ -170,7 +170,9 @@ class Rounds:
             p.id for p in players if not p.reachable or await self._is_shut_out(tournament, p)
         ]
         busy = [p.id for p in players if self._is_busy(p)]
-        waited = self._hearing.heard_until - max(self._due_since[key], self._hearing.unbroken_since)
+        waited = self._watermark.handled_until - max(
+            self._due_since[key], self._watermark.unbroken_since
+        )
         if absent or (busy and waited > NO_SHOW_SECONDS):
             await self._forfeit(tournament.id, match, absent or busy)
         elif not busy:

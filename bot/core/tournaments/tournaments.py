@@ -31,7 +31,7 @@ _STEP_SECONDS = 5 * 60
 
 
 @dataclass(frozen=True, slots=True)
-class Poster:
+class TournamentSnapshot:
     """What a tournament's screens are drawn from."""
 
     tournament: Tournament
@@ -76,17 +76,17 @@ class Tournaments:
         return _found(await tournaments.get(tx, tournament_id))
 
     async def with_token(self, token: str) -> Tournament:
-        return _found(await tournaments.with_token(self._db.browser, token))
+        return _found(await tournaments.with_token(self._db.reader, token))
 
-    async def poster(self, tournament_id: int) -> Poster:
-        tournament = _found(await tournaments.get(self._db.browser, tournament_id))
-        return Poster(
+    async def snapshot(self, tournament_id: int) -> TournamentSnapshot:
+        tournament = _found(await tournaments.get(self._db.reader, tournament_id))
+        return TournamentSnapshot(
             tournament, await self._players.by_id(tournament.player_ids), self._turn_seconds
         )
 
     async def listed(self, player: Player | None, group_id: int | None) -> list[Tournament]:
         """Those for everyone, and a group's own or else the player's."""
-        db, own = self._db.browser, []
+        db, own = self._db.reader, []
         if group_id:
             own = await tournaments.live_in(db, group_id)
         elif player:

@@ -42,13 +42,13 @@ async def test_the_bracket_is_one_message_with_byes_for_the_best_rated(world):
     await announce(world, north)
     for person in (north, east, south):
         await person.tap("Register", world.group)
-    poster = showing(world.group, "Register")
-    assert any(entity["type"] == "date_time" for entity in poster.content.entities)
+    snapshot = showing(world.group, "Register")
+    assert any(entity["type"] == "date_time" for entity in snapshot.content.entities)
     await start(world)
     assert "Semi-finals\n➡ South · goes through\n🃏 North – East" in bracket(world)
     await play_through(world, [east, north, south])
     assert "For third place\n➡ North · goes through\n\nFinal\n✅ South – East" in bracket(world)
-    assert "Final" in poster.text
+    assert "Final" in snapshot.text
     await east.say("/profile")
     assert "Tournament medals: 🥇×1" in east.last
     assert "2 games" in east.last
@@ -188,8 +188,8 @@ async def test_a_moderator_holds_one_for_everyone_with_a_paged_bracket(world):
         await person.browse("/tournament", "Tournament 1", "Register")
     assert not showing(people[0].chat, "New tournament")
     await start(world)
-    poster = showing(people[0].chat, "Whole bracket")
-    assert "Your match · Last 16\n⏳ P0 – ?" in poster.text
+    snapshot = showing(people[0].chat, "Whole bracket")
+    assert "Your match · Last 16\n⏳ P0 – ?" in snapshot.text
     await people[0].tap("Whole bracket")
     await people[0].tap("▶")
     assert "Final" in people[0].last

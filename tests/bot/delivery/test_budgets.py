@@ -1,7 +1,7 @@
 import asyncio
 import time
 
-from bot.chat.delivery.budgets import ChatBudget, Gate, OverallBudget, Urgency
+from bot.chat.delivery.budgets import ChatBudget, OverallBudget, RateLimiter, Urgency
 from bot.core.pacing import Pace
 from engine.table.people import Chat
 
@@ -51,12 +51,14 @@ async def order_through(gate, urgencies):
 
 
 async def test_a_gate_admits_the_most_urgent_first():
-    order = await order_through(Gate(6, Pace()), [Urgency.BULK, Urgency.BYSTANDER, Urgency.PROMPT])
+    order = await order_through(
+        RateLimiter(6, Pace()), [Urgency.BULK, Urgency.BYSTANDER, Urgency.PROMPT]
+    )
     assert order == [Urgency.BULK, Urgency.PROMPT, Urgency.BYSTANDER]
 
 
 async def test_a_crowd_of_bystanders_leaves_a_gate_open_for_the_next_prompts():
-    gate = Gate(30, Pace(speedup=0.001))
+    gate = RateLimiter(30, Pace(speedup=0.001))
     crowd = [asyncio.create_task(gate.enter(lambda: Urgency.BYSTANDER)) for _ in range(9)]
     await asyncio.wait_for(order_through(gate, [Urgency.PROMPT] * 3), 20)
     assert sum(task.done() for task in crowd) == 2

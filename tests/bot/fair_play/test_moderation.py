@@ -4,7 +4,7 @@ import pytest
 
 from engine import Record
 from engine.scoring.calendar import DAY
-from storage.moderation import Deed
+from storage.moderation import Action
 from tests.bot.contests.cups import announce
 from tests.bot.contests.test_without_a_group import befriend
 from tests.bot.story.people import from_bot, showing
@@ -141,7 +141,7 @@ async def test_no_moderators_action_works_for_anyone_else(world):
     await rated_win(world, north, east)
     await moderator.say("/news Hello")
     before = dump(world)
-    forged = [f"modact:{deed}:{subject}:abuse" for deed in Deed for subject in (1, 17)]
+    forged = [f"modact:{deed}:{subject}:abuse" for deed in Action for subject in (1, 17)]
     forged += ["modfile:17:0", "page:mod", "cupnew", "modact:ban:17:"]
     forged += [f"mod:{drawer}:0" for drawer in ("reports", "suspects", "bans", "log")]
     for data in forged:

@@ -8,11 +8,10 @@ from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.lobby.buttons import NewGame
 from storage.database import Transaction
-from tests.benchmarks.floor import taps
 from tests.bot.story.people import from_bot
 
 HANDS = "6S 7H | 9S"
-KINDS = [kind for kind in CallbackData.__subclasses__() if kind.__module__ == taps.__name__]
+KINDS = [kind for kind in CallbackData.__subclasses__() if kind.__module__.startswith("bot.")]
 
 
 async def test_updates_that_aiogram_cannot_read_are_skipped(world):

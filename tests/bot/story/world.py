@@ -250,7 +250,7 @@ class World(Stage):
         seats = [seat for table in self.services.tables.live for seat in table.seats]
         skipping = any(seat.clock and seat.clock.duty.is_pause for seat in seats)
         sending = (
-            not (app.lanes.idle and self.services.receipts.idle) or self.telegram.updates.pending
+            not (app.queues.idle and self.services.prompts.idle) or self.telegram.updates.pending
         )
         return (
             skipping
