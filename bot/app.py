@@ -16,14 +16,8 @@ from aiogram.client.telegram import TelegramAPIServer
 from bot.chat.delivery.calls import Session
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.menus import register_menus
-from bot.chat.delivery.notices import NoticeSender
-from bot.chat.delivery.queues import ChatQueues
-from bot.chat.delivery.replies import Replies
-from bot.chat.delivery.sender import ChatSenders
-from bot.chat.frontend import build_dispatcher
-from bot.chat.hand.messages import TableMessages
+from bot.chat.frontend import ChatFrontend
 from bot.chat.shop.reconciliation import Reconciliation
-from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
 from bot.chat.updates.webhook import Webhook
@@ -51,9 +45,8 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class App:
-    db: Database
-    services: Core
-    queues: ChatQueues
+    core: Core
+    chat: ChatFrontend
     intake: Intake
     jobs: Jobs
     receiving: asyncio.Task[None]
@@ -93,71 +86,55 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         bot = await stack.enter_async_context(_bot(settings))
         username = await introduce(bot, pace)
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
-        services = Core(db, settings, _key(settings), pool, pace, rng)
-        await services.start()
-        stack.push_async_callback(services.prompts.flush)
+        core = Core(db, settings, _key(settings), pool, pace, rng)
+        await core.start()
+        stack.push_async_callback(core.tables.prompts.flush)
 
         client = TelegramClient(bot, username)
-        queues = ChatQueues(
-            ChatSenders(client, services.players, services.groups, services.prompts),
-            settings.private_messages_per_minute,
-            settings.overall_messages_per_second,
-            pace,
-        )
-        stack.push_async_callback(queues.close, pace.pause(LAST_MESSAGES_SECONDS))
-        table_messages, tournament_messages = (
-            TableMessages(queues, services),
-            TournamentMessages(queues, services),
-        )
-        await table_messages.start()
-        await tournament_messages.start()
-        await services.outbox.hand_over(NoticeSender(queues, services).send)
+        chat = ChatFrontend(core, client)
+        stack.push_async_callback(chat.queues.close, pace.pause(LAST_MESSAGES_SECONDS))
+        dispatcher = await chat.start()
         if port := settings.metrics_port:
-            routes = Monitor(bot, db, services, lambda: queues.waiting).routes
+            routes = Monitor(bot, core, lambda: chat.queues.waiting).routes
             await stack.enter_async_context(
                 listening(routes, settings.metrics_host, port, "METRICS_PORT")
             )
-        stack.push_async_callback(services.computers.finish)
-        calendar = _calendar(db, services, client, settings)
-        jobs = await stack.enter_async_context(Jobs(_pulse(services), calendar))
+        stack.push_async_callback(core.tables.computers.finish)
+        jobs = await stack.enter_async_context(Jobs(_pulse(core), _calendar(core, client)))
 
-        dispatcher = build_dispatcher(
-            services, client, table_messages, tournament_messages, Replies(queues, pace)
-        )
-        intake = Intake(bot, dispatcher, services.watermark, pace)
+        watermark = core.tables.watermark
+        intake = Intake(bot, dispatcher, watermark, pace)
         source: Webhook | Polling = (
-            Webhook(bot, intake, services.watermark, settings, pace)
+            Webhook(bot, intake, watermark, settings, pace)
             if settings.webhook_url
-            else Polling(bot, intake, services.watermark, pace)
+            else Polling(bot, intake, watermark, pace)
         )
         await stack.enter_async_context(source)
         await stack.enter_async_context(_background(register_menus(bot)))
         receiving = await stack.enter_async_context(_background(source.run()))
-        log.info("@%s is running; tables in play: %d", username, len(services.tables.live))
-        yield App(db, services, queues, intake, jobs, receiving)
+        log.info("@%s is running; tables in play: %d", username, len(core.tables.store.live))
+        yield App(core, chat, intake, jobs, receiving)
 
 
-def _pulse(services: Core) -> dict[Job, float]:
-    """How many seconds lie between two runs of each job."""
-    pace = services.pace
+def _pulse(core: Core) -> dict[Job, float]:
+    """The jobs that drive games, with the seconds between two runs of each."""
+    pace = core.basics.pace
     return {
-        services.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
-        services.rounds.sweep: max(0.1, pace.pause(1)),
-        services.news_feed.spread: max(0.1, pace.pause(1)),
+        core.tables.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+        core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),
+        core.moderation.news.spread: max(0.1, pace.pause(1)),
     }
 
 
-def _calendar(
-    db: Database, services: Core, client: TelegramClient, settings: Settings
-) -> dict[Job, float]:
-    pace = services.pace
+def _calendar(core: Core, client: TelegramClient) -> dict[Job, float]:
+    settings, pace = core.basics.settings, core.basics.pace
     jobs: dict[Job, float] = {
-        services.seasons.close_due: 10,
-        services.shop.follow_premiums: 10,
-        services.rounds.call_off_misdated: 60,
-        services.boards.prune: 2,
-        Reconciliation(client, services.payments, services.players, pace).reconcile: 60,
-        DamageWatch(db, settings.database_path, pace).look: 60,
+        core.standings.seasons.close_due: 10,
+        core.money.shop.follow_premiums: 10,
+        core.tournaments.rounds.call_off_misdated: 60,
+        core.standings.boards.prune: 2,
+        Reconciliation(client, core.money.payments, core.people.players, pace).reconcile: 60,
+        DamageWatch(core.basics.db, settings.database_path, pace).look: 60,
     }
     if folder := settings.backup_folder:
         backups = Backups(

@@ -54,7 +54,7 @@ async def everything(db: Reader, player_ids: Iterable[int]) -> dict[str, list[di
     }
 
 
-async def erase(tx: Transaction, player_id: int) -> None:
+def erase(tx: Transaction, player_id: int) -> None:
     """The caller blanks the player's own row."""
     for sql in _ERASED:
-        await tx.run(sql, {"id": player_id})
+        tx.queue(sql, {"id": player_id})

@@ -67,8 +67,12 @@ class _WithWrites(NamedTuple):
 class _Connection(sqlite3.Connection):
     def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
         if isinstance(values, _WithWrites):
-            for write in values.writes:
-                super().execute(*write)
+            for write, row in values.writes:
+                try:
+                    super().execute(write, row)
+                except sqlite3.Error as error:
+                    error.add_note(f"in the queued statement: {write}")
+                    raise
             values = values.values
         return super().execute(sql, values)
 
@@ -76,8 +80,8 @@ class _Connection(sqlite3.Connection):
 class Transaction(Reader):
     """Writes that are stored together or not at all.
 
-    Every trip to the connection's thread costs a turn of a busy loop, with all other writers
-    waiting. So writes travel with the next query or the commit, and a move makes one trip.
+    Each trip to the connection's thread holds up every other writer, so plain writes are only
+    queued. They run with the next query, `flush` or the commit, and a move makes one trip.
     """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
@@ -89,24 +93,29 @@ class Transaction(Reader):
         writes, self._writes = self._writes, []
         return await super().all(sql, _WithWrites(writes, values))
 
-    async def run(self, sql: str, values: Values = ()) -> None:
+    def queue(self, sql: str, values: Values = ()) -> None:
         self._writes.append((sql, values))
 
-    async def run_many(self, sql: str, rows: Iterable[Values]) -> None:
+    def queue_many(self, sql: str, rows: Iterable[Values]) -> None:
         self._writes += ((sql, row) for row in rows)
 
-    async def check(self) -> None:
-        """Raise now for a constraint that the writes so far break."""
-        await self.all("SELECT 1")
+    async def flush(self, expected: str, meaning: Exception) -> None:
+        """Run the queued writes now. An error that begins with `expected` raises `meaning`."""
+        try:
+            await self.all("SELECT 1")
+        except sqlite3.IntegrityError as error:
+            if str(error).startswith(expected):
+                raise meaning from error
+            raise
 
     async def insert(self, table: str, row: Mapping[str, Any]) -> int:
         """Add a row and return its id."""
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         return int(await self.value(f"{sql} RETURNING rowid", list(row.values())))
 
-    async def update(self, table: str, row_id: int, row: Mapping[str, Any]) -> None:
+    def queue_update(self, table: str, row_id: int, row: Mapping[str, Any]) -> None:
         columns = ", ".join(f"{column} = ?" for column in row)
-        await self.run(f"UPDATE {table} SET {columns} WHERE rowid = ?", [*row.values(), row_id])
+        self.queue(f"UPDATE {table} SET {columns} WHERE rowid = ?", [*row.values(), row_id])
 
     def after_commit(self, callback: Callable[[], object]) -> None:
         """Caches and screens change here, so that nobody hears of what was not stored."""
@@ -133,7 +142,7 @@ class Database:
         async with self._lock:
             transaction = Transaction(self._writer)
             try:
-                await transaction.run("BEGIN IMMEDIATE")
+                transaction.queue("BEGIN IMMEDIATE")
                 yield transaction
                 await transaction.all("COMMIT")
             except BaseException as error:
@@ -143,7 +152,10 @@ class Database:
                 raise
             self.failing = False
             for callback in transaction.callbacks:
-                callback()
+                try:
+                    callback()
+                except Exception:
+                    log.exception("a step after a commit failed")
 
 
 @asynccontextmanager

@@ -41,7 +41,7 @@ async def ask(tx: Transaction, player_id: int, friend_id: int) -> bool:
     pair = player_id, friend_id
     sql = "UPDATE friendships SET wanted = TRUE WHERE player_id = ? AND friend_id = ? RETURNING 1"
     if first := not await tx.all(sql, pair):
-        await tx.run("INSERT INTO friendships (player_id, friend_id) VALUES (?, ?)", pair)
+        tx.queue("INSERT INTO friendships (player_id, friend_id) VALUES (?, ?)", pair)
     return first
 
 
@@ -51,21 +51,21 @@ async def has_parted(db: Reader, player_id: int, other_ids: Iterable[int]) -> bo
     return not set(other_ids).isdisjoint(await db.column(sql, (player_id,)))
 
 
-async def part(tx: Transaction, one_id: int, other_id: int) -> None:
-    await tx.run_many(
+def part(tx: Transaction, one_id: int, other_id: int) -> None:
+    tx.queue_many(
         "UPDATE friendships SET wanted = FALSE WHERE player_id = ? AND friend_id = ?",
         [(one_id, other_id), (other_id, one_id)],
     )
 
 
-async def mute(tx: Transaction, player_id: int, friend_id: int, *, muted: bool) -> None:
+def mute(tx: Transaction, player_id: int, friend_id: int, *, muted: bool) -> None:
     sql = "UPDATE friendships SET muted = ? WHERE player_id = ? AND friend_id = ?"
-    await tx.run(sql, (muted, player_id, friend_id))
+    tx.queue(sql, (muted, player_id, friend_id))
 
 
-async def mark_invited(tx: Transaction, player_id: int, friend_id: int, at: float) -> None:
+def mark_invited(tx: Transaction, player_id: int, friend_id: int, at: float) -> None:
     sql = "UPDATE friendships SET invited_at = ? WHERE player_id = ? AND friend_id = ?"
-    await tx.run(sql, (at, player_id, friend_id))
+    tx.queue(sql, (at, player_id, friend_id))
 
 
 async def link_of(db: Reader, player_id: int) -> str | None:
@@ -78,5 +78,5 @@ async def owner_of(db: Reader, token: str) -> int | None:
     return row[0] if row else None
 
 
-async def set_link(tx: Transaction, player_id: int, token: str) -> None:
-    await tx.run("REPLACE INTO friend_links VALUES (?, ?)", (player_id, token))
+def set_link(tx: Transaction, player_id: int, token: str) -> None:
+    tx.queue("REPLACE INTO friend_links VALUES (?, ?)", (player_id, token))

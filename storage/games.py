@@ -16,19 +16,20 @@ async def load(db: Reader, table_id: int, rules: Rules, players: int) -> Game | 
     return Game(deal, map(Move.parse, moves))
 
 
-async def save(tx: Transaction, old: Game | None, table: Table) -> None:
+def save(tx: Transaction, old: Game | None, table: Table) -> None:
     """Write what the table's game has that `old` had not."""
     game = table.game
     if not old:
         deck = " ".join(map(str, game.deal.deck))
-        await tx.insert("games", {"table_id": table.id, "deck": deck, "lead": game.deal.lead})
+        sql = "INSERT INTO games (table_id, deck, lead) VALUES (?, ?, ?)"
+        tx.queue(sql, (table.id, deck, game.deal.lead))
     stored = len(old.moves) if old else 0
-    await tx.run_many(
+    tx.queue_many(
         "INSERT INTO moves VALUES (?, ?, ?)",
         ((table.id, n, str(move)) for n, move in enumerate(game.moves[stored:], stored + 1)),
     )
     if table.fool_id:
-        await tx.update("games", table.id, {"fool_id": table.fool_id})
+        tx.queue_update("games", table.id, {"fool_id": table.fool_id})
 
 
 async def series_fools(db: Reader, table: Table) -> list[int | None]:

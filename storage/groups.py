@@ -25,8 +25,8 @@ async def add(tx: Transaction, group: Group) -> Group:
     return replace(group, id=await tx.insert("groups", _row(group)))
 
 
-async def save(tx: Transaction, group: Group) -> None:
-    await tx.update("groups", group.id, _row(group))
+def save(tx: Transaction, group: Group) -> None:
+    tx.queue_update("groups", group.id, _row(group))
 
 
 async def basic_ids(db: Reader, title: str, most: int) -> list[int]:

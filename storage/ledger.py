@@ -1,6 +1,5 @@
 """The ledger: every movement of credits and coins."""
 
-import sqlite3
 from enum import StrEnum
 from typing import NamedTuple, NewType
 
@@ -52,14 +51,9 @@ async def move(
         if amount
     ]
     sql = "INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING"
-    await tx.run_many(sql, rows)
-    try:
-        if rows and source != HOUSE:
-            await tx.check()
-    except sqlite3.IntegrityError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_CHECK:
-            raise Overdrawn(source) from error
-        raise
+    tx.queue_many(sql, rows)
+    if rows and source != HOUSE:
+        await tx.flush("CHECK constraint failed: amount >= 0", Overdrawn(source))
 
 
 async def has_moved(db: Reader, cause: str) -> bool:
@@ -80,10 +74,8 @@ async def at_stake(db: Reader, player_id: int) -> dict[Account, int]:
     )
 
 
-async def add_debt(
-    tx: Transaction, cause: str, player_id: int, escrow: Account, credits: int
-) -> None:
-    await tx.run("INSERT INTO debts VALUES (?, ?, ?, ?)", (cause, player_id, escrow, credits))
+def add_debt(tx: Transaction, cause: str, player_id: int, escrow: Account, credits: int) -> None:
+    tx.queue("INSERT INTO debts VALUES (?, ?, ?, ?)", (cause, player_id, escrow, credits))
 
 
 async def claim_debts(tx: Transaction, player_id: int, escrow: Account) -> dict[str, int]:

@@ -1,6 +1,5 @@
 """What the bot has sent and has still to send: live screens' message ids, and the outbox."""
 
-from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from engine.table.people import Chat
@@ -39,17 +38,14 @@ async def screens(db: Reader) -> dict[MessageKey, SentMessage]:
     }
 
 
-async def save_screens(tx: Transaction, changes: Mapping[MessageKey, SentMessage | None]) -> None:
-    """None forgets a screen."""
-    keyed = {(key.subject, key.subject_id, *key.chat): sent for key, sent in changes.items()}
-    await tx.run_many(
-        "REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?)",
-        ((*key, *sent) for key, sent in keyed.items() if sent),
-    )
-    await tx.run_many(
-        "DELETE FROM screens WHERE (subject, subject_id, in_group, owner_id) = (?, ?, ?, ?)",
-        (key for key, sent in keyed.items() if not sent),
-    )
+def save_screen(tx: Transaction, key: MessageKey, sent: SentMessage | None) -> None:
+    """None forgets it."""
+    where = key.subject, key.subject_id, *key.chat
+    if sent:
+        tx.queue("REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?)", (*where, *sent))
+    else:
+        sql = "DELETE FROM screens WHERE (subject, subject_id, in_group, owner_id) = (?, ?, ?, ?)"
+        tx.queue(sql, where)
 
 
 async def post(tx: Transaction, chat: Chat, topic: int | None, notice: str) -> OutboxEntry:
@@ -65,5 +61,5 @@ async def unsent(db: Reader) -> list[OutboxEntry]:
     ]
 
 
-async def delete_entries(tx: Transaction, entry_ids: Iterable[int]) -> None:
-    await tx.run_many("DELETE FROM outbox WHERE id = ?", ((id_,) for id_ in entry_ids))
+def delete_entry(tx: Transaction, entry_id: int) -> None:
+    tx.queue("DELETE FROM outbox WHERE id = ?", (entry_id,))

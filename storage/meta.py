@@ -8,8 +8,8 @@ async def alive_at(db: Reader) -> float:
     return await db.value("SELECT value FROM meta WHERE name = 'alive_at'") or 0
 
 
-async def set_alive_at(tx: Transaction, at: float) -> None:
-    await tx.run("REPLACE INTO meta VALUES ('alive_at', ?)", (at,))
+def set_alive_at(tx: Transaction, at: float) -> None:
+    tx.queue("REPLACE INTO meta VALUES ('alive_at', ?)", (at,))
 
 
 async def key_fingerprint(db: Reader) -> str | None:
@@ -18,5 +18,5 @@ async def key_fingerprint(db: Reader) -> str | None:
     return row[0] if row else None
 
 
-async def set_key_fingerprint(tx: Transaction, fingerprint: str) -> None:
-    await tx.run("REPLACE INTO meta VALUES ('key', ?)", (fingerprint,))
+def set_key_fingerprint(tx: Transaction, fingerprint: str) -> None:
+    tx.queue("REPLACE INTO meta VALUES ('key', ?)", (fingerprint,))

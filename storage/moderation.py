@@ -69,16 +69,16 @@ async def add_report(tx: Transaction, report: Report) -> bool:
     return bool(await tx.all(sql, report[1:]))
 
 
-async def close_reports_on_game(tx: Transaction, table_id: int) -> None:
+def close_reports_on_game(tx: Transaction, table_id: int) -> None:
     sql = "UPDATE reports SET closed = TRUE WHERE NOT closed AND table_id = ? AND cause = ?"
-    await tx.run(sql, (table_id, Why.PASSING_CREDITS))
+    tx.queue(sql, (table_id, Why.PASSING_CREDITS))
 
 
-async def close_reports_on_player(
+def close_reports_on_player(
     tx: Transaction, player_ids: Iterable[int], cause: Why | None = None
 ) -> None:
     """Those for one cause, or for any."""
-    await tx.run_many(
+    tx.queue_many(
         """UPDATE reports SET closed = TRUE
            WHERE NOT closed AND accused_id = ? AND cause = coalesce(?, cause)""",
         ((player_id, cause) for player_id in player_ids),

@@ -34,5 +34,5 @@ async def next_readers(tx: Transaction, news_id: int, most: int) -> list[int]:
            ORDER BY id LIMIT ?""",
         (news_id, most),
     )
-    await tx.update("news", news_id, {"sent_to": readers[-1]} if readers else {"done": True})
+    tx.queue_update("news", news_id, {"sent_to": readers[-1]} if readers else {"done": True})
     return readers

@@ -41,5 +41,5 @@ async def add(tx: Transaction, payment: Payment) -> Payment:
     return payment._replace(id=await tx.insert("payments", payment._asdict() | {"id": None}))
 
 
-async def mark_refunded(tx: Transaction, payment_id: int) -> None:
-    await tx.update("payments", payment_id, {"refunded": True})
+def mark_refunded(tx: Transaction, payment_id: int) -> None:
+    tx.queue_update("payments", payment_id, {"refunded": True})

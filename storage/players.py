@@ -53,8 +53,8 @@ async def add(tx: Transaction, player: Player) -> Player:
     return replace(player, id=await tx.insert("players", _row(player)))
 
 
-async def save(tx: Transaction, player: Player) -> None:
-    await tx.update("players", player.id, _row(player))
+def save(tx: Transaction, player: Player) -> None:
+    tx.queue_update("players", player.id, _row(player))
 
 
 def _row(player: Player) -> dict[str, Any]:

@@ -10,8 +10,8 @@ async def tallies(db: Reader, player_id: int) -> dict[str, int]:
     return await db.pairs("SELECT name, count FROM tallies WHERE player_id = ?", (player_id,))
 
 
-async def save_tallies(tx: Transaction, player_id: int, tallies: Mapping[str, int]) -> None:
-    await tx.run_many(
+def save_tallies(tx: Transaction, player_id: int, tallies: Mapping[str, int]) -> None:
+    tx.queue_many(
         "REPLACE INTO tallies VALUES (?, ?, ?)", ((player_id, *item) for item in tallies.items())
     )
 
@@ -23,8 +23,8 @@ async def achievements(db: Reader, player_id: int) -> dict[str, int]:
     )
 
 
-async def add_achievement(tx: Transaction, player_id: int, name: str, table_id: int) -> None:
-    await tx.run("INSERT INTO achievements VALUES (?, ?, ?)", (player_id, name, table_id))
+def add_achievement(tx: Transaction, player_id: int, name: str, table_id: int) -> None:
+    tx.queue("INSERT INTO achievements VALUES (?, ?, ?)", (player_id, name, table_id))
 
 
 async def honours(db: Reader, player_id: int) -> list[Honour]:
@@ -38,16 +38,16 @@ async def honoured_in(db: Reader, contest: Contest, contest_id: int) -> list[Hon
     return list(map(_honour, await db.all(sql, (contest, contest_id))))
 
 
-async def add_honour(tx: Transaction, honour: Honour) -> None:
-    await tx.run("INSERT INTO honours VALUES (?, ?, ?, ?)", honour)
+def add_honour(tx: Transaction, honour: Honour) -> None:
+    tx.queue("INSERT INTO honours VALUES (?, ?, ?, ?)", honour)
 
 
 async def collectibles(db: Reader, player_id: int) -> set[str]:
     return set(await db.column("SELECT name FROM collectibles WHERE player_id = ?", (player_id,)))
 
 
-async def add_collectible(tx: Transaction, player_id: int, name: str) -> None:
-    await tx.run("INSERT INTO collectibles VALUES (?, ?) ON CONFLICT DO NOTHING", (player_id, name))
+def add_collectible(tx: Transaction, player_id: int, name: str) -> None:
+    tx.queue("INSERT INTO collectibles VALUES (?, ?) ON CONFLICT DO NOTHING", (player_id, name))
 
 
 def _honour(row: Row) -> Honour:

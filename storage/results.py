@@ -36,12 +36,12 @@ class RatingChange(NamedTuple):
     season_points: int
 
 
-async def add(tx: Transaction, result: Result) -> None:
-    await tx.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
+def add(tx: Transaction, result: Result) -> None:
+    tx.queue("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
 
 
-async def void(tx: Transaction, table_id: int) -> None:
-    await tx.run("UPDATE results SET voided = TRUE WHERE table_id = ?", (table_id,))
+def void(tx: Transaction, table_id: int) -> None:
+    tx.queue("UPDATE results SET voided = TRUE WHERE table_id = ?", (table_id,))
 
 
 async def of_table(db: Reader, table_id: int) -> list[Result]:

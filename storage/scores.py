@@ -12,8 +12,8 @@ _PAST = " UNION ALL ".join(
 )
 
 
-async def add(tx: Transaction, boards: Iterable[str], player_id: int, amount: int) -> None:
-    await tx.run_many(
+def add(tx: Transaction, boards: Iterable[str], player_id: int, amount: int) -> None:
+    tx.queue_many(
         """INSERT INTO scores VALUES (?, ?, ?)
            ON CONFLICT DO UPDATE SET score = score + excluded.score""",
         ((board, player_id, amount) for board in boards if amount),
@@ -66,10 +66,10 @@ async def has_past(db: Reader, now: float) -> bool:
     return bool(await db.one(f"{_PAST} LIMIT 1", _limits(now)))
 
 
-async def prune(tx: Transaction, now: float) -> None:
+def prune(tx: Transaction, now: float) -> None:
     """Forget some of the past days and weeks: few enough that no move waits for it."""
     some = f"SELECT * FROM ({_PAST} LIMIT {PRUNED_AT_ONCE})"
-    await tx.run(f"DELETE FROM scores WHERE (board, player_id) IN ({some})", _limits(now))
+    tx.queue(f"DELETE FROM scores WHERE (board, player_id) IN ({some})", _limits(now))
 
 
 def _limits(now: float) -> list[str]:

@@ -19,8 +19,8 @@ async def open_before(db: Reader, season_id: int) -> list[int]:
     return await db.column("SELECT id FROM seasons WHERE NOT closed AND id < ?", (season_id,))
 
 
-async def close(tx: Transaction, season_id: int) -> None:
-    await tx.update("seasons", season_id, {"closed": True})
+def close(tx: Transaction, season_id: int) -> None:
+    tx.queue_update("seasons", season_id, {"closed": True})
 
 
 async def won(db: Reader, most: int) -> list[Season]:

@@ -2,99 +2,85 @@
 
 import json
 import math
-import sqlite3
 from typing import Any
 
-from engine import Card
 from engine.ai import Level
+from engine.table.base import BaseSeat
 from engine.table.clock import Clock, Duty
-from engine.table.table import HandMenu, Presence, Seat, Vote
+from engine.table.lobby import LobbySeat
+from engine.table.table import AnyTable, Presence, Seat, Vote
 from storage.database import Reader, Row, Transaction
+
+_NO_LOBBY_SEAT, _NO_SEAT = LobbySeat(0), Seat(0)
+_PLAIN_COLUMNS = "presence mentioned vote undid peeked highlight reaction reacted".split()  # noqa: SIM905
 
 
 class SeatedElsewhere(Exception):
     """A person would have had two seats."""
 
 
-async def load(db: Reader, table_id: int) -> tuple[Seat, ...]:
-    rows = await db.all("SELECT * FROM seats WHERE table_id = ? ORDER BY number", (table_id,))
-    return tuple(map(_seat, rows))
+async def rows_of(db: Reader, table_id: int) -> list[Row]:
+    return await db.all("SELECT * FROM seats WHERE table_id = ? ORDER BY number", (table_id,))
 
 
-async def save(
-    tx: Transaction, table_id: int, old: tuple[Seat, ...], new: tuple[Seat, ...]
-) -> None:
-    """Write what differs. Raises SeatedElsewhere."""
-    departed = {seat.player_id for seat in old} - {seat.player_id for seat in new}
-    await tx.run_many(
+async def save(tx: Transaction, old: AnyTable | None, table: AnyTable) -> None:
+    """Write what differs from `old`. Raises SeatedElsewhere."""
+    before, were_seated = (old.seats, old.occupants) if old else ((), [])
+    tx.queue_many(
         "DELETE FROM seats WHERE table_id = ? AND player_id = ?",
-        ((table_id, player_id) for player_id in departed),
+        ((table.id, seat.player_id) for seat in before if not table.seat(seat.player_id)),
     )
+    seated = table.occupants
     rows = [
-        {"table_id": table_id, "number": number, **_row(seat)}
-        for number, seat in enumerate(new, 1)
-        if (seat,) != old[number - 1 : number]
+        {"table_id": table.id, "number": number, "occupied": seat.player_id in seated, **_row(seat)}
+        for number, seat in enumerate(table.seats, 1)
+        if (seat,) != before[number - 1 : number] or not table.live
     ]
     if not rows:
         return
     names, values = ", ".join(rows[0]), ", ".join(f":{name}" for name in rows[0])
-    await tx.run_many(
+    tx.queue_many(
         f"""INSERT INTO seats ({names}) VALUES ({values})
             ON CONFLICT (table_id, player_id) DO UPDATE SET ({names}) = ({values})""",
         rows,
     )
-    try:
-        if _occupants(new) - _occupants(old):
-            await tx.check()
-    except sqlite3.IntegrityError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
-            raise SeatedElsewhere from error
-        raise
+    if set(seated).difference(were_seated):
+        await tx.flush("UNIQUE constraint failed: seats.player_id", SeatedElsewhere())
 
 
-def _occupants(seats: tuple[Seat, ...]) -> set[int]:
-    return {seat.player_id for seat in seats if seat.occupied}
-
-
-def _row(seat: Seat) -> dict[str, Any]:
+def _row(seat: BaseSeat) -> dict[str, Any]:
+    """Both kinds of seat share a row. The other kind's columns get their defaults."""
+    waiting = seat if isinstance(seat, LobbySeat) else _NO_LOBBY_SEAT
+    playing = seat if isinstance(seat, Seat) else _NO_SEAT
     return {
         "player_id": seat.player_id,
         "computer": seat.computer,
-        "occupied": seat.occupied,
-        "ready": seat.ready,
-        "mentioned": seat.mentioned,
-        "selected": seat.selected and str(seat.selected),
-        "menu": seat.menu,
-        "clock": seat.clock and _clock_text(seat.clock),
-        "cut": seat.cut,
-        "vote": seat.vote,
-        "undid": seat.undid,
-        "peeked": seat.peeked,
-        "highlight": seat.highlight,
-        "reaction": seat.reaction,
-        "reacted": seat.reacted,
-        "presence": seat.presence,
+        "ready": waiting.ready,
+        "cut": waiting.cut,
+        "clock": playing.clock and _clock_text(playing.clock),
+        **{name: getattr(playing, name) for name in _PLAIN_COLUMNS},
     }
 
 
-def _seat(row: Row) -> Seat:
+def lobby_seat(row: Row) -> LobbySeat:
+    level = row["computer"] and Level(row["computer"])
+    return LobbySeat(row["player_id"], level, bool(row["ready"]), row["cut"])
+
+
+def game_seat(row: Row) -> Seat:
     return Seat(
         player_id=row["player_id"],
         computer=row["computer"] and Level(row["computer"]),
         occupied=bool(row["occupied"]),
-        ready=bool(row["ready"]),
+        presence=Presence(row["presence"]),
         mentioned=bool(row["mentioned"]),
-        selected=row["selected"] and Card.parse(row["selected"]),
-        menu=row["menu"] and HandMenu(row["menu"]),
         clock=row["clock"] and _clock(row["clock"]),
-        cut=row["cut"],
         vote=row["vote"] and Vote(row["vote"]),
         undid=row["undid"],
         peeked=row["peeked"],
         highlight=bool(row["highlight"]),
         reaction=row["reaction"],
         reacted=row["reacted"],
-        presence=Presence(row["presence"]),
     )
 
 

@@ -2,16 +2,31 @@
 
 import json
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from engine.proof import Proof
+from engine.table.base import Kind
+from engine.table.lobby import Lobby
 from engine.table.setup import Setup
-from engine.table.table import Kind, LobbyMenu, Phase, Table
+from engine.table.table import AnyTable, Phase, Table
 from storage import games, seats
 from storage.database import Reader, Row, Transaction
 
+T = TypeVar("T", Lobby, Table)
 
-async def get(db: Reader, table_id: int) -> Table | None:
+_PLAIN_COLUMNS = "token group_id topic opener_id opened_at touched_at series_id previous_id".split()  # noqa: SIM905
+# A lobby and its game share a row. A new row needs these for the columns of the other.
+_UNSET = {
+    "cuts": "",
+    "left_group": 0,
+    "starting": 0,
+    "removed": "[]",
+    "short": "[]",
+    "invited": "[]",
+}
+
+
+async def get(db: Reader, table_id: int) -> AnyTable | None:
     row = await db.one("SELECT * FROM tables WHERE id = ?", (table_id,))
     return await _table(db, row) if row else None
 
@@ -21,7 +36,7 @@ async def id_of(db: Reader, token: str) -> int | None:
     return row["id"] if row else None
 
 
-async def live(db: Reader) -> list[Table]:
+async def live(db: Reader) -> list[AnyTable]:
     rows = await db.all("SELECT * FROM tables WHERE phase IN ('lobby', 'playing')")
     return [await _table(db, row) for row in rows]
 
@@ -33,65 +48,62 @@ async def rematch_of(db: Reader, table_id: int) -> int | None:
     return row["id"] if row else None
 
 
-async def save(tx: Transaction, old: Table | None, table: Table) -> Table:
+async def save(tx: Transaction, old: AnyTable | None, table: T) -> T:
     """Write what differs from `old`; a new table gets its id. Raises SeatedElsewhere."""
     if not old:
-        table = replace(table, id=await tx.insert("tables", _row(table)))
-    elif replace(old, seats=table.seats, dealt=table.dealt) != table:
-        await tx.update("tables", table.id, _row(table))
-    await seats.save(tx, table.id, old.seats if old else (), table.seats)
-    old_game = old.dealt if old else None
-    if table.dealt is not old_game:
-        await games.save(tx, old_game, table)
+        table = replace(table, id=await tx.insert("tables", _UNSET | _row(table)))
+    elif _row(old) != (row := _row(table)):
+        tx.queue_update("tables", table.id, row)
+    await seats.save(tx, old, table)
+    if isinstance(table, Table):
+        games.save(tx, old.game if isinstance(old, Table) else None, table)
     return table
 
 
-def _row(table: Table) -> dict[str, Any]:
-    return {
-        "token": table.token,
-        "secret": table.proof.secret,
-        "cuts": " ".join(table.proof.cuts),
-        "kind": table.kind,
-        "phase": table.phase,
-        "setup": str(table.setup),
-        "group_id": table.group_id,
-        "topic": table.topic,
-        "left_group": table.left_group,
-        "opener_id": table.opener_id,
-        "opened_at": table.opened_at,
-        "touched_at": table.touched_at,
-        "menu": table.menu,
+def _row(table: AnyTable) -> dict[str, Any]:
+    shared = {name: getattr(table, name) for name in _PLAIN_COLUMNS}
+    shared |= {"kind": table.kind, "setup": table.setup.text}
+    if isinstance(table, Table):
+        return shared | {
+            "phase": table.phase,
+            "secret": table.proof.secret,
+            "cuts": " ".join(table.proof.cuts),
+            "left_group": table.left_group,
+        }
+    return shared | {
+        "phase": "lobby" if table.live else "closed",
+        "secret": table.secret,
         "starting": table.starting,
+        "editing": table.editing,
+        "long_wait": table.long_wait,
         "removed": json.dumps(sorted(table.removed)),
         "short": json.dumps(sorted(table.short)),
-        "series_id": table.series_id,
-        "previous_id": table.previous_id,
         "invited": json.dumps(table.invited),
     }
 
 
-async def _table(db: Reader, row: Row) -> Table:
-    setup, seated = Setup.parse(row["setup"]), await seats.load(db, row["id"])
-    return Table(
-        id=row["id"],
-        token=row["token"],
-        proof=Proof(row["secret"], tuple(row["cuts"].split())),
-        kind=Kind(row["kind"]),
-        phase=Phase(row["phase"]),
-        setup=setup,
-        group_id=row["group_id"],
-        topic=row["topic"],
-        left_group=bool(row["left_group"]),
-        opener_id=row["opener_id"],
-        opened_at=row["opened_at"],
-        touched_at=row["touched_at"],
-        menu=row["menu"] and LobbyMenu(row["menu"]),
+async def _table(db: Reader, row: Row) -> AnyTable:
+    setup, seated = Setup.parse(row["setup"]), await seats.rows_of(db, row["id"])
+    shared = {name: row[name] for name in _PLAIN_COLUMNS}
+    shared |= {"id": row["id"], "kind": Kind(row["kind"]), "setup": setup}
+    if game := await games.load(db, row["id"], setup.rules, len(seated)):
+        return Table(
+            **shared,
+            seats=tuple(map(seats.game_seat, seated)),
+            phase=Phase(row["phase"]),
+            left_group=bool(row["left_group"]),
+            game=game,
+            proof=Proof(row["secret"], tuple(row["cuts"].split())),
+        )
+    return Lobby(
+        **shared,
+        seats=tuple(map(seats.lobby_seat, seated)),
+        secret=row["secret"],
+        live=row["phase"] == "lobby",
         starting=bool(row["starting"]),
+        editing=bool(row["editing"]),
+        long_wait=bool(row["long_wait"]),
         removed=frozenset(json.loads(row["removed"])),
         short=frozenset(json.loads(row["short"])),
-        series_id=row["series_id"],
-        previous_id=row["previous_id"],
         invited=tuple(json.loads(row["invited"])),
-        seats=seated,
-        dealt=await games.load(db, row["id"], setup.rules, len(seated)),
     )

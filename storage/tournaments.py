@@ -40,10 +40,10 @@ async def starting_after(db: Reader, at: float) -> list[Tournament]:
     return await _where(db, "stage = 'open' AND starts_at > ?", at)
 
 
-async def interrupt(tx: Transaction, by: float, at: float) -> None:
+def interrupt(tx: Transaction, by: float, at: float) -> None:
     """Note a long outage in those that run, or should have started by then."""
     sql = f"UPDATE tournaments SET interrupted_at = ? WHERE {_LIVE} AND starts_at <= ?"
-    await tx.run(sql, (at, by))
+    tx.queue(sql, (at, by))
 
 
 async def match_at(db: Reader, table_id: int) -> tuple[int, int] | None:
@@ -61,15 +61,15 @@ async def really_played(db: Reader, tournament_id: int) -> int:
 
 async def add(tx: Transaction, draft: Tournament) -> Tournament:
     """It replaces the organiser's earlier draft."""
-    await tx.run(
+    tx.queue(
         "DELETE FROM tournaments WHERE stage = 'draft' AND organiser_id = ?", (draft.organiser_id,)
     )
     return replace(draft, id=await tx.insert("tournaments", _row(draft)))
 
 
-async def save(tx: Transaction, tournament: Tournament) -> None:
+def save(tx: Transaction, tournament: Tournament) -> None:
     """Its own row; entries and matches have their functions below."""
-    await tx.update("tournaments", tournament.id, _row(tournament))
+    tx.queue_update("tournaments", tournament.id, _row(tournament))
 
 
 async def enter(tx: Transaction, tournament_id: int, player_id: int) -> int:
@@ -77,35 +77,33 @@ async def enter(tx: Transaction, tournament_id: int, player_id: int) -> int:
     return await tx.insert("entries", row)
 
 
-async def mark_played(tx: Transaction, tournament_id: int, player_ids: Iterable[int]) -> None:
+def mark_played(tx: Transaction, tournament_id: int, player_ids: Iterable[int]) -> None:
     sql = "UPDATE entries SET played = TRUE WHERE tournament_id = ? AND player_id = ?"
-    await tx.run_many(sql, ((tournament_id, player_id) for player_id in player_ids))
+    tx.queue_many(sql, ((tournament_id, player_id) for player_id in player_ids))
 
 
-async def withdraw(tx: Transaction, entry: Entry) -> None:
-    await tx.run("DELETE FROM entries WHERE id = ?", (entry.id,))
+def withdraw(tx: Transaction, entry: Entry) -> None:
+    tx.queue("DELETE FROM entries WHERE id = ?", (entry.id,))
 
 
-async def mark_reminded(tx: Transaction, tournament_id: int, *, reminded: bool) -> None:
+def mark_reminded(tx: Transaction, tournament_id: int, *, reminded: bool) -> None:
     sql = "UPDATE entries SET reminded = ? WHERE tournament_id = ?"
-    await tx.run(sql, (reminded, tournament_id))
+    tx.queue(sql, (reminded, tournament_id))
 
 
-async def seed(tx: Transaction, entries: Iterable[Entry]) -> None:
+def seed(tx: Transaction, entries: Iterable[Entry]) -> None:
     rows = ((seed, entry.id) for seed, entry in enumerate(entries, 1))
-    await tx.run_many("UPDATE entries SET seed = ? WHERE id = ?", rows)
+    tx.queue_many("UPDATE entries SET seed = ? WHERE id = ?", rows)
 
 
-async def place_match(
-    tx: Transaction, tournament_id: int, number: int, table_id: int | None
-) -> None:
+def place_match(tx: Transaction, tournament_id: int, number: int, table_id: int | None) -> None:
     """Without a table, the match is to be dealt again."""
     sql = "REPLACE INTO matches (tournament_id, number, table_id) VALUES (?, ?, ?)"
-    await tx.run(sql, (tournament_id, number, table_id))
+    tx.queue(sql, (tournament_id, number, table_id))
 
 
-async def decide(tx: Transaction, tournament_id: int, number: int, verdict: Verdict) -> None:
-    await tx.run(
+def decide(tx: Transaction, tournament_id: int, number: int, verdict: Verdict) -> None:
+    tx.queue(
         """INSERT INTO matches VALUES (?, ?, NULL, TRUE, ?, ?) ON CONFLICT DO UPDATE
            SET decided = TRUE, winner = excluded.winner, loser = excluded.loser""",
         (tournament_id, number, *verdict),

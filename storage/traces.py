@@ -44,14 +44,14 @@ async def adopt_key(tx: Transaction, key: bytes) -> None:
             "their accounts come back as strangers, free of bans, until it is put back"
         )
         return
-    await meta.set_key_fingerprint(tx, fingerprint)
+    meta.set_key_fingerprint(tx, fingerprint)
     for player_id, trace in traces.items():
         if not trace.startswith(_KEYED):
-            await tx.update("players", player_id, {"trace": _keyed(key, trace)})
+            tx.queue_update("players", player_id, {"trace": _keyed(key, trace)})
 
 
-async def leave(tx: Transaction, key: bytes, player_id: int, telegram_id: int) -> None:
-    await tx.update("players", player_id, {"trace": _trace(key, telegram_id)})
+def leave(tx: Transaction, key: bytes, player_id: int, telegram_id: int) -> None:
+    tx.queue_update("players", player_id, {"trace": _trace(key, telegram_id)})
 
 
 async def claim(tx: Transaction, key: bytes, telegram_id: int) -> int | None:

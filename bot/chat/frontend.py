@@ -1,74 +1,127 @@
-"""Which handler gets which update."""
+"""Puts the chat front end together: its delivery, and each feature's handlers and notices."""
 
 from aiogram import Dispatcher, Router
 
 from bot.chat.delivery.client import TelegramClient
+from bot.chat.delivery.notices import NoticeSender
+from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.replies import Replies
-from bot.chat.hand import handlers as hand
-from bot.chat.hand import table_handlers as table
-from bot.chat.hand.messages import TableMessages
-from bot.chat.help import handlers as guide
-from bot.chat.help import privacy_handlers as privacy
-from bot.chat.help import settings_handlers as settings
-from bot.chat.lobby import handlers as lobby
-from bot.chat.lobby import play_handlers as matchmaking
-from bot.chat.moderation import handlers as moderation
-from bot.chat.shop import handlers as shop
-from bot.chat.shop import payment_handlers as payments
-from bot.chat.social import handlers as friends
-from bot.chat.standings import board_handlers as boards
-from bot.chat.standings import profile_handlers as profile
-from bot.chat.tournaments import handlers as tournaments
-from bot.chat.tournaments.messages import TournamentMessages
-from bot.chat.updates import membership
+from bot.chat.delivery.sender import ChatSenders
+from bot.chat.delivery.tables import TableMessages
+from bot.chat.hand import notices as hand_notices
+from bot.chat.hand.handlers import HandHandlers
+from bot.chat.hand.live import LiveGames
+from bot.chat.hand.table_handlers import TableHandlers
+from bot.chat.help.handlers import HelpHandlers
+from bot.chat.help.membership_handlers import MembershipHandlers
+from bot.chat.help.privacy_handlers import PrivacyHandlers
+from bot.chat.help.settings_handlers import SettingsHandlers
+from bot.chat.lobby import notices as lobby_notices
+from bot.chat.lobby.handlers import LobbyHandlers
+from bot.chat.lobby.live import LiveLobbies
+from bot.chat.lobby.play_handlers import PlayHandlers
+from bot.chat.moderation import notices as moderation_notices
+from bot.chat.moderation.handlers import ModerationHandlers
+from bot.chat.shop import notices as shop_notices
+from bot.chat.shop.handlers import ShopHandlers
+from bot.chat.shop.payment_handlers import PaymentHandlers
+from bot.chat.social import notices as social_notices
+from bot.chat.social.handlers import FriendHandlers
+from bot.chat.standings import notices as standings_notices
+from bot.chat.standings.board_handlers import BoardHandlers
+from bot.chat.standings.profile_handlers import ProfileHandlers
+from bot.chat.tournaments import notices as tournament_notices
+from bot.chat.tournaments.handlers import TournamentHandlers
+from bot.chat.tournaments.live import TournamentMessages
 from bot.chat.updates.middleware import CallerMiddleware
 from bot.core.core import Core
 
-# The busiest comes first, and the one with the catch-alls last.
-_MODULES = (
-    hand,
-    lobby,
-    table,
-    matchmaking,
-    boards,
-    profile,
-    tournaments,
-    friends,
-    shop,
-    moderation,
-    privacy,
-    settings,
-    guide,
-)
 
+class ChatFrontend:
+    def __init__(self, core: Core, client: TelegramClient) -> None:
+        settings, pace = core.basics.settings, core.basics.pace
+        players, groups = core.people.players, core.people.groups
+        self._core, self._client = core, client
+        self.queues = ChatQueues(
+            ChatSenders(client, players, groups, core.tables.prompts),
+            settings.private_messages_per_minute,
+            settings.overall_messages_per_second,
+            pace,
+        )
+        self._replies = Replies(self.queues, pace)
+        self._tables = TableMessages(self.queues, core)
+        self._tournaments = TournamentMessages(self.queues, core)
+        self.notices = NoticeSender(self.queues, core.basics.outbox)
 
-def build_dispatcher(
-    services: Core,
-    client: TelegramClient,
-    table_messages: TableMessages,
-    tournament_messages: TournamentMessages,
-    replies: Replies,
-) -> Dispatcher:
-    delivery = {
-        "client": client,
-        "table_messages": table_messages,
-        "tournament_messages": tournament_messages,
-        "replies": replies,
-    }
-    dispatcher = Dispatcher(disable_fsm=True)
-    dispatcher.workflow_data.update(delivery, services=services, **vars(services))
-    dispatcher.pre_checkout_query.register(payments.check_out)
-    dispatcher.message.register(payments.stars_moved, payments.is_about_stars)
-    dispatcher.my_chat_member.register(membership.status_changed)
-    dispatcher.message.register(membership.upgraded, membership.is_upgrade)
-    dispatcher.message.register(membership.reopened, membership.is_reopening)
+    async def start(self) -> Dispatcher:
+        """Redraw what was live, send what was owed, and return what handles updates."""
+        core, tables = self._core, self._core.tables
+        await self._tables.start()
+        # Nothing is awaited before these two, so no redraw runs before they can draw.
+        self.lobbies = LiveLobbies(self._tables, tables, core.basics.pace)
+        self.games = LiveGames(self._tables, tables, core.people.players, core.basics.pace)
+        await self._tournaments.start()
+        self._word_notices()
+        await core.basics.outbox.hand_over(self.notices.send)
 
-    dispatcher.message.register(membership.members_changed, membership.is_about_members)
+        players, groups = core.people.players, core.people.groups
+        dispatcher, live = Dispatcher(disable_fsm=True), (self._tables, self._tournaments)
+        PaymentHandlers(core.money.payments, players, self._client).register(dispatcher)
+        MembershipHandlers(self._client, self._replies, players, groups, live).register(dispatcher)
+        router = dispatcher.include_router(Router())
+        CallerMiddleware(core, self._client, self._replies, self._tables).register(router)
+        self._add_handlers(router)
+        return dispatcher
 
-    middleware = CallerMiddleware(services, client, replies, table_messages, services.pace)
-    callers = dispatcher.include_router(Router())
-    callers.callback_query.outer_middleware(middleware.tap)
-    callers.message.middleware(middleware.message)
-    for module in _MODULES:
-        module.routes.register(callers)
-    return dispatcher
+    def _add_handlers(self, router: Router) -> None:
+        """The busiest come first, and the one with the catch-alls last."""
+        core, messages, turn = self._core, self._tables, self._core.basics.settings.turn_seconds
+        players, groups = core.people.players, core.people.groups
+        tables, money, standings, moderation = (
+            core.tables,
+            core.money,
+            core.standings,
+            core.moderation,
+        )
+        store, snapshots, archive = tables.store, tables.snapshots, standings.archive
+        for handlers in (
+            HandHandlers(
+                store,
+                tables.play,
+                tables.perks,
+                tables.stopping,
+                tables.lobbies,
+                messages,
+                self.games,
+            ),
+            LobbyHandlers(
+                self.lobbies, messages, store, tables.hosting, tables.lobbies, turn, groups, players
+            ),
+            TournamentHandlers(
+                core.tournaments.registry, players, store, groups, self._tournaments
+            ),
+            TableHandlers(store, messages, snapshots, tables.stopping),
+            PlayHandlers(store, snapshots, tables.matchmaking, messages),
+            BoardHandlers(standings.boards, core.basics.pace, standings.seasons, players),
+            ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
+            FriendHandlers(core.friends, players, archive),
+            ShopHandlers(money.payments, money.shop, players, moderation.accounts),
+            ModerationHandlers(
+                archive, moderation.reports, players, snapshots, moderation.actions, moderation.news
+            ),
+            PrivacyHandlers(moderation.accounts),
+            SettingsHandlers(players, groups, tables.hosting, turn),
+            HelpHandlers(store, messages, groups),
+        ):
+            handlers.register(router)
+
+    def _word_notices(self) -> None:
+        core, notices = self._core, self.notices
+        players, snapshots = core.people.players, core.tables.snapshots
+        lobby_notices.register(notices, snapshots, core.people.groups)
+        hand_notices.register(notices, players)
+        standings_notices.register(notices, core.standings.archive)
+        social_notices.register(notices, players, snapshots)
+        tournament_notices.register(notices, core.tournaments.registry)
+        shop_notices.register(notices)
+        moderation_notices.register(notices, snapshots, core.moderation.news)

@@ -75,6 +75,11 @@ class Refused(Exception):
         self.reason = reason
         self.details = details
 
+    @property
+    def is_outdated(self) -> bool:
+        """Whether the only fault was that the game had moved on."""
+        return self.reason in (Reason.TABLE_CHANGED, Refusal.GAME_OVER)
+
 
 class Unreachable(Exception):
     """The person must start the bot first; the table with this token then seats them."""

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from aiogram import Bot
@@ -13,16 +12,14 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.core.core import Core
-from engine.table.table import Phase, Table
-from storage.database import Database
+from engine.table.table import AnyTable, Phase, Table
 
 DEAF_SECONDS = 60
 
 
 class Monitor:
-    def __init__(self, bot: Bot, db: Database, services: Core, backlog: Callable[[], int]) -> None:
-        self._db = db
-        self._services = services
+    def __init__(self, bot: Bot, core: Core, backlog: Callable[[], int]) -> None:
+        self._db, self._pace, self._tables = core.basics.db, core.basics.pace, core.tables
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._calls = Histogram(
@@ -31,8 +28,8 @@ class Monitor:
         self._moves = Counter("durak_moves", "Moves stored", registry=registry)
         self._ended = Counter("durak_tables_ended", "Tables ended", ["phase"], registry=registry)
         tables = Gauge("durak_tables", "Live tables", ["phase"], registry=registry)
-        for phase in (Phase.LOBBY, Phase.PLAYING):
-            tables.labels(phase).set_function(partial(self._count, phase))
+        tables.labels("lobby").set_function(lambda: len(core.tables.store.lobbies))
+        tables.labels("playing").set_function(lambda: len(core.tables.store.games))
         waiting = Gauge("durak_messages_waiting", "Sends and edits not made yet", registry=registry)
         waiting.set_function(backlog)
         lag = Gauge(
@@ -40,7 +37,7 @@ class Monitor:
         )
         lag.set_function(self._lag)
         bot.session.middleware(self._time_call)
-        services.tables.watch(self._table_changed)
+        core.tables.store.watchers.add(self._table_changed)
 
     @property
     def routes(self) -> list[web.RouteDef]:
@@ -58,17 +55,14 @@ class Monitor:
             return web.Response(status=503, text="no word from Telegram\n")
         return web.Response(text="ok\n")
 
-    def _count(self, phase: Phase) -> int:
-        return sum(table.phase is phase for table in self._services.tables.live)
-
     def _lag(self) -> float:
-        return self._services.pace.steady() - self._services.watermark.handled_until
+        return self._pace.steady() - self._tables.watermark.handled_until
 
-    def _table_changed(self, old: Table | None, table: Table, _by: int | None) -> None:
-        if old and old.dealt:
+    def _table_changed(self, old: AnyTable | None, table: AnyTable, _by: int | None) -> None:
+        if isinstance(old, Table) and isinstance(table, Table):
             self._moves.inc(len(table.game.moves) - len(old.game.moves))
         if not table.live:
-            self._ended.labels(table.phase).inc()
+            self._ended.labels(table.phase if isinstance(table, Table) else Phase.CLOSED).inc()
 
     async def _time_call(
         self, make_request: NextRequestMiddlewareType[Any], bot: Bot, method: TelegramMethod[Any]

@@ -31,12 +31,12 @@ class Duty(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Clock:
-    """`left` seconds, counted from `since`. Without `since` the clock stands."""
+    """`left` seconds, counted from `since`. Without `since` the clock is paused."""
 
     duty: Duty
     left: float
     move: int
-    """How many moves had been made when it was wound; tells one prompt from the next."""
+    """How many moves had been made when it was set. It tells one prompt from the next."""
     since: float | None = None
     warned: bool = False
     paused_at: float | None = None

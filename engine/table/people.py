@@ -74,6 +74,12 @@ class Player:
         """All the accounts that this person has had, the oldest first."""
         return (*self.former_ids, self.id)
 
+    @property
+    def appearance(self) -> object:
+        """All that changes how other players see this one at a table."""
+        looks = self.preferences.theme, self.preferences.frame
+        return self.name, self.name_hidden, self.premium, looks
+
     def banned_at(self, now: float) -> bool:
         return self.banned_until > now
 

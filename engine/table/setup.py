@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from engine import Rules
@@ -42,7 +43,7 @@ _TABLE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
 OPTIONS = {name: tuple(values) for name, values in {**RULE_OPTIONS, **_TABLE_OPTIONS}.items()}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Setup:
     """Written as `option=value` pairs, as after /durak."""
 
@@ -77,8 +78,12 @@ class Setup:
     @property
     def fingerprint(self) -> int:
         """Goes into a Ready button, so that nobody agrees to terms that they have not seen."""
-        return zlib.crc32(str(self).encode())
+        return zlib.crc32(self.text.encode())
 
-    def __str__(self) -> str:
+    @cached_property
+    def text(self) -> str:
         # Every option is written, so that a stored table outlives a change of defaults.
         return " ".join(f"{option}={self.choice(option)}" for option in OPTIONS)
+
+    def __str__(self) -> str:
+        return self.text

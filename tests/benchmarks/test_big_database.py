@@ -67,18 +67,18 @@ async def build(path, players):
             )
 
 
-async def read_board(services, rng, players):
+async def read_board(core, rng, players):
     """As a tap does: the page, the asker's row and rank, and the text."""
     began, _ = time.perf_counter(), locale_for("en")
-    asker = await services.players.get(FIRST_PLAYER + rng.randint(1, players))
+    asker = await core.people.players.get(FIRST_PLAYER + rng.randint(1, players))
     board, number = rng.choice([*BOARDS, None]), rng.choice([0, 0, 1, rng.randrange(players // 10)])
     if board:
-        page = await services.boards.page(board, number, asker)
+        page = await core.standings.boards.page(board, number, asker)
         shown = OpenBoard(here=False, measure=board.measure, period=board.period)
-        assert rating_screen(_, shown, page, await services.boards.rank(asker), None).text
+        assert rating_screen(_, shown, page, await core.standings.boards.rank(asker), None).text
     else:
-        season = await services.seasons.current()
-        page = await services.boards.season_page(season, number, asker)
+        season = await core.standings.seasons.current()
+        page = await core.standings.boards.season_page(season, number, asker)
         assert season_screen(_, season, page, time.time(), in_group=False).text
     return time.perf_counter() - began
 
@@ -88,7 +88,7 @@ async def time_moves(world, games=5):
     times = []
     for _ in range(games):
         people = await world.game(2)
-        while world.services.tables.live:
+        while world.core.tables.store.live:
             person = next(person for person in people if person.idea())
             began = time.perf_counter()
             await person.press(person.idea(), person.hand)
@@ -106,12 +106,12 @@ async def test_boards_and_moves(tmp_path, players):
     await build(tmp_path / "durak.db", players)
     async with World(tmp_path) as world:
         rng = Random(1)
-        boards = [await read_board(world.services, rng, players) for _ in range(2000)]
+        boards = [await read_board(world.core, rng, players) for _ in range(2000)]
         alone = await time_moves(world)
 
         async def keep_reading():
             while True:
-                await read_board(world.services, rng, players)
+                await read_board(world.core, rng, players)
                 await asyncio.sleep(0.02)
 
         reading = asyncio.create_task(keep_reading())

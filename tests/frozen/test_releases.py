@@ -60,5 +60,5 @@ async def test_its_database_opens_whole_and_all_in_it_is_played_on(release, fact
         assert "🥇 ⚪ South" in world.last
         await east.browse("/season", "Past seasons")
         assert "🥇 ⚪ North" in east.last
-        assert not world.services.tables.live
+        assert not world.core.tables.store.live
     assert not await faults_in(world.database_path)

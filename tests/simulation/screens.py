@@ -3,12 +3,12 @@
 import asyncio
 import re
 
-from bot.chat.hand.live import live_screen
 from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.chat.ui.screen import Link
 from bot.locales import locale_for
 from bot.sandbox import formatting
 from engine.table.people import Chat
+from engine.table.table import Table
 from storage.messages import MessageKey
 from tests.bot.story.people import plain
 from tests.simulation.hands import buttons
@@ -25,15 +25,17 @@ class Screens:
     def __init__(self, telegram, app):
         self.compared = 0
         self._telegram = telegram
-        self._services = app.services
-        self._queues = app.queues
+        self._core = app.core
+        self._queues = app.chat.queues
 
     async def stale(self):
         """What is wrong with each live screen, once its chat is owed nothing."""
-        spots = [spot for spot in await self._services.prompts.screens() if spot.subject != "table"]
+        spots = [
+            spot for spot in await self._core.tables.prompts.screens() if spot.subject != "table"
+        ]
         spots += [
             MessageKey(table.id, chat)
-            for table in self._services.tables.live
+            for table in self._core.tables.store.live
             for chat in [table.group_chat, *map(Chat.of_player, _with_a_screen(table))]
             if chat
         ]
@@ -50,9 +52,9 @@ class Screens:
         return None
 
     async def _fault(self, spot):
-        services = self._services
-        sent = (await services.prompts.screens()).get(spot)
-        owners = services.groups if spot.chat.in_group else services.players
+        core = self._core
+        sent = (await core.tables.prompts.screens()).get(spot)
+        owners = core.people.groups if spot.chat.in_group else core.people.players
         reader = await owners.get(spot.chat.owner_id)
         if not reader.telegram_id or not (screen := await self._afresh(spot, reader)):
             return None
@@ -69,18 +71,18 @@ class Screens:
 
     async def _afresh(self, spot, reader):
         """None if its table or tournament is over."""
-        _, services = locale_for(reader.language), self._services
+        _, core = locale_for(reader.language), self._core
         if spot.subject == "table":
-            snapshot = await services.snapshots.of(spot.subject_id)
+            snapshot = await core.tables.snapshots.of(spot.subject_id)
             return live_screen(_, snapshot, reader) if snapshot.table.live else None
-        snapshot = await services.tournaments.snapshot(spot.subject_id)
+        snapshot = await core.tournaments.registry.snapshot(spot.subject_id)
         screen = tournament_screen(_, snapshot, reader, may_cancel=False)
         return screen if snapshot.tournament.live else None
 
 
 def _with_a_screen(table):
     """In a group's lobby, only those who are asked for their Ready."""
-    everyone = table.dealt or not table.group_chat
+    everyone = isinstance(table, Table) or not table.group_chat
     return [player_id for player_id in table.people if everyone or not table.seat(player_id).ready]
 
 

@@ -35,7 +35,7 @@ class Secrecy:
         self._watched = defaultdict(dict)
 
     def changed(self, table):
-        if not table.dealt:
+        if not isinstance(table, Table):
             return
         game = self._games.setdefault(table.id, _Game(table, {table.game.deal.trump_card}))
         for move in table.game.moves[game.moves_read :]:

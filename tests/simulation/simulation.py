@@ -12,6 +12,7 @@ from unittest.mock import patch
 from bot.sandbox import Telegram
 from bot.settings import Settings
 from engine.scoring.calendar import DAY
+from engine.table.table import Table
 from tests.simulation import books
 from tests.simulation.disk import Disk
 from tests.simulation.host import Host
@@ -127,8 +128,10 @@ class Simulation:
             await asyncio.sleep(5)
 
     def _unfinished(self):
-        tables = self._host.app.services.tables.live
-        games = [("table", table.id) for table in tables if table.dealt and not table.solo]
+        tables = self._host.app.core.tables.store.live
+        games = [
+            ("table", table.id) for table in tables if isinstance(table, Table) and not table.solo
+        ]
         running = "SELECT 'tournament', id FROM tournaments WHERE stage = 'running'"
         return games or self._disk.sql(running)
 

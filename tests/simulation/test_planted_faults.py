@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from bot.chat.delivery.tables import TableMessages
 from bot.chat.hand import live
-from bot.chat.hand.messages import TableMessages
 from bot.core.tables.watermark import UpdateWatermark
 from storage import games
 from tests.simulation.simulation import Plan, simulate

@@ -8,7 +8,7 @@ from collections import Counter
 
 from engine import Timeout
 from engine.table.people import Chat
-from engine.table.table import Phase
+from engine.table.table import Phase, Table
 from tests.simulation.disk import DiskFull
 from tests.simulation.endings import Endings
 from tests.simulation.host import PROCESS
@@ -47,15 +47,15 @@ class Witness(logging.Handler):
 
     def started(self, app):
         self.counts["starts"] += 1
-        live = {table.id: table for table in app.services.tables.live}
+        live = {table.id: table for table in app.core.tables.store.live}
         for table in live.values():
             known = self._tables.get(table.id)
-            if known and known.dealt:
+            if known and isinstance(known, Table):
                 moves = known.game.moves
-                if not table.dealt or table.game.moves[: len(moves)] != moves:
+                if not isinstance(table, Table) or table.game.moves[: len(moves)] != moves:
                     self.note(f"table {table.id} lost moves in a restart")
             self._changed(None, table, None)
-        app.services.tables.watch(self._changed)
+        app.core.tables.store.watchers.add(self._changed)
 
     def append(self, call):
         """The sandbox logs its calls here, as it would to a list."""
@@ -82,16 +82,16 @@ class Witness(logging.Handler):
     def _changed(self, old, table, _by):
         self._tables[table.id] = table
         self._secrecy.changed(table)
-        if not table.dealt:
+        if not isinstance(table, Table):
             return
-        if not (old and old.dealt):
+        if not (old and isinstance(old, Table)):
             # A person who has deleted their account comes back as another player.
             self._readers.clear()
         if table.phase in (Phase.FINISHED, Phase.STOPPED):
             self._endings.ended(table)
         if table.game.moves and isinstance(table.game.moves[-1], Timeout):
             self._judge_timeout(table)
-        elif not old or old.dealt is not table.dealt:
+        elif not old or old.dealt is not isinstance(table, Table):
             self._moved_at[table.id] = time.time()
 
     def _judge_timeout(self, table):

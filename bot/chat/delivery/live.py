@@ -9,9 +9,10 @@ from bot.chat.delivery.failures import Failure, Gone, NoPhotos, Rejected, Unusab
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
-from bot.core.pacing import Pace
-from bot.core.tables.prompts import Prompts
-from engine.table.people import Chat
+from bot.core.basics import Basics
+from bot.core.people.wiring import PeopleServices
+from engine.table.people import Chat, Group, Player
+from storage import messages
 from storage.messages import MessageKey, SentMessage
 
 UNUSABLE_GROUP_SECONDS = 60
@@ -32,18 +33,23 @@ class LiveMessages(ABC):
 
     subject: str
 
-    def __init__(self, queues: ChatQueues, prompts: Prompts, pace: Pace) -> None:
+    def __init__(self, queues: ChatQueues, basics: Basics, people: PeopleServices) -> None:
         self._queues = queues
-        self._prompts = prompts
-        self._pace = pace
+        self._basics = basics
+        self._pace = basics.pace
         self._messages: dict[MessageKey, _Message] = {}
+        people.players.watchers.add(self._owner_changed)
+        people.groups.watchers.add(self._owner_changed)
 
     async def start(self) -> None:
         """Redraw all that was live when the bot stopped."""
-        for key, sent in (await self._prompts.screens()).items():
+        for key, sent in (await messages.screens(self._basics.db.quick_reader)).items():
             if key.subject == self.subject:
                 self._messages[key] = _Message(sent)
                 self.redraw(key, Urgency.BULK)
+
+    def has(self, key: MessageKey) -> bool:
+        return key in self._messages
 
     def redraw(
         self, key: MessageKey, urgency: Urgency, *, anew: bool = False, delay: float = 0
@@ -55,7 +61,6 @@ class LiveMessages(ABC):
         self._queues.put(key.chat, key, job)
 
     def redraw_chat(self, chat: Chat) -> None:
-        """After a change of language, preferences or reach."""
         for key in [key for key in self._messages if key.chat == chat]:
             self._messages[key].unusable_until = 0
             self.redraw(key, Urgency.REPLY)
@@ -64,10 +69,19 @@ class LiveMessages(ABC):
         for key in [key for key in self._messages if key.subject_id == subject_id]:
             self.redraw(key, urgency, delay=delay)
 
-    def forget_chat(self, chat: Chat) -> None:
-        for key in [key for key in self._messages if key.chat == chat]:
-            del self._messages[key]
-            self._prompts.placed(key, None)
+    def _owner_changed(self, old: Player | Group, new: Player | Group) -> None:
+        if isinstance(new, Player) and new.deleted:
+            for key in [key for key in self._messages if key.chat == new.chat]:
+                self._forget(key)
+        elif _chat_settings(old) != _chat_settings(new):
+            self.redraw_chat(new.chat)
+
+    def _forget(self, key: MessageKey) -> None:
+        self._messages.pop(key, None)
+        self._store(key, None)
+
+    def _store(self, key: MessageKey, sent: SentMessage | None) -> None:
+        self._basics.batch.add(lambda tx: messages.save_screen(tx, key, sent))
 
     def subject_at(self, chat: Chat, message_id: int) -> int | None:
         for key, message in self._messages.items():
@@ -81,15 +95,15 @@ class LiveMessages(ABC):
         except Failure:
             raise
         except Exception:
-            # A clock stands until its hand is drawn, so giving up would freeze the game.
+            # A clock is paused until its hand is drawn, so giving up would freeze the game.
             self.redraw(key, Urgency.PROMPT, delay=self._pace.pause(REJECTED_SECONDS))
             raise
 
     @abstractmethod
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
-        """Its turn has come: `_show` the latest state."""
+        """Its turn has come: `show` the latest state."""
 
-    async def _show(
+    async def show(
         self, sender: ChatSender, key: MessageKey, screen: Screen, topic: int | None, *, last: bool
     ) -> bool:
         """False if the chat is out of reach. After the `last` screen the key is forgotten."""
@@ -108,8 +122,7 @@ class LiveMessages(ABC):
                 self._try_anew(key, rejection)
                 raise
         if last:
-            self._messages.pop(key, None)
-            self._prompts.placed(key, None)
+            self._forget(key)
         return reached
 
     async def _put(
@@ -130,7 +143,7 @@ class LiveMessages(ABC):
         elif not last:
             message.sent = await sender.send(screen, topic)
             message.shown, message.anew = screen, False
-            self._prompts.placed(key, message.sent)
+            self._store(key, message.sent)
             if old:
                 await sender.delete(old)
 
@@ -142,3 +155,10 @@ class LiveMessages(ABC):
         # Text in place of a photo is sent anew only if there is a photo to replace.
         message.anew |= not isinstance(rejection, NoPhotos)
         self.redraw(key, Urgency.PROMPT, delay=delay)
+
+
+def _chat_settings(owner: Player | Group) -> object:
+    """All that decides how a chat's messages look, and whether they arrive."""
+    if isinstance(owner, Player):
+        return owner.preferences, owner.client_language, owner.reachable, owner.status_at
+    return owner.language, owner.pictures, owner.present, owner.status_at, owner.telegram_id

@@ -8,12 +8,21 @@ from pydantic import PlainSerializer, PlainValidator
 
 import engine
 from bot.chat.ui.buttons import Number
-from bot.core.tables.stakes import Perk
-from engine.table.table import HandMenu
+from engine.table.perks import Perk
 
 Card = Annotated[
     engine.Card, PlainValidator(lambda card: engine.Card.parse(str(card))), PlainSerializer(str)
 ]
+
+
+class HandMenu(StrEnum):
+    MORE = "more"
+    SETTINGS = "settings"
+    SURRENDER = "surrender"
+
+
+Opened = HandMenu | engine.Card | None
+"""What a hand has open: a menu in place of the cards, or a card that is selected."""
 
 
 class PlayCard(CallbackData, prefix="c"):

@@ -1,110 +1,152 @@
 """The buttons and commands of a hand."""
 
+import asyncio
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from aiogram import Router
+
+from bot.chat.delivery.tables import TableMessages
 from bot.chat.hand import buttons
-from bot.chat.hand.messages import TableMessages
-from bot.chat.hand.table_screens import HAND_LINK, hand_is_in_private
+from bot.chat.hand.buttons import HandMenu
+from bot.chat.hand.live import LiveGames
+from bot.chat.hand.meanings import all_of_rank, likely_move, meanings
+from bot.chat.hand.table_screens import HAND_LINK, confirm_in_private, hand_is_in_private
+from bot.chat.lobby.screens import left_lobby
 from bot.chat.ui.buttons import Nothing
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.filters import Routes
+from bot.chat.updates.routing import command, link
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.perks import Perks
-from bot.core.tables.play import Play
+from bot.core.tables.play import Play, Seen
 from bot.core.tables.stopping import Stopping
-from bot.core.tables.tables import Tables
-from engine import Pass, Take
-
-routes = Routes()
-
-
-@routes.tap(buttons.PlayCard)
-async def play_card(caller: Caller, tap: buttons.PlayCard, play: Play) -> Toast | None:
-    cheated = await play.tap_card(
-        caller.player, tap.table, tap.bout, tap.card, defending=tap.defending
-    )
-    return _wink(caller, cheated)
+from bot.core.tables.store import TableStore
+from engine import Attack, Beat, Challenge, Move, Pass, Refusal, Resign, Take, Transfer, View
+from engine.events import Caught
 
 
-@routes.tap(buttons.Pass)
-async def pass_(caller: Caller, tap: buttons.Pass, play: Play) -> None:
-    await play.decline(caller.player, tap.table, tap.bout, tap.seen, Pass)
+@dataclass
+class HandHandlers:
+    store: TableStore
+    play: Play
+    perks: Perks
+    stopping: Stopping
+    lobbies: Lobbies
+    messages: TableMessages
+    games: LiveGames
 
+    def __post_init__(self) -> None:
+        self._tapping: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-@routes.tap(buttons.Take)
-async def take(caller: Caller, tap: buttons.Take, play: Play) -> None:
-    await play.decline(caller.player, tap.table, tap.bout, tap.seen, Take)
+    def register(self, router: Router) -> None:
+        on_tap, on_message = router.callback_query.register, router.message.register
+        on_tap(self.play_card, buttons.PlayCard.filter())
+        on_tap(self.take_or_pass, buttons.Pass.filter())
+        on_tap(self.take_or_pass, buttons.Take.filter())
+        on_tap(self.choose, buttons.Choose.filter())
+        on_tap(self.lay_all, buttons.LayAll.filter())
+        on_tap(self.challenge, buttons.Challenge.filter())
+        on_tap(self.use_perk, buttons.UsePerk.filter())
+        on_tap(self.react, buttons.React.filter())
+        on_tap(self.show_up, buttons.ShowUp.filter())
+        on_tap(self.vote, buttons.VoteOnStop.filter())
+        on_tap(self.open_menu, buttons.OpenHandMenu.filter())
+        on_tap(self.surrender, buttons.Surrender.filter())
+        on_tap(self.nothing, Nothing.filter())
+        on_message(self.show_hand, link(HAND_LINK))
+        on_message(self.show_hand, command("hand"))
+        on_message(self.leave, command("leave"))
 
+    async def play_card(self, caller: Caller, tap: buttons.PlayCard) -> Toast | None:
+        """Play a card, or select it where there is a choice to make."""
+        player, seen = caller.player, Seen(tap.bout, tap.defending)
+        # What the second of two quick taps means depends on what the first has done.
+        async with self._tapping.setdefault(player.id, asyncio.Lock()):
+            view, seat = await self.play.view(player.id, tap.table, seen)
+            if tap.card not in view.hand:
+                raise Refused(Refusal.NOT_IN_HAND)
+            if not (moves := meanings(view, tap.card)):
+                return await self._lay(caller, tap.table, view, likely_move(view, seat, tap.card))
+            selected = self.games.opened(tap.table, player.id) == tap.card
+            if len(moves) == 1 and (selected or not player.preferences.two_taps):
+                return await self._lay(caller, tap.table, view, moves[0])
+            self.games.open(tap.table, player.id, tap.card)
+            return None
 
-@routes.tap(buttons.Choose)
-async def choose(caller: Caller, tap: buttons.Choose, play: Play) -> Toast | None:
-    return _wink(
-        caller, await play.choose(caller.player, tap.table, tap.bout, tap.card, tap.target)
-    )
+    async def take_or_pass(self, caller: Caller, tap: buttons.Take | buttons.Pass) -> None:
+        seen = Seen(tap.bout, cards=tap.seen)
+        _, seat = await self.play.view(caller.player.id, tap.table, seen)
+        move = Take(seat) if isinstance(tap, buttons.Take) else Pass(seat)
+        await self.play.move(caller.player.id, tap.table, move, seen)
 
+    async def choose(self, caller: Caller, tap: buttons.Choose) -> Toast | None:
+        view, seat = await self.play.view(caller.player.id, tap.table, Seen(tap.bout))
+        move = Beat(seat, tap.target, tap.card) if tap.target else Transfer(seat, tap.card)
+        return await self._lay(caller, tap.table, view, move)
 
-@routes.tap(buttons.LayAll)
-async def lay_all(caller: Caller, tap: buttons.LayAll, play: Play) -> Toast | None:
-    return _wink(caller, await play.lay_all(caller.player, tap.table, tap.bout, tap.rank))
+    async def lay_all(self, caller: Caller, tap: buttons.LayAll) -> Toast | None:
+        view, seat = await self.play.view(caller.player.id, tap.table, Seen(tap.bout))
+        if not (cards := all_of_rank(view, tap.rank)):
+            raise Refused(Refusal.NOT_IN_HAND)
+        return await self._lay(caller, tap.table, view, Attack(seat, cards))
 
+    async def challenge(self, caller: Caller, tap: buttons.Challenge) -> Toast:
+        _, player_id, seen = caller.own_locale, caller.player.id, Seen(tap.bout)
+        _view, seat = await self.play.view(player_id, tap.table, seen)
+        events = await self.play.move(player_id, tap.table, Challenge(seat, tap.card), seen)
+        if isinstance(events[-1], Caught):
+            return Toast("🎯 " + _("Caught!"))
+        return Toast(_("That card was fair. Now you are marked 🚩, and cannot cheat."))
 
-@routes.tap(buttons.Challenge)
-async def challenge(caller: Caller, tap: buttons.Challenge, play: Play) -> Toast:
-    _, caught = (
-        caller.own_locale,
-        await play.challenge(caller.player, tap.table, tap.bout, tap.card),
-    )
-    return Toast(
-        "🎯 " + _("Caught!")
-        if caught
-        else _("That card was fair. Now you are marked 🚩, and cannot cheat.")
-    )
+    async def use_perk(self, caller: Caller, tap: buttons.UsePerk) -> None:
+        await self.perks.use(caller.player, tap.table, tap.bout, tap.perk)
 
+    async def react(self, caller: Caller, tap: buttons.React) -> None:
+        await self.perks.react(caller.player, tap.table, tap.index)
 
-@routes.tap(buttons.UsePerk)
-async def use_perk(caller: Caller, tap: buttons.UsePerk, perks: Perks) -> None:
-    await perks.use(caller.player, tap.table, tap.bout, tap.perk)
+    async def show_up(self, caller: Caller, tap: buttons.ShowUp) -> None:
+        await self.play.show_up(caller.player.id, tap.table)
 
+    async def vote(self, caller: Caller, tap: buttons.VoteOnStop) -> None:
+        await self.stopping.vote(caller.player, tap.table, agrees=tap.agrees)
 
-@routes.tap(buttons.React)
-async def react(caller: Caller, tap: buttons.React, perks: Perks) -> None:
-    await perks.react(caller.player, tap.table, tap.index)
+    async def open_menu(self, caller: Caller, tap: buttons.OpenHandMenu) -> None:
+        await self.play.view(caller.player.id, tap.table, Seen())
+        self.games.open(tap.table, caller.player.id, tap.menu)
 
+    async def surrender(self, caller: Caller, tap: buttons.Surrender) -> None:
+        _, seat = await self.play.view(caller.player.id, tap.table, Seen())
+        if self.games.opened(tap.table, caller.player.id) is not HandMenu.SURRENDER:
+            raise Refused(Reason.STALE)
+        await self.play.move(caller.player.id, tap.table, Resign(seat), Seen())
 
-@routes.tap(buttons.ShowUp)
-async def show_up(caller: Caller, tap: buttons.ShowUp, play: Play) -> None:
-    await play.show_up(caller.player, tap.table)
+    async def nothing(self, caller: Caller) -> None:
+        """A gap is answered like any tap, or its spinner would keep turning."""
 
+    async def show_hand(self, caller: Caller) -> None:
+        if not (table := self.store.of_player(caller.player.id)):
+            raise Refused(Reason.NO_HAND)
+        self.messages.bring_down(table.id, caller.player.id)
+        if caller.in_group:
+            caller.reply(hand_is_in_private(caller.locale))
 
-@routes.tap(buttons.VoteOnStop)
-async def vote(caller: Caller, tap: buttons.VoteOnStop, stopping: Stopping) -> None:
-    await stopping.vote(caller.player, tap.table, agrees=tap.agrees)
+    async def leave(self, caller: Caller) -> None:
+        """Leave a lobby, or be asked whether to surrender."""
+        if lobby := self.store.lobby_of(caller.player.id):
+            await self.lobbies.leave(caller.player, lobby.id)
+            if not caller.in_group:
+                caller.reply(left_lobby(caller.locale))
+        elif table := self.store.game_of(caller.player.id):
+            self.games.open(table.id, caller.player.id, HandMenu.SURRENDER, anew=True)
+            if caller.in_group:
+                caller.reply(confirm_in_private(caller.locale))
+        else:
+            raise Refused(Reason.NO_SEAT)
 
-
-@routes.tap(buttons.OpenHandMenu)
-async def open_menu(caller: Caller, tap: buttons.OpenHandMenu, play: Play) -> None:
-    await play.open_menu(caller.player, tap.table, tap.menu)
-
-
-@routes.tap(buttons.Surrender)
-async def surrender(caller: Caller, tap: buttons.Surrender, play: Play) -> None:
-    await play.surrender(caller.player, tap.table)
-
-
-@routes.tap(Nothing)
-async def nothing(caller: Caller) -> None:
-    """A gap is answered like any tap, or its spinner would keep turning."""
-
-
-@routes.link(HAND_LINK)
-@routes.command("hand")
-async def show_hand(caller: Caller, tables: Tables, table_messages: TableMessages) -> None:
-    if not (table := tables.of_player(caller.player.id)):
-        raise Refused(Reason.NO_HAND)
-    table_messages.bring_down(table, caller.player.id)
-    if caller.in_group:
-        caller.reply(hand_is_in_private(caller.locale))
-
-
-def _wink(caller: Caller, cheated: bool) -> Toast | None:
-    """The one place where a cheat shows."""
-    _ = caller.own_locale
-    return Toast("🤫 " + _("That was a cheat. Will they notice?")) if cheated else None
+    async def _lay(self, caller: Caller, table_id: int, view: View, move: Move) -> Toast | None:
+        """The toast is the one place where a cheat shows."""
+        _ = caller.own_locale
+        await self.play.move(caller.player.id, table_id, move, Seen.of(view))
+        cheat = "🤫 " + _("That was a cheat. Will they notice?")
+        return None if view.is_fair(move) else Toast(cheat)

@@ -7,13 +7,15 @@ from collections import Counter
 from functools import lru_cache, partial
 
 from bot.chat.hand import buttons
+from bot.chat.hand.buttons import HandMenu
+from bot.chat.hand.meanings import meanings
 from bot.chat.ui.cards import card_text, in_order
 from bot.chat.ui.screen import GAP, Button, Row, Style, in_rows
-from bot.core.tables.play import fingerprint, meanings
+from bot.core.tables.play import fingerprint
 from bot.locales import Locale
 from engine import Attack, Beat, Card, Pass, Take, Transfer, View
 from engine.table.people import Preferences
-from engine.table.table import HandMenu, Seat
+from engine.table.table import Seat
 
 # A phone of 320 px clips a marked ten of trumps in any longer row.
 CARDS_IN_ROW = 4
@@ -21,14 +23,20 @@ CHALLENGES_IN_ROW = 4
 
 
 def hand_keyboard(
-    _: Locale, table_id: int, view: View, preferences: Preferences, seat: Seat
+    _: Locale,
+    table_id: int,
+    view: View,
+    preferences: Preferences,
+    seat: Seat,
+    selected: Card | None,
 ) -> list[Row]:
     slots = in_order(_held_this_bout(view), view.trumps, preferences)
     cards = (
-        _card_button(_, table_id, view, card, seat) if card in view.hand else GAP for card in slots
+        _card_button(_, table_id, view, card, seat, card == selected) if card in view.hand else GAP
+        for card in slots
     )
     return [
-        *_choice_rows(_, table_id, view, seat.selected),
+        *_choice_rows(_, table_id, view, selected),
         *in_rows(cards, CARDS_IN_ROW),
         *_lay_all_rows(_, table_id, view, slots),
         _last_row(_, table_id, view),
@@ -67,10 +75,12 @@ def _held_this_bout(view: View) -> list[Card]:
     return [*view.hand, *laid]
 
 
-def _card_button(_: Locale, table_id: int, view: View, card: Card, seat: Seat) -> Button:
+def _card_button(
+    _: Locale, table_id: int, view: View, card: Card, seat: Seat, selected: bool
+) -> Button:
     label = card_text(_, card) + ("★" if card.suit == view.trumps else "")
     button = partial(_play_button, table_id, view.bout, card, view.seat == view.defender)
-    if card == seat.selected and meanings(view, card):
+    if selected and meanings(view, card):
         return button(f"▸{card_text(_, card)}", "success")
     if seat.highlight and any(map(view.is_fair, meanings(view, card))):
         return button(f"•{label}", "success")

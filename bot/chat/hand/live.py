@@ -1,23 +1,131 @@
-"""Which screen a table shows in a chat."""
+"""Keeps a game's messages current: which of them a change makes stale, and how urgently."""
 
-from bot.chat.hand.screens import hand_screen
+from dataclasses import replace
+
+from bot.chat.delivery.budgets import Urgency
+from bot.chat.delivery.sender import ChatSender
+from bot.chat.delivery.tables import TableMessages, own_key
+from bot.chat.hand.buttons import HandMenu, Opened
+from bot.chat.hand.screens import dropped_game, hand_screen
 from bot.chat.hand.table_screens import table_screen
-from bot.chat.lobby.screens import closed_lobby, group_lobby, private_lobby
-from bot.chat.ui.screen import Screen, lines
-from bot.core.tables.snapshots import Snapshot
-from bot.locales import Locale
-from engine.table.people import Group, Player
-from engine.table.table import Phase
+from bot.chat.lobby import screens as lobby_screens
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.tables.snapshots import Change, GameSnapshot
+from bot.core.tables.wiring import TableServices
+from engine.events import BoutClosed
+from engine.table.lobby import Lobby
+from engine.table.people import Group
+from engine.table.table import Phase, Presence, PublicTable, Seat
+from storage.messages import MessageKey
+
+# A player who has tapped more lately than this is looking at the chat, and needs no ring.
+RING_AFTER_SECONDS = 20
 
 
-def live_screen(_: Locale, snapshot: Snapshot, reader: Player | Group) -> Screen:
-    table = snapshot.table
-    if table.phase is Phase.CLOSED and table.dealt:
-        return Screen(lines(_("Nobody came back to this game, so it was dropped.")))
-    if table.phase is Phase.CLOSED:
-        return closed_lobby(_, in_group=isinstance(reader, Group))
-    if isinstance(reader, Group):
-        return table_screen(_, snapshot, reader) if table.dealt else group_lobby(_, snapshot)
-    if table.dealt and table.seat(reader.id):
-        return hand_screen(_, snapshot, reader)
-    return private_lobby(_, snapshot, reader)
+class LiveGames:
+    def __init__(
+        self, messages: TableMessages, tables: TableServices, players: Players, pace: Pace
+    ) -> None:
+        self._messages = messages
+        self._prompts = tables.prompts
+        self._players = players
+        self._pace = pace
+        self._opened: dict[MessageKey, Opened] = {}
+        messages.draw_game = self._draw
+        tables.snapshots.watchers.add(self._changed)
+        for table in tables.store.games:
+            self._changed(Change(table, table, None))
+            self._redraw_all(table, Urgency.BULK if table.solo else Urgency.BYSTANDER)
+            for player_id in table.away:
+                messages.redraw_own(table.id, player_id, anew=True)
+
+    def opened(self, table_id: int, player_id: int) -> Opened:
+        return self._opened.get(own_key(table_id, player_id))
+
+    def open(self, table_id: int, player_id: int, opened: Opened, *, anew: bool = False) -> None:
+        self._opened[own_key(table_id, player_id)] = opened
+        self._messages.redraw_own(table_id, player_id, anew=anew)
+
+    def _changed(self, change: Change) -> None:
+        old, table = change.old, change.new
+        if isinstance(table, Lobby):
+            return
+        if not isinstance(old, PublicTable):  # the deal
+            self._messages.redraw_group(table, Urgency.REPLY)
+            for player_id in table.people:
+                self._messages.redraw_own(table.id, player_id, anew=True)
+            return
+        # The last cards go out before the result does.
+        for player_id in () if table.live else table.people:
+            self._messages.redraw_own(table.id, player_id)
+        if old.group_chat != table.group_chat:
+            self._messages.redraw_group(old, Urgency.REPLY)
+        if change.events or not table.live or _public(old) != _public(table):
+            self._redraw_all(table, Urgency.BYSTANDER)
+        for before, seat in zip(old.seats, table.seats, strict=True):
+            if not seat.computer:
+                self._seat_changed(change, table, before, seat)
+
+    def _seat_changed(self, change: Change, table: PublicTable, before: Seat, seat: Seat) -> None:
+        key, own = own_key(table.id, seat.player_id), seat.player_id == change.by
+        if own or not table.live or _just_warned(before, seat):
+            self._opened.pop(key, None)
+        elif any(isinstance(event, BoutClosed) for event in change.events):
+            self._opened[key] = (
+                menu if isinstance(menu := self._opened.get(key), HandMenu) else None
+            )
+        if own or (seat.clock and seat.clock.awaits_prompt):
+            rings = not table.solo and self._rings(before, seat)
+            self._messages.redraw(key, Urgency.PROMPT, anew=rings)
+        elif _looks(before) != _looks(seat) or seat.player_id in change.lost_undo:
+            self._messages.redraw(key, Urgency.BYSTANDER)
+
+    def _redraw_all(self, table: PublicTable, urgency: Urgency) -> None:
+        self._messages.redraw_group(table, urgency)
+        for player_id in table.people:
+            self._messages.redraw_own(table.id, player_id, urgency)
+
+    def _rings(self, before: Seat, seat: Seat) -> bool:
+        """Whether to send the hand as a new message. An edit makes no phone ring."""
+        if seat.presence is Presence.AWAY and before.presence is not Presence.AWAY:
+            return True
+        if not seat.clock or not seat.clock.duty.is_turn:
+            return False
+        if before.clock and before.clock.duty is seat.clock.duty:
+            return _just_warned(before, seat)
+        heard_at = self._players.heard_at(seat.player_id) or 0
+        return self._pace.steady() - heard_at >= RING_AFTER_SECONDS
+
+    async def _draw(self, sender: ChatSender, key: MessageKey, snapshot: GameSnapshot) -> None:
+        table, seat, _, reader = snapshot.table, snapshot.seat, sender.locale, sender.owner
+        if table.phase is Phase.CLOSED:
+            screen = dropped_game(_)
+        elif isinstance(reader, Group):
+            screen = table_screen(_, snapshot, reader)
+        elif seat:
+            screen = hand_screen(_, snapshot, seat, self._opened.get(key))
+        else:  # they got up just before the deal
+            screen = lobby_screens.left_lobby(_)
+        last = not table.live or not (seat or key.chat == table.group_chat)
+        # If this raises, it is no doing of the player's, and their clock stays paused.
+        reached = await self._messages.show(sender, key, screen, table.topic, last=last)
+        if seat and not reached and not seat.mentioned:
+            self._prompts.unreachable(table.id, seat.player_id)
+        if seat and seat.clock and seat.clock.awaits_prompt:
+            self._prompts.shown(table.id, seat.player_id, seat.clock)
+
+
+def _just_warned(before: Seat, seat: Seat) -> bool:
+    return bool(seat.clock and seat.clock.warned and not (before.clock and before.clock.warned))
+
+
+def _public(table: PublicTable) -> object:
+    """What, besides a move, changes every screen of a game."""
+    return [(s.reaction, s.reacted, s.presence is Presence.AWAY) for s in table.seats]
+
+
+def _looks(seat: Seat) -> Seat:
+    """The seat without what changes no screen."""
+    clock = seat.clock and replace(seat.clock, left=0, since=None, move=0, paused_at=None)
+    return replace(seat, clock=clock, mentioned=False)

@@ -5,8 +5,10 @@ import math
 from markupsafe import Markup
 
 from bot.chat.hand import buttons
+from bot.chat.hand.buttons import HandMenu, Opened
 from bot.chat.hand.keyboard import challenge_rows, hand_keyboard
-from bot.chat.hand.menus import hand_menu, undo_rows
+from bot.chat.hand.meanings import meanings
+from bot.chat.hand.menus import hand_menu, perk_row
 from bot.chat.lobby.buttons import Resume
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.ui.cards import card_text, cards_text
@@ -23,25 +25,23 @@ from bot.chat.ui.screen import (
     paragraphs,
     spaced,
 )
-from bot.core.tables.clocks import return_deadline
-from bot.core.tables.play import meanings
-from bot.core.tables.snapshots import Snapshot
+from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
-from engine import Attack, Suit, Transfer, View
+from engine import Attack, Card, Suit, Transfer, View
 from engine.events import cards_of
+from engine.table.base import Kind
 from engine.table.clock import Clock, Duty
-from engine.table.people import Player
-from engine.table.table import Kind, Presence, Seat, Vote
+from engine.table.perks import Perk
+from engine.table.table import Presence, Seat, Vote
+from engine.table.timing import return_deadline
 
 
-def hand_screen(_: Locale, snapshot: Snapshot, player: Player) -> Screen:
-    table = snapshot.table
-    number = table.number_of(player.id)
-    seat, view = table.seats[number - 1], table.game.view(number)
-    position = Position(_, snapshot, view)
+def hand_screen(_: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened) -> Screen:
+    table, view, player = snapshot.table, snapshot.view, snapshot.players[seat.player_id]
+    position, selected = Position(_, snapshot, view), opened if isinstance(opened, Card) else None
     if not table.live:
-        return Screen(paragraphs(position.text(_("The game is over.")), deal_hash(_, table)))
-    if number not in view.playing:
+        return Screen(paragraphs(position.text(_("The game is over.")), deal_hash(_, snapshot)))
+    if view.seat not in view.playing:
         return Screen(position.text(bold(_("You are out, and not the fool! 🎉"))))
     if not seat.occupied:
         resume = Button("▶️ " + _("Resume"), Resume(table=table.id), "success")
@@ -52,24 +52,28 @@ def hand_screen(_: Locale, snapshot: Snapshot, player: Player) -> Screen:
         _interruption(_, snapshot, seat, position),
         _occasion(_, snapshot, view),
         _discards(_, view) if seat.peeked == view.bout else None,
-        position.text(_status(_, snapshot, seat, view, position)),
+        position.text(_status(_, snapshot, seat.clock, selected, position)),
         _stop_question(_, seat),
     )
-    if seat.menu:
-        return hand_menu(_, snapshot, seat, view, text)
+    if isinstance(opened, HandMenu):
+        return hand_menu(_, snapshot, player, opened, text)
     return Screen(
         text,
         [
             *_presence_rows(_, table.id, seat),
             *_vote_rows(_, table.id, seat),
-            *undo_rows(_, snapshot, seat, view),
+            perk_row(_, snapshot, Perk.UNDO),
             *challenge_rows(_, table.id, view),
-            *hand_keyboard(_, table.id, view, player.preferences, seat),
+            *hand_keyboard(_, table.id, view, player.preferences, seat, selected),
         ],
     )
 
 
-def _occasion(_: Locale, snapshot: Snapshot, view: View) -> str | None:
+def dropped_game(_: Locale) -> Screen:
+    return Screen(lines(_("Nobody came back to this game, so it was dropped.")))
+
+
+def _occasion(_: Locale, snapshot: GameSnapshot, view: View) -> str | None:
     """What is special about this game, while its first bout lasts."""
     if view.bout > 1:
         return None
@@ -78,11 +82,11 @@ def _occasion(_: Locale, snapshot: Snapshot, view: View) -> str | None:
         italic(_("Cheating is allowed: any card can be laid, and 🔍 challenges one."))
         if view.rules.cheating
         else None,
-        deal_hash(_, snapshot.table),
+        deal_hash(_, snapshot),
     )
 
 
-def _interruption(_: Locale, snapshot: Snapshot, seat: Seat, position: Position) -> str | None:
+def _interruption(_: Locale, snapshot: GameSnapshot, seat: Seat, position: Position) -> str | None:
     table = snapshot.table
     if not table.away:
         return None
@@ -135,20 +139,26 @@ def _warning(_: Locale, clock: Clock | None) -> Markup | None:
     return None
 
 
-def _status(_: Locale, snapshot: Snapshot, seat: Seat, view: View, position: Position) -> str:
-    clock = seat.clock
+def _status(
+    _: Locale,
+    snapshot: GameSnapshot,
+    clock: Clock | None,
+    selected: Card | None,
+    position: Position,
+) -> str:
+    view = snapshot.view
     if clock and clock.duty is Duty.SKIP:
         return (
             _("A last look at the table…") if view.rules.cheating else _("You have nothing to add.")
         )
     if not clock or clock.duty is Duty.REST:
-        return _question(_, seat, view) or position.awaited()
+        return _question(_, selected, view) or position.awaited()
     left = clock.left_at(snapshot.steady)
-    prompt = _question(_, seat, view) or _prompt(_, clock.duty, view)
+    prompt = _question(_, selected, view) or _prompt(_, clock.duty, view)
     time = None if math.isinf(left) else spaced("⏱", countdown(_, snapshot.now, left))
     able = [move.card for move in view.legal_moves if isinstance(move, Transfer)]
     how = _("To transfer, tap a card of the same rank: {cards}", cards=cards_text(_, able))
-    return lines(spaced(bold(prompt), time), italic(how) if able and not seat.selected else None)
+    return lines(spaced(bold(prompt), time), italic(how) if able and not selected else None)
 
 
 def _prompt(_: Locale, duty: Duty, view: View) -> str:
@@ -163,11 +173,11 @@ def _prompt(_: Locale, duty: Duty, view: View) -> str:
     return _("Your move: beat or take.")
 
 
-def _question(_: Locale, seat: Seat, view: View) -> str | None:
+def _question(_: Locale, selected: Card | None, view: View) -> str | None:
     """What a half-made move still needs."""
-    if not seat.selected or not (moves := meanings(view, seat.selected)):
+    if not selected or not (moves := meanings(view, selected)):
         return None
-    card = card_text(_, seat.selected)
+    card = card_text(_, selected)
     if len(moves) == 1:
         return _("Tap {card} again to play it.", card=card)
     return _("What should {card} do?", card=card)

@@ -1,119 +1,93 @@
 """/table and /stop: commands about one of a group's games."""
 
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from bot.chat.delivery.budgets import Urgency
+from aiogram import Router
+
+from bot.chat.delivery.tables import TableMessages
 from bot.chat.hand import buttons
-from bot.chat.hand.messages import TableMessages
 from bot.chat.hand.table_screens import confirm_stop, which_game
-from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.ui.buttons import Dismiss
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.filters import Routes
+from bot.chat.updates.routing import command
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.stopping import Stopping
-from bot.core.tables.tables import Tables
-from bot.core.tournaments.tournaments import Tournaments
-from engine.table.table import Table
-from engine.table.tournament import Stage
-from storage.messages import MessageKey
+from bot.core.tables.store import TableStore
+from engine.table.table import AnyTable
 
 MOST_LISTED = 20
 
-routes = Routes()
 
+@dataclass
+class TableHandlers:
+    store: TableStore
+    messages: TableMessages
+    snapshots: Snapshots
+    stopping: Stopping
 
-@routes.command("table")
-async def show_table(
-    caller: Caller,
-    tables: Tables,
-    snapshots: Snapshots,
-    table_messages: TableMessages,
-    tournaments: Tournaments,
-    tournament_messages: TournamentMessages,
-) -> None:
-    """A tournament's matches are played in private, so its bracket stands for them."""
-    if not tables.in_group(caller.group.id):
-        for cup in await tournaments.listed(None, caller.group.id):
-            if cup.group_id and cup.stage is Stage.RUNNING:
-                show = partial(
-                    tournament_messages.show, cup.id, caller.chat, caller.topic, anew=True
-                )
-                caller.in_turn(cup.token, show)
-                return
-        if any(table.group_id == caller.group.id for table in tables.live):
+    def register(self, router: Router) -> None:
+        on_tap = router.callback_query.register
+        router.message.register(self.show_table, command("table"))
+        on_tap(self.show_chosen, buttons.ShowTable.filter())
+        router.message.register(self.ask_to_stop, command("stop"))
+        on_tap(self.stop, buttons.Stop.filter())
+        on_tap(self.dismiss, Dismiss.filter())
+
+    async def show_table(self, caller: Caller) -> None:
+        shown = self.store.in_group(caller.group.id)
+        if not shown and any(table.group_id == caller.group.id for table in self.store.live):
             raise Refused(Reason.PLAYED_IN_PRIVATE)
-    meant = _meant(caller, tables.in_group(caller.group.id), table_messages)
-    if len(meant) == 1:
-        bring_down(caller, meant[0], table_messages)
-    else:
-        listed = [await snapshots.of(table.id) for table in meant]
-        caller.reply(which_game(caller.locale, listed, to_stop=False))
+        meant = self._meant(caller, shown)
+        if len(meant) == 1:
+            caller.bring_down(self.messages, meant[0].id)
+        else:
+            listed = [await self.snapshots.of(table.id) for table in meant]
+            caller.reply(which_game(caller.locale, listed, to_stop=False))
 
-
-@routes.tap(buttons.ShowTable)
-async def show_chosen(
-    caller: Caller, tap: buttons.ShowTable, tables: Tables, table_messages: TableMessages
-) -> None:
-    if not caller.menu:
-        raise Refused(Reason.STALE)
-    bring_down(caller, await _own_table(caller, tables, tap.table), table_messages)
-    caller.dismiss()
-
-
-@routes.command("stop")
-async def ask_to_stop(
-    caller: Caller, tables: Tables, snapshots: Snapshots, table_messages: TableMessages
-) -> None:
-    group = await caller.administered()
-    games = [table for table in tables.in_group(group.id) if table.dealt]
-    listed = [await snapshots.of(table.id) for table in _meant(caller, games, table_messages)]
-    if len(listed) == 1:
-        caller.reply(confirm_stop(caller.locale, listed[0]))
-    else:
-        caller.reply(which_game(caller.locale, listed, to_stop=True))
-
-
-@routes.tap(buttons.Stop)
-async def stop(
-    caller: Caller, tap: buttons.Stop, tables: Tables, snapshots: Snapshots, stopping: Stopping
-) -> None:
-    group = await caller.administered()
-    table = await _own_table(caller, tables, tap.table)
-    if tap.sure:
-        await stopping.stop(table.id, admin_of=group.id)
+    async def show_chosen(self, caller: Caller, tap: buttons.ShowTable) -> None:
+        if not caller.menu:
+            raise Refused(Reason.STALE)
+        caller.bring_down(self.messages, (await self._own_table(caller, tap.table)).id)
         caller.dismiss()
-    else:
-        caller.show(confirm_stop(caller.locale, await snapshots.of(table.id)))
 
+    async def ask_to_stop(self, caller: Caller) -> None:
+        group = await caller.administered()
+        games = [table for table in self.store.games if table.group_chat == group.chat]
+        listed = [await self.snapshots.of(table.id) for table in self._meant(caller, games)]
+        if len(listed) == 1:
+            caller.reply(confirm_stop(caller.locale, listed[0]))
+        else:
+            caller.reply(which_game(caller.locale, listed, to_stop=True))
 
-@routes.tap(Dismiss)
-async def dismiss(caller: Caller) -> None:
-    await caller.administered()
-    caller.dismiss()
+    async def stop(self, caller: Caller, tap: buttons.Stop) -> None:
+        group = await caller.administered()
+        table = await self._own_table(caller, tap.table)
+        if tap.sure:
+            await self.stopping.stop(table.id, admin_of=group.id)
+            caller.dismiss()
+        else:
+            caller.show(confirm_stop(caller.locale, await self.snapshots.of(table.id)))
 
+    async def dismiss(self, caller: Caller) -> None:
+        await caller.administered()
+        caller.dismiss()
 
-def _meant(caller: Caller, tables: list[Table], table_messages: TableMessages) -> list[Table]:
-    """The table replied to, else the caller's, else this topic's, else all."""
-    if not tables:
-        raise Refused(Reason.NO_GAME)
-    replied = caller.replied_to and table_messages.subject_at(caller.chat, caller.replied_to)
-    return (
-        [table for table in tables if table.id == replied]
-        or [table for table in tables if caller.person and table.seat(caller.person.id)]
-        or [table for table in tables if table.topic == caller.topic]
-        or tables
-    )[:MOST_LISTED]
+    def _meant(self, caller: Caller, tables: Sequence[AnyTable]) -> Sequence[AnyTable]:
+        """The table replied to, else the caller's, else this topic's, else all."""
+        if not tables:
+            raise Refused(Reason.NO_GAME)
+        replied = caller.replied_to and self.messages.subject_at(caller.chat, caller.replied_to)
+        return (
+            [table for table in tables if table.id == replied]
+            or [table for table in tables if caller.person and table.seat(caller.person.id)]
+            or [table for table in tables if table.topic == caller.topic]
+            or tables
+        )[:MOST_LISTED]
 
-
-async def _own_table(caller: Caller, tables: Tables, table_id: int) -> Table:
-    table = await tables.get(table_id)
-    if table.group_id != caller.group.id or not table.live:
-        raise Refused(Reason.STALE)
-    return table
-
-
-def bring_down(caller: Caller, table: Table, table_messages: TableMessages) -> None:
-    key = MessageKey(table.id, caller.chat)
-    caller.in_turn(key, partial(table_messages.redraw, key, Urgency.REPLY, anew=True))
+    async def _own_table(self, caller: Caller, table_id: int) -> AnyTable:
+        table = await self.store.get(table_id)
+        if table.group_id != caller.group.id or not table.live:
+            raise Refused(Reason.STALE)
+        return table

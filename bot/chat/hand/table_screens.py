@@ -1,5 +1,7 @@
 """The table in the group: what a spectator sees."""
 
+from collections.abc import Sequence
+
 from bot.chat.hand import buttons
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.picture import TablePicture
@@ -7,15 +9,15 @@ from bot.chat.ui.buttons import Dismiss
 from bot.chat.ui.names import name_of
 from bot.chat.ui.position import Position, seat_names
 from bot.chat.ui.screen import Button, Link, Photo, Screen, bold, lines, mention, paragraphs
-from bot.core.tables.snapshots import Snapshot
+from bot.core.tables.snapshots import AnySnapshot, GameSnapshot
 from bot.locales import Locale
 from engine.table.people import Group, Player, Preferences
 
 HAND_LINK = "hand"
 
 
-def table_screen(_: Locale, snapshot: Snapshot, group: Group) -> Screen:
-    table, view = snapshot.table, snapshot.table.game.view()
+def table_screen(_: Locale, snapshot: GameSnapshot, group: Group) -> Screen:
+    table, view = snapshot.table, snapshot.view
     if not table.group_chat:
         text = _(
             "An admin has asked to stop this game. It has a stake, so it goes on in private "
@@ -26,7 +28,7 @@ def table_screen(_: Locale, snapshot: Snapshot, group: Group) -> Screen:
     status = bold(position.awaited()) if table.live else _("The game is over.")
     if table.live and table.away:
         status = bold("⏸ " + _("Paused until the players are back."))
-    status = paragraphs(status, deal_hash(_, table))
+    status = paragraphs(status, deal_hash(_, snapshot))
     photo = Photo(TablePicture.of(view, _theme(snapshot)), position.caption(status))
     rows = [[_my_hand(_)]] if table.live else []
     return Screen(position.text(status), rows, photo if group.pictures else None)
@@ -46,7 +48,7 @@ def confirm_in_private(_: Locale) -> Screen:
     return Screen(lines(_("To surrender, confirm it in your hand.")), [[_my_hand(_)]])
 
 
-def which_game(_: Locale, snapshots: list[Snapshot], *, to_stop: bool) -> Screen:
+def which_game(_: Locale, snapshots: Sequence[AnySnapshot], *, to_stop: bool) -> Screen:
     def button(table_id: int, label: str) -> Button:
         action = (
             buttons.Stop(table=table_id, sure=False)
@@ -59,7 +61,7 @@ def which_game(_: Locale, snapshots: list[Snapshot], *, to_stop: bool) -> Screen
     return Screen(lines(_("Which game?")), rows)
 
 
-def confirm_stop(_: Locale, snapshot: Snapshot) -> Screen:
+def confirm_stop(_: Locale, snapshot: AnySnapshot) -> Screen:
     staked = _("It has a stake: it leaves the group, and ends only if its players agree.")
     return Screen(
         lines(
@@ -77,7 +79,7 @@ def confirm_stop(_: Locale, snapshot: Snapshot) -> Screen:
     )
 
 
-def _theme(snapshot: Snapshot) -> str:
+def _theme(snapshot: AnySnapshot) -> str:
     """The host's, else that of the first player who has chosen one."""
     table, usual = snapshot.table, Preferences().theme
     players = sorted(table.people, key=lambda player_id: player_id != table.host_id)
@@ -89,5 +91,5 @@ def _my_hand(_: Locale) -> Button:
     return Button("🃏 " + _("My hand"), Link(HAND_LINK), "primary")
 
 
-def _players(_: Locale, snapshot: Snapshot) -> str:
+def _players(_: Locale, snapshot: AnySnapshot) -> str:
     return ", ".join(seat_names(_, snapshot).values())

@@ -1,53 +1,53 @@
 """/terms, /privacy, and a player's own data."""
 
 from contextlib import suppress
+from dataclasses import dataclass
+
+from aiogram import Router
 
 from bot.chat.delivery.failures import Failure
-from bot.chat.hand.messages import TableMessages
 from bot.chat.help import privacy_screens as privacy
-from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.filters import Routes
+from bot.chat.updates.routing import add_page, in_private
 from bot.core.moderation.accounts import Accounts
 
-routes = Routes()
 
+@dataclass
+class PrivacyHandlers:
+    accounts: Accounts
 
-@routes.page(Page.TERMS, in_groups=True)
-async def terms(caller: Caller, accounts: Accounts) -> None:
-    caller.show(
-        privacy.terms_screen(caller.locale, accounts.contact, in_group=bool(caller.in_group))
-    )
+    def register(self, router: Router) -> None:
+        add_page(router, Page.TERMS, self.terms, in_groups=True)
+        add_page(router, Page.PRIVACY, self.show_privacy, in_groups=True)
+        router.callback_query.register(self.download, privacy.DownloadData.filter(), in_private)
+        router.callback_query.register(self.delete, privacy.DeleteAccount.filter(), in_private)
 
+    async def terms(self, caller: Caller) -> None:
+        caller.show(
+            privacy.terms_screen(
+                caller.locale, self.accounts.contact, in_group=bool(caller.in_group)
+            )
+        )
 
-@routes.page(Page.PRIVACY, in_groups=True)
-async def show_privacy(caller: Caller, accounts: Accounts) -> None:
-    caller.show(
-        privacy.privacy_screen(caller.locale, accounts.contact, in_group=bool(caller.in_group))
-    )
+    async def show_privacy(self, caller: Caller) -> None:
+        caller.show(
+            privacy.privacy_screen(
+                caller.locale, self.accounts.contact, in_group=bool(caller.in_group)
+            )
+        )
 
+    async def download(self, caller: Caller) -> None:
+        caller.reply(
+            privacy.data_file(caller.locale, await self.accounts.everything(caller.player))
+        )
 
-@routes.private_tap(privacy.DownloadData)
-async def download(caller: Caller, accounts: Accounts) -> None:
-    caller.reply(privacy.data_file(caller.locale, await accounts.everything(caller.player)))
-
-
-@routes.private_tap(privacy.DeleteAccount)
-async def delete(
-    caller: Caller,
-    tap: privacy.DeleteAccount,
-    accounts: Accounts,
-    table_messages: TableMessages,
-    tournament_messages: TournamentMessages,
-) -> None:
-    if not tap.sure:
-        caller.show(privacy.confirm_deletion(caller.locale))
-        return
-    await accounts.delete(caller.player.id)
-    for messages in (table_messages, tournament_messages):
-        messages.forget_chat(caller.chat)
-    # There is no player any more, and so no queue to their chat.
-    with suppress(Failure):
-        if caller.menu:
-            await caller.client.edit(caller.menu, privacy.farewell(caller.locale))
+    async def delete(self, caller: Caller, tap: privacy.DeleteAccount) -> None:
+        if not tap.sure:
+            caller.show(privacy.confirm_deletion(caller.locale))
+            return
+        await self.accounts.delete(caller.player.id)
+        # There is no player any more, and so no queue to their chat.
+        with suppress(Failure):
+            if caller.menu:
+                await caller.client.edit(caller.menu, privacy.farewell(caller.locale))

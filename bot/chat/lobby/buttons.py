@@ -1,10 +1,18 @@
 """What the buttons of a lobby carry."""
 
+from enum import StrEnum
+
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.ui.buttons import Number
 from engine.ai import Level
-from engine.table.table import LobbyMenu
+
+
+class LobbyMenu(StrEnum):
+    RULES = "rules"
+    MORE_RULES = "more-rules"
+    PLAYERS = "players"
+    COMPUTERS = "computers"
 
 
 class Resume(CallbackData, prefix="resume"):

@@ -1,80 +1,74 @@
 """/play: tables without a group."""
 
-from bot.chat.delivery.budgets import Urgency
-from bot.chat.hand.messages import TableMessages
+from dataclasses import dataclass
+
+from aiogram import Router
+
+from bot.chat.delivery.tables import TableMessages
 from bot.chat.lobby import buttons
 from bot.chat.lobby import play_screens as screens
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.filters import Routes
-from bot.core.core import Core
+from bot.chat.updates.routing import add_page, in_private
 from bot.core.tables.matchmaking import Matchmaking
+from bot.core.tables.snapshots import Snapshots
+from bot.core.tables.store import TableStore
 from engine import Rules
 from engine.scoring.achievements import Variant
-from engine.table.table import Table
-from storage.messages import MessageKey
-
-routes = Routes()
+from engine.table.table import AnyTable
 
 
-@routes.page(Page.PLAY)
-async def show_menu(caller: Caller, services: Core) -> None:
-    games = services.tables.set_aside_by(caller.player.id)
-    snapshots = [await services.snapshots.of(table.id) for table in games]
-    caller.show(
-        screens.play_menu(caller.locale, services.tables.of_player(caller.player.id), snapshots)
-    )
+@dataclass
+class PlayHandlers:
+    store: TableStore
+    snapshots: Snapshots
+    matchmaking: Matchmaking
+    messages: TableMessages
 
+    def register(self, router: Router) -> None:
+        on_tap = router.callback_query.register
+        add_page(router, Page.PLAY, self.show_menu)
+        on_tap(self.against_computers, screens.AgainstComputers.filter(), in_private)
+        on_tap(self.quick_game, screens.QuickGame.filter(), in_private)
+        on_tap(self.open_table, screens.OpenTable.filter(), in_private)
+        on_tap(self.list_tables, screens.ListTables.filter(), in_private)
+        on_tap(self.resume, buttons.Resume.filter(), in_private)
 
-@routes.private_tap(screens.AgainstComputers)
-async def against_computers(
-    caller: Caller,
-    tap: screens.AgainstComputers,
-    matchmaking: Matchmaking,
-    table_messages: TableMessages,
-) -> None:
-    if tap.deal is None:
-        return caller.show(screens.computers_menu(caller.locale, tap))
-    rules = Rules(transfer=tap.variant is Variant.TRANSFER)
-    table = await matchmaking.against_computers(
-        caller.player, tap.level, tap.count, rules, at_once=tap.deal
-    )
-    return _go_to(caller, table, table_messages)
+    async def show_menu(self, caller: Caller) -> None:
+        games = self.store.set_aside_by(caller.player.id)
+        snapshots = [await self.snapshots.game(table) for table in games]
+        caller.show(
+            screens.play_menu(caller.locale, self.store.of_player(caller.player.id), snapshots)
+        )
 
+    async def against_computers(self, caller: Caller, tap: screens.AgainstComputers) -> None:
+        if tap.deal is None:
+            return caller.show(screens.computers_menu(caller.locale, tap))
+        rules = Rules(transfer=tap.variant is Variant.TRANSFER)
+        table = await self.matchmaking.against_computers(
+            caller.player, tap.level, tap.count, rules, at_once=tap.deal
+        )
+        return self._go_to(caller, table)
 
-@routes.private_tap(screens.QuickGame)
-async def quick_game(
-    caller: Caller, matchmaking: Matchmaking, table_messages: TableMessages
-) -> None:
-    _go_to(caller, await matchmaking.quick(caller.player), table_messages)
+    async def quick_game(self, caller: Caller) -> None:
+        self._go_to(caller, await self.matchmaking.quick(caller.player))
 
+    async def open_table(self, caller: Caller, tap: screens.OpenTable) -> None:
+        self._go_to(caller, await self.matchmaking.open(caller.player, public=tap.public))
 
-@routes.private_tap(screens.OpenTable)
-async def open_table(
-    caller: Caller, tap: screens.OpenTable, matchmaking: Matchmaking, table_messages: TableMessages
-) -> None:
-    _go_to(caller, await matchmaking.open(caller.player, public=tap.public), table_messages)
+    async def list_tables(self, caller: Caller, tap: screens.ListTables) -> None:
+        fitting = list(filter(tap.admits, self.matchmaking.open_tables(caller.player)))
+        rest = fitting[tap.page * screens.LISTED :]
+        snapshots = [await self.snapshots.lobby(lobby) for lobby in rest[: screens.LISTED]]
+        caller.show(
+            screens.public_tables(caller.locale, tap, snapshots, more=len(rest) > screens.LISTED)
+        )
 
+    async def resume(self, caller: Caller, tap: buttons.Resume) -> None:
+        table = await self.matchmaking.resume(caller.player, tap.table)
+        self.messages.redraw_own(table.id, caller.player.id, anew=True)
 
-@routes.private_tap(screens.ListTables)
-async def list_tables(caller: Caller, tap: screens.ListTables, services: Core) -> None:
-    fitting = list(filter(tap.admits, services.matchmaking.open_tables(caller.player)))
-    rest = fitting[tap.page * screens.LISTED :]
-    snapshots = [await services.snapshots.of(table.id) for table in rest[: screens.LISTED]]
-    caller.show(
-        screens.public_tables(caller.locale, tap, snapshots, more=len(rest) > screens.LISTED)
-    )
-
-
-@routes.private_tap(buttons.Resume)
-async def resume(
-    caller: Caller, tap: buttons.Resume, matchmaking: Matchmaking, table_messages: TableMessages
-) -> None:
-    table = await matchmaking.resume(caller.player, tap.table)
-    table_messages.redraw(MessageKey(table.id, caller.chat), Urgency.PROMPT, anew=True)
-
-
-def _go_to(caller: Caller, table: Table, table_messages: TableMessages) -> None:
-    """The table takes the menu's place."""
-    table_messages.redraw(MessageKey(table.id, caller.chat), Urgency.PROMPT, anew=True)
-    caller.dismiss()
+    def _go_to(self, caller: Caller, table: AnyTable) -> None:
+        """The table takes the menu's place."""
+        self.messages.redraw_own(table.id, caller.player.id, anew=True)
+        caller.dismiss()

@@ -27,12 +27,13 @@ from bot.chat.ui.screen import (
     tab,
 )
 from bot.chat.ui.setup import VARIANTS, describe
-from bot.core.tables.snapshots import Snapshot
+from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import N_, Locale
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
 from engine.scoring.achievements import Variant
-from engine.table.table import Table
+from engine.table.lobby import Lobby
+from engine.table.table import AnyTable
 
 LISTED = 5
 _MOST_STAKES = (0, 100, 1000)
@@ -59,13 +60,13 @@ class ListTables(CallbackData, prefix="tables"):
     variant: Variant | None = None
     page: PageNumber = 0
 
-    def admits(self, table: Table) -> bool:
+    def admits(self, table: Lobby) -> bool:
         affordable = self.most_stake is None or table.setup.stake <= self.most_stake
         return affordable and self.variant in (None, Variant.of(table.setup.rules))
 
 
-def play_menu(_: Locale, own: Table | None, set_aside: list[Snapshot]) -> Screen:
-    def resume(snapshot: Snapshot) -> Row:
+def play_menu(_: Locale, own: AnyTable | None, set_aside: list[GameSnapshot]) -> Screen:
+    def resume(snapshot: GameSnapshot) -> Row:
         table = snapshot.table
         names = [n for seat, n in seat_names(_, snapshot).items() if table.seats[seat - 1].computer]
         label = "▶️ " + _("Resume: {names}", names=", ".join(names[:2]) + "…" * (len(names) > 2))
@@ -115,7 +116,9 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
     )
 
 
-def public_tables(_: Locale, shown: ListTables, snapshots: list[Snapshot], more: bool) -> Screen:
+def public_tables(
+    _: Locale, shown: ListTables, snapshots: list[LobbySnapshot], more: bool
+) -> Screen:
     def with_(**changes: object) -> ListTables:
         return shown.model_copy(update={"page": 0, **changes})
 
@@ -149,7 +152,7 @@ def public_tables(_: Locale, shown: ListTables, snapshots: list[Snapshot], more:
     )
 
 
-def _listing(_: Locale, number: int, snapshot: Snapshot) -> str:
+def _listing(_: Locale, number: int, snapshot: LobbySnapshot) -> str:
     table = snapshot.table
     host = snapshot.players[table.host_id] if table.host_id else None
     seats = _("{n} of {most} seats", n=len(table.seats), most=table.setup.capacity)

@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from bot.chat.lobby import buttons
+from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.money import CREDIT, amount
@@ -23,25 +24,36 @@ from bot.chat.ui.screen import (
     spaced,
 )
 from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, describe, setup_rows
-from bot.core.tables.snapshots import Snapshot
+from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.locales import Locale
 from engine.ai import Level
 from engine.proof import hash_of
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from engine.table.people import Player
-from engine.table.table import Kind, LobbyMenu, Seat, Table
+from engine.table.base import Kind
+from engine.table.lobby import Lobby, LobbySeat
+from engine.table.people import Group, Player
+from engine.table.table import PublicTable
 
 
-def group_lobby(_: Locale, snapshot: Snapshot) -> Screen:
+def lobby_screen(
+    _: Locale, snapshot: LobbySnapshot, reader: Player | Group, menu: LobbyMenu | None
+) -> Screen:
     table = snapshot.table
+    if not table.live:
+        rows = [[new_game(_)]] if isinstance(reader, Group) else []
+        return Screen(lines(_("This lobby is closed.")), rows)
+    if isinstance(reader, Player):
+        return _private_lobby(_, snapshot, reader, menu)
     door = [
         join_button("🙋 " + _("Join"), table),
         Button(_("Leave"), buttons.Leave(table=table.id)),
     ]
-    return Screen(_text(_, snapshot, _status(_, snapshot)), [door, *_host_rows(_, snapshot)])
+    return Screen(_text(_, snapshot, _status(_, snapshot)), [door, *_host_rows(_, snapshot, menu)])
 
 
-def private_lobby(_: Locale, snapshot: Snapshot, player: Player) -> Screen:
+def _private_lobby(
+    _: Locale, snapshot: LobbySnapshot, player: Player, menu: LobbyMenu | None
+) -> Screen:
     table = snapshot.table
     seat = table.seat(player.id)
     if not seat:
@@ -60,25 +72,21 @@ def private_lobby(_: Locale, snapshot: Snapshot, player: Player) -> Screen:
     rows = [[leave, _start(_, snapshot)] if table.invited else [leave]]
     if player.id == table.host_id:
         invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
-        rows = [[*invite, leave], *map(list, _host_rows(_, snapshot))]
+        rows = [[*invite, leave], *map(list, _host_rows(_, snapshot, menu))]
     return Screen(text, rows, link=join_link(table.token) if by_link else None)
 
 
-def cannot_cover(_: Locale, snapshot: Snapshot, stake: int) -> Screen:
+def cannot_cover(_: Locale, table: Lobby | PublicTable, stake: int) -> Screen:
     text = _(
         "You cannot cover the stake of {stake}, so you have left the lobby. "
         "/bonus gives credits every day, and the host can play without a stake.",
         stake=amount(_, stake, CREDIT),
     )
-    return Screen(lines(text), [[join_button("🙋 " + _("Join again"), snapshot.table)]])
+    return Screen(lines(text), [[join_button("🙋 " + _("Join again"), table)]])
 
 
 def already_seated(_: Locale, player: Player) -> Screen:
     return Screen(lines(_("{name}, you are in this lobby already.", name=name_of(_, player))))
-
-
-def closed_lobby(_: Locale, *, in_group: bool) -> Screen:
-    return Screen(lines(_("This lobby is closed.")), [[new_game(_)]] if in_group else [])
 
 
 def left_lobby(_: Locale) -> Screen:
@@ -89,11 +97,11 @@ def lobby_is_elsewhere(_: Locale) -> Screen:
     return Screen(lines(_("The lobby is open in this group's topic for games.")))
 
 
-def deal_hash(_: Locale, table: Table) -> Markup:
-    return spaced("🔒", _("Deal hash:"), code(table.proof.promise))
+def deal_hash(_: Locale, snapshot: AnySnapshot) -> Markup:
+    return spaced("🔒", _("Deal hash:"), code(snapshot.promise))
 
 
-def join_button(label: str, table: Table) -> Button:
+def join_button(label: str, table: Lobby | PublicTable) -> Button:
     return Button(label, buttons.Join(token=table.token, terms=table.setup.fingerprint), "success")
 
 
@@ -101,7 +109,7 @@ def new_game(_: Locale) -> Button:
     return Button("🃏 " + _("New game"), buttons.NewGame(), "success")
 
 
-def _text(_: Locale, snapshot: Snapshot, status: str | None) -> Markup:
+def _text(_: Locale, snapshot: LobbySnapshot, status: str | None) -> Markup:
     table = snapshot.table
     names = names_of(_, snapshot.players.values())
     title = "🔁 " + _("Rematch") if table.invited else "🃏 " + _("Durak")
@@ -116,16 +124,16 @@ def _text(_: Locale, snapshot: Snapshot, status: str | None) -> Markup:
             *(spaced("⌛", italic(names[player_id])) for player_id in table.absent),
             _short_line(_, snapshot, names),
         ),
-        deal_hash(_, table),
+        deal_hash(_, snapshot),
         status,
     )
 
 
-def _seat_line(_: Locale, snapshot: Snapshot, seat: Seat, name: str) -> Markup:
+def _seat_line(_: Locale, snapshot: LobbySnapshot, seat: LobbySeat, name: str) -> Markup:
     table = snapshot.table
     # Strangers see that the deck was cut, but are not made to read each other's words.
-    among_strangers = table.kind in (Kind.PUBLIC, Kind.QUICK)
-    cut = seat.cut and spaced("✂️", hash_of(seat.cut)[:8] if among_strangers else tidy(seat.cut))
+    word = seat.cut and (hash_of(seat.cut)[:8] if table.among_strangers else tidy(seat.cut))
+    cut = seat.cut and spaced("✂️", word)
     return dotted(
         spaced(
             badged(snapshot.players[seat.player_id], name), "👑" * (seat.player_id == table.host_id)
@@ -135,19 +143,19 @@ def _seat_line(_: Locale, snapshot: Snapshot, seat: Seat, name: str) -> Markup:
     )
 
 
-def _short_line(_: Locale, snapshot: Snapshot, names: dict[int, str]) -> Markup | None:
+def _short_line(_: Locale, snapshot: LobbySnapshot, names: dict[int, str]) -> Markup | None:
     short = ", ".join(names[player_id] for player_id in sorted(snapshot.table.short)[:MAX_PLAYERS])
     text = _("Cannot cover the stake: {names}", names=short)
     return dotted(italic(f"💸 {text}"), "🎁 /bonus") if short else None
 
 
-def _status(_: Locale, snapshot: Snapshot) -> str:
+def _status(_: Locale, snapshot: LobbySnapshot) -> str:
     table = snapshot.table
     if table.starting:
         return _("The game starts when all have tapped Ready in their chat with me.")
     if table.absent:
         return _("The game starts when all are back. After 30 s, any two can tap Start.")
-    if table.kind is Kind.QUICK and table.menu is LobbyMenu.COMPUTERS:
+    if table.long_wait:
         return _("Nobody has come yet. Wait on, or play a computer:")
     if table.kind is Kind.QUICK:
         return _("Looking for an opponent…")
@@ -156,7 +164,7 @@ def _status(_: Locale, snapshot: Snapshot) -> str:
     return _("The host starts the game. If they are silent for three minutes, anyone seated can.")
 
 
-def _host_rows(_: Locale, snapshot: Snapshot) -> list[Row]:
+def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> list[Row]:
     table = snapshot.table
 
     def menu(label: str, menu: LobbyMenu | None) -> Button:
@@ -165,17 +173,17 @@ def _host_rows(_: Locale, snapshot: Snapshot) -> list[Row]:
     def set_rule(option: str, value: str) -> buttons.SetRule:
         return buttons.SetRule(table=table.id, option=option, value=value)
 
-    if table.menu is LobbyMenu.RULES:
+    if opened is LobbyMenu.RULES:
         rules = setup_rows(_, table.setup, snapshot.turn_seconds, set_rule, MAIN_OPTIONS)
         more = menu(_("Other rules"), LobbyMenu.MORE_RULES)
         return [*rules, [more], [menu(_("Back"), None), _start(_, snapshot)]]
-    if table.menu is LobbyMenu.MORE_RULES:
+    if opened is LobbyMenu.MORE_RULES:
         rules = setup_rows(_, table.setup, snapshot.turn_seconds, set_rule, OTHER_OPTIONS)
         return [*rules, [menu(_("Back"), LobbyMenu.RULES), _start(_, snapshot)]]
-    if table.menu is LobbyMenu.PLAYERS:
+    if opened is LobbyMenu.PLAYERS:
         close = Button(_("Close the lobby"), buttons.CloseLobby(table=table.id), "danger")
         return [*_removal_rows(_, snapshot), [close], [menu(_("Back"), None)]]
-    if table.menu is LobbyMenu.COMPUTERS:
+    if opened is LobbyMenu.COMPUTERS:
         levels = [
             Button(computer_name(_, v), buttons.AddComputer(table=table.id, level=v)) for v in Level
         ]
@@ -189,13 +197,11 @@ def _host_rows(_: Locale, snapshot: Snapshot) -> list[Row]:
         [Button(_("Deal to those who are ready"), buttons.StartWithout(table=table.id))]
         if table.starting and sum(seat.ready for seat in table.seats) >= MIN_PLAYERS
         else [],
-        [*add, _start(_, snapshot)]
-        if len(table.seats) < table.setup.capacity
-        else [_start(_, snapshot)],
+        [_start(_, snapshot)] if table.full else [*add, _start(_, snapshot)],
     ]
 
 
-def _removal_rows(_: Locale, snapshot: Snapshot) -> list[list[Button]]:
+def _removal_rows(_: Locale, snapshot: LobbySnapshot) -> list[list[Button]]:
     table, names = snapshot.table, names_of(_, snapshot.players.values())
     buttons = (
         Button(_("Remove {name}", name=names[p]), buttons.Remove(table=table.id, player=p))
@@ -205,5 +211,5 @@ def _removal_rows(_: Locale, snapshot: Snapshot) -> list[list[Button]]:
     return in_rows(buttons, 2)
 
 
-def _start(_: Locale, snapshot: Snapshot) -> Button:
+def _start(_: Locale, snapshot: LobbySnapshot) -> Button:
     return Button("▶️ " + _("Start"), buttons.Start(table=snapshot.table.id), "primary")

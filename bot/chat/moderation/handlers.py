@@ -1,5 +1,8 @@
 """/report, and the moderators' /mod and /news. The services check who is a moderator."""
 
+from dataclasses import dataclass
+
+from aiogram import Router
 from aiogram.filters import CommandObject
 
 from bot.chat.moderation import report_screens, screens
@@ -8,7 +11,7 @@ from bot.chat.moderation.screens import Moderate, OpenFile, OpenSection, Section
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import page_link
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.filters import Routes
+from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.moderation.moderation import Moderation
 from bot.core.moderation.news import NewsFeed
 from bot.core.moderation.reports import Reports
@@ -18,83 +21,91 @@ from bot.core.standings.archive import Archive
 from bot.core.tables.snapshots import Snapshots
 from storage.moderation import Action
 
-routes = Routes()
 
+@dataclass
+class ModerationHandlers:
+    archive: Archive
+    reports: Reports
+    players: Players
+    snapshots: Snapshots
+    moderation: Moderation
+    news_feed: NewsFeed
 
-@routes.page(Page.REPORT)
-async def begin_report(caller: Caller, archive: Archive) -> None:
-    history = await archive.history([caller.player.id], 0, with_people=True)
-    caller.show(report_screens.which_game(caller.locale, history))
+    def register(self, router: Router) -> None:
+        on_tap = router.callback_query.register
+        add_page(router, Page.REPORT, self.begin_report)
+        on_tap(self.make_report, MakeReport.filter(), in_private)
+        add_page(router, Page.MODERATION, self.desk)
+        on_tap(self.open_drawer, OpenSection.filter(), in_private)
+        on_tap(self.open_file, OpenFile.filter(), in_private)
+        on_tap(self.act, Moderate.filter(), in_private)
+        router.message.register(self.draft_news, command("news"))
 
+    async def begin_report(self, caller: Caller) -> None:
+        history = await self.archive.history([caller.player.id], 0, with_people=True)
+        caller.show(report_screens.which_game(caller.locale, history))
 
-@routes.private_tap(MakeReport)
-async def make_report(caller: Caller, tap: MakeReport, archive: Archive, reports: Reports) -> None:
-    _, snapshot = caller.locale, await archive.with_token(tap.token, caller.player)
-    if not tap.player:
-        caller.show(report_screens.which_player(_, snapshot, caller.player))
-    elif not tap.cause:
-        caller.show(report_screens.which_cause(_, tap))
-    else:
-        await reports.file(caller.player, snapshot.table, tap.player, tap.cause)
-        caller.show(report_screens.thanks(_))
+    async def make_report(self, caller: Caller, tap: MakeReport) -> None:
+        _, snapshot = caller.locale, await self.archive.with_token(tap.token, caller.player)
+        if not tap.player:
+            caller.show(report_screens.which_player(_, snapshot, caller.player))
+        elif not tap.cause:
+            caller.show(report_screens.which_cause(_, tap))
+        else:
+            await self.reports.file(caller.player, snapshot.table, tap.player, tap.cause)
+            caller.show(report_screens.thanks(_))
 
+    async def desk(self, caller: Caller, words: list[str]) -> None:
+        self.players.check_moderator(caller.player)
+        if not words or words[0] == page_link(Page.MODERATION).start:
+            caller.show(screens.desk(caller.locale))
+        elif len(found := await self.reports.search(caller.player, " ".join(words))) == 1:
+            await self.open_file(caller, OpenFile(player=found[0].id))
+        else:
+            caller.show(screens.search_screen(caller.locale, " ".join(words), found))
 
-@routes.page(Page.MODERATION)
-async def desk(caller: Caller, words: list[str], players: Players, reports: Reports) -> None:
-    players.check_moderator(caller.player)
-    if not words or words[0] == page_link(Page.MODERATION).start:
-        caller.show(screens.desk(caller.locale))
-    elif len(found := await reports.search(caller.player, " ".join(words))) == 1:
-        await open_file(caller, OpenFile(player=found[0].id), reports)
-    else:
-        caller.show(screens.search_screen(caller.locale, " ".join(words), found))
+    async def open_drawer(self, caller: Caller, tap: OpenSection) -> None:
+        _, moderator = caller.locale, caller.player
+        match tap.drawer:
+            case Section.REPORTS:
+                listing = await self.reports.open_report(moderator, tap.page)
+                snapshot = (
+                    await self.snapshots.ended(listing.rows[0].table_id) if listing.rows else None
+                )
+                caller.show(screens.report_screen(_, listing, snapshot, tap.page))
+            case Section.SUSPECTS:
+                caller.show(screens.suspects_screen(_, await self.reports.suspects(moderator)))
+            case Section.BANS:
+                caller.show(
+                    screens.bans_screen(_, await self.reports.banned(moderator, tap.page), tap.page)
+                )
+            case Section.LOG:
+                caller.show(
+                    screens.log_screen(_, await self.reports.acts(moderator, tap.page), tap.page)
+                )
 
-
-@routes.private_tap(OpenSection)
-async def open_drawer(
-    caller: Caller, tap: OpenSection, reports: Reports, snapshots: Snapshots
-) -> None:
-    _, moderator = caller.locale, caller.player
-    match tap.drawer:
-        case Section.REPORTS:
-            listing = await reports.open_report(moderator, tap.page)
-            snapshot = await snapshots.of(listing.rows[0].table_id) if listing.rows else None
-            caller.show(screens.report_screen(_, listing, snapshot, tap.page))
-        case Section.SUSPECTS:
-            caller.show(screens.suspects_screen(_, await reports.suspects(moderator)))
-        case Section.BANS:
-            caller.show(screens.bans_screen(_, await reports.banned(moderator, tap.page), tap.page))
-        case Section.LOG:
-            caller.show(screens.log_screen(_, await reports.acts(moderator, tap.page), tap.page))
-
-
-@routes.private_tap(OpenFile)
-async def open_file(caller: Caller, tap: OpenFile, reports: Reports) -> None:
-    caller.show(
-        screens.file_screen(
-            caller.locale, await reports.player_file(caller.player, tap.player, tap.page)
+    async def open_file(self, caller: Caller, tap: OpenFile) -> None:
+        caller.show(
+            screens.file_screen(
+                caller.locale, await self.reports.player_file(caller.player, tap.player, tap.page)
+            )
         )
-    )
 
+    async def act(self, caller: Caller, tap: Moderate) -> None:
+        self.players.check_moderator(caller.player)
+        if not tap.why:
+            caller.show(screens.ask_why(caller.locale, tap))
+            return
+        if tap.deed is Action.REFUND:
+            payment, payer_id = await self.moderation.refundable(caller.player, tap.subject)
+            await caller.client.refund(payer_id, payment.charge_id)
+        await self.moderation.act(caller.player, tap.deed, tap.subject, tap.why)
+        caller.show(screens.done(caller.locale, tap))
 
-@routes.private_tap(Moderate)
-async def act(caller: Caller, tap: Moderate, moderation: Moderation, players: Players) -> None:
-    players.check_moderator(caller.player)
-    if not tap.why:
-        caller.show(screens.ask_why(caller.locale, tap))
-        return
-    if tap.deed is Action.REFUND:
-        payment, payer_id = await moderation.refundable(caller.player, tap.subject)
-        await caller.client.refund(payer_id, payment.charge_id)
-    await moderation.act(caller.player, tap.deed, tap.subject, tap.why)
-    caller.show(screens.done(caller.locale, tap))
-
-
-@routes.command("news")
-async def draft_news(caller: Caller, command: CommandObject, news_feed: NewsFeed) -> None:
-    if caller.in_group:
-        raise Refused(Reason.PRIVATE_ONLY)
-    text = (command.args or "").strip()
-    caller.reply(
-        screens.news_draft(caller.locale, await news_feed.draft(caller.player, text), text)
-    )
+    async def draft_news(self, caller: Caller, command: CommandObject) -> None:
+        if caller.in_group:
+            raise Refused(Reason.PRIVATE_ONLY)
+        text = (command.args or "").strip()
+        caller.reply(
+            screens.news_draft(caller.locale, await self.news_feed.draft(caller.player, text), text)
+        )

@@ -10,12 +10,13 @@ from bot.chat.ui.names import names_of
 from bot.chat.ui.position import seat_names
 from bot.chat.ui.sanctions import WHY
 from bot.chat.ui.screen import Button, Screen, back, bold, date, lines, paragraphs
+from bot.core.moderation.notices import Moderated
 from bot.core.moderation.reports import CAUSES
-from bot.core.notices import Moderated
 from bot.core.standings.archive import History
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from engine.table.people import Player
+from engine.table.table import Table
 from storage.moderation import Action, Why
 
 _TOLD = {
@@ -42,7 +43,7 @@ def which_game(_: Locale, history: History) -> Screen:
     return Screen(text, [*rows, [back(_)]])
 
 
-def which_player(_: Locale, snapshot: Snapshot, reporter: Player) -> Screen:
+def which_player(_: Locale, snapshot: Snapshot[Table], reporter: Player) -> Screen:
     table, names = snapshot.table, names_of(_, snapshot.players.values())
     rows = [
         [Button(names[p], MakeReport(token=table.token, player=p))]
@@ -61,7 +62,7 @@ def thanks(_: Locale) -> Screen:
     return Screen(lines(_("Thank you. The moderators will look at it.")), [[back(_)]])
 
 
-def moderated(_: Locale, notice: Moderated, snapshot: Snapshot | None) -> Screen:
+def moderated(_: Locale, notice: Moderated, snapshot: Snapshot[Table] | None) -> Screen:
     game = _("one of your games")
     if snapshot:
         game = _(

@@ -32,6 +32,7 @@ from bot.core.moderation.reports import Listing, PlayerFile
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from engine.table.people import Player
+from engine.table.table import Table
 from storage.moderation import Action, LoggedAction, Report, Suspects, Why
 
 
@@ -98,7 +99,7 @@ def search_screen(_: Locale, text: str, found: list[Player]) -> Screen:
 
 
 def report_screen(
-    _: Locale, listing: Listing[Report], snapshot: Snapshot | None, number: int
+    _: Locale, listing: Listing[Report], snapshot: Snapshot[Table] | None, number: int
 ) -> Screen:
     rows: list[Row] = []
     text = None

@@ -1,85 +1,93 @@
 """/shop and /paysupport."""
 
-from bot.chat.hand.messages import TableMessages
+from dataclasses import dataclass
+
+from aiogram import Router
+
 from bot.chat.shop import payment_screens, screens
 from bot.chat.shop.payment_screens import BuyCoins, OpenCoins
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.filters import Routes
+from bot.chat.updates.routing import add_page, in_private
 from bot.core.moderation.accounts import Accounts
 from bot.core.money.payments import Pack, Payments
 from bot.core.money.shop import Shop
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 
-routes = Routes()
 
+@dataclass
+class ShopHandlers:
+    payments: Payments
+    shop: Shop
+    players: Players
+    accounts: Accounts
 
-@routes.page(Page.SHOP)
-async def show_shop(caller: Caller, shop: Shop, payments: Payments) -> None:
-    caller.show(
-        screens.shop_screen(
-            caller.locale, await shop.customer(caller.player.id), sells_coins=payments.on
+    def register(self, router: Router) -> None:
+        on_tap = router.callback_query.register
+        add_page(router, Page.SHOP, self.show_shop)
+        on_tap(self.show_shelf, screens.OpenShelf.filter(), in_private)
+        on_tap(self.preview, screens.Preview.filter(), in_private)
+        on_tap(self.equip, screens.Equip.filter(), in_private)
+        add_page(router, Page.PREMIUM, self.show_premium)
+        on_tap(self.buy_premium, screens.BuyPremium.filter(), in_private)
+        on_tap(self.show_coins, OpenCoins.filter(), in_private)
+        on_tap(self.send_invoice, BuyCoins.filter(), in_private)
+        add_page(router, Page.PAY_SUPPORT, self.pay_support)
+
+    async def show_shop(self, caller: Caller) -> None:
+        caller.show(
+            screens.shop_screen(
+                caller.locale,
+                await self.shop.customer(caller.player.id),
+                sells_coins=self.payments.on,
+            )
         )
-    )
 
+    async def show_shelf(self, caller: Caller, tap: screens.OpenShelf) -> None:
+        caller.show(
+            screens.shelf_screen(
+                caller.locale, await self.shop.customer(caller.player.id), tap.shelf
+            )
+        )
 
-@routes.private_tap(screens.OpenShelf)
-async def show_shelf(caller: Caller, tap: screens.OpenShelf, shop: Shop) -> None:
-    caller.show(
-        screens.shelf_screen(caller.locale, await shop.customer(caller.player.id), tap.shelf)
-    )
+    async def preview(self, caller: Caller, tap: screens.Preview) -> None:
+        caller.show(
+            screens.preview_screen(
+                caller.locale, await self.shop.customer(caller.player.id), tap.name
+            )
+        )
 
+    async def equip(self, caller: Caller, tap: screens.Equip) -> None:
+        await self.shop.equip(caller.player.id, tap.name, buying=tap.buying)
+        await self.preview(caller, screens.Preview(name=tap.name))
 
-@routes.private_tap(screens.Preview)
-async def preview(caller: Caller, tap: screens.Preview, shop: Shop) -> None:
-    caller.show(
-        screens.preview_screen(caller.locale, await shop.customer(caller.player.id), tap.name)
-    )
+    async def show_premium(self, caller: Caller) -> None:
+        caller.show(
+            screens.premium_screen(caller.locale, await self.shop.customer(caller.player.id))
+        )
 
+    async def buy_premium(self, caller: Caller, tap: screens.BuyPremium) -> None:
+        await self.shop.buy_premium(caller.player.id, tap.until)
+        await self.show_premium(caller)
 
-@routes.private_tap(screens.Equip)
-async def equip(
-    caller: Caller, tap: screens.Equip, shop: Shop, table_messages: TableMessages
-) -> None:
-    await shop.equip(caller.player.id, tap.name, buying=tap.buying)
-    table_messages.redraw_chat(caller.chat)
-    await preview(caller, screens.Preview(name=tap.name), shop)
+    async def show_coins(self, caller: Caller, tap: OpenCoins) -> None:
+        self.players.check_not_banned(caller.player)
+        if not self.payments.on:
+            raise Refused(Reason.NO_PAYMENTS)
+        _ = caller.locale
+        caller.show(
+            payment_screens.packs_screen(_)
+            if tap.agreed
+            else payment_screens.terms_first(_, self.accounts.contact)
+        )
 
+    async def send_invoice(self, caller: Caller, tap: BuyCoins) -> None:
+        self.players.check_not_banned(caller.player)
+        pack = self.payments.on_sale(Pack(tap.coins, tap.stars).payload, tap.stars)
+        caller.reply(payment_screens.invoice(caller.locale, pack))
 
-@routes.page(Page.PREMIUM, command=False)
-async def show_premium(caller: Caller, shop: Shop) -> None:
-    caller.show(screens.premium_screen(caller.locale, await shop.customer(caller.player.id)))
-
-
-@routes.private_tap(screens.BuyPremium)
-async def buy_premium(caller: Caller, tap: screens.BuyPremium, shop: Shop) -> None:
-    await shop.buy_premium(caller.player.id, tap.until)
-    await show_premium(caller, shop)
-
-
-@routes.private_tap(OpenCoins)
-async def show_coins(
-    caller: Caller, tap: OpenCoins, payments: Payments, accounts: Accounts, players: Players
-) -> None:
-    players.check_not_banned(caller.player)
-    if not payments.on:
-        raise Refused(Reason.NO_PAYMENTS)
-    _ = caller.locale
-    caller.show(
-        payment_screens.packs_screen(_)
-        if tap.agreed
-        else payment_screens.terms_first(_, accounts.contact)
-    )
-
-
-@routes.private_tap(BuyCoins)
-async def send_invoice(caller: Caller, tap: BuyCoins, payments: Payments, players: Players) -> None:
-    players.check_not_banned(caller.player)
-    pack = payments.on_sale(Pack(tap.coins, tap.stars).payload, tap.stars)
-    caller.reply(payment_screens.invoice(caller.locale, pack))
-
-
-@routes.page(Page.PAY_SUPPORT)
-async def pay_support(caller: Caller, accounts: Accounts) -> None:
-    caller.show(payment_screens.pay_support(caller.locale, caller.player, accounts.contact))
+    async def pay_support(self, caller: Caller) -> None:
+        caller.show(
+            payment_screens.pay_support(caller.locale, caller.player, self.accounts.contact)
+        )

@@ -1,111 +1,114 @@
 """/friends, and the ways to make one."""
 
+from dataclasses import dataclass
+
+from aiogram import Router
+
 from bot.chat.social import screens
 from bot.chat.social.screens import FriendAction
 from bot.chat.standings.buttons import AddFriends
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Link, Screen
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.filters import Routes
+from bot.chat.updates.routing import add_page, in_private, link
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.social.friends import Friends
 from bot.core.standings.archive import Archive
 
-routes = Routes()
 
+@dataclass
+class FriendHandlers:
+    friends: Friends
+    players: Players
+    archive: Archive
 
-@routes.page(Page.FRIENDS)
-async def show_friends(caller: Caller, friends: Friends) -> None:
-    await turn_page(caller, screens.OpenFriends(page=0), friends)
+    def register(self, router: Router) -> None:
+        on_tap = router.callback_query.register
+        add_page(router, Page.FRIENDS, self.show_friends)
+        on_tap(self.turn_page, screens.OpenFriends.filter(), in_private)
+        on_tap(self.gesture, screens.OnFriend.filter(), in_private)
+        on_tap(self.from_result, AddFriends.filter())
+        router.message.register(self.from_group_result, link(screens.MEET_LINK))
+        on_tap(self.ask, screens.AskFriend.filter(), in_private)
+        router.message.register(self.open_link, link(screens.FRIEND_LINK))
+        on_tap(self.accept_link, screens.AcceptLink.filter(), in_private)
+        on_tap(self.new_link, screens.NewLink.filter(), in_private)
+        on_tap(self.decline, screens.Decline.filter(), in_private)
 
+    async def show_friends(self, caller: Caller) -> None:
+        await self.turn_page(caller, screens.OpenFriends(page=0))
 
-@routes.private_tap(screens.OpenFriends)
-async def turn_page(caller: Caller, tap: screens.OpenFriends, friends: Friends) -> None:
-    caller.show(
-        screens.friends_screen(caller.locale, await friends.friend_list(caller.player), tap.page)
-    )
+    async def turn_page(self, caller: Caller, tap: screens.OpenFriends) -> None:
+        caller.show(
+            screens.friends_screen(
+                caller.locale, await self.friends.friend_list(caller.player), tap.page
+            )
+        )
 
+    async def gesture(self, caller: Caller, tap: screens.OnFriend) -> Toast | None:
+        _, player = caller.own_locale, caller.player
+        if not (friendship := (await self.friends.friendships(player)).get(tap.player)):
+            raise Refused(Reason.NOT_FRIENDS)
+        match tap.gesture:
+            case FriendAction.INVITE:
+                await self.friends.invite(player, tap.player)
+                return Toast(_("Invitation sent."))
+            case FriendAction.OPEN:
+                caller.show(
+                    screens.friend_screen(_, await self.players.get(tap.player), friendship)
+                )
+                return None
+            case FriendAction.ACCEPT:
+                await self.friends.ask(player, tap.player, None)
+            case FriendAction.REMOVE:
+                await self.friends.part(player, tap.player)
+            case FriendAction.MUTE | FriendAction.UNMUTE:
+                await self.friends.mute(player, tap.player, muted=tap.gesture is FriendAction.MUTE)
+        await self.show_friends(caller)
+        return None
 
-@routes.private_tap(screens.OnFriend)
-async def gesture(
-    caller: Caller, tap: screens.OnFriend, friends: Friends, players: Players
-) -> Toast | None:
-    _, player = caller.own_locale, caller.player
-    if not (friendship := (await friends.friendships(player)).get(tap.player)):
-        raise Refused(Reason.NOT_FRIENDS)
-    match tap.gesture:
-        case FriendAction.INVITE:
-            await friends.invite(player, tap.player)
-            return Toast(_("Invitation sent."))
-        case FriendAction.OPEN:
-            caller.show(screens.friend_screen(_, await players.get(tap.player), friendship))
-            return None
-        case FriendAction.ACCEPT:
-            await friends.ask(player, tap.player, None)
-        case FriendAction.REMOVE:
-            await friends.part(player, tap.player)
-        case FriendAction.MUTE | FriendAction.UNMUTE:
-            await friends.mute(player, tap.player, muted=tap.gesture is FriendAction.MUTE)
-    await show_friends(caller, friends)
-    return None
+    async def from_result(self, caller: Caller, tap: AddFriends) -> Toast | None:
+        mates = await self._table_mates(caller, tap.token)
+        if caller.in_group:
+            return Toast(link=Link(screens.MEET_LINK + tap.token))
+        caller.reply(mates)
+        return None
 
+    async def from_group_result(self, caller: Caller, words: list[str]) -> None:
+        caller.reply(await self._table_mates(caller, words[0].removeprefix(screens.MEET_LINK)))
 
-@routes.tap(AddFriends)
-async def from_result(
-    caller: Caller, tap: AddFriends, friends: Friends, archive: Archive
-) -> Toast | None:
-    mates = await _table_mates(caller, tap.token, friends, archive)
-    if caller.in_group:
-        return Toast(link=Link(screens.MEET_LINK + tap.token))
-    caller.reply(mates)
-    return None
+    async def ask(self, caller: Caller, tap: screens.AskFriend) -> None:
+        await self.friends.ask(
+            caller.player,
+            tap.player,
+            (await self.archive.with_token(tap.token, caller.player)).table,
+        )
+        caller.show(await self._table_mates(caller, tap.token))
 
+    async def open_link(self, caller: Caller, words: list[str]) -> None:
+        token = words[0].removeprefix(screens.FRIEND_LINK)
+        caller.reply(
+            screens.link_opened(
+                caller.locale, await self.friends.owner_of(caller.player, token), token
+            )
+        )
 
-@routes.link(screens.MEET_LINK)
-async def from_group_result(
-    caller: Caller, words: list[str], friends: Friends, archive: Archive
-) -> None:
-    caller.reply(
-        await _table_mates(caller, words[0].removeprefix(screens.MEET_LINK), friends, archive)
-    )
+    async def accept_link(self, caller: Caller, tap: screens.AcceptLink) -> None:
+        await self.friends.accept_link(caller.player, tap.token)
+        await self.show_friends(caller)
 
+    async def new_link(self, caller: Caller) -> None:
+        await self.friends.new_link(caller.player)
+        await self.show_friends(caller)
 
-@routes.private_tap(screens.AskFriend)
-async def ask(caller: Caller, tap: screens.AskFriend, friends: Friends, archive: Archive) -> None:
-    await friends.ask(
-        caller.player, tap.player, (await archive.with_token(tap.token, caller.player)).table
-    )
-    caller.show(await _table_mates(caller, tap.token, friends, archive))
+    async def decline(self, caller: Caller) -> None:
+        caller.dismiss()
 
-
-@routes.link(screens.FRIEND_LINK)
-async def open_link(caller: Caller, words: list[str], friends: Friends) -> None:
-    token = words[0].removeprefix(screens.FRIEND_LINK)
-    caller.reply(
-        screens.link_opened(caller.locale, await friends.owner_of(caller.player, token), token)
-    )
-
-
-@routes.private_tap(screens.AcceptLink)
-async def accept_link(caller: Caller, tap: screens.AcceptLink, friends: Friends) -> None:
-    await friends.accept_link(caller.player, tap.token)
-    await show_friends(caller, friends)
-
-
-@routes.private_tap(screens.NewLink)
-async def new_link(caller: Caller, friends: Friends) -> None:
-    await friends.new_link(caller.player)
-    await show_friends(caller, friends)
-
-
-@routes.private_tap(screens.Decline)
-async def decline(caller: Caller) -> None:
-    caller.dismiss()
-
-
-async def _table_mates(caller: Caller, token: str, friends: Friends, archive: Archive) -> Screen:
-    snapshot, player = await archive.with_token(token, caller.player), caller.player
-    if not snapshot.table.seat(player.id):
-        raise Refused(Reason.NOT_SEATED)
-    return screens.table_mates(caller.locale, snapshot, player, await friends.friendships(player))
+    async def _table_mates(self, caller: Caller, token: str) -> Screen:
+        snapshot, player = await self.archive.with_token(token, caller.player), caller.player
+        if not snapshot.table.seat(player.id):
+            raise Refused(Reason.NOT_SEATED)
+        return screens.table_mates(
+            caller.locale, snapshot, player, await self.friends.friendships(player)
+        )

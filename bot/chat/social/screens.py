@@ -23,9 +23,10 @@ from bot.chat.ui.screen import (
 )
 from bot.chat.ui.setup import describe
 from bot.core.social.friends import FriendList
-from bot.core.tables.snapshots import Snapshot
+from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import Locale
 from engine.table.people import Player
+from engine.table.table import Table
 from storage.friends import Friendship
 
 FRIEND_LINK, MEET_LINK = "friend-", "meet-"
@@ -118,7 +119,7 @@ def friend_screen(_: Locale, friend: Player, friendship: Friendship) -> Screen:
 
 
 def table_mates(
-    _: Locale, snapshot: Snapshot, player: Player, friendships: dict[int, Friendship]
+    _: Locale, snapshot: Snapshot[Table], player: Player, friendships: dict[int, Friendship]
 ) -> Screen:
     table, names = snapshot.table, names_of(_, snapshot.players.values())
     others = (p for p in table.people if p != player.id and not snapshot.players[p].deleted)
@@ -158,7 +159,7 @@ def befriended(_: Locale, friend: Player) -> Screen:
     )
 
 
-def invitation(_: Locale, friend: Player, snapshot: Snapshot) -> Screen:
+def invitation(_: Locale, friend: Player, snapshot: AnySnapshot) -> Screen:
     return Screen(
         lines(
             bold("💌 " + _("{name} invites you to a game.", name=name_of(_, friend))),

@@ -1,5 +1,9 @@
 """/rating and /season."""
 
+from dataclasses import dataclass
+
+from aiogram import Router
+
 from bot.chat.standings.board_screens import OpenBoard, rating_screen
 from bot.chat.standings.season_screens import (
     OpenPastSeasons,
@@ -9,40 +13,49 @@ from bot.chat.standings.season_screens import (
 )
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.filters import Routes
-from bot.core.core import Core
+from bot.chat.updates.routing import add_page
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
 from bot.core.standings.boards import Boards
+from bot.core.standings.seasons import Seasons
 from engine.scoring.boards import Board
 
-routes = Routes()
 
+@dataclass
+class BoardHandlers:
+    boards: Boards
+    pace: Pace
+    seasons: Seasons
+    players: Players
 
-@routes.page(Page.RATING, in_groups=True)
-async def rating(caller: Caller, boards: Boards) -> None:
-    await open_board(caller, OpenBoard(here=bool(caller.in_group)), boards)
+    def register(self, router: Router) -> None:
+        on_tap = router.callback_query.register
+        add_page(router, Page.RATING, self.rating, in_groups=True)
+        on_tap(self.open_board, OpenBoard.filter())
+        add_page(router, Page.SEASON, self.season, in_groups=True)
+        on_tap(self.open_season, OpenSeason.filter())
+        on_tap(self.open_past_seasons, OpenPastSeasons.filter())
 
+    async def rating(self, caller: Caller) -> None:
+        await self.open_board(caller, OpenBoard(here=bool(caller.in_group)))
 
-@routes.tap(OpenBoard)
-async def open_board(caller: Caller, tap: OpenBoard, boards: Boards) -> None:
-    board = Board(tap.measure, tap.period, tap.variant, caller.group.id if tap.here else None)
-    page, rank = await boards.page(board, tap.page, caller.player), await boards.rank(caller.player)
-    caller.show(rating_screen(caller.locale, tap, page, rank, caller.in_group))
+    async def open_board(self, caller: Caller, tap: OpenBoard) -> None:
+        board = Board(tap.measure, tap.period, tap.variant, caller.group.id if tap.here else None)
+        page, rank = (
+            await self.boards.page(board, tap.page, caller.player),
+            await self.boards.rank(caller.player),
+        )
+        caller.show(rating_screen(caller.locale, tap, page, rank, caller.in_group))
 
+    async def season(self, caller: Caller) -> None:
+        await self.open_season(caller, OpenSeason())
 
-@routes.page(Page.SEASON, in_groups=True)
-async def season(caller: Caller, services: Core) -> None:
-    await open_season(caller, OpenSeason(), services)
+    async def open_season(self, caller: Caller, tap: OpenSeason) -> None:
+        season, now = await self.seasons.current(), self.pace.now()
+        page = await self.boards.season_page(season, tap.page, caller.player)
+        caller.show(season_screen(caller.locale, season, page, now, in_group=bool(caller.in_group)))
 
-
-@routes.tap(OpenSeason)
-async def open_season(caller: Caller, tap: OpenSeason, services: Core) -> None:
-    season, now = await services.seasons.current(), services.pace.now()
-    page = await services.boards.season_page(season, tap.page, caller.player)
-    caller.show(season_screen(caller.locale, season, page, now, in_group=bool(caller.in_group)))
-
-
-@routes.tap(OpenPastSeasons)
-async def open_past_seasons(caller: Caller, services: Core) -> None:
-    past = await services.seasons.past()
-    winners = await services.players.by_id(h.player_id for entry in past for h in entry.winners)
-    caller.show(past_seasons(caller.locale, past, winners))
+    async def open_past_seasons(self, caller: Caller) -> None:
+        past = await self.seasons.past()
+        winners = await self.players.by_id(h.player_id for entry in past for h in entry.winners)
+        caller.show(past_seasons(caller.locale, past, winners))

@@ -102,7 +102,7 @@ def history_screen(_: Locale, history: History) -> Screen:
     )
 
 
-def step_screen(_: Locale, snapshot: Snapshot, step: int, reader: Player) -> Screen:
+def step_screen(_: Locale, snapshot: Snapshot[Table], step: int, reader: Player) -> Screen:
     """The position after so many visible moves, with every hand open."""
     table, steps = snapshot.table, _steps(snapshot.table.game)
     last = len(steps) - 1
@@ -135,7 +135,7 @@ def step_screen(_: Locale, snapshot: Snapshot, step: int, reader: Player) -> Scr
     )
 
 
-def record_screen(_: Locale, snapshot: Snapshot) -> Screen:
+def record_screen(_: Locale, snapshot: Snapshot[Table]) -> Screen:
     """The record as a file, with what `durak replay` finds of its deal."""
     table, text = snapshot.table, str(record_of(_, snapshot))
     try:
@@ -157,7 +157,7 @@ def record_screen(_: Locale, snapshot: Snapshot) -> Screen:
     return Screen(caption, file=File(f"durak-{table.id}.txt", text))
 
 
-def record_of(_: Locale, snapshot: Snapshot) -> Record:
+def record_of(_: Locale, snapshot: Snapshot[Table]) -> Record:
     table = snapshot.table
     assert not table.live, "a record gives every card away"
     players = (snapshot.players[player_id] for player_id in table.player_ids)
@@ -166,7 +166,7 @@ def record_of(_: Locale, snapshot: Snapshot) -> Record:
         {
             **{f"seat-{seat}": _whole_name(_, player) for seat, player in enumerate(players, 1)},
             "date": f"{datetime.fromtimestamp(table.touched_at, UTC):%Y-%m-%dT%H:%M:%SZ}",
-            **table.proof.headers(seated=None if table.invited else len(table.seats)),
+            **table.proof.headers(seated=None if table.previous_id else len(table.seats)),
         },
     )
 

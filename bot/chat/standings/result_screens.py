@@ -27,8 +27,9 @@ from bot.core.standings.archive import Summary
 from bot.locales import N_, Locale
 from engine import Ending, Result
 from engine.scoring.feats import pogony_by
+from engine.table.base import Kind
 from engine.table.people import Group, Player
-from engine.table.table import Kind, Presence, Table
+from engine.table.table import Presence, Table
 
 _WHY = {
     Ending.PLAYED_OUT: N_("The last one to hold cards."),

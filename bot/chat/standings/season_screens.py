@@ -27,8 +27,8 @@ from bot.chat.ui.screen import (
     progress_bar,
     spaced,
 )
-from bot.core.notices import SeasonPrize
 from bot.core.standings.boards import BoardPage
+from bot.core.standings.notices import SeasonPrize
 from bot.core.standings.seasons import PRIZES, TROPHIES, PastSeason
 from bot.locales import Locale
 from engine.scoring.boards import Season

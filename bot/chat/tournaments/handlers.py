@@ -1,147 +1,148 @@
 """/tournament."""
 
-from functools import partial
+from dataclasses import dataclass
 
+from aiogram import Router
+from aiogram.types import Message
+
+from bot.chat.delivery.budgets import Urgency
 from bot.chat.tournaments import screens
 from bot.chat.tournaments.bracket_screens import OpenBracket, bracket_page, tournament_screen
-from bot.chat.tournaments.messages import TournamentMessages
+from bot.chat.tournaments.live import TournamentMessages
 from bot.chat.tournaments.screens import NewTournament, OnTournament, SetTournament, Step
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.filters import Routes
-from bot.chat.updates.membership import check_membership
+from bot.chat.updates.groups import check_membership
+from bot.chat.updates.routing import add_page, command, link
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.store import TableStore
 from bot.core.tournaments.tournaments import Tournaments
 from engine.table.tournament import Stage, Tournament
 
-routes = Routes()
 
+@dataclass
+class TournamentHandlers:
+    tournaments: Tournaments
+    players: Players
+    store: TableStore
+    groups: Groups
+    messages: TournamentMessages
 
-@routes.page(Page.TOURNAMENT, in_groups=True)
-async def list_tournaments(caller: Caller, tournaments: Tournaments, players: Players) -> None:
-    group = caller.in_group
-    listed = await tournaments.listed(caller.person, group.id if group else None)
-    may_organise = bool(group) or players.is_moderator(caller.player)
-    caller.show(
-        screens.list_screen(caller.locale, listed, in_group=bool(group), may_organise=may_organise)
-    )
+    def register(self, router: Router) -> None:
+        on_tap = router.callback_query.register
+        add_page(router, Page.TOURNAMENT, self.list_tournaments, in_groups=True)
+        router.message.register(self._open, command("table"), self._stands_for_tables)
+        on_tap(self.new_draft, NewTournament.filter())
+        on_tap(self.choose, SetTournament.filter())
+        router.message.register(self.open_by_link, link(screens.TOURNAMENT_LINK))
+        on_tap(self.step, OnTournament.filter())
+        on_tap(self.open_bracket, OpenBracket.filter())
 
-
-@routes.tap(NewTournament)
-async def new_draft(caller: Caller, tournaments: Tournaments) -> None:
-    group_id = caller.in_group.id if caller.in_group else None
-    draft = await tournaments.draft(caller.player, group_id, caller.topic, await caller.admin_of())
-    caller.show(screens.draft_screen(caller.locale, await tournaments.snapshot(draft.id)))
-
-
-@routes.tap(SetTournament)
-async def choose(caller: Caller, tap: SetTournament, tournaments: Tournaments) -> None:
-    before = await tournaments.with_token(tap.token)
-    draft = await tournaments.choose(
-        caller.player, tap.token, tap.option, tap.value, await caller.admin_of()
-    )
-    if draft != before:
-        caller.show(screens.draft_screen(caller.locale, await tournaments.snapshot(draft.id)))
-
-
-@routes.link(screens.TOURNAMENT_LINK)
-async def open_by_link(
-    caller: Caller,
-    words: list[str],
-    tournaments: Tournaments,
-    tournament_messages: TournamentMessages,
-) -> None:
-    tournament = await tournaments.with_token(words[0].removeprefix(screens.TOURNAMENT_LINK))
-    await _open(caller, tournament, tournaments, tournament_messages)
-
-
-@routes.tap(OnTournament)
-async def step(
-    caller: Caller,
-    tap: OnTournament,
-    tournaments: Tournaments,
-    groups: Groups,
-    tournament_messages: TournamentMessages,
-) -> Toast | None:
-    tournament = await tournaments.with_token(tap.token)
-    if tap.step is Step.OPEN:
-        await _open(caller, tournament, tournaments, tournament_messages)
-    elif tap.step in (Step.REGISTER, Step.WITHDRAW):
-        await check_membership(caller, groups, tournament.group_id)
-        return await _enter(caller, tap, tournament, tournaments, tournament_messages)
-    else:
-        await _organise(caller, tap, tournament, tournaments, tournament_messages)
-    return None
-
-
-@routes.tap(OpenBracket)
-async def open_bracket(caller: Caller, tap: OpenBracket, tournaments: Tournaments) -> Toast | None:
-    tournament = await tournaments.with_token(tap.token)
-    if caller.in_group:
-        return Toast(link=screens.tournament_link(tap.token))
-    if tournament.stage not in (Stage.RUNNING, Stage.FINISHED):
-        raise Refused(Reason.STALE)
-    page = bracket_page(caller.locale, await tournaments.snapshot(tournament.id), tap.page or 0)
-    (caller.reply if tap.page is None else caller.show)(page)
-    return None
-
-
-async def _open(
-    caller: Caller,
-    tournament: Tournament,
-    tournaments: Tournaments,
-    tournament_messages: TournamentMessages,
-) -> None:
-    if tournament.stage is Stage.DRAFT:
-        raise Refused(Reason.STALE)
-    if not tournament.live:
-        snapshot = await tournaments.snapshot(tournament.id)
-        caller.reply(
-            tournament_screen(
-                caller.locale, snapshot, caller.in_group or caller.player, may_cancel=False
+    async def list_tournaments(self, caller: Caller) -> None:
+        group = caller.in_group
+        listed = await self.tournaments.listed(caller.person, group.id if group else None)
+        may_organise = bool(group) or self.players.is_moderator(caller.player)
+        caller.show(
+            screens.list_screen(
+                caller.locale, listed, in_group=bool(group), may_organise=may_organise
             )
         )
-    else:
-        show = partial(
-            tournament_messages.show, tournament.id, caller.chat, caller.topic, anew=True
+
+    async def _stands_for_tables(self, message: Message) -> dict[str, Tournament]:
+        """Matches are played in private, so in a group with no table /table shows their bracket."""
+        group = await self.groups.find(message.chat.id)
+        if group and not self.store.in_group(group.id):
+            for cup in await self.tournaments.listed(None, group.id):
+                if cup.group_id and cup.stage is Stage.RUNNING:
+                    return {"tournament": cup}
+        return {}
+
+    async def new_draft(self, caller: Caller) -> None:
+        group_id = caller.in_group.id if caller.in_group else None
+        draft = await self.tournaments.draft(
+            caller.player, group_id, caller.topic, await caller.admin_of()
         )
-        caller.in_turn(tournament.token, show)
+        caller.show(screens.draft_screen(caller.locale, await self.tournaments.snapshot(draft.id)))
 
+    async def choose(self, caller: Caller, tap: SetTournament) -> None:
+        before = await self.tournaments.with_token(tap.token)
+        draft = await self.tournaments.choose(
+            caller.player, tap.token, tap.option, tap.value, await caller.admin_of()
+        )
+        if draft != before:
+            caller.show(
+                screens.draft_screen(caller.locale, await self.tournaments.snapshot(draft.id))
+            )
 
-async def _enter(
-    caller: Caller,
-    tap: OnTournament,
-    tournament: Tournament,
-    tournaments: Tournaments,
-    tournament_messages: TournamentMessages,
-) -> Toast:
-    _, player = caller.own_locale, caller.player
-    if not player.reachable:
-        return Toast(link=screens.tournament_link(tap.token))
-    registers = tap.step is Step.REGISTER
-    await (tournaments.register if registers else tournaments.withdraw)(player, tap.token)
-    if not caller.in_group:
-        tournament_messages.show(tournament.id, caller.chat, caller.topic, anew=False)
-    return Toast(_("You are in. I will remind you.") if registers else _("You have withdrawn."))
+    async def open_by_link(self, caller: Caller, words: list[str]) -> None:
+        tournament = await self.tournaments.with_token(
+            words[0].removeprefix(screens.TOURNAMENT_LINK)
+        )
+        await self._open(caller, tournament)
 
+    async def step(self, caller: Caller, tap: OnTournament) -> Toast | None:
+        tournament = await self.tournaments.with_token(tap.token)
+        if tap.step is Step.OPEN:
+            await self._open(caller, tournament)
+        elif tap.step in (Step.REGISTER, Step.WITHDRAW):
+            await check_membership(caller, self.groups, tournament.group_id)
+            return await self._enter(caller, tap, tournament)
+        else:
+            await self._organise(caller, tap, tournament)
+        return None
 
-async def _organise(
-    caller: Caller,
-    tap: OnTournament,
-    tournament: Tournament,
-    tournaments: Tournaments,
-    tournament_messages: TournamentMessages,
-) -> None:
-    player, admin_of = caller.player, await caller.admin_of()
-    tournaments.check_organiser(player, tournament, admin_of)
-    if tap.step is Step.ASK_TO_CANCEL:
-        caller.reply(screens.confirm_cancel(caller.locale, tournament))
-        return
-    if tap.step is Step.ANNOUNCE:
-        await tournaments.announce(player, tap.token, admin_of)
-        tournament_messages.show(tournament.id, caller.chat, caller.topic, anew=True)
-    elif tap.step is Step.CANCEL:
-        await tournaments.cancel(player, tap.token, admin_of)
-    caller.dismiss()
+    async def open_bracket(self, caller: Caller, tap: OpenBracket) -> Toast | None:
+        tournament = await self.tournaments.with_token(tap.token)
+        if caller.in_group:
+            return Toast(link=screens.tournament_link(tap.token))
+        if tournament.stage not in (Stage.RUNNING, Stage.FINISHED):
+            raise Refused(Reason.STALE)
+        page = bracket_page(
+            caller.locale, await self.tournaments.snapshot(tournament.id), tap.page or 0
+        )
+        (caller.reply if tap.page is None else caller.show)(page)
+        return None
+
+    async def _open(self, caller: Caller, tournament: Tournament) -> None:
+        if tournament.stage is Stage.DRAFT:
+            raise Refused(Reason.STALE)
+        if not tournament.live:
+            snapshot = await self.tournaments.snapshot(tournament.id)
+            caller.reply(
+                tournament_screen(
+                    caller.locale, snapshot, caller.in_group or caller.player, may_cancel=False
+                )
+            )
+        else:
+            self.messages.place(tournament.id, caller.chat, caller.topic)
+            caller.bring_down(self.messages, tournament.id)
+
+    async def _enter(self, caller: Caller, tap: OnTournament, tournament: Tournament) -> Toast:
+        _, player = caller.own_locale, caller.player
+        if not player.reachable:
+            return Toast(link=screens.tournament_link(tap.token))
+        registers = tap.step is Step.REGISTER
+        await (self.tournaments.register if registers else self.tournaments.withdraw)(
+            player, tap.token
+        )
+        if not caller.in_group:
+            self.messages.redraw(
+                self.messages.place(tournament.id, caller.chat, None), Urgency.REPLY
+            )
+        return Toast(_("You are in. I will remind you.") if registers else _("You have withdrawn."))
+
+    async def _organise(self, caller: Caller, tap: OnTournament, tournament: Tournament) -> None:
+        player, admin_of = caller.player, await caller.admin_of()
+        self.tournaments.check_organiser(player, tournament, admin_of)
+        if tap.step is Step.ASK_TO_CANCEL:
+            caller.reply(screens.confirm_cancel(caller.locale, tournament))
+            return
+        if tap.step is Step.ANNOUNCE:
+            await self.tournaments.announce(player, tap.token, admin_of)
+            key = self.messages.place(tournament.id, caller.chat, caller.topic)
+            self.messages.redraw(key, Urgency.REPLY, anew=True)
+        elif tap.step is Step.CANCEL:
+            await self.tournaments.cancel(player, tap.token, admin_of)
+        caller.dismiss()

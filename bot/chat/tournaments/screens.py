@@ -27,7 +27,7 @@ from bot.chat.ui.screen import (
     spaced,
 )
 from bot.chat.ui.setup import describe, setup_rows, stakes_near
-from bot.core.notices import ShutOut, TournamentEnded
+from bot.core.tournaments.notices import ShutOut, TournamentEnded
 from bot.core.tournaments.tournaments import SIZES, TOURNAMENT_OPTIONS, TournamentSnapshot
 from bot.locales import Locale
 from engine.scoring.calendar import DAY

@@ -6,12 +6,12 @@ from bot.chat.ui.badges import MEDALS
 from bot.chat.ui.cards import card_text, cards_text, pair_text, suit_text
 from bot.chat.ui.names import names_of
 from bot.chat.ui.screen import bold, dotted, italic, lines, paragraphs, spaced
-from bot.core.tables.snapshots import Snapshot
+from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import N_, Locale
 from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.table.people import Player
-from engine.table.table import Seat
+from engine.table.table import PublicTable, Seat
 
 MARK = "🚩"
 
@@ -26,7 +26,7 @@ _TOOK = N_("Last bout: {name} took {cards}"), N_("Last bout: you took {cards}")
 _BEAT_OFF = N_("Last bout: {name} beat off {cards}"), N_("Last bout: you beat off {cards}")
 
 
-def seat_names(_: Locale, snapshot: Snapshot) -> dict[int, str]:
+def seat_names(_: Locale, snapshot: AnySnapshot) -> dict[int, str]:
     names = names_of(_, snapshot.players.values())
     return {seat: names[player_id] for seat, player_id in enumerate(snapshot.table.player_ids, 1)}
 
@@ -34,7 +34,7 @@ def seat_names(_: Locale, snapshot: Snapshot) -> dict[int, str]:
 class Position:
     """It reads a `View` and never the game, so it cannot show a hidden card."""
 
-    def __init__(self, _: Locale, snapshot: Snapshot, view: View) -> None:
+    def __init__(self, _: Locale, snapshot: Snapshot[PublicTable], view: View) -> None:
         self._ = _
         self._view = view
         self.names = seat_names(_, snapshot)

@@ -141,7 +141,7 @@ def _cards_of(_: Locale, move: Move) -> dict[str, str]:
     return {}
 
 
-def in_private(_: Locale, page: Page) -> Screen:
+def ask_in_private(_: Locale, page: Page) -> Screen:
     """For a command in a group that is one person's business."""
     button = Button(_("Open in private"), page_link(page), "primary")
     return Screen(lines(_("That works in your private chat with me.")), [[button]])

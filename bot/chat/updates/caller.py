@@ -1,16 +1,17 @@
 """Who is asking, where, and the ways to answer them."""
 
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 
+from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.client import TelegramClient
+from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.replies import Replies
 from bot.chat.ui.screen import Link, Screen
 from bot.chat.updates.admins import Admins
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale, locale_of
 from engine.table.people import Chat, Group, Player
-from storage.messages import SentMessage
+from storage.messages import MessageKey, SentMessage
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,13 +78,14 @@ class Caller:
             raise Refused(Reason.ADMINS_ONLY)
         return self.group
 
-    def in_turn(self, what: Hashable, post: Callable[[], None]) -> None:
-        """Call `post`, which causes a new message, within the caller's share of a group."""
+    def bring_down(self, messages: LiveMessages, subject_id: int) -> None:
+        """Send a live message anew in this chat, within the caller's share of a group."""
+        key = MessageKey(subject_id, self.chat, messages.subject)
 
-        async def deliver(_line: object) -> None:
-            post()
+        async def deliver(_sender: object) -> None:
+            messages.redraw(key, Urgency.REPLY, anew=True)
 
-        self.replies.post(self.chat, self.person, what, deliver)
+        self.replies.post(self.chat, self.person, key, deliver)
 
     def reply(self, screen: Screen) -> None:
         self.replies.send(self.chat, self.person, screen, self.topic)

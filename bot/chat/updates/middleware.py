@@ -4,6 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from aiogram import Router
 from aiogram.dispatcher.event.bases import UNHANDLED
 from aiogram.enums import ChatType
 from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
@@ -12,15 +13,15 @@ from cachetools import TTLCache
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
 from bot.chat.delivery.replies import Replies
-from bot.chat.hand.messages import TableMessages
+from bot.chat.delivery.tables import TableMessages
 from bot.chat.ui.refusals import admins_only, explain, fault, start_me_first
 from bot.chat.ui.screen import Screen, join_link, lines
 from bot.chat.updates.admins import Admins
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.double_taps import DoubleTaps, buttons_of
-from bot.chat.updates.membership import meet_group
+from bot.chat.updates.groups import meet_group
 from bot.core.core import Core
-from bot.core.pacing import Budget, Pace
+from bot.core.pacing import Budget
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_for
 from engine.table.people import Group, Player
@@ -37,23 +38,26 @@ log = logging.getLogger(__name__)
 
 
 class CallerMiddleware:
+    """Handlers get the `Caller` in place of the update, and may ask for `tap` (the button's data)
+    or `words` (what follows a command). A tap's handler may return a `Toast`.
+    """
+
     def __init__(
-        self,
-        services: Core,
-        client: TelegramClient,
-        replies: Replies,
-        table_messages: TableMessages,
-        pace: Pace,
+        self, core: Core, client: TelegramClient, replies: Replies, table_messages: TableMessages
     ) -> None:
-        self._table_messages = table_messages
-        self._admins = Admins(client, pace)
-        self._double_taps = DoubleTaps(pace)
-        self._services = services
+        self._people, self._tables, self._pace = core.people, core.tables, core.basics.pace
         self._client = client
         self._replies = replies
-        self._pace = pace
+        self._table_messages = table_messages
+        self._admins = Admins(client, self._pace)
+        self._double_taps = DoubleTaps(self._pace)
         self._budgets: TTLCache[int, Budget] = TTLCache(50_000, ttl=60)
         self._just_done: TTLCache[int, str | None] = TTLCache(10_000, REPEAT_SECONDS)
+
+    def register(self, router: Router) -> None:
+        router.callback_query.outer_middleware(self.tap)
+        router.callback_query.middleware(_as_caller)
+        router.message.middleware(self.message)
 
     async def tap(self, handler: Next, query: TelegramObject, data: dict[str, Any]) -> None:
         assert isinstance(query, CallbackQuery)
@@ -72,7 +76,7 @@ class CallerMiddleware:
         caller = await self._writer(message, message.from_user)
         _ = caller.locale
         try:
-            await handler(message, data | {"caller": caller})
+            await _as_caller(handler, message, data | {"caller": caller})
         except Refused as refused:
             caller.reply(Screen(lines(explain(_, refused))))
         except Unreachable as unreachable:
@@ -80,9 +84,9 @@ class CallerMiddleware:
         except Exception as error:
             _log_fault(error)
             caller.reply(Screen(lines(fault(_))))
-        table = None if caller.in_group else self._services.tables.of_player(caller.player.id)
-        if table and table.dealt:  # the answer has pushed their hand out of sight
-            self._table_messages.bring_down(table, caller.player.id)
+        table = None if caller.in_group else self._tables.store.game_of(caller.player.id)
+        if table:  # the answer has pushed their hand out of sight
+            self._table_messages.bring_down(table.id, caller.player.id)
 
     async def _toast(
         self, handler: Next, query: CallbackQuery, data: dict[str, Any]
@@ -115,7 +119,7 @@ class CallerMiddleware:
             _log_fault(error)
             # No move asks Telegram anything, so its failures keep nobody from playing.
             if caller and not isinstance(error, Failure):
-                self._services.prompts.hindered(caller.player.id)
+                self._tables.prompts.hindered(caller.player.id)
             return Toast(fault(_))
         self._just_done[user.id] = query.data
         return toast
@@ -145,7 +149,7 @@ class CallerMiddleware:
     async def _writer(self, message: Message, user: User) -> Caller:
         sender_chat, reply = message.sender_chat, message.reply_to_message
         # Unlike a tap, a message may have waited for hours, and its sender be long gone.
-        sent_at = self._services.watermark.earliest_sending
+        sent_at = self._tables.watermark.earliest_sending
         person = None if sender_chat else await self._player(user, message.chat, sent_at)
         return Caller(
             client=self._client,
@@ -159,20 +163,26 @@ class CallerMiddleware:
         )
 
     async def _player(self, user: User, chat: Chat, heard_at: float) -> Player:
-        player = await self._services.players.meet(
+        player = await self._people.players.meet(
             user.id, user.full_name, user.language_code or "", private=chat.type == ChatType.PRIVATE
         )
-        self._services.players.hear(player.id, heard_at)
+        self._people.players.hear(player.id, heard_at)
         return player
 
     async def _group(self, chat: Chat, person: Player | None) -> Group | None:
         if chat.type == ChatType.PRIVATE:
             return None
-        groups, language = self._services.groups, person.language if person else ""
+        groups, language = self._people.groups, person.language if person else ""
         group = await meet_group(groups, self._client, chat, language)
         if person:
             await groups.set_expelled(group.id, person, expelled=False)
         return await groups.change(group.id, present=True)
+
+
+async def _as_caller(handler: Next, _update: TelegramObject, data: dict[str, Any]) -> Any:
+    arguments = (data["command"].args or "") if "command" in data else ""
+    extra = {"tap": data.get("callback_data"), "words": arguments.split()}
+    return await handler(data.pop("caller"), data | extra)
 
 
 def _menu(query: CallbackQuery) -> SentMessage | None:

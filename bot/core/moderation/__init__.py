@@ -1,1 +1,1 @@
-"""moderation"""
+"""Reports, what moderators do about them, news, and a player's own data."""

@@ -2,29 +2,29 @@
 
 import asyncio
 import json
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cachetools import TTLCache
 
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.tables import Tables
+from bot.core.tables.store import TableStore
 from engine.table.people import Player, Preferences
 from storage import accounts, tournaments
 from storage.database import Database
 
 
+@dataclass
 class Accounts:
-    def __init__(
-        self, db: Database, players: Players, tables: Tables, lobbies: Lobbies, contact: str
-    ) -> None:
-        self.contact = contact
-        """The operator's."""
-        self._db = db
-        self._players = players
-        self._tables = tables
-        self._lobbies = lobbies
+    _db: Database
+    _players: Players
+    _store: TableStore
+    _lobbies: Lobbies
+    contact: str
+    """The operator's."""
+
+    def __post_init__(self) -> None:
         self._just_served: TTLCache[int, None] = TTLCache(10_000, ttl=60)
 
     async def everything(self, player: Player) -> str:
@@ -38,16 +38,17 @@ class Accounts:
     async def delete(self, player_id: int) -> None:
         """Games and the ledger name the player only by our id, so they stay whole."""
         async with self._db.transaction() as tx:
-            seated = any(t.seat(player_id) and not t.solo for t in self._tables.live)
+            playing = any(game.seat(player_id) and not game.solo for game in self._store.games)
+            seated = playing or self._store.lobby_of(player_id)
             if seated or await tournaments.entered_by(tx, player_id):
                 raise Refused(Reason.STILL_PLAYING)
             player = await self._players.current(tx, player_id)
             if player.telegram_id:
-                await accounts.erase(tx, player_id)
+                accounts.erase(tx, player_id)
                 await self._players.leave_trace(tx, player_id, player.telegram_id)
                 await self._players.save(tx, _blank(player))
         await self._lobbies.set_aside(player_id)
-        for game in self._tables.set_aside_by(player_id):
+        for game in self._store.set_aside_by(player_id):
             await self._lobbies.drop(game.id)
 
 

@@ -1,15 +1,16 @@
 """What moderators do. Each act is logged, with who and why, in the transaction that does it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from bot.core.moderation.notices import Moderated
 from bot.core.money.payments import Payments
-from bot.core.notices import Moderated, Outbox
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.standings.scorer import Scorer
 from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.tables import Tables
+from bot.core.tables.store import TableStore
 from engine.scoring.calendar import DAY, WEEK
 from engine.table.people import Player
 from storage import moderation, news, payments
@@ -20,26 +21,16 @@ from storage.payments import Payment
 BANS = {Action.BAN_A_DAY: DAY, Action.BAN_A_WEEK: WEEK, Action.BAN_FOR_GOOD: 1000 * 365 * DAY}
 
 
+@dataclass
 class Moderation:
-    def __init__(
-        self,
-        db: Database,
-        players: Players,
-        tables: Tables,
-        lobbies: Lobbies,
-        scorer: Scorer,
-        payments: Payments,
-        outbox: Outbox,
-        pace: Pace,
-    ) -> None:
-        self._db = db
-        self._players = players
-        self._tables = tables
-        self._lobbies = lobbies
-        self._scorer = scorer
-        self._payments = payments
-        self._outbox = outbox
-        self._pace = pace
+    _db: Database
+    _players: Players
+    _store: TableStore
+    _lobbies: Lobbies
+    _scorer: Scorer
+    _payments: Payments
+    _outbox: Outbox
+    _pace: Pace
 
     async def act(self, moderator: Player, deed: Action, subject_id: int, why: Why) -> None:
         """For a refund, Telegram must have returned the Stars already."""
@@ -70,9 +61,9 @@ class Moderation:
         """False if there was nothing to do."""
         match deed:
             case Action.VOID:
-                table = await self._tables.get(subject_id)
+                table = await self._store.game(subject_id)
                 if voided := await self._scorer.void(tx, table):
-                    await moderation.close_reports_on_game(tx, table.id)
+                    moderation.close_reports_on_game(tx, table.id)
                     notice = Moderated(deed=deed, why=why, table_id=table.id)
                     for player_id in table.people:
                         await self._outbox.tell(
@@ -93,9 +84,9 @@ class Moderation:
         await self._players.save(tx, player)
         await self._outbox.tell(tx, player.id, Moderated(deed=deed, why=why))
         if deed in BANS:
-            await moderation.close_reports_on_player(tx, player.account_ids)
+            moderation.close_reports_on_player(tx, player.account_ids)
         elif deed is Action.HIDE_NAME:
-            await moderation.close_reports_on_player(tx, player.account_ids, Why.OFFENSIVE_NAME)
+            moderation.close_reports_on_player(tx, player.account_ids, Why.OFFENSIVE_NAME)
         return True
 
     def _treated(self, player: Player, deed: Action, why: Why) -> Player:

@@ -1,6 +1,9 @@
 """News for all players: drafted, and once a moderator has released it, sent at a steady pace."""
 
-from bot.core.notices import News, Outbox
+from dataclasses import dataclass
+
+from bot.core.moderation.notices import News
+from bot.core.notices import Outbox
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from engine.table.people import Player
@@ -11,11 +14,11 @@ LONGEST_NEWS = 3500
 READERS_A_SWEEP = 20
 
 
+@dataclass
 class NewsFeed:
-    def __init__(self, db: Database, players: Players, outbox: Outbox) -> None:
-        self._db = db
-        self._players = players
-        self._outbox = outbox
+    _db: Database
+    _players: Players
+    _outbox: Outbox
 
     async def draft(self, moderator: Player, text: str) -> int:
         self._players.check_moderator(moderator)

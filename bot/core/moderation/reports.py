@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bot.core.moderation.notices import Reported
 from bot.core.money.wallets import Wallets
-from bot.core.notices import Outbox, Reported
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -42,22 +43,14 @@ class PlayerFile:
     payments: list[Payment]
 
 
+@dataclass
 class Reports:
-    def __init__(
-        self,
-        db: Database,
-        players: Players,
-        wallets: Wallets,
-        archive: Archive,
-        outbox: Outbox,
-        pace: Pace,
-    ) -> None:
-        self._db = db
-        self._players = players
-        self._wallets = wallets
-        self._archive = archive
-        self._outbox = outbox
-        self._pace = pace
+    _db: Database
+    _players: Players
+    _wallets: Wallets
+    _archive: Archive
+    _outbox: Outbox
+    _pace: Pace
 
     async def file(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> None:
         """Anyone may report somebody whom they played with."""

@@ -1,1 +1,1 @@
-"""money"""
+"""Credits and coins: wallets, the shop, and payments in Stars."""

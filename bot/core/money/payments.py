@@ -2,10 +2,12 @@
 
 import logging
 import re
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.core.money.notices import Paid
 from bot.core.money.wallets import Wallets
-from bot.core.notices import Outbox, Paid
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -31,18 +33,16 @@ PAYLOAD = re.compile(r"coins:[0-9]{1,9}")
 PACKS = (Pack(100, 50), Pack(250, 100), Pack(700, 250))
 
 
+@dataclass
 class Payments:
     """Telegram may tell of a payment or a refund twice, and by webhook in either order."""
 
-    def __init__(
-        self, db: Database, players: Players, wallets: Wallets, outbox: Outbox, on: bool, pace: Pace
-    ) -> None:
-        self.on = on
-        self._db = db
-        self._players = players
-        self._wallets = wallets
-        self._outbox = outbox
-        self._pace = pace
+    _db: Database
+    _players: Players
+    _wallets: Wallets
+    _outbox: Outbox
+    on: bool
+    _pace: Pace
 
     def on_sale(self, payload: str, stars: int) -> Pack:
         for pack in PACKS if self.on else ():
@@ -79,7 +79,7 @@ class Payments:
     async def reverse(self, tx: Transaction, payment: Payment) -> None:
         """Coins that are already spent are the house's loss."""
         if not payment.refunded:
-            await payments.mark_refunded(tx, payment.id)
+            payments.mark_refunded(tx, payment.id)
             payer, due = (
                 await self._players.successor(payment.player_id),
                 Money(coins=payment.coins),

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.money.notices import PremiumEnded
 from bot.core.money.wallets import Wallets
-from bot.core.notices import Outbox, PremiumEnded
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -25,15 +26,13 @@ class Customer:
     owned: set[str]
 
 
+@dataclass
 class Shop:
-    def __init__(
-        self, db: Database, players: Players, wallets: Wallets, outbox: Outbox, pace: Pace
-    ) -> None:
-        self._db = db
-        self._players = players
-        self._wallets = wallets
-        self._outbox = outbox
-        self._pace = pace
+    _db: Database
+    _players: Players
+    _wallets: Wallets
+    _outbox: Outbox
+    _pace: Pace
 
     async def customer(self, player_id: int) -> Customer:
         free = {name for name, collectible in COLLECTIBLES.items() if collectible.price == 0}
@@ -54,7 +53,7 @@ class Shop:
                 await self._wallets.charge(
                     tx, f"shop:{player_id}:{name}", player_id, Money(coins=price)
                 )
-                await profiles.add_collectible(tx, player_id, name)
+                profiles.add_collectible(tx, player_id, name)
             player = await self._players.current(tx, player_id)
             await self._players.save(tx, player.preferring(**{shelf: name}))
 

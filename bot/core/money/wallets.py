@@ -1,6 +1,6 @@
 """Players' credits and coins."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
@@ -16,13 +16,13 @@ TOP_UP_TO = 100
 TOP_UP_SECONDS = 4 * 60 * 60
 
 
+@dataclass
 class Wallets:
     """A `cause` moves its money once, however often it is given."""
 
-    def __init__(self, db: Database, players: Players, pace: Pace) -> None:
-        self._db = db
-        self._players = players
-        self._pace = pace
+    _db: Database
+    _players: Players
+    _pace: Pace
 
     async def of(self, player_id: int, tx: Transaction | None = None) -> Money:
         return await ledger.balance(tx or self._db.quick_reader, ledger.of_player(player_id))
@@ -65,7 +65,7 @@ class Wallets:
             due = Money(due.credits - taken.credits, due.coins - taken.coins)
         for escrow, stake in (await ledger.at_stake(tx, person.id)).items():
             if owed := min(due.credits, stake):
-                await ledger.add_debt(tx, cause, person.id, escrow, owed)
+                ledger.add_debt(tx, cause, person.id, escrow, owed)
                 due = due._replace(credits=due.credits - owed)
         return due
 

@@ -1,1 +1,1 @@
-"""people"""
+"""Players and groups."""

@@ -7,6 +7,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.core.refusals import Reason, Refused
+from bot.core.watchers import Watchers
 from engine.table.people import Group, Player
 from storage import groups
 from storage.database import Database, Transaction
@@ -21,6 +22,8 @@ class Groups:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._cache: LRUCache[int, Group] = LRUCache(CACHED)
+        self.watchers: Watchers[[Group, Group]] = Watchers()
+        """They get a group as it was, and as it is now."""
 
     async def get(self, group_id: int) -> Group:
         if group_id not in self._cache:
@@ -75,8 +78,10 @@ class Groups:
         return group
 
     async def save(self, tx: Transaction, group: Group) -> None:
-        await groups.save(tx, group)
+        old = await self.get(group.id)
+        groups.save(tx, group)
         tx.after_commit(lambda: self._cache.update({group.id: group}))
+        tx.after_commit(lambda: self.watchers.tell(old, group))
 
     async def first_greeting(self, group_id: int) -> bool:
         """True once for each time that the bot is added."""

@@ -1,13 +1,14 @@
 """Who the players are, and when each was last heard from."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cachetools import LRUCache
 
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
+from bot.core.watchers import Watchers
 from engine.table.people import Player
 from storage import ledger, players, traces
 from storage.database import Database, Transaction
@@ -17,25 +18,24 @@ CACHED = 20_000
 START = Money(credits=1000, coins=50)
 
 
+@dataclass
 class Players:
-    def __init__(self, db: Database, moderators: frozenset[int], key: bytes, pace: Pace) -> None:
-        self.moderators = moderators
-        """Their Telegram ids."""
-        self._db = db
-        self._key = key
-        self._pace = pace
+    _db: Database
+    moderators: frozenset[int]
+    """Their Telegram ids."""
+    _key: bytes
+    _pace: Pace
+
+    def __post_init__(self) -> None:
         self._cache: LRUCache[int, Player] = LRUCache(CACHED)
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
         self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
-        self._watchers: list[Callable[[int], None]] = []
+        self.watchers: Watchers[[Player, Player]] = Watchers()
+        """They get a player as they were, and as they are now."""
 
     async def start(self) -> None:
         async with self._db.transaction() as tx:
             await traces.adopt_key(tx, self._key)
-
-    def watch_names(self, watcher: Callable[[int], None]) -> None:
-        """It hears the id of each player whose name was changed, hidden, shown or deleted."""
-        self._watchers.append(watcher)
 
     async def get(self, player_id: int) -> Player:
         if player_id not in self._cache:
@@ -84,7 +84,7 @@ class Players:
         return await self.get(await self.latest_account(player_id))
 
     async def leave_trace(self, tx: Transaction, player_id: int, telegram_id: int) -> None:
-        await traces.leave(tx, self._key, player_id, telegram_id)
+        traces.leave(tx, self._key, player_id, telegram_id)
 
     def hear(self, player_id: int, at: float) -> None:
         self._heard_at[player_id] = max(at, self._heard_at.get(player_id, at))
@@ -118,15 +118,11 @@ class Players:
 
     async def save(self, tx: Transaction, player: Player) -> Player:
         """Store a change of what `current` gave."""
-        await players.save(tx, player)
-        tx.after_commit(lambda: self._publish(player))
+        old = await self.get(player.id)
+        players.save(tx, player)
+        tx.after_commit(lambda: self._cache.update({player.id: player}))
+        tx.after_commit(lambda: self.watchers.tell(old, player))
         return player
-
-    def _publish(self, player: Player) -> None:
-        old, self._cache[player.id] = self._cache.get(player.id), player
-        if not old or (old.name, old.name_hidden) != (player.name, player.name_hidden):
-            for watcher in self._watchers:
-                watcher(player.id)
 
     async def edit(self, player_id: int, edit: Callable[[Player], Player]) -> Player:
         player = await self.get(player_id)

@@ -1,1 +1,1 @@
-"""social"""
+"""Friends and invitations."""

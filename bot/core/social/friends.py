@@ -4,14 +4,15 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.core.notices import Befriended, Invited, Outbox
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from bot.core.social.notices import Befriended, Invited
 from bot.core.tables.matchmaking import Matchmaking
-from bot.core.tables.tables import Tables
+from bot.core.tables.store import TableStore
 from engine.table.people import Player
-from engine.table.table import Table
+from engine.table.table import AnyTable, Table
 from storage import friends
 from storage.database import Database, Transaction
 from storage.friends import Friendship
@@ -29,22 +30,14 @@ class FriendList:
     token: str
 
 
+@dataclass
 class Friends:
-    def __init__(
-        self,
-        db: Database,
-        players: Players,
-        tables: Tables,
-        matchmaking: Matchmaking,
-        outbox: Outbox,
-        pace: Pace,
-    ) -> None:
-        self._db = db
-        self._players = players
-        self._tables = tables
-        self._matchmaking = matchmaking
-        self._outbox = outbox
-        self._pace = pace
+    _db: Database
+    _players: Players
+    _store: TableStore
+    _matchmaking: Matchmaking
+    _outbox: Outbox
+    _pace: Pace
 
     async def friend_list(self, player: Player) -> FriendList:
         friendships = [
@@ -64,7 +57,7 @@ class Friends:
     async def new_link(self, player: Player) -> str:
         """The old one stops working."""
         async with self._db.transaction() as tx:
-            await friends.set_link(tx, player.id, token := secrets.token_urlsafe(12))
+            friends.set_link(tx, player.id, token := secrets.token_urlsafe(12))
         return token
 
     async def owner_of(self, player: Player, token: str) -> Player:
@@ -98,22 +91,22 @@ class Friends:
 
     async def part(self, player: Player, other_id: int) -> None:
         async with self._db.transaction() as tx:
-            await friends.part(tx, player.id, other_id)
+            friends.part(tx, player.id, other_id)
 
     async def mute(self, player: Player, other_id: int, *, muted: bool) -> None:
         async with self._db.transaction() as tx:
-            await friends.mute(tx, player.id, other_id, muted=muted)
+            friends.mute(tx, player.id, other_id, muted=muted)
 
     async def invite(self, player: Player, friend_id: int) -> None:
         """To the player's lobby; one who has none gets a private table."""
         self._players.check_not_banned(player)
         await self._check_invitation(await self.friendships(player), friend_id)
-        table = self._tables.of_player(player.id)
-        if not table or table.dealt or table.group_chat:
+        table: AnyTable | None = self._store.lobby_of(player.id)
+        if not table or table.group_chat:
             table = await self._matchmaking.open(player, public=False)
         async with self._db.transaction() as tx:
             await self._check_invitation(await friends.friendships(tx, player.id), friend_id)
-            await friends.mark_invited(tx, player.id, friend_id, self._pace.now())
+            friends.mark_invited(tx, player.id, friend_id, self._pace.now())
             await self._outbox.tell(tx, friend_id, Invited(player_id=player.id, table_id=table.id))
 
     async def _check_invitation(self, friendships: dict[int, Friendship], friend_id: int) -> None:

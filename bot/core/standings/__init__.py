@@ -1,1 +1,1 @@
-"""standings"""
+"""What games add up to: ratings, seasons, boards, profiles and the archive."""

@@ -8,7 +8,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshot, Snapshots
 from engine.table.people import Player
-from engine.table.table import Phase
+from engine.table.table import Table
 from storage import games, profiles, results, tables
 from storage.database import Database
 from storage.results import Result
@@ -20,7 +20,7 @@ LISTED = 6
 class Summary:
     """What the result of a game tells."""
 
-    snapshot: Snapshot
+    snapshot: Snapshot[Table]
     results: Mapping[int, Result]
     achievements: Mapping[int, list[str]]
     """Those that each player earned with it."""
@@ -28,7 +28,7 @@ class Summary:
 
 
 class PastGame(NamedTuple):
-    snapshot: Snapshot
+    snapshot: Snapshot[Table]
     player_id: int
     """The account with which the person sat there."""
     result: Result | None
@@ -42,14 +42,14 @@ class History:
     more: bool
 
 
+@dataclass
 class Archive:
-    def __init__(self, db: Database, players: Players, snapshots: Snapshots) -> None:
-        self._db = db
-        self._players = players
-        self._snapshots = snapshots
+    _db: Database
+    _players: Players
+    _snapshots: Snapshots
 
     async def summary(self, table_id: int) -> Summary:
-        db, snapshot = self._db.quick_reader, await self._snapshots.of(table_id)
+        db, snapshot = self._db.quick_reader, await self._snapshots.ended(table_id)
         earned = {p: await profiles.achievements(db, p) for p in snapshot.table.people}
         return Summary(
             snapshot,
@@ -70,16 +70,16 @@ class Archive:
         )
         for table_id, player_id in list(found.items())[:LISTED]:
             own = (r for r in await results.of_table(db, table_id) if r.player_id == player_id)
-            listed.append(PastGame(await self._snapshots.of(table_id), player_id, next(own, None)))
+            listed.append(
+                PastGame(await self._snapshots.ended(table_id), player_id, next(own, None))
+            )
         return History(number, listed, more=len(found) > LISTED)
 
-    async def with_token(self, token: str, reader: Player) -> Snapshot:
+    async def with_token(self, token: str, reader: Player) -> Snapshot[Table]:
         """A group has seen its tables' tokens. Other games are for their players and moderators."""
         if not (table_id := await tables.id_of(self._db.quick_reader, token)):
             raise Refused(Reason.STALE)
-        snapshot = await self._snapshots.of(table_id)
-        if snapshot.table.phase not in (Phase.FINISHED, Phase.STOPPED):
-            raise Refused(Reason.STILL_RUNNING if snapshot.table.live else Reason.STALE)
+        snapshot = await self._snapshots.ended(table_id)
         if not (
             snapshot.table.group_id
             or snapshot.table.seat(reader.id)

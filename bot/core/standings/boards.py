@@ -24,11 +24,11 @@ class BoardPage:
     players: Mapping[int, Player]
 
 
+@dataclass
 class Boards:
-    def __init__(self, db: Database, players: Players, pace: Pace) -> None:
-        self._db = db
-        self._players = players
-        self._pace = pace
+    _db: Database
+    _players: Players
+    _pace: Pace
 
     async def page(self, board: Board, number: int, asker: Player) -> BoardPage:
         return await self._page(board.name_at(self._pace.now()), number, asker)
@@ -44,7 +44,7 @@ class Boards:
     async def prune(self) -> None:
         if await scores.has_past(self._db.reader, now := self._pace.now()):
             async with self._db.transaction() as tx:
-                await scores.prune(tx, now)
+                scores.prune(tx, now)
 
     async def _page(self, board: str, number: int, asker: Player) -> BoardPage:
         rows = await scores.page(self._db.reader, board, number * ROWS, ROWS + 1)

@@ -22,10 +22,10 @@ class Profile:
     honours: list[Honour]
 
 
+@dataclass
 class Profiles:
-    def __init__(self, db: Database, wallets: Wallets) -> None:
-        self._db = db
-        self._wallets = wallets
+    _db: Database
+    _wallets: Wallets
 
     async def of(self, player: Player) -> Profile:
         db = self._db.reader
@@ -43,8 +43,8 @@ class Profiles:
             after = tallied(before, table.game, table.number_of(player_id))
             after[BEAT_HARD] += table.beaten_computer is Level.HARD and len(table.seats) == 2
             changed = {name: count for name, count in after.items() if count != before.get(name, 0)}
-            await profiles.save_tallies(tx, player_id, changed)
+            profiles.save_tallies(tx, player_id, changed)
             for name in set(reached(after)) - set(await profiles.achievements(tx, player_id)):
-                await profiles.add_achievement(tx, player_id, name, table.id)
+                profiles.add_achievement(tx, player_id, name, table.id)
                 reward = Money(coins=ACHIEVEMENTS[name].coins)
                 await self._wallets.pay(tx, f"achievement:{player_id}:{name}", player_id, reward)

@@ -1,6 +1,6 @@
 """Turns a win into rating and season points, and back."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.core.money.wallets import Wallets
@@ -29,11 +29,11 @@ class ScoredEvent(NamedTuple):
         return boards_of(measure, self.variant, self.group_id, self.at)
 
 
+@dataclass
 class Ratings:
-    def __init__(self, players: Players, seasons: Seasons, wallets: Wallets) -> None:
-        self._players = players
-        self._seasons = seasons
-        self._wallets = wallets
+    _players: Players
+    _seasons: Seasons
+    _wallets: Wallets
 
     async def award(
         self, tx: Transaction, event: ScoredEvent, player_id: int, won: int, weight: float = 1
@@ -71,8 +71,8 @@ class Ratings:
         player = await self._players.current(tx, change.player_id)
         player = await self._players.save(tx, replace(player, rating=player.rating + change.points))
         await results.add_rating_change(tx, change)
-        await scores.add(tx, event.boards(Measure.RATING), player.id, change.points)
-        await scores.add(tx, [season_board(change.season_id)], player.id, change.season_points)
+        scores.add(tx, event.boards(Measure.RATING), player.id, change.points)
+        scores.add(tx, [season_board(change.season_id)], player.id, change.season_points)
         for level in (
             range(change.level + 1, level_of(player.rating) + 1) if change.points > 0 else ()
         ):

@@ -1,5 +1,7 @@
 """Writes a finished game into its players' results, ratings and boards."""
 
+from dataclasses import dataclass
+
 from bot.core.money.wallets import Wallets
 from bot.core.people.players import Players
 from bot.core.standings.ratings import Ratings, ScoredEvent
@@ -14,11 +16,11 @@ from storage.ledger import Money
 from storage.results import Result
 
 
+@dataclass
 class Scorer:
-    def __init__(self, players: Players, ratings: Ratings, wallets: Wallets) -> None:
-        self._players = players
-        self._ratings = ratings
-        self._wallets = wallets
+    _players: Players
+    _ratings: Ratings
+    _wallets: Wallets
 
     async def score(self, tx: Transaction, table: Table) -> None:
         if not table.game.result:
@@ -36,7 +38,7 @@ class Scorer:
                 credits=won[player_id],
                 points=await self._rate(tx, table, player_id, won[player_id]),
             )
-            await results.add(tx, result)
+            results.add(tx, result)
             await _post(tx, table, result, 1)
 
     async def void(self, tx: Transaction, table: Table) -> bool:
@@ -55,7 +57,7 @@ class Scorer:
                 await self._wallets.pay(tx, cause, person.id, Money(-result.credits))
             await _post(tx, table, result, -1)
         await self._ratings.revoke(tx, _event(table))
-        await results.void(tx, table.id)
+        results.void(tx, table.id)
         return True
 
     async def _rate(self, tx: Transaction, table: Table, player_id: int, won: int) -> int:
@@ -81,4 +83,4 @@ async def _post(tx: Transaction, table: Table, result: Result, sign: int) -> Non
     if table.has_computers:
         amounts = {Measure(level): 1} if (level := table.beaten_computer) else {}
     for measure, amount in amounts.items():
-        await scores.add(tx, _event(table).boards(measure), result.player_id, sign * amount)
+        scores.add(tx, _event(table).boards(measure), result.player_id, sign * amount)

@@ -4,8 +4,9 @@ import logging
 from dataclasses import dataclass
 
 from bot.core.money.wallets import Wallets
-from bot.core.notices import Outbox, SeasonPrize
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.standings.notices import SeasonPrize
 from engine.scoring.boards import Contest, Honour, Season, Standing, season_board
 from engine.scoring.calendar import DAY, first_season_start, season_end
 from engine.scoring.collectibles import won_in
@@ -26,15 +27,13 @@ class PastSeason:
     winners: list[Honour]
 
 
+@dataclass
 class Seasons:
-    def __init__(
-        self, db: Database, wallets: Wallets, outbox: Outbox, days: int | None, pace: Pace
-    ) -> None:
-        self._db = db
-        self._wallets = wallets
-        self._outbox = outbox
-        self._days = days
-        self._pace = pace
+    _db: Database
+    _wallets: Wallets
+    _outbox: Outbox
+    _days: int | None
+    _pace: Pace
 
     async def current(self) -> Season:
         season, now = await seasons.latest(self._db.quick_reader), self._pace.now()
@@ -71,15 +70,15 @@ class Seasons:
                     tx, season_board(season_id), len(PRIZES), self._pace.now()
                 ):
                     await self._reward(tx, season_id, standing)
-                await seasons.close(tx, season_id)
+                seasons.close(tx, season_id)
             log.info("season %d is closed", season_id)
 
     async def _reward(self, tx: Transaction, season_id: int, standing: Standing) -> None:
         place, player_id, _ = standing
         prize = PRIZES[place - 1]
         await self._wallets.pay(tx, f"season:{season_id}:{player_id}", player_id, prize)
-        await profiles.add_honour(tx, Honour(Contest.SEASON, season_id, player_id, place))
+        profiles.add_honour(tx, Honour(Contest.SEASON, season_id, player_id, place))
         for name in won_in(Contest.SEASON) if place <= TROPHIES else ():
-            await profiles.add_collectible(tx, player_id, name)
+            profiles.add_collectible(tx, player_id, name)
         notice = SeasonPrize(season_id=season_id, place=place, prize=prize)
         await self._outbox.tell(tx, player_id, notice)

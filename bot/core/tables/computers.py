@@ -4,19 +4,18 @@ import asyncio
 import logging
 from random import Random
 
-from bot.core.tables.dealer import Dealer
-from bot.core.tables.tables import Tables
+from bot.core.refusals import Refused
+from bot.core.tables.play import Play, Seen
 from bot.core.tables.thinking import ThinkingPool
 from engine.ai import Level, spot
-from engine.table.table import Phase, Table
+from engine.table.table import Table
 
 log = logging.getLogger(__name__)
 
 
 class Computers:
-    def __init__(self, tables: Tables, dealer: Dealer, pool: ThinkingPool, rng: Random) -> None:
-        self._tables = tables
-        self._dealer = dealer
+    def __init__(self, play: Play, pool: ThinkingPool, rng: Random) -> None:
+        self._play = play
         self._pool = pool
         self._rng = rng
         self._thoughts: dict[int, asyncio.Task[None]] = {}
@@ -33,16 +32,15 @@ class Computers:
     async def finish(self) -> None:
         await asyncio.gather(*self._thoughts.values())
 
-    async def _move(self, seen: Table, seat: int, level: Level) -> None:
+    async def _move(self, table: Table, seat: int, level: Level) -> None:
         try:
-            view = seen.game.view(seat)
+            view = table.game.view(seat)
             challenge = spot(level, view, self._rng)
             move = challenge or await self._pool.think(level, view, self._rng.getrandbits(64))
-            async with self._tables.hold(seen.id) as table:
-                # If the game has gone on meanwhile, the seat's clock prompts a new thought.
-                if table.phase is Phase.PLAYING and table.game is seen.game:
-                    await self._dealer.move(table, move)
-        except Exception:
-            log.exception("table %d: a computer could not move", seen.id)
+            await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))
+        except Exception as error:
+            # If the game has gone on meanwhile, the seat's clock prompts a new thought.
+            if not (isinstance(error, Refused) and error.is_outdated):
+                log.exception("table %d: a computer could not move", table.id)
         finally:
-            del self._thoughts[seen.id]
+            del self._thoughts[table.id]

@@ -1,23 +1,27 @@
 """Looks at the deadlines, and does what is due. A timer only ever prompts a fresh look."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import replace
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
-from bot.core.tables.clocks import Clocks, return_deadline
+from bot.core.refusals import Refused
 from bot.core.tables.computers import Computers
 from bot.core.tables.dealer import Dealer
+from bot.core.tables.play import Play, Seen
 from bot.core.tables.prompts import Prompts
-from bot.core.tables.tables import Tables
+from bot.core.tables.store import TableStore
 from bot.core.tables.watermark import UpdateWatermark
 from engine import Pass, Timeout
 from engine.scoring.calendar import WEEK
-from engine.table.clock import Duty
-from engine.table.table import Kind, LobbyMenu, Phase, Seat, Table
+from engine.table.base import Kind
+from engine.table.clock import Clock, Duty
+from engine.table.lobby import Lobby
+from engine.table.table import AnyTable, Seat, Table
+from engine.table.timing import Clocks, return_deadline
 from storage import meta
 from storage.database import Database
 
@@ -31,35 +35,27 @@ log = logging.getLogger(__name__)
 class _Deadline(NamedTuple):
     at: float
     harmless: bool
-    """What costs nobody anything needs no proof that they were silent."""
+    """It costs nobody anything, so it need not wait until all earlier updates are handled."""
     act: Callable[[], Awaitable[object]]
 
 
+@dataclass
 class Deadlines:
-    def __init__(
-        self,
-        db: Database,
-        tables: Tables,
-        players: Players,
-        clocks: Clocks,
-        dealer: Dealer,
-        computers: Computers,
-        prompts: Prompts,
-        watermark: UpdateWatermark,
-        pace: Pace,
-    ) -> None:
-        self._db = db
-        self._tables = tables
-        self._players = players
-        self._clocks = clocks
-        self._dealer = dealer
-        self._computers = computers
-        self._prompts = prompts
-        self._watermark = watermark
-        self._pace = pace
+    _db: Database
+    _store: TableStore
+    _players: Players
+    _clocks: Clocks
+    _play: Play
+    _dealer: Dealer
+    _computers: Computers
+    _prompts: Prompts
+    _watermark: UpdateWatermark
+    _pace: Pace
+
+    def __post_init__(self) -> None:
         self._next_looks: dict[int, float] = {}
         self._beat_at = 0.0
-        tables.watch(lambda _old, table, _by: self._plan(table))
+        self._store.watchers.add(lambda _old, table, _by: self._plan(table))
 
     async def restart(self) -> None:
         """Give everyone a full turn. Runs before the first update is read."""
@@ -68,83 +64,89 @@ class Deadlines:
             # A date in the future means that the clock was wrong, and any time may have passed.
             downtime = abs(self._pace.now() - await meta.alive_at(tx))
             self._watermark.restarted(downtime)
-            for old in self._tables.live:
-                table = replace(
-                    old, opened_at=min(old.opened_at, now), touched_at=min(old.touched_at, now)
-                )
-                if table.phase is Phase.PLAYING:
-                    table = self._clocks.reset(table, await self._players.many(table.player_ids))
-                    table = self._clocks.after_gap(table, downtime)
-                await self._tables.save(tx, table)
+            for lobby in self._store.lobbies:
+                opened, touched = min(lobby.opened_at, now), min(lobby.touched_at, now)
+                lobby = replace(lobby, opened_at=opened, touched_at=touched, editing=False)
+                await self._store.save(tx, lobby)
+            for table in self._store.games:
+                table = replace(table, touched_at=min(table.touched_at, now))
+                table = self._clocks.reset(table, await self._players.many(table.player_ids))
+                await self._store.save(tx, self._clocks.after_gap(table, downtime))
 
     async def sweep(self) -> None:
-        # In this order: any outage before `handled_until` is then among the prompts.
+        # In this order, so that any outage before `handled_until` has paused its clocks.
         handled_until = self._watermark.handled_until
         await self._prompts.flush()
         now = self._pace.steady()
         for table_id in [table_id for table_id, at in self._next_looks.items() if at <= now]:
             try:
-                await self._look(table_id, handled_until)
-            except Exception:
-                log.exception("table %d: a deadline could not be handled", table_id)
+                await self._look(await self._store.get(table_id), handled_until)
+            except Exception as error:
+                if not (isinstance(error, Refused) and error.is_outdated):
+                    log.exception("table %d: a deadline could not be handled", table_id)
         if handled_until - self._beat_at >= HEARTBEAT_SECONDS:
             async with self._db.transaction() as tx:
-                await meta.set_alive_at(tx, self._pace.wall(handled_until))
+                meta.set_alive_at(tx, self._pace.wall(handled_until))
             self._beat_at = handled_until
 
-    def _plan(self, table: Table) -> None:
+    def _plan(self, table: AnyTable) -> None:
         self._next_looks.pop(table.id, None)
         if times := [deadline.at for deadline in self._of(table)]:
             self._next_looks[table.id] = min(times)
 
-    async def _look(self, table_id: int, handled_until: float) -> None:
-        async with self._tables.hold(table_id) as table:
-            for at, harmless, act in self._of(table):
-                if at <= (self._pace.steady() if harmless else handled_until):
-                    await act()
-                    return
+    async def _look(self, table: AnyTable, handled_until: float) -> None:
+        for at, harmless, act in self._of(table):
+            if at <= (self._pace.steady() if harmless else handled_until):
+                await act()
+                return
 
-    def _of(self, table: Table) -> Iterator[_Deadline]:
-        close = partial(self._close, table)
-        if table.phase is Phase.LOBBY:
-            yield _Deadline(table.touched_at + LOBBY_SECONDS, False, close)
-            if table.kind is Kind.QUICK and not table.menu and not table.starting:
-                offer = partial(self._offer_computers, table)
-                yield _Deadline(table.touched_at + QUICK_WAIT_SECONDS, True, offer)
-            elif table.kind is Kind.QUICK and table.starting:
-                drop = partial(self._drop_the_absent, table)
-                yield _Deadline(table.touched_at + QUICK_WAIT_SECONDS, False, drop)
-        elif table.phase is Phase.PLAYING:
-            if table.solo:
-                yield _Deadline(table.touched_at + WEEK, False, close)
-            if table.away:
-                at = return_deadline(table, self._clocks.turn_seconds)
-                yield _Deadline(at, False, partial(self._dealer.stop, table))
-            for seat in table.seats:
-                if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
-                    yield _Deadline(due, clock.duty.is_pause, partial(self._ring, table, seat))
+    def _of(self, table: AnyTable) -> Iterable[_Deadline]:
+        if not table.live:
+            return ()
+        return self._of_lobby(table) if isinstance(table, Lobby) else self._of_game(table)
 
-    async def _close(self, table: Table) -> None:
-        await self._tables.commit(table.closed())
+    def _of_lobby(self, lobby: Lobby) -> Iterator[_Deadline]:
+        def change(edit: Callable[[Lobby], Lobby]) -> Callable[[], Awaitable[object]]:
+            return partial(self._unless_changed, lobby, lambda: self._store.commit(edit(lobby)))
 
-    async def _offer_computers(self, table: Table) -> None:
-        await self._tables.commit(replace(table, menu=LobbyMenu.COMPUTERS))
+        yield _Deadline(lobby.touched_at + LOBBY_SECONDS, False, change(Lobby.closed))
+        waited = lobby.touched_at + QUICK_WAIT_SECONDS
+        if lobby.kind is Kind.QUICK and lobby.starting:
+            yield _Deadline(waited, False, change(self._without_the_unready))
+        elif lobby.kind is Kind.QUICK and not (lobby.long_wait or lobby.editing):
+            yield _Deadline(waited, True, change(partial(replace, long_wait=True)))
 
-    async def _drop_the_absent(self, table: Table) -> None:
+    def _of_game(self, table: Table) -> Iterator[_Deadline]:
+        held = partial(partial, self._unless_changed, table)
+        if table.solo:
+            drop = held(lambda: self._store.commit(table.closed()))
+            yield _Deadline(table.touched_at + WEEK, False, drop)
+        if table.away:
+            at = return_deadline(table, self._clocks.turn_seconds)
+            yield _Deadline(at, False, held(lambda: self._dealer.stop(table)))
+        for seat in table.seats:
+            if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
+                yield _Deadline(due, clock.duty.is_pause, partial(self._ring, table, seat, clock))
+
+    async def _unless_changed(self, seen: AnyTable, act: Callable[[], Awaitable[object]]) -> None:
+        """If a player's change got the table's lock first, the next sweep looks again."""
+        async with self._store.hold(seen.id) as table:
+            if table is seen:
+                await act()
+
+    def _without_the_unready(self, lobby: Lobby) -> Lobby:
         """A quick game has no host to remove somebody who has walked away."""
-        seats = tuple(seat for seat in table.seats if seat.ready)
-        table = replace(table, seats=seats, starting=False, touched_at=self._pace.steady())
-        await self._tables.commit(table if table.people else table.closed())
+        seats = tuple(seat for seat in lobby.seats if seat.ready)
+        lobby = replace(lobby, seats=seats, starting=False, touched_at=self._pace.steady())
+        return lobby if lobby.people else lobby.closed()
 
-    async def _ring(self, table: Table, seat: Seat) -> None:
-        assert seat.clock
+    async def _ring(self, table: Table, seat: Seat, clock: Clock) -> None:
         number = table.number_of(seat.player_id)
-        if seat.computer and seat.clock.duty is Duty.THINK:
+        if seat.computer and clock.duty is Duty.THINK:
             self._computers.prompt(table, number, seat.computer)
-        elif not seat.clock.duty.is_turn:
-            await self._dealer.move(table, Pass(number))
-        elif seat.clock.warned:
-            await self._dealer.move(table, Timeout(number))
+        elif clock.duty.is_turn and not clock.warned:
+            warned = table.with_seat(replace(seat, clock=self._clocks.warned(table, clock)))
+            await self._unless_changed(table, lambda: self._store.commit(warned))
         else:
-            warned = self._clocks.warned(table, seat.clock)
-            await self._tables.commit(table.with_seat(seat.player_id, clock=warned, menu=None))
+            move = Timeout(number) if clock.duty.is_turn else Pass(number)
+            await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))

@@ -1,23 +1,28 @@
 """Turns a lobby into a game, and a move into the table that follows from it."""
 
 import logging
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, fields, replace
+from functools import partial
 from random import Random
 
 from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Refused
-from bot.core.tables.clocks import Clocks
 from bot.core.tables.settlement import Settlement
-from bot.core.tables.stakes import Perk, Stakes
-from bot.core.tables.tables import Tables
+from bot.core.tables.stakes import Stakes
+from bot.core.tables.store import TableStore
 from bot.core.tables.thinking import cheap_move
 from engine import BoutClosed, Card, Deal, Game, IllegalMove, Move, Pass, Resign
-from engine.proof import hash_of
+from engine.proof import Proof, hash_of
+from engine.table.base import BaseTable
 from engine.table.clock import Clock, Duty
+from engine.table.lobby import Lobby, LobbySeat
+from engine.table.perks import Perk
 from engine.table.setup import Lead
-from engine.table.table import Phase, Seat, Table
+from engine.table.table import Presence, Seat, Table
+from engine.table.timing import Clocks
 from storage.database import Database, Transaction
 
 # At a cheating table a bout stays open so long after its last card, for those who only watch.
@@ -26,34 +31,29 @@ LAST_LOOK_SECONDS = 3
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class Dealer:
     """Its callers hold the table."""
 
-    def __init__(
-        self,
-        db: Database,
-        tables: Tables,
-        players: Players,
-        groups: Groups,
-        clocks: Clocks,
-        stakes: Stakes,
-        settlement: Settlement,
-        pace: Pace,
-        rng: Random,
-    ) -> None:
-        self._db = db
-        self._tables = tables
-        self._players = players
-        self._groups = groups
-        self._clocks = clocks
-        self._stakes = stakes
-        self._settlement = settlement
-        self._pace = pace
-        self._rng = rng
+    _db: Database
+    _store: TableStore
+    _players: Players
+    _groups: Groups
+    _clocks: Clocks
+    _stakes: Stakes
+    _settlement: Settlement
+    _pace: Pace
+    _rng: Random
 
-    async def deal(self, tx: Transaction, table: Table, by: int | None = None) -> Table:
+    async def deal(
+        self,
+        tx: Transaction,
+        lobby: Lobby,
+        by: int | None = None,
+        presence: Callable[[int], Presence] = lambda _player_id: Presence.PRESENT,
+    ) -> Table:
         """Raises Refused if somebody cannot cover the stake."""
-        table = await self._dealt(table)
+        table = await self._dealt(lobby, presence)
         players = await self._players.many(table.player_ids)
         buyers = [
             p
@@ -62,8 +62,8 @@ class Dealer:
             and await self._stakes.can_afford(tx, Perk.HIGHLIGHT, table, p)
         ]
         for buyer in buyers:
-            table = table.with_seat(buyer.id, highlight=True)
-        table = await self._tables.save(tx, self._clocks.reset(table, players), by)
+            table = table.with_seat(replace(table.seat_of(buyer.id), highlight=True))
+        table = await self._store.save(tx, self._clocks.reset(table, players), by)
         await self._stakes.collect(tx, table)
         for buyer in buyers:
             await self._stakes.sell(tx, Perk.HIGHLIGHT, table, buyer)
@@ -71,16 +71,17 @@ class Dealer:
         tx.after_commit(lambda: log.info("table %d: dealt to %d", table.id, len(table.seats)))
         return table
 
-    async def move(self, table: Table, move: Move, by: int | None = None) -> None:
+    async def move(self, table: Table, move: Move, by: int | None) -> Table:
         """Make a move and store it with all that follows. Raises Refused."""
         if by and not isinstance(move, Resign):
             table = self._clocks.showed_up(table, by)
         after = await self.after(table, move)
         if wait := self._last_look(table, move, after):
             clock = Clock(Duty.SKIP, wait, len(table.game.moves), since=self._pace.steady())
-            after = table.with_seat(table.player_at(move.seat), clock=clock)
+            after = table.with_seat(replace(table.seats[move.seat - 1], clock=clock))
         async with self._db.transaction() as tx:
             await self.store(tx, after, by)
+        return after
 
     async def after(self, table: Table, move: Move) -> Table:
         """The table after a move, not yet stored. Raises Refused."""
@@ -89,13 +90,11 @@ class Dealer:
         except IllegalMove as error:
             raise Refused(error.refusal, move=move) from None
         events = game.history[len(table.game.history) :]
-        table = replace(table, dealt=game)
+        table = replace(table, game=game)
         if any(isinstance(event, BoutClosed) for event in events):
-            table = self._without_people(table.with_seats(lambda seat: _next_bout(table, seat)))
-        elif events:
-            table = table.with_seat(table.player_at(move.seat), selected=None)
+            table = self._without_people(table.with_seats(partial(_freed_if_out, table)))
         if events and (table.solo or table.setup.rules.cheating):
-            # Only these ask when the last card fell, and it costs a write.
+            # Only these tables need the time of the last card, and storing it costs a write.
             table = replace(table, touched_at=self._pace.steady())
         return self._clocks.follow(table, await self._players.many(table.player_ids), events)
 
@@ -106,20 +105,25 @@ class Dealer:
         elif table.agreed_to_stop:  # the last who had not voted has just gone out
             await self._settlement.settle(tx, table, by)
         else:
-            await self._tables.save(tx, table, by)
+            await self._store.save(tx, table, by)
 
     async def stop(self, table: Table) -> None:
         """End a game with no loser."""
         async with self._db.transaction() as tx:
             await self._settlement.settle(tx, table)
 
-    async def _dealt(self, lobby: Table) -> Table:
-        cuts = tuple(hash_of(seat.cut) for seat in lobby.seats if seat.cut)
-        table = replace(lobby, proof=replace(lobby.proof, cuts=cuts))
-        seats, deck = shuffle(table.with_seats(lambda seat: replace(seat, cut=None)))
-        table = replace(table, seats=seats, short=frozenset(), menu=None)
-        game = Game(Deal(table.setup.rules, len(seats), deck, await self._lead(table)))
-        return replace(table, phase=Phase.PLAYING, dealt=game, touched_at=self._pace.steady())
+    async def _dealt(self, lobby: Lobby, presence: Callable[[int], Presence]) -> Table:
+        proof = Proof(lobby.secret, tuple(hash_of(seat.cut) for seat in lobby.seats if seat.cut))
+        seated, deck = shuffle(lobby, proof)
+        lead = await self._lead(lobby, [seat.player_id for seat in seated])
+        shared = {field.name: getattr(lobby, field.name) for field in fields(BaseTable)}
+        shared["seats"] = tuple(
+            Seat(seat.player_id, seat.computer, not seat.computer, presence(seat.player_id))
+            for seat in seated
+        )
+        shared["touched_at"] = self._pace.steady()
+        game = Game(Deal(lobby.setup.rules, len(seated), deck, lead))
+        return Table(**shared, game=game, proof=proof)
 
     async def _remember_setup(self, tx: Transaction, table: Table) -> None:
         if table.group_id and table.group_chat:
@@ -143,30 +147,29 @@ class Dealer:
         if not any(game.hand(table.number_of(player_id)) for player_id in table.people):
             while not game.result:
                 game = game.play(cheap_move(game.view(game.awaited[0]), self._rng))
-        return replace(table, dealt=game)
+        return replace(table, game=game)
 
-    async def _lead(self, table: Table) -> int | None:
+    async def _lead(self, lobby: Lobby, player_ids: list[int]) -> int | None:
         """The seat named to lead; None leaves it to the lowest trump."""
-        lead, seats = table.setup.lead, len(table.seats)
+        lead = lobby.setup.lead
         if lead is Lead.FIRST_SEAT:
             return 1
-        if lead is Lead.LOWEST_TRUMP or not table.previous_id:
+        if lead is Lead.LOWEST_TRUMP or not lobby.previous_id:
             return None
-        fool_id = (await self._tables.get(table.previous_id)).fool_id
-        if fool_id is None or fool_id not in table.player_ids:
+        fool_id = (await self._store.game(lobby.previous_id)).fool_id
+        if fool_id is None or fool_id not in player_ids:
             return None
         step = -1 if lead is Lead.UNDER_THE_FOOL else 1
-        return (table.number_of(fool_id) - 1 + step) % seats + 1
+        return (player_ids.index(fool_id) + step) % len(player_ids) + 1
 
 
-def shuffle(table: Table) -> tuple[tuple[Seat, ...], tuple[Card, ...]]:
-    """The seats and the deck that follow from the table's proof. A rematch keeps its seats."""
-    order = [*table.invited, *table.player_ids]
-    kept = tuple(sorted(table.seats, key=lambda seat: order.index(seat.player_id)))
-    seats = kept if table.invited else table.proof.seating(table.seats)
-    return seats, table.proof.deck(table.setup.rules.deck)
+def shuffle(lobby: Lobby, proof: Proof) -> tuple[tuple[LobbySeat, ...], tuple[Card, ...]]:
+    """The seats and the deck that follow from the proof. A rematch keeps its seats."""
+    order = [*lobby.invited, *lobby.player_ids]
+    kept = tuple(sorted(lobby.seats, key=lambda seat: order.index(seat.player_id)))
+    return kept if lobby.invited else proof.seating(lobby.seats), proof.deck(lobby.setup.rules.deck)
 
 
-def _next_bout(table: Table, seat: Seat) -> Seat:
-    still_in = bool(table.game.hand(table.number_of(seat.player_id)))
-    return replace(seat, selected=None, occupied=seat.occupied and still_in)
+def _freed_if_out(table: Table, seat: Seat) -> Seat:
+    still_in = table.game.hand(table.number_of(seat.player_id))
+    return seat if still_in else replace(seat, occupied=False)

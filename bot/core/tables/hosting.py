@@ -3,22 +3,25 @@
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
 
-from bot.core.notices import CannotWrite, Outbox
+from bot.core.notices import Outbox
 from bot.core.pacing import Budget, Pace
 from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.notices import CannotWrite
 from bot.core.tables.stakes import Stakes
-from bot.core.tables.tables import Tables
+from bot.core.tables.store import TableStore
 from engine.ai import Level
 from engine.rules import MIN_PLAYERS
+from engine.table.base import Kind
+from engine.table.lobby import Lobby, LobbySeat
 from engine.table.people import Group, Player, forum_topic
 from engine.table.setup import Setup
-from engine.table.table import Kind, LobbyMenu, Phase, Seat, Table
+from engine.table.table import AnyTable, Phase
 from storage import players, tables
 from storage.database import Database
 
@@ -36,39 +39,28 @@ def with_choices(setup: Setup, choices: Sequence[str]) -> Setup:
     return setup
 
 
+@dataclass
 class Hosting:
     """`admin_of` is the group whose admin the player has just been found to be, if any."""
 
-    def __init__(
-        self,
-        db: Database,
-        tables: Tables,
-        groups: Groups,
-        stakes: Stakes,
-        lobbies: Lobbies,
-        outbox: Outbox,
-        pace: Pace,
-    ) -> None:
-        self._db = db
-        self._tables = tables
-        self._groups = groups
-        self._stakes = stakes
-        self._lobbies = lobbies
-        self._outbox = outbox
-        self._pace = pace
+    _db: Database
+    _store: TableStore
+    _groups: Groups
+    _stakes: Stakes
+    _lobbies: Lobbies
+    _outbox: Outbox
+    _pace: Pace
+
+    def __post_init__(self) -> None:
         # A table that does not exist yet has no lock of its own.
         self._opening = asyncio.Lock()
         self._openings: LRUCache[int, Budget] = LRUCache(5_000)
 
-    def lobby_in(self, group: Group, topic: int | None) -> Table | None:
+    def lobby_in(self, group: Group, topic: int | None) -> Lobby | None:
         """The topic's one open lobby, else its latest rematch."""
-        lobbies = [
-            table
-            for table in self._tables.in_group(group.id)
-            if table.phase is Phase.LOBBY
-            and forum_topic(table.topic) == forum_topic(group.topic or topic)
-        ]
-        return max(lobbies, key=lambda table: (not table.invited, table.id), default=None)
+        here = group.chat, forum_topic(group.topic or topic)
+        lobbies = [t for t in self._store.lobbies if (t.group_chat, forum_topic(t.topic)) == here]
+        return max(lobbies, key=lambda lobby: (not lobby.invited, lobby.id), default=None)
 
     async def open(
         self,
@@ -77,7 +69,7 @@ class Hosting:
         topic: int | None,
         choices: Sequence[str],
         admin_of: int | None,
-    ) -> tuple[Table, bool]:
+    ) -> tuple[AnyTable, bool]:
         """The topic's lobby, and whether it is new. An anonymous admin opens one with no host."""
         setup = with_choices(group.setup, choices)
         async with self._opening:
@@ -85,121 +77,118 @@ class Hosting:
                 return await self._move(lobby.id, group.topic or topic), False
             if group.admins_open and admin_of != group.id:
                 raise Refused(Reason.ADMINS_OPEN)
-            table = self._tables.blank(setup=setup, group_id=group.id, topic=group.topic or topic)
-            return await (self.host(player, table) if player else self._lobbies.store(table)), True
+            lobby = self._store.new_lobby(Kind.GROUP, setup)
+            lobby = replace(lobby, group_id=group.id, topic=group.topic or topic)
+            return await (self.host(player, lobby) if player else self._lobbies.store(lobby)), True
 
-    async def unseen(self, table_id: int, asked_in: int | None) -> None:
-        """The bot cannot write where this lobby is, and nobody may be held by it there."""
-        table = await self._tables.get(table_id)
-        if not (group_id := table.group_id):
+    async def cannot_be_shown(self, lobby: Lobby, asked_in: int | None) -> None:
+        """The bot cannot write where this lobby is, so it must not keep anybody waiting there."""
+        if not (group_id := lobby.group_id):
             return
-        if asked_in != table.topic:
+        if asked_in != lobby.topic:
             await self._groups.change(group_id, topic=None)
-            await self._move(table_id, asked_in)
+            await self._move(lobby.id, asked_in)
             return
-        async with self._lobbies.hold(table_id) as table, self._db.transaction() as tx:
-            if table.invited:
-                table = replace(table, kind=Kind.PRIVATE, group_id=None, topic=None)
+        async with self._store.hold_lobby(lobby.id) as lobby, self._db.transaction() as tx:
+            if lobby.invited:
+                lobby = replace(lobby, kind=Kind.PRIVATE, group_id=None, topic=None)
             else:
-                for player_id in table.people:
+                for player_id in lobby.people:
                     await self._outbox.tell(tx, player_id, CannotWrite(group_id=group_id))
-                table = table.closed()
-            await self._tables.save(tx, table)
+                lobby = lobby.closed()
+            await self._store.save(tx, lobby)
 
-    async def _move(self, table_id: int, topic: int | None) -> Table:
-        async with self._lobbies.hold(table_id) as table:
-            return await self._tables.commit(replace(table, topic=topic))
+    async def _move(self, table_id: int, topic: int | None) -> Lobby:
+        async with self._store.hold_lobby(table_id) as lobby:
+            return await self._store.commit(replace(lobby, topic=topic))
 
-    async def rematch(self, player: Player, table_id: int, *, in_group: bool) -> Table:
-        """The lobby that follows a game, opened if this is the first to ask.
+    async def rematch(self, player: Player, table_id: int, *, in_group: bool) -> AnyTable:
+        """The table that follows a game, opened if this is the first to ask.
 
         Unless the player may open one `in_group`, it is a private table.
         """
-        previous = await self._tables.get(table_id)
+        previous = await self._store.game(table_id)
         if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or previous.kind is Kind.MATCH:
             raise Refused(Reason.STALE)
         if not previous.seat(player.id):
             raise Refused(Reason.NOT_YOUR_REMATCH)
         async with self._opening:
             if rematch_id := await tables.rematch_of(self._db.quick_reader, table_id):
-                if not (rematch := await self._tables.get(rematch_id)).live:
+                if not (rematch := await self._store.get(rematch_id)).live:
                     raise Refused(Reason.STALE)
                 return rematch
             if self._pace.now() - previous.touched_at > REMATCH_OFFER_SECONDS:
                 raise Refused(Reason.STALE)
-            group = await self._groups.get(previous.group_id) if previous.group_id else None
-            if group and not (previous.group_chat and in_group):
-                group = None
-            table = self._tables.blank(
-                setup=previous.setup,
-                kind=Kind.GROUP if group else Kind.PRIVATE,
-                group_id=group.id if group else None,
-                topic=(group.topic or previous.topic) if group else None,
+            lobby = replace(
+                self._store.new_lobby(Kind.PRIVATE, previous.setup),
                 series_id=previous.series_id or previous.id,
                 previous_id=previous.id,
                 invited=tuple(previous.player_ids),
-                seats=tuple(seat for seat in previous.seats if seat.computer),
+                seats=tuple(
+                    LobbySeat(s.player_id, s.computer) for s in previous.seats if s.computer
+                ),
             )
-            return await self.host(player, table)
+            if in_group and previous.group_id and previous.group_chat:
+                topic = (await self._groups.get(previous.group_id)).topic or previous.topic
+                lobby = replace(lobby, kind=Kind.GROUP, group_id=previous.group_id, topic=topic)
+            return await self.host(player, lobby)
 
-    async def open_menu(
-        self, player: Player, table_id: int, menu: LobbyMenu | None, admin_of: int | None
+    async def set_editing(
+        self, player: Player, table_id: int, admin_of: int | None, *, editing: bool
     ) -> None:
-        # Admins keep order, but the rules are the host's.
-        rights = admin_of if menu in (None, LobbyMenu.PLAYERS) else None
-        async with self._managed(player, table_id, rights) as table:
-            await self._lobbies.store(replace(table, menu=menu), player.id)
+        async with self._managed(player, table_id, admin_of) as lobby:
+            await self._lobbies.store(replace(lobby, editing=editing, long_wait=False), player.id)
 
     async def choose(self, player: Player, table_id: int, option: str, value: str) -> Setup:
         """Change one option. All but the host must then agree again."""
-        async with self._managed(player, table_id, None) as table:
-            setup = with_choices(table.setup, [f"{option}={value}"])
-            if setup.capacity < len(table.seats):
+        async with self._managed(player, table_id, None) as lobby:
+            setup = with_choices(lobby.setup, [f"{option}={value}"])
+            if setup.capacity < len(lobby.seats):
                 raise Refused(Reason.TOO_MANY_PLAYERS)
-            if setup.stake and table.has_computers:
+            if setup.stake and lobby.has_computers:
                 raise Refused(Reason.NO_STAKE_WITH_COMPUTERS)
-            if setup.stake > table.setup.stake:
+            if setup.stake > lobby.setup.stake:
                 await self._stakes.check_cover(player.id, setup.stake)
-            if setup != table.setup:
-                await self._lobbies.store(table.with_setup(setup, player.id), player.id)
+            if setup != lobby.setup:
+                await self._lobbies.store(lobby.with_setup(setup, player.id), player.id)
             return setup
 
     async def add_computer(self, player: Player, table_id: int, level: Level) -> None:
-        async with self._managed(player, table_id, None) as table:
-            table = await self.with_computer(replace(table, menu=None), level, player.id)
-            await self._lobbies.store(table, player.id)
+        async with self._managed(player, table_id, None) as lobby:
+            lobby = await self.with_computer(lobby, level, player.id)
+            await self._lobbies.store(replace(lobby, editing=False, long_wait=False), player.id)
 
-    async def with_computer(self, table: Table, level: Level, by: int) -> Table:
+    async def with_computer(self, lobby: Lobby, level: Level, by: int) -> Lobby:
         """The lobby with one more computer, and so with no stake."""
-        free = [
-            p for p in await players.computers(self._db.quick_reader, level) if not table.seat(p)
-        ]
-        if not free or len(table.seats) >= table.setup.capacity:
+        computers = await players.computers(self._db.quick_reader, level)
+        free = [player_id for player_id in computers if not lobby.seat(player_id)]
+        if not free or lobby.full:
             raise Refused(Reason.TABLE_FULL)
-        table = replace(table, seats=(*table.seats, Seat(free[0], level, occupied=False)))
-        return table.with_setup(replace(table.setup, stake=0), by)
+        lobby = replace(lobby, seats=(*lobby.seats, LobbySeat(free[0], level)))
+        return lobby.with_setup(replace(lobby.setup, stake=0), by)
 
     async def remove(
         self, player: Player, table_id: int, player_id: int, admin_of: int | None
     ) -> None:
-        async with self._managed(player, table_id, admin_of) as table:
-            if not table.seat(player_id):
+        async with self._managed(player, table_id, admin_of) as lobby:
+            if not lobby.seat(player_id):
                 raise Refused(Reason.STALE)
             # A host who removes themself has only left.
-            table = replace(table, removed=table.removed | ({player_id} - {player.id}), menu=None)
-            await self._lobbies.unseat(table, player_id, by=player.id)
+            removed = lobby.removed | ({player_id} - {player.id})
+            lobby = replace(lobby, removed=removed, editing=False)
+            await self._lobbies.unseat(lobby, player_id, by=player.id)
 
     async def start_without_the_absent(self, player: Player, table_id: int) -> None:
         """Deal to those who are ready. The others get up."""
-        async with self._managed(player, table_id, None) as table:
-            ready = tuple(seat for seat in table.seats if seat.ready)
-            if not table.starting or len(ready) < MIN_PLAYERS:
+        async with self._managed(player, table_id, None) as lobby:
+            ready = tuple(seat for seat in lobby.seats if seat.ready)
+            if not lobby.starting or len(ready) < MIN_PLAYERS:
                 raise Refused(Reason.TOO_FEW_PLAYERS)
-            await self._lobbies.store(replace(table, seats=ready), player.id)
+            await self._lobbies.store(replace(lobby, seats=ready), player.id)
 
     async def close(self, player: Player, table_id: int, admin_of: int | None) -> None:
-        async with self._managed(player, table_id, admin_of) as table:
-            await self._tables.commit(table.closed(), player.id)
+        async with self._managed(player, table_id, admin_of) as lobby:
+            await self._store.commit(lobby.closed(), player.id)
 
     async def bar(self, group: Group, player_id: int, *, barred: bool) -> Group:
         """Keep a person from the group's tables, or let them back. A running game goes on."""
@@ -209,34 +198,34 @@ class Hosting:
             return replace(group, barred=others | {player_id} if barred else others)
 
         group = await self._groups.edit(group.id, edit)
-        if barred and (table := self._tables.of_player(player_id)) and table.group_id == group.id:
+        if barred and (lobby := self._store.lobby_of(player_id)) and lobby.group_id == group.id:
             await self._lobbies.turn_out(player_id)
         return group
 
-    async def host(self, player: Player, table: Table) -> Table:
-        """Store a blank table, with the player as its host."""
-        await self._lobbies.check_welcome(player, table)
+    async def host(self, player: Player, lobby: Lobby) -> AnyTable:
+        """Store a new lobby, with the player as its host."""
+        await self._lobbies.check_welcome(player, lobby)
         # Each lobby is a message, so opening and leaving in a loop would flood the group.
         if not self._openings.setdefault(player.id, Budget(self._pace.pause(20), burst=4)).take():
             raise Refused(Reason.TOO_FAST)
         try:
-            await self._stakes.check_cover(player.id, table.setup.stake)
+            await self._stakes.check_cover(player.id, lobby.setup.stake)
         except Refused:
-            table = replace(table, short=frozenset({player.id}))
+            lobby = replace(lobby, short=frozenset({player.id}))
         # A host who is short can drop the stake, but a rematch's terms are not one player's.
-        sits = player.reachable and not (table.short and table.invited)
-        table = replace(table, opener_id=player.id)
+        sits = player.reachable and not (lobby.short and lobby.invited)
+        lobby = replace(lobby, opener_id=player.id)
         if not sits:
-            return await self._lobbies.store(table, player.id)
+            return await self._lobbies.store(lobby, player.id)
         async with self._lobbies.making_room(player.id):
-            seats = (Seat(player.id), *table.seats)
-            return await self._lobbies.store(replace(table, seats=seats), player.id)
+            seats = (LobbySeat(player.id), *lobby.seats)
+            return await self._lobbies.store(replace(lobby, seats=seats), player.id)
 
     @asynccontextmanager
     async def _managed(
         self, player: Player, table_id: int, admin_of: int | None
-    ) -> AsyncIterator[Table]:
-        async with self._lobbies.hold(table_id) as table:
-            if player.id != table.host_id and not (admin_of and admin_of == table.group_id):
+    ) -> AsyncIterator[Lobby]:
+        async with self._store.hold_lobby(table_id) as lobby:
+            if player.id != lobby.host_id and not (admin_of and admin_of == lobby.group_id):
                 raise Refused(Reason.HOST_ONLY)
-            yield table
+            yield lobby

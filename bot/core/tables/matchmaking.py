@@ -1,20 +1,22 @@
 """Tables without a group: against computers, quick, public and private."""
 
 import asyncio
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core.money.wallets import Wallets
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.tables import Tables
+from bot.core.tables.store import TableStore
 from engine import Refusal, Rules
 from engine.ai import Level
 from engine.rules import MIN_PLAYERS
 from engine.scoring.pot import USUAL_STAKE
+from engine.table.base import Kind
+from engine.table.lobby import Lobby
 from engine.table.people import Player
 from engine.table.setup import Setup, Speed
-from engine.table.table import Kind, Phase, Table
+from engine.table.table import AnyTable, Table
 
 # A table may change between being picked and being joined.
 _GONE = (
@@ -25,82 +27,72 @@ _GONE = (
 )
 
 
+@dataclass
 class Matchmaking:
-    def __init__(
-        self, tables: Tables, lobbies: Lobbies, hosting: Hosting, wallets: Wallets
-    ) -> None:
-        self._tables = tables
-        self._lobbies = lobbies
-        self._hosting = hosting
-        self._wallets = wallets
+    _store: TableStore
+    _lobbies: Lobbies
+    _hosting: Hosting
+    _wallets: Wallets
+
+    def __post_init__(self) -> None:
         # Two who ask in the same instant must not each open a table.
         self._queue = asyncio.Lock()
 
-    def open_tables(self, player: Player) -> list[Table]:
+    def open_tables(self, player: Player) -> list[Lobby]:
         """The public lobbies that have room for the player, the longest waiting first."""
         return [
-            table
-            for table in self._tables.live
-            if table.kind in (Kind.PUBLIC, Kind.QUICK)
-            and table.phase is Phase.LOBBY
-            and len(table.seats) < table.setup.capacity
-            and player.id not in table.removed
+            lobby
+            for lobby in self._store.lobbies
+            if lobby.among_strangers and not lobby.full and player.id not in lobby.removed
         ]
 
-    async def open(self, player: Player, *, public: bool) -> Table:
+    async def open(self, player: Player, *, public: bool) -> AnyTable:
         kind = Kind.PUBLIC if public else Kind.PRIVATE
-        return await self._hosting.host(player, self._tables.blank(kind=kind))
+        return await self._hosting.host(player, self._store.new_lobby(kind, Setup()))
 
     async def against_computers(
         self, player: Player, level: Level, count: int, rules: Rules, *, at_once: bool
-    ) -> Table:
-        table = self._tables.blank(kind=Kind.PRIVATE, setup=Setup(rules))
+    ) -> AnyTable:
+        lobby = self._store.new_lobby(Kind.PRIVATE, Setup(rules))
         for _ in range(count):
-            table = await self._hosting.with_computer(table, level, player.id)
-        return await self._hosting.host(player, replace(table, starting=at_once))
+            lobby = await self._hosting.with_computer(lobby, level, player.id)
+        return await self._hosting.host(player, replace(lobby, starting=at_once))
 
-    async def quick(self, player: Player) -> Table:
+    async def quick(self, player: Player) -> AnyTable:
         """A seat at a fitting public table, or at a new one for two."""
         async with self._queue:
             stake = USUAL_STAKE if await self._wallets.top_up(player.id) >= USUAL_STAKE else 0
-            own = self._tables.of_player(player.id)
-            if own and own.kind in (Kind.PUBLIC, Kind.QUICK) and not own.solo:
+            own = self._store.of_player(player.id)
+            if own and own.among_strangers and not (isinstance(own, Table) and own.solo):
                 return own
-            fitting = (table for table in self.open_tables(player) if self._fits(table, stake))
-            for table in sorted(fitting, key=lambda table: table.kind is not Kind.QUICK):
+            fitting = (lobby for lobby in self.open_tables(player) if self._fits(lobby, stake))
+            for lobby in sorted(fitting, key=lambda lobby: lobby.kind is not Kind.QUICK):
                 try:
-                    return await self._lobbies.join(player, table.id, table.setup.fingerprint)
+                    return await self._lobbies.join(player, lobby.id, lobby.setup.fingerprint)
                 except Refused as refused:
                     if refused.reason not in _GONE:
                         raise
-            setup = Setup(seats=MIN_PLAYERS, stake=stake)
-            return await self._hosting.host(
-                player, self._tables.blank(kind=Kind.QUICK, setup=setup)
-            )
+            lobby = self._store.new_lobby(Kind.QUICK, Setup(seats=MIN_PLAYERS, stake=stake))
+            return await self._hosting.host(player, lobby)
 
-    async def resume(self, player: Player, table_id: int) -> Table:
+    async def resume(self, player: Player, table_id: int) -> AnyTable:
         """The table at which the player sits, or a game with computers that they had set aside."""
-        game = await self._tables.get(table_id)
-        if self._tables.of_player(player.id) is game:
-            return game
-        if not (game.solo and game.live and game.seat(player.id)):
+        if (own := self._store.of_player(player.id)) and own.id == table_id:
+            return own
+        if all(game.id != table_id for game in self._store.set_aside_by(player.id)):
             raise Refused(Reason.STALE)
-        await self._lobbies.check_welcome(player, replace(game, seats=()))
-        async with self._lobbies.making_room(player.id), self._tables.hold(table_id) as game:
-            if game.phase is not Phase.PLAYING:
+        await self._lobbies.check_free(player)
+        async with self._lobbies.making_room(player.id), self._store.hold_game(table_id) as game:
+            if not game.live:
                 raise Refused(Refusal.GAME_OVER)
-            return await self._tables.commit(game.with_seat(player.id, occupied=True), player.id)
+            return await self._store.commit(game.with_occupied(player.id, True), player.id)
 
-    def _fits(self, table: Table, most_stake: int) -> bool:
+    def _fits(self, lobby: Lobby, most_stake: int) -> bool:
         """Nobody who asks for a quick game expects a high stake, cheating, or a long wait."""
-        setup = table.setup
-        # A hosted table that has its two and is not dealt is waiting for more, or for nothing.
-        soon = table.kind is Kind.QUICK or (
-            len(table.seats) == 1 and not self._lobbies.is_silent(table, table.people[0])
+        setup = lobby.setup
+        # A host who already has an opponent and has not started is waiting for more, or has left.
+        soon = lobby.kind is Kind.QUICK or (
+            len(lobby.seats) == 1 and not self._lobbies.is_silent(lobby, lobby.people[0])
         )
-        return (
-            soon
-            and setup.stake <= most_stake
-            and not setup.rules.cheating
-            and setup.speed is not Speed.SLOW
-        )
+        plain = not setup.rules.cheating and setup.speed is not Speed.SLOW
+        return soon and plain and setup.stake <= most_stake

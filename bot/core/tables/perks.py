@@ -1,53 +1,53 @@
-"""The perks and reactions of a hand. A perk's price and its effect are one transaction."""
+"""Perks and reactions. A perk's price and its effect are one transaction."""
+
+from dataclasses import dataclass, replace
 
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
-from bot.core.tables.play import in_play
-from bot.core.tables.stakes import Perk, Stakes
-from bot.core.tables.tables import Tables
+from bot.core.tables.play import Play, Seen
+from bot.core.tables.stakes import Stakes
+from bot.core.tables.store import TableStore
 from engine import Undo
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.table.people import Player
-from engine.table.table import Table
+from engine.table.perks import Perk
 from storage.database import Database
 
 
+@dataclass
 class Perks:
-    def __init__(self, db: Database, tables: Tables, dealer: Dealer, stakes: Stakes) -> None:
-        self._db = db
-        self._tables = tables
-        self._dealer = dealer
-        self._stakes = stakes
+    _db: Database
+    _store: TableStore
+    _play: Play
+    _dealer: Dealer
+    _stakes: Stakes
 
     async def use(self, player: Player, table_id: int, bout: int, perk: Perk) -> None:
-        async with in_play(self._tables, player, table_id, bout) as (table, number, view):
-            seat = table.seats[number - 1]
+        async with self._play.hold(player.id, table_id, Seen(bout)) as (table, view):
+            seat = table.seat_of(player.id)
             match perk:
                 case Perk.UNDO:
                     if seat.undid == bout:
                         raise Refused(Reason.ONE_UNDO)
-                    table = await self._dealer.after(
-                        table.with_seat(player.id, undid=bout), Undo(number)
-                    )
+                    table = table.with_seat(replace(seat, undid=bout))
+                    table = await self._dealer.after(table, Undo(table.number_of(player.id)))
                 case Perk.DISCARDS:
                     if not view.discarded:
                         raise Refused(Reason.NO_DISCARDS)
-                    table = table.with_seat(player.id, peeked=bout)
+                    table = table.with_seat(replace(seat, peeked=bout))
                 case Perk.HIGHLIGHT:
                     if seat.highlight:
                         raise Refused(Reason.STALE)
-                    table = table.with_seat(player.id, highlight=True)
-            await self._sell(perk, table.with_seat(player.id, menu=None), player)
+                    table = table.with_seat(replace(seat, highlight=True))
+            async with self._db.transaction() as tx:
+                await self._stakes.sell(tx, perk, table, player)
+                await self._dealer.store(tx, table, player.id)
 
     async def react(self, player: Player, table_id: int, index: int) -> None:
         pack = COLLECTIBLES[player.preferences.reactions].signs
         if index >= len(pack):
             raise Refused(Reason.STALE)
-        async with in_play(self._tables, player, table_id) as (table, _, view):
-            table = table.with_seat(player.id, reaction=pack[index], reacted=view.bout, menu=None)
-            await self._tables.commit(table, player.id)
-
-    async def _sell(self, perk: Perk, table: Table, player: Player) -> None:
-        async with self._db.transaction() as tx:
-            await self._stakes.sell(tx, perk, table, player)
-            await self._dealer.store(tx, table, player.id)
+        async with self._play.hold(player.id, table_id, Seen()) as (table, view):
+            seat = replace(table.seat_of(player.id), reaction=pack[index], reacted=view.bout)
+            async with self._db.transaction() as tx:  # the same reaction again is still news
+                await self._store.save(tx, table.with_seat(seat), player.id)

@@ -3,11 +3,13 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from bot.core.notices import GameEnded, Outbox
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
-from bot.core.tables.tables import Tables
+from bot.core.tables.notices import GameEnded
+from bot.core.tables.store import TableStore
+from engine.table.base import Kind
 from engine.table.people import Chat
-from engine.table.table import Kind, Phase, Seat, Table
+from engine.table.table import Phase, Seat, Table
 from storage.database import Transaction
 
 Listener = Callable[[Transaction, Table], Awaitable[None]]
@@ -15,8 +17,8 @@ Listener = Callable[[Transaction, Table], Awaitable[None]]
 
 
 class Settlement:
-    def __init__(self, tables: Tables, outbox: Outbox, pace: Pace) -> None:
-        self._tables = tables
+    def __init__(self, store: TableStore, outbox: Outbox, pace: Pace) -> None:
+        self._store = store
         self._outbox = outbox
         self._pace = pace
         self._listeners: list[Listener] = []
@@ -31,7 +33,7 @@ class Settlement:
             phase=Phase.FINISHED if table.game.result else Phase.STOPPED,
             touched_at=self._pace.now(),
         )
-        await self._tables.save(tx, table, by)
+        await self._store.save(tx, table, by)
         notice = GameEnded(table_id=table.id)
         for player_id in table.people:
             await self._outbox.tell(tx, player_id, notice)

@@ -1,57 +1,148 @@
-"""Gathers what a table's screens are drawn from."""
+"""What front ends draw from: a table as one viewer may see it, and word of each change."""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from typing import Generic, NamedTuple, TypeVar
 
 from bot.core.pacing import Pace
-from bot.core.people.groups import Groups
-from bot.core.people.players import Players
-from bot.core.tables.clocks import Clocks
-from bot.core.tables.stakes import Prices
-from bot.core.tables.tables import Tables
+from bot.core.people.wiring import PeopleServices
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.stakes import Stakes
+from bot.core.tables.store import TableStore
+from bot.core.watchers import Watchers
+from engine.events import Event
+from engine.proof import hash_of
+from engine.table.lobby import Lobby
 from engine.table.people import Group, Player
-from engine.table.table import Table
+from engine.table.perks import Perk, may_undo, usable_perks
+from engine.table.table import AnyTable, Phase, PublicTable, Seat, Table
+from engine.table.timing import Clocks
+from engine.view import View
+
+T = TypeVar("T", bound=Lobby | PublicTable, covariant=True)
+
+_PUBLIC_FIELDS = [field.name for field in fields(PublicTable) if field.name != "seats"]
 
 
 @dataclass(frozen=True, slots=True)
-class Snapshot:
-    table: Table
+class Snapshot(Generic[T]):
+    table: T
     players: Mapping[int, Player]
     """All whom the table names, by id."""
     group: Group | None
+    promise: str
+    """The hash of the deal's secret."""
     now: float
     steady: float
     """The same moment on the clock that turns are measured by."""
     turn_seconds: float
     """A turn at normal speed."""
-    prices: Prices
 
 
+AnySnapshot = Snapshot[Lobby | PublicTable]
+
+
+class LobbySnapshot(Snapshot[Lobby]):
+    """Its lobby's secret is blank."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameSnapshot(Snapshot[PublicTable]):
+    """It holds no hidden card, and of the other seats only what all may know."""
+
+    view: View
+    seat: Seat | None
+    """The viewer's. A spectator has none."""
+    perks: Mapping[Perk, int]
+    """Those that the viewer can use now, with their prices."""
+
+
+class Change(NamedTuple):
+    """It says whose snapshots are out of date. Screens are drawn from snapshots alone."""
+
+    old: Lobby | PublicTable | None
+    new: Lobby | PublicTable
+    by: int | None
+    """The person who caused it."""
+    events: tuple[Event, ...] = ()
+    lost_undo: tuple[int, ...] = ()
+    """Those who could have taken their last card back before it."""
+
+
+@dataclass
 class Snapshots:
-    def __init__(
-        self,
-        tables: Tables,
-        players: Players,
-        groups: Groups,
-        clocks: Clocks,
-        prices: Prices,
-        pace: Pace,
-    ) -> None:
-        self._tables = tables
-        self._players = players
-        self._groups = groups
-        self._clocks = clocks
-        self._prices = prices
-        self._pace = pace
+    _store: TableStore
+    _people: PeopleServices
+    _clocks: Clocks
+    _stakes: Stakes
+    _pace: Pace
 
-    async def of(self, table_id: int) -> Snapshot:
-        table = await self._tables.get(table_id)
-        return Snapshot(
-            table,
-            await self._players.by_id(table.named),
-            await self._groups.get(table.group_id) if table.group_id else None,
-            self._pace.now(),
-            self._pace.steady(),
-            self._clocks.turn_seconds,
-            self._prices,
+    def __post_init__(self) -> None:
+        self.watchers: Watchers[[Change]] = Watchers()
+        self._store.watchers.add(self._announce)
+
+    async def of(self, table_id: int, viewer_id: int | None = None) -> LobbySnapshot | GameSnapshot:
+        table = await self._store.get(table_id)
+        if isinstance(table, Lobby):
+            return await self.lobby(table)
+        return await self.game(table, viewer_id)
+
+    async def lobby(self, lobby: Lobby) -> LobbySnapshot:
+        return LobbySnapshot(replace(lobby, secret=""), *await self._setting(lobby, lobby.secret))
+
+    async def game(self, table: Table, viewer_id: int | None = None) -> GameSnapshot:
+        setting = await self._setting(table, table.proof.secret)
+        seat = table.seat(viewer_id) if viewer_id else None
+        view = table.game.view(table.number_of(seat.player_id) if seat else None)
+        perks = {}
+        if seat and seat.occupied:
+            player = await self._people.players.get(seat.player_id)
+            usable = usable_perks(table, seat, view)
+            perks = {perk: self._stakes.price(perk, table, player) for perk in usable}
+        public = PublicTable(
+            **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
+            seats=tuple(each if each is seat else _as_others_see(each) for each in table.seats),
         )
+        return GameSnapshot(public, *setting, view, seat, perks)
+
+    async def ended(self, table_id: int) -> Snapshot[Table]:
+        """With all its cards and its secret, which is why a running game is refused."""
+        table = await self._store.get(table_id)
+        if table.live:
+            raise Refused(Reason.STILL_RUNNING)
+        if isinstance(table, Lobby) or table.phase is Phase.CLOSED:
+            raise Refused(Reason.STALE)
+        return Snapshot(table, *await self._setting(table, table.proof.secret))
+
+    async def _setting(
+        self, table: AnyTable, secret: str
+    ) -> tuple[Mapping[int, Player], Group | None, str, float, float, float]:
+        """The fields of a `Snapshot` that follow its table."""
+        players = await self._people.players.by_id(table.named)
+        group = await self._people.groups.get(table.group_id) if table.group_id else None
+        now, steady = self._pace.now(), self._pace.steady()
+        return players, group, hash_of(secret), now, steady, self._clocks.turn_seconds
+
+    def _announce(self, old: AnyTable | None, new: AnyTable, by: int | None) -> None:
+        change = Change(old, new, by)
+        if isinstance(old, Table) and isinstance(new, Table) and old.game is not new.game:
+            events = new.game.history[len(old.game.history) :]
+            # A move with events redraws every screen anyway. A pass has none.
+            undoers = () if events else (p for p in old.people if may_undo(old, old.number_of(p)))
+            change = Change(old, new, by, events, tuple(undoers))
+        self.watchers.tell(change)
+
+
+def _as_others_see(seat: Seat) -> Seat:
+    """Any clock but a turn's would tell whether the seat has a card to add, or has passed."""
+    return Seat(
+        seat.player_id,
+        seat.computer,
+        occupied=seat.occupied,
+        presence=seat.presence,
+        clock=seat.clock if seat.clock and seat.clock.duty.is_turn else None,
+        reaction=seat.reaction,
+        reacted=seat.reacted,
+    )

@@ -2,30 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 
 from bot.core.money.wallets import Wallets
 from bot.core.refusals import Reason, Refused
 from engine.scoring.pot import shares
+from engine.table.lobby import Lobby
 from engine.table.people import Player
+from engine.table.perks import Perk
 from engine.table.table import Table
 from storage import ledger
 from storage.database import Transaction
 from storage.ledger import Money
-
-
-class Perk(StrEnum):
-    UNDO = "undo"
-    DISCARDS = "discards"
-    HIGHLIGHT = "highlight"
-
-
-@dataclass(frozen=True, slots=True)
-class Prices:
-    coins: Mapping[Perk, int]
-
-    def of(self, perk: Perk, table: Table, player: Player) -> int:
-        return self.coins[perk] if table.setup.stake and not player.premium else 0
 
 
 def winnings(table: Table) -> dict[int, int]:
@@ -37,17 +24,21 @@ def winnings(table: Table) -> dict[int, int]:
     return {table.player_at(seat): credits for seat, credits in by_seat.items()}
 
 
+@dataclass
 class Stakes:
-    def __init__(self, wallets: Wallets, prices: Prices) -> None:
-        self.prices = prices
-        self._wallets = wallets
+    _wallets: Wallets
+    _prices: Mapping[Perk, int]
+
+    def price(self, perk: Perk, table: Table, player: Player) -> int:
+        """In coins."""
+        return self._prices[perk] if table.setup.stake and not player.premium else 0
 
     async def check_cover(self, player_id: int, stake: int) -> None:
         """Refuse one who cannot cover the stake, even after a top-up."""
         if (held := await self._wallets.top_up(player_id)) < stake:
             raise Refused(Reason.CANNOT_COVER, stake=stake, held=held)
 
-    async def short(self, tx: Transaction, table: Table) -> list[int]:
+    async def short(self, tx: Transaction, table: Lobby) -> list[int]:
         """Those at the table who cannot cover its stake."""
         stake = table.setup.stake
         return [
@@ -68,10 +59,10 @@ class Stakes:
             await self._wallets.pay(tx, f"payout:{table.id}:{player_id}", player_id, due, escrow)
 
     async def can_afford(self, tx: Transaction, perk: Perk, table: Table, player: Player) -> bool:
-        return (await self._wallets.of(player.id, tx)).coins >= self.prices.of(perk, table, player)
+        return (await self._wallets.of(player.id, tx)).coins >= self.price(perk, table, player)
 
     async def sell(self, tx: Transaction, perk: Perk, table: Table, player: Player) -> None:
         """Raises Refused. A perk is paid for once a bout at most."""
         cause = f"{perk}:{table.id}:{player.id}:{table.game.view().bout}"
-        price = Money(coins=self.prices.of(perk, table, player))
+        price = Money(coins=self.price(perk, table, player))
         await self._wallets.charge(tx, cause, player.id, price)

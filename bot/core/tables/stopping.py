@@ -1,19 +1,19 @@
 """An admin's /stop."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
-from bot.core.tables.tables import Tables
+from bot.core.tables.store import TableStore
 from engine import Refusal
 from engine.table.people import Player
 from engine.table.table import Phase, Vote
 
 
+@dataclass
 class Stopping:
-    def __init__(self, tables: Tables, dealer: Dealer) -> None:
-        self._tables = tables
-        self._dealer = dealer
+    _store: TableStore
+    _dealer: Dealer
 
     async def stop(self, table_id: int, admin_of: int | None) -> None:
         """End a group's game with no loser.
@@ -21,29 +21,29 @@ class Stopping:
         A staked game only leaves the group and asks its players, since an admin could otherwise
         save a friend's stake.
         """
-        async with self._tables.hold(table_id) as table:
+        async with self._store.hold_game(table_id) as table:
             if not admin_of or admin_of != table.group_id:
                 raise Refused(Reason.ADMINS_ONLY)
             if table.phase is not Phase.PLAYING or not table.group_chat:
                 raise Refused(Refusal.GAME_OVER)
             if table.setup.stake:
                 table = table.with_seats(lambda seat: replace(seat, vote=Vote.ASKED))
-                await self._tables.commit(replace(table, left_group=True))
+                await self._store.commit(replace(table, left_group=True))
             else:
                 await self._dealer.stop(table)
 
     async def vote(self, player: Player, table_id: int, *, agrees: bool) -> None:
         """One refusal ends the vote. Only those still in the game have a say."""
-        async with self._tables.hold(table_id) as table:
+        async with self._store.hold_game(table_id) as table:
             seat = table.seat(player.id)
             if table.phase is not Phase.PLAYING or not (seat and seat.vote and seat.occupied):
                 raise Refused(Reason.STALE)
-            table = table.with_seat(player.id, vote=Vote.AGREED)
+            table = table.with_seat(replace(seat, vote=Vote.AGREED))
             if not agrees:
-                await self._tables.commit(
+                await self._store.commit(
                     table.with_seats(lambda s: replace(s, vote=None)), player.id
                 )
             elif table.agreed_to_stop:
                 await self._dealer.stop(table)
             else:
-                await self._tables.commit(table, player.id)
+                await self._store.commit(table, player.id)

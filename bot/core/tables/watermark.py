@@ -1,18 +1,18 @@
-"""How far we can vouch that players' silence was their own."""
+"""The time up to which every update has been handled. A later deadline cannot be enforced yet."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.core.pacing import Pace
-from bot.core.tables.clocks import LONG_GAP_SECONDS
 from bot.core.tables.prompts import Prompts
+from engine.table.timing import LONG_GAP_SECONDS
 
 log = logging.getLogger(__name__)
 
 
 class UpdateWatermark:
-    """A dead connection looks like idle players, so silence counts only once it is proven."""
+    """Without it, a dead connection to Telegram would look like idle players."""
 
     def __init__(self, prompts: Prompts, pace: Pace) -> None:
         self._prompts = prompts

@@ -1,1 +1,1 @@
-"""tournaments"""
+"""Knock-out tournaments: registration, rounds and prizes."""

@@ -1,12 +1,13 @@
 """The end of a tournament: where its pool goes."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.core.money.wallets import Wallets
-from bot.core.notices import Outbox, TournamentEnded
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.standings.ratings import Ratings, ScoredEvent
+from bot.core.tournaments.notices import TournamentEnded
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Contest, Honour
 from engine.scoring.collectibles import won_in
@@ -21,12 +22,12 @@ RATED_FIELD, RATED_PRIZE = 4, 100
 COINS = {1: 20, 2: 10, 3: 5}
 
 
+@dataclass
 class Prizes:
-    def __init__(self, wallets: Wallets, ratings: Ratings, outbox: Outbox, pace: Pace) -> None:
-        self._wallets = wallets
-        self._ratings = ratings
-        self._outbox = outbox
-        self._pace = pace
+    _wallets: Wallets
+    _ratings: Ratings
+    _outbox: Outbox
+    _pace: Pace
 
     async def pay(
         self, tx: Transaction, tournament: Tournament, entry: Entry, credits: int
@@ -44,9 +45,7 @@ class Prizes:
         points = {}
         for seed, place in tournament.podium.items():
             player_id = tournament.player_at(seed)
-            await profiles.add_honour(
-                tx, Honour(Contest.TOURNAMENT, tournament.id, player_id, place)
-            )
+            profiles.add_honour(tx, Honour(Contest.TOURNAMENT, tournament.id, player_id, place))
             if played >= RATED_FIELD:
                 points[seed] = await self._reward(tx, tournament, player_id, place, prizes[seed])
         await self._end(tx, replace(tournament, stage=Stage.FINISHED), prizes, points)
@@ -68,7 +67,7 @@ class Prizes:
         cause = f"tournament:{tournament.id}"
         await self._wallets.pay(tx, f"{cause}:{player_id}", player_id, Money(coins=COINS[place]))
         for name in won_in(Contest.TOURNAMENT) if place == 1 else ():
-            await profiles.add_collectible(tx, player_id, name)
+            profiles.add_collectible(tx, player_id, name)
         if prize < RATED_PRIZE:
             return 0
         variant = Variant.of(tournament.setup.rules)
@@ -78,7 +77,7 @@ class Prizes:
     async def _end(
         self, tx: Transaction, tournament: Tournament, paid: dict[int, int], points: dict[int, int]
     ) -> None:
-        await tournaments.save(tx, tournament)
+        tournaments.save(tx, tournament)
         for seed, credits in paid.items():
             await self.pay(tx, tournament, tournament.entries[seed - 1], credits)
             notice = TournamentEnded(

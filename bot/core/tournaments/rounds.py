@@ -3,24 +3,24 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import partial
 
-from bot.core.notices import Forfeited, MatchWaits, Outbox, ShutOut, TournamentSoon
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
-from bot.core.people.groups import Groups
-from bot.core.people.players import Players
+from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Refused
-from bot.core.tables.dealer import Dealer
-from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.tables import Tables
-from bot.core.tables.watermark import UpdateWatermark
+from bot.core.tables.wiring import TableServices
+from bot.core.tournaments.notices import Forfeited, MatchWaits, ShutOut, TournamentSoon
 from bot.core.tournaments.prizes import Prizes
 from bot.core.tournaments.tournaments import LATEST_SECONDS, Tournaments
 from engine.rules import MIN_PLAYERS
 from engine.scoring.bracket import Match, Verdict
 from engine.scoring.calendar import DAY
+from engine.table.base import Kind
+from engine.table.lobby import LobbySeat
 from engine.table.people import Player
-from engine.table.table import Kind, Presence, Seat, Table
+from engine.table.table import Presence, Table
 from engine.table.tournament import Stage, Tournament
 from storage import tournaments
 from storage.database import Database, Transaction
@@ -35,33 +35,19 @@ MATCHES_A_SWEEP = 10
 log = logging.getLogger(__name__)
 
 
+@dataclass
 class Rounds:
-    def __init__(
-        self,
-        db: Database,
-        tournaments: Tournaments,
-        prizes: Prizes,
-        tables: Tables,
-        players: Players,
-        groups: Groups,
-        lobbies: Lobbies,
-        dealer: Dealer,
-        outbox: Outbox,
-        watermark: UpdateWatermark,
-        pace: Pace,
-    ) -> None:
-        self._db = db
-        self._tournaments = tournaments
-        self._prizes = prizes
-        self._tables = tables
-        self._players = players
-        self._groups = groups
+    _db: Database
+    _tournaments: Tournaments
+    _prizes: Prizes
+    _tables: TableServices
+    _people: PeopleServices
+    _outbox: Outbox
+    _pace: Pace
+
+    def __post_init__(self) -> None:
+        self._watermark = self._tables.watermark
         self._noted_gap = 0.0
-        self._lobbies = lobbies
-        self._dealer = dealer
-        self._outbox = outbox
-        self._watermark = watermark
-        self._pace = pace
         # Not stored: time in which the bot was down must not count against anyone.
         self._due_since: dict[tuple[int, int], float] = {}
         self._hurried: set[tuple[int, int]] = set()
@@ -71,7 +57,7 @@ class Rounds:
         handled_until = self._pace.wall(self._watermark.handled_until)
         if (gap_ended := self._watermark.long_gap_ended) > self._noted_gap:
             async with self._db.transaction() as tx:
-                await tournaments.interrupt(tx, self._pace.wall(gap_ended), gap_ended)
+                tournaments.interrupt(tx, self._pace.wall(gap_ended), gap_ended)
             self._noted_gap = gap_ended
         due = await tournaments.due(self._db.reader, handled_until + REMINDER_SECONDS)
         waiting = {(t.id, m.number): (t, m) for t in due for m in _undealt(t)}
@@ -99,7 +85,7 @@ class Rounds:
         if table.kind is not Kind.MATCH or not (found := await tournaments.match_at(tx, table.id)):
             return
         present = [seat.player_id for seat in table.seats if seat.presence is Presence.PRESENT]
-        await tournaments.mark_played(tx, found[0], present)
+        tournaments.mark_played(tx, found[0], present)
         tournament, number = await self._tournaments.to_change(tx, found[0]), found[1]
         if tournament.stage is not Stage.RUNNING:
             return
@@ -107,7 +93,7 @@ class Rounds:
             await self._prizes.call_off(tx, tournament)
             return
         if not table.fool_id:
-            await tournaments.place_match(tx, tournament.id, number, None)
+            tournaments.place_match(tx, tournament.id, number, None)
             return
         [winner_id] = set(table.player_ids) - {table.fool_id}
         verdict = Verdict(tournament.seed_of(winner_id), tournament.seed_of(table.fool_id))
@@ -134,18 +120,18 @@ class Rounds:
                 await self._outbox.tell(
                     tx, entry.player_id, TournamentSoon(tournament_id=tournament.id)
                 )
-        await tournaments.mark_reminded(tx, tournament.id, reminded=True)
+        tournaments.mark_reminded(tx, tournament.id, reminded=True)
 
     async def _postpone(self, tx: Transaction, tournament: Tournament) -> None:
         """We missed the start by so much that its entrants will have gone."""
         starts_at = int(self._pace.now()) + REMINDER_SECONDS
-        await tournaments.save(tx, replace(tournament, starts_at=starts_at))
-        await tournaments.mark_reminded(tx, tournament.id, reminded=False)
+        tournaments.save(tx, replace(tournament, starts_at=starts_at))
+        tournaments.mark_reminded(tx, tournament.id, reminded=False)
 
     async def _start(self, tx: Transaction, tournament: Tournament) -> None:
         for entry in tournament.entries:
-            if await self._is_shut_out(tournament, await self._players.get(entry.player_id)):
-                await tournaments.withdraw(tx, entry)
+            if await self._is_shut_out(tournament, await self._people.players.get(entry.player_id)):
+                tournaments.withdraw(tx, entry)
                 await self._prizes.pay(tx, tournament, entry, tournament.fee)
                 notice = ShutOut(tournament_id=tournament.id, credits=tournament.fee)
                 await self._outbox.tell(tx, entry.player_id, notice)
@@ -153,11 +139,9 @@ class Rounds:
         if len(tournament.entries) < MIN_PLAYERS:
             await self._prizes.call_off(tx, tournament)
             return
-        players = await self._players.by_id(tournament.player_ids)
-        await tournaments.seed(
-            tx, sorted(tournament.entries, key=lambda e: -players[e.player_id].rating)
-        )
-        await tournaments.save(tx, replace(tournament, stage=Stage.RUNNING))
+        players = await self._people.players.by_id(tournament.player_ids)
+        tournaments.seed(tx, sorted(tournament.entries, key=lambda e: -players[e.player_id].rating))
+        tournaments.save(tx, replace(tournament, stage=Stage.RUNNING))
         tx.after_commit(lambda: log.info("tournament %d: %d entrants", tournament.id, len(players)))
 
     async def _call(self, tournament: Tournament, match: Match) -> bool:
@@ -165,7 +149,7 @@ class Rounds:
         key = tournament.id, match.number
         if self._pace.steady() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
             return False
-        players = await self._players.many(map(tournament.player_at, match.sides))
+        players = await self._people.players.many(map(tournament.player_at, match.sides))
         absent = [
             p.id for p in players if not p.reachable or await self._is_shut_out(tournament, p)
         ]
@@ -189,32 +173,32 @@ class Rounds:
 
     async def _is_shut_out(self, tournament: Tournament, player: Player) -> bool:
         """Whether they were banned, or barred from the group, after registering."""
-        group = await self._groups.get(tournament.group_id) if tournament.group_id else None
+        group = await self._people.groups.get(tournament.group_id) if tournament.group_id else None
         barred = bool(group and (group.bars(player) or group.has_expelled(player)))
         return barred or player.banned_at(self._pace.now())
 
-    def _seat(self, tournament: Tournament, player: Player) -> Seat:
-        away = (self._players.heard_at(player.id) or 0) < tournament.interrupted_at
-        return Seat(player.id, presence=Presence.AWAY if away else Presence.UNSEEN)
+    def _presence(self, tournament: Tournament, player_id: int) -> Presence:
+        away = (self._people.players.heard_at(player_id) or 0) < tournament.interrupted_at
+        return Presence.AWAY if away else Presence.UNSEEN
 
     def _is_busy(self, player: Player) -> bool:
-        table = self._tables.of_player(player.id)
-        return bool(table and table.dealt and not table.solo)
+        table = self._tables.store.game_of(player.id)
+        return bool(table and not table.solo)
 
     async def _deal(self, tournament_id: int, match: Match, players: list[Player]) -> None:
         for player in players:
-            await self._lobbies.turn_out(player.id)
-            await self._lobbies.set_aside(player.id)
+            await self._tables.lobbies.turn_out(player.id)
+            await self._tables.lobbies.set_aside(player.id)
         async with self._tournaments.changing(tournament_id) as (tx, tournament):
             if tournament.stage is Stage.RUNNING:
-                table = self._tables.blank(
-                    kind=Kind.MATCH,
-                    setup=tournament.setup,
+                lobby = replace(
+                    self._tables.store.new_lobby(Kind.MATCH, tournament.setup),
                     group_id=tournament.group_id,
-                    seats=tuple(self._seat(tournament, player) for player in players),
+                    seats=tuple(LobbySeat(player.id) for player in players),
                 )
-                table = await self._dealer.deal(tx, table)
-                await tournaments.place_match(tx, tournament.id, match.number, table.id)
+                presence = partial(self._presence, tournament)
+                table = await self._tables.dealer.deal(tx, lobby, presence=presence)
+                tournaments.place_match(tx, tournament.id, match.number, table.id)
 
     async def _forfeit(self, tournament_id: int, match: Match, player_ids: list[int]) -> None:
         async with self._tournaments.changing(tournament_id) as (tx, tournament):
@@ -229,7 +213,7 @@ class Rounds:
     async def _decide(
         self, tx: Transaction, tournament: Tournament, number: int, verdict: Verdict
     ) -> None:
-        await tournaments.decide(tx, tournament.id, number, verdict)
+        tournaments.decide(tx, tournament.id, number, verdict)
         tournament = replace(tournament, verdicts={**tournament.verdicts, number: verdict})
         if tournament.bracket.over:
             await self._prizes.award(tx, tournament)

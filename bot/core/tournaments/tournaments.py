@@ -1,7 +1,7 @@
 """Setting a tournament up, registering for it, and calling it off."""
 
 import secrets
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
@@ -12,6 +12,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.hosting import with_choices
 from bot.core.tournaments.prizes import Prizes
+from bot.core.watchers import Watchers
 from engine import Rules
 from engine.rules import MIN_PLAYERS
 from engine.scoring.calendar import DAY
@@ -39,31 +40,21 @@ class TournamentSnapshot:
     turn_seconds: float
 
 
+@dataclass
 class Tournaments:
     """`admin_of` is the group whose admin the player has just been found to be, if any."""
 
-    def __init__(
-        self,
-        db: Database,
-        players: Players,
-        groups: Groups,
-        wallets: Wallets,
-        prizes: Prizes,
-        turn_seconds: float,
-        pace: Pace,
-    ) -> None:
-        self._db = db
-        self._players = players
-        self._groups = groups
-        self._wallets = wallets
-        self._prizes = prizes
-        self._turn_seconds = turn_seconds
-        self._pace = pace
-        self._watchers: list[Callable[[int], None]] = []
+    _db: Database
+    _players: Players
+    _groups: Groups
+    _wallets: Wallets
+    _prizes: Prizes
+    _turn_seconds: float
+    _pace: Pace
 
-    def watch(self, watcher: Callable[[int], None]) -> None:
-        """It hears the id of each tournament that has changed."""
-        self._watchers.append(watcher)
+    def __post_init__(self) -> None:
+        self.watchers: Watchers[[int]] = Watchers()
+        """They get the id of a tournament that has changed."""
 
     @asynccontextmanager
     async def changing(self, tournament_id: int) -> AsyncIterator[tuple[Transaction, Tournament]]:
@@ -72,7 +63,7 @@ class Tournaments:
             yield tx, await self.to_change(tx, tournament_id)
 
     async def to_change(self, tx: Transaction, tournament_id: int) -> Tournament:
-        tx.after_commit(lambda: [watcher(tournament_id) for watcher in self._watchers])
+        tx.after_commit(lambda: self.watchers.tell(tournament_id))
         return _found(await tournaments.get(tx, tournament_id))
 
     async def with_token(self, token: str) -> Tournament:
@@ -115,7 +106,7 @@ class Tournaments:
     ) -> Tournament:
         async with self._organising(player, token, admin_of, Stage.DRAFT) as (tx, draft):
             draft = self._with_choice(draft, option, value)
-            await tournaments.save(tx, draft)
+            tournaments.save(tx, draft)
             return draft
 
     async def announce(self, player: Player, token: str, admin_of: int | None) -> Tournament:
@@ -123,7 +114,7 @@ class Tournaments:
             self._check_start(draft.starts_at)
             if len(await tournaments.live_in(tx, draft.group_id)) >= MOST_ANNOUNCED:
                 raise Refused(Reason.TOO_MANY_TOURNAMENTS)
-            await tournaments.save(tx, replace(draft, stage=Stage.OPEN))
+            tournaments.save(tx, replace(draft, stage=Stage.OPEN))
             return draft
 
     async def cancel(self, player: Player, token: str, admin_of: int | None) -> None:
@@ -152,7 +143,7 @@ class Tournaments:
         async with self._open(token) as (tx, tournament):
             if not (entry := tournament.entry_of(player.id)):
                 raise Refused(Reason.NOT_REGISTERED)
-            await tournaments.withdraw(tx, entry)
+            tournaments.withdraw(tx, entry)
             await self._prizes.pay(tx, tournament, entry, tournament.fee)
 
     def check_organiser(self, player: Player, tournament: Tournament, admin_of: int | None) -> None:

@@ -110,13 +110,13 @@ async def test_a_tap_on_an_outdated_hand_brings_the_present_one_at_once(world, m
 
 async def test_a_hand_that_could_not_be_made_is_tried_again(world, monkeypatch):
     north, east = await world.game(HANDS)
-    world.expects_errors, snapshot_of, faults = True, world.services.snapshots.of, [OSError] * 3
+    world.expects_errors, snapshot_of, faults = True, world.core.tables.snapshots.of, [OSError] * 3
 
     async def failing(table_id):
         if faults:
             raise faults.pop()
         return await snapshot_of(table_id)
 
-    monkeypatch.setattr(world.services.snapshots, "of", failing)
+    monkeypatch.setattr(world.core.tables.snapshots, "of", failing)
     await north.play("6♠")
     assert "Your move" in east.sees

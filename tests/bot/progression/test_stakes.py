@@ -180,7 +180,7 @@ class Saboteur:
     @staticmethod
     async def _one_by_one(tx, sql, rows):
         for row in rows:
-            await tx.run(sql, row)
+            tx.queue(sql, row)
 
     def _guarded(self, original):
         async def guarded(tx, sql, values=()):

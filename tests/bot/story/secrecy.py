@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 
 from engine import Card
+from engine.table.table import Table
 
 # As people read it, and as a button's data names it.
 SHOWN = re.compile(r"(?:10|[2-9JQKA])[♠♥♣♦]|(?<=:)(?:10|[2-9JQKA])[SHCD](?=[:\"\\])")
@@ -24,7 +25,7 @@ class Secrecy:
 
     def changed(self, _old, table, _by):
         self.check()
-        if table.dealt:
+        if isinstance(table, Table):
             self._tables[table.id] = table
             for seat, player_id in enumerate(table.player_ids, 1):
                 self._held[table.id, player_id] |= table.game.hand(seat)

@@ -150,8 +150,8 @@ class World(Stage):
             **self.settings,
         )
         self.app = await self._bot.enter_async_context(running(settings, self.pace, self.rng))
-        self.services = self.app.services
-        self.services.tables.watch(self.secrecy.changed)
+        self.core = self.app.core
+        self.core.tables.store.watchers.add(self.secrecy.changed)
         await self.settle()
 
     async def stop(self):
@@ -164,18 +164,18 @@ class World(Stage):
         self.settings |= settings
         await self.start()
 
-    def _shuffle(self, table):
+    def _shuffle(self, lobby, proof):
         """Deals the next game as told, and seats its players in the order of their joining."""
         hands, self.hands = self.hands, None
-        return (
-            (table.seats, stacked_deck(table.setup.rules.deck, hands)) if hands else shuffle(table)
-        )
+        if not hands:
+            return shuffle(lobby, proof)
+        return lobby.seats, stacked_deck(lobby.setup.rules.deck, hands)
 
     async def gather(self, *arguments, **options):
         """The group's table is text, which tests can read, unless they ask for `pictures`."""
         people = await super().gather(*arguments, **options)
-        group = await self.services.groups.find(self.group.id)
-        await self.services.groups.change(group.id, pictures=self.pictures)
+        group = await self.core.people.groups.find(self.group.id)
+        await self.core.people.groups.change(group.id, pictures=self.pictures)
         return people
 
     async def moderator(self):
@@ -247,14 +247,15 @@ class World(Stage):
 
     def _busy(self):
         app = self.app
-        seats = [seat for table in self.services.tables.live for seat in table.seats]
+        seats = [seat for table in self.core.tables.store.games for seat in table.seats]
         skipping = any(seat.clock and seat.clock.duty.is_pause for seat in seats)
         sending = (
-            not (app.queues.idle and self.services.prompts.idle) or self.telegram.updates.pending
+            not (app.chat.queues.idle and self.core.tables.prompts.idle)
+            or self.telegram.updates.pending
         )
         return (
             skipping
-            or not (app.intake.idle and self.services.computers.idle)
+            or not (app.intake.idle and self.core.tables.computers.idle)
             or (sending and not self.faulty)
         )
 

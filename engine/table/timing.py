@@ -1,20 +1,21 @@
 """The rules of the clock: whom a game waits for, and for how long.
 
-A clock is wound standing. It starts when its player has been shown the prompt (see `prompts`),
-and stands again whenever we may be the cause of their silence. The warning is a prompt too, so
-nobody times out without a delivered warning and a third of a turn after it.
+A new clock is paused. It starts once its player has been shown that it is their move (the
+prompt), and is paused again whenever the bot may be the cause of their silence. The warning is a
+prompt too, so nobody times out without a delivered warning and a third of a turn after it.
 """
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
-from bot.core.pacing import Pace
-from engine import Attack, Beat, BoutClosed, Caught, Event, FalselyAccused, Transfer, View
+from engine.events import BoutClosed, Caught, Event, FalselyAccused
+from engine.moves import Attack, Beat, Transfer
 from engine.table.clock import Clock, Duty
 from engine.table.people import Player
-from engine.table.table import Presence, Seat, Table
+from engine.table.table import Presence, PublicTable, Seat, Table
+from engine.view import View
 
 # A fixed or instant skip would tell the others that the hand has no card to add.
 SKIP_SECONDS = (1, 3)
@@ -26,13 +27,15 @@ LONG_GAP_SECONDS = 3 * 60
 RETURN_SECONDS = 10 * 60
 
 
+@dataclass
 class Clocks:
-    def __init__(self, turn_seconds: float, pace: Pace, rng: Random) -> None:
-        self.turn_seconds = turn_seconds
-        self._pace = pace
-        self._rng = rng
+    turn_seconds: float
+    _now: Callable[[], float]
+    _scaled: Callable[[float], float]
+    """Gives the real length of a short pause, which a sandbox speeds up."""
+    _rng: Random
 
-    def turn(self, table: Table) -> float:
+    def turn(self, table: PublicTable) -> float:
         return math.inf if table.solo else self.turn_seconds * table.setup.speed.factor
 
     def reset(self, table: Table, players: list[Player]) -> Table:
@@ -54,13 +57,13 @@ class Clocks:
         return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
 
     def warned(self, table: Table, clock: Clock) -> Clock:
-        return replace(clock.paused(self._pace.steady()), left=self.turn(table) / 3, warned=True)
+        return replace(clock.paused(self._now()), left=self.turn(table) / 3, warned=True)
 
     def after_gap(self, table: Table, seconds: float) -> Table:
         """After a gap too long to have waited through, everyone is away until they show up."""
         if seconds <= max(LONG_GAP_SECONDS, self.turn(table)):
             return table
-        now = self._pace.steady()
+        now = self._now()
 
         def send_away(seat: Seat) -> Seat:
             clock = seat.clock
@@ -78,7 +81,7 @@ class Clocks:
         clock = seat.clock
         if clock and math.isinf(clock.left):
             clock = None if clock.duty is Duty.REST else self._fresh(table, clock.duty)
-        return table.with_seat(player_id, presence=Presence.PRESENT, clock=clock)
+        return table.with_seat(replace(seat, presence=Presence.PRESENT, clock=clock))
 
     def _each(
         self,
@@ -105,11 +108,11 @@ class Clocks:
         if duty and duty.is_pause:
             least, most = SKIP_SECONDS if duty is Duty.SKIP else THINK_SECONDS
             pause = self._rng.uniform(UNDO_SECONDS if _may_be_undone(table) else least, most)
-            return Clock(duty, self._pace.pause(pause), move, since=self._pace.steady())
+            return Clock(duty, self._scaled(pause), move, since=self._now())
         if not duty:
             return None
         left = self.turn(table) / (1 if duty.is_turn else 3)
-        return Clock(duty, left, move, paused_at=self._pace.steady())
+        return Clock(duty, left, move, paused_at=self._now())
 
     def _next(
         self, table: Table, clock: Clock | None, duty: Duty | None, event: Event | None
@@ -121,7 +124,7 @@ class Clocks:
             return clock if unchanged else self._fresh(table, duty)
         if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer):
             return self._fresh(table, duty)
-        clock = replace(clock.paused(self._pace.steady()), duty=duty, move=len(table.game.moves))
+        clock = replace(clock.paused(self._now()), duty=duty, move=len(table.game.moves))
         half = self.turn(table) / 2
         if isinstance(event, Attack | Beat) and clock.left < half:
             return replace(clock, left=half, warned=False)
@@ -129,11 +132,11 @@ class Clocks:
 
     def _rested(self, clock: Clock | None) -> Clock | None:
         if clock and clock.duty.is_turn:
-            return replace(clock.paused(self._pace.steady()), duty=Duty.REST)
+            return replace(clock.paused(self._now()), duty=Duty.REST)
         return clock if clock and clock.duty is Duty.REST else None
 
 
-def return_deadline(table: Table, turn_seconds: float) -> float:
+def return_deadline(table: PublicTable, turn_seconds: float) -> float:
     """When a game with players away is given up, with no loser."""
     return table.touched_at + max(RETURN_SECONDS, 2 * turn_seconds * table.setup.speed.factor)
 

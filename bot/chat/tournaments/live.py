@@ -18,28 +18,26 @@ GATHERS_SECONDS = 5
 class TournamentMessages(LiveMessages):
     subject = "tournament"
 
-    def __init__(self, queues: ChatQueues, services: Core) -> None:
-        super().__init__(queues, services.prompts, services.pace)
-        self._tournaments = services.tournaments
-        self._players = services.players
+    def __init__(self, queues: ChatQueues, core: Core) -> None:
+        super().__init__(queues, core.basics, core.people)
+        self._tournaments = core.tournaments.registry
+        self._players = core.people.players
         self._topics: dict[MessageKey, int | None] = {}
         self._named: dict[int, Collection[int]] = {}
+        self._tournaments.watchers.add(self._changed)
+        self._players.watchers.add(self._player_changed)
 
-    async def start(self) -> None:
-        await super().start()
-        self._tournaments.watch(self._changed)
-        self._players.watch_names(self._renamed)
-
-    def show(self, tournament_id: int, chat: Chat, topic: int | None, *, anew: bool) -> None:
+    def place(self, tournament_id: int, chat: Chat, topic: int | None) -> MessageKey:
+        """Choose the topic in which the chat's message is next sent."""
         self._topics[key := MessageKey(tournament_id, chat, self.subject)] = topic
-        self.redraw(key, Urgency.REPLY, anew=anew)
+        return key
 
     def _changed(self, tournament_id: int) -> None:
         self.redraw_subject(tournament_id, Urgency.BULK, self._pace.pause(GATHERS_SECONDS))
 
-    def _renamed(self, player_id: int) -> None:
+    def _player_changed(self, old: Player, new: Player) -> None:
         for tournament_id, player_ids in self._named.items():
-            if player_id in player_ids:
+            if new.id in player_ids and old.appearance != new.appearance:
                 self._changed(tournament_id)
 
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
@@ -54,7 +52,7 @@ class TournamentMessages(LiveMessages):
         )
         screen = tournament_screen(sender.locale, snapshot, reader, may_cancel=at_home or runs_it)
         topic = self._topics.get(key, tournament.topic if at_home else None)
-        await self._show(sender, key, screen, topic, last=not tournament.live)
+        await self.show(sender, key, screen, topic, last=not tournament.live)
         if not tournament.live:
             self._topics.pop(key, None)
             self._named.pop(tournament.id, None)

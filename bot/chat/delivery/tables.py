@@ -1,0 +1,64 @@
+"""A table's live messages: one in its group, and one in each player's private chat.
+
+Each shows the lobby and then the game. Those two features say when it is stale, and draw it.
+"""
+
+from collections.abc import Awaitable, Callable
+
+from bot.chat.delivery.budgets import Urgency
+from bot.chat.delivery.live import LiveMessages
+from bot.chat.delivery.queues import ChatQueues
+from bot.chat.delivery.sender import ChatSender
+from bot.core.core import Core
+from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
+from engine.table.lobby import Lobby
+from engine.table.people import Chat, Player
+from engine.table.table import PublicTable
+from storage.messages import MessageKey
+
+
+class TableMessages(LiveMessages):
+    subject = "table"
+    draw_lobby: Callable[[ChatSender, MessageKey, LobbySnapshot], Awaitable[None]]
+    draw_game: Callable[[ChatSender, MessageKey, GameSnapshot], Awaitable[None]]
+
+    def __init__(self, queues: ChatQueues, core: Core) -> None:
+        super().__init__(queues, core.basics, core.people)
+        self._tables = core.tables.store
+        self._snapshots = core.tables.snapshots
+        core.people.players.watchers.add(self._player_changed)
+
+    def redraw_own(
+        self,
+        table_id: int,
+        player_id: int,
+        urgency: Urgency = Urgency.PROMPT,
+        *,
+        anew: bool = False,
+    ) -> None:
+        self.redraw(own_key(table_id, player_id), urgency, anew=anew)
+
+    def redraw_group(self, table: Lobby | PublicTable, urgency: Urgency, delay: float = 0) -> None:
+        if table.group_chat:
+            self.redraw(MessageKey(table.id, table.group_chat), urgency, delay=delay)
+
+    def bring_down(self, table_id: int, player_id: int) -> None:
+        """Send a player's own screen anew, after all other replies to them."""
+        self.redraw_own(table_id, player_id, Urgency.REPLY, anew=True)
+
+    def _player_changed(self, old: Player, new: Player) -> None:
+        for table in self._tables.live if old.appearance != new.appearance else ():
+            if new.id in table.named:
+                self.redraw_subject(table.id, Urgency.BYSTANDER)
+
+    async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
+        viewer_id = None if key.chat.in_group else key.chat.owner_id
+        snapshot = await self._snapshots.of(key.subject_id, viewer_id)
+        if isinstance(snapshot, LobbySnapshot):
+            await self.draw_lobby(sender, key, snapshot)
+        else:
+            await self.draw_game(sender, key, snapshot)
+
+
+def own_key(table_id: int, player_id: int) -> MessageKey:
+    return MessageKey(table_id, Chat.of_player(player_id))

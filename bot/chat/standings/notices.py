@@ -1,0 +1,20 @@
+"""The wording of a game's result and a season's prize."""
+
+from bot.chat.delivery.notices import NoticeSender, Reader
+from bot.chat.standings.result_screens import result_screen
+from bot.chat.standings.season_screens import season_prize
+from bot.chat.ui.screen import Screen
+from bot.core.standings.archive import Archive
+from bot.core.standings.notices import SeasonPrize
+from bot.core.tables.notices import GameEnded
+from bot.locales import Locale
+
+
+def register(notices: NoticeSender, archive: Archive) -> None:
+    @notices.words(GameEnded)
+    async def result(_: Locale, notice: GameEnded, reader: Reader) -> Screen:
+        return result_screen(_, await archive.summary(notice.table_id), reader)
+
+    @notices.words(SeasonPrize)
+    async def prize(_: Locale, notice: SeasonPrize, reader: Reader) -> Screen:
+        return season_prize(_, notice)

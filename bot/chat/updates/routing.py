@@ -1,0 +1,67 @@
+"""Filters for aiogram's routers.
+
+They are all async, because aiogram sends each plain function through a thread.
+"""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import F, Router
+from aiogram.enums import ChatType
+from aiogram.filters import Command
+from aiogram.filters.base import Filter
+from aiogram.types import Chat as TelegramChat
+from aiogram.types import Message, TelegramObject
+
+from bot.chat.ui.buttons import OpenPage, Page
+from bot.chat.ui.refusals import ask_in_private
+from bot.chat.ui.screen import page_link
+from bot.chat.updates.caller import Caller, Toast
+
+
+def command(name: str) -> Filter:
+    return Command(name, ignore_case=True)
+
+
+def link(prefix: str) -> Filter:
+    """/start by a link whose payload begins with `prefix`."""
+    return Command("start", magic=F.args.startswith(prefix))
+
+
+def has(*fields: str) -> Callable[[Message], Awaitable[bool]]:
+    """A service message with one of these fields."""
+
+    async def matches(message: Message) -> bool:
+        return any(getattr(message, field) for field in fields)
+
+    return matches
+
+
+async def in_private(_: TelegramObject, caller: Caller) -> bool:
+    """For a button of private chats. From a group it is forged, and so finds no handler."""
+    return not caller.in_group
+
+
+def add_page(
+    router: Router, page: Page, handler: Callable[..., Awaitable[None]], *, in_groups: bool = False
+) -> None:
+    """Register a page's button, link and command. In a group, a private page offers its link."""
+
+    async def offer_link(caller: Caller) -> Toast | None:
+        if caller.tapped:
+            return Toast(link=page_link(page))
+        caller.reply(ask_in_private(caller.locale, page))
+        return None
+
+    def add(target: Callable[..., Awaitable[object]], *where: Callable[..., object]) -> None:
+        router.callback_query.register(target, OpenPage.filter(F.page == page), *where)
+        router.message.register(target, link(page_link(page).start), *where)
+        if page not in (Page.HOME, Page.PREMIUM):
+            router.message.register(target, command(page), *where)
+
+    if not in_groups:
+        add(offer_link, _in_group)
+    add(handler)
+
+
+async def _in_group(_: TelegramObject, event_chat: TelegramChat) -> bool:
+    return event_chat.type != ChatType.PRIVATE

@@ -1,0 +1,24 @@
+"""What players hear from moderators, and moderators from players."""
+
+from bot.core.notices import Notice
+from storage.moderation import Action, Why
+
+
+class Moderated(Notice):
+    """Tells a player what a moderator did about them."""
+
+    kind = "moderated"
+    deed: Action
+    why: Why
+    table_id: int | None = None
+    """The game that was voided."""
+
+
+class Reported(Notice):
+    kind = "reported"
+
+
+class News(Notice):
+    kind = "news"
+    bulk = True
+    news_id: int

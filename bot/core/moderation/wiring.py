@@ -1,0 +1,30 @@
+"""Puts this feature's services together."""
+
+from bot.core.basics import Basics
+from bot.core.moderation.accounts import Accounts
+from bot.core.moderation.moderation import Moderation
+from bot.core.moderation.news import NewsFeed
+from bot.core.moderation.reports import Reports
+from bot.core.money.wiring import MoneyServices
+from bot.core.people.players import Players
+from bot.core.standings.wiring import StandingServices
+from bot.core.tables.wiring import TableServices
+
+
+class ModerationServices:
+    def __init__(
+        self,
+        basics: Basics,
+        players: Players,
+        money: MoneyServices,
+        tables: TableServices,
+        standings: StandingServices,
+    ) -> None:
+        db, outbox, pace = basics.db, basics.outbox, basics.pace
+        store, lobbies = tables.store, tables.lobbies
+        self.reports = Reports(db, players, money.wallets, standings.archive, outbox, pace)
+        self.actions = Moderation(
+            db, players, store, lobbies, standings.scorer, money.payments, outbox, pace
+        )
+        self.news = NewsFeed(db, players, outbox)
+        self.accounts = Accounts(db, players, store, lobbies, basics.settings.operator_contact)

@@ -1,0 +1,26 @@
+"""Puts this feature's services together."""
+
+from bot.core.basics import Basics
+from bot.core.money.wallets import Wallets
+from bot.core.people.players import Players
+from bot.core.standings.archive import Archive
+from bot.core.standings.boards import Boards
+from bot.core.standings.profiles import Profiles
+from bot.core.standings.ratings import Ratings
+from bot.core.standings.scorer import Scorer
+from bot.core.standings.seasons import Seasons
+from bot.core.tables.wiring import TableServices
+
+
+class StandingServices:
+    def __init__(
+        self, basics: Basics, players: Players, wallets: Wallets, tables: TableServices
+    ) -> None:
+        db, pace = basics.db, basics.pace
+        self.seasons = Seasons(db, wallets, basics.outbox, basics.settings.season_days, pace)
+        self.ratings = Ratings(players, self.seasons, wallets)
+        self.scorer = Scorer(players, self.ratings, wallets)
+        self.profiles = Profiles(db, wallets)
+        self.boards = Boards(db, players, pace)
+        self.archive = Archive(db, players, tables.snapshots)
+        tables.settlement.listen(self.scorer.score, self.profiles.count)

@@ -1,0 +1,30 @@
+"""What players and groups are told about tables."""
+
+from bot.core.notices import Notice
+
+
+class GameEnded(Notice):
+    kind = "game-ended"
+    table_id: int
+
+
+class CannotReach(Notice):
+    """Tells a group that one of its players gets no hand."""
+
+    kind = "cannot-reach"
+    player_id: int
+
+
+class CannotCover(Notice):
+    """Tells a player why the deal went without them."""
+
+    kind = "cannot-cover"
+    table_id: int
+    stake: int
+
+
+class CannotWrite(Notice):
+    """Tells a player why their lobby in a group was closed."""
+
+    kind = "cannot-write"
+    group_id: int

@@ -1,0 +1,151 @@
+"""The tables in memory: one lock each, and one way to store a change."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from random import Random
+from secrets import token_urlsafe
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from bot.core.pacing import Pace
+from bot.core.refusals import Reason, Refused
+from bot.core.watchers import Watchers
+from engine.table.base import Kind
+from engine.table.lobby import Lobby
+from engine.table.setup import Setup
+from engine.table.table import AnyTable, Table
+from storage import tables
+from storage.database import Database, Transaction
+from storage.seats import SeatedElsewhere
+
+ENDED_CACHED = 200
+
+T = TypeVar("T", Lobby, Table)
+
+
+class TableStore:
+    """A cache of the database. Every live table is in it."""
+
+    def __init__(self, db: Database, pace: Pace, rng: Random) -> None:
+        self._db = db
+        self._pace = pace
+        self._rng = rng
+        self._live: dict[int, AnyTable] = {}
+        self._seated: dict[int, AnyTable] = {}
+        self._ended: LRUCache[int, AnyTable] = LRUCache(ENDED_CACHED)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.watchers: Watchers[[AnyTable | None, AnyTable, int | None]] = Watchers()
+        """They get the table before, the table now, and the player who changed it."""
+
+    async def load(self) -> None:
+        for table in await tables.live(self._db.quick_reader):
+            self._remember(None, table)
+
+    @property
+    def live(self) -> list[AnyTable]:
+        return list(self._live.values())
+
+    @property
+    def lobbies(self) -> list[Lobby]:
+        return [table for table in self._live.values() if isinstance(table, Lobby)]
+
+    @property
+    def games(self) -> list[Table]:
+        return [table for table in self._live.values() if isinstance(table, Table)]
+
+    def in_group(self, group_id: int) -> list[AnyTable]:
+        return [table for table in self.live if table.group_id == group_id and table.group_chat]
+
+    def with_token(self, token: str) -> AnyTable:
+        for table in self.live:
+            if table.token == token:
+                return table
+        raise Refused(Reason.LOBBY_CLOSED)
+
+    def of_player(self, player_id: int) -> AnyTable | None:
+        """Where the person has their one seat."""
+        return self._seated.get(player_id)
+
+    def lobby_of(self, player_id: int) -> Lobby | None:
+        return table if isinstance(table := self.of_player(player_id), Lobby) else None
+
+    def game_of(self, player_id: int) -> Table | None:
+        return table if isinstance(table := self.of_player(player_id), Table) else None
+
+    def set_aside_by(self, player_id: int) -> list[Table]:
+        """Games with computers, the latest first."""
+        games = [t for t in self.games if t.people == [player_id] and not t.occupants]
+        return sorted(games, key=lambda table: -table.touched_at)
+
+    async def get(self, table_id: int) -> AnyTable:
+        if table := self._live.get(table_id) or self._ended.get(table_id):
+            return table
+        table = await tables.get(self._db.quick_reader, table_id)
+        if not table:
+            raise Refused(Reason.STALE)
+        return self._ended.setdefault(table_id, table) if not table.live else table
+
+    async def game(self, table_id: int) -> Table:
+        """A table that has been dealt. Its game may have ended."""
+        if isinstance(table := await self.get(table_id), Lobby):
+            raise Refused(Reason.STALE)
+        return table
+
+    @asynccontextmanager
+    async def hold(self, table_id: int) -> AsyncIterator[AnyTable]:
+        """The table, with nobody else changing it. Taps, timeouts and computers all queue here."""
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            yield await self.get(table_id)
+
+    @asynccontextmanager
+    async def hold_lobby(self, table_id: int) -> AsyncIterator[Lobby]:
+        """Hold a lobby that is still open."""
+        async with self.hold(table_id) as table:
+            if not table.live:
+                raise Refused(Reason.LOBBY_CLOSED)
+            if isinstance(table, Table):
+                raise Refused(Reason.ALREADY_DEALT)
+            yield table
+
+    @asynccontextmanager
+    async def hold_game(self, table_id: int) -> AsyncIterator[Table]:
+        async with self.hold(table_id):
+            yield await self.game(table_id)
+
+    def new_lobby(self, kind: Kind, setup: Setup) -> Lobby:
+        """One that is not stored yet."""
+        now, token, secret = self._pace.steady(), token_urlsafe(12), self._rng.randbytes(32).hex()
+        return Lobby(
+            token=token, secret=secret, kind=kind, setup=setup, opened_at=now, touched_at=now
+        )
+
+    async def save(self, tx: Transaction, table: T, by: int | None = None) -> T:
+        """Store a new table or one that is held, once in a transaction."""
+        old = await self.get(table.id) if table.id else None
+        try:
+            table = await tables.save(tx, old, table)
+        except SeatedElsewhere:
+            raise Refused(Reason.SEATED_ELSEWHERE, place="") from None
+        tx.after_commit(lambda: self._remember(old, table))
+        tx.after_commit(lambda: self.watchers.tell(old, table, by))
+        return table
+
+    async def commit(self, table: T, by: int | None = None) -> T:
+        """`save` in a transaction of its own."""
+        if table == self._live.get(table.id):
+            return table
+        async with self._db.transaction() as tx:
+            return await self.save(tx, table, by)
+
+    def _remember(self, old: AnyTable | None, table: AnyTable) -> None:
+        for player_id in old.occupants if old else ():
+            del self._seated[player_id]
+        self._seated |= dict.fromkeys(table.occupants, table)
+        if table.live:
+            self._live[table.id] = table
+        else:
+            self._live.pop(table.id, None)
+            self._ended[table.id] = table

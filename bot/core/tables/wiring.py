@@ -1,0 +1,58 @@
+"""Puts this feature's services together."""
+
+from bot.core.basics import Basics
+from bot.core.money.wallets import Wallets
+from bot.core.people.wiring import PeopleServices
+from bot.core.tables.computers import Computers
+from bot.core.tables.deadlines import Deadlines
+from bot.core.tables.dealer import Dealer
+from bot.core.tables.hosting import Hosting
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.matchmaking import Matchmaking
+from bot.core.tables.perks import Perks
+from bot.core.tables.play import Play
+from bot.core.tables.prompts import Prompts
+from bot.core.tables.settlement import Settlement
+from bot.core.tables.snapshots import Snapshots
+from bot.core.tables.stakes import Stakes
+from bot.core.tables.stopping import Stopping
+from bot.core.tables.store import TableStore
+from bot.core.tables.thinking import ThinkingPool
+from bot.core.tables.watermark import UpdateWatermark
+from engine.table.perks import Perk
+from engine.table.timing import Clocks
+
+
+class TableServices:
+    def __init__(
+        self, basics: Basics, people: PeopleServices, wallets: Wallets, pool: ThinkingPool
+    ) -> None:
+        db, outbox, pace, rng = basics.db, basics.outbox, basics.pace, basics.rng
+        players, groups, settings = people.players, people.groups, basics.settings
+        prices = {
+            Perk.UNDO: settings.undo_coins,
+            Perk.DISCARDS: settings.discards_coins,
+            Perk.HIGHLIGHT: settings.highlight_coins,
+        }
+        stakes = Stakes(wallets, prices)
+        clocks = Clocks(settings.turn_seconds, pace.steady, pace.pause, rng)
+        self.store = store = TableStore(db, pace, rng)
+        self.snapshots = Snapshots(store, people, clocks, stakes, pace)
+        self.prompts = Prompts(basics.batch, store, clocks, outbox, pace)
+        self.watermark = UpdateWatermark(self.prompts, pace)
+
+        self.settlement = Settlement(store, outbox, pace)
+        self.settlement.listen(stakes.pay_out)
+        dealer = Dealer(db, store, players, groups, clocks, stakes, self.settlement, pace, rng)
+        self.dealer = dealer
+        self.lobbies = Lobbies(db, store, players, groups, stakes, dealer, outbox, pace)
+        self.hosting = Hosting(db, store, groups, stakes, self.lobbies, outbox, pace)
+        self.matchmaking = Matchmaking(store, self.lobbies, self.hosting, wallets)
+
+        self.play = play = Play(store, dealer, clocks)
+        self.perks = Perks(db, store, play, dealer, stakes)
+        self.stopping = Stopping(store, dealer)
+        self.computers = computers = Computers(play, pool, rng)
+        self.deadlines = Deadlines(
+            db, store, players, clocks, play, dealer, computers, self.prompts, self.watermark, pace
+        )

@@ -1,0 +1,28 @@
+"""Puts this feature's services together."""
+
+from bot.core.basics import Basics
+from bot.core.money.wallets import Wallets
+from bot.core.people.wiring import PeopleServices
+from bot.core.standings.ratings import Ratings
+from bot.core.tables.wiring import TableServices
+from bot.core.tournaments.prizes import Prizes
+from bot.core.tournaments.rounds import Rounds
+from bot.core.tournaments.tournaments import Tournaments
+
+
+class TournamentServices:
+    def __init__(
+        self,
+        basics: Basics,
+        people: PeopleServices,
+        wallets: Wallets,
+        tables: TableServices,
+        ratings: Ratings,
+    ) -> None:
+        db, pace, turn_seconds = basics.db, basics.pace, basics.settings.turn_seconds
+        prizes = Prizes(wallets, ratings, basics.outbox, pace)
+        self.registry = Tournaments(
+            db, people.players, people.groups, wallets, prizes, turn_seconds, pace
+        )
+        self.rounds = Rounds(db, self.registry, prizes, tables, people, basics.outbox, pace)
+        tables.settlement.listen(self.rounds.hear_result)

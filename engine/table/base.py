@@ -1,0 +1,97 @@
+"""What a lobby and a running game have in common: who sits there, where, and by which rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Generic, Self, TypeVar
+
+from engine.ai import Level
+from engine.table.people import Chat
+from engine.table.setup import Setup
+
+
+class Kind(StrEnum):
+    """Where a table is shown, and how people come to it."""
+
+    GROUP = "group"
+    PRIVATE = "private"
+    """By its link alone."""
+    PUBLIC = "public"
+    QUICK = "quick"
+    """Public, and dealt as soon as it is full."""
+    MATCH = "match"
+    """A tournament's game. Nobody sees its lobby."""
+
+
+@dataclass(frozen=True, slots=True)
+class BaseSeat:
+    player_id: int
+    computer: Level | None = None
+
+
+S = TypeVar("S", bound=BaseSeat)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BaseTable(Generic[S]):
+    id: int = 0
+    """A lobby hands its id on to the game that it becomes."""
+    token: str
+    """Unguessable; whoever has it may join."""
+    kind: Kind = Kind.GROUP
+    setup: Setup = field(default_factory=Setup)
+    group_id: int | None = None
+    topic: int | None = None
+    opener_id: int | None = None
+    opened_at: float
+    touched_at: float
+    """When the lobby last changed, a card last fell (see `Dealer.after`), or the game ended."""
+    series_id: int | None = None
+    """For a rematch, the first table of its series."""
+    previous_id: int | None = None
+    seats: tuple[S, ...] = ()
+
+    @property
+    def player_ids(self) -> list[int]:
+        return [seat.player_id for seat in self.seats]
+
+    @property
+    def named(self) -> list[int]:
+        """Everyone whose name its screens may show."""
+        return self.player_ids
+
+    @property
+    def people(self) -> list[int]:
+        """The players who are not computers."""
+        return [seat.player_id for seat in self.seats if not seat.computer]
+
+    @property
+    def has_computers(self) -> bool:
+        return any(seat.computer for seat in self.seats)
+
+    @property
+    def among_strangers(self) -> bool:
+        return self.kind in (Kind.PUBLIC, Kind.QUICK)
+
+    @property
+    def group_chat(self) -> Chat | None:
+        """Where spectators see it."""
+        return Chat.of_group(self.group_id) if self.group_id and self.kind is Kind.GROUP else None
+
+    @property
+    def host_id(self) -> int | None:
+        """Whoever opened the lobby, if they have a seat; else the first who has."""
+        seated = self.people
+        return self.opener_id if self.opener_id in seated else next(iter(seated), None)
+
+    def seat(self, player_id: int) -> S | None:
+        return next((seat for seat in self.seats if seat.player_id == player_id), None)
+
+    def with_seat(self, seat: S) -> Self:
+        """The table with `seat` in place of the same player's old one."""
+        return self.with_seats(lambda old: seat if old.player_id == seat.player_id else old)
+
+    def with_seats(self, change: Callable[[S], S]) -> Self:
+        return replace(self, seats=tuple(map(change, self.seats)))

@@ -1,0 +1,26 @@
+"""The three helps that a player can buy during a game."""
+
+from enum import StrEnum
+
+from engine.moves import Undo
+from engine.table.table import Seat, Table
+from engine.view import View
+
+
+class Perk(StrEnum):
+    UNDO = "undo"
+    DISCARDS = "discards"
+    HIGHLIGHT = "highlight"
+
+
+def may_undo(table: Table, number: int) -> bool:
+    return not table.game.refusal(Undo(number))
+
+
+def usable_perks(table: Table, seat: Seat, view: View) -> list[Perk]:
+    usable = {
+        Perk.UNDO: seat.undid != view.bout and may_undo(table, table.number_of(seat.player_id)),
+        Perk.DISCARDS: seat.peeked != view.bout and view.discarded,
+        Perk.HIGHLIGHT: not seat.highlight,
+    }
+    return [perk for perk in Perk if usable[perk]]
