@@ -88,9 +88,10 @@ async def open_link(caller: Caller, words: list[str], friends: Friends) -> None:
 
 
 @routes.private_tap(screens.AcceptLink)
-async def accept_link(caller: Caller, tap: screens.AcceptLink, friends: Friends) -> None:
-    await friends.accept_link(caller.player, tap.token)
+async def accept_link(caller: Caller, tap: screens.AcceptLink, friends: Friends) -> Toast | None:
+    _, accepted = caller.own_locale, await friends.accept_link(caller.player, tap.token)
     await show_friends(caller, friends)
+    return None if accepted else Toast(_("Your request is sent. They will find it under /friends."))
 
 
 @routes.private_tap(screens.NewLink)

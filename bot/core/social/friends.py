@@ -74,14 +74,15 @@ class Friends:
             raise Refused(Reason.OWN_LINK)
         return await self._players.get(owner_id)
 
-    async def accept_link(self, player: Player, token: str) -> None:
-        """Handing out one's link was the owner's consent, unless they have parted since."""
+    async def accept_link(self, player: Player, token: str) -> bool:
+        """Whether they are friends now. The link is its owner's consent, until the two part."""
         self._players.check_not_banned(player)
         owner = await self.owner_of(player, token)
         async with self._db.transaction() as tx:
             if not await friends.has_parted(tx, owner.id, player.account_ids):
                 await self._ask(tx, owner.id, player.id)
             await self._ask(tx, player.id, owner.id)
+            return (await friends.friendships(tx, player.id))[owner.id].friends
 
     async def ask(self, player: Player, other_id: int, table: Table | None) -> None:
         """Ask somebody from a table that both played at, or answer somebody's wish."""
