@@ -106,7 +106,8 @@ class Reports:
         number = text.lstrip("№# ")
         if number.isdecimal() and len(number) <= LONGEST_NUMBER:
             with suppress(Refused):
-                return [await self._players.successor(int(number))]
+                if not (player := await self._players.successor(int(number))).computer:
+                    return [player]
         return await self._players.many(await players.named_like(self._db.reader, text, LISTED))
 
     async def player_file(self, moderator: Player, player_id: int, number: int) -> PlayerFile:
