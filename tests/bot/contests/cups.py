@@ -1,6 +1,6 @@
 """Steps that tournament tests share."""
 
-from tests.bot.story.people import from_bot, labels, plain, showing
+from tests.bot.story.people import find_button, from_bot, labels, plain
 
 
 async def announce(world, admin, *choices):
@@ -26,16 +26,41 @@ async def call_matches(world):
     await world.wait(3, step=1)
 
 
+def pairs(world, people):
+    """Those who now sit at a match, in the order of `people`."""
+    tables = dict(
+        world.sql(
+            """SELECT player_id, id FROM seats JOIN tables ON id = table_id
+               WHERE kind = 'match' AND phase = 'playing'"""
+        )
+    )
+    return [
+        [person for person in people if tables.get(world.player_id(person.user.id)) == table]
+        for table in sorted(set(tables.values()))
+    ]
+
+
+async def show_up(people):
+    for person in people:
+        if find_button(person.hand, "I am here"):
+            await person.play("I am here")
+
+
+async def take_twice(pair):
+    takes = 0
+    while takes < 2 or not any("lead a card" in person.sees for person in pair):
+        mover = next(person for person in pair if person.idea())
+        defending = "Take" in labels(mover.hand)[-1]
+        await mover.play("Take" if defending else mover.idea())
+        takes += defending
+
+
 async def play_round(world, people, early=True):
     """Of each pair, whoever comes later in `people` gives up, in the third bout unless `early`."""
-    playing = [person for person in people if showing(person.chat, "More")]
-    for table in world.services.tables.live:
-        pair = [p for p in playing if world.player_id(p.user.id) in table.player_ids]
-        if table.kind == "match":
-            while not early and (await world.services.tables.get(table.id)).game.view().bout < 3:
-                mover = next(person for person in pair if person.idea())
-                await mover.play("Take" if "Take" in labels(mover.hand)[-1] else mover.idea())
-            await pair[-1].surrender()
+    playing = pairs(world, people)
+    for pair in playing:
+        await (show_up(pair) if early else take_twice(pair))
+        await pair[-1].surrender()
     await call_matches(world)
     return playing
 

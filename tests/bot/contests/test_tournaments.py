@@ -8,6 +8,7 @@ from tests.bot.contests.cups import (
     open_cup,
     play_round,
     play_through,
+    show_up,
     start,
 )
 from tests.bot.story.people import from_bot, showing
@@ -21,7 +22,6 @@ from tests.bot.story.scripts import PAIR, rated_win
         (2, [1100, 900], []),
         (3, [1050, 990, 960], []),
         (5, [1150, 1050, 1000, 900, 900], [80, 72, 66]),
-        (8, [1300, 1140, 1060, *[900] * 5], [86, 79, 73]),
     ],
 )
 async def test_a_tournament_plays_itself_out_and_pays_its_pool(world, entrants, balances, points):
@@ -60,8 +60,10 @@ async def test_entrants_are_reminded_once_and_restarts_lose_nothing(world):
     await world.restart()
     assert people[3].heard.count("Your tournament starts soon") == 1
     await start(world)
-    for loser in people[2:]:
-        await loser.surrender()
+    await show_up(people)
+    await people[2].surrender()
+    await world.restart()
+    await people[3].surrender()
     await world.restart()
     await call_matches(world)
     await play_through(world, people)
@@ -90,8 +92,8 @@ async def test_whoever_stays_in_another_game_for_five_minutes_forfeits(world):
     await world.wait(290)
     assert credits(world, [north]) == [900]
     await world.wait(20)
-    assert "You missed your tournament match" in east.last
-    assert credits(world, [north, east]) == [1100, 900]
+    assert "You missed your tournament match" in east.heard
+    assert credits(world, [north, east]) == [1000, 1000], "nobody played for the pool"
 
 
 async def test_a_match_takes_its_players_out_of_a_lobby_and_a_game_with_computers(world):

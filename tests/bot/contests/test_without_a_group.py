@@ -141,13 +141,18 @@ async def test_invitations_are_rate_limited_and_can_be_declined_and_muted(world)
     assert "cannot be invited" in await north.browse("/friends", "💌 Invite")
 
 
-async def test_a_removed_friend_cannot_invite_nor_return_by_a_replaced_link(world):
+async def test_a_removed_friend_cannot_invite_and_by_the_old_link_can_only_ask(world):
     north, east = await befriend(world)
-    await north.say("/friends")
-    old_link = link_in(north.last)
-    for label in ("East", "Remove from friends", "New link"):
-        await north.tap(label)
+    await north.browse("/friends", "East", "Remove from friends")
+    old_link, calls = link_in(north.last), len(world.telegram.calls)
     assert "not friends" in await east.tap("Invite")
+    for _ in range(2):
+        await follow(east, old_link)
+        assert "Your request is sent" in await east.tap("Add friend")
+        assert "No friends yet" in east.last
+        await east.browse("/privacy", "Delete my account", "Yes, delete it")
+    assert not world.calls_to(north.chat, calls)
+    await north.tap("New link")
     await follow(east, old_link)
     assert "no longer works" in east.last
 
@@ -159,8 +164,9 @@ async def test_parting_and_meeting_again_gets_round_neither_a_mute_nor_the_limit
     await east.browse("/friends", "North", "Remove from friends")
     await follow(east, link)
     await east.tap("Add friend")
-    assert "cannot be invited" in await east.tap("💌 Invite")
     assert not world.calls_to(north.chat, calls)
+    await north.browse("/friends", "Accept East")
+    assert "cannot be invited" in await east.browse("/friends", "💌 Invite")
 
 
 async def test_a_quick_game_waits_for_nobody_who_has_walked_away(world):

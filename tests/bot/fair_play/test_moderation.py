@@ -1,55 +1,14 @@
-import json
+import re
 
 import pytest
 
-from engine import Record
 from engine.scoring.calendar import DAY
 from storage.moderation import Action
 from tests.bot.contests.cups import announce
 from tests.bot.contests.test_without_a_group import befriend
+from tests.bot.fair_play.steps import dump, file_of
 from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import rated_win
-
-
-def file_of(world, person):
-    return f"/mod {world.player_id(person.user.id)}"
-
-
-def dump(world):
-    names = [name for (name,) in world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
-    return repr({name: world.sql(f"SELECT * FROM {name}") for name in names})
-
-
-async def test_a_report_reaches_a_moderator_with_the_games_record(world):
-    moderator = await world.moderator()
-    north, east = await world.gather()
-    await rated_win(world, north, east)
-    for _ in range(2):
-        await east.browse("/report", "North", "North", "Losing on purpose")
-    assert moderator.heard.count("made a report") == 1
-    await moderator.tap("Reports")
-    assert "East №18 reports North №17.\nLosing on purpose" in moderator.last
-    await moderator.tap("Record")
-    record = from_bot(moderator.chat)[-1]
-    assert record.document.data.startswith(b"durak 1")
-    world.telegram.delete(record)
-    for label in ("Close the report", "Unfounded", "Reports"):
-        await moderator.tap(label)
-    assert "Nothing here" in moderator.last
-    await moderator.browse("/mod", "Log")
-    assert "Moderator №16\nClose the report №1 · Unfounded" in moderator.last
-
-
-async def test_a_pair_with_repeated_early_surrenders_is_listed(world):
-    moderator = await world.moderator()
-    north, east = await world.gather()
-    for game in range(3):
-        await moderator.browse("/mod", "Suspects")
-        assert "Nothing here" in moderator.last, game
-        await world.deal([north, east])
-        await east.surrender()
-    await moderator.browse("/mod", "Suspects")
-    assert "East №18 → North №17\n300 💰 · 3 games · given up early: 3" in moderator.last
 
 
 @pytest.mark.parametrize("days_later", [0, 40])
@@ -63,11 +22,52 @@ async def test_a_game_is_voided_once_also_after_its_season(world, days_later):
     again = await moderator.send("modact:void:1:abuse", from_bot(moderator.chat)[-1])
     assert "done already" in again
     assert [world.money(person)[0] for person in (north, east)] == [0, 1000]
-    assert "voided one of your games" in east.last
+    assert re.search(r"voided game №1 of .+ \(North, East\)", east.last)
     await north.say("/rating")
     assert "0 📈" in north.last
     await north.tap("Winnings")
     assert "The first place is free" in north.last
+
+
+@pytest.mark.parametrize(("loser", "left"), [(2, 100), (0, 0)])
+async def test_a_void_takes_back_what_is_at_stake_elsewhere_once_that_game_ends(world, loser, left):
+    moderator = await world.moderator()
+    north, east, south = people = await world.gather(3)
+    await world.deal([north, east])
+    await east.surrender()
+    world.set_money(north, 100)
+    await world.deal([north, south])
+    await moderator.browse(file_of(world, north), "Void the game", "Losing on purpose")
+    await people[loser].surrender()
+    assert [world.money(person)[0] for person in (north, east)] == [left, 1000]
+
+
+async def test_a_void_takes_back_a_fee_that_is_withdrawn_from_a_tournament(world):
+    moderator = await world.moderator()
+    north, east = await world.game()
+    await east.surrender()
+    world.set_money(north, 130)
+    await announce(world, north)
+    await north.tap("Register", world.group)
+    await moderator.browse(file_of(world, north), "Void the game", "Losing on purpose")
+    await north.tap("Withdraw", world.group)
+    assert world.money(north)[0] == 30
+
+
+async def test_a_moderator_finds_a_player_by_number_or_name_or_is_told_that_there_is_none(world):
+    moderator = await world.moderator()
+    await world.gather(["Анна", "Жанна", "<b>7"])
+    for words in ("18", "№18", "#18", "№ 18", "ЖАН"):
+        await moderator.say(f"/mod {words}")
+        assert "Жанна №18\nCredits" in moderator.last
+    await moderator.say("/mod анна")
+    assert "Which player?\nЖанна №18\nАнна №17" in moderator.last
+    await moderator.tap("№17")
+    assert "Анна №17\nCredits" in moderator.last
+    computer = "1"
+    for words in ("999", "9" * 20, "%", "<i>", computer):
+        await moderator.say(f"/mod {words}")
+        assert "No player has the number or name" in moderator.last
 
 
 async def test_a_hidden_name_shows_nowhere_until_it_is_restored(world):
@@ -119,7 +119,7 @@ async def test_a_banned_player_finishes_their_game_and_can_start_nothing_for_a_t
         await east.browse("/friends", "💌 Invite"),
         await east.browse("/play", "Quick game"),
     ):
-        assert "banned" in toast
+        assert re.search(r"Banned until \d+ \w+, \d\d:\d\d UTC. Reason: Other abuse", toast)
     await world.wait(DAY)
     await east.browse("/play", "Quick game")
     assert "Looking for" in east.last
@@ -131,7 +131,9 @@ async def test_a_ban_takes_a_player_out_of_a_lobby_and_can_be_lifted(world):
     await world.seat([north, east])
     await moderator.browse(file_of(world, east), "Ban for good", "Other abuse")
     assert "East" not in world.last
-    await moderator.browse("/mod", "Bans", "East", "Unban", "A mistake")
+    assert "banned you for good.\nReason: Other abuse" in east.heard
+    assert "Banned for good. Reason: Other abuse" in await east.tap("Join", world.group)
+    await moderator.browse("/mod", "Bans", "№18", "Unban", "A mistake")
     assert "You are in" in await east.tap("Join", world.group)
 
 
@@ -165,72 +167,6 @@ async def test_news_goes_on_after_a_restart_and_not_to_those_who_muted_it(world,
     await world.wait(8, step=1)
     assert [reader.heard.count("<b>Big</b> &\nnews") for reader in readers] == [1] * 5
     assert "Big" not in quiet.heard
-
-
-async def test_a_player_downloads_their_own_data_and_nobody_elses(world):
-    north, east = await world.gather()
-    await rated_win(world, north, east)
-    await north.browse("/privacy", "Download my data")
-    text = from_bot(north.chat)[-1].document.data.decode()
-    data = json.loads(text)
-    assert data["player"][0]["telegram_id"] == north.user.id
-    assert (data["results"][0]["credits"], len(data["transfers"])) == (100, 5)
-    assert "East" not in text
-    assert str(east.user.id) not in text
-
-
-async def test_after_a_deletion_the_name_is_in_no_table_record_board_or_pending_message(world):
-    gone, east = await world.gather(["Zanzibar", "East"])
-    await world.seat([gone, east])
-    await gone.say("/cut Zanzibar")
-    await gone.tap("Start", world.group)
-    assert "First finish your game" in await gone.browse("/privacy", "Delete my account", "Yes")
-    world.faulty, outage = True, world.telegram.fail(502, chat=east.chat)
-    await east.say("/leave")
-    await east.send("resign:1", east.hand)
-    await world.telegram.until(lambda: showing(gone.chat, "Rematch"))
-    await gone.tap("Yes, delete it")
-    await world.telegram.until(lambda: "is deleted" in gone.heard)
-    outage.heal()
-    world.faulty = False
-    await world.settle()
-
-    assert "Former player" in east.last
-    await east.tap("Verify deal")
-    record = Record.parse(from_bot(east.chat)[-1].document.data.decode())
-    await east.browse("/rating", "Winnings")
-    assert "Zanzibar" not in f"{east.heard} {record} {dump(world)}"
-    assert str(gone.user.id) not in dump(world)
-
-
-async def test_deleting_an_account_resets_neither_credits_nor_bonus_nor_ban(world):
-    moderator = await world.moderator()
-    (north,) = await world.gather(1)
-    await north.say("/bonus")
-    world.set_money(north, 40)
-    await moderator.browse(file_of(world, north), "Ban for a week", "Other abuse")
-    for _ in range(2):
-        await north.browse("/privacy", "Delete my account", "Yes, delete it")
-    await north.say("/profile")
-    assert "Credits: 40 💰 · Coins: 50 🪙" in north.last
-    await north.say("/bonus")
-    assert "You have had today's bonus" in north.last
-    assert "banned" in await north.browse("/play", "Quick game")
-
-
-async def test_a_bar_and_a_later_ban_follow_a_person_into_a_new_account(world):
-    moderator = await world.moderator()
-    north, east = await world.gather()
-    await rated_win(world, north, east)
-    await north.say("/settings", world.group)
-    for label in ("Barred players", "East"):
-        await north.tap(label, world.group)
-    await east.browse("/privacy", "Delete my account", "Yes, delete it")
-    await east.say("/start")
-    await north.say("/durak", world.group)
-    assert "barred you" in await east.tap("Join", world.group)
-    await moderator.send("modact:ban:18:abuse", from_bot(moderator.chat)[-1])
-    assert "banned" in await east.browse("/play", "Quick game")
 
 
 async def test_a_banned_player_makes_way_at_the_close_of_a_season(world):

@@ -9,24 +9,9 @@ from bot.sandbox import Declined
 from engine.scoring.calendar import DAY
 from engine.scoring.collectibles import COLLECTIBLES, Shelf
 from storage import payments
+from tests.bot.fair_play.steps import file_of, invoice, pay, selling
 from tests.bot.story.people import from_bot, labels, showing
 from tests.bot.story.scripts import PAIR
-
-selling = pytest.mark.world(settings={"payments": True, "operator_contact": "@operator"})
-
-
-async def invoice(person):
-    await person.browse("/shop", "Buy coins")
-    assert "cannot be cashed out" in person.last
-    await person.tap("I accept")
-    await person.tap("100 🪙")
-    return from_bot(person.chat)[-1]
-
-
-async def pay(world, person):
-    charge = await world.telegram.pay(person.user, await invoice(person))
-    await world.settle()
-    return charge
 
 
 def test_every_collectible_has_a_name_and_every_theme_a_picture():
@@ -143,7 +128,7 @@ async def test_a_refund_of_coins_already_spent_takes_what_is_left(world):
     world.telegram.refund(charge)
     await world.settle()
     assert world.money(north) == (1000, 0)
-    assert "was refunded" in north.last
+    assert "Taken back: 90 🪙\nAlready spent, and not taken back: 10 🪙" in north.last
 
 
 @selling
@@ -160,3 +145,15 @@ async def test_a_moderator_refunds_a_payment_once(world):
     )
     assert world.money(north) == (1000, 50)
     assert north.heard.count("was refunded") == 1
+
+
+@selling
+async def test_a_banned_player_gets_no_invoice_and_cannot_pay_an_old_one(world):
+    (north,), moderator = await world.gather(1), await world.moderator()
+    old = await invoice(north)
+    await moderator.browse(file_of(world, north), "Ban for a week", "Other abuse")
+    assert "Banned until" in await north.tap("100 🪙")
+    assert "Banned until" in await north.browse("/shop", "Buy coins")
+    assert [message for message in from_bot(north.chat) if message.invoice] == [old]
+    with pytest.raises(Declined, match="Reason: Other abuse"):
+        await world.telegram.pay(north.user, old)

@@ -130,7 +130,7 @@ async def test_the_profile_counts_by_variant_and_shows_the_way_to_achievements(w
 async def test_a_past_game_can_be_stepped_through_and_downloaded(world):
     north, east = await world.gather(["North", " <b>East</b> #2"])
     await rated_win(world, north, east)
-    await north.browse("/history", "+100 💰", "▶")
+    await north.browse("/history", "✅ №1", "▶")
     assert "Move 1 of 7" in north.last
     assert "North led 6♠." in north.last
     await north.tap("⏭")
@@ -139,7 +139,7 @@ async def test_a_past_game_can_be_stepped_through_and_downloaded(world):
 
     await world.deal([north, east])
     await north.surrender()
-    await north.browse("/history", "−100 💰", "Download")
+    await north.browse("/history", "🤡 №2", "Download")
     record = Record.parse(from_bot(north.chat)[-1].document.data.decode())
     assert {record.headers["seat-1"], record.headers["seat-2"]} == {north.name, east.name}
 

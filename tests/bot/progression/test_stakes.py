@@ -1,7 +1,7 @@
 """Every ending settles stakes, rating and statistics in one transaction."""
 
 from storage.database import Transaction
-from tests.bot.story.people import showing
+from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import FOUR, FOUR_RULES, PAIR, bout, play_four, rated_win
 
 BOOKS = (
@@ -60,25 +60,34 @@ async def test_a_staked_game_stops_only_if_all_agree(world):
     north, east = await world.game(PAIR)
     await north.say("/stop", world.group)
     await north.tap("Stop the game", world.group)
-    assert "decide in private" in world.last
+    assert "unless all its players agree" in world.last
     await north.play("Agree to stop")
     assert credits(world, [north, east]) == [900, 900]
     await world.restart()
     await east.play("Agree to stop")
     assert "Nobody lost" in north.last
+    assert "Nobody lost" in world.last
     assert credits(world, [north, east]) == [1000, 1000]
+    await north.say("/history")
+    assert "East · stopped" in north.last
+    await north.tap("✋ №1")
+    assert "The game was stopped" in north.last
 
 
-async def test_if_one_will_not_stop_the_game_finishes_in_private(world):
+async def test_if_one_will_not_stop_the_game_finishes_in_private_and_the_group_hears_how(world):
     north, east = await world.game(PAIR)
     await north.say("/stop", world.group)
     await north.tap("Stop the game", world.group)
     await east.play("Play on")
     assert not showing(north.chat, "Agree to stop")
+    assert not any("was stopped" in message.text for message in from_bot(world.group))
     calls = len(world.calls_to(world.group))
+    await north.play("6♠")
+    assert len(world.calls_to(world.group)) == calls
     await north.surrender()
     assert credits(world, [north, east]) == [900, 1100]
-    assert len(world.calls_to(world.group)) == calls
+    assert "North is the fool" in world.last
+    assert "East · +100 💰" in world.last
 
 
 async def test_whoever_cannot_cover_the_stake_is_told_and_the_host_may_drop_it(world):

@@ -54,3 +54,10 @@ def test_of_two_entrants_the_winner_takes_all():
 
 def test_the_losing_semi_finalists_play_for_bronze():
     assert Bracket(4, {2: Verdict(4, 1), 3: Verdict(2, 3)}).matches[BRONZE].sides == (1, 3)
+
+
+def test_those_behind_one_who_never_played_move_up():
+    bracket, _ = played(4, lambda *sides: Verdict(*sorted(sides)))
+    assert bracket.prizes(400, played={1, 3, 4}) == {1: 200, 3: 120, 4: 80}
+    assert bracket.prizes(400, played={4}) == {4: 400}
+    assert bracket.prizes(400, played=set()) == {}

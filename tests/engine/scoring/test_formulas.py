@@ -82,8 +82,8 @@ def test_only_three_games_a_week_given_up_to_one_person_are_rated():
     assert weight_of(PLAYED_OUT, 0, 3) == 1
 
 
-def test_from_the_sixth_win_of_a_day_over_one_fool_a_win_gives_a_quarter():
-    assert [weight_of(PLAYED_OUT, earlier, 0) for earlier in (4, 5)] == [1, 0.25]
+def test_over_one_fool_a_days_sixth_win_gives_a_quarter_and_the_thirteenth_nothing():
+    assert [weight_of(PLAYED_OUT, earlier, 0) for earlier in (4, 5, 11, 12)] == [1, 0.25, 0.25, 0]
 
 
 def test_a_day_begins_at_midnight_utc():

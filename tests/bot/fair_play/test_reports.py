@@ -1,0 +1,64 @@
+from tests.bot.fair_play.steps import file_of
+from tests.bot.story.people import from_bot, labels
+from tests.bot.story.scripts import rated_win
+
+
+async def test_a_report_reaches_a_moderator_with_the_games_record(world):
+    moderator = await world.moderator()
+    north, east = await world.gather()
+    await rated_win(world, north, east)
+    for _ in range(2):
+        await east.browse("/report", "№1", "North", "Losing on purpose")
+    assert moderator.heard.count("made a report") == 1
+    await moderator.tap("Reports")
+    assert "East №18 reports North №17.\nLosing on purpose" in moderator.last
+    await moderator.tap("Record")
+    record = from_bot(moderator.chat)[-1]
+    assert record.document.data.startswith(b"durak 1")
+    world.telegram.delete(record)
+    for label in ("Close the report", "Unfounded", "Reports"):
+        await moderator.tap(label)
+    assert "Nothing here" in moderator.last
+    await moderator.browse("/mod", "Log")
+    assert "Moderator №16\nClose the report №1 · Unfounded" in moderator.last
+
+
+async def test_a_report_offers_games_with_people_however_many_with_computers_came_since(world):
+    north, east = await world.gather()
+    for _ in range(2):
+        await world.deal([north, east])
+        await east.surrender()
+    for _ in range(6):
+        await east.browse("/play", "Against the computer", "Deal")
+        await east.surrender()
+    await east.say("/report")
+    assert labels(from_bot(east.chat)[-1])[0] == ["🤡 №2", "🤡 №1"]
+    assert east.last.count("North · −100 💰") == 2
+
+
+async def test_acting_on_a_report_closes_it_and_every_new_one_is_announced(world):
+    moderator = await world.moderator()
+    north, east = await world.game()
+    await east.surrender()
+
+    async def report(cause):
+        told = moderator.heard.count("made a report")
+        await east.browse("/report", "№1", "North", cause)
+        assert moderator.heard.count("made a report") == told + 1
+
+    async def first_open():
+        await moderator.browse("/mod", "Reports")
+        return moderator.last
+
+    await report("Losing on purpose")
+    await report("Offensive name")
+    await moderator.browse("/mod", "Reports", "Void the game", "Losing on purpose")
+    assert "Offensive name" in await first_open()
+    await moderator.browse(file_of(world, north), "Hide the name", "Offensive name")
+    assert "Nothing here" in await first_open()
+
+    await moderator.browse(file_of(world, north), "Show the name", "A mistake")
+    await report("Offensive name")
+    assert "Offensive name" in await first_open()
+    await moderator.browse(file_of(world, north), "Ban for a day", "Offensive name")
+    assert "Nothing here" in await first_open()
