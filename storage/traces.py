@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from storage import meta
-from storage.database import Transaction
+from storage.database import Reader, Transaction
 
 _KEYED = "keyed:"
 
@@ -34,8 +34,11 @@ def read_key(database: Path) -> bytes:
     return path.read_bytes().strip()
 
 
-async def adopt_key(tx: Transaction, key: bytes) -> None:
-    """Key the hashes that schema 5 stored without one, and warn of those under a lost key."""
+async def adopt_key(tx: Transaction, key: bytes) -> bool:
+    """Key the hashes that schema 5 stored without one, and warn of those under a lost key.
+
+    True if any was replaced.
+    """
     fingerprint = _keyed(key, "fingerprint")
     traces = await tx.pairs("SELECT id, trace FROM players WHERE trace IS NOT NULL")
     if traces and await meta.key_fingerprint(tx) not in (None, fingerprint):
@@ -43,11 +46,18 @@ async def adopt_key(tx: Transaction, key: bytes) -> None:
             "the .key file is not the one that this database was used with: people who deleted "
             "their accounts come back as strangers, free of bans, until it is put back"
         )
-        return
+        return False
     await meta.set_key_fingerprint(tx, fingerprint)
-    for player_id, trace in traces.items():
-        if not trace.startswith(_KEYED):
-            await tx.update("players", player_id, {"trace": _keyed(key, trace)})
+    unkeyed = {id_: trace for id_, trace in traces.items() if not trace.startswith(_KEYED)}
+    for player_id, trace in unkeyed.items():
+        await tx.update("players", player_id, {"trace": _keyed(key, trace)})
+    return bool(unkeyed)
+
+
+async def wipe_replaced(db: Reader) -> None:
+    """Replaced values linger in the file until it is rewritten. Needs no transaction to be open."""
+    await db.all("VACUUM")
+    await db.all("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 async def leave(tx: Transaction, key: bytes, player_id: int, telegram_id: int) -> None:

@@ -31,7 +31,9 @@ class Players:
 
     async def start(self) -> None:
         async with self._db.transaction() as tx:
-            await traces.adopt_key(tx, self._key)
+            replaced = await traces.adopt_key(tx, self._key)
+        if replaced:
+            await traces.wipe_replaced(self._db.reader)
 
     def watch_names(self, watcher: Callable[[int], None]) -> None:
         """It hears the id of each player whose name was changed, hidden, shown or deleted."""
