@@ -198,7 +198,7 @@ async def test_the_unkeyed_hashes_of_schema_5_are_wiped_and_their_owners_still_k
     gone = [world.person(f"P{n}") for n in range(200)]
     with closing(sqlite3.connect(world.database_path)) as old, old:
         old.executescript("".join(file.read_text(encoding="utf-8") for file in MIGRATIONS[:5]))
-        old.execute("PRAGMA user_version = 5")
+        old.executescript("PRAGMA user_version = 5; PRAGMA secure_delete = FAST")
         old.executemany(
             """INSERT INTO players (name, client_language, reachable, preferences, trace)
                VALUES ('', '', FALSE, '{}', ?)""",

@@ -59,11 +59,11 @@ async def test_a_moderator_finds_a_player_by_number_or_name_or_is_told_that_ther
     await world.gather(["Анна", "Жанна", "<b>7"])
     for words in ("18", "№18", "#18", "№ 18", "ЖАН"):
         await moderator.say(f"/mod {words}")
-        assert "Жанна №18\nCredits" in moderator.last
+        assert "Жанна №18\n1,000 💰" in moderator.last
     await moderator.say("/mod анна")
     assert "Which player?\nЖанна №18\nАнна №17" in moderator.last
     await moderator.tap("№17")
-    assert "Анна №17\nCredits" in moderator.last
+    assert "Анна №17\n1,000 💰" in moderator.last
     computer = "1"
     for words in ("999", "9" * 20, "%", "<i>", computer):
         await moderator.say(f"/mod {words}")
@@ -132,7 +132,7 @@ async def test_a_ban_takes_a_player_out_of_a_lobby_and_can_be_lifted(world):
     await moderator.browse(file_of(world, east), "Ban for good", "Other abuse")
     assert "East" not in world.last
     assert "banned you for good.\nReason: Other abuse" in east.heard
-    assert "Banned for good. Reason: Other abuse" in await east.tap("Join", world.group)
+    assert "Banned for good. Reason: Other abuse" in await east.browse("/play", "Quick game")
     await moderator.browse("/mod", "Bans", "№18", "Unban", "A mistake")
     assert "You are in" in await east.tap("Join", world.group)
 

@@ -152,8 +152,8 @@ async def test_a_banned_player_gets_no_invoice_and_cannot_pay_an_old_one(world):
     (north,), moderator = await world.gather(1), await world.moderator()
     old = await invoice(north)
     await moderator.browse(file_of(world, north), "Ban for a week", "Other abuse")
-    assert "Banned until" in await north.tap("100 🪙")
     assert "Banned until" in await north.browse("/shop", "Buy coins")
+    assert "Banned until" in await north.tap("100 🪙")
     assert [message for message in from_bot(north.chat) if message.invoice] == [old]
     with pytest.raises(Declined, match="Reason: Other abuse"):
         await world.telegram.pay(north.user, old)

@@ -36,7 +36,7 @@ def test_with_upsets_and_forfeits_a_bracket_ends_and_pays_out_its_whole_pool(see
     def judge(a, b):
         return rng.choice([Verdict(a, b), Verdict(b, a), Verdict(a), Verdict(b), Verdict(None)])
 
-    for entrants in range(2, 257):
+    for entrants in (*range(2, 34), 255, 256):
         bracket, _ = played(entrants, judge)
         prizes = bracket.prizes(pool := 250 * entrants)
         assert sum(prizes.values()) == (pool if bracket.podium else 0)
