@@ -195,7 +195,8 @@ async def test_a_ban_outlasts_a_deletion_a_new_token_and_a_restore_with_the_key(
 
 async def test_the_unkeyed_hashes_of_schema_5_are_wiped_and_their_owners_still_known(tmp_path):
     world = World(tmp_path)
-    gone = [world.person(f"P{n}") for n in range(200)]
+    # So many that replacing their hashes frees whole pages of the index.
+    gone = [world.person(f"P{n}") for n in range(3000)]
     with closing(sqlite3.connect(world.database_path)) as old, old:
         old.executescript("".join(file.read_text(encoding="utf-8") for file in MIGRATIONS[:5]))
         old.executescript("PRAGMA user_version = 5; PRAGMA secure_delete = FAST")
@@ -209,7 +210,8 @@ async def test_the_unkeyed_hashes_of_schema_5_are_wiped_and_their_owners_still_k
         old.execute("INSERT INTO scores VALUES (?, 16, 100)", (Board("winnings").name_at(0),))
     async with world:
         files = b"".join(file.read_bytes() for file in tmp_path.glob("durak.db*"))
-        assert not [person.name for person in gone if unkeyed_hash(person).encode() in files]
+        hashes = set(re.findall("(?=([0-9a-f]{64}))", files.decode("latin-1")))
+        assert hashes.isdisjoint(map(unkeyed_hash, gone))
         await world.restart()
         assert "Banned for good. Reason: Other abuse" in await gone[0].browse("/play", "Quick game")
         await gone[1].browse("/rating", "Winnings")
