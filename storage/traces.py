@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from storage import meta
-from storage.database import Transaction
+from storage.database import Reader, Transaction
 
 _KEYED = "keyed:"
 
@@ -34,8 +34,11 @@ def read_key(database: Path) -> bytes:
     return path.read_bytes().strip()
 
 
-async def adopt_key(tx: Transaction, key: bytes) -> None:
-    """Key the hashes that schema 5 stored without one, and warn of those under a lost key."""
+async def adopt_key(tx: Transaction, key: bytes) -> bool:
+    """Key the hashes that schema 5 stored without one, and warn of those under a lost key.
+
+    True if any was replaced.
+    """
     fingerprint = _keyed(key, "fingerprint")
     traces = await tx.pairs("SELECT id, trace FROM players WHERE trace IS NOT NULL")
     if traces and await meta.key_fingerprint(tx) not in (None, fingerprint):

@@ -35,7 +35,9 @@ class Players:
 
     async def start(self) -> None:
         async with self._db.transaction() as tx:
-            await traces.adopt_key(tx, self._key)
+            replaced = await traces.adopt_key(tx, self._key)
+        if replaced:
+            await traces.wipe_replaced(self._db.reader)
 
     async def get(self, player_id: int) -> Player:
         if player_id not in self._cache:

@@ -1,6 +1,6 @@
 """Steps that tournament tests share."""
 
-from tests.bot.story.people import from_bot, labels, plain, showing
+from tests.bot.story.people import find_button, from_bot, labels, plain
 
 
 async def announce(world, admin, *choices):
@@ -24,6 +24,35 @@ async def start(world):
 
 async def call_matches(world):
     await world.wait(3, step=1)
+
+
+def pairs(world, people):
+    """Those who now sit at a match, in the order of `people`."""
+    tables = dict(
+        world.sql(
+            """SELECT player_id, id FROM seats JOIN tables ON id = table_id
+               WHERE kind = 'match' AND phase = 'playing'"""
+        )
+    )
+    return [
+        [person for person in people if tables.get(world.player_id(person.user.id)) == table]
+        for table in sorted(set(tables.values()))
+    ]
+
+
+async def show_up(people):
+    for person in people:
+        if find_button(person.hand, "I am here"):
+            await person.play("I am here")
+
+
+async def take_twice(pair):
+    takes = 0
+    while takes < 2 or not any("lead a card" in person.sees for person in pair):
+        mover = next(person for person in pair if person.idea())
+        defending = "Take" in labels(mover.hand)[-1]
+        await mover.play("Take" if defending else mover.idea())
+        takes += defending
 
 
 async def play_round(world, people, early=True):

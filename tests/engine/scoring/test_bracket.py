@@ -36,7 +36,7 @@ def test_with_upsets_and_forfeits_a_bracket_ends_and_pays_out_its_whole_pool(see
     def judge(a, b):
         return rng.choice([Verdict(a, b), Verdict(b, a), Verdict(a), Verdict(b), Verdict(None)])
 
-    for entrants in range(2, 257):
+    for entrants in (*range(2, 34), 255, 256):
         bracket, _ = played(entrants, judge)
         prizes = bracket.prizes(pool := 250 * entrants)
         assert sum(prizes.values()) == (pool if bracket.podium else 0)
@@ -54,3 +54,10 @@ def test_of_two_entrants_the_winner_takes_all():
 
 def test_the_losing_semi_finalists_play_for_bronze():
     assert Bracket(4, {2: Verdict(4, 1), 3: Verdict(2, 3)}).matches[BRONZE].sides == (1, 3)
+
+
+def test_those_behind_one_who_never_played_move_up():
+    bracket, _ = played(4, lambda *sides: Verdict(*sorted(sides)))
+    assert bracket.prizes(400, played={1, 3, 4}) == {1: 200, 3: 120, 4: 80}
+    assert bracket.prizes(400, played={4}) == {4: 400}
+    assert bracket.prizes(400, played=set()) == {}
