@@ -84,10 +84,11 @@ class Lobbies:
     async def start(self, player: Player, table_id: int) -> Table:
         """Deal, or ask those who must for their Ready and deal after the last."""
         async with self._seated(player, table_id) as table:
-            if not table.invited and table.host_id not in (None, player.id):
-                if not self.is_silent(table, table.host_id or 0):
+            if table.host_id not in (None, player.id):
+                if self.is_silent(table, table.host_id or 0):
+                    table = replace(table, opener_id=player.id)
+                elif not table.invited:
                     raise Refused(Reason.HOST_STARTS)
-                table = replace(table, opener_id=player.id)
             if len(table.seats) < MIN_PLAYERS:
                 raise Refused(Reason.TOO_FEW_PLAYERS)
             wait = table.opened_at + self._pace.pause(REMATCH_WAIT_SECONDS) - self._pace.steady()
