@@ -14,6 +14,8 @@ from bot.chat.tournaments.messages import TournamentMessages
 from bot.chat.updates.caller import Caller
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.tables import Tables
 from bot.locales import is_spoken, locale_for
 from engine.table.people import Group
 
@@ -76,13 +78,18 @@ async def is_about_members(message: Message) -> bool:
     return bool(message.left_chat_member or message.new_chat_members)
 
 
-async def members_changed(message: Message, players: Players, groups: Groups) -> None:
+async def members_changed(
+    message: Message, players: Players, groups: Groups, tables: Tables, lobbies: Lobbies
+) -> None:
     left = message.left_chat_member
     if group := await groups.find(message.chat.id):
         for user in filter(None, [left, *(message.new_chat_members or ())]):
             if player := await players.find(user.id):
                 by_another = bool(left and message.from_user and message.from_user.id != left.id)
                 await groups.set_expelled(group.id, player, expelled=by_another)
+                table = tables.of_player(player.id)
+                if by_another and table and table.group_id == group.id:
+                    await lobbies.turn_out(player.id)
 
 
 async def check_membership(caller: Caller, groups: Groups, group_id: int | None) -> bool:
