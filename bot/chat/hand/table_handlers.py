@@ -42,9 +42,7 @@ async def show_table(
                 )
                 caller.in_turn(cup.token, show)
                 return
-        if any(table.group_id == caller.group.id for table in tables.live):
-            raise Refused(Reason.PLAYED_IN_PRIVATE)
-    meant = _meant(caller, tables.in_group(caller.group.id), table_messages)
+    meant = _meant(caller, tables.in_group(caller.group.id), tables, table_messages)
     if len(meant) == 1:
         bring_down(caller, meant[0], table_messages)
     else:
@@ -68,7 +66,9 @@ async def ask_to_stop(
 ) -> None:
     group = await caller.administered()
     games = [table for table in tables.in_group(group.id) if table.dealt]
-    listed = [await snapshots.of(table.id) for table in _meant(caller, games, table_messages)]
+    listed = [
+        await snapshots.of(table.id) for table in _meant(caller, games, tables, table_messages)
+    ]
     if len(listed) == 1:
         caller.reply(confirm_stop(caller.locale, listed[0]))
     else:
@@ -94,16 +94,19 @@ async def dismiss(caller: Caller) -> None:
     caller.dismiss()
 
 
-def _meant(caller: Caller, tables: list[Table], table_messages: TableMessages) -> list[Table]:
+def _meant(
+    caller: Caller, shown: list[Table], tables: Tables, table_messages: TableMessages
+) -> list[Table]:
     """The table replied to, else the caller's, else this topic's, else all."""
-    if not tables:
-        raise Refused(Reason.NO_GAME)
+    if not shown:
+        hidden = any(table.dealt and table.group_id == caller.group.id for table in tables.live)
+        raise Refused(Reason.PLAYED_IN_PRIVATE if hidden else Reason.NO_GAME)
     replied = caller.replied_to and table_messages.subject_at(caller.chat, caller.replied_to)
     return (
-        [table for table in tables if table.id == replied]
-        or [table for table in tables if caller.person and table.seat(caller.person.id)]
-        or [table for table in tables if table.topic == caller.topic]
-        or tables
+        [table for table in shown if table.id == replied]
+        or [table for table in shown if caller.person and table.seat(caller.person.id)]
+        or [table for table in shown if table.topic == caller.topic]
+        or shown
     )[:MOST_LISTED]
 
 
