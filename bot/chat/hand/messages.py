@@ -8,6 +8,7 @@ from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.hand.live import live_screen
 from bot.chat.lobby.screens import lobby_is_elsewhere
+from bot.chat.ui.screen import Screen, lines
 from bot.core.core import Core
 from engine import Undo
 from engine.table.people import Chat
@@ -43,7 +44,7 @@ class TableMessages(LiveMessages):
         self._players.watch_names(self._renamed)
 
     def asked_elsewhere(self, table: Table, topic: int | None) -> None:
-        """Once it is shown, tell that topic where the lobby is. If it cannot be, move it there."""
+        """Once it is shown, tell that topic where the table is. If it cannot be, move it there."""
         self._asked_in[table.id] = topic
 
     def bring_down(self, table: Table, player_id: int) -> None:
@@ -130,13 +131,17 @@ class TableMessages(LiveMessages):
         screen = live_screen(sender.locale, snapshot, sender.owner)
         # If this raises, it is no doing of the player's, and their clock goes on standing.
         reached = await self._show(sender, key, screen, table.topic, last=last)
-        if chat == table.group_chat and table.phase is Phase.LOBBY:
+        if chat == table.group_chat and table.live:
             asked_in = self._asked_in.pop(table.id, table.topic)
-            if not reached:
+            if not reached and (not table.dealt or asked_in != table.topic):
                 await self._hosting.unseen(table.id, asked_in)
                 self.redraw_chat(chat)
             elif asked_in != table.topic:
-                await sender.send(lobby_is_elsewhere(sender.locale), asked_in)
+                _ = sender.locale
+                game_is_elsewhere = Screen(lines(_("That game is in another topic.")))
+                await sender.send(
+                    game_is_elsewhere if table.dealt else lobby_is_elsewhere(_), asked_in
+                )
         if seat and not reached and not seat.mentioned:
             self._prompts.unreachable(table.id, seat.player_id)
         if seat and seat.clock and seat.clock.awaits_prompt:

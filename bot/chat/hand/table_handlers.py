@@ -15,6 +15,7 @@ from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.tables import Tables
 from bot.core.tournaments.tournaments import Tournaments
+from engine.table.people import forum_topic
 from engine.table.table import Table
 from engine.table.tournament import Stage
 from storage.messages import MessageKey
@@ -119,4 +120,10 @@ async def _own_table(caller: Caller, tables: Tables, table_id: int) -> Table:
 
 def bring_down(caller: Caller, table: Table, table_messages: TableMessages) -> None:
     key = MessageKey(table.id, caller.chat)
-    caller.in_turn(key, partial(table_messages.redraw, key, Urgency.REPLY, anew=True))
+
+    def post() -> None:
+        if forum_topic(table.topic) != forum_topic(caller.topic):
+            table_messages.asked_elsewhere(table, caller.topic)
+        table_messages.redraw(key, Urgency.REPLY, anew=True)
+
+    caller.in_turn(key, post)

@@ -37,7 +37,7 @@ async def open_by_command(
     caller: Caller, words: list[str], services: Core, table_messages: TableMessages
 ) -> None:
     table, is_new = await _open(caller, words, services)
-    if table.topic != caller.topic:
+    if table.topic != caller.topic and is_new:
         table_messages.asked_elsewhere(table, caller.topic)
     if not is_new:
         bring_down(caller, table, table_messages)

@@ -94,7 +94,8 @@ class Hosting:
         if not (group_id := table.group_id):
             return
         if asked_in != table.topic:
-            await self._groups.change(group_id, topic=None)
+            if (await self._groups.get(group_id)).topic == table.topic:
+                await self._groups.change(group_id, topic=None)
             await self._move(table_id, asked_in)
             return
         async with self._lobbies.hold(table_id) as table, self._db.transaction() as tx:
@@ -107,7 +108,9 @@ class Hosting:
             await self._tables.save(tx, table)
 
     async def _move(self, table_id: int, topic: int | None) -> Table:
-        async with self._lobbies.hold(table_id) as table:
+        async with self._tables.hold(table_id) as table:
+            if not table.live:
+                raise Refused(Reason.STALE)
             return await self._tables.commit(replace(table, topic=topic))
 
     async def rematch(self, player: Player, table_id: int, *, in_group: bool) -> Table:
