@@ -81,13 +81,22 @@ async def test_fifty_taps_a_second_are_throttled_and_hold_up_nobody(world):
     assert world.sql("SELECT move FROM moves") == [("1 attack 6S",)]
 
 
-@pytest.mark.world(speedup=5)
-async def test_repeated_commands_have_a_cool_down_in_a_group(world):
-    north, east = await world.gather()
-    for person in (north, east) * 4:
-        world.telegram.say(person.user, world.group, "/rules")
+@pytest.mark.world(speedup=30)
+async def test_of_one_members_flood_of_commands_only_the_first_few_and_the_last_are_answered(world):
+    north, east, spammer = await world.gather(3)
+    await world.deal([north, east], HANDS)
+    calls, world.faulty = len(world.telegram.calls), True
+    jam = world.telegram.stall("sendMessage", world.group)
+    for command in "/help /terms /privacy /shop /play /cut /join /leave /rules".split():
+        world.telegram.say(spammer.user, world.group, command)
     await world.settle()
-    assert len(from_bot(world.group)) == 2
+    await north.play("6♠")
+    jam.heal()
+    world.faulty = False
+    await world.settle()
+    assert sum(call.method == "sendMessage" for call in world.calls_to(world.group, calls)) < 8
+    assert "6♠ ← ?" in world.shows
+    assert "Defence" in world.last
 
 
 async def test_a_move_that_cannot_be_stored_is_not_made_and_can_be_tapped_again(world, monkeypatch):

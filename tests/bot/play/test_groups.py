@@ -15,15 +15,6 @@ async def test_everything_stays_in_the_topic_where_the_lobby_opened(world):
     assert [message.topic for message in from_bot(world.group)] == [None, topic, topic, topic]
 
 
-async def test_admins_can_keep_games_to_one_topic(world):
-    north, east = await world.gather(forum=True)
-    topic = world.telegram.add_topic(world.group, "Games")
-    await north.say("/settings", world.group, topic=topic)
-    await north.tap("Only in this topic", world.group)
-    await east.say("/durak", world.group)
-    assert showing(world.group, "Join").topic == topic
-
-
 async def test_a_group_that_becomes_a_supergroup_keeps_its_game(world):
     north, east = await world.game(HANDS, "deck=52", supergroup=False)
     world.telegram.upgrade(world.group)

@@ -10,6 +10,7 @@ async def test_one_tap_plays_a_card_and_everyone_sees_it(world):
     await north.play("7♦")
     assert "7♦ ← ?" in world.shows
     assert "North led 7♦.\nYour move: beat or take." in east.sees
+    assert "To transfer" not in east.sees
 
     await east.play("8♦")
     assert "7♦ ← 8♦" in north.sees
@@ -18,20 +19,22 @@ async def test_one_tap_plays_a_card_and_everyone_sees_it(world):
 async def test_nothing_moves_under_the_finger_until_the_bout_closes(world):
     north, east = await world.game(HANDS)
     assert labels(north.hand) == [
-        ["6♠", "J♠", "6♥", "Q♥", "7♦", "8♣★"],
+        ["6♠", "J♠", "6♥"],
+        ["Q♥", "7♦", "8♣★"],
         ["6 ×2"],
         ["·", "·", "More"],
     ]
     await north.play("6♠")
     await east.play("9♠")
     assert labels(north.hand) == [
-        ["·", "J♠", "6♥", "Q♥", "7♦", "8♣★"],
+        ["·", "J♠", "6♥"],
+        ["Q♥", "7♦", "8♣★"],
         ["·"],
         ["·", "Done", "More"],
     ]
 
     await north.play("Done")
-    assert len(labels(north.hand)[0]) == len(north.cards) == 6
+    assert sum(map(len, labels(north.hand)[:2])) == len(north.cards) == 6
     assert "Last bout: East beat off 6♠←9♠" in north.sees
 
 
@@ -50,6 +53,7 @@ async def test_a_second_tap_is_asked_only_for_a_real_choice(world):
 async def test_a_trump_of_the_same_rank_may_beat_or_transfer(world):
     north, east = await world.game("7S | 7C", "transfer=on")
     await north.play("7♠")
+    assert "To transfer, tap a card of the same rank: 7♣" in east.sees
     await east.play("7♣")
     assert labels(east.hand)[0] == ["Beat 7♠", "↪ Transfer"]
     await east.play("Transfer")

@@ -101,12 +101,15 @@ async def test_a_tournaments_message_catches_up_when_a_block_is_lifted(world):
     assert "North" in east.last
 
 
-async def test_a_lobby_that_a_closed_topic_refused_appears_when_the_topic_reopens(world):
-    (north,) = await world.gather(1, forum=True)
+async def test_a_table_that_a_closed_topic_refused_appears_when_the_topic_reopens(world):
+    north, _ = people = await world.gather(forum=True)
     topic = world.telegram.add_topic(world.group, "Games")
+    await world.deal(people, PAIR, topic=topic)
     world.telegram.close_topic(world.group, topic)
+    world.telegram.delete(world.table)
     world.expects_refusals = True
-    await north.say("/durak", world.group, topic=topic)
+    await north.play("6♠")
     world.telegram.close_topic(world.group, topic, closed=False)
     await world.settle()
-    assert showing(world.group, "Join").topic == topic
+    assert "6♠ ← ?" in world.shows
+    assert world.table.topic == topic

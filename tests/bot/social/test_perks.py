@@ -72,7 +72,7 @@ async def test_the_highlight_marks_playable_cards_to_the_end_of_the_game(world):
     await east.play("More", "Highlight")
     await world.restart()
     await north.play("6♠")
-    assert labels(east.hand)[0] == ["•7♠", "7♥", "8♥", "7♦", "8♦", "•7♣★"]
+    assert labels(east.hand)[:2] == [["•7♠", "7♥", "8♥"], ["7♦", "8♦", "•7♣★"]]
     assert coins(world, east) == 49
 
 
@@ -94,17 +94,55 @@ async def test_perks_are_free_without_a_stake(world):
     assert coins(world, north) == 50
 
 
-async def test_a_reaction_costs_nobody_a_message_and_shows_with_the_next_move(world):
+async def test_a_reaction_shows_at_once_and_rings_nobodys_phone(world):
     north, east = await world.game(PAIR)
     calls = len(world.telegram.calls)
-    for _ in range(3):
-        await east.play("More")
-        await east.tap("😂")
-    assert not world.calls_to(world.group, calls) + world.calls_to(north.chat, calls)
+    await east.play("More", "😂")
+    assert "East 6 💬😂" in north.sees
+    assert "East 6 💬😂" in world.shows
+    assert "sendMessage" not in [call.method for call in world.telegram.calls[calls:]]
     await world.restart()
     await north.play("6♠")
     assert "East 6 💬😂" in north.sees
-    assert "East 6 💬😂" in world.shows
+
+
+async def test_undo_is_offered_only_while_the_card_can_be_taken_back(world):
+    north, east, south = await world.game("6S 6H 6C | 7S | 6D")
+    await north.play("6♠")
+    assert showing(north.chat, "Undo")
+    await east.play("Take")
+    assert not showing(north.chat, "Undo")
+
+    await north.play("6♥")
+    assert showing(north.chat, "Undo")
+    await south.play("Pass")
+    assert not showing(north.chat, "Undo")
+
+
+async def test_the_deals_hash_stays_in_sight_from_the_lobby_to_the_end(world):
+    north, east = people = await world.gather()
+    world.hands = PAIR
+    await world.seat(people, "lead=first")
+    promise = world.last.split("Deal hash: ")[1][:64]
+    await north.tap("Start", world.group)
+    assert promise in north.sees
+    await bout(north, east, "6♠/Take")
+    assert promise in world.shows
+    await north.play("More")
+    assert promise in north.sees
+    await east.surrender()
+    assert promise in world.shows
+    assert promise in east.sees
+
+
+async def test_against_the_computer_the_hash_shown_at_the_deal_is_the_records(world):
+    north = world.person("North")
+    await north.browse("/play", "Against the computer", "Deal")
+    promise = north.sees.split("Deal hash: ")[1][:64]
+    await north.surrender()
+    await north.tap("Verify deal")
+    record = Record.parse(from_bot(north.chat)[-1].document.data.decode())
+    assert record.headers["hash"] == promise
 
 
 async def test_reactions_do_not_stall_the_clock(world):
