@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from cachetools import LRUCache
+
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.queues import ChatQueues
@@ -10,6 +12,7 @@ from bot.chat.hand.live import live_screen
 from bot.chat.lobby.screens import lobby_is_elsewhere
 from bot.chat.ui.screen import Screen, lines
 from bot.core.core import Core
+from bot.core.pacing import Budget
 from engine import Undo
 from engine.table.people import Chat
 from engine.table.table import Kind, LobbyMenu, Phase, Presence, Seat, Table
@@ -18,6 +21,8 @@ from storage.messages import MessageKey
 RING_AFTER_SECONDS = 20
 # People join in bursts; one edit shows them all.
 LOBBY_GATHERS_SECONDS = 1
+# One person's changes to a lobby beyond these wait for the group's running games.
+LOBBY_BURST, LOBBY_REFILL_SECONDS = 8, 60
 
 
 class TableMessages(LiveMessages):
@@ -32,6 +37,7 @@ class TableMessages(LiveMessages):
         self._snapshots = services.snapshots
         self._hosting = services.hosting
         self._asked_in: dict[int, int | None] = {}
+        self._shares: LRUCache[int | None, Budget] = LRUCache(5_000)
 
     async def start(self) -> None:
         await super().start()
@@ -75,8 +81,12 @@ class TableMessages(LiveMessages):
 
     def _lobby_changed(self, old: Table | None, table: Table, by: int | None) -> None:
         joining = old and table.live and old.player_ids != table.player_ids
+        share = self._shares.get(by) or Budget(self._pace.pause(LOBBY_REFILL_SECONDS), LOBBY_BURST)
+        self._shares[by] = share
         self._redraw_group(
-            table, Urgency.REPLY, self._pace.pause(LOBBY_GATHERS_SECONDS) if joining else 0
+            table,
+            Urgency.REPLY if not (by and old) or share.take() else Urgency.SPARE,
+            self._pace.pause(LOBBY_GATHERS_SECONDS) if joining else 0,
         )
         just_starting = table.starting and not (old and old.starting)
         offering = not by and table.menu is LobbyMenu.COMPUTERS and bool(old and not old.menu)
