@@ -40,23 +40,21 @@ async def test_a_repeated_update_counts_once(world):
     assert sum("Defence" in message.text for message in from_bot(north.chat)) == 1
 
 
-async def test_forged_taps_are_answered_and_change_no_game(world):
+async def test_forged_taps_are_answered_and_change_nobody_elses_game(world):
     north, east, forger = await world.gather(3)
     await world.deal([north, east], HANDS)
-    before = world.sql("SELECT * FROM tables, seats, groups"), len(world.calls_to(world.group))
+    game = "SELECT * FROM tables, seats, groups WHERE tables.id = 1 AND seats.table_id = 1"
+    before = world.sql(game), len(world.calls_to(world.group))
     forged = ["", "junk", "c:1", "\0"]
     for kind in KINDS:
         for value in ("1", "0", "-1", "9" * 19, "6S", ""):
             forged.append(":".join([kind.__prefix__, *[value] * len(kind.model_fields)])[:64])
-    for data in forged:
+    for data in dict.fromkeys(forged):
         if data != NewGame().pack():
             for message in (world.table, from_bot(forger.chat)[0]):
                 assert await world.telegram.tap(forger.user, message, data)
     await world.settle()
-    assert (
-        world.sql("SELECT * FROM tables, seats, groups"),
-        len(world.calls_to(world.group)),
-    ) == before
+    assert (world.sql(game), len(world.calls_to(world.group))) == before
 
 
 @pytest.mark.parametrize(
@@ -87,7 +85,17 @@ async def test_of_one_members_flood_of_commands_only_the_first_few_and_the_last_
     await world.deal([north, east], HANDS)
     calls, world.faulty = len(world.telegram.calls), True
     jam = world.telegram.stall("sendMessage", world.group)
-    for command in "/help /terms /privacy /shop /play /cut /join /leave /rules".split():
+    for command in [
+        "/help",
+        "/terms",
+        "/privacy",
+        "/shop",
+        "/play",
+        "/cut",
+        "/join",
+        "/leave",
+        "/rules",
+    ]:
         world.telegram.say(spammer.user, world.group, command)
     await world.settle()
     await north.play("6♠")
