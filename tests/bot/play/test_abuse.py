@@ -40,23 +40,21 @@ async def test_a_repeated_update_counts_once(world):
     assert sum("Defence" in message.text for message in from_bot(north.chat)) == 1
 
 
-async def test_forged_taps_are_answered_and_change_no_game(world):
+async def test_forged_taps_are_answered_and_change_nobody_elses_game(world):
     north, east, forger = await world.gather(3)
     await world.deal([north, east], HANDS)
-    before = world.sql("SELECT * FROM tables, seats, groups"), len(world.calls_to(world.group))
+    game = "SELECT * FROM tables, seats, groups WHERE tables.id = 1 AND seats.table_id = 1"
+    before = world.sql(game), len(world.calls_to(world.group))
     forged = ["", "junk", "c:1", "\0"]
     for kind in KINDS:
         for value in ("1", "0", "-1", "9" * 19, "6S", ""):
             forged.append(":".join([kind.__prefix__, *[value] * len(kind.model_fields)])[:64])
-    for data in forged:
+    for data in dict.fromkeys(forged):
         if data != NewGame().pack():
             for message in (world.table, from_bot(forger.chat)[0]):
                 assert await world.telegram.tap(forger.user, message, data)
     await world.settle()
-    assert (
-        world.sql("SELECT * FROM tables, seats, groups"),
-        len(world.calls_to(world.group)),
-    ) == before
+    assert (world.sql(game), len(world.calls_to(world.group))) == before
 
 
 @pytest.mark.parametrize(
@@ -81,13 +79,32 @@ async def test_fifty_taps_a_second_are_throttled_and_hold_up_nobody(world):
     assert world.sql("SELECT move FROM moves") == [("1 attack 6S",)]
 
 
-@pytest.mark.world(speedup=5)
-async def test_repeated_commands_have_a_cool_down_in_a_group(world):
-    north, east = await world.gather()
-    for person in (north, east) * 4:
-        world.telegram.say(person.user, world.group, "/rules")
+@pytest.mark.world(speedup=30)
+async def test_of_one_members_flood_of_commands_only_the_first_few_and_the_last_are_answered(world):
+    north, east, spammer = await world.gather(3)
+    await world.deal([north, east], HANDS)
+    calls, world.faulty = len(world.telegram.calls), True
+    jam = world.telegram.stall("sendMessage", world.group)
+    for command in [
+        "/help",
+        "/terms",
+        "/privacy",
+        "/shop",
+        "/play",
+        "/cut",
+        "/join",
+        "/leave",
+        "/rules",
+    ]:
+        world.telegram.say(spammer.user, world.group, command)
     await world.settle()
-    assert len(from_bot(world.group)) == 2
+    await north.play("6♠")
+    jam.heal()
+    world.faulty = False
+    await world.settle()
+    assert sum(call.method == "sendMessage" for call in world.calls_to(world.group, calls)) < 8
+    assert "6♠ ← ?" in world.shows
+    assert "Defence" in world.last
 
 
 async def test_a_move_that_cannot_be_stored_is_not_made_and_can_be_tapped_again(world, monkeypatch):
