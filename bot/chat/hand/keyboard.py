@@ -41,15 +41,15 @@ def challenge_rows(_: Locale, table_id: int, view: View) -> list[Row]:
         return []
     owners = {pair.attack: pair.seat for pair in view.table}
     owners |= {pair.cover: view.defender for pair in view.table if pair.cover}
-    buttons = [
+    challenges = [
         Button(
             f"🔍{card_text(_, card)}", buttons.Challenge(table=table_id, bout=view.bout, card=card)
         )
         for card in _as_laid(view)
         if owners[card] != view.seat
     ]
-    buttons += [GAP] * (-len(buttons) % CHALLENGES_IN_ROW)
-    return list(reversed(in_rows(buttons, CHALLENGES_IN_ROW)))
+    challenges += [GAP] * (-len(challenges) % CHALLENGES_IN_ROW)
+    return list(reversed(in_rows(challenges, CHALLENGES_IN_ROW)))
 
 
 def _as_laid(view: View) -> list[Card]:

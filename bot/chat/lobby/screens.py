@@ -197,12 +197,12 @@ def _host_rows(_: Locale, snapshot: Snapshot) -> list[Row]:
 
 def _removal_rows(_: Locale, snapshot: Snapshot) -> list[list[Button]]:
     table, names = snapshot.table, names_of(_, snapshot.players.values())
-    buttons = (
+    removals = (
         Button(_("Remove {name}", name=names[p]), buttons.Remove(table=table.id, player=p))
         for p in table.player_ids
         if p != table.host_id or table.group_chat
     )
-    return in_rows(buttons, 2)
+    return in_rows(removals, 2)
 
 
 def _start(_: Locale, snapshot: Snapshot) -> Button:
