@@ -12,6 +12,6 @@ def test_a_hand_of_46_cards_fits():
     rows = hand_keyboard(locale_for("en"), 2**63 - 1, game.view(1), Preferences(), Seat(1))
     buttons = [button for row in rows for button in row]
     assert sum("\ufe0f" in button.label for button in buttons) == 46
-    assert max(map(len, rows)) == 6
+    assert max(map(len, rows)) == 4
     assert len(buttons) <= 100
     assert all(len(button.action.pack().encode()) <= 64 for button in buttons)
