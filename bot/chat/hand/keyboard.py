@@ -97,7 +97,7 @@ def _choice_rows(_: Locale, table_id: int, view: View, card: Card | None) -> lis
         return Button(label, tap, "success")
 
     targets = {move.target if isinstance(move, Beat) else None for move in moves}
-    return in_rows((button(target) for target in [*view.unbeaten, None] if target in targets), 3)
+    return in_rows((button(target) for target in [*view.unbeaten, None] if target in targets), 2)
 
 
 def _lay_all_rows(_: Locale, table_id: int, view: View, slots: list[Card]) -> list[list[Button]]:

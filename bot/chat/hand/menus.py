@@ -36,12 +36,9 @@ def hand_menu(_: Locale, snapshot: Snapshot, seat: Seat, view: View, text: Marku
             _reactions(table_id, player),
             *undo_rows(_, snapshot, seat, view),
             *_sight_rows(_, snapshot, seat, view),
+            [menu("⚙️ " + _("Settings"), HandMenu.SETTINGS)],
             # Back is where More was, so a double tap lands on nothing worse.
-            [
-                menu("🏳 " + _("Surrender"), HandMenu.SURRENDER),
-                menu("⚙️ " + _("Settings"), HandMenu.SETTINGS),
-                menu(_("Back"), None),
-            ],
+            [menu("🏳 " + _("Surrender"), HandMenu.SURRENDER), menu(_("Back"), None)],
         ],
     )
 

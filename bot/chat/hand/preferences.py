@@ -12,7 +12,7 @@ _SWITCHES = {
     Switch.DESCENDING: (N_("Low to high"), N_("High to low")),
     Switch.TWO_TAPS: (N_("One tap plays"), N_("Two taps play")),
     Switch.AUTO_PASS: (N_("I pass myself"), N_("Pass for me")),
-    Switch.HIGHLIGHT: (N_("No highlight"), N_("Always highlight")),
+    Switch.HIGHLIGHT: (N_("No highlight"), N_("Highlight")),
     Switch.NEWS: (N_("No news"), N_("Send me news")),
 }
 

@@ -34,7 +34,7 @@ def player_settings(_: Locale, player: Player) -> Screen:
                 "With “Pass for me” I pass when you have no card to add. "
                 "Pass yourself if you want to bluff."
             ),
-            _("“Always highlight” marks the cards that you can play. With a stake it costs coins."),
+            _("“Highlight” marks the cards that you can play. With a stake it costs coins."),
         ),
         [
             [automatic],
@@ -47,25 +47,18 @@ def player_settings(_: Locale, player: Player) -> Screen:
 
 def group_settings(_: Locale, group: Group, topic: int | None, turn_seconds: float) -> Screen:
     rows = [
-        _language_row(_.code),
+        _language_row(_.code, tick=False),
+        [option(_("Anyone hosts"), buttons.SetWhoOpens(admins_only=False), not group.admins_open)],
+        [option(_("Only admins"), buttons.SetWhoOpens(admins_only=True), group.admins_open)],
+        *(_topic_rows(_, group, topic) if topic or group.topic else []),
         [
-            option(
-                _("Anyone hosts"), buttons.SetWhoOpens(admins_only=False), not group.admins_open
-            ),
-            option(_("Only admins"), buttons.SetWhoOpens(admins_only=True), group.admins_open),
-        ],
-        [
-            option(_("Table as a picture"), buttons.SetPictures(on=True), group.pictures),
+            option(_("Picture"), buttons.SetPictures(on=True), group.pictures),
             option(_("As text"), buttons.SetPictures(on=False), not group.pictures),
         ],
-        [
-            _page_button("📜 " + _("Default rules"), GroupPage.RULES),
-            _page_button("🚫 " + _("Barred players"), GroupPage.BARRED),
-        ],
+        [_page_button("📜 " + _("Default rules"), GroupPage.RULES)],
+        [_page_button("🚫 " + _("Barred players"), GroupPage.BARRED)],
         [Button(_("Close"), Dismiss())],
     ]
-    if topic or group.topic:
-        rows.insert(2, _topic_row(_, group, topic))
     title = bold("⚙️ " + _("Group settings"))
     return Screen(paragraphs(title, _new_game_rules(_, group, turn_seconds)), rows)
 
@@ -113,15 +106,15 @@ def _new_game_rules(_: Locale, group: Group, turn_seconds: float) -> Markup:
     return lines(heading, describe(_, group.setup, turn_seconds))
 
 
-def _topic_row(_: Locale, group: Group, topic: int | None) -> Row:
+def _topic_rows(_: Locale, group: Group, topic: int | None) -> list[Row]:
     anywhere = option(_("In any topic"), buttons.SetTopic(here=False), not group.topic)
     here = option(_("Only in this topic"), buttons.SetTopic(here=True), group.topic == topic)
-    return [anywhere, here] if topic else [anywhere]
+    return [[anywhere], [here]] if topic else [[anywhere]]
 
 
-def _language_row(chosen: str | None) -> Row:
+def _language_row(chosen: str | None, *, tick: bool = True) -> Row:
     return [
-        option(name, buttons.SetLanguage(code=code), chosen=code == chosen)
+        option(name, buttons.SetLanguage(code=code), chosen=code == chosen, tick=tick)
         for code, name in LANGUAGES.items()
     ]
 

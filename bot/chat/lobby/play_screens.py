@@ -20,6 +20,7 @@ from bot.chat.ui.screen import (
     back,
     bold,
     dotted,
+    in_rows,
     lines,
     page_button,
     pager,
@@ -127,6 +128,11 @@ def public_tables(_: Locale, shown: ListTables, snapshots: list[Snapshot], more:
     numbered = list(enumerate(snapshots, shown.page * LISTED + 1))
     variants: dict[Variant | None, str] = {None: N_("Any game")}
     variants |= VARIANTS.items()
+    games = [tab(_(name), with_(variant=v), shown.variant is v) for v, name in variants.items()]
+    stakes = (
+        tab(stake_label(s), with_(most_stake=s), shown.most_stake == s)
+        for s in (None, *_MOST_STAKES)
+    )
     return Screen(
         paragraphs(
             bold("🌍 " + _("Public tables")),
@@ -136,11 +142,9 @@ def public_tables(_: Locale, shown: ListTables, snapshots: list[Snapshot], more:
         [
             [join_button(f"🙋 {number}", snapshot.table) for number, snapshot in numbered],
             pager(shown.page, more, lambda number: with_(page=number)),
-            [
-                tab(stake_label(s), with_(most_stake=s), shown.most_stake == s)
-                for s in (None, *_MOST_STAKES)
-            ],
-            [tab(_(name), with_(variant=v), shown.variant is v) for v, name in variants.items()],
+            *in_rows(stakes, 2),
+            games[:1],
+            games[1:],
             [
                 Button("➕ " + _("Open a table"), OpenTable(public=True), "primary"),
                 back(_, Page.PLAY),

@@ -179,7 +179,7 @@ def _host_rows(_: Locale, snapshot: Snapshot) -> list[Row]:
         levels = [
             Button(computer_name(_, v), buttons.AddComputer(table=table.id, level=v)) for v in Level
         ]
-        return [levels, [menu(_("Back"), None)]]
+        return [*in_rows(levels, 2), [menu(_("Back"), None)]]
     add = [menu(f"{COMPUTER} " + _("Add computer"), LobbyMenu.COMPUTERS)]
     if table.kind is Kind.QUICK:
         return [add]
@@ -189,9 +189,8 @@ def _host_rows(_: Locale, snapshot: Snapshot) -> list[Row]:
         [Button(_("Deal to those who are ready"), buttons.StartWithout(table=table.id))]
         if table.starting and sum(seat.ready for seat in table.seats) >= MIN_PLAYERS
         else [],
-        [*add, _start(_, snapshot)]
-        if len(table.seats) < table.setup.capacity
-        else [_start(_, snapshot)],
+        add if len(table.seats) < table.setup.capacity else [],
+        [_start(_, snapshot)],
     ]
 
 
@@ -202,7 +201,7 @@ def _removal_rows(_: Locale, snapshot: Snapshot) -> list[list[Button]]:
         for p in table.player_ids
         if p != table.host_id or table.group_chat
     )
-    return in_rows(removals, 2)
+    return in_rows(removals, 1)
 
 
 def _start(_: Locale, snapshot: Snapshot) -> Button:

@@ -189,7 +189,7 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
             pager(history.number, history.more, lambda page: OpenFile(player=player.id, page=page)),
             *payments,
             [_deed(_, Action.SHOW_NAME if player.name_hidden else Action.HIDE_NAME, player.id)],
-            [_deed(_, deed, player.id) for deed in ([Action.UNBAN] if file.banned else BANS)],
+            *([_deed(_, deed, player.id)] for deed in ([Action.UNBAN] if file.banned else BANS)),
             [back(_, Page.MODERATION)],
         ],
     )

@@ -74,17 +74,15 @@ def friends_screen(_: Locale, friend_list: FriendList, number: int) -> Screen:
         friend_list.friendships[number * LISTED :],
     )
 
-    def row(friendship: Friendship) -> Row:
+    def rows(friendship: Friendship) -> list[Row]:
         other_id, name = friendship.other_id, names[friendship.other_id]
         if not friendship.friends:
             accept = _gesture(
                 "🤝 " + _("Accept {name}", name=name), other_id, FriendAction.ACCEPT, "success"
             )
-            return [accept, _gesture(_("Decline"), other_id, FriendAction.REMOVE)]
-        return [
-            _gesture("🔕 " * friendship.muted + name, other_id, FriendAction.OPEN),
-            _gesture("💌 " + _("Invite"), other_id, FriendAction.INVITE),
-        ]
+            return [[accept], [_gesture(_("Decline"), other_id, FriendAction.REMOVE)]]
+        friend = _gesture("🔕 " * friendship.muted + name, other_id, FriendAction.OPEN)
+        return [[friend, _gesture("💌 " + _("Invite"), other_id, FriendAction.INVITE)]]
 
     return Screen(
         paragraphs(
@@ -93,7 +91,7 @@ def friends_screen(_: Locale, friend_list: FriendList, number: int) -> Screen:
             _("Whoever opens this link can become your friend:"),
         ),
         [
-            *map(row, rest[:LISTED]),
+            *(row for friendship in rest[:LISTED] for row in rows(friendship)),
             pager(number, len(rest) > LISTED, lambda page: OpenFriends(page=page)),
             [Button("🔄 " + _("New link"), NewLink()), back(_, Page.PLAY)],
         ],

@@ -11,11 +11,13 @@ from bot.chat.ui.buttons import Page, PageNumber
 from bot.chat.ui.money import CREDIT, POINT, amount
 from bot.chat.ui.names import COMPUTER, LEVELS, computer_name, name_of, names_of, tidy
 from bot.chat.ui.screen import (
+    Button,
     Row,
     Screen,
     back,
     bold,
     dotted,
+    in_rows,
     italic,
     lines,
     page_button,
@@ -109,7 +111,7 @@ def _way_in(_: Locale, measure: Measure) -> str:
 
 
 def _switches(_: Locale, shown: OpenBoard, *, in_group: bool) -> list[Row]:
-    def switch(field: str, labels: Mapping[Any, str]) -> Row:
+    def switch(field: str, labels: Mapping[Any, str]) -> list[Button]:
         return [
             tab(
                 _(label),
@@ -123,8 +125,9 @@ def _switches(_: Locale, shown: OpenBoard, *, in_group: bool) -> list[Row]:
     computer = shown.model_copy(update={"measure": Measure.HARD, "page": 0})
     return [
         switch("here", {True: N_("This group"), False: N_("Everyone")}) if in_group else [],
-        switch("period", _PERIODS),
-        switch("variant", {None: N_("Overall"), **VARIANTS}),
-        switch("measure", _LEVELS) if against_computer else [],
-        [*switch("measure", _MEASURES), tab(COMPUTER, computer, against_computer)],
+        *in_rows(switch("period", _PERIODS), 2),
+        switch("variant", {None: N_("Overall")}),
+        *in_rows(switch("variant", VARIANTS), 1 if in_group else 2),
+        *in_rows([*switch("measure", _MEASURES), tab(COMPUTER, computer, against_computer)], 2),
+        *in_rows(switch("measure", _LEVELS) if against_computer else [], 2),
     ]

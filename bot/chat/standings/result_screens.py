@@ -123,5 +123,6 @@ def _rows(_: Locale, table: Table) -> list[Row]:
     bracket = Button("🏆 " + _("Tournament"), page_link(Page.TOURNAMENT))
     return [
         [bracket if table.kind is Kind.MATCH else rematch],
-        [verify] if table.solo else [verify, befriend],
+        [verify],
+        [] if table.solo else [befriend],
     ]

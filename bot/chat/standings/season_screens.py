@@ -59,12 +59,10 @@ def season_screen(
         else italic(_("Everyone starts at zero. Win a game with a stake to score.")),
         _prizes(_),
     )
-    way_on = [
-        Button("📚 " + _("Past seasons"), OpenPastSeasons()),
-        page_button("🏆 " + _("Rating"), Page.RATING),
-    ]
+    past = Button("📚 " + _("Past seasons"), OpenPastSeasons())
+    way_on = [page_button("🏆 " + _("Rating"), Page.RATING), *([] if in_group else [back(_)])]
     turns = pager(page.number, page.more, lambda number: OpenSeason(page=number))
-    return Screen(text, [turns, way_on, [] if in_group else [back(_)]])
+    return Screen(text, [turns, [past], way_on])
 
 
 def past_seasons(_: Locale, past: list[PastSeason], players: Mapping[int, Player]) -> Screen:

@@ -126,16 +126,16 @@ def draft_screen(_: Locale, snapshot: TournamentSnapshot) -> Screen:
         return [Button(sign + duration(_, s), choose("later", way * s)) for s in _STEPS]
 
     fees = (
-        option(amount(_, f, CREDIT), choose("fee", f), f == draft.fee)
+        option(amount(_, f, CREDIT), choose("fee", f), f == draft.fee, tick=False)
         for f in stakes_near(draft.fee)
     )
-    sizes = (option(f"👤{n}", choose("most", n), n == draft.most) for n in SIZES)
+    sizes = (option(f"👤{n}", choose("most", n), n == draft.most, tick=False) for n in SIZES)
     return Screen(
         lines(bold("🏟 " + _("New tournament")), conditions(_, snapshot)),
         [
             steps("−", -1),
             steps("+", 1),
-            *in_rows(fees, 3),
+            *in_rows(fees, 2),
             *in_rows(sizes, 4),
             *setup_rows(_, draft.setup, snapshot.turn_seconds, choose, TOURNAMENT_OPTIONS),
             [

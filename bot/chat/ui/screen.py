@@ -150,9 +150,9 @@ def ticked(label: str, chosen: bool) -> str:
     return f"✓ {label}" if chosen else label
 
 
-def option(label: str, action: CallbackData, chosen: bool) -> Button:
+def option(label: str, action: CallbackData, chosen: bool, *, tick: bool = True) -> Button:
     """One of several. The tick is for clients that show no colours."""
-    return Button(ticked(label, chosen), action, "primary" if chosen else None)
+    return Button(ticked(label, chosen and tick), action, "primary" if chosen else None)
 
 
 def tab(label: str, action: CallbackData, chosen: bool) -> Button:

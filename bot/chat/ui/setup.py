@@ -19,15 +19,10 @@ OTHER_OPTIONS = tuple(name for name in OPTIONS if name not in MAIN_OPTIONS)
 _LABELS = {
     ("transfer", "off"): N_("Throw-in"),
     ("transfer", "on"): N_("Transfer game"),
-    ("throw-in", "all"): N_("All throw in"),
     ("throw-in", "neighbours"): N_("Neighbours throw in"),
-    ("limit", "6"): N_("Up to 6 a bout"),
     ("limit", "none"): N_("No card limit"),
-    ("first-five", "on"): N_("First discard: 5"),
     ("first-five", "off"): N_("First discard: as any"),
-    ("draw", "on"): N_("Draws allowed"),
     ("draw", "off"): N_("No draws"),
-    ("cheating", "off"): N_("Fair play"),
     ("cheating", "on"): N_("Cheating allowed"),
     ("stake", "0"): N_("No stake"),
     ("lead", "trump"): N_("Lowest trump leads"),
@@ -35,7 +30,9 @@ _LABELS = {
     ("lead", "under"): N_("Lead at the fool"),
     ("lead", "from-under"): N_("Lead after the fool"),
 }
-_IN_ROW = {"lead": 2, "stake": 3}
+# A phone of 320 px has room for these only one to a row, so each is a single button.
+_CHECKBOXES = ("throw-in", "limit", "first-five", "draw", "cheating")
+_IN_ROW = {"seats": 3, "lead": 1}
 _SPEED_SIGNS = {Speed.FAST: "🐇", Speed.NORMAL: "⏱", Speed.SLOW: "🐢"}
 # The rest are named only where they differ from the defaults.
 _ALWAYS_NAMED = ("deck", "transfer", "speed", "stake")
@@ -66,13 +63,22 @@ def setup_rows(
 
     def button(name: str, value: str) -> Button:
         label = choice_label(_, name, value, turn_seconds)
-        return option(label, tap(name, value), chosen=setup.choice(name) == value)
+        # The text above names these, so their narrow buttons can do without the tick.
+        tick = name not in _ALWAYS_NAMED
+        return option(label, tap(name, value), setup.choice(name) == value, tick=tick)
 
-    return [
-        row
-        for name in options
-        for row in in_rows((button(name, v) for v in _values(name, setup)), _IN_ROW.get(name, 5))
-    ]
+    def checkbox(name: str) -> Button:
+        usual, other = OPTIONS[name]
+        if setup.choice(name) == other:
+            return option(_(_LABELS[name, other]), tap(name, usual), chosen=True)
+        return Button("☐ " + _(_LABELS[name, other]), tap(name, other))
+
+    def buttons(name: str) -> list[Button]:
+        if name in _CHECKBOXES:
+            return [checkbox(name)]
+        return [button(name, value) for value in _values(name, setup)]
+
+    return [row for name in options for row in in_rows(buttons(name), _IN_ROW.get(name, 2))]
 
 
 def stakes_near(stake: int) -> list[int]:
