@@ -41,7 +41,10 @@ async def press(person, pattern, chat=None):
 
 
 async def tour(person, pattern, chat=None):
-    """Tap each such label once, on the latest message and wherever that leads."""
+    """Tap each such label once, from the latest message on.
+
+    The bot takes a button of an earlier screen only if the message still has one of its kind.
+    """
     chat, tapped = chat or person.chat, set()
 
     async def visit(message):
@@ -129,7 +132,10 @@ async def make_friends(people):
 
 async def browse(world, person):
     await person.say("/start")
-    await tour(person, "page|pref|board|season|feats|games|step|shelf|look|coins|erase:0|solo.*:$")
+    await tour(person, "page|pref|board|season|feats|step|erase:0|solo.*:$")
+    for pattern in ("shelf:theme", "shelf:frame|look", "shelf:reactions", "coins"):
+        await person.say("/shop")
+        await tour(person, pattern)
     for command, pattern in (("/rating", "board"), ("/season", "season"), ("/start", "page")):
         await person.say(command, world.group)
         await tour(person, pattern, world.group)
@@ -152,7 +158,9 @@ async def moderate(world, moderator, reporter):
     for _ in ("the game", "the player", "the cause"):
         await press(reporter, "report")
     await moderator.say("/mod")
-    await tour(moderator, "mod:|modfile|modact.*:$")
+    await tour(moderator, "mod:")
+    await moderator.say("/mod 2")
+    await tour(moderator, "modact.*:$")
     await moderator.say("/news Hello")
     await press(moderator, "modact")
     await world.wait(2)
