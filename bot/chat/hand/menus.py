@@ -43,11 +43,7 @@ def hand_menu(
             _reactions(table_id, player),
             *(perk_row(_, snapshot, perk) for perk in Perk),
             # Back is where More was, so a double tap lands on nothing worse.
-            [
-                menu("🏳 " + _("Surrender"), HandMenu.SURRENDER),
-                menu("⚙️ " + _("Settings"), HandMenu.SETTINGS),
-                menu(_("Back"), None),
-            ],
+            [menu("🏳 " + _("Surrender"), HandMenu.SURRENDER), menu(_("Back"), None)],
         ],
     )
 

@@ -187,7 +187,7 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
         levels = [
             Button(computer_name(_, v), buttons.AddComputer(table=table.id, level=v)) for v in Level
         ]
-        return [levels, [menu(_("Back"), None)]]
+        return [*in_rows(levels, 2), [menu(_("Back"), None)]]
     add = [menu(f"{COMPUTER} " + _("Add computer"), LobbyMenu.COMPUTERS)]
     if table.kind is Kind.QUICK:
         return [add]
@@ -203,12 +203,12 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
 
 def _removal_rows(_: Locale, snapshot: LobbySnapshot) -> list[list[Button]]:
     table, names = snapshot.table, names_of(_, snapshot.players.values())
-    buttons = (
+    removals = (
         Button(_("Remove {name}", name=names[p]), buttons.Remove(table=table.id, player=p))
         for p in table.player_ids
         if p != table.host_id or table.group_chat
     )
-    return in_rows(buttons, 2)
+    return in_rows(removals, 1)
 
 
 def _start(_: Locale, snapshot: LobbySnapshot) -> Button:
