@@ -71,14 +71,19 @@ class Clocks:
         return replace(table.with_seats(send_away), touched_at=now)
 
     def showed_up(self, table: Table, player_id: int) -> Table:
-        """One who was away gets a full turn."""
+        """No clock runs while anybody is away. With the last one back, all get a full turn."""
         seat = table.seat(player_id)
         if not seat or seat.presence is Presence.PRESENT:
             return table
-        clock = seat.clock
-        if clock and math.isinf(clock.left):
-            clock = None if clock.duty is Duty.REST else self._fresh(table, clock.duty)
-        return table.with_seat(player_id, presence=Presence.PRESENT, clock=clock)
+        table = table.with_seat(player_id, presence=Presence.PRESENT)
+
+        def rewind(seat: Seat) -> Seat:
+            if not (clock := seat.clock) or not math.isinf(clock.left):
+                return seat
+            duty = None if clock.duty is Duty.REST else clock.duty
+            return replace(seat, clock=self._fresh(table, duty))
+
+        return table if table.away else table.with_seats(rewind)
 
     def _each(
         self,
@@ -94,7 +99,7 @@ class Clocks:
                 _duty(table.game.view(number), players[number - 1]) if number in awaited else None
             )
             clock = set_clock(seat.clock, duty)
-            if clock and seat.presence is Presence.AWAY and not clock.duty.is_pause:
+            if clock and table.away and not clock.duty.is_pause:
                 clock = replace(clock, left=math.inf)
             return seat if clock is seat.clock else replace(seat, clock=clock)
 
