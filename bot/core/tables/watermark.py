@@ -34,7 +34,7 @@ class UpdateWatermark:
     @property
     def earliest_sending(self) -> float:
         """The message now being handled was sent no earlier than this."""
-        return self.handled_until - self._downtime
+        return min([self._confirmed_at - self._downtime, *self._unhandled])
 
     def restarted(self, downtime: float) -> None:
         self._downtime = downtime
@@ -62,7 +62,7 @@ class UpdateWatermark:
     @contextmanager
     def handling(self) -> Iterator[None]:
         """Wraps the handling of an update, which may have been sent as early as the last proof."""
-        since = self._confirmed_at
+        since = self._confirmed_at - self._downtime
         self._unhandled.append(since)
         try:
             yield
