@@ -43,6 +43,7 @@ class Figures:
     refused: int = 0
     calls: int = 0
     floods: int = 0
+    """Calls that met a flood limit: refused with a 429, or made to wait."""
     cpu: float = 0
     memory: float = 0
 
@@ -59,7 +60,7 @@ class Figures:
             f"{self.taps} taps on {self.beats} beats, {self.refused} refused; "
             f"p50 / p99 ms: answer {spread(self.answers)}, redraw {spread(self.redraws)}; "
             f"a tap: {self.calls / self.taps:.1f} calls, "
-            f"{self.cpu_ms:.1f} ms CPU; {self.memory:.0f} MB; 429s: {self.floods}"
+            f"{self.cpu_ms:.1f} ms CPU; {self.memory:.0f} MB; flood waits: {self.floods}"
         )
 
 
@@ -123,7 +124,8 @@ async def measure(stage, tables, seconds, choose=next_tap):
     finally:
         gc.enable()
     calls = [call for call in telegram.calls[first_call:] if call.method != "getUpdates"]
-    figures.calls, figures.floods = len(calls), sum(call.status == 429 for call in calls)
+    figures.calls = len(calls)
+    figures.floods = sum(call.status == 429 or call.waited > 0 for call in calls)
     figures.cpu, figures.memory = cpu_seconds(stage.bot) - cpu, megabytes(stage.bot)
     return figures
 

@@ -57,3 +57,12 @@ async def test_a_database_from_a_newer_version_is_left_alone(tmp_path):
             async with open_database(path):
                 pass
         assert not connection.execute("SELECT * FROM sqlite_schema").fetchall()
+
+
+async def test_an_sqlite_that_is_too_old_is_refused_in_a_sentence(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 36, 0))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.36.0")
+    with pytest.raises(UnusableDatabase, match=r"needs SQLite 3\.37 or later.* has 3\.36\.0"):
+        async with open_database(tmp_path / "durak.db"):
+            pass
+    assert not list(tmp_path.iterdir())

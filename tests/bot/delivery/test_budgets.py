@@ -1,7 +1,7 @@
 import asyncio
 import time
 
-from bot.chat.delivery.budgets import ChatBudget, OverallBudget, RateLimiter, Urgency
+from bot.chat.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, RateLimiter, Urgency
 from bot.core.pacing import Pace
 from engine.table.people import Chat
 
@@ -29,7 +29,7 @@ def test_a_table_does_not_give_way_to_a_busy_finger_for_ever():
 
 def test_a_private_chat_slows_down_after_a_429():
     slowed = spent(Chat.of_player(1), 0)
-    slowed.slow_down()
+    slowed.slow_down(1)
     for _ in range(3):
         slowed.spend(Urgency.PROMPT)
     assert (
@@ -37,6 +37,19 @@ def test_a_private_chat_slows_down_after_a_429():
         > 1
         >= spent(Chat.of_player(1), 3).wait(Urgency.PROMPT, time.monotonic())
     )
+
+
+def test_a_call_much_slower_than_the_rest_was_a_flood_wait_and_a_steady_lag_is_none():
+    waits = FloodWaits(Pace())
+    assert [waits.within(seconds) for seconds in (1, 1, 1.25, 4, 1)] == [0, 0, 0, 3, 0]
+
+
+def test_after_a_long_flood_wait_a_private_chat_gets_at_most_twenty_calls_a_minute():
+    budget = spent(Chat.of_player(1), 0)
+    budget.slow_down(8)
+    for _ in range(20):
+        budget.spend(Urgency.PROMPT)
+    assert 60 < budget.wait(Urgency.PROMPT, time.monotonic()) < 70
 
 
 async def order_through(gate, urgencies):
@@ -66,11 +79,27 @@ async def test_a_crowd_of_bystanders_leaves_a_gate_open_for_the_next_prompts():
         task.cancel()
 
 
-async def test_429s_from_several_chats_switch_the_overall_pace_on():
-    overall, crowd = OverallBudget(None, Pace()), [Urgency.BYSTANDER] * 8 + [Urgency.PROMPT]
+async def test_429s_from_several_chats_switch_the_overall_pace_on_for_five_minutes():
+    now = 0
+    overall, crowd = (
+        OverallBudget(None, Pace(steady=lambda: now)),
+        [Urgency.BYSTANDER] * 8 + [Urgency.PROMPT],
+    )
     overall.flooded(Chat.of_player(1))
     assert await order_through(overall, crowd) == crowd
 
     overall.flooded(Chat.of_player(2))
     overall.flooded(Chat.of_group(1))
     assert await order_through(overall, crowd) != crowd
+
+    now += 301
+    assert await order_through(overall, crowd) == crowd
+
+
+async def test_bulk_notices_keep_to_their_own_pace_under_a_faster_overall_one():
+    overall = OverallBudget(200, Pace(speedup=0.001))
+    crowd = [asyncio.create_task(overall.enter(lambda: Urgency.BULK)) for _ in range(30)]
+    await asyncio.wait_for(order_through(overall, [Urgency.PROMPT] * 10), 20)
+    assert 0 < sum(task.done() for task in crowd) <= 5
+    for task in crowd:
+        task.cancel()

@@ -1,6 +1,3 @@
-import asyncio
-import shutil
-
 import aiohttp
 import pytest
 
@@ -19,6 +16,12 @@ async def fetch(method, port, path, **options):
 
 async def use_webhook(world, port, **settings):
     await world.restart(webhook_url=f"http://127.0.0.1:{port}/hook", webhook_port=port, **settings)
+
+
+async def look_at_queue(world):
+    """Wait for a whole look at the webhook's queue that began after now."""
+    calls, since = world.telegram.calls, len(world.telegram.calls)
+    await world.telegram.until(lambda: sum(c.method == "getWebhookInfo" for c in calls[since:]) > 2)
 
 
 async def test_a_game_goes_on_from_polling_to_a_webhook_and_back(world, port):
@@ -49,13 +52,17 @@ async def test_by_webhook_too_silence_times_out_only_once_it_is_proven(world, po
     await world.game(PAIR)
     await use_webhook(world, port)
     await world.wait(41)
+    await look_at_queue(world)
     outage = world.telegram.fail(502, method="getWebhookInfo")
     await world.telegram.until(lambda: outage.hits)
-    await world.wait(300, step=100)
+    await world.wait(120, step=40)
     assert "fool" not in world.last
     outage.heal()
-    while "Ran out of time" not in world.last:
-        await world.wait(5)
+    for _ in range(4):
+        await look_at_queue(world)
+        await world.settle()
+        await world.wait(21)
+    assert "Ran out of time" in world.last
 
 
 async def test_health_and_metrics_are_served_only_when_asked_for(world, port):
@@ -75,22 +82,6 @@ async def test_health_and_metrics_are_served_only_when_asked_for(world, port):
     await world.telegram.until(lambda: outage.hits)
     world.skipped_seconds += 61
     assert await fetch("GET", port, "/healthz") == (503, "no word from Telegram\n")
-
-
-async def test_a_backup_made_in_mid_game_is_restored_and_played_on(world, tmp_path, monkeypatch):
-    north, east = await world.game(PAIR)
-    await north.play("6♠")
-    monkeypatch.setenv("DATABASE_PATH", str(world.database_path))
-    assert await asyncio.to_thread(main, ["backup", str(tmp_path / "copy.db")]) == 0
-    await east.play("Take")
-
-    await world.stop()
-    for file in tmp_path.glob("durak.db*"):
-        file.unlink()
-    shutil.copy(tmp_path / "copy.db", world.database_path)
-    await world.restart()
-    await east.play("7♠")
-    assert "6♠ ← 7♠" in world.shows
 
 
 @pytest.mark.parametrize(

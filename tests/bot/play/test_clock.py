@@ -105,7 +105,7 @@ async def test_after_a_restart_everyone_has_a_full_turn_and_the_same_buttons(wor
     north, east = await world.game(HANDS)
     hand = north.hand
     await world.wait(30)
-    await world.restart(after=3600)
+    await world.restart(after=120)
     await world.wait(38)
     assert north.hand is hand
     await north.play("6♠")
@@ -119,7 +119,7 @@ async def test_nobody_times_out_while_taps_cannot_reach_the_bot(world):
     world.faulty = True
     await world.wait(1)
     await world.telegram.until(lambda: outage.hits)
-    await world.wait(600, step=100)
+    await world.wait(150, step=50)
     outage.heal()
     world.faulty = False
     await world.wait(1)
@@ -133,7 +133,7 @@ async def test_a_connection_that_hangs_is_an_outage_too(world):
     north, _ = await world.game(HANDS)
     await world.wait(45, step=15)
     assert WARNING in north.sees
-    await world.wait(600)
+    await world.wait(150)
     assert "fool" not in world.last
     await world.wait(25)
     assert "North is the fool" in world.last
@@ -154,7 +154,7 @@ async def test_a_clock_stands_until_its_prompt_is_delivered(world, status):
     world.faulty = True
     await north.play("6♠")
     await world.telegram.until(lambda: fault.hits)
-    await world.wait(600, step=50)
+    await world.wait(150, step=50)
     fault.heal()
     world.faulty = False
     await world.wait(1)

@@ -23,6 +23,19 @@ def find_button(message, label):
     return next(iter(exact or [b for b in buttons if label in plain(b.text)]), None)
 
 
+def spot_of(message, label):
+    """A button's row from the bottom, to which a chat is anchored, and how far along it is."""
+    button = find_button(message, label)
+    up, row = next((up, row) for up, row in enumerate(message.buttons[::-1]) if button in row)
+    return up, (row.index(button) + 0.49) / len(row)
+
+
+def button_at(message, up, along):
+    """If the keyboard has become lower than that, the finger slips to its top row."""
+    row = message.buttons[::-1][min(up, len(message.buttons) - 1)]
+    return row[int(along * len(row))]
+
+
 def from_bot(chat):
     return [message for message in chat.messages.values() if not message.sender]
 
@@ -90,6 +103,22 @@ class Person:
     async def tap(self, label, where=None):
         """Tap, follow the link if the answer is one, and return the toast."""
         return await self._toast(self.press(label, where))
+
+    async def double_tap(self, label, where=None, then=None):
+        """Tap, and a quarter of a second later tap `then`, or what has come to the same spot.
+
+        Returns the label on which the second tap has landed.
+        """
+        message = showing(where or self.chat, label)
+        spot, before = spot_of(message, label), message.buttons
+        async with self.stage.instant():
+            await self.press(label, message)
+            await self.stage.telegram.until(lambda: message.buttons != before, 20)
+            await self.stage.look(0.25)
+            second = find_button(message, then) if then else button_at(message, *spot)
+            await self.stage.telegram.tap(self.user, message, second.data)
+        await self._toast(None)
+        return plain(second.text)
 
     async def send(self, data, message):
         """Tap a button that is stale or was never there."""

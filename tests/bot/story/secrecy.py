@@ -24,6 +24,9 @@ class Secrecy:
 
     def changed(self, _old, table, _by):
         self.check()
+        self.note(table)
+
+    def note(self, table):
         if table.dealt:
             self._tables[table.id] = table
             for seat, player_id in enumerate(table.player_ids, 1):

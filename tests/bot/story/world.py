@@ -4,7 +4,7 @@ import asyncio
 import math
 import sqlite3
 import time
-from contextlib import AsyncExitStack, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from random import Random
 from unittest.mock import patch
 from uuid import uuid4
@@ -47,9 +47,14 @@ class Stage:
         self.group = None
         self.restarted = False
 
-    async def look(self):
+    async def look(self, seconds=DOUBLE_TAP_SECONDS):
         """The moment in which a person reads a new screen. A tap within it is a double tap."""
-        await asyncio.sleep(DOUBLE_TAP_SECONDS / self.speedup)
+        await asyncio.sleep(seconds / self.speedup)
+
+    @asynccontextmanager
+    async def instant(self):
+        """Where the stage keeps the time, only `look` lets any pass within this."""
+        yield
 
     def person(self, name, language="en"):
         return Person(self, self.telegram.add_user(name, language))
@@ -123,12 +128,21 @@ class World(Stage):
         self.pace = Pace(self._wall_clock, speedup, longest_silence, self._steady_clock)
         self._server, self._bot = AsyncExitStack(), AsyncExitStack()
         self._player_ids = {}
+        self._stopped_at = None
 
     def _wall_clock(self):
         return time.time() + self.skipped_seconds + self.clock_error
 
     def _steady_clock(self):
-        return time.time() + self.skipped_seconds + self._error_at_start
+        return (self._stopped_at or time.time()) + self.skipped_seconds + self._error_at_start
+
+    @asynccontextmanager
+    async def instant(self):
+        self._stopped_at = time.time()
+        try:
+            yield
+        finally:
+            self._stopped_at = None
 
     async def __aenter__(self):
         self.url = await self._server.enter_async_context(serve(self.telegram))
@@ -151,6 +165,8 @@ class World(Stage):
         )
         self.app = await self._bot.enter_async_context(running(settings, self.pace, self.rng))
         self.services = self.app.services
+        for table in self.services.tables.live:  # a restored backup may have revived it
+            self.secrecy.note(table)
         self.services.tables.watch(self.secrecy.changed)
         await self.settle()
 
@@ -213,8 +229,8 @@ class World(Stage):
         await self.seat(people, f"lead=first {options}" if hands else options, **how)
         await people[0].tap("Start", self.group)
 
-    async def look(self):
-        self.skipped_seconds += DOUBLE_TAP_SECONDS / self.speedup
+    async def look(self, seconds=DOUBLE_TAP_SECONDS):
+        self.skipped_seconds += seconds / self.speedup
 
     async def play_out(self, people):
         await asyncio.gather(*(person.play_to_the_end() for person in people))
@@ -235,9 +251,11 @@ class World(Stage):
                 if self._busy():
                     await asyncio.sleep(0.002)
                     continue
-                calls = len(self.telegram.calls)
+                since = len(self.telegram.calls)
                 await self.app.jobs.run_all()
-                if not self._busy() and (self.faulty or calls == len(self.telegram.calls)):
+                # A webhook's looks at its queue never end.
+                acted = any(c.method != "getWebhookInfo" for c in self.telegram.calls[since:])
+                if not self._busy() and (self.faulty or not acted):
                     break
         if not self.faulty:
             self.secrecy.settled()
