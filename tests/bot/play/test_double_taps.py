@@ -18,7 +18,7 @@ async def test_a_double_tap_files_no_report_and_passes_no_sentence(world):
     moderator = await world.moderator()
     north, east = await world.gather()
     await rated_win(world, north, east)
-    await east.browse("/report", "🤡")
+    await east.browse("/report", "№1")
     await east.double_tap("North", then="Losing on purpose")
     assert not world.sql("SELECT * FROM reports")
     await east.tap("Losing on purpose")
