@@ -25,7 +25,10 @@ class Secrecy:
 
     def changed(self, _old, table, _by):
         self.check()
-        if isinstance(table, Table):
+        self.note(table)
+
+    def note(self, table):
+        if table.dealt:
             self._tables[table.id] = table
             for seat, player_id in enumerate(table.player_ids, 1):
                 self._held[table.id, player_id] |= table.game.hand(seat)
