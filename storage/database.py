@@ -137,6 +137,11 @@ class Database:
         self.reader = reader
         """For boards and other long reads, so that no move waits behind one."""
 
+    async def rewrite(self) -> None:
+        """Replaced values linger in the file until then."""
+        async with self._lock:
+            await self._writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._lock:

@@ -12,7 +12,7 @@ from engine.table.table import AnyTable, Phase, Table
 from storage import games, seats
 from storage.database import Reader, Row, Transaction
 
-T = TypeVar("T", Lobby, Table)
+T = TypeVar("T", bound=AnyTable)
 
 _PLAIN_COLUMNS = "token group_id topic opener_id opened_at touched_at series_id previous_id".split()  # noqa: SIM905
 # A lobby and its game share a row. A new row needs these for the columns of the other.

@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from storage import meta
-from storage.database import Reader, Transaction
+from storage.database import Transaction
 
 _KEYED = "keyed:"
 
@@ -46,11 +46,12 @@ async def adopt_key(tx: Transaction, key: bytes) -> bool:
             "the .key file is not the one that this database was used with: people who deleted "
             "their accounts come back as strangers, free of bans, until it is put back"
         )
-        return
+        return False
     meta.set_key_fingerprint(tx, fingerprint)
-    for player_id, trace in traces.items():
-        if not trace.startswith(_KEYED):
-            tx.queue_update("players", player_id, {"trace": _keyed(key, trace)})
+    unkeyed = {id_: trace for id_, trace in traces.items() if not trace.startswith(_KEYED)}
+    for player_id, trace in unkeyed.items():
+        tx.queue_update("players", player_id, {"trace": _keyed(key, trace)})
+    return bool(unkeyed)
 
 
 def leave(tx: Transaction, key: bytes, player_id: int, telegram_id: int) -> None:

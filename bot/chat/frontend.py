@@ -67,7 +67,9 @@ class ChatFrontend:
         players, groups = core.people.players, core.people.groups
         dispatcher, live = Dispatcher(disable_fsm=True), (self._tables, self._tournaments)
         PaymentHandlers(core.money.payments, players, self._client).register(dispatcher)
-        MembershipHandlers(self._client, self._replies, players, groups, live).register(dispatcher)
+        MembershipHandlers(
+            self._client, self._replies, players, groups, tables.lobbies, live
+        ).register(dispatcher)
         router = dispatcher.include_router(Router())
         CallerMiddleware(core, self._client, self._replies, self._tables).register(router)
         self._add_handlers(router)

@@ -78,7 +78,7 @@ class Clocks:
         seat = table.seat(player_id)
         if not seat or seat.presence is Presence.PRESENT:
             return table
-        table = table.with_seat(player_id, presence=Presence.PRESENT)
+        table = table.with_seat(replace(seat, presence=Presence.PRESENT))
 
         def rewind(seat: Seat) -> Seat:
             if not (clock := seat.clock) or not math.isinf(clock.left):

@@ -38,6 +38,7 @@ class LiveMessages(ABC):
         self._basics = basics
         self._pace = basics.pace
         self._messages: dict[MessageKey, _Message] = {}
+        self._asked_in: dict[MessageKey, int | None] = {}
         people.players.watchers.add(self._owner_changed)
         people.groups.watchers.add(self._owner_changed)
 
@@ -60,6 +61,11 @@ class LiveMessages(ABC):
         job = SendJob(lambda sender: self._deliver(sender, key), urgency, not_before)
         self._queues.put(key.chat, key, job)
 
+    def ask_for(self, subject_id: int, chat: Chat, topic: int | None, *, anew: bool) -> None:
+        """Somebody wants to see this subject, and asked in this topic."""
+        self._asked_in[key := MessageKey(subject_id, chat, self.subject)] = topic
+        self.redraw(key, Urgency.REPLY, anew=anew)
+
     def redraw_chat(self, chat: Chat) -> None:
         for key in [key for key in self._messages if key.chat == chat]:
             self._messages[key].unusable_until = 0
@@ -78,6 +84,7 @@ class LiveMessages(ABC):
 
     def _forget(self, key: MessageKey) -> None:
         self._messages.pop(key, None)
+        self._asked_in.pop(key, None)
         self._store(key, None)
 
     def _store(self, key: MessageKey, sent: SentMessage | None) -> None:

@@ -9,10 +9,12 @@ from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
+from bot.chat.ui.refusals import is_elsewhere
+from bot.chat.ui.screen import Screen
 from bot.core.core import Core
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from engine.table.lobby import Lobby
-from engine.table.people import Chat, Player
+from engine.table.people import Chat, Player, forum_topic
 from engine.table.table import PublicTable
 from storage.messages import MessageKey
 
@@ -26,6 +28,7 @@ class TableMessages(LiveMessages):
         super().__init__(queues, core.basics, core.people)
         self._tables = core.tables.store
         self._snapshots = core.tables.snapshots
+        self._hosting = core.tables.hosting
         core.people.players.watchers.add(self._player_changed)
 
     def redraw_own(
@@ -58,6 +61,23 @@ class TableMessages(LiveMessages):
             await self.draw_lobby(sender, key, snapshot)
         else:
             await self.draw_game(sender, key, snapshot)
+
+    async def show_table(
+        self, sender: ChatSender, key: MessageKey, table: Lobby | PublicTable, screen: Screen
+    ) -> bool:
+        """False if the chat is out of reach. Who asked in another topic is answered there."""
+        chat, is_lobby = key.chat, isinstance(table, Lobby)
+        stays = chat == table.group_chat if chat.in_group else table.seat(chat.owner_id)
+        reached = await self.show(sender, key, screen, table.topic, last=not (table.live and stays))
+        if table.live and chat == table.group_chat:
+            asked_in = self._asked_in.pop(key, table.topic)
+            elsewhere = forum_topic(asked_in) != forum_topic(table.topic)
+            if not reached and (is_lobby or elsewhere):
+                await self._hosting.cannot_be_shown(table, asked_in if elsewhere else table.topic)
+                self.redraw_chat(chat)
+            elif elsewhere:
+                await sender.send(is_elsewhere(sender.locale, lobby=is_lobby), asked_in)
+        return reached
 
 
 def own_key(table_id: int, player_id: int) -> MessageKey:

@@ -107,9 +107,8 @@ class LiveGames:
             screen = hand_screen(_, snapshot, seat, self._opened.get(key))
         else:  # they got up just before the deal
             screen = lobby_screens.left_lobby(_)
-        last = not table.live or not (seat or key.chat == table.group_chat)
         # If this raises, it is no doing of the player's, and their clock stays paused.
-        reached = await self._messages.show(sender, key, screen, table.topic, last=last)
+        reached = await self._messages.show_table(sender, key, table, screen)
         if seat and not reached and not seat.mentioned:
             self._prompts.unreachable(table.id, seat.player_id)
         if seat and seat.clock and seat.clock.awaits_prompt:

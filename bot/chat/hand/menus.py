@@ -42,6 +42,7 @@ def hand_menu(
         [
             _reactions(table_id, player),
             *(perk_row(_, snapshot, perk) for perk in Perk),
+            [menu("⚙️ " + _("Settings"), HandMenu.SETTINGS)],
             # Back is where More was, so a double tap lands on nothing worse.
             [menu("🏳 " + _("Surrender"), HandMenu.SURRENDER), menu(_("Back"), None)],
         ],

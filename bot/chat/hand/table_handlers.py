@@ -36,10 +36,7 @@ class TableHandlers:
         on_tap(self.dismiss, Dismiss.filter())
 
     async def show_table(self, caller: Caller) -> None:
-        shown = self.store.in_group(caller.group.id)
-        if not shown and any(table.group_id == caller.group.id for table in self.store.live):
-            raise Refused(Reason.PLAYED_IN_PRIVATE)
-        meant = self._meant(caller, shown)
+        meant = self._meant(caller, self.store.in_group(caller.group.id))
         if len(meant) == 1:
             caller.bring_down(self.messages, meant[0].id)
         else:
@@ -77,7 +74,8 @@ class TableHandlers:
     def _meant(self, caller: Caller, tables: Sequence[AnyTable]) -> Sequence[AnyTable]:
         """The table replied to, else the caller's, else this topic's, else all."""
         if not tables:
-            raise Refused(Reason.NO_GAME)
+            hidden = any(table.group_id == caller.group.id for table in self.store.games)
+            raise Refused(Reason.PLAYED_IN_PRIVATE if hidden else Reason.NO_GAME)
         replied = caller.replied_to and self.messages.subject_at(caller.chat, caller.replied_to)
         return (
             [table for table in tables if table.id == replied]

@@ -63,6 +63,4 @@ class HelpHandlers:
 
 
 async def _is_private_talk(message: Message) -> bool:
-    first_word = next(iter((message.text or "").split()), "")
-    for_another_bot = first_word.startswith("/") and "@" in first_word
-    return message.chat.type == ChatType.PRIVATE and not for_another_bot
+    return message.chat.type == ChatType.PRIVATE

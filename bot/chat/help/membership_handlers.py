@@ -15,6 +15,7 @@ from bot.chat.updates.groups import meet_group
 from bot.chat.updates.routing import has
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
+from bot.core.tables.lobbies import Lobbies
 from bot.locales import locale_for
 from engine.table.people import Group, Player
 
@@ -29,6 +30,7 @@ class MembershipHandlers:
     replies: Replies
     players: Players
     groups: Groups
+    lobbies: Lobbies
     live: Sequence[LiveMessages]
 
     def register(self, router: Router) -> None:
@@ -70,6 +72,8 @@ class MembershipHandlers:
             for user in filter(None, [left, *(message.new_chat_members or ())]):
                 if player := await self.players.find(user.id):
                     await self.groups.set_expelled(group.id, player, expelled=by_another)
+                    if by_another:
+                        await self.lobbies.turn_out(player.id, group.id)
 
     async def upgraded(self, message: Message) -> None:
         old_id = message.migrate_from_chat_id or message.chat.id

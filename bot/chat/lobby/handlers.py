@@ -65,17 +65,13 @@ class LobbyHandlers:
 
     async def open_by_command(self, caller: Caller, words: list[str]) -> None:
         table, is_new = await self._open(caller, words)
-        if table.topic != caller.topic:
-            self.live.asked_elsewhere(table.id, caller.topic)
         if not is_new:
             caller.bring_down(self.messages, table.id)
         if is_new and caller.person and not table.seat(caller.person.id):
             raise Unreachable(table.token)
 
     async def open_by_button(self, caller: Caller) -> Toast:
-        table, is_new = await self._open(caller, [])
-        if table.topic != caller.topic and is_new:
-            self.live.asked_elsewhere(table.id, caller.topic)
+        table, _ = await self._open(caller, [])
         return await self._join(caller, table)
 
     async def join_by_button(self, caller: Caller, tap: buttons.Join) -> Toast:
@@ -152,7 +148,10 @@ class LobbyHandlers:
         group = caller.group
         player = None if caller.anonymous_admin else await self._probed(caller)
         admin_of = await caller.admin_of() if group.admins_open else None
-        return await self.hosting.open(player, group, caller.topic, choices, admin_of)
+        table, is_new = await self.hosting.open(player, group, caller.topic, choices, admin_of)
+        if is_new:
+            self.messages.ask_for(table.id, caller.chat, caller.topic, anew=False)
+        return table, is_new
 
     async def _join(self, caller: Caller, table: AnyTable, terms: int | None = None) -> Toast:
         """Without `terms` the caller may not have seen the lobby, so a high stake needs a Ready."""

@@ -69,7 +69,7 @@ def _private_lobby(
     by_link = not table.group_chat and not table.invited and table.kind is not Kind.QUICK
     hint = _("Pass this link on to invite someone:") if by_link else _("Your cards will come here.")
     text = _text(_, snapshot, lines(_status(_, snapshot), hint))
-    rows = [[leave, _start(_, snapshot)] if table.invited else [leave]]
+    rows = [[leave] if table.kind is Kind.QUICK else [leave, _start(_, snapshot)]]
     if player.id == table.host_id:
         invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
         rows = [[*invite, leave], *map(list, _host_rows(_, snapshot, menu))]
@@ -91,10 +91,6 @@ def already_seated(_: Locale, player: Player) -> Screen:
 
 def left_lobby(_: Locale) -> Screen:
     return Screen(lines(_("You left.")))
-
-
-def lobby_is_elsewhere(_: Locale) -> Screen:
-    return Screen(lines(_("The lobby is open in this group's topic for games.")))
 
 
 def deal_hash(_: Locale, snapshot: AnySnapshot) -> Markup:
@@ -197,7 +193,8 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
         [Button(_("Deal to those who are ready"), buttons.StartWithout(table=table.id))]
         if table.starting and sum(seat.ready for seat in table.seats) >= MIN_PLAYERS
         else [],
-        [_start(_, snapshot)] if table.full else [*add, _start(_, snapshot)],
+        [] if table.full else add,
+        [_start(_, snapshot)],
     ]
 
 

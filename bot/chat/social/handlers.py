@@ -94,9 +94,11 @@ class FriendHandlers:
             )
         )
 
-    async def accept_link(self, caller: Caller, tap: screens.AcceptLink) -> None:
-        await self.friends.accept_link(caller.player, tap.token)
+    async def accept_link(self, caller: Caller, tap: screens.AcceptLink) -> Toast | None:
+        _, accepted = caller.own_locale, await self.friends.accept_link(caller.player, tap.token)
         await self.show_friends(caller)
+        asked = _("Your request is sent. They will find it under /friends.")
+        return None if accepted else Toast(asked)
 
     async def new_link(self, caller: Caller) -> None:
         await self.friends.new_link(caller.player)

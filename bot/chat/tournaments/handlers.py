@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from aiogram import Router
 from aiogram.types import Message
 
-from bot.chat.delivery.budgets import Urgency
 from bot.chat.tournaments import screens
 from bot.chat.tournaments.bracket_screens import OpenBracket, bracket_page, tournament_screen
 from bot.chat.tournaments.live import TournamentMessages
@@ -116,7 +115,6 @@ class TournamentHandlers:
                 )
             )
         else:
-            self.messages.place(tournament.id, caller.chat, caller.topic)
             caller.bring_down(self.messages, tournament.id)
 
     async def _enter(self, caller: Caller, tap: OnTournament, tournament: Tournament) -> Toast:
@@ -128,9 +126,7 @@ class TournamentHandlers:
             player, tap.token
         )
         if not caller.in_group:
-            self.messages.redraw(
-                self.messages.place(tournament.id, caller.chat, None), Urgency.REPLY
-            )
+            self.messages.ask_for(tournament.id, caller.chat, None, anew=False)
         return Toast(_("You are in. I will remind you.") if registers else _("You have withdrawn."))
 
     async def _organise(self, caller: Caller, tap: OnTournament, tournament: Tournament) -> None:
@@ -141,8 +137,7 @@ class TournamentHandlers:
             return
         if tap.step is Step.ANNOUNCE:
             await self.tournaments.announce(player, tap.token, admin_of)
-            key = self.messages.place(tournament.id, caller.chat, caller.topic)
-            self.messages.redraw(key, Urgency.REPLY, anew=True)
+            self.messages.ask_for(tournament.id, caller.chat, caller.topic, anew=True)
         elif tap.step is Step.CANCEL:
             await self.tournaments.cancel(player, tap.token, admin_of)
         caller.dismiss()

@@ -8,7 +8,7 @@ from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.core.core import Core
-from engine.table.people import Chat, Player
+from engine.table.people import Player
 from storage.messages import MessageKey
 
 # Registrations and results come in bursts, and a tournament may have hundreds of readers.
@@ -22,15 +22,9 @@ class TournamentMessages(LiveMessages):
         super().__init__(queues, core.basics, core.people)
         self._tournaments = core.tournaments.registry
         self._players = core.people.players
-        self._topics: dict[MessageKey, int | None] = {}
         self._named: dict[int, Collection[int]] = {}
         self._tournaments.watchers.add(self._changed)
         self._players.watchers.add(self._player_changed)
-
-    def place(self, tournament_id: int, chat: Chat, topic: int | None) -> MessageKey:
-        """Choose the topic in which the chat's message is next sent."""
-        self._topics[key := MessageKey(tournament_id, chat, self.subject)] = topic
-        return key
 
     def _changed(self, tournament_id: int) -> None:
         self.redraw_subject(tournament_id, Urgency.BULK, self._pace.pause(GATHERS_SECONDS))
@@ -51,8 +45,7 @@ class TournamentMessages(LiveMessages):
             and self._players.is_moderator(reader)
         )
         screen = tournament_screen(sender.locale, snapshot, reader, may_cancel=at_home or runs_it)
-        topic = self._topics.get(key, tournament.topic if at_home else None)
+        topic = self._asked_in.get(key, tournament.topic if at_home else None)
         await self.show(sender, key, screen, topic, last=not tournament.live)
         if not tournament.live:
-            self._topics.pop(key, None)
             self._named.pop(tournament.id, None)

@@ -169,3 +169,9 @@ def start_me_first(_: Locale, player: Player, token: str) -> Screen:
         ),
         [[Button("🙋 " + _("Take my seat"), join_link(token), "success")]],
     )
+
+
+def is_elsewhere(_: Locale, *, lobby: bool) -> Screen:
+    if lobby:
+        return Screen(lines(_("The lobby is open in this group's topic for games.")))
+    return Screen(lines(_("That game is in another topic.")))

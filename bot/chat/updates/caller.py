@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.replies import Replies
@@ -11,7 +10,7 @@ from bot.chat.updates.admins import Admins
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale, locale_of
 from engine.table.people import Chat, Group, Player
-from storage.messages import MessageKey, SentMessage
+from storage.messages import SentMessage
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,12 +79,11 @@ class Caller:
 
     def bring_down(self, messages: LiveMessages, subject_id: int) -> None:
         """Send a live message anew in this chat, within the caller's share of a group."""
-        key = MessageKey(subject_id, self.chat, messages.subject)
 
         async def deliver(_sender: object) -> None:
-            messages.redraw(key, Urgency.REPLY, anew=True)
+            messages.ask_for(subject_id, self.chat, self.topic, anew=True)
 
-        self.replies.post(self.chat, self.person, key, deliver)
+        self.replies.post(self.chat, self.person, (messages.subject, subject_id), deliver)
 
     def reply(self, screen: Screen) -> None:
         self.replies.send(self.chat, self.person, screen, self.topic)

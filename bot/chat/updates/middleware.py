@@ -52,7 +52,9 @@ class CallerMiddleware:
         self._admins = Admins(client, self._pace)
         self._double_taps = DoubleTaps(self._pace)
         self._budgets: TTLCache[int, Budget] = TTLCache(50_000, ttl=60)
-        self._just_done: TTLCache[int, str | None] = TTLCache(10_000, REPEAT_SECONDS)
+        self._just_done: TTLCache[int, str | None] = TTLCache(
+            10_000, REPEAT_SECONDS, self._pace.steady
+        )
 
     def register(self, router: Router) -> None:
         router.callback_query.outer_middleware(self.tap)

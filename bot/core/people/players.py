@@ -37,7 +37,7 @@ class Players:
         async with self._db.transaction() as tx:
             replaced = await traces.adopt_key(tx, self._key)
         if replaced:
-            await traces.wipe_replaced(self._db.reader)
+            await self._db.rewrite()
 
     async def get(self, player_id: int) -> Player:
         if player_id not in self._cache:

@@ -21,7 +21,7 @@ from engine.table.base import Kind
 from engine.table.lobby import Lobby, LobbySeat
 from engine.table.people import Group, Player, forum_topic
 from engine.table.setup import Setup
-from engine.table.table import AnyTable, Phase
+from engine.table.table import AnyTable, Phase, PublicTable
 from storage import players, tables
 from storage.database import Database
 
@@ -81,15 +81,16 @@ class Hosting:
             lobby = replace(lobby, group_id=group.id, topic=group.topic or topic)
             return await (self.host(player, lobby) if player else self._lobbies.store(lobby)), True
 
-    async def cannot_be_shown(self, lobby: Lobby, asked_in: int | None) -> None:
-        """The bot cannot write where this lobby is, so it must not keep anybody waiting there."""
-        if not (group_id := lobby.group_id):
+    async def cannot_be_shown(self, table: Lobby | PublicTable, asked_in: int | None) -> None:
+        """The bot cannot write where this table is. Move it, or free those who wait there."""
+        if not (group_id := table.group_id):
             return
-        if asked_in != lobby.topic:
-            await self._groups.change(group_id, topic=None)
-            await self._move(lobby.id, asked_in)
+        if asked_in != table.topic:
+            if (await self._groups.get(group_id)).topic == table.topic:
+                await self._groups.change(group_id, topic=None)
+            await self._move(table.id, asked_in)
             return
-        async with self._store.hold_lobby(lobby.id) as lobby, self._db.transaction() as tx:
+        async with self._store.hold_lobby(table.id) as lobby, self._db.transaction() as tx:
             if lobby.invited:
                 lobby = replace(lobby, kind=Kind.PRIVATE, group_id=None, topic=None)
             else:
@@ -98,9 +99,11 @@ class Hosting:
                 lobby = lobby.closed()
             await self._store.save(tx, lobby)
 
-    async def _move(self, table_id: int, topic: int | None) -> Lobby:
-        async with self._store.hold_lobby(table_id) as lobby:
-            return await self._store.commit(replace(lobby, topic=topic))
+    async def _move(self, table_id: int, topic: int | None) -> AnyTable:
+        async with self._store.hold(table_id) as table:
+            if not table.live:
+                raise Refused(Reason.STALE)
+            return await self._store.commit(replace(table, topic=topic))
 
     async def rematch(self, player: Player, table_id: int, *, in_group: bool) -> AnyTable:
         """The table that follows a game, opened if this is the first to ask.
@@ -198,8 +201,8 @@ class Hosting:
             return replace(group, barred=others | {player_id} if barred else others)
 
         group = await self._groups.edit(group.id, edit)
-        if barred and (lobby := self._store.lobby_of(player_id)) and lobby.group_id == group.id:
-            await self._lobbies.turn_out(player_id)
+        if barred:
+            await self._lobbies.turn_out(player_id, group.id)
         return group
 
     async def host(self, player: Player, lobby: Lobby) -> AnyTable:

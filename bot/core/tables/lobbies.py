@@ -79,10 +79,11 @@ class Lobbies:
     async def start(self, player: Player, table_id: int) -> AnyTable:
         """Deal, or ask those who must for their Ready and deal after the last."""
         async with self._seated(player, table_id) as (lobby, _):
-            if not lobby.invited and lobby.host_id not in (None, player.id):
-                if not self.is_silent(lobby, lobby.host_id or 0):
+            if lobby.host_id and lobby.host_id != player.id:
+                if self.is_silent(lobby, lobby.host_id):
+                    lobby = replace(lobby, opener_id=player.id)
+                elif not lobby.invited:
                     raise Refused(Reason.HOST_STARTS)
-                lobby = replace(lobby, opener_id=player.id)
             if len(lobby.seats) < MIN_PLAYERS:
                 raise Refused(Reason.TOO_FEW_PLAYERS)
             wait = lobby.opened_at + self._pace.pause(REMATCH_WAIT_SECONDS) - self._pace.steady()
@@ -125,9 +126,9 @@ class Lobbies:
             if game.live and game.solo:
                 await self._store.commit(game.closed())
 
-    async def turn_out(self, player_id: int) -> None:
-        """Take a player out of the lobby in which they sit, if they do."""
-        if lobby := self._store.lobby_of(player_id):
+    async def turn_out(self, player_id: int, group_id: int | None = None) -> None:
+        """Take a player out of their lobby, if they have one. With a group, only out of its."""
+        if (lobby := self._store.lobby_of(player_id)) and group_id in (None, lobby.group_id):
             async with self._store.hold(lobby.id) as table:
                 if isinstance(table, Lobby) and player_id in table.occupants:
                     await self.unseat(table, player_id)

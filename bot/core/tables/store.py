@@ -23,7 +23,7 @@ from storage.seats import SeatedElsewhere
 
 ENDED_CACHED = 200
 
-T = TypeVar("T", Lobby, Table)
+T = TypeVar("T", bound=AnyTable)
 
 
 class TableStore:

@@ -57,14 +57,10 @@ async def take_twice(pair):
 
 async def play_round(world, people, early=True):
     """Of each pair, whoever comes later in `people` gives up, in the third bout unless `early`."""
-    playing = [person for person in people if showing(person.chat, "More")]
-    for table in world.core.tables.store.live:
-        pair = [p for p in playing if world.player_id(p.user.id) in table.player_ids]
-        if table.kind == "match":
-            while not early and (await world.core.tables.store.get(table.id)).game.view().bout < 3:
-                mover = next(person for person in pair if person.idea())
-                await mover.play("Take" if "Take" in labels(mover.hand)[-1] else mover.idea())
-            await pair[-1].surrender()
+    playing = pairs(world, people)
+    for pair in playing:
+        await (show_up(pair) if early else take_twice(pair))
+        await pair[-1].surrender()
     await call_matches(world)
     return playing
 

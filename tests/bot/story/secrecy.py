@@ -28,7 +28,7 @@ class Secrecy:
         self.note(table)
 
     def note(self, table):
-        if table.dealt:
+        if isinstance(table, Table):
             self._tables[table.id] = table
             for seat, player_id in enumerate(table.player_ids, 1):
                 self._held[table.id, player_id] |= table.game.hand(seat)

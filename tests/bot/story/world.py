@@ -164,10 +164,10 @@ class World(Stage):
             **self.settings,
         )
         self.app = await self._bot.enter_async_context(running(settings, self.pace, self.rng))
-        self.services = self.app.services
-        for table in self.services.tables.live:  # a restored backup may have revived it
+        self.core = self.app.core
+        for table in self.core.tables.store.live:  # a restored backup may have revived it
             self.secrecy.note(table)
-        self.services.tables.watch(self.secrecy.changed)
+        self.core.tables.store.watchers.add(self.secrecy.changed)
         await self.settle()
 
     async def stop(self):
