@@ -33,7 +33,7 @@ class Monitor:
         waiting = Gauge("durak_messages_waiting", "Sends and edits not made yet", registry=registry)
         waiting.set_function(backlog)
         lag = Gauge(
-            "durak_watermark_lag_seconds", "Since all updates were last handled", registry=registry
+            "durak_hearing_lag_seconds", "Since all updates were last handled", registry=registry
         )
         lag.set_function(self._lag)
         bot.session.middleware(self._time_call)

@@ -1,4 +1,4 @@
-"""A player's side of fair play: making a report, and watermark from moderators."""
+"""A player's side of fair play: making a report, and what moderators tell them."""
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup

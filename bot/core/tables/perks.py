@@ -49,5 +49,4 @@ class Perks:
             raise Refused(Reason.STALE)
         async with self._play.hold(player.id, table_id, Seen()) as (table, view):
             seat = replace(table.seat_of(player.id), reaction=pack[index], reacted=view.bout)
-            async with self._db.transaction() as tx:  # the same reaction again is still news
-                await self._store.save(tx, table.with_seat(seat), player.id)
+            await self._store.commit(table.with_seat(seat), player.id)

@@ -80,7 +80,7 @@ async def test_a_preference_buys_the_highlight_at_every_deal_that_it_can_pay(wor
     north, east = await world.gather()
     world.set_money(east, coins=0)
     for person in (north, east):
-        await person.browse("/settings", "Always highlight")
+        await person.browse("/settings", "Highlight")
     await world.deal([north, east], PAIR)
     assert "•6♠" in labels(north.hand)[0]
     await north.play("6♠")
