@@ -8,10 +8,10 @@ from collections import deque
 from contextlib import suppress
 from itertools import islice
 
-from bot.chat.ui.refusals import fault
 from bot.locales import LANGUAGES, locale_for
 from bot.sandbox import Declined
 from bot.sandbox.links import start_payload
+from bot.wording.refusals import fault
 from tests.simulation import errands
 from tests.simulation.hands import Hand, buttons, in_a_menu, is_hand, prompts
 

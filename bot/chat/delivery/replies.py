@@ -9,10 +9,11 @@ from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.failures import Rejected, Unusable
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
-from bot.chat.ui.refusals import cannot_write, fault
+from bot.chat.ui.refusals import cannot_write
 from bot.chat.ui.screen import Screen, lines
 from bot.core.pacing import Budget, Pace
 from bot.locales import locale_of
+from bot.wording.refusals import fault
 from engine.table.people import Chat, Group, Player
 from storage.messages import SentMessage
 

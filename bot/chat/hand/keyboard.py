@@ -9,11 +9,11 @@ from functools import lru_cache, partial
 from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.meanings import meanings
-from bot.chat.ui.cards import card_text, in_order
 from bot.chat.ui.screen import GAP, Button, Row, Style, in_rows
 from bot.core.tables.play import fingerprint
 from bot.locales import Locale
-from engine import Attack, Beat, Card, Pass, Take, Transfer, View
+from bot.wording.cards import card_text
+from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
 from engine.table.people import Preferences
 from engine.table.table import Seat
 
@@ -135,3 +135,14 @@ def _last_row(_: Locale, table_id: int, view: View) -> Row:
         Button(done, buttons.Pass(**where), "success") if Pass in kinds else GAP,
         Button(_("More"), buttons.OpenHandMenu(table=table_id, menu=HandMenu.MORE)),
     ]
+
+
+def in_order(cards: list[Card], trumps: Suit, preferences: Preferences) -> list[Card]:
+    suits = list(Suit)
+
+    def key(card: Card) -> tuple[int, ...]:
+        side = (card.suit == trumps) != preferences.trumps_left
+        rank, suit = -card.rank if preferences.descending else card.rank, suits.index(card.suit)
+        return (side, rank, suit) if preferences.by_rank else (side, suit, rank)
+
+    return sorted(cards, key=key)

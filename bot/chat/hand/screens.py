@@ -11,7 +11,6 @@ from bot.chat.hand.meanings import meanings
 from bot.chat.hand.menus import hand_menu, perk_row
 from bot.chat.lobby.buttons import Resume
 from bot.chat.lobby.screens import deal_hash
-from bot.chat.ui.cards import card_text, cards_text
 from bot.chat.ui.position import Position
 from bot.chat.ui.screen import (
     Button,
@@ -27,6 +26,7 @@ from bot.chat.ui.screen import (
 )
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
+from bot.wording.cards import card_text, cards_text
 from engine import Attack, Card, Suit, Transfer, View
 from engine.events import cards_of
 from engine.table.base import Kind

@@ -4,7 +4,6 @@ from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.money import balance
 from bot.chat.ui.screen import Button, File, Screen, back, bold, lines, page_button, paragraphs
 from bot.core.people.players import START
 from bot.locales import N_, Locale

@@ -6,7 +6,6 @@ from bot.chat.hand.preferences import preference_rows
 from bot.chat.help import buttons
 from bot.chat.help.buttons import GroupPage
 from bot.chat.ui.buttons import Dismiss, Page
-from bot.chat.ui.names import names_of
 from bot.chat.ui.screen import (
     Button,
     Row,
@@ -19,8 +18,10 @@ from bot.chat.ui.screen import (
     page_button,
     paragraphs,
 )
-from bot.chat.ui.setup import describe, setup_rows
+from bot.chat.ui.setup import setup_rows
 from bot.locales import LANGUAGES, Locale
+from bot.wording.names import names_of
+from bot.wording.setup import describe
 from engine.table.people import Group, Player
 
 

@@ -12,7 +12,6 @@ from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.screens import already_seated
 from bot.chat.ui.screen import JOIN_LINK, Screen, lines
-from bot.chat.ui.setup import choice_label
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.groups import check_membership
 from bot.chat.updates.routing import command, link
@@ -23,6 +22,7 @@ from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
 from bot.locales import N_
+from bot.wording.setup import choice_label
 from engine.scoring.pot import USUAL_STAKE
 from engine.table.lobby import Lobby
 from engine.table.people import Player

@@ -9,8 +9,6 @@ from bot.chat.lobby import buttons
 from bot.chat.lobby.screens import join_button
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Number, Page, PageNumber
-from bot.chat.ui.money import CREDIT, amount
-from bot.chat.ui.names import COMPUTER, LEVELS, name_of
 from bot.chat.ui.position import seat_names
 from bot.chat.ui.screen import (
     Button,
@@ -27,9 +25,12 @@ from bot.chat.ui.screen import (
     paragraphs,
     tab,
 )
-from bot.chat.ui.setup import VARIANTS, describe
+from bot.chat.ui.setup import VARIANTS
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import N_, Locale
+from bot.wording.money import CREDIT, amount
+from bot.wording.names import COMPUTER, LEVELS, name_of
+from bot.wording.setup import describe
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
 from engine.scoring.achievements import Variant

@@ -6,8 +6,6 @@ from bot.chat.lobby import buttons
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.money import CREDIT, amount
-from bot.chat.ui.names import COMPUTER, computer_name, name_of, names_of, tidy
 from bot.chat.ui.screen import (
     Button,
     Row,
@@ -23,9 +21,12 @@ from bot.chat.ui.screen import (
     paragraphs,
     spaced,
 )
-from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, describe, setup_rows
+from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, setup_rows
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.locales import Locale
+from bot.wording.money import CREDIT, amount
+from bot.wording.names import COMPUTER, computer_name, name_of, names_of, tidy
+from bot.wording.setup import describe
 from engine.ai import Level
 from engine.proof import hash_of
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS

@@ -7,11 +7,7 @@ from aiogram.filters.callback_data import CallbackData
 from bot.chat.moderation.report_screens import news_text
 from bot.chat.standings.buttons import VerifyDeal
 from bot.chat.standings.history_screens import game_label, game_lines
-from bot.chat.ui.badges import badge
 from bot.chat.ui.buttons import Number, Page, PageNumber
-from bot.chat.ui.money import COIN, CREDIT, amount, balance
-from bot.chat.ui.names import name_of, tidy
-from bot.chat.ui.sanctions import WHY, ban_term
 from bot.chat.ui.screen import (
     GAP,
     Button,
@@ -19,7 +15,6 @@ from bot.chat.ui.screen import (
     Screen,
     back,
     bold,
-    date,
     dotted,
     in_rows,
     lines,
@@ -31,6 +26,11 @@ from bot.core.moderation.moderation import BANS
 from bot.core.moderation.reports import Listing, PlayerFile
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
+from bot.wording.badges import badge
+from bot.wording.money import COIN, CREDIT, amount
+from bot.wording.names import name_of, tidy
+from bot.wording.sanctions import WHY, ban_term
+from bot.wording.times import date
 from engine.table.people import Player
 from engine.table.table import Table
 from storage.moderation import Action, LoggedAction, Report, Suspects, Why

@@ -6,12 +6,12 @@ from aiogram import Router
 from aiogram.types import Message, PreCheckoutQuery
 
 from bot.chat.delivery.client import STARS, TelegramClient
-from bot.chat.ui.refusals import explain
 from bot.chat.updates.routing import has
 from bot.core.money.payments import Payments
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.locales import locale_for
+from bot.wording.refusals import explain
 
 
 @dataclass

@@ -9,8 +9,6 @@ from pydantic import AfterValidator
 from bot.chat.picture import TablePicture
 from bot.chat.shop.payment_screens import OpenCoins
 from bot.chat.ui.buttons import Number, Page
-from bot.chat.ui.money import COIN, amount, priced
-from bot.chat.ui.names import PREMIUM, name_of
 from bot.chat.ui.screen import (
     Button,
     Photo,
@@ -26,6 +24,8 @@ from bot.chat.ui.screen import (
 )
 from bot.core.money.shop import PREMIUM_DAYS, PREMIUM_PRICE, Customer
 from bot.locales import N_, Locale
+from bot.wording.money import COIN, amount, priced
+from bot.wording.names import PREMIUM, name_of
 from engine.scoring.boards import Contest
 from engine.scoring.collectibles import COLLECTIBLES, Shelf
 

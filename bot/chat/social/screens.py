@@ -7,7 +7,6 @@ from aiogram.filters.callback_data import CallbackData
 from bot.chat.lobby.screens import join_button
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Number, Page, PageNumber
-from bot.chat.ui.names import name_of, names_of
 from bot.chat.ui.screen import (
     Button,
     Link,
@@ -21,10 +20,11 @@ from bot.chat.ui.screen import (
     paragraphs,
     tab,
 )
-from bot.chat.ui.setup import describe
 from bot.core.social.friends import FriendList
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import Locale
+from bot.wording.names import name_of, names_of
+from bot.wording.setup import describe
 from engine.table.people import Player
 from engine.table.table import Table
 from storage.friends import Friendship

@@ -4,7 +4,6 @@ from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
 from bot.chat.ui.buttons import Page, PageNumber
-from bot.chat.ui.money import COIN, amount, change
 from bot.chat.ui.screen import (
     Screen,
     back,
@@ -17,36 +16,12 @@ from bot.chat.ui.screen import (
     spaced,
 )
 from bot.core.standings.profiles import Profile
-from bot.locales import N_, Locale
+from bot.locales import Locale
+from bot.wording.money import COIN, amount, change
+from bot.wording.results import ACHIEVEMENT_WORDS
 from engine.scoring.achievements import ACHIEVEMENTS
 
 LISTED = 8
-# A title, and what to do.
-WORDS = {
-    "first-win": (N_("First win"), N_("Win a game")),
-    "ten-wins": (N_("Old hand"), N_("Win 10 games")),
-    "hundred-wins": (N_("Card sharp"), N_("Win 100 games")),
-    "regular": (N_("Regular"), N_("Play 50 games")),
-    "three-in-a-row": (N_("On a roll"), N_("Win 3 games in a row")),
-    "ten-in-a-row": (N_("Nobody's fool"), N_("Win 10 games in a row")),
-    "good-loser": (N_("Good loser"), N_("Be the fool 10 times")),
-    "wall": (N_("Stone wall"), N_("Beat off 100 attacks")),
-    "beat-six": (N_("All six"), N_("Beat off six cards in one bout")),
-    "trump-an-ace": (N_("Ace hunter"), N_("Trump an ace in 10 bouts")),
-    "four-of-a-kind": (N_("Four of a kind"), N_("Attack with all four cards of a rank")),
-    "transfers": (N_("Not my problem"), N_("Transfer 25 attacks")),
-    "transfer-chain": (N_("Hot potato"), N_("Take part in a chain of three transfers")),
-    "catch": (N_("Eagle eye"), N_("Catch a cheat")),
-    "get-away": (N_("Sleight of hand"), N_("Beat off an attack with a false card")),
-    "no-trump-win": (N_("Bare hands"), N_("Win without playing a trump")),
-    "no-take-win": (N_("Clean sheet"), N_("Win without ever taking")),
-    "comeback": (N_("Comeback"), N_("Win after taking eight cards at once")),
-    "first-of-six": (N_("First of six"), N_("Go out first at a table of six")),
-    "trump-ace-finish": (N_("In style"), N_("Go out on the ace of trumps")),
-    "pogony": (N_("Pogony"), N_("Finish on the lowest cards, which the fool must take")),
-    "photo-finish": (N_("Photo finish"), N_("Play the last bout of a draw")),
-    "beat-hard": (N_("Mind over machine"), N_("Beat the hard computer one to one")),
-}
 
 
 class OpenAchievements(CallbackData, prefix="feats"):
@@ -54,7 +29,7 @@ class OpenAchievements(CallbackData, prefix="feats"):
 
 
 def earned_line(_: Locale, name: str) -> Markup:
-    title, task = WORDS[name]
+    title, task = ACHIEVEMENT_WORDS[name]
     reward = change(_, ACHIEVEMENTS[name].coins, COIN)
     return dotted(spaced("🏅", bold(_(title))), _(task), reward)
 
@@ -84,7 +59,7 @@ def achievements_screen(_: Locale, profile: Profile, number: int) -> Screen:
 
 
 def _entry(_: Locale, name: str, profile: Profile) -> Markup:
-    (title, task), (tally, goal, coins) = WORDS[name], ACHIEVEMENTS[name]
+    (title, task), (tally, goal, coins) = ACHIEVEMENT_WORDS[name], ACHIEVEMENTS[name]
     if name in profile.achievements:
         return lines(spaced("✅", bold(_(title))), _(task))
     done = profile.tallies.get(tally, 0)

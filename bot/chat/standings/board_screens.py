@@ -8,8 +8,6 @@ from markupsafe import Markup
 
 from bot.chat.ui.badges import badged, place_sign, rating_card
 from bot.chat.ui.buttons import Page, PageNumber
-from bot.chat.ui.money import CREDIT, POINT, amount
-from bot.chat.ui.names import COMPUTER, LEVELS, computer_name, name_of, names_of, tidy
 from bot.chat.ui.screen import (
     Button,
     Row,
@@ -29,6 +27,8 @@ from bot.chat.ui.screen import (
 from bot.chat.ui.setup import VARIANTS
 from bot.core.standings.boards import BoardPage
 from bot.locales import N_, Locale
+from bot.wording.money import CREDIT, POINT, amount
+from bot.wording.names import COMPUTER, LEVELS, computer_name, name_of, names_of, tidy
 from engine.ai import Level
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Measure, Period, Standing

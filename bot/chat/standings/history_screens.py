@@ -6,13 +6,11 @@ from datetime import UTC, datetime
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
+from bot.chat.hand.keyboard import in_order
 from bot.chat.standings import buttons
 from bot.chat.standings.result_screens import verdict
 from bot.chat.ui.badges import FOOL
 from bot.chat.ui.buttons import Number, Page, PageNumber
-from bot.chat.ui.cards import cards_text, in_order
-from bot.chat.ui.money import CREDIT, change
-from bot.chat.ui.names import name_of
 from bot.chat.ui.position import Position, seat_names
 from bot.chat.ui.screen import (
     GAP,
@@ -23,7 +21,6 @@ from bot.chat.ui.screen import (
     back,
     bold,
     code,
-    date,
     dotted,
     in_rows,
     lines,
@@ -34,6 +31,10 @@ from bot.chat.ui.screen import (
 from bot.core.standings.archive import History, PastGame
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import Locale
+from bot.wording.cards import cards_text
+from bot.wording.money import CREDIT, change
+from bot.wording.names import name_of
+from bot.wording.times import date
 from engine import Game, Record, RecordError
 from engine.scoring.achievements import Outcome
 from engine.table.people import Player

@@ -7,8 +7,6 @@ from markupsafe import Markup
 from bot.chat.standings.achievement_screens import OpenAchievements, achievements_count
 from bot.chat.ui.badges import MEDALS, badged, rating_card
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.money import COIN, CREDIT, amount, balance, gain
-from bot.chat.ui.names import name_of
 from bot.chat.ui.screen import (
     Button,
     Screen,
@@ -23,6 +21,8 @@ from bot.chat.ui.screen import (
 from bot.chat.ui.setup import VARIANTS
 from bot.core.standings.profiles import Profile
 from bot.locales import Locale
+from bot.wording.money import COIN, CREDIT, amount, gain
+from bot.wording.names import name_of
 from engine.scoring.achievements import BEST_STREAK, GAMES, STREAK, Outcome
 from engine.scoring.boards import Contest
 from engine.table.people import Player

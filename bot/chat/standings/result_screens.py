@@ -9,7 +9,6 @@ from bot.chat.standings import buttons
 from bot.chat.standings.achievement_screens import earned_line
 from bot.chat.ui.badges import FOOL, badged, place_sign
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.money import CREDIT, POINT, change
 from bot.chat.ui.position import seat_names
 from bot.chat.ui.screen import (
     Button,
@@ -25,6 +24,8 @@ from bot.chat.ui.screen import (
 )
 from bot.core.standings.archive import Summary
 from bot.locales import N_, Locale
+from bot.wording.money import CREDIT, POINT, change
+from bot.wording.results import stakes_note
 from engine import Ending, Result
 from engine.scoring.feats import pogony_by
 from engine.table.base import Kind
@@ -48,7 +49,7 @@ def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen
     return Screen(
         paragraphs(
             text,
-            _stakes_note(_, summary),
+            italic(note) if (note := stakes_note(_, summary)) else None,
             lines(*(earned_line(_, name) for name in earned)),
             _series(_, summary, names),
         ),
@@ -85,24 +86,6 @@ def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) 
     for seats in result.places:
         rows += [line(place_sign(len(rows) + 1), seat) for seat in seats]
     return lines(*rows, line(FOOL, result.fool) if result.fool else None)
-
-
-def _stakes_note(_: Locale, summary: Summary) -> str | None:
-    """Why a staked game gave less than its players may expect."""
-    table, results = summary.snapshot.table, summary.results.values()
-    if not table.setup.stake:
-        return None
-    if not table.fool_id:
-        return italic(_("All stakes are returned."))
-    if any(result.early for result in results):
-        return italic(_("No rating: the game was given up before its third bout."))
-    if unrated := [result for result in results if result.credits > 0 and not result.points]:
-        return italic(
-            _("Only three games a week that one person gives up to another are rated.")
-            if unrated[0].given_up
-            else _("No more wins over this player are rated today.")
-        )
-    return None
 
 
 def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None:

@@ -8,16 +8,12 @@ from markupsafe import Markup
 from bot.chat.standings.board_screens import standings
 from bot.chat.ui.badges import badged, place_sign
 from bot.chat.ui.buttons import Page, PageNumber
-from bot.chat.ui.money import POINT, amount, balance, gain
-from bot.chat.ui.names import names_of
 from bot.chat.ui.screen import (
     Button,
     Screen,
     back,
     bold,
-    date,
     dotted,
-    duration,
     italic,
     lines,
     moment,
@@ -31,6 +27,9 @@ from bot.core.standings.boards import BoardPage
 from bot.core.standings.notices import SeasonPrize
 from bot.core.standings.seasons import PRIZES, TROPHIES, PastSeason
 from bot.locales import Locale
+from bot.wording.money import POINT, amount, gain
+from bot.wording.names import names_of
+from bot.wording.times import date, duration
 from engine.scoring.boards import Season
 from engine.table.people import Player
 

@@ -8,8 +8,6 @@ from markupsafe import Markup
 from bot.chat.tournaments.screens import Step, conditions, outcome, step_button, title
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import PageNumber
-from bot.chat.ui.money import CREDIT, amount
-from bot.chat.ui.names import names_of
 from bot.chat.ui.screen import (
     Button,
     Row,
@@ -24,6 +22,8 @@ from bot.chat.ui.screen import (
 )
 from bot.core.tournaments.tournaments import TournamentSnapshot
 from bot.locales import Locale
+from bot.wording.money import CREDIT, amount
+from bot.wording.names import names_of
 from engine.scoring.bracket import BRONZE, FINAL, Match
 from engine.table.people import Group, Player
 from engine.table.tournament import Stage

@@ -7,8 +7,6 @@ from markupsafe import Markup
 
 from bot.chat.ui.badges import badged, place_sign
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.money import CREDIT, POINT, amount, change
-from bot.chat.ui.names import names_of
 from bot.chat.ui.screen import (
     Button,
     Link,
@@ -18,7 +16,6 @@ from bot.chat.ui.screen import (
     back,
     bold,
     dotted,
-    duration,
     in_rows,
     lines,
     moment,
@@ -26,10 +23,14 @@ from bot.chat.ui.screen import (
     paragraphs,
     spaced,
 )
-from bot.chat.ui.setup import describe, setup_rows, stakes_near
+from bot.chat.ui.setup import setup_rows, stakes_near
 from bot.core.tournaments.notices import ShutOut, TournamentEnded
 from bot.core.tournaments.tournaments import SIZES, TOURNAMENT_OPTIONS, TournamentSnapshot
 from bot.locales import Locale
+from bot.wording.money import CREDIT, POINT, amount, change
+from bot.wording.names import names_of
+from bot.wording.setup import describe
+from bot.wording.times import duration
 from engine.scoring.calendar import DAY
 from engine.table.tournament import Stage, Tournament
 

@@ -7,17 +7,16 @@ import html
 import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import cached_property
 from typing import Literal, TypeVar
 
 from aiogram.filters.callback_data import CallbackData
-from babel.dates import format_datetime
 from markupsafe import Markup
 
 from bot.chat.picture import TablePicture
 from bot.chat.ui.buttons import Nothing, OpenPage, Page
 from bot.locales import Locale
+from bot.wording.times import date, duration
 
 T = TypeVar("T")
 Style = Literal["primary", "success", "danger"]
@@ -125,20 +124,6 @@ def moment(_: Locale, at: float) -> Markup:
     """Clients show it in their reader's own time."""
     fallback = f"{date(_, at, 'd MMM, HH:mm')} UTC"
     return Markup('<tg-time unix="{}" format="wDt">{}</tg-time>').format(round(at), fallback)
-
-
-def date(_: Locale, at: float, pattern: str = "d MMM") -> str:
-    return format_datetime(datetime.fromtimestamp(at, UTC), pattern, locale=_.code)
-
-
-def duration(_: Locale, seconds: float) -> str:
-    if seconds < 120:
-        return _("{n} s", n=max(1, round(seconds)))
-    if seconds < 2 * 3600 and seconds != 3600:
-        return _("{n} min", n=round(seconds / 60))
-    if seconds < 2 * 86_400 and seconds != 86_400:
-        return _("{n} h", n=round(seconds / 3600))
-    return _.plural("{n} day", "{n} days", round(seconds / 86_400))
 
 
 def progress_bar(done: int, whole: int, cells: int = 10) -> str:

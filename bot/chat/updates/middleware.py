@@ -14,7 +14,7 @@ from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
 from bot.chat.delivery.replies import Replies
 from bot.chat.delivery.tables import TableMessages
-from bot.chat.ui.refusals import admins_only, explain, fault, start_me_first
+from bot.chat.ui.refusals import admins_only, start_me_first
 from bot.chat.ui.screen import Screen, join_link, lines
 from bot.chat.updates.admins import Admins
 from bot.chat.updates.caller import Caller, Toast
@@ -24,6 +24,7 @@ from bot.core.core import Core
 from bot.core.pacing import Budget
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_for
+from bot.wording.refusals import explain, fault
 from engine.table.people import Group, Player
 from storage.messages import SentMessage
 

@@ -3,9 +3,9 @@ import sqlite3
 
 import pytest
 
-from bot.chat.ui.badges import badge
 from bot.cli import main
 from bot.commands.audit import faults_in
+from bot.wording.badges import badge
 from engine import Record
 from engine.scoring.boards import Board
 from engine.scoring.calendar import DAY, WEEK

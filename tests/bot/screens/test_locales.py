@@ -8,9 +8,9 @@ from babel.messages.pofile import read_po
 from markupsafe import Markup
 
 import bot
-from bot.chat.ui.refusals import WORDS
 from bot.core.refusals import Reason
 from bot.locales import ENGLISH, LANGUAGES, locale_for
+from bot.wording.refusals import WORDS
 from engine import Refusal
 
 SOURCE = Path(bot.__file__).parent

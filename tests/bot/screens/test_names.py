@@ -4,8 +4,8 @@ from confusable_homoglyphs.confusables import confusables_data
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.ui.names import name_of, names_of, tidy
 from bot.locales import locale_for
+from bot.wording.names import name_of, names_of, tidy
 from engine.table.people import Player, Preferences
 
 NAMES = st.text() | st.sampled_from(

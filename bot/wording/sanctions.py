@@ -1,8 +1,8 @@
 """The words for a ban and for a moderator's reasons."""
 
-from bot.chat.ui.screen import date
 from bot.core.moderation.moderation import BANS
 from bot.locales import N_, Locale
+from bot.wording.times import date
 from engine.table.people import Player
 from storage.moderation import Action, Why
 

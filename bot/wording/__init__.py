@@ -1,0 +1,1 @@
+"""Plain text that both front ends show: names, cards, amounts, rules and refusals."""

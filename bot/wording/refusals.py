@@ -1,0 +1,140 @@
+"""Why not, in the player's words. Each fits a toast."""
+
+from bot.core.refusals import Reason, Refused
+from bot.locales import N_, Locale
+from bot.wording.cards import card_text
+from bot.wording.names import tidy
+from bot.wording.sanctions import WHY, ban_term
+from engine import Attack, Challenge, Refusal, Transfer
+from engine.moves import Beat, Move
+from engine.table.people import Player
+from engine.table.setup import OPTIONS
+from storage.moderation import Why
+
+WORDS: dict[Reason | Refusal, str] = {
+    Refusal.GAME_OVER: N_("This game is over."),
+    Refusal.NOT_IN_GAME: N_("You are already out."),
+    Refusal.NOT_IN_HAND: N_("You no longer hold that card."),
+    Refusal.NOT_ATTACKER: N_("You are not attacking in this bout."),
+    Refusal.NOT_OPEN: N_("Wait: the main attacker goes first."),
+    Refusal.NO_SUCH_RANK: N_("{card} matches no rank on the table."),
+    Refusal.LIMIT_REACHED: N_("No more cards fit in this bout."),
+    Refusal.NOT_DEFENDER: N_("You are not defending."),
+    Refusal.ALREADY_TAKEN: N_("You are taking these cards."),
+    Refusal.NOTHING_TO_BEAT: N_("There is nothing to beat yet."),
+    Refusal.NO_SUCH_TARGET: N_("That card needs no beating now."),
+    Refusal.TOO_WEAK: N_("{card} does not beat {target}."),
+    Refusal.NO_TRANSFERS: N_("There are no transfers at this table."),
+    Refusal.TOO_LATE_TO_TRANSFER: N_("You cannot transfer after beating a card."),
+    Refusal.WRONG_TRANSFER_RANK: N_("A transfer needs a card of the same rank."),
+    Refusal.TOO_MANY_TO_TRANSFER: N_("No transfer: too many cards for the next player."),
+    Refusal.NOT_SETTLED: N_("Wait for the defender."),
+    Refusal.ALREADY_PASSED: N_("You have passed already."),
+    Refusal.NO_CARDS: N_("With no cards, you need not pass."),
+    Refusal.NO_CHEATING: N_("Nobody can cheat at this table."),
+    Refusal.NOT_ON_TABLE: N_("That card is no longer on the table."),
+    Refusal.OWN_CARD: N_("That is your own card."),
+    Refusal.ALREADY_MARKED: N_("That card is fair, and a marked player may not guess."),
+    Refusal.NOTHING_TO_UNDO: N_("There is no move to take back."),
+    Reason.STALE: N_("This button no longer works."),
+    Reason.BOUT_OVER: N_("That bout is over."),
+    Reason.TABLE_CHANGED: N_("The table has changed. Look again."),
+    Reason.NOT_SEATED: N_("You are not at this table."),
+    Reason.NO_SEAT: N_("You are not at any table."),
+    Reason.NO_LOBBY: N_("There is no open lobby here. Open one with /durak."),
+    Reason.NO_GAME: N_("There is no game going on. Start one with /durak or /play."),
+    Reason.LOBBY_CLOSED: N_("This lobby is closed."),
+    Reason.ALREADY_DEALT: N_("This game has already begun."),
+    Reason.SEATED_ELSEWHERE: N_("You already have a seat in “{place}”. Finish there, or /leave."),
+    Reason.TABLE_FULL: N_("All seats are taken."),
+    Reason.REMOVED: N_("You were removed from the lobby."),
+    Reason.BARRED: N_("The admins have barred you from this group's tables."),
+    Reason.NOT_A_MEMBER: N_("That is for the group's members, and you are no longer one."),
+    Reason.NO_HAND: N_("You hold no cards now. To start a game of your own, send /play."),
+    Reason.PLAYED_IN_PRIVATE: N_("The game goes on in private. Its result will come here."),
+    Reason.PAYER_GONE: N_("The payer has deleted their account. Refund once they are back."),
+    Reason.WRONG_CODE: N_(
+        "Tap the button that refused you, and send the code that it shows, anonymously."
+    ),
+    Reason.HOST_STARTS: N_(
+        "Only the host can start. Once they are silent for three minutes, you can take over."
+    ),
+    Reason.HOST_ONLY: N_("Only the host can do that."),
+    Reason.ADMINS_ONLY: N_("Only the group's admins can do that."),
+    Reason.ADMINS_OPEN: N_("In this group only admins open games."),
+    Reason.TOO_FEW_PLAYERS: N_("It takes at least two players."),
+    Reason.TOO_MANY_PLAYERS: N_("Too many players are seated for that."),
+    Reason.TOO_EARLY: N_("Give the others {seconds} s more."),
+    Reason.TOO_FAST: N_("Not so fast, please."),
+    Reason.BAD_OPTION: N_("I do not understand “{choice}”. Choose from: {choices}"),
+    Reason.NOT_YOUR_REMATCH: N_("Only those who played can call a rematch."),
+    Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),
+    Reason.ANONYMOUS: N_("I cannot tell who you are. Use the buttons."),
+    Reason.PRIVATE_ONLY: N_("That works in your private chat with me."),
+    Reason.CANNOT_COVER: N_(
+        "The stake is {stake} credits, and you have {held}. Send me /bonus for more, "
+        "or ask the host to play without a stake."
+    ),
+    Reason.TOO_FEW_CREDITS: N_(
+        "That takes {due} 💰, and you have {held}. Send me /bonus for more."
+    ),
+    Reason.TOO_FEW_COINS: N_("That takes {due} 🪙, and you have {held}. Send me /bonus for more."),
+    Reason.BONUS_TAKEN: N_("You have had today's bonus. The next comes at midnight UTC."),
+    Reason.NO_STAKE_WITH_COMPUTERS: N_("A table with a computer has no stake."),
+    Reason.SET_ASIDE: N_("This game is set aside. Resume it from /play."),
+    Reason.STILL_RUNNING: N_("That has to wait until the game is over."),
+    Reason.ONE_UNDO: N_("You can take back one move a bout."),
+    Reason.NO_DISCARDS: N_("The discard pile is still empty."),
+    Reason.NO_CUT: N_("Cut the deck with any word, like this: /cut lucky"),
+    Reason.BANNED: N_("A moderator has banned you from playing. {term}. Reason: {why}"),
+    Reason.MODERATORS_ONLY: N_("Only moderators can do that."),
+    Reason.START_HAS_PASSED: N_("Choose a start from two minutes to 30 days ahead."),
+    Reason.TOO_MANY_TOURNAMENTS: N_("Three tournaments are announced here already."),
+    Reason.REGISTRATION_CLOSED: N_("Registration for this tournament is closed."),
+    Reason.TOURNAMENT_FULL: N_("This tournament is full."),
+    Reason.TOO_LATE_TO_CALL_OFF: N_(
+        "Once it runs, only an admin who is not playing can call it off, "
+        "and only until a prize is won."
+    ),
+    Reason.NOT_REGISTERED: N_("You are not registered."),
+    Reason.NOT_FRIENDS: N_("You are not friends."),
+    Reason.OWN_LINK: N_("That is your own link. Send it to a friend."),
+    Reason.TOO_MANY_FRIENDS: N_("That list of friends is full."),
+    Reason.INVITED_LATELY: N_("You have sent enough invitations for now. Try again later."),
+    Reason.NO_INVITATIONS: N_("That friend cannot be invited now."),
+    Reason.NOT_FOR_SALE: N_("That cannot be bought. It has to be won."),
+    Reason.NO_PAYMENTS: N_("Coins are not on sale."),
+    Reason.ALREADY_DONE: N_("That has been done already."),
+    Reason.NO_NEWS: N_("Write the news after the command, in up to 3,500 characters."),
+    Reason.STILL_PLAYING: N_("First finish your game, and leave your lobby and tournaments."),
+}
+
+
+def explain(_: Locale, refused: Refused) -> str:
+    details = {k: _.number(v) if isinstance(v, int) else v for k, v in refused.details.items()}
+    if isinstance(move := details.get("move"), Move):
+        details |= _cards_of(_, move)
+    if isinstance(player := details.get("player"), Player):
+        details = {"term": ban_term(_, player), "why": _(WHY[Why(player.ban_reason or Why.ABUSE)])}
+    if refused.reason is Reason.SEATED_ELSEWHERE:
+        details["place"] = tidy(str(details["place"]), 40) or _("another game")
+    if refused.reason is Reason.BAD_OPTION:
+        name = str(details["option"])
+        choices = [f"{name}={value}" for value in OPTIONS[name]] if name in OPTIONS else OPTIONS
+        details = {"choice": tidy(str(details["choice"])), "choices": ", ".join(choices)}
+    return _(WORDS[refused.reason], **details)
+
+
+def fault(_: Locale) -> str:
+    return _("Something went wrong on my side. Please try again.")
+
+
+def _cards_of(_: Locale, move: Move) -> dict[str, str]:
+    match move:
+        case Beat(target=target, card=card):
+            return {"card": card_text(_, card), "target": card_text(_, target)}
+        case Attack(cards=(card, *_others)):
+            return {"card": card_text(_, card)}
+        case Transfer(card=card) | Challenge(card=card):
+            return {"card": card_text(_, card)}
+    return {}

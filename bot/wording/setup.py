@@ -1,0 +1,48 @@
+"""A table's rules as a line to read."""
+
+from collections.abc import Iterable
+
+from bot.locales import N_, Locale
+from bot.wording.money import CREDIT, amount
+from bot.wording.times import duration
+from engine.table.setup import OPTIONS, Setup, Speed
+
+OPTION_LABELS = {
+    ("transfer", "off"): N_("Throw-in"),
+    ("transfer", "on"): N_("Transfer game"),
+    ("throw-in", "neighbours"): N_("Neighbours throw in"),
+    ("limit", "none"): N_("No card limit"),
+    ("first-five", "off"): N_("First discard: as any"),
+    ("draw", "off"): N_("No draws"),
+    ("cheating", "on"): N_("Cheating allowed"),
+    ("stake", "0"): N_("No stake"),
+    ("lead", "trump"): N_("Lowest trump leads"),
+    ("lead", "first"): N_("First seat leads"),
+    ("lead", "under"): N_("Lead at the fool"),
+    ("lead", "from-under"): N_("Lead after the fool"),
+}
+SPEED_SIGNS = {Speed.FAST: "🐇", Speed.NORMAL: "⏱", Speed.SLOW: "🐢"}
+# The rest are named only where they differ from the defaults.
+ALWAYS_NAMED = ("deck", "transfer", "speed", "stake")
+
+
+def describe(_: Locale, setup: Setup, turn_seconds: float, options: Iterable[str] = OPTIONS) -> str:
+    usual = Setup()
+    return " · ".join(
+        choice_label(_, name, setup.choice(name), turn_seconds).replace(" ", "\xa0")
+        for name in options
+        if name in ALWAYS_NAMED or (name != "seats" and setup.choice(name) != usual.choice(name))
+    )
+
+
+def choice_label(_: Locale, name: str, value: str, turn_seconds: float) -> str:
+    if name == "deck":
+        return _.plural("{n} card", "{n} cards", int(value))
+    if name == "seats":
+        return f"👤{value}"
+    if name == "speed":
+        speed = Speed(value)
+        return f"{SPEED_SIGNS[speed]} {duration(_, turn_seconds * speed.factor)}"
+    if name == "stake" and int(value):
+        return amount(_, int(value), CREDIT)
+    return _(OPTION_LABELS[name, value])
