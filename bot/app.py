@@ -37,6 +37,7 @@ from storage.database import Database, StorageFailed, open_database
 from storage.schema import UnusableDatabase
 
 SWEEP_SECONDS = 0.25
+SOCKET_SWEEP_SECONDS = 0.5
 CALL_SECONDS = 15
 LAST_MESSAGES_SECONDS = 3
 
@@ -47,6 +48,8 @@ log = logging.getLogger(__name__)
 class App:
     core: Core
     chat: ChatFrontend
+    sessions: Sessions | None
+    """The Mini App's, if it is on."""
     intake: Intake
     jobs: Jobs
     receiving: asyncio.Task[None]
@@ -84,13 +87,14 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(_database(settings))
         bot = await stack.enter_async_context(_bot(settings))
-        username = await introduce(bot, pace)
+        me = await introduce(bot, pace)
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
         core = Core(db, settings, _key(settings), pool, pace, rng)
         await core.start()
         stack.push_async_callback(core.tables.prompts.flush)
 
-        client = TelegramClient(bot, username)
+        app_url = str(settings.app_url) if settings.app_url else None
+        client = TelegramClient(bot, me, app_url)
         chat = ChatFrontend(core, client)
         stack.push_async_callback(chat.queues.close, pace.pause(LAST_MESSAGES_SECONDS))
         dispatcher = await chat.start()
@@ -100,7 +104,12 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
                 listening(routes, settings.metrics_host, port, "METRICS_PORT")
             )
         stack.push_async_callback(core.tables.computers.finish)
-        jobs = await stack.enter_async_context(Jobs(_pulse(core), _calendar(core, client)))
+        pulse, sessions = _pulse(core), None
+        if settings.app_url:
+            mini_app = serving(core, settings.app_url, chat.rights, lambda token: client.url(join_link(token)))
+            sessions = await stack.enter_async_context(mini_app)
+            pulse[sessions.sweep] = max(0.01, pace.pause(SOCKET_SWEEP_SECONDS))
+        jobs = await stack.enter_async_context(Jobs(pulse, _calendar(core, client)))
 
         watermark = core.tables.watermark
         intake = Intake(bot, dispatcher, watermark, pace)
@@ -110,10 +119,10 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
             else Polling(bot, intake, watermark, pace)
         )
         await stack.enter_async_context(source)
-        await stack.enter_async_context(_background(register_menus(bot)))
+        await stack.enter_async_context(_background(register_menus(bot, app_url)))
         receiving = await stack.enter_async_context(_background(source.run()))
-        log.info("@%s is running; tables in play: %d", username, len(core.tables.store.live))
-        yield App(core, chat, intake, jobs, receiving)
+        log.info("@%s is running; tables in play: %d", me.username, len(core.tables.store.live))
+        yield App(core, chat, sessions, intake, jobs, receiving)
 
 
 def _pulse(core: Core) -> dict[Job, float]:

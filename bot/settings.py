@@ -21,6 +21,8 @@ from bot.errors import OperatorError
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{16,256}")
 
+LOOPBACK = ("127.0.0.1", "localhost")
+
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Price = Annotated[int, Field(ge=0, le=1_000_000)]
 Port = Annotated[int, Field(ge=1, le=65_535)]
@@ -59,6 +61,10 @@ class Settings(BaseSettings):
     webhook_secret: SecretStr | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: Port = 8081
+    app_url: HttpUrl | None = None
+    app_host: str = "127.0.0.1"
+    app_port: Port = 8082
+
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
     backup_folder: Path | None = None
@@ -80,6 +86,16 @@ class Settings(BaseSettings):
         if secret and not _SECRET.fullmatch(secret.get_secret_value()):
             raise ValueError("it takes 16 to 256 letters, digits, _ or -")
         return secret
+
+    @field_validator("app_url")
+    @classmethod
+    def _is_a_page(cls, url: HttpUrl | None) -> HttpUrl | None:
+        if url and url.scheme != "https" and url.host not in LOOPBACK:
+            raise ValueError("Telegram opens only https addresses")
+        if url and (url.query or url.fragment):
+            raise ValueError("it takes no ? or #")
+        # Without the slash, the page's relative addresses would miss its path.
+        return url and HttpUrl(f"{str(url).rstrip('/')}/")
 
     @field_validator("payments")
     @classmethod

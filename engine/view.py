@@ -64,6 +64,24 @@ class View:
         return True
 
     @property
+    def must_move(self) -> int | None:
+        """The seat that must lead or defend. None while cards may be added, and after the end."""
+        if self.result or (self.table and (self.taken or not self.unbeaten)):
+            return None
+        return self.defender if self.table else self.attacker
+
+    @property
+    def others_cards(self) -> list[Card]:
+        """The cards on the table that another seat has laid."""
+        attacks = [pair.attack for pair in self.table if pair.seat != self.seat]
+        covers = [pair.cover for pair in self.table if pair.cover and self.seat != self.defender]
+        return attacks + covers
+
+    @property
+    def discard_pile(self) -> list[Card]:
+        return sorted(c for bout in self.closed_bouts if not bout.taken for c in cards_of(bout.table))
+
+    @property
     def closed_bouts(self) -> list[BoutClosed]:
         return [event for event in self.history if isinstance(event, BoutClosed)]
 

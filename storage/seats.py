@@ -1,5 +1,6 @@
 """The seats of a table, with their clocks."""
 
+from dataclasses import fields
 import json
 import math
 from typing import Any
@@ -12,6 +13,7 @@ from engine.table.table import AnyTable, Presence, Seat, Vote
 from storage.database import Reader, Row, Transaction
 
 _NO_LOBBY_SEAT, _NO_SEAT = LobbySeat(0), Seat(0)
+_CLOCK_FIELDS = [field.name for field in fields(Clock)]
 _PLAIN_COLUMNS = "presence mentioned vote undid peeked highlight reaction reacted".split()  # noqa: SIM905
 
 
@@ -87,16 +89,7 @@ def game_seat(row: Row) -> Seat:
 def _clock_text(clock: Clock) -> str:
     # JSON has no infinity.
     left = None if math.isinf(clock.left) else clock.left
-    return json.dumps(
-        {
-            "duty": clock.duty,
-            "left": left,
-            "move": clock.move,
-            "since": clock.since,
-            "warned": clock.warned,
-            "paused_at": clock.paused_at,
-        }
-    )
+    return json.dumps({name: getattr(clock, name) for name in _CLOCK_FIELDS} | {"left": left})
 
 
 def _clock(text: str) -> Clock:

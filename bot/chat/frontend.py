@@ -2,6 +2,7 @@
 
 from aiogram import Dispatcher, Router
 
+from bot.chat.updates.rights import GroupRights
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.notices import NoticeSender
 from bot.chat.delivery.queues import ChatQueues
@@ -48,6 +49,7 @@ class ChatFrontend:
             settings.overall_messages_per_second,
             pace,
         )
+        self.rights = GroupRights(client, groups, pace)
         self._replies = Replies(self.queues, pace)
         self._tables = TableMessages(self.queues, core)
         self._tournaments = TournamentMessages(self.queues, core)
@@ -71,7 +73,7 @@ class ChatFrontend:
             self._client, self._replies, players, groups, tables.lobbies, live
         ).register(dispatcher)
         router = dispatcher.include_router(Router())
-        CallerMiddleware(core, self._client, self._replies, self._tables).register(router)
+        CallerMiddleware(core, self._client, self._replies, self._tables, self.rights).register(router)
         self._add_handlers(router)
         return dispatcher
 
@@ -97,7 +99,7 @@ class ChatFrontend:
                 self.games,
             ),
             LobbyHandlers(
-                self.lobbies, messages, store, tables.hosting, tables.lobbies, turn, groups, players
+                self.lobbies, messages, store, tables.hosting, tables.lobbies, turn, players
             ),
             TournamentHandlers(
                 core.tournaments.registry, players, store, groups, self._tournaments

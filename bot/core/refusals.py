@@ -7,6 +7,7 @@ from engine import Refusal
 
 class Reason(Enum):
     STALE = auto()
+    NOT_UNDERSTOOD = auto()
     BOUT_OVER = auto()
     TABLE_CHANGED = auto()
     NOT_SEATED = auto()

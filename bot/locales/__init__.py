@@ -43,6 +43,10 @@ class Locale:
     def __call__(self, message: str, /, **values: object) -> str:
         return _fill(_catalogue(self.code).gettext(message), values)
 
+    def template(self, message: str) -> str:
+        """Translated, with its placeholders left for the reader's device to fill."""
+        return _catalogue(self.code).gettext(message)
+
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return _fill(_catalogue(self.code).ngettext(one, many, n), {"n": self.number(n), **values})
 

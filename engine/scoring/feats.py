@@ -104,3 +104,9 @@ def _seats_in(bout: BoutClosed) -> set[int]:
 def _laid_in(bout: BoutClosed, seat: int) -> list[Card]:
     covers = [pair.cover for pair in bout.table if pair.cover and bout.defender == seat]
     return [pair.attack for pair in bout.table if pair.seat == seat] + covers
+
+
+def pogony_cards(view: View) -> list[Card]:
+    """The cards that the fool wears on the shoulders."""
+    table = view.closed_bouts[-1].table if pogony_by(view) else ()
+    return sorted(pair.attack for pair in table if not pair.cover)

@@ -39,6 +39,8 @@ class Clock:
     """How many moves had been made when it was set. It tells one prompt from the next."""
     since: float | None = None
     warned: bool = False
+    graced: bool = False
+    """Whether it has been extended for a broken connection."""
     paused_at: float | None = None
     """Since when it has waited for its prompt."""
 

@@ -25,6 +25,8 @@ UNDO_SECONDS = 1.6
 # After an outage of this length, or of a whole turn if that is longer, people may have left.
 LONG_GAP_SECONDS = 3 * 60
 RETURN_SECONDS = 10 * 60
+# For a broken connection: a sixth of a turn, and no more than this.
+GRACE_SECONDS = 10
 
 
 @dataclass
@@ -58,6 +60,14 @@ class Clocks:
 
     def warned(self, table: Table, clock: Clock) -> Clock:
         return replace(clock.paused(self._now()), left=self.turn(table) / 3, warned=True)
+
+    def graced(self, table: Table, player_id: int) -> Table:
+        """A little more time, but once a turn, so that reconnecting again and again buys none."""
+        seat = table.seat_of(player_id)
+        if not (clock := seat.clock) or clock.since is None or clock.graced or clock.duty.is_pause:
+            return table
+        left = clock.left + min(GRACE_SECONDS, self.turn(table) / 6)
+        return table.with_seat(replace(seat, clock=replace(clock, left=left, graced=True)))
 
     def after_gap(self, table: Table, seconds: float) -> Table:
         """After a gap too long to have waited through, everyone is away until they show up."""
@@ -146,16 +156,12 @@ def return_deadline(table: PublicTable, turn_seconds: float) -> float:
     return table.touched_at + max(RETURN_SECONDS, 2 * turn_seconds * table.setup.speed.factor)
 
 
-def pause(table: Table, at: float, player_id: int | None = None) -> Table:
-    """Stop one player's clock, or everyone's, as it was at a past moment."""
-
-    def stop(seat: Seat) -> Seat:
-        clock = seat.clock
-        if clock and not clock.duty.is_pause and player_id in (None, seat.player_id):
-            return replace(seat, clock=clock.paused(at))
-        return seat
-
-    return table.with_seats(stop)
+def pause(table: Table, at: float, player_id: int) -> Table:
+    """Pause a player's clock as it was at a past moment."""
+    seat = table.seat_of(player_id)
+    if not seat.clock or seat.clock.duty.is_pause:
+        return table
+    return table.with_seat(replace(seat, clock=seat.clock.paused(at)))
 
 
 def _may_be_undone(table: Table) -> bool:

@@ -1,5 +1,6 @@
 """Screens as Bot API calls."""
 
+from aiogram.types import User
 import asyncio
 import logging
 import re
@@ -47,12 +48,14 @@ log = logging.getLogger(__name__)
 class TelegramClient:
     """Each method makes one call, and raises a Failure."""
 
-    def __init__(self, bot: Bot, username: str) -> None:
+    def __init__(self, bot: Bot, me: User, app_url: str | None) -> None:
         self._bot = bot
-        self._username = username
+        self._username = me.username
+        self._app_url = app_url
+        self._has_main_app = me.has_main_web_app
 
     def url(self, link: Link) -> str:
-        kind = "startgroup" if link.to_group else "start"
+        kind = "startapp" if link.to_app else "startgroup" if link.to_group else "start"
         return f"https://t.me/{self._username}?{kind}={link.start}"
 
     def addressed(self, text: str, *, in_group: bool) -> str:
@@ -69,7 +72,7 @@ class TelegramClient:
         return _COMMAND.sub(address, text)
 
     async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> SentMessage:
-        common = {"chat_id": chat_id, **_place(topic), **self._keyboard(screen)}
+        common = {"chat_id": chat_id, **_place(topic), **self._keyboard(chat_id, screen)}
         method: TelegramMethod[Any]
         if photo := screen.photo:
             method = calls.SendPhoto(photo=await _drawn(photo), **_caption(photo.caption), **common)
@@ -96,7 +99,7 @@ class TelegramClient:
         common = {
             "chat_id": sent.telegram_id,
             "message_id": sent.message_id,
-            **self._keyboard(screen),
+            **self._keyboard(sent.telegram_id, screen),
         }
         photo = screen.photo
         method: TelegramMethod[Any]
@@ -188,18 +191,21 @@ class TelegramClient:
         html = self.addressed(str(text), in_group=chat_id < 0)
         return {"text": html, "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
 
-    def _keyboard(self, screen: Screen) -> dict[str, Any]:
-        rows = [[self._button(button) for button in row] for row in screen.rows if row]
-        return {"reply_markup": {"inline_keyboard": rows}} if rows else {}
+    def _keyboard(self, chat_id: int, screen: Screen) -> dict[str, Any]:
+        rows = ([b for button in row if (b := self._button(chat_id, button))] for row in screen.rows)
+        keyboard = [row for row in rows if row]
+        return {"reply_markup": {"inline_keyboard": keyboard}} if keyboard else {}
 
-    def _button(self, button: Button) -> dict[str, str | None]:
-        action = button.action
-        does: dict[str, str | None] = (
-            {"url": self.url(action)}
-            if isinstance(action, Link)
-            else {"callback_data": button.data}
-        )
-        return {"text": button.label, **does, **({"style": button.style} if button.style else {})}
+    def _button(self, chat_id: int, button: Button) -> dict[str, Any] | None:
+        action, shown = button.action, {"text": button.label}
+        shown |= {"style": button.style} if button.style else {}
+        if not isinstance(action, Link):
+            return shown | {"callback_data": button.data}
+        if action.to_app and self._app_url and chat_id > 0:
+            return shown | {"web_app": {"url": self._app_url}}
+        # A group can only link to the bot's Main Mini App.
+        works = not action.to_app or (self._app_url and self._has_main_app)
+        return shown | {"url": self.url(action)} if works else None
 
 
 def _place(topic: int | None) -> dict[str, Any]:

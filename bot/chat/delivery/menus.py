@@ -1,5 +1,6 @@
 """The command menus that Telegram shows beside the input field."""
 
+from aiogram.types import MenuButtonWebApp, WebAppInfo
 import logging
 
 from aiogram import Bot
@@ -18,13 +19,17 @@ from bot.locales import ENGLISH, LANGUAGES, locale_for
 log = logging.getLogger(__name__)
 
 
-async def register_menus(bot: Bot) -> None:
+async def register_menus(bot: Bot, app_url: str | None) -> None:
     scopes: list[tuple[BotCommandScopeUnion, dict[str, str]]] = [
         (BotCommandScopeAllPrivateChats(), PRIVATE_COMMANDS),
         (BotCommandScopeAllGroupChats(), GROUP_COMMANDS),
         (BotCommandScopeAllChatAdministrators(), GROUP_COMMANDS | ADMIN_COMMANDS),
     ]
     try:
+        if app_url:
+            # One label serves all languages, so it is the game's name.
+            button = MenuButtonWebApp(text="Durak", web_app=WebAppInfo(url=app_url))
+            await bot.set_chat_menu_button(menu_button=button)
         for code in LANGUAGES:
             _ = locale_for(code)
             for scope, commands in scopes:

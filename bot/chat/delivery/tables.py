@@ -29,7 +29,31 @@ class TableMessages(LiveMessages):
         self._tables = core.tables.store
         self._snapshots = core.tables.snapshots
         self._hosting = core.tables.hosting
+        self._viewers = core.people.players.viewers
+        self._held_back: dict[int, set[MessageKey]] = {}
+        """By player, the redraws that wait until they leave the Mini App or turn to the chat."""
         core.people.players.watchers.add(self._player_changed)
+        self._viewers.watchers.add(self._left_the_app)
+
+    def redraw(
+        self, key: MessageKey, urgency: Urgency, *, anew: bool = False, delay: float = 0
+    ) -> None:
+        in_app = not key.chat.in_group and key.chat.owner_id in self._viewers
+        if in_app and self._tables.is_live(key.subject_id):
+            self._held_back.setdefault(key.chat.owner_id, set()).add(key)
+        else:
+            super().redraw(key, urgency, anew=anew, delay=delay)
+
+    def catch_up(self, player_id: int) -> None:
+        """The player is looking at their chat, so it gets what was held back."""
+        for key in self._held_back.pop(player_id, ()):
+            super().redraw(key, Urgency.PROMPT)
+
+    def _left_the_app(self, player_id: int) -> None:
+        self.catch_up(player_id)
+        if (table := self._tables.game_of(player_id)) and not table.solo:
+            clock = table.seat_of(player_id).clock
+            self.redraw_own(table.id, player_id, anew=bool(clock and clock.duty.is_turn))
 
     def redraw_own(
         self,
@@ -47,7 +71,7 @@ class TableMessages(LiveMessages):
 
     def bring_down(self, table_id: int, player_id: int) -> None:
         """Send a player's own screen anew, after all other replies to them."""
-        self.redraw_own(table_id, player_id, Urgency.REPLY, anew=True)
+        super().redraw(own_key(table_id, player_id), Urgency.REPLY, anew=True)
 
     def _player_changed(self, old: Player, new: Player) -> None:
         for table in self._tables.live if old.appearance != new.appearance else ():

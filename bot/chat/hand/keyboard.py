@@ -47,14 +47,12 @@ def challenge_rows(_: Locale, table_id: int, view: View) -> list[Row]:
     """Filled from the bottom left, so that a new card moves none of the others."""
     if not view.rules.cheating:
         return []
-    owners = {pair.attack: pair.seat for pair in view.table}
-    owners |= {pair.cover: view.defender for pair in view.table if pair.cover}
     challenges = [
         Button(
             f"🔍{card_text(_, card)}", buttons.Challenge(table=table_id, bout=view.bout, card=card)
         )
         for card in _as_laid(view)
-        if owners[card] != view.seat
+        if card in view.others_cards
     ]
     challenges += [GAP] * (-len(challenges) % CHALLENGES_IN_ROW)
     return list(reversed(in_rows(challenges, CHALLENGES_IN_ROW)))

@@ -60,6 +60,7 @@ def hand_screen(_: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened) -
     return Screen(
         text,
         [
+            [app_button(_)],
             *_presence_rows(_, table.id, seat),
             *_vote_rows(_, table.id, seat),
             perk_row(_, snapshot, Perk.UNDO),
@@ -111,9 +112,7 @@ def _presence_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
 
 
 def _discards(_: Locale, view: View) -> Markup:
-    pile = sorted(
-        card for bout in view.closed_bouts if not bout.taken for card in cards_of(bout.table)
-    )
+    pile = view.discard_pile
     suits = (cards_text(_, (card for card in pile if card.suit == suit)) for suit in Suit)
     return lines(bold("👀 " + _("Discard pile")), *suits)
 

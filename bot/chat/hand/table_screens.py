@@ -30,7 +30,7 @@ def table_screen(_: Locale, snapshot: GameSnapshot, group: Group) -> Screen:
         status = bold("⏸ " + _("Paused until the players are back."))
     status = paragraphs(status, deal_hash(_, snapshot))
     photo = Photo(TablePicture.of(view, _theme(snapshot)), position.caption(status))
-    rows = [[_my_hand(_)]] if table.live else []
+    rows = [[_my_hand(_)], [app_button(_, table.token)]] if table.live else []
     return Screen(position.text(status), rows, photo if group.pictures else None)
 
 

@@ -1,4 +1,5 @@
 """The terms, what is stored, and a player's say over it."""
+from bot.wording.money import balance
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup

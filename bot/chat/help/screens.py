@@ -80,6 +80,7 @@ def home(_: Locale) -> Screen:
                 page_button("🃏 " + _("Play"), Page.PLAY, "success"),
                 Button("👥 " + _("Add to a group"), Link("new", to_group=True), "primary"),
             ],
+            [app_button(_)],
             *in_rows(
                 (page_button(f"{sign} {_(label)}", page) for page, (sign, label) in _HOME.items()),
                 2,

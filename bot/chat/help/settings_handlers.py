@@ -56,7 +56,7 @@ class SettingsHandlers:
     async def vouch(self, caller: Caller, words: list[str]) -> None:
         if not caller.anonymous_admin:
             raise Refused(Reason.WRONG_CODE)
-        caller.admins.vouch(caller.group, "".join(words))
+        caller.rights.vouch(caller.group, "".join(words))
         caller.reply(vouched(caller.locale, VOUCHED_MINUTES))
 
     async def prefer(self, caller: Caller, tap: Prefer) -> None:

@@ -39,7 +39,6 @@ class LobbyHandlers:
     hosting: Hosting
     lobbies: Lobbies
     turn_seconds: float
-    groups: Groups
     players: Players
 
     def register(self, router: Router) -> None:
@@ -158,7 +157,7 @@ class LobbyHandlers:
         _, player = caller.own_locale, caller.player
         if not table.seat(player.id):
             player = await self._probed(caller)
-            await check_membership(caller, self.groups, table.group_id)
+            await caller.check_ban(table.group_id)
         if terms is None and (table.setup.stake <= USUAL_STAKE or table.host_id == player.id):
             terms = table.setup.fingerprint
         if isinstance(table, Lobby) or not table.seat(player.id):
@@ -170,14 +169,10 @@ class LobbyHandlers:
 
     async def _may_open(self, caller: Caller, previous: Table) -> bool:
         """Whether the caller could open a lobby in the group of a game that they played."""
-        if not previous.group_id or not previous.seat(caller.player.id):
+        if not (group_id := previous.group_id) or not previous.seat(caller.player.id):
             return False
-        if not await check_membership(caller, self.groups, previous.group_id):
-            return False
-        group = await self.groups.get(previous.group_id)
-        with suppress(Failure):
-            return not group.admins_open or await caller.admins.include(group, caller.player)
-        return False
+        here = caller.is_in(group_id)
+        return await caller.rights.may_open(group_id, caller.player, is_member=here)
 
     async def _probed(self, caller: Caller) -> Player:
         """The caller, with what Telegram now says of whether we can write to them."""

@@ -35,8 +35,7 @@ class PlayHandlers:
         on_tap(self.resume, buttons.Resume.filter(), in_private)
 
     async def show_menu(self, caller: Caller) -> None:
-        games = self.store.set_aside_by(caller.player.id)
-        snapshots = [await self.snapshots.game(table) for table in games]
+        snapshots = await self.snapshots.set_aside_by(caller.player.id)
         caller.show(
             screens.play_menu(caller.locale, self.store.of_player(caller.player.id), snapshots)
         )

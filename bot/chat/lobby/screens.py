@@ -49,7 +49,7 @@ def lobby_screen(
         join_button("🙋 " + _("Join"), table),
         Button(_("Leave"), buttons.Leave(table=table.id)),
     ]
-    return Screen(_text(_, snapshot, _status(_, snapshot)), [door, *_host_rows(_, snapshot, menu)])
+    return Screen(_text(_, snapshot, _status(_, snapshot)), [door, [app_button(_, table.token)], *_host_rows(_, snapshot, menu)])
 
 
 def _private_lobby(

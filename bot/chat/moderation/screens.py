@@ -1,4 +1,5 @@
 """The moderators' desk."""
+from bot.wording.money import balance
 
 from enum import StrEnum
 

@@ -1,4 +1,5 @@
 """A player's profile, and the daily bonus."""
+from bot.wording.money import balance
 
 from collections import Counter
 

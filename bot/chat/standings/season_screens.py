@@ -1,4 +1,5 @@
 """/season: the race that is on, and those that were."""
+from bot.wording.money import balance
 
 from collections.abc import Mapping
 

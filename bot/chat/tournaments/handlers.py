@@ -86,7 +86,7 @@ class TournamentHandlers:
         if tap.step is Step.OPEN:
             await self._open(caller, tournament)
         elif tap.step in (Step.REGISTER, Step.WITHDRAW):
-            await check_membership(caller, self.groups, tournament.group_id)
+            await caller.check_ban(tournament.group_id)
             return await self._enter(caller, tap, tournament)
         else:
             await self._organise(caller, tap, tournament)

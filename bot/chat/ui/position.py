@@ -137,9 +137,9 @@ class Position:
         _, view = self._, self._view
         if view.result:
             return _("The game is over.")
-        if not view.table:
+        if view.must_move == view.attacker:
             return _("Waiting for {name} to lead.", name=self.names[view.attacker])
-        if view.unbeaten and not view.taken:
+        if view.must_move:
             return _("Waiting for {name} to defend.", name=self.names[view.defender])
         return _("Waiting for more cards…")
 

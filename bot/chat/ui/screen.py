@@ -28,6 +28,8 @@ class Link:
 
     start: str = ""
     to_group: bool = False
+    to_app: bool = False
+    """It opens the Mini App instead. Where that cannot be opened, its button is left out."""
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,10 @@ def pager(number: int, more: bool, turn_to: Callable[[int], CallbackData]) -> Ro
 
 def page_button(label: str, page: Page, style: Style | None = None) -> Button:
     return Button(label, OpenPage(page=page), style)
+
+
+def app_button(_: Locale, token: str = "") -> Button:
+    return Button("🎴 " + _("Open the table"), Link(token, to_app=True))
 
 
 def page_link(page: Page) -> Link:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from bot.chat.updates.rights import GroupRights
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.replies import Replies
 from bot.chat.ui.screen import Link, Screen
-from bot.chat.updates.admins import Admins
+from bot.chat.updates.admins import GroupRights
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale, locale_of
 from engine.table.people import Chat, Group, Player
@@ -24,7 +25,7 @@ class Toast:
 class Caller:
     client: TelegramClient
     replies: Replies
-    admins: Admins
+    rights: GroupRights
     person: Player | None
     """None for a channel or an anonymous admin."""
     in_group: Group | None
@@ -66,10 +67,18 @@ class Caller:
         if not (group := self.in_group):
             return None
         if self.person:
-            is_admin = await self.admins.include(group, self.person)
+            is_admin = await self.rights.is_admin(group, self.person)
         else:
             is_admin = self.anonymous_admin
         return group.id if is_admin else None
+
+    def is_in(self, group_id: int | None) -> bool:
+        return bool(self.in_group and self.in_group.id == group_id)
+
+    async def check_ban(self, group_id: int | None) -> None:
+        """One who asks from outside a group may have been banned from it without our knowing."""
+        if group_id and not self.is_in(group_id):
+            await self.rights.is_member(group_id, self.player)
 
     async def administered(self) -> Group:
         """The group, for its admins alone."""

@@ -1,4 +1,4 @@
-"""What updates and Telegram tell about a group and its members."""
+"""Finds the group that an update came from."""
 
 from aiogram.enums import ChatMemberStatus, ChatType
 from aiogram.types import Chat
@@ -28,14 +28,3 @@ async def meet_group(groups: Groups, client: TelegramClient, chat: Chat, languag
     return group
 
 
-async def check_membership(caller: Caller, groups: Groups, group_id: int | None) -> bool:
-    """False if the caller is known not to be in the group. From outside, only Telegram can tell."""
-    player = caller.player
-    if not group_id or not player.telegram_id or (caller.in_group and caller.group.id == group_id):
-        return True
-    group = await groups.get(group_id)
-    status = await caller.client.member_status(group.telegram_id, player.telegram_id)
-    # Those who comment on a channel's posts count as having left, and yet may play.
-    if status and status != ChatMemberStatus.LEFT:
-        await groups.set_expelled(group_id, player, expelled=status == ChatMemberStatus.KICKED)
-    return status != ChatMemberStatus.LEFT

@@ -10,6 +10,7 @@ from aiogram.enums import ChatType
 from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
 from cachetools import TTLCache
 
+from bot.chat.updates.rights import GroupRights
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
 from bot.chat.delivery.replies import Replies
@@ -44,13 +45,13 @@ class CallerMiddleware:
     """
 
     def __init__(
-        self, core: Core, client: TelegramClient, replies: Replies, table_messages: TableMessages
+        self, core: Core, client: TelegramClient, replies: Replies, table_messages: TableMessages, rights: GroupRights
     ) -> None:
         self._people, self._tables, self._pace = core.people, core.tables, core.basics.pace
         self._client = client
         self._replies = replies
         self._table_messages = table_messages
-        self._admins = Admins(client, self._pace)
+        self._rights = rights
         self._double_taps = DoubleTaps(self._pace)
         self._budgets: TTLCache[int, Budget] = TTLCache(50_000, ttl=60)
         self._just_done: TTLCache[int, str | None] = TTLCache(
@@ -114,7 +115,7 @@ class CallerMiddleware:
                 return None  # the second half of a double tap is no mistake
             self._just_done.pop(user.id, None)
             if caller and caller.in_group and refused.reason is Reason.ADMINS_ONLY:
-                return Toast(admins_only(_, self._admins.code_for(caller.group, caller.player)))
+                return Toast(admins_only(_, self._rights.code_for(caller.group, caller.player)))
             return Toast(explain(_, refused))
         except Unreachable as unreachable:
             return Toast(link=join_link(unreachable.token))
@@ -124,6 +125,9 @@ class CallerMiddleware:
             if caller and not isinstance(error, Failure):
                 self._tables.prompts.hindered(caller.player.id)
             return Toast(fault(_))
+        finally:
+            if caller and not caller.in_group:
+                self._table_messages.catch_up(caller.player.id)
         self._just_done[user.id] = query.data
         return toast
 
@@ -141,7 +145,7 @@ class CallerMiddleware:
         return Caller(
             client=self._client,
             replies=self._replies,
-            admins=self._admins,
+            rights=self._rights,
             person=person,
             in_group=await self._group(message.chat, person),
             topic=_topic(message) if isinstance(message, Message) else None,
@@ -157,7 +161,7 @@ class CallerMiddleware:
         return Caller(
             client=self._client,
             replies=self._replies,
-            admins=self._admins,
+            rights=self._rights,
             person=person,
             in_group=await self._group(message.chat, person),
             topic=_topic(message),

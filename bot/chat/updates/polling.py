@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, Self
 
 from aiogram import Bot
+from aiogram.types import User
 from aiogram.exceptions import (
     AiogramError,
     TelegramConflictError,
@@ -60,12 +61,12 @@ class Retries:
         self._failures = 0
 
 
-async def introduce(bot: Bot, pace: Pace) -> str:
-    """The bot's username, as soon as Telegram answers. Raises OperatorError."""
+async def introduce(bot: Bot, pace: Pace) -> User:
+    """The bot's own account, as soon as Telegram answers. Raises OperatorError."""
     retries = Retries(pace)
     while True:
         try:
-            return (await bot.me()).username or ""
+            return await bot.me()
         except AiogramError as error:
             await retries.after(error)
 

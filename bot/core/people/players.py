@@ -30,6 +30,7 @@ class Players:
         self._cache: LRUCache[int, Player] = LRUCache(CACHED)
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
         self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
+        self.viewers = Viewers()
         self.watchers: Watchers[[Player, Player]] = Watchers()
         """They get a player as they were, and as they are now."""
 
@@ -94,6 +95,10 @@ class Players:
     def heard_at(self, player_id: int) -> float | None:
         """When the player last tapped or wrote, if that was since the bot started."""
         return self._heard_at.get(player_id)
+
+    def can_reach(self, player: Player) -> bool:
+        """Whether there is a way to show them their cards."""
+        return player.reachable or player.id in self.viewers
 
     def is_moderator(self, player: Player) -> bool:
         return player.telegram_id in self.moderators

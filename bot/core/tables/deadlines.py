@@ -37,6 +37,8 @@ class _Deadline(NamedTuple):
     harmless: bool
     """It costs nobody anything, so it need not wait until all earlier updates are handled."""
     act: Callable[[], Awaitable[object]]
+    player_id: int = 0
+    """Whose silence it punishes. If they are a viewer, their own connection proves that silence."""
 
 
 @dataclass
@@ -95,8 +97,9 @@ class Deadlines:
             self._next_looks[table.id] = min(times)
 
     async def _look(self, table: AnyTable, handled_until: float) -> None:
-        for at, harmless, act in self._of(table):
-            if at <= (self._pace.steady() if harmless else handled_until):
+        for at, harmless, act, player_id in self._of(table):
+            silent_until = self._players.viewers.handled_until(player_id) or handled_until
+            if at <= (self._pace.steady() if harmless else silent_until):
                 await act()
                 return
 
@@ -126,7 +129,8 @@ class Deadlines:
             yield _Deadline(at, False, held(lambda: self._dealer.stop(table)))
         for seat in table.seats:
             if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
-                yield _Deadline(due, clock.duty.is_pause, partial(self._ring, table, seat, clock))
+                ring = partial(self._ring, table, seat, clock)
+                yield _Deadline(due, clock.duty.is_pause, ring, seat.player_id)
 
     async def _unless_changed(self, seen: AnyTable, act: Callable[[], Awaitable[object]]) -> None:
         """If a player's change got the table's lock first, the next sweep looks again."""

@@ -45,6 +45,7 @@ class Hosting:
 
     _db: Database
     _store: TableStore
+    _players: Players
     _groups: Groups
     _stakes: Stakes
     _lobbies: Lobbies
@@ -216,7 +217,7 @@ class Hosting:
         except Refused:
             lobby = replace(lobby, short=frozenset({player.id}))
         # A host who is short can drop the stake, but a rematch's terms are not one player's.
-        sits = player.reachable and not (lobby.short and lobby.invited)
+        sits = self._players.can_reach(player) and not (lobby.short and lobby.invited)
         lobby = replace(lobby, opener_id=player.id)
         if not sits:
             return await self._lobbies.store(lobby, player.id)

@@ -176,7 +176,7 @@ class Lobbies:
 
     async def _check_newcomer(self, player: Player, lobby: Lobby) -> None:
         await self.check_welcome(player, lobby)
-        if not player.reachable:
+        if not self._players.can_reach(player):
             raise Unreachable(lobby.token)
         await self._check_cover(player, lobby)
 
@@ -200,6 +200,6 @@ class Lobbies:
     async def _ask_the_silent(self, lobby: Lobby) -> Lobby:
         """Nobody is dealt in who may have walked away, or who would get no hand."""
         for player in await self._players.many(lobby.people):
-            if self.is_silent(lobby, player.id) or not player.reachable:
+            if self.is_silent(lobby, player.id) or not self._players.can_reach(player):
                 lobby = lobby.with_ready(player.id, False)
         return lobby

@@ -25,6 +25,7 @@ from storage.database import Transaction
 class Prompts:
     _batch: Batch
     _store: TableStore
+    _viewers: Viewers
     _clocks: Clocks
     _outbox: Outbox
     _pace: Pace
@@ -61,11 +62,19 @@ class Prompts:
             at = self._pace.steady() - seconds_ago
             self._reports.append((table.id, lambda table: timing.pause(table, at, player_id)))
 
+    def dropped(self, player_id: int) -> None:
+        """The player's own connection has broken."""
+        if table := self._store.game_of(player_id):
+            self._reports.append((table.id, lambda table: self._clocks.graced(table, player_id)))
+
     def outage(self, since: float, seconds: float) -> None:
-        """Nobody's taps could have reached the bot since then."""
+        """No tap in a chat could have reached the bot since then."""
 
         def interrupt(table: Table) -> Table:
-            return self._clocks.after_gap(timing.pause(table, since), seconds)
+            cut_off = [player_id for player_id in table.occupants if player_id not in self._viewers]
+            for player_id in cut_off:
+                table = timing.pause(table, since, player_id)
+            return self._clocks.after_gap(table, seconds) if cut_off else table
 
         self._reports += ((table.id, interrupt) for table in self._store.games)
 

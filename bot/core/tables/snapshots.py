@@ -89,6 +89,17 @@ class Snapshots:
             return await self.lobby(table)
         return await self.game(table, viewer_id)
 
+    async def with_token(self, token: str) -> LobbySnapshot | GameSnapshot:
+        """A live table, as a spectator sees it."""
+        return await self.of(self._store.with_token(token).id)
+
+    async def set_aside_by(self, player_id: int) -> list[GameSnapshot]:
+        return [await self.game(table) for table in self._store.set_aside_by(player_id)]
+
+    def seated_at(self, player_id: int) -> int | None:
+        """The id of the table at which the person has their one seat."""
+        return table.id if (table := self._store.of_player(player_id)) else None
+
     async def lobby(self, lobby: Lobby) -> LobbySnapshot:
         return LobbySnapshot(replace(lobby, secret=""), *await self._setting(lobby, lobby.secret))
 

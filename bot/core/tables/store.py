@@ -56,6 +56,9 @@ class TableStore:
     def games(self) -> list[Table]:
         return [table for table in self._live.values() if isinstance(table, Table)]
 
+    def is_live(self, table_id: int) -> bool:
+        return table_id in self._live
+
     def in_group(self, group_id: int) -> list[AnyTable]:
         return [table for table in self.live if table.group_id == group_id and table.group_chat]
 

@@ -38,7 +38,7 @@ class TableServices:
         clocks = Clocks(settings.turn_seconds, pace.steady, pace.pause, rng)
         self.store = store = TableStore(db, pace, rng)
         self.snapshots = Snapshots(store, people, clocks, stakes, pace)
-        self.prompts = Prompts(basics.batch, store, clocks, outbox, pace)
+        self.prompts = Prompts(basics.batch, store, players.viewers, clocks, outbox, pace)
         self.watermark = UpdateWatermark(self.prompts, pace)
 
         self.settlement = Settlement(store, outbox, pace)
@@ -46,7 +46,7 @@ class TableServices:
         dealer = Dealer(db, store, players, groups, clocks, stakes, self.settlement, pace, rng)
         self.dealer = dealer
         self.lobbies = Lobbies(db, store, players, groups, stakes, dealer, outbox, pace)
-        self.hosting = Hosting(db, store, groups, stakes, self.lobbies, outbox, pace)
+        self.hosting = Hosting(db, store, players, groups, stakes, self.lobbies, outbox, pace)
         self.matchmaking = Matchmaking(store, self.lobbies, self.hosting, wallets)
 
         self.play = play = Play(store, dealer, clocks)

@@ -1,0 +1,24 @@
+"""Who is watching through a connection of their own, such as the Mini App's."""
+
+
+class Viewers:
+    """Such a player needs no chat: they see every change, and their moves bypass Telegram."""
+
+    def __init__(self) -> None:
+        self._handled_until: dict[int, float] = {}
+        self.watchers: Watchers[[int]] = Watchers()
+        """They get the id of a player who has stopped watching."""
+
+    def __contains__(self, player_id: int) -> bool:
+        return player_id in self._handled_until
+
+    def handled_until(self, player_id: int) -> float:
+        """All that the player sent before this moment has been handled. 0 if they are no viewer."""
+        return self._handled_until.get(player_id, 0)
+
+    def add(self, player_id: int, handled_until: float) -> None:
+        self._handled_until[player_id] = handled_until
+
+    def remove(self, player_id: int) -> None:
+        if self._handled_until.pop(player_id, None) is not None:
+            self.watchers.tell(player_id)

@@ -1,0 +1,122 @@
+"""Turns the page's requests into calls of the core."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.miniapp import requests
+from bot.miniapp.visitor import Visitor
+from engine import Move, Rules
+from engine.table.setup import USUAL_STAKE
+
+
+class GroupRights(Protocol):
+    """Only Telegram knows these, so the chat front end answers."""
+
+    async def is_member(self, group_id: int, player: Player) -> bool: ...
+    async def may_open(self, group_id: int, player: Player) -> bool: ...
+
+
+@dataclass
+class Actions:
+    """Each raises Refused."""
+
+    _tables: TableServices
+    _people: PeopleServices
+    _rights: GroupRights
+
+    async def do(self, visitor: Visitor, request: requests.Action) -> None:
+        player = await self._people.players.get(visitor.player_id)
+        tables, table_id = self._tables, visitor.table_id or 0
+        match request:
+            case requests.MakeMove() | requests.UsePerk():
+                await self._once(visitor, player, request)
+            case requests.React():
+                await tables.perks.react(player, table_id, request.index)
+            case requests.VoteOnStop():
+                await tables.stopping.vote(player, table_id, agrees=request.agrees)
+            case requests.PlayComputers(level=level, count=count):
+                rules = Rules(transfer=request.transfer)
+                await tables.matchmaking.against_computers(player, level, count, rules, at_once=True)
+            case requests.Join():
+                await self._join(player, await tables.snapshots.with_token(request.token), request.terms)
+            case requests.Resume():
+                await tables.matchmaking.resume(player, request.table)
+            case requests.Ready():
+                await tables.lobbies.ready(player, table_id, request.terms)
+            case requests.AddComputer():
+                await tables.hosting.add_computer(player, table_id, request.level)
+            case requests.Prefer():
+                await self._people.players.prefer(player.id, **{request.name: request.on})
+            case requests.Plain():
+                await self._plain(visitor, player, request)
+
+    async def follow_link(self, visitor: Visitor, token: str) -> None:
+        """Join the lobby that a link names, or watch its game if that is a group's."""
+        player = await self._people.players.get(visitor.player_id)
+        snapshot = await self._tables.snapshots.with_token(token)
+        table = snapshot.table
+        if table.seat(player.id):
+            visitor.table_id = table.id
+        elif isinstance(snapshot, LobbySnapshot):
+            # They may not have seen the lobby, so a high stake needs a Ready.
+            modest = table.setup.stake <= USUAL_STAKE
+            await self._join(player, snapshot, table.setup.fingerprint if modest else None)
+        elif not (table.group_id and table.group_chat):
+            raise Refused(Reason.ALREADY_DEALT)
+        elif not await self._rights.is_member(table.group_id, player):
+            raise Refused(Reason.NOT_A_MEMBER)
+        else:
+            await self._people.groups.check_welcome(table.group_id, player)
+            visitor.table_id = table.id
+
+    async def _plain(self, visitor: Visitor, player: Player, request: requests.Plain) -> None:
+        tables, table_id = self._tables, visitor.table_id or 0
+        match request.type:
+            case "here":
+                await tables.play.show_up(player.id, table_id)
+            case "rematch":
+                await self._rematch(player, table_id)
+            case "home":
+                await tables.lobbies.set_aside(player.id)
+                visitor.table_id = tables.snapshots.seated_at(player.id)
+            case "quick":
+                await tables.matchmaking.quick(player)
+            case "open":
+                await tables.matchmaking.open(player, public=True)
+            case "start":
+                await tables.lobbies.start(player, table_id)
+            case "leave":
+                await tables.lobbies.leave(player, table_id)
+
+    async def _once(
+        self, visitor: Visitor, player: Player, request: requests.MakeMove | requests.UsePerk
+    ) -> None:
+        """A page that has lost its connection sends again what was not answered."""
+        key = request.seq, request.move if isinstance(request, requests.MakeMove) else request.perk
+        if key in visitor.done:
+            return
+        table_id, seat, seen = visitor.shown(request.seq)
+        if isinstance(request, requests.UsePerk):
+            await self._tables.perks.use(player, table_id, seen.bout or 0, request.perk)
+        else:
+            await self._tables.play.move(player.id, table_id, _parsed(seat, request.move), seen)
+        visitor.done[key] = None
+
+    async def _join(self, player: Player, snapshot: AnySnapshot, terms: int | None) -> None:
+        if group_id := snapshot.table.group_id:
+            await self._rights.is_member(group_id, player)  # learns of a ban, which then refuses
+        await self._tables.lobbies.join(player, snapshot.table.id, terms)
+
+    async def _rematch(self, player: Player, table_id: int) -> None:
+        previous = (await self._tables.snapshots.of(table_id)).table
+        in_group = bool(previous.group_id and await self._rights.may_open(previous.group_id, player))
+        rematch = await self._tables.hosting.rematch(player, table_id, in_group=in_group)
+        if not rematch.seat(player.id):
+            await self._tables.lobbies.join(player, rematch.id, previous.setup.fingerprint)
+
+
+def _parsed(seat: int, text: str) -> Move:
+    try:
+        return Move.parse(f"{seat} {text}")
+    except ValueError:
+        raise Refused(Reason.NOT_UNDERSTOOD) from None

@@ -1,0 +1,29 @@
+"""Puts the Mini App together, and serves it."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from pydantic import HttpUrl
+
+from bot.miniapp.actions import Actions, GroupRights
+from bot.miniapp.pages import Pages
+from bot.miniapp.screens import Screens
+from bot.miniapp.sessions import Sessions
+from bot.miniapp.socket import SocketHandler
+
+
+@asynccontextmanager
+async def serving(
+    core: Core, url: HttpUrl, rights: GroupRights, invitation: Callable[[str], str]
+) -> AsyncIterator[Sessions]:
+    """`invitation` gives the link to a lobby's token. The caller runs the sessions' `sweep`."""
+    settings, sessions = core.basics.settings, Sessions(core)
+    actions = Actions(core.tables, core.people, rights)
+    socket = SocketHandler(core, sessions, Screens(core, invitation), actions)
+    routes = [web.get("/socket", socket.handle), *Pages(url).routes]
+    async with listening(routes, settings.app_host, settings.app_port, "APP_PORT"):
+        try:
+            yield sessions
+        finally:
+            await sessions.close()

@@ -1,0 +1,34 @@
+"""Who has opened the Mini App. Only Telegram's signature says so."""
+
+from typing import NamedTuple
+
+from aiogram.utils.web_app import safe_parse_webapp_init_data
+
+from engine.scoring.calendar import DAY
+
+# For a server whose clock is a little behind Telegram's.
+CLOCK_SKEW_SECONDS = 5 * 60
+
+
+class Launch(NamedTuple):
+    telegram_id: int
+    name: str
+    language: str
+    allows_writing: bool
+    start_param: str | None
+    """Signed, but chosen by the user, so it proves nothing."""
+    hash: str
+    """Tells one opening of the app from the next."""
+
+
+def verified(token: str, init_data: str, now: float) -> Launch | None:
+    """None unless the data is signed for this bot, unaltered, and less than a day old."""
+    try:
+        data = safe_parse_webapp_init_data(token, init_data)
+    except (ValueError, TypeError):  # the second is aiogram's answer to a hash that is not ASCII
+        return None
+    if not (user := data.user) or not -CLOCK_SKEW_SECONDS < now - data.auth_date.timestamp() < DAY:
+        return None
+    name = " ".join(filter(None, (user.first_name, user.last_name)))
+    writing = bool(user.allows_write_to_pm)
+    return Launch(user.id, name, user.language_code or "", writing, data.start_param, data.hash)

@@ -1,0 +1,107 @@
+"""What the page may send. docs/mini-app.md describes each."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from engine.ai import Level
+from engine.rules import MAX_PLAYERS
+from engine.table.perks import Perk
+
+# SQLite holds 63 bits.
+Number = Annotated[int, Field(ge=0, lt=2**63)]
+
+
+class Hello(BaseModel):
+    type: Literal["hello"]
+    init_data: str
+
+
+class Acknowledge(BaseModel):
+    type: Literal["seen"]
+    seq: int
+
+
+class Visible(BaseModel):
+    type: Literal["visible"]
+    visible: bool
+
+
+class Ping(BaseModel):
+    type: Literal["ping"]
+
+
+class Request(BaseModel):
+    """It gets an answer with the same id."""
+
+    id: int
+
+
+class MakeMove(Request):
+    type: Literal["move"]
+    seq: int
+    move: str
+
+
+class UsePerk(Request):
+    type: Literal["perk"]
+    seq: int
+    perk: Perk
+
+
+class React(Request):
+    type: Literal["react"]
+    index: Number
+
+
+class VoteOnStop(Request):
+    type: Literal["vote"]
+    agrees: bool
+
+
+class PlayComputers(Request):
+    type: Literal["solo"]
+    level: Level
+    count: Annotated[int, Field(ge=1, lt=MAX_PLAYERS)] = 1
+    transfer: bool = False
+
+
+class Join(Request):
+    type: Literal["join"]
+    token: str
+    terms: Number
+
+
+class Resume(Request):
+    type: Literal["resume"]
+    table: Number
+
+
+class Ready(Request):
+    type: Literal["ready"]
+    terms: Number
+
+
+class AddComputer(Request):
+    type: Literal["computer"]
+    level: Level
+
+
+class Prefer(Request):
+    type: Literal["prefer"]
+    name: Literal["by_rank", "trumps_left", "descending", "two_taps", "auto_pass"]
+    on: bool
+
+
+class Plain(Request):
+    """Those that need no more than their type."""
+
+    type: Literal["here", "rematch", "home", "quick", "open", "start", "leave", "refresh"]
+
+
+AtTable = MakeMove | UsePerk | React | VoteOnStop
+ToTable = PlayComputers | Join | Resume | Ready | AddComputer
+Action = AtTable | ToTable | Prefer | Plain
+Incoming = Acknowledge | Visible | Ping | Action
+
+INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])

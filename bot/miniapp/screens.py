@@ -1,0 +1,120 @@
+"""Chooses what a visitor sees, and builds the frames of the home screen and of a lobby."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.miniapp.table_frame import Frame, result_of, table_frame
+from bot.miniapp.visitor import Visitor
+
+TABLES_LISTED = 20
+
+
+@dataclass
+class Screens:
+    _core: Core
+    _invitation: Callable[[str], str]
+    """Gives the link to a lobby's token."""
+
+    async def of(self, visitor: Visitor) -> tuple[Frame, GameSnapshot | None]:
+        """The frame, without its number and events, and the snapshot if it shows a game."""
+        player = await self._core.people.players.get(visitor.player_id)
+        _, snapshot = locale_of(player), await self._table_for(visitor)
+        if not snapshot:
+            return await self._home(_, player) | _me(_, player), None
+        if isinstance(snapshot, LobbySnapshot):
+            return self._lobby(_, snapshot, player) | _me(_, player), None
+        frame = table_frame(_, snapshot) | {"theme": player.preferences.theme, "result": None}
+        if not snapshot.table.live:
+            summary = await self._core.standings.archive.summary(snapshot.table.id)
+            frame["result"] = result_of(_, summary, snapshot.view, player.id)
+        return frame | _me(_, player), snapshot
+
+    async def _table_for(self, visitor: Visitor) -> LobbySnapshot | GameSnapshot | None:
+        """Their seat comes first; else they stay where they were, if there is something to see."""
+        snapshots = self._core.tables.snapshots
+        if not (table_id := (own := snapshots.seated_at(visitor.player_id)) or visitor.table_id):
+            return None
+        visitor.table_id = table_id
+        snapshot = await snapshots.of(table_id, visitor.player_id)
+        return snapshot if own or _is_watchable(snapshot) else None
+
+    async def _home(self, _: Locale, player: Player) -> Frame:
+        tables, money = self._core.tables, await self._core.money.wallets.of(player.id)
+        lobbies = tables.matchmaking.open_tables(player)[:TABLES_LISTED]
+        return {
+            "type": "home",
+            "name": name_of(_, player),
+            "badge": badge(player.rating),
+            "credits": money.credits,
+            "coins": money.coins,
+            "rating": player.rating,
+            "tables": [_listing(_, await tables.snapshots.lobby(lobby)) for lobby in lobbies],
+            "set_aside": [
+                {"table": game.table.id, "names": [name_of(_, p) for p in game.players.values() if p.computer]}
+                for game in await tables.snapshots.set_aside_by(player.id)
+            ],
+        }
+
+    def _lobby(self, _: Locale, snapshot: LobbySnapshot, player: Player) -> Frame:
+        lobby, names = snapshot.table, names_of(_, snapshot.players.values())
+        seat, quick = lobby.seat(player.id), lobby.kind is Kind.QUICK
+        can = {
+            "ready": seat and not seat.ready,
+            "start": not quick and not lobby.starting and len(lobby.seats) >= MIN_PLAYERS,
+            "leave": True,
+            "computer": lobby.host_id == player.id and not lobby.full,
+        }
+        by_link = not (lobby.group_chat or lobby.invited or quick)
+        return _listing(_, snapshot) | {
+            "type": "lobby",
+            "table": lobby.id,
+            "kind": lobby.kind,
+            "group": tidy(snapshot.group.title) if snapshot.group else None,
+            "rematch": bool(lobby.invited),
+            "hash": snapshot.promise,
+            "players": [
+                {
+                    "name": names[each.player_id],
+                    "badge": "" if each.computer else badge(snapshot.players[each.player_id].rating),
+                    "host": each.player_id == lobby.host_id,
+                    "ready": each.ready,
+                    "computer": bool(each.computer),
+                    "me": each.player_id == player.id,
+                }
+                for each in lobby.seats
+            ],
+            "awaited": [names[player_id] for player_id in lobby.absent],
+            "starting": lobby.starting,
+            "long_wait": lobby.long_wait,
+            "link": self._invitation(lobby.token) if by_link else None,
+            "can": [action for action, possible in can.items() if possible],
+        }
+
+
+def _is_watchable(snapshot: LobbySnapshot | GameSnapshot) -> bool:
+    """For one who does not sit there now: a game that they are out of, or a group's game."""
+    if isinstance(snapshot, LobbySnapshot) or snapshot.table.phase is Phase.CLOSED:
+        return False
+    table, view = snapshot.table, snapshot.view
+    if not snapshot.seat:
+        return bool(table.group_chat)
+    return not table.live or view.seat not in view.playing
+
+
+def _listing(_: Locale, snapshot: LobbySnapshot) -> Frame:
+    lobby = snapshot.table
+    return {
+        "token": lobby.token,
+        "terms": lobby.setup.fingerprint,
+        "host": name_of(_, snapshot.players[lobby.host_id]) if lobby.host_id else "",
+        "seated": len(lobby.seats),
+        "capacity": lobby.setup.capacity,
+        "stake": lobby.setup.stake,
+        "rules": describe(_, lobby.setup, snapshot.turn_seconds),
+    }
+
+
+def _me(_: Locale, player: Player) -> Frame:
+    shared = ("theme", "by_rank", "trumps_left", "descending", "two_taps", "auto_pass")
+    me = {name: getattr(player.preferences, name) for name in shared}
+    return {"me": me | {"language": _.code, "courts": _.rank_letters(COURTS), "reachable": player.reachable}}

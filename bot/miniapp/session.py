@@ -1,0 +1,152 @@
+"""One open socket: sends its visitor's newest screen, and knows whether they are looking."""
+
+import asyncio
+import json
+import logging
+import struct
+from typing import Any, NamedTuple
+
+from aiohttp import web
+
+from bot.miniapp.screens import Screens
+from bot.miniapp.table_frame import Countdown, Frame, Until, event_of
+from bot.miniapp.visitor import Shown, Visitor
+
+# A page that holds its acknowledgement back must not hold its clock back.
+PROMPT_SECONDS = 2
+PING_SECONDS = 3
+# With a frame or a ping unanswered for so long, the player's chat takes over.
+SILENT_SECONDS = 5
+DEAD_SECONDS = 30
+# A page that is further behind is redrawn rather than animated.
+MOST_EVENTS = 40
+
+log = logging.getLogger(__name__)
+
+
+class _Prompt(NamedTuple):
+    """A clock that starts once the frame with this number has been seen."""
+
+    seq: int
+    sent_at: float
+    table_id: int
+    clock: Clock
+
+
+class Session:
+    def __init__(
+        self, socket: web.WebSocketResponse, visitor: Visitor, screens: Screens, prompts: Prompts, pace: Pace
+    ) -> None:
+        self.socket, self.visitor = socket, visitor
+        self._screens, self._prompts, self._pace = screens, prompts, pace
+        self.visible = True
+        self.handled_until = pace.steady()
+        """All that the page sent before this moment has been handled."""
+        self._pinged_at = self.handled_until
+        self._unseen: dict[int, float] = {}
+        """When each frame was sent that is not acknowledged yet."""
+        self._prompt: _Prompt | None = None
+        self._changed = False
+        self._stale = asyncio.Event()
+        self._last: Frame | None = None
+        self._events_sent = 0
+
+    def is_live(self, now: float) -> bool:
+        """Whether the page is visible, and answers."""
+        return self.visible and self.silence(now) < SILENT_SECONDS
+
+    def silence(self, now: float) -> float:
+        """For how long the page has owed an answer."""
+        oldest = next(iter(self._unseen.values()), now) if self.visible else now
+        return now - min(oldest, self._pinged_at if self._pinged_at > self.handled_until else now)
+
+    def refresh(self, *, even_if_unchanged: bool = False) -> None:
+        if even_if_unchanged and self._last:
+            self._last = self._last | {"outdated": True}
+        self._changed = True
+        self._stale.set()
+
+    def set_visible(self, visible: bool) -> None:
+        self.visible = visible
+        self._unseen.clear()
+        self.refresh(even_if_unchanged=visible)
+
+    def acknowledge(self, seq: int) -> bool:
+        """False if no such frame was waiting for it."""
+        awaited = seq in self._unseen
+        if awaited:
+            self._unseen = {later: at for later, at in self._unseen.items() if later > seq}
+            if self._prompt and self._prompt.seq <= seq:
+                self._start_clock(self._prompt)
+        return awaited
+
+    def pong(self, payload: bytes) -> bool:
+        """False if it answers no ping of ours."""
+        awaited = self._pinged_at > self.handled_until and payload == _stamp(self._pinged_at)
+        if awaited:
+            self.handled_until = self._pinged_at
+        return awaited
+
+    def tick(self, now: float) -> None:
+        if self._prompt and self.is_live(now) and now - self._prompt.sent_at >= PROMPT_SECONDS:
+            self._start_clock(self._prompt)
+        if self._ping_is_due(now):
+            self._stale.set()
+
+    async def keep_current(self) -> None:
+        """While a slow reader holds up one frame, changes only mark the next as due."""
+        while True:
+            await self._stale.wait()
+            self._stale.clear()
+            if self._ping_is_due(now := self._pace.steady()):
+                self._pinged_at = now
+                await self.socket.ping(_stamp(now))
+            if not self._changed:
+                continue
+            self._changed = False
+            frame, game = await self._screens.of(self.visitor)
+            moved = game and len(game.view.history) != self._events_sent
+            if frame != self._last or moved or self.visitor.alert:
+                await self._send_screen(frame, game)
+
+    async def send(self, frame: Frame) -> None:
+        await self.socket.send_str(json.dumps(frame, default=self._as_json, separators=(",", ":")))
+
+    async def _send_screen(self, frame: Frame, game: GameSnapshot | None) -> None:
+        visitor, now = self.visitor, self._pace.steady()
+        visitor.seq += 1
+        extra = {"seq": visitor.seq, "alert": visitor.alert}
+        visitor.alert, self._prompt = None, None
+        if game:
+            extra["events"] = self._events(game)
+            self._events_sent = len(game.view.history)
+        if game and game.seat and game.view.seat:
+            visitor.frames[visitor.seq] = Shown(game.table.id, game.view.seat, Seen.of(game.view))
+            if (clock := game.seat.clock) and clock.awaits_prompt:
+                self._prompt = _Prompt(visitor.seq, now, game.table.id, clock)
+        if self.visible:
+            self._unseen[visitor.seq] = now
+        self._last = frame
+        await self.send(frame | extra)
+
+    def _events(self, game: GameSnapshot) -> list[Frame]:
+        last, history = self._last or {}, game.view.history
+        if (last.get("type"), last.get("table")) != ("table", game.table.id):
+            return [] if history else [{"kind": "deal"}]
+        events = history[self._events_sent :]
+        return [event_of(event) for event in events] if len(events) <= MOST_EVENTS else []
+
+
+    def _start_clock(self, prompt: _Prompt) -> None:
+        self._prompt = None
+        self._prompts.shown(prompt.table_id, self.visitor.player_id, prompt.clock)
+
+    def _ping_is_due(self, now: float) -> bool:
+        return self._pinged_at <= self.handled_until <= now - PING_SECONDS
+
+    def _as_json(self, value: Countdown | Until) -> Any:
+        return value.at(self._pace.steady())
+
+
+def _stamp(moment: float) -> bytes:
+    return struct.pack("d", moment)

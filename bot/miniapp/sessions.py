@@ -1,0 +1,114 @@
+"""All open sockets: which of them a change concerns, and who counts as a viewer."""
+
+from collections import defaultdict
+
+from aiohttp import WSCloseCode
+from cachetools import TTLCache
+
+from bot.miniapp.session import DEAD_SECONDS, Session
+from bot.miniapp.visitor import Visitor
+
+MOST_SOCKETS = 3
+FRAMES_A_SECOND, FRAME_BURST = 10, 40
+# Time for a page to reconnect before its player's chat rings.
+RECONNECT_SECONDS = 2
+REMEMBERED_SECONDS = 10 * 60
+
+UNAUTHORISED, REPLACED = 4401, 4409
+
+
+class Sessions:
+    def __init__(self, core: Core) -> None:
+        self._pace, self._prompts = core.basics.pace, core.tables.prompts
+        self._viewers = core.people.players.viewers
+        self._open: dict[int, list[Session]] = {}
+        self._watching: defaultdict[int, set[int]] = defaultdict(set)
+        """By table, those who came by its link, and may have no seat there."""
+        self._gone: TTLCache[int, Visitor] = TTLCache(50_000, REMEMBERED_SECONDS, self._pace.steady)
+        self._leaving: dict[int, float] = {}
+        self._closing: set[asyncio.Task[bool]] = set()
+        core.tables.snapshots.watchers.add(self._table_changed)
+        core.people.players.watchers.add(self._player_changed)
+
+    def __len__(self) -> int:
+        return sum(map(len, self._open.values()))
+
+    def visitor(self, player_id: int) -> Visitor:
+        if sessions := self._open.get(player_id):
+            return sessions[0].visitor
+        budget = Budget(self._pace.pause(1 / FRAMES_A_SECOND), FRAME_BURST)
+        return self._gone.setdefault(player_id, Visitor(player_id, budget, int(self._pace.now() * 1000)))
+
+    def add(self, session: Session) -> None:
+        sessions = self._open.setdefault(session.visitor.player_id, [])
+        sessions.append(session)
+        if len(sessions) > MOST_SOCKETS:
+            self._close(sessions.pop(0), REPLACED)
+        self.review(session.visitor.player_id)
+
+    def remove(self, session: Session, *, broken: bool) -> None:
+        player_id = session.visitor.player_id
+        if session not in (sessions := self._open.get(player_id, [])):
+            return
+        sessions.remove(session)
+        if not sessions:
+            del self._open[player_id]
+            self._gone[player_id] = session.visitor
+            self._leaving[player_id] = self._pace.steady() + RECONNECT_SECONDS
+        if broken and session.visible:
+            self._prompts.dropped(player_id)
+
+    def watch(self, visitor: Visitor) -> None:
+        if visitor.table_id:
+            self._watching[visitor.table_id].add(visitor.player_id)
+
+    def refresh(self, player_id: int) -> None:
+        for session in self._open.get(player_id, ()):
+            session.refresh()
+
+    def review(self, player_id: int) -> None:
+        """Tell the core whether the player is a viewer."""
+        now, sessions = self._pace.steady(), self._open.get(player_id, ())
+        if live := [session for session in sessions if session.is_live(now)]:
+            self._viewers.add(player_id, min(session.handled_until for session in live))
+        elif player_id in self._viewers:
+            if any(session.visible for session in sessions):  # it has gone silent
+                self._prompts.dropped(player_id)
+            self._viewers.remove(player_id)
+
+    async def sweep(self) -> None:
+        now = self._pace.steady()
+        for player_id, sessions in self._open.items():
+            for session in sessions:
+                session.tick(now)
+                if session.silence(now) > DEAD_SECONDS:
+                    self._close(session, WSCloseCode.GOING_AWAY)
+            self.review(player_id)
+        for player_id in [player_id for player_id, at in self._leaving.items() if at <= now]:
+            del self._leaving[player_id]
+            self.review(player_id)
+
+    async def close(self) -> None:
+        """Their pages will try to reconnect."""
+        for sessions in self._open.values():
+            for session in sessions:
+                self._close(session, WSCloseCode.SERVICE_RESTART)
+        await asyncio.gather(*self._closing)
+
+    def _table_changed(self, change: Change) -> None:
+        table = change.new
+        watching = self._watching.get(table.id, ()) if table.live else self._watching.pop(table.id, ())
+        for player_id in {*table.people, *(change.old.people if change.old else ()), *watching}:
+            self.refresh(player_id)
+
+    def _player_changed(self, old: Player, new: Player) -> None:
+        for session in self._open.get(new.id, ()) if new.deleted else ():
+            self._close(session, UNAUTHORISED)
+        # A frame that comes out the same is not sent, and few people rename themselves.
+        for player_id in self._open if old.appearance != new.appearance else (new.id,):
+            self.refresh(player_id)
+
+    def _close(self, session: Session, code: int) -> None:
+        task = asyncio.create_task(session.socket.close(code=code, drain=False))
+        self._closing.add(task)
+        task.add_done_callback(self._closing.discard)

@@ -1,0 +1,165 @@
+"""The socket's life: the hello, and then one answer for each request."""
+
+import asyncio
+import logging
+import socket as sockets
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+from pydantic import ValidationError
+
+from bot.miniapp import requests
+from bot.miniapp.actions import Actions
+from bot.miniapp.launch import Launch, verified
+from bot.miniapp.screens import Screens
+from bot.miniapp.session import Session
+from bot.miniapp.sessions import UNAUTHORISED, Sessions
+from bot.miniapp.visitor import Visitor
+
+HELLO_SECONDS = 5
+LARGEST_FRAME = 8 * 1024
+MOST_AWAITING_HELLO = 2000
+# Small, so that frames for a slow reader are skipped rather than queued.
+SEND_BUFFER = 16 * 1024
+
+log = logging.getLogger(__name__)
+
+
+class SocketHandler:
+    def __init__(self, core: Core, sessions: Sessions, screens: Screens, actions: Actions) -> None:
+        self._players, self._prompts = core.people.players, core.tables.prompts
+        self._pace, self._token = core.basics.pace, core.basics.settings.require_token()
+        self._sessions, self._screens, self._actions = sessions, screens, actions
+        self._awaiting_hello = 0
+
+    async def handle(self, request: web.Request) -> web.WebSocketResponse:
+        if self._awaiting_hello >= MOST_AWAITING_HELLO:
+            raise web.HTTPServiceUnavailable
+        socket = web.WebSocketResponse(
+            timeout=1, autoping=False, compress=False, max_msg_size=LARGEST_FRAME, writer_limit=SEND_BUFFER
+        )
+        await socket.prepare(request)
+        if connection := request.get_extra_info("socket"):
+            connection.setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, SEND_BUFFER)
+        if launch := await self._hello(socket):
+            await self._serve(socket, launch)
+        else:
+            await socket.close(code=UNAUTHORISED)
+        return socket
+
+    async def _hello(self, socket: web.WebSocketResponse) -> Launch | None:
+        self._awaiting_hello += 1
+        try:
+            hello = requests.Hello.model_validate_json(await socket.receive_str(timeout=HELLO_SECONDS))
+        except (TimeoutError, TypeError, ValidationError):
+            return None
+        finally:
+            self._awaiting_hello -= 1
+        return verified(self._token, hello.init_data, self._pace.now())
+
+    async def _serve(self, socket: web.WebSocketResponse, launch: Launch) -> None:
+        player = await self._players.meet(
+            launch.telegram_id, launch.name, launch.language, private=launch.allows_writing
+        )
+        visitor = self._sessions.visitor(player.id)
+        if not visitor.budget.take():
+            await socket.close(code=WSCloseCode.POLICY_VIOLATION)
+            return
+        session = Session(socket, visitor, self._screens, self._prompts, self._pace)
+        self._sessions.add(session)
+        writer = asyncio.create_task(self._write(session))
+        try:
+            await self._arrive(visitor, launch)
+            session.refresh()
+            with suppress(ConnectionError):
+                async for message in socket:
+                    if not await self._receive(session, message):
+                        await socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
+        finally:
+            writer.cancel()
+            self._sessions.remove(session, broken=socket.close_code == WSCloseCode.ABNORMAL_CLOSURE)
+
+    async def _write(self, session: Session) -> None:
+        try:
+            await session.keep_current()
+        except ConnectionError:
+            return
+        except Exception:
+            log.exception("a frame could not be made")
+            self._prompts.hindered(session.visitor.player_id)
+            await session.socket.close(code=WSCloseCode.INTERNAL_ERROR)
+
+    async def _arrive(self, visitor: Visitor, launch: Launch) -> None:
+        """A link is followed once, so that a reconnection does not seat one who has left."""
+        if launch.hash != visitor.launch_hash:
+            visitor.launch_hash = launch.hash
+            self._players.hear(visitor.player_id, self._pace.steady())
+            if token := launch.start_param:
+                visitor.alert = await self._try(visitor, self._actions.follow_link(visitor, token))
+                self._sessions.watch(visitor)
+
+    async def _receive(self, session: Session, message: WSMessage) -> bool:
+        """False for a flood. Answers to what we sent do not count towards one."""
+        visitor, incoming = session.visitor, None
+        if message.type is WSMsgType.PONG and session.pong(message.data):
+            return True
+        if message.type is WSMsgType.TEXT:
+            with suppress(ValidationError):
+                incoming = requests.INCOMING.validate_json(message.data, strict=True)
+        if isinstance(incoming, requests.Acknowledge) and session.acknowledge(incoming.seq):
+            self._sessions.review(visitor.player_id)
+            return True
+        if not visitor.budget.take():
+            return False
+        match incoming:
+            case requests.Visible():
+                session.set_visible(incoming.visible)
+                self._sessions.review(visitor.player_id)
+            case requests.Ping():
+                await session.send({"type": "pong"})
+            case requests.Request():
+                await self._act(session, incoming)
+            case None if message.type is WSMsgType.PING:
+                await session.socket.pong(message.data)
+            case None if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                await self._answer(session, _id_of(message), await self._explain(visitor, Refused(Reason.NOT_UNDERSTOOD)))
+        return True
+
+    async def _act(self, session: Session, request: requests.Action) -> None:
+        visitor = session.visitor
+        self._players.hear(visitor.player_id, self._pace.steady())
+        # One at a time, since a request may come again on a new socket while it is being done.
+        async with visitor.acting:
+            reason = await self._try(visitor, self._actions.do(visitor, request))
+        await self._answer(session, request.id, reason)
+        if isinstance(request, requests.Plain):
+            self._sessions.refresh(visitor.player_id)
+            session.refresh(even_if_unchanged=request.type == "refresh")
+
+    async def _try(self, visitor: Visitor, action: Awaitable[None]) -> str | None:
+        """Why the action failed, if it did."""
+        try:
+            await action
+        except Exception as error:
+            return await self._explain(visitor, error)
+        return None
+
+    async def _explain(self, visitor: Visitor, error: Exception) -> str:
+        _ = locale_of(await self._players.get(visitor.player_id))
+        if isinstance(error, Refused):
+            return explain(_, error)
+        if isinstance(error, Unreachable):  # their page is hidden, and they have no chat
+            return explain(_, Refused(Reason.PRIVATE_ONLY))
+        log.error("a request could not be handled", exc_info=error)
+        self._prompts.hindered(visitor.player_id)
+        return fault(_)
+
+    async def _answer(self, session: Session, request_id: int | None, reason: str | None) -> None:
+        answer = {"type": "answer", "id": request_id, "ok": not reason}
+        await session.send(answer | {"reason": reason} if reason else answer)
+
+
+def _id_of(message: WSMessage) -> int | None:
+    with suppress(ValidationError):
+        return requests.Request.model_validate_json(message.data).id
+    return None

@@ -1,0 +1,174 @@
+"""A game as JSON for the page. It is made from one viewer's snapshot, so it can hide nothing else."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from engine import Attack, Beat, Card, Move, Take, Transfer, View
+from engine.events import BoutClosed, Caught, Event, FalselyAccused, Undone, cards_of
+from engine.table.table import Seat
+
+Frame = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    """It becomes seconds only as it is sent, so that time passing makes no frame differ."""
+
+    clock: Clock
+    total: float
+
+    def at(self, now: float) -> Frame:
+        left, running = max(0, round(self.clock.left_at(now), 2)), self.clock.since is not None
+        return {"left": left, "total": max(self.total, left), "running": running}
+
+
+@dataclass(frozen=True, slots=True)
+class Until:
+    """A moment that is sent as the seconds until it."""
+
+    moment: float
+
+    def at(self, now: float) -> float:
+        return max(0, round(self.moment - now))
+
+
+def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
+    table, view, seat = snapshot.table, snapshot.view, snapshot.seat
+    names = names_of(_, snapshot.players.values())
+    legal = view.legal_moves if table.live else ()
+    paused = Until(return_deadline(table, snapshot.turn_seconds)) if table.away else None
+    return {
+        "type": "table",
+        "table": table.id,
+        "seat": view.seat,
+        "hand": _cards(view.hand),
+        "legal": [_written(move) for move in legal],
+        "cheats": [_written(move) for move in legal if not view.is_fair(move)],
+        "over": not table.live,
+        **_position(view),
+        "awaited": view.must_move if table.live else None,
+        "seats": [_seat(snapshot, n, each, names) for n, each in enumerate(table.seats, 1)],
+        "stake": table.setup.stake,
+        "rules": describe(_, table.setup, snapshot.turn_seconds),
+        "hash": snapshot.promise,
+        "match": table.kind is Kind.MATCH,
+        "paused": paused,
+        **_own(snapshot, seat if seat and seat.occupied else None),
+    }
+
+
+def _position(view: View) -> Frame:
+    return {
+        "bout": view.bout,
+        "trump": str(view.trump_card),
+        "talon": view.talon,
+        "discarded": view.discarded,
+        "pairs": [
+            {"attack": str(attack), "cover": cover and str(cover), "seat": seat}
+            for attack, seat, cover in view.table
+        ],
+        "limit": view.limit,
+        "taken": view.taken,
+        "attacker": view.attacker,
+        "defender": view.defender,
+        "transfer": view.rules.transfer,
+        "cheating": view.rules.cheating,
+    }
+
+
+def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
+    """What only a player who is still in the game can do and see."""
+    view, duty = snapshot.view, seat and seat.clock and seat.clock.duty
+    pack = snapshot.players[seat.player_id].preferences.reactions if seat else None
+    return {
+        "duty": None if duty is Duty.REST else duty,
+        "challenges": _cards(view.others_cards if seat and view.rules.cheating else ()),
+        "perks": [{"perk": perk, "price": price} for perk, price in snapshot.perks.items()],
+        "highlight": bool(seat and seat.highlight),
+        "discards": _cards(view.discard_pile) if seat and seat.peeked == view.bout else None,
+        "reactions": COLLECTIBLES[pack].signs if pack else (),
+        "present": not seat or seat.presence is Presence.PRESENT,
+        "vote": seat and seat.vote,
+    }
+
+
+def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]) -> Frame:
+    view, player, clock = snapshot.view, snapshot.players[seat.player_id], seat.clock
+    places = (place for place, seats in enumerate(view.places, 1) if number in seats)
+    reaction = {"sign": seat.reaction, "id": f"{seat.reacted}{seat.reaction}"}
+    countdown = None
+    if clock and not (clock.duty.is_pause or clock.duty is Duty.REST or math.isinf(clock.left)):
+        turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
+        countdown = Countdown(clock, turn if clock.duty.is_turn else turn / 3)
+    return {
+        "seat": number,
+        "name": names[player.id],
+        "badge": "" if player.computer else badge(player.rating),
+        "theme": player.preferences.theme,
+        "cards": view.hand_sizes[number],
+        "computer": bool(player.computer),
+        "marked": number in view.marked,
+        "place": next(places, None),
+        "away": seat.player_id in snapshot.table.away,
+        "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
+        "clock": countdown,
+    }
+
+
+def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
+    table, result = summary.snapshot.table, view.result
+    order = [*result.places, (result.fool,) if result.fool else ()] if result else [tuple(view.hand_sizes)]
+    rows: list[Frame] = []
+    for seats in order:
+        place = len(rows) + 1
+        for seat in seats:
+            own = summary.results.get(table.player_at(seat))
+            rows.append({
+                "seat": seat,
+                "place": place if result and seat != result.fool else None,
+                "credits": own.credits if own else 0,
+                "points": own.points if own else 0,
+            })
+    abandoned = any(seat.presence is Presence.AWAY for seat in table.seats)
+    earned = summary.achievements.get(player_id, [])
+    return {
+        "ending": result.ending if result else "abandoned" if abandoned else "stopped",
+        "fool": result and result.fool,
+        "pogony": _cards(pogony_cards(view)),
+        "rows": rows,
+        "note": stakes_note(_, summary),
+        "achievements": [_(ACHIEVEMENT_WORDS[name][0]) for name in earned],
+        "rematch": bool(view.seat) and table.kind is not Kind.MATCH,
+    }
+
+
+def event_of(event: Event) -> Frame:
+    match event:
+        case Attack(seat, cards):
+            return {"kind": "attack", "seat": seat, "cards": _cards(cards)}
+        case Beat(seat, target, card):
+            return {"kind": "beat", "seat": seat, "target": str(target), "card": str(card)}
+        case Transfer(seat, card):
+            return {"kind": "transfer", "seat": seat, "card": str(card)}
+        case Take(seat):
+            return {"kind": "take", "seat": seat}
+        case BoutClosed(seat, taken, pairs, drawn):
+            names = _cards(cards_of(pairs))
+            return {"kind": "closed", "seat": seat, "taken": taken, "cards": names, "drawn": drawn}
+        case Caught(seat, cheat, card, returned):
+            back = [(owner, str(card)) for owner, card in returned]
+            return {"kind": "caught", "seat": seat, "cheat": cheat, "card": str(card), "returned": back}
+        case FalselyAccused(seat, accused, card):
+            return {"kind": "accused", "seat": seat, "accused": accused, "card": str(card)}
+        case Undone(seat, cards):
+            return {"kind": "undone", "seat": seat, "cards": _cards(cards)}
+
+
+def _cards(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
+
+
+def _written(move: Move) -> str:
+    """As in a record, without the seat."""
+    return str(move).partition(" ")[2]
