@@ -1,0 +1,97 @@
+// Cards as elements. A face has at most four nodes, however rich its art: signs of one colour are
+// joined into one path, and a painting is an image, which the browser parses once for all its uses.
+
+import { court } from "./courts.js";
+import { back, cap, wreath } from "./ornaments.js";
+import { LETTERS, placed, SUITS } from "./signs.js";
+
+const COURT_RANKS = "JQKA";
+const CARD = "0 0 100 140";
+
+/** The heights of a rank's pips: those in both side columns, then those in the middle. */
+const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
+  2: [[], [32, 108]],
+  3: [[], [30, 70, 110]],
+  4: [[32, 108], []],
+  5: [[32, 108], [70]],
+  6: [[30, 70, 110], []],
+  7: [[28, 70, 112], [49]],
+  8: [[28, 70, 112], [49, 91]],
+  9: [[22, 53, 87, 118], [70]],
+  10: [[20, 57, 83, 120], [38.5, 101.5]],
+});
+
+/** @type {Map<string, string>} */
+const addresses = new Map();
+
+/**
+ * A card's face.
+ * @param {string} card As in a record: "10H" or "QS".
+ * @param {string} courts The index letters of jack, queen, king and ace: "JQKA" or "ВДКТ".
+ */
+export function cardFace(card, courts) {
+  const [rank, suit] = [card.slice(0, -1), card.slice(-1)];
+  const letter = LETTERS[courts[COURT_RANKS.indexOf(rank)] ?? rank] ?? LETTERS[rank];
+  const sign = SUITS[suit];
+  if (!letter || !sign) throw new RangeError(`No such card: ${card}`);
+  const face = drawing("art-card", CARD);
+  face.dataset.suit = suit;
+  if (rank === "A") face.append(painting("ace", wreath));
+  else if (!PIPS[rank]) face.append(painting(card, () => court(rank, suit)));
+  face.append(
+    node("path", { class: "art-rank", d: corners(letter, 17, 21.5) }),
+    node("path", { class: "art-pips", d: corners(sign, 40, 18.5) + pips(rank, sign) }),
+  );
+  return face;
+}
+
+/** @param {string} theme */
+export function cardBack(theme) {
+  const card = drawing("art-card", CARD);
+  card.append(painting(`back ${theme}`, () => back(theme)));
+  return card;
+}
+
+/** A suit's sign for running text. @param {string} suit "S", "H", "D" or "C". */
+export function suitSign(suit) {
+  const sign = drawing("art-suit", "-54 -54 108 108");
+  sign.append(node("path", { d: SUITS[suit] ?? "" }));
+  return sign;
+}
+
+/** The fool's cap, which is square and fills its parent. */
+export function foolsCap() {
+  const picture = drawing("art-cap", "0 0 100 100");
+  picture.append(painting("cap", cap));
+  return picture;
+}
+
+/** @type {(path: string, y: number, size: number) => string} */
+const corners = (path, y, size) => placed(path, 15, y, size) + placed(path, 85, 140 - y, -size);
+
+/** @type {(rank: string, sign: string) => string} */
+function pips(rank, sign) {
+  if (rank === "A") return placed(sign, 50, 69.5, 41);
+  const [sides, middle] = PIPS[rank] ?? [[], []];
+  const size = sides.length ? 23 - sides.length * 0.75 : 27;
+  /** @type {(x: number, y: number) => string} */
+  const pip = (x, y) => placed(sign, x, y, y > 70 ? -size : size);
+  return [...sides.map((y) => pip(37.5, y) + pip(62.5, y)), ...middle.map((y) => pip(50, y))].join("");
+}
+
+/** @type {(name: string, paint: () => string) => SVGElement} */
+function painting(name, paint) {
+  const href = addresses.get(name) ?? paint();
+  addresses.set(name, href);
+  return node("image", { href, width: "100%", height: "100%" });
+}
+
+/** Whoever places a drawing names it for screen readers. @type {(kind: string, viewBox: string) => SVGElement} */
+const drawing = (kind, viewBox) => node("svg", { class: kind, viewBox, "aria-hidden": "true" });
+
+/** @type {(tag: string, attributes: Record<string, string>) => SVGElement} */
+function node(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
