@@ -12,13 +12,13 @@ const CARD = "0 0 100 140";
 const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
   2: [[], [32, 108]],
   3: [[], [30, 70, 110]],
-  4: [[32, 108], []],
-  5: [[32, 108], [70]],
-  6: [[30, 70, 110], []],
-  7: [[28, 70, 112], [49]],
-  8: [[28, 70, 112], [49, 91]],
-  9: [[22, 53, 87, 118], [70]],
-  10: [[20, 57, 83, 120], [38.5, 101.5]],
+  4: [[26, 114], []],
+  5: [[26, 114], [70]],
+  6: [[24, 70, 116], []],
+  7: [[24, 70, 116], [47]],
+  8: [[24, 70, 116], [47, 93]],
+  9: [[19, 52, 88, 121], [70]],
+  10: [[18, 55, 85, 122], [36.5, 103.5]],
 });
 
 /** @type {Map<string, string>} */
@@ -39,8 +39,8 @@ export function cardFace(card, courts) {
   if (rank === "A") face.append(painting("ace", wreath));
   else if (!PIPS[rank]) face.append(painting(card, () => court(rank, suit)));
   face.append(
-    node("path", { class: "art-rank", d: corners(letter, 17, 21.5) }),
-    node("path", { class: "art-pips", d: corners(sign, 40, 18.5) + pips(rank, sign) }),
+    node("path", { class: "art-rank", d: corners(letter, 17, 21) }),
+    node("path", { class: "art-pips", d: corners(sign, 39.5, 17) + pips(rank, sign) }),
   );
   return face;
 }
@@ -67,16 +67,16 @@ export function foolsCap() {
 }
 
 /** @type {(path: string, y: number, size: number) => string} */
-const corners = (path, y, size) => placed(path, 15, y, size) + placed(path, 85, 140 - y, -size);
+const corners = (path, y, size) => placed(path, 14, y, size) + placed(path, 86, 140 - y, -size);
 
 /** @type {(rank: string, sign: string) => string} */
 function pips(rank, sign) {
   if (rank === "A") return placed(sign, 50, 69.5, 41);
   const [sides, middle] = PIPS[rank] ?? [[], []];
-  const size = sides.length ? 23 - sides.length * 0.75 : 27;
+  const size = sides.length ? 22.5 - sides.length * 0.8 : 28;
   /** @type {(x: number, y: number) => string} */
   const pip = (x, y) => placed(sign, x, y, y > 70 ? -size : size);
-  return [...sides.map((y) => pip(37.5, y) + pip(62.5, y)), ...middle.map((y) => pip(50, y))].join("");
+  return [...sides.map((y) => pip(36.5, y) + pip(63.5, y)), ...middle.map((y) => pip(50, y))].join("");
 }
 
 /** @type {(name: string, paint: () => string) => SVGElement} */

@@ -32,10 +32,10 @@ const eye = (iris) =>
   wash("#fff", oval(0, -1.1, 0.7)) +
   line("#b9795a", 0.6, "M-5 2Q0 4.5 5 2M-5-4Q1-7.5 6-2.5");
 
+const NECK = shape(SKIN, "M-11 15L-12 50H13L12 15") + wash(SHADE, "M-11 18V29Q2 39 12 31V18");
+
 /** Seen in three quarters. @type {(jaw: string, iris: string, features: string) => string} */
 const face = (jaw, iris, features) =>
-  shape(SKIN, "M-11 15L-12 40Q1 52 14 40L12 15") +
-  wash(SHADE, "M-11 18V30Q2 40 12 31V18") +
   shape(SKIN, `M-20-24C-23-5-22 9${jaw}C23 1 21-4 22-10L20-24Z`) +
   wash(SHADE, "M-20-24C-23-5-22 12-11 23Q-19 6-14-12Q4-17 21-12L20-24ZM4-2Q4 6 1 11L3 13Q8 10 4-2") +
   wash("#ee5a5a38", oval(-9, 11, 6, 4.5) + oval(16, 11, 3.6, 4.2)) +
@@ -90,6 +90,12 @@ const plait = (hair) =>
     .join("");
 
 /** @type {(colour: string) => string} */
+const veil = (colour) =>
+  shape(colour, "M-28-12C-40 6-32 22-47 44H46C32 22 40 6 28-12Z") +
+  wash("#2b1d2426", "M-22 0L-20 40H20L22 0Z") +
+  dots(BRONZE, 1.8, 4, "M-30-2C-35 10-31 22-41 40M30-2C35 10 31 22 40 40");
+
+/** @type {(colour: string) => string} */
 const fur = (colour) =>
   shape(colour, "M-26-13C-32-17-31-27-25-29Q0-36 25-29C31-27 32-17 26-13Q0-20-26-13Z") +
   line("#fff4", 0.9, "M-25-18l1-6M-19-22l1-5M-14-20l1-5M-8-24v-5M-3-21v-5M3-24v-5M8-21v-5M14-23l-1-5M20-19l-1-6M25-20l-1-5");
@@ -100,22 +106,39 @@ const CIRCLET =
 
 const PENDANTS = pearls(2.6, "M-25-10Q-29 6-26 24M25-10Q28 6 25 22") + gem(RED, -26, 26, 2.3) + gem(RED, 25, 25, 2.3);
 const BROWBAND = band(GOLD, 4, "M-24-11C-19-32 20-32 24-11") + pearls(2.6, "M-23-8C-16-27 18-27 23-8");
-const VEIL = shape("#fffdf6", "M-28-12Q-32 24-46 50H44Q32 24 28-12Z") + line("#b9c3d6", 1, "M-30 14Q-32 32-38 46M30 14Q32 32 37 46");
 const CURL = line(GOLD, 1.5, "M0 0C2-9 13-11 13-4C13 1 6 1 7-3M2-5Q1-10 4-13");
 const FEATHER =
   shape(WHITE, "M0 0C-6-18 6-32 26-27Q30-23 29-17Q25-21 22-20L21-15L16-18L14-11L10-13Q8-4 0 0Z") +
   line("#9aa5b8", 0.9, "M1-2C1-17 10-26 25-24");
 
+/** What falls behind the neck and shoulders. @type {Record<string, string>} */
+const NAPES = {
+  KS: locks("#e9e9ee"),
+  KH: locks("#c47a2c"),
+  KD: shape(WHITE, "M-27-16Q-33 14-40 40H-10V-16Z") + line(RED, 2, "M-26 2L-32 34"),
+  KC: locks("#8d8a90"),
+  QS: veil("#cfdcf2"),
+  QH: shape("#d9a441", "M-21-10Q-26 14-14 27H13Q24 14 21-10Z"),
+  QD: shape("#a8431c", "M-22-20C-36-4-26 10-35 22C-42 36-32 50-20 46H20C34 48 39 34 32 22C26 10 35-4 22-20Z") +
+    line("#e08a4a", 1, "M-27 4Q-26 16-31 25Q-35 36-27 41M27 6Q26 16 30 26Q33 36 26 41"),
+  QC: veil("#fff6d6"),
+  JS: shape("#97a6ba", "M-24-18Q-32 10-33 34Q0 44 31 34Q30 10 24-18Z") +
+    dots("#3b4860", 1.7, 3.4, "M-24-10Q-29 10-30 32M-22 8L-26 34M-20 20L-21 35M-16 26V37M25-6L28 32M23 12L24 34M19 24V36"),
+  JH: locks("#efc25e"),
+  JD: locks("#7b4423"),
+  JC: locks("#a9622b"),
+};
+
 /** @type {Record<string, () => string>} */
 const HEADS = {
   KS: () =>
-    locks("#e9e9ee") + man("#c9c9d2", "#4a78b0") +
+    man("#c9c9d2", "#4a78b0") +
     beard("#f3f3f6", "-12 42Q-5 52 4 60Q11 50 16 39", "M-7 28Q-6 40-1 49M4 30V52M11 29Q11 38 8 46") +
     shape(GOLD, "M-24-28C-22-44-8-46 0-50C8-46 22-44 24-28Z") +
     mirrored(line(BRONZE, 1, "M2-48Q9-42 9-31"), gem(GREEN, 15, -37, 2.2)) +
     gem(RED, 0, -39, 3.2) + band(GOLD, 2, "M0-51V-60M-4-56.5H4") + fur(SABLE),
   KH: () =>
-    locks("#c47a2c") + man("#9a5a1e", "#3c7d55") +
+    man("#9a5a1e", "#3c7d55") +
     beard("#c47a2c", "-13 36Q-11 45-3 43Q4 50 10 43Q18 44 18 34", "M-6 28Q-9 36-3 39M4 30Q1 38 5 43M11 28Q14 34 10 39") +
     shape(RED, "M-24-24C-40-46-14-54 0-46C14-54 40-46 24-24Z") +
     mirrored(band(GOLD, 4, "M23-24C38-46 12-54 0-46"), pearls(2.4, "M24-26C36-46 12-53 2-47")) +
@@ -129,13 +152,13 @@ const HEADS = {
     line("#9c8f86", 0.9, "M2-19Q16-26 25-35M-31-25Q-14-28 2-42M31-24Q22-24 14-27") +
     shape(GOLD, oval(2, -25, 6.5, 7.5)) + gem(BLUE, 2, -25, 3.6),
   KC: () =>
-    locks("#8d8a90") + man("#6b6870", "#5b3a1e") +
+    man("#6b6870", "#5b3a1e") +
     beard("#a9a6ad", "-15 38Q-12 49-5 54Q2 49 4 42Q7 50 13 52Q19 45 19 35", "M-8 28Q-10 39-5 48M4 30V41M12 29Q14 38 13 46") +
     shape(GREEN, "M-22-26C-22-52 22-52 22-26Z") +
     shape(GOLD, "M-25-23L-32-46Q-23-35-19-36L-16-50Q-10-36-7-37L0-54L7-37Q10-36 16-50L19-36Q23-35 32-46L25-23Z") +
     mirrored(gem(WHITE, 32, -47, 2.4), gem(WHITE, 16, -51, 2.4)) + gem(WHITE, 0, -55, 2.7) + gem(RED, 0, -36, 2.4) + CIRCLET,
   QS: () =>
-    VEIL + shape("#27407f", "M-26 0C-50-26-16-42 0-59C16-42 50-26 26 0Z") +
+    shape("#27407f", "M-26 0C-50-26-16-42 0-59C16-42 50-26 26 0Z") +
     mirrored(band(GOLD, 2.6, "M26 0C50-26 16-42 0-59"), pearls(2.4, "M27-9C38-27 12-39 0-51"), moved("translate(8 -29) rotate(35) scale(.75)", CURL)) +
     gem("#8fd0f5", 0, -38, 3.6) + woman("#5a4a7a") + parting("#30242e") + BROWBAND + PENDANTS,
   QH: () =>
@@ -145,38 +168,34 @@ const HEADS = {
       mirrored(wash(GOLD, "M0 0Q1-9 10-8Q8 0 0 0")), wash(WHITE, "M0-3Q-6-10 0-16Q6-10 0-3"))).join("") +
     woman("#3f7fc0") + plait("#efc25e") + parting("#efc25e") + BROWBAND + gem(RED, 23, 14, 2.2),
   QD: () =>
-    shape("#a8431c", "M-22-20C-36-4-26 10-35 22C-42 36-32 50-20 46H20C34 48 39 34 32 22C26 10 35-4 22-20Z") +
-    line("#e08a4a", 1, "M-27 4Q-26 16-31 25Q-35 36-27 41M27 6Q26 16 30 26Q33 36 26 41") +
     [-66, 66, -33, 33, 0].map((turn) => moved(`translate(0 -9) rotate(${turn}) scale(${1 - Math.abs(turn) / 330})`,
       shape(GOLD, "M-6-14C-19-34-6-40 0-48C6-40 19-34 6-14Z"), wash("#a81c2c", "M-3-18C-12-32-4-36 0-42C4-36 12-32 3-18Z"),
       gem(WHITE, 0, -30, 2.6), gem(WHITE, 0, -48, 1.8))).join("") +
     woman("#3c7d55") + parting("#b84c20") + BROWBAND,
   QC: () =>
-    VEIL + shape("#1b6b4c", "M-24-6L-36-42Q0-64 36-42L24-6Z") +
+    shape("#1b6b4c", "M-24-6L-36-42Q0-64 36-42L24-6Z") +
     band(GOLD, 2.6, "M-24-6L-36-42Q0-64 36-42L24-6") + pearls(2.8, "M-35-43Q0-65 37-42") +
     mirrored(moved("translate(9 -33) rotate(15)", CURL), gem(RED, 26, -32, 1.8)) +
     moved("translate(0 -39)", around(6, wash(GOLD, oval(0, -5.5, 2.4, 3.4)))) + gem(RED, 0, -39, 2.6) +
     woman("#6b4420") + parting("#6b4026") + BROWBAND + PENDANTS,
   JS: () =>
-    shape("#97a6ba", "M-24-18Q-32 10-33 34Q0 44 31 34Q30 10 24-18Z") +
-    dots("#3b4860", 1.7, 3.4, "M-24-10Q-29 10-30 32M-22 8L-26 34M-20 20L-21 35M-16 26V37M25-6L28 32M23 12L24 34M19 24V36") +
     man("#43323a", "#4a78b0") + fringe("#43323a") + moved("translate(1 3) scale(.8)", moustache("#43323a")) +
     shape(RED, "M0-59Q-10-63-22-57L-15-55L-20-50Q-9-54 0-53Z") +
     shape(STEEL, "M-25-18C-25-40-5-38 0-60C5-38 25-40 25-18Z") +
     wash("#6d7f9c66", "M-25-18C-25-40-5-38 0-60C-2-40-13-36-12-18Z") + line("#fff", 2, "M7-39Q16-34 18-27") +
     band(GOLD, 6, "M-23-17Q0-24 23-17") + dots(BRONZE, 2.2, 5.8, "M-23-17Q0-24 24-17") + gem(RED, 3, -22, 3),
   JH: () =>
-    locks("#efc25e") + man("#b9852f", "#3f7fc0") + fringe("#efc25e") +
+    man("#b9852f", "#3f7fc0") + fringe("#efc25e") +
     moved("rotate(-7)",
       shape(RED, "M23-28C22-54-8-60-26-48Q-38-40-35-28Q-29-36-23-36L-24-28Z"), line("#7d1230", 1.2, "M-23-36Q-18-44-8-45"),
       gem(GOLD, -35, -25, 3), moved("translate(12 -28) scale(.85 1)", FEATHER), fur(SABLE), shape(GOLD, oval(12, -25, 5.5)), gem(GREEN, 12, -25, 2.6)),
   JD: () =>
-    locks("#7b4423") + man("#5c3018", "#5b3a1e") + fringe("#7b4423") +
+    man("#5c3018", "#5b3a1e") + fringe("#7b4423") +
     shape("#e5631c", "M-19-36Q-12-58 6-58Q18-54 20-36Z") + pearls(2.4, "M2-36L5-56") +
     shape(WHITE, "M-24-14L-29-40Q-14-45-1-43L3-30L7-43Q18-44 29-40L24-14Q0-21-24-14Z") +
     line(INK, 1.8, "M-20-35v4M-9-37v4M-14-26v4M13-27v4M19-36v4") + band(GOLD, 2.4, "M-24-15Q0-22 24-15") + gem(RED, 3, -26, 2.8),
   JC: () =>
-    locks("#a9622b") + man("#7b4423", "#3c7d55") + fringe("#a9622b") +
+    man("#7b4423", "#3c7d55") + fringe("#a9622b") +
     shape("#a9622b", "M0 27Q5 25 10 27Q9 35 5 38Q1 34 0 27") + moved("translate(1 3) scale(.8)", moustache("#a9622b")) +
     moved("translate(-8 -30) scale(-1 1)", FEATHER) +
     shape("#1b6b4c", "M-24-20C-34-36-10-48 12-46C38-45 42-24 24-19Z") + line("#86bd62", 1.4, "M-4-28Q-2-38 6-43M8-28Q12-37 20-41M18-26Q24-32 30-33") +
@@ -215,8 +234,9 @@ const ATTRIBUTES = {
     STAFF + shape(STEEL, "M0-68Q-14-76 0-100Q14-76 0-68") + line("#6d7f9c", 1, "M0-70V-94") +
     shape(RED, "M-3-65Q-9-56-7-46L-3-50L0-44L3-50L7-46Q9-56 3-65Z") + gem(GOLD, 0, -66, 3.2),
   JH: () =>
-    shape("#eab65c", "M0-24L15 8Q-4 15-23 8Z") + band(SABLE, 4, "M0-22V-72") + shape(WOOD, "M-3-70L-5-86H5L3-70Z") +
-    dots(INK, 3, 5, "M-7-82v11M7-82v11") + line(GOLD, 4, "M0-28V-66", "0 8") + shape(INK, oval(-1, -11, 2.4)),
+    band(SABLE, 4, "M0-40V-82") + dots(INK, 3, 5, "M-6-93v11M6-93v11") + shape(WOOD, "M-3-80L-4-97H4L3-80Z") +
+    shape("#eab65c", "M0-48Q8-26 20-10Q0-2-20-10Q-8-26 0-48Z") + mirrored(wash(RED, "M19-10L14-17Q9-14 10-8Z")) +
+    shape(INK, oval(0, -27, 3.2)) + line(INK, 2, "M-5-15H5") + line(WHITE, 0.6, "M-1-15V-80M1-15V-80"),
   JD: () =>
     moved("translate(-5)", STAFF, shape(STEEL, "M2-50Q8-56 2-64V-76Q7-84 0-100C22-88 22-58 2-44Z"), line("#fff", 1.4, "M8-88Q18-70 9-56"),
       band(GOLD, 4, "M-1-70H3")),
@@ -228,51 +248,60 @@ const ATTRIBUTES = {
 const HAND =
   shape(SKIN, "M-8-3Q-7-9 0-8L6-7Q9-5 7-3Q10-1 7 1Q9 4 6 5Q7 8 3 8H-5Q-10 5-8-3Z") + line("#8a4a35", 0.8, "M7-3H0M7 1H0M6 5H0");
 
-const TRUNK = "M-82 0C-82-24-66-35-42-39L-10-48H18L46-40C68-35 82-24 82 0Z";
+const TRUNK = "M-78 0C-78-24-64-33-42-37L-12-46Q3-28 18-46L46-38C66-34 78-24 78 0Z";
 
 /** @type {(colours: Colours) => string} */
 const brocade = ({ robe }) =>
   shape(robe, TRUNK) +
-  mirrored(wash("#0003", "M82 0C82-24 68-35 52-38Q72-24 70 0Z"), moved("translate(55 -9)", CURL), moved("translate(72 -5) scale(.6)", CURL));
+  mirrored(wash("#0003", "M78 0C78-24 66-33 52-36Q68-24 67 0Z"), dots(GOLD, 2, 4.5, "M73-6C72-20 63-29 48-32"),
+    moved("translate(57 -15)", around(6, wash(GOLD, "M0-2Q-4-6 0-10Q4-6 0-2")), wash(WHITE, oval(0, 0, 1.8))));
 
 /** What each rank wears, with the neck at x = 4. @type {Record<string, (colours: Colours) => string>} */
 const ROBES = {
   K: (colours) =>
     brocade(colours) + moved("translate(3)",
-      shape(colours.lining, "M-32-44H32V0H-32Z"),
-      mirrored(shape(WHITE, "M20-48Q44-46 58-35Q42-24 44 0H26Q30-24 20-48Z"), line(INK, 2, "M34-39v4M45-35v3M34-25v4M36-12v4")),
+      shape(colours.lining, "M-32-40H-14Q0-26 14-40H32V0H-32Z"),
+      mirrored(shape(WHITE, "M15-47Q38-45 54-34Q40-24 42 0H26Q28-24 15-47Z"), line(INK, 2, "M33-39v3M43-34v3M35-26v3M35-13v3")),
       band(GOLD, 11, "M-24-36C-20-6 20-6 24-36"), pearls(2.2, "M-30-35C-26 1 26 1 30-35"),
       mirrored(gem(RED, 21, -27, 2.6), gem(GREEN, 12, -17, 2.6)), gem(RED, 0, -13.5, 3.2)),
   Q: (colours) =>
     brocade(colours) + moved("translate(3)",
-      mirrored(shape(WHITE, "M0-46H16L36-40Q30-20 34 0H0Z")),
-      shape(colours.lining, "M-33 0V-15Q0-8 33-15V0Z"), mirrored(band(GOLD, 5, "M38-39Q31-20 35-2"), dots(colours.robe, 2.4, 5, "M38-39Q31-20 35-2")),
-      band(GOLD, 3, "M-31-15Q0-8 31-15"), shape(SKIN, "M-12-50Q-12-44-22-42C-16-18 16-18 22-42Q12-44 12-50"),
-      band(GOLD, 2.4, "M-23-42C-16-17 16-17 23-42"), pearls(2.8, "M-13-43C-9-28 9-28 13-43"), gem(colours.robe, 0, -22, 3.6)),
+      shape(WHITE, "M-36-38L-20-42Q0-20 20-42L36-38Q30-20 34 0H-34Q-30-20-36-38Z"),
+      shape(colours.lining, "M-33 0V-15Q0-8 33-15V0Z"), mirrored(band(GOLD, 5, "M37-36Q31-20 35-2"), dots(colours.robe, 2.4, 5, "M37-36Q31-20 35-2")),
+      band(GOLD, 3, "M-31-15Q0-8 31-15"), wash(SKIN, "M-11-46L-22-42C-16-18 16-18 22-42L13-46Q0-28-11-46"),
+      band(GOLD, 2.4, "M-23-42C-16-17 16-17 23-42"), pearls(2.6, "M-12-40C-8-27 9-27 14-40"), gem(colours.robe, 0, -22, 3.6)),
   J: (colours) =>
     brocade(colours) + moved("translate(3)",
-      mirrored(shape(colours.lining, "M0-44H24L44-40Q36-20 40 0H0Z"), band(GOLD, 3, "M44-39Q36-20 40-1"),
-        band(GOLD, 2.4, "M0-27H22M0-19H24M0-11H22"), gem(GOLD, 24, -27, 2.2), gem(GOLD, 26, -19, 2.2), gem(GOLD, 24, -11, 2.2),
-        shape(colours.robe, "M0-34L2-42Q14-44 20-53L27-42Q16-33 0-34Z"), line(GOLD, 1.4, "M4-37Q15-37 23-43")),
-      dots(WHITE, 3.6, 8, "M0-27V-10")),
+      mirrored(shape(colours.lining, "M0-34L20-43L42-37Q36-20 40 0H0Z"), band(GOLD, 3, "M42-36Q36-20 40-1"),
+        band(GOLD, 2.4, "M0-24H22M0-17H24M0-10H22"), gem(GOLD, 24, -24, 2.2), gem(GOLD, 26, -17, 2.2), gem(GOLD, 24, -10, 2.2),
+        shape(GOLD, "M0-30L2-37Q12-40 15-50L24-41Q16-30 0-30Z"), dots(colours.robe, 2.2, 4.4, "M5-34Q14-36 18-43")),
+      dots(WHITE, 3.6, 7, "M0-24V-9")),
 };
 
 // The corners that hold the indices are left clear.
-const PANEL = "M-36-132H84Q92-132 92-124V26Q92 34 84 34H58Q44 34 44 48V124Q44 132 36 132H-84Q-92 132-92 124V-26Q-92-34-84-34H-58Q-44-34-44-48V-124Q-44-132-36-132Z";
+const PANEL = "M-38-133H85Q93-133 93-125V30Q93 38 85 38H60Q46 38 46 52V125Q46 133 38 133H-85Q-93 133-93 125V-30Q-93-38-85-38H-60Q-46-38-46-52V-125Q-46-133-38-133Z";
 const FACING_LEFT = ["KH", "KC", "QS", "QD", "JH", "JC"];
 
-/** The address of the painting on a jack, queen or king. @type {(rank: string, suit: string) => string} */
-export function court(rank, suit) {
+/** A figure from the waist, which is at y = 0, up. @type {(rank: string, suit: string) => string} */
+export function figure(rank, suit) {
   const card = rank + suit;
   const [colours, robe, head, attribute] = [COLOURS[suit], ROBES[rank], HEADS[card], ATTRIBUTES[card]];
   if (!colours || !robe || !head || !attribute) throw new RangeError(`No such court card: ${card}`);
-  return image([
-    `<path fill="${colours.ground}" stroke="#c9a24d" stroke-width="1.5" d="${PANEL}"/>`,
-    around(2,
-      robe(colours),
-      moved(`translate(4 -73) scale(${FACING_LEFT.includes(card) ? -1 : 1} 1) scale(1.04)`, head()),
-      moved("translate(68 -26)", attribute(), shape(colours.robe, "M-10 8L-16 26H10L6 8Z"), band(GOLD, 4, "M-8 10H5"), HAND)),
-    band(GOLD, 7, "M-82 0H82"),
-    dots(colours.robe, 3.4, 8, "M-80 0H81"),
-  ]);
+  const pose = `translate(3.5 -71) scale(${FACING_LEFT.includes(card) ? -1 : 1} 1)`;
+  const sleeve = shape(colours.robe, "M-10 8L-15 26H12L6 8Z") + band(GOLD, 4, "M-8 10H5");
+  return (
+    moved(pose, NAPES[card] ?? "", NECK) +
+    robe(colours) +
+    moved(pose, head()) +
+    moved("translate(67 -26)", attribute(), sleeve, HAND) +
+    band(GOLD, 7, "M-76 0H76") +
+    dots(colours.robe, 3.4, 8, "M-72 0H73")
+  );
 }
+
+/** The address of the painting on a jack, queen or king. @type {(rank: string, suit: string) => string} */
+export const court = (rank, suit) =>
+  image([
+    `<path fill="${COLOURS[suit]?.ground}" stroke="#c9a24d" stroke-width="1.5" d="${PANEL}"/>`,
+    around(2, figure(rank, suit)),
+  ]);
