@@ -1,4 +1,4 @@
-"""The group's table as a picture: shapes and figures only, so it needs no language."""
+"""The group's table as a picture: cards, names and numbers, so it needs no language."""
 
 from bot.chat.picture.table import TablePicture
 from bot.chat.picture.themes import THEMES

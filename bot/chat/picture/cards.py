@@ -1,10 +1,11 @@
 """Sprites of cards: faces, backs, fans, and the tags that count them."""
 
 from functools import cache
-from itertools import product
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
+from bot.chat.picture import art
+from bot.chat.picture.lettering import lettering
 from bot.chat.picture.pen import (
     GOLD,
     INK,
@@ -12,12 +13,9 @@ from bot.chat.picture.pen import (
     RED,
     Pen,
     Sprite,
-    lettering,
     put,
-    silhouette,
     tilted,
 )
-from bot.chat.picture.shapes import SUITS
 from bot.chat.picture.themes import Theme
 from engine import Card, Suit
 
@@ -31,17 +29,32 @@ _FAN_MOST = 8
 
 
 def face(card: Card, width: int, *, beaten: bool = False, rim: str | None = None) -> Sprite:
-    """Rank and suit fill the left half, which a cover leaves in sight."""
+    """A large card is the Mini App's. A smaller one needs a larger index to be read on a phone."""
     sprite = _blank(width, _BEATEN_PAPER if beaten else PAPER, rim).copy()
 
     def stamp(mark: Sprite, x: float, y: float) -> None:
         put(sprite, mark, (x + _MARGIN) * width, (y + _MARGIN) * width)
 
-    rank = card.label.removesuffix(card.suit.symbol)
-    stamp(lettering(rank, round(width * 0.42), _colour(card.suit), round(width * 0.48)), 0.29, 0.3)
-    stamp(pip(card.suit, round(width * 0.38)), 0.28, 0.77)
-    if not beaten:
+    if width >= art.CELL[0]:
+        stamp(_painted(card, width, beaten=beaten), 0.5, TALL / 2)
+        return sprite
+    # The index keeps to the left half, which a cover leaves in sight.
+    stamp(art.sign("rank", art.rank_of(card), round(width * 0.44), _colour(card.suit)), 0.27, 0.3)
+    stamp(pip(card.suit, round(width * 0.36)), 0.26, 0.77)
+    if beaten:
+        return sprite
+    if art.is_court(card):
+        stamp(art.sprite("bust", str(card), round(width * 0.62)), 0.67, 0.93)
+    else:
         stamp(pip(card.suit, round(width * 0.5)), 0.69, 1.08)
+    return sprite
+
+
+@cache
+def _painted(card: Card, width: int, *, beaten: bool) -> Sprite:
+    sprite = art.sprite("face", str(card), width)
+    if beaten:
+        return ImageChops.multiply(sprite, Image.new("RGBA", sprite.size, _BEATEN_PAPER))
     return sprite
 
 
@@ -49,17 +62,8 @@ def face(card: Card, width: int, *, beaten: bool = False, rim: str | None = None
 def back(theme: Theme, width: int, tilt: float = 0) -> Sprite:
     if tilt:
         return tilted(back(theme, width), tilt)
-    ground, motif = theme.back
     sprite = _blank(width, PAPER).copy()
-    pen = Pen(width, 100 * TALL)
-    pen.slab((7, 7, 93, 133), 6, ground)
-    put(sprite, pen.sprite(), sprite.width / 2, sprite.height / 2)
-    tile = silhouette(theme.motif, round(width * 0.25), motif)
-    for column, row in product(range(-1, 2), range(-2, 3)):
-        if (column + row) % 2:
-            continue
-        x, y = column * width * 0.25, row * width * 0.23
-        put(sprite, tile, sprite.width / 2 + x, sprite.height / 2 + y)
+    put(sprite, art.sprite("back", theme.name, width), sprite.width / 2, sprite.height / 2)
     return sprite
 
 
@@ -84,7 +88,7 @@ def tag(count: int) -> Sprite:
     pen.slab((0, 0, 99, 73), 26, PAPER)
     pen.slab((4, 4, 95, 69), 22, INK)
     sprite = pen.sprite()
-    put(sprite, lettering(str(count), 31, PAPER), sprite.width / 2, sprite.height / 2)
+    put(sprite, lettering(str(count), 42, PAPER), sprite.width / 2, sprite.height / 2)
     return sprite
 
 
@@ -109,7 +113,7 @@ def token(suit: Suit) -> Sprite:
 
 
 def pip(suit: Suit, width: int) -> Sprite:
-    return silhouette(SUITS[suit], width, _colour(suit))
+    return art.sign("suit", suit.value, width, _colour(suit))
 
 
 def _colour(suit: Suit) -> str:
@@ -119,8 +123,8 @@ def _colour(suit: Suit) -> str:
 @cache
 def _blank(width: int, paper: str, rim: str | None = None) -> Sprite:
     pen = Pen(width, 100 * TALL)
-    pen.slab((0, 0, 99.5, 139.5), 10, "#77756e")
-    pen.slab((1, 1, 98.5, 138.5), 9, paper)
+    pen.slab((0, 0, 99.5, 139.5), 7, "#77756e")
+    pen.slab((1, 1, 98.5, 138.5), 6, paper)
     card = pen.sprite()
     margin = round(width * _MARGIN)
     shadow = Image.new("L", (card.width + 2 * margin, card.height + 2 * margin))
@@ -129,7 +133,7 @@ def _blank(width: int, paper: str, rim: str | None = None) -> Sprite:
     sprite.putalpha(shadow.filter(ImageFilter.GaussianBlur(margin / 3)))
     if rim:
         pen = Pen(round(width * 1.15), 135)
-        pen.slab((0, 0, 99.5, 134.5), 14, rim)
+        pen.slab((0, 0, 99.5, 134.5), 12, rim)
         put(sprite, pen.sprite(), sprite.width / 2, sprite.height / 2)
     sprite.alpha_composite(card, (margin, margin))
     return sprite

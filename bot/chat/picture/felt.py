@@ -6,8 +6,7 @@ from math import tau
 
 from PIL import Image, ImageDraw, ImageOps
 
-from bot.chat.picture.pen import GOLD, put, silhouette, tilted
-from bot.chat.picture.shapes import LEAF
+from bot.chat.picture.pen import GOLD, outline, put, silhouette, tilted
 from bot.chat.picture.themes import Ornament, Theme
 
 # Telegram keeps a copy of a photo 800 pixels wide, and shows it on a phone at about 320.
@@ -16,6 +15,7 @@ MIDDLE_X, MIDDLE_Y = WIDTH // 2, HEIGHT // 2
 
 _RAIL = 8
 _RAYS = 16
+_LEAF = outline("8 92, 0 35 40 8 94 6, 92 60 65 100 8 92")
 
 
 @cache
@@ -36,7 +36,7 @@ def felt(theme: Theme) -> Image.Image:
 
 def _weave_wreath(image: Image.Image) -> None:
     """Two branches that meet at the bottom, their leaves in pairs."""
-    leaf = silhouette(LEAF, 44, GOLD + "58")
+    leaf = silhouette(_LEAF, 44, GOLD + "58")
     for side in (-1, 1):
         for degrees in range(12, 165, 17):
             for radius, splay in ((148, 30), (180, -30)):

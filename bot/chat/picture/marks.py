@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from bot.chat.picture import art
+from bot.chat.picture.lettering import lettering
 from bot.chat.picture.pen import (
     GOLD,
     INK,
@@ -9,7 +11,6 @@ from bot.chat.picture.pen import (
     RED,
     Pen,
     Sprite,
-    lettering,
     outline,
     put,
     symmetric,
@@ -36,28 +37,16 @@ def figure(seat: int | None, coat: str, width: int, *, marked: bool, fool: bool)
     for x in (40, 60):
         pen.disc((x, 66), 4.5 if marked else 3, PAPER if marked else INK)
     pen.line(outline("43 83, 47 78 53 78 57 83" if fool else "43 80, 47 84 53 84 57 80"), INK, 2.2)
-    if fool:
-        _cap(pen)
     sprite = pen.sprite()
+    if fool:
+        put(sprite, fools_cap(round(width * 0.74)), width / 2, width * 0.33)
     if seat:
-        put(sprite, lettering(str(seat), round(width * 0.4), INK), width / 2, width * 1.2)
+        put(sprite, lettering(str(seat), round(width * 0.55), INK), width / 2, width * 1.2)
     return sprite
 
 
-@cache
 def fools_cap(width: int) -> Sprite:
-    pen = Pen(width, 60)
-    _cap(pen)
-    return pen.sprite()
-
-
-def _cap(pen: Pen) -> None:
-    pen.shape(outline("36 50, 34 30 42 18 50 10, 58 18 66 30 64 50"), GOLD, INK)
-    pen.shape(outline("27 52, 27 38 20 33 9 40, 12 14 46 20 50 52"), RED, INK)
-    pen.shape(outline("73 52, 73 38 80 33 91 40, 88 14 54 20 50 52"), _BLUE, INK)
-    pen.shape(symmetric("50 45, 60 45 70 46 75 49, 75 55, 68 52 60 51 50 51"), PAPER, INK)
-    for bell in ((9, 43), (50, 9), (91, 43)):
-        pen.disc(bell, 5, GOLD, INK)
+    return art.sprite("cap", "", width)
 
 
 @cache
@@ -98,7 +87,7 @@ def medal(place: int, width: int) -> Sprite:
     pen.disc((50, 84), 44, rim, INK)
     pen.disc((50, 84), 37, metal)
     sprite = pen.sprite()
-    put(sprite, lettering(str(place), round(width * 0.46), INK), width / 2, width * 0.84)
+    put(sprite, lettering(str(place), round(width * 0.62), INK), width / 2, width * 0.84)
     return sprite
 
 

@@ -31,7 +31,7 @@ class _Grid(NamedTuple):
 _GRIDS = (
     _Grid(2, 1, 150),
     _Grid(3, 2, 106),
-    _Grid(4, 3, 78),
+    _Grid(4, 3, 75),
     _Grid(5, 3, 64),
     _Grid(6, 4, 54),
     _Grid(7, 4, 46),

@@ -1,13 +1,13 @@
-"""Smooth shapes and letters.
+"""Smooth shapes.
 
 Pillow draws jagged edges, so a sprite is drawn once at several times its size, shrunk and cached.
 Cached images are shared between threads: nothing may draw on one after it has been returned.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import TypeAlias
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 Sprite: TypeAlias = Image.Image
 Point: TypeAlias = tuple[float, float]
@@ -87,31 +87,6 @@ def silhouette(points: Outline, width: int, colour: str) -> Sprite:
     pen = Pen(width)
     pen.shape(points, colour)
     return pen.sprite()
-
-
-@lru_cache(maxsize=1024)
-def lettering(text: str, height: int, colour: str, widest: int = 1000) -> Sprite:
-    """Bold text with capitals `height` pixels high, condensed if it is wider than `widest`."""
-    glyphs = [_glyph(letter) for letter in text]
-    row = Image.new("L", (sum(glyph.width for glyph in glyphs), glyphs[0].height))
-    for index, glyph in enumerate(glyphs):
-        row.paste(glyph, (sum(before.width for before in glyphs[:index]), 0))
-    scale = height / 80
-    size = min(round(row.width * scale), widest), round(row.height * scale)
-    sprite = Image.new("RGBA", size, colour)
-    sprite.putalpha(row.resize(size, Image.Resampling.BICUBIC))
-    return sprite
-
-
-@cache
-def _glyph(letter: str) -> Image.Image:
-    """A mask with the capital, 80 pixels high, in its middle, and room for the tail of a Q."""
-    mask = Image.new("L", (130, 120))
-    # The built-in font has no bold face; a stroke makes one.
-    font = ImageFont.load_default(104)
-    ImageDraw.Draw(mask).text((65, 96), letter, 255, font, "ms", stroke_width=4)
-    left, _, right, _ = mask.getbbox() or (0, 0, 0, 0)
-    return mask.crop((left - 3, 0, right + 3, mask.height))
 
 
 def tilted(sprite: Sprite, degrees: float) -> Sprite:

@@ -1,6 +1,6 @@
 """The seats around the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from PIL import Image
 
 from bot.chat.picture import cards, marks
 from bot.chat.picture.felt import HEIGHT, MIDDLE_X
+from bot.chat.picture.names import legible, name_sprite
 from bot.chat.picture.pen import Pen, Point, Sprite, put
 from bot.chat.picture.themes import Theme
 from engine import View
@@ -30,31 +31,39 @@ _COATS = {
 }
 _HELD = {Role.ATTACKER: marks.sword, Role.DEFENDER: marks.shield, Role.TAKER: marks.white_flag}
 
-_ROW_Y = 84
+_ROW_Y = 86
 # From the middle of the table, by the number of seats in the row.
-_ROW_XS = {1: (0,), 2: (-170, 170), 3: (-257, 0, 257)}
+_ROW_XS = {1: (0,), 2: (-180, 180), 3: (-257, 0, 257)}
+_PLATE_HEIGHT = 144
+_NAME_MARGIN = 11
 
 
 class Seat(NamedTuple):
     """What shows of a seat. One that has a place shows a medal and no cards, the fool a cap."""
 
     number: int | None
-    """None once the game is over, when it would be read as a place."""
+    """None beside a name, and once the game is over, when it would be read as a place."""
     cards: int
     role: Role | None = None
     place: int | None = None
     marked: bool = False
+    name: str | None = None
 
     @staticmethod
-    def of(view: View, number: int) -> "Seat":
+    def of(view: View, number: int, name: str | None) -> "Seat":
         place = next((n for n, seats in enumerate(view.places, 1) if number in seats), None)
         held = 0 if place or view.result else view.hand_sizes[number]
-        shown = None if view.result else number
-        return Seat(shown, held, _role(view, number), place, number in view.marked)
+        shown = None if name or view.result else number
+        return Seat(shown, held, _role(view, number), place, number in view.marked, name)
 
     def figure(self, width: int) -> Sprite:
         coat, fool = _COATS[self.role], self.role is Role.FOOL
         return marks.figure(self.number, coat, width, marked=self.marked, fool=fool)
+
+
+def seats_of(view: View, names: Mapping[int, str]) -> tuple[Seat, ...]:
+    shown = legible(names, _name_room(len(view.hand_sizes)))
+    return tuple(Seat.of(view, number, shown.get(number)) for number in sorted(view.hand_sizes))
 
 
 def _role(view: View, seat: int) -> Role | None:
@@ -67,19 +76,33 @@ def _role(view: View, seat: int) -> Role | None:
 
 def draw_seats(image: Image.Image, seats: Sequence[Seat], theme: Theme) -> None:
     for seat, (x, y) in zip(seats, _clockwise(len(seats)), strict=True):
-        put(image, _plate(_COATS[seat.role] if seat.role else None), x, y)
-        held = _HELD.get(seat.role) if seat.role else None
-        put(image, seat.figure(88), x + (-32 if held else -58), y - 7)
-        if held:
-            put(image, held(62), x - 87, y + 4)
-        x += 62 if held else 50
-        if seat.place:
-            put(image, marks.medal(seat.place, 76), x, y)
-        elif seat.role is Role.FOOL:
-            put(image, marks.fools_cap(116), x, y)
-        else:
-            put(image, cards.fan(theme, seat.cards), x, y - 8)
-            put(image, cards.tag(seat.cards), x, y + 30 if seat.cards else y)
+        put(image, _plate(_plate_width(len(seats)), _COATS[seat.role] if seat.role else None), x, y)
+        if seat.name:
+            put(image, name_sprite(seat.name, _name_room(len(seats))), x, y + 49)
+        _draw_player(image, seat, x, y - 16 if seat.name else y, theme)
+
+
+def _draw_player(image: Image.Image, seat: Seat, x: float, y: float, theme: Theme) -> None:
+    held = _HELD.get(seat.role) if seat.role else None
+    put(image, seat.figure(68 if seat.name else 88), x + (-32 if held else -58), y - 4)
+    if held:
+        put(image, held(56), x - 87, y)
+    x += 62 if held else 50
+    if seat.place:
+        put(image, marks.medal(seat.place, 68), x, y - 2)
+    elif seat.role is Role.FOOL:
+        put(image, marks.fools_cap(96), x, y)
+    else:
+        put(image, cards.fan(theme, seat.cards), x, y - 6)
+        put(image, cards.tag(seat.cards), x, y + 20 if seat.cards else y)
+
+
+def _plate_width(seats: int) -> int:
+    return 250 if seats > 4 else 330
+
+
+def _name_room(seats: int) -> int:
+    return _plate_width(seats) - 2 * _NAME_MARGIN
 
 
 def _clockwise(seats: int) -> list[Point]:
@@ -90,9 +113,11 @@ def _clockwise(seats: int) -> list[Point]:
 
 
 @cache
-def _plate(rim: str | None) -> Sprite:
-    pen = Pen(250, 53)
-    pen.slab((0, 0, 99.8, 52.6), 9, rim or "#00000040")
+def _plate(width: int, rim: str | None) -> Sprite:
+    pixel = 100 / width
+    tall, edge = _PLATE_HEIGHT * pixel, 4 * pixel
+    pen = Pen(width, tall)
+    pen.slab((0, 0, 99.8, tall - 0.2), 22 * pixel, rim or "#00000058")
     if rim:
-        pen.slab((1.5, 1.5, 98.3, 51.1), 7.5, "#00000068")
+        pen.slab((edge, edge, 99.8 - edge, tall - 0.2 - edge), 18 * pixel, "#00000078")
     return pen.sprite()

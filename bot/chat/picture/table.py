@@ -1,14 +1,16 @@
 """The picture of a table as a value: what it shows, and its bytes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from io import BytesIO
+from types import MappingProxyType
 
 from PIL import Image
 
 from bot.chat.picture import middle
 from bot.chat.picture.felt import felt
 from bot.chat.picture.middle import Laid
-from bot.chat.picture.seats import Role, Seat, draw_seats
+from bot.chat.picture.seats import Role, Seat, draw_seats, seats_of
 from bot.chat.picture.themes import THEMES
 from engine import Card, Suit, View
 from engine.scoring.feats import pogony_by
@@ -31,9 +33,11 @@ class TablePicture:
     epaulettes: tuple[Card, ...] = ()
 
     @staticmethod
-    def of(view: View, theme: str = "classic") -> "TablePicture":
+    def of(
+        view: View, theme: str = "classic", names: Mapping[int, str] = MappingProxyType({})
+    ) -> "TablePicture":
         """What a spectator sees. After pogony the fool wears those cards on the shoulders."""
-        seats = tuple(Seat.of(view, number) for number in sorted(view.hand_sizes))
+        seats = seats_of(view, names)
         if view.result:
             # The piles go with their counts, so that any number in the last picture is a place.
             return TablePicture(theme=theme, seats=seats, over=True, epaulettes=_epaulettes(view))
@@ -58,6 +62,10 @@ class TablePicture:
             trump=card("KD"),
             discarded=6,
         )
+
+    def shows_name(self, seat: int) -> bool:
+        """If not, the seat shows its number during the game, and a caption must say whose it is."""
+        return self.seats[seat - 1].name is not None
 
     def draw(self) -> bytes:
         """A JPEG of under 60 KB. Any thread may call this."""

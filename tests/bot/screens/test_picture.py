@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.chat.picture import THEMES, TablePicture, cards, marks
-from bot.chat.picture.pen import lettering
+from bot.chat.picture.lettering import lettering
 from engine import Deal, Game, Pair, Rules
 from engine.cards import full_deck
 from tests.engine.playouts import playout
