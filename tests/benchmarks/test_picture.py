@@ -10,7 +10,7 @@ import pytest
 
 from bot.chat.picture import THEMES, TablePicture
 from engine import Rules
-from tests.bot.screens.test_picture import crowded
+from tests.bot.screens.test_picture import LONG_NAMES, crowded
 from tests.engine.playouts import playout
 
 pytestmark = pytest.mark.benchmark
@@ -48,17 +48,20 @@ def report(title, pictures):
 def test_every_position_of_whole_games(players, rules):
     rng = Random(players)
     games = [game for _ in range(2) for game in playout(Rules.parse(rules), players, rng)]
-    pictures = dict.fromkeys(TablePicture.of(game.view()) for game in games)
+    names = {seat: LONG_NAMES[seat] for seat in range(1, players + 1)}
+    pictures = dict.fromkeys(TablePicture.of(game.view(), names=names) for game in games)
     report(f"{players} players", pictures)
 
 
 def test_the_most_crowded_tables_in_every_theme():
     views = [crowded(pairs) for pairs in (2, 6, 12, 15, 24, 26)]
-    report("Crowded", [TablePicture.of(view, theme) for view in views for theme in THEMES])
+    report(
+        "Crowded", [TablePicture.of(view, theme, LONG_NAMES) for view in views for theme in THEMES]
+    )
 
 
 def test_the_first_picture_of_a_process():
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        cpu, wall, size = pool.submit(timed, TablePicture.of(crowded(6))).result()
+        cpu, wall, size = pool.submit(timed, TablePicture.of(crowded(6), names=LONG_NAMES)).result()
     print(f"\nCold, six seats and six pairs: CPU {cpu:.0f} ms, wall {wall:.0f} ms")
     assert size < 60

@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
@@ -7,15 +8,27 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.chat.picture import THEMES, TablePicture, cards, marks
+from bot.chat.picture import THEMES, TablePicture, art, cards, marks
 from bot.chat.picture.lettering import lettering
+from bot.chat.ui.names import tidy
 from engine import Deal, Game, Pair, Rules
 from engine.cards import full_deck
+from engine.scoring.collectibles import COLLECTIBLES, Shelf
+from scripts.render_card_art import VECTORS, render
+from tests.bot.sandbox.browser import chromium, needs_chromium
 from tests.engine.playouts import playout
 from tests.engine.positions import after, position
 
 HANDS = "6S 6H 7D | 8S 8H 9D | 10S JH"
 POGONY = "6S 6H | 7S 8S 9S", "1 attack 6S 6H, 2 take"
+LONG_NAMES = {
+    1: "🔥Александра Петровна…🔥💎",
+    2: "「Zoë Ångström-Müller」",
+    3: "🤖 Normal #2",
+    4: "Δημήτρης Παπαδόπουλ… #2",
+    5: "WWWWWWWWWWWWWWWWWWWW",
+    6: "Nguyễn Thị Phương",
+}
 
 
 def picture(game, **options):
@@ -30,6 +43,12 @@ def looks_different(one, other):
     """Whether something stands out at a phone's width, beyond the noise of compression."""
     difference = ImageChops.difference(*(pixels(p).resize((320, 280)) for p in (one, other)))
     return max(most for _, most in difference.getextrema()) > 60
+
+
+def labels(*names):
+    """What a table of six shows at the seats of those with these names: a name, or a number."""
+    seats = TablePicture.of(crowded(1), names=dict(enumerate(names, 1))).seats
+    return [seat.name or seat.number for seat in seats[: len(names)]]
 
 
 def crowded(pairs):
@@ -47,7 +66,7 @@ def crowded(pairs):
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_most_crowded_tables_stay_under_60_kb(theme):
     for pairs in (6, 12, 26):
-        assert len(TablePicture.of(crowded(pairs), theme).draw()) < 60_000
+        assert len(TablePicture.of(crowded(pairs), theme, LONG_NAMES).draw()) < 60_000
 
 
 @pytest.mark.parametrize("pairs", [1, 2, 6, 12, 15, 24, 26])
@@ -158,7 +177,99 @@ def test_every_theme_has_a_colour_of_its_own():
 
 
 def test_threads_draw_the_same_bytes_as_one_alone():
-    pictures = [TablePicture.of(crowded(pairs), "ocean") for pairs in (3, 9, 20)] * 3
+    pictures = [TablePicture.of(crowded(pairs), "ocean", LONG_NAMES) for pairs in (3, 9, 20)] * 3
     with ThreadPoolExecutor(4) as pool:
         drawn = list(pool.map(TablePicture.draw, pictures))
     assert drawn == [each.draw() for each in pictures]
+
+
+@pytest.mark.parametrize(
+    "name", ["Zoë Ångström", "Łukasz Żak", "Nguyễn", "Ёжик Їжак", "Әлия", "Δημήτρης", "გიორგი"]
+)
+def test_a_name_takes_the_place_of_the_number(name):
+    game = position(HANDS)
+    named = picture(game, names={2: name})
+    assert [seat.number or seat.name for seat in named.seats] == [1, name, 3]
+    assert [named.shows_name(seat) for seat in (1, 2, 3)] == [False, True, False]
+    assert looks_different(named, picture(game, names={2: "Ann"}))
+
+
+@pytest.mark.parametrize("name", ["李明", "Ann 李", tidy("שרה"), "🌹🌹", "🌹 #2", "2", "...", ""])
+def test_a_name_that_cannot_be_drawn_or_has_no_letter_leaves_the_number(name):
+    assert labels(name, "Boris") == [1, "Boris"]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("🤖 Hard #2", "Hard #2"),
+        ("\u2068Ann\u2069💎", "Ann"),
+        ("Ann❤️Lee 👩🏽‍🚀🇺🇦1️⃣", "Ann Lee"),
+        ("𝓐𝓷𝓷", "Ann"),
+        ("Zoe\u0308", "Zoë"),
+    ],
+)
+def test_what_only_decorates_a_name_is_dropped(name, shown):
+    assert labels(name) == [shown]
+
+
+def test_every_frame_of_the_shop_is_dropped():
+    frames = [item.signs for item in COLLECTIBLES.values() if item.shelf is Shelf.FRAMES]
+    assert {labels(f"{left}Ann #2{right}💎")[0] for left, right in frames} == {"Ann #2"}
+
+
+def test_long_lookalikes_are_cut_but_keep_their_numbers():
+    one, other = labels("Александра Петровна #1", "✨Александра Петровна #2✨")
+    assert one.startswith("Александр")
+    assert (one[-4:], other[-4:]) == ("… #1", "… #2")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Александра Петровна", "Александра Петрова"),
+        ("Ann 🌹", "Ann 🔥"),
+        ("🤖 Hard", "hard"),
+        ("Anna 🌹", "\u0410nna"),
+        ("Ian 🌹", "lan"),
+    ],
+)
+def test_two_that_would_read_alike_both_keep_their_numbers(names):
+    assert labels(*names, "Boris") == [1, 2, "Boris"]
+
+
+def test_a_small_table_has_room_for_more_of_a_name():
+    name = "Александра Петрова"
+    assert picture(position(HANDS), names={1: name}).seats[0].name == name != labels(name)[0]
+
+
+def test_the_widest_name_stays_on_its_own_plate():
+    view = crowded(1)
+    wide, short = (pixels(TablePicture.of(view, names={2: name})) for name in ("W" * 26, "i"))
+    changed = ImageChops.difference(wide, short).convert("L").point(lambda level: level > 100)
+    left, _, right, _ = changed.getbbox()
+    assert 275 < left < 320 < 480 < right < 525
+
+
+def test_the_last_picture_names_the_fool():
+    game = position(*POGONY)
+    assert looks_different(picture(game, names={2: "Ann"}), picture(game, names={2: "Boris"}))
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=list(THEMES))
+def test_the_mini_app_has_the_same_felt(theme):
+    rule = (VECTORS / "cards.css").read_text().split(f'[data-theme="{theme.name}"]')[1]
+    colours = re.findall(r"--(?:felt|felt-edge|rail|glow): (#\w+);", rule)[:4]
+    assert colours == [*theme.felt, theme.rail, theme.highlight]
+
+
+@needs_chromium
+async def test_the_sprites_are_rendered_from_the_mini_apps_present_art():
+    async with chromium() as browser:
+        fresh = await render(browser)
+    assert fresh.size == art.sheet().size
+    grey = Image.new("RGBA", fresh.size, "grey")
+    # Shrunk, so that the sheet's compression and another Chromium's smoothing do not count.
+    one, other = (Image.alpha_composite(grey, each).reduce(6) for each in (fresh, art.sheet()))
+    worst = max(most for _, most in ImageChops.difference(one, other).getextrema())
+    assert worst < 40, "run scripts/render_card_art.py"
