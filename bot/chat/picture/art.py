@@ -4,6 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from PIL import Image
+from PIL.WebPImagePlugin import WebPImageFile
 
 from bot.chat.picture.pen import Sprite
 from bot.chat.picture.themes import THEMES
@@ -59,4 +60,4 @@ def sign(kind: str, name: str, width: int, colour: str) -> Sprite:
 @cache
 def sheet() -> Sprite:
     with (files(__package__) / "assets/cards.webp").open("rb") as file:
-        return Image.open(file).convert("RGBA")
+        return WebPImageFile(file).convert("RGBA")  # Image.open would first load every format

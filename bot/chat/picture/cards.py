@@ -63,7 +63,9 @@ def back(theme: Theme, width: int, tilt: float = 0) -> Sprite:
     if tilt:
         return tilted(back(theme, width), tilt)
     sprite = _blank(width, PAPER).copy()
-    put(sprite, art.sprite("back", theme.name, width), sprite.width / 2, sprite.height / 2)
+    # Softened: a phone cannot show so fine a pattern, and it would swell the JPEG.
+    pattern = art.sprite("back", theme.name, width).filter(ImageFilter.SMOOTH)
+    put(sprite, pattern, sprite.width / 2, sprite.height / 2)
     return sprite
 
 

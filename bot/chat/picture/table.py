@@ -82,7 +82,7 @@ class TablePicture:
         else:
             middle.draw_bout(image, self.table, theme)
         # A crowded table gives up some sharpness to stay small, nearly always at the first try.
-        return _jpeg(image, quality=82 - 5 * len(self.seats) - len(self.table) * 5 // 4)
+        return _jpeg(image, quality=max(76 - 6 * len(self.seats) - 2 * len(self.table), 20))
 
 
 def _epaulettes(view: View) -> tuple[Card, ...]:

@@ -16,9 +16,15 @@ const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
   5: [[26, 114], [70]],
   6: [[24, 70, 116], []],
   7: [[24, 70, 116], [47]],
-  8: [[24, 70, 116], [47, 93]],
+  8: [
+    [24, 70, 116],
+    [47, 93],
+  ],
   9: [[19, 52, 88, 121], [70]],
-  10: [[18, 55, 85, 122], [36.5, 103.5]],
+  10: [
+    [18, 55, 85, 122],
+    [36.5, 103.5],
+  ],
 });
 
 /** @type {Map<string, string>} */
@@ -76,7 +82,9 @@ function pips(rank, sign) {
   const size = sides.length ? 22.5 - sides.length * 0.8 : 28;
   /** @type {(x: number, y: number) => string} */
   const pip = (x, y) => placed(sign, x, y, y > 70 ? -size : size);
-  return [...sides.map((y) => pip(36.5, y) + pip(63.5, y)), ...middle.map((y) => pip(50, y))].join("");
+  return [...sides.map((y) => pip(36.5, y) + pip(63.5, y)), ...middle.map((y) => pip(50, y))].join(
+    "",
+  );
 }
 
 /** @type {(name: string, paint: () => string) => SVGElement} */

@@ -4,6 +4,13 @@ export const INK = "#2b1d24";
 export const GOLD = "#f0bd45";
 export const BRONZE = "#b47a1e";
 export const WHITE = "#fffdf6";
+export const SKIN = "#fbdcbc";
+export const RED = "#cf2233";
+export const BLUE = "#2a5cae";
+export const GREEN = "#22824f";
+export const STEEL = "#d5dfea";
+export const WOOD = "#94562a";
+export const SABLE = "#6d4228";
 
 /** A shape with an inked edge. @type {(fill: string, d: string) => string} */
 export const shape = (fill, d) => `<path fill="${fill}" d="${d}"/>`;
