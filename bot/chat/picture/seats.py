@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from bot.chat.picture import cards, marks
-from bot.chat.picture.felt import HEIGHT, MIDDLE_X
+from bot.chat.picture.felt import HEIGHT, MIDDLE_X, felt
 from bot.chat.picture.names import legible, name_sprite
 from bot.chat.picture.pen import Pen, Point, Sprite, put
 from bot.chat.picture.themes import Theme
@@ -76,7 +76,8 @@ def _role(view: View, seat: int) -> Role | None:
 
 def draw_seats(image: Image.Image, seats: Sequence[Seat], theme: Theme) -> None:
     for seat, (x, y) in zip(seats, _clockwise(len(seats)), strict=True):
-        put(image, _plate(_plate_width(len(seats)), _COATS[seat.role] if seat.role else None), x, y)
+        rim = _COATS[seat.role] if seat.role else None
+        image.paste(*_plate_on_felt(theme, _plate_width(len(seats)), rim, x, y))
         if seat.name:
             put(image, name_sprite(seat.name, _name_room(len(seats))), x, y + 49)
         _draw_player(image, seat, x, y - 16 if seat.name else y, theme)
@@ -110,6 +111,17 @@ def _clockwise(seats: int) -> list[Point]:
     top = [(MIDDLE_X + x, _ROW_Y) for x in _ROW_XS[seats - seats // 2]]
     bottom = [(MIDDLE_X - x, HEIGHT - _ROW_Y) for x in _ROW_XS[seats // 2]]
     return [*top, *bottom]
+
+
+@lru_cache(maxsize=96)
+def _plate_on_felt(
+    theme: Theme, width: int, rim: str | None, x: float, y: float
+) -> tuple[Image.Image, tuple[int, int]]:
+    """A patch and its corner. Copying it is much quicker than blending the plate each time."""
+    left, top = round(x - width / 2), round(y - _PLATE_HEIGHT / 2)
+    patch = felt(theme).crop((left, top, left + width, top + _PLATE_HEIGHT))
+    put(patch, _plate(width, rim), width / 2, _PLATE_HEIGHT / 2)
+    return patch, (left, top)
 
 
 @cache
