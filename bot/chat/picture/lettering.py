@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -34,6 +35,8 @@ def glyph(character: str) -> bytes:
 
 @cache
 def font(size: int) -> ImageFont.FreeTypeFont:
+    file = files(__package__) / "assets/DejaVuSansCondensed-Bold.ttf"
     # The other layout needs a system library, so pictures would differ between machines.
-    with (files(__package__) / "assets/DejaVuSansCondensed-Bold.ttf").open("rb") as file:
-        return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(
+        BytesIO(file.read_bytes()), size, layout_engine=ImageFont.Layout.BASIC
+    )
