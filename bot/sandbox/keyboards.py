@@ -1,6 +1,6 @@
 """Inline keyboards, checked button by button."""
 
-from bot.sandbox import limits, links
+from bot.sandbox import limits, links, mini_apps
 from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.model import Button
 from bot.sandbox.params import ButtonParams, KeyboardParams
@@ -21,7 +21,7 @@ ACTIONS = {
 }
 
 
-def parse(markup: KeyboardParams | None, *, for_invoice: bool) -> list[list[Button]]:
+def parse(markup: KeyboardParams | None, *, for_invoice: bool, private: bool) -> list[list[Button]]:
     rows = markup.inline_keyboard if markup else []
     if any(len(row) > limits.BUTTONS_IN_ROW for row in rows):
         raise bad_request("too many buttons in a row of the reply markup")
@@ -30,6 +30,8 @@ def parse(markup: KeyboardParams | None, *, for_invoice: bool) -> list[list[Butt
     paying = [bool(button.pay) for row in rows for button in row]
     if paying and (paying[0] != for_invoice or any(paying[1:])):
         raise bad_request("a Pay button must be the first button of an invoice, and only that")
+    if not private and any(button.web_app for row in rows for button in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
     return [[_button(button) for button in row] for row in rows if row]
 
 
@@ -49,7 +51,10 @@ def _button(button: ButtonParams) -> Button:
         raise bad_request("BUTTON_DATA_INVALID")
     if button.url is not None and not links.is_valid(button.url):
         raise bad_request("BUTTON_URL_INVALID")
-    return Button(button.text, data, button.url, button.style, bool(button.pay), raw)
+    web_app = button.web_app.url if button.web_app else None
+    if web_app is not None:
+        mini_apps.check_url(web_app, "inline keyboard button")
+    return Button(button.text, data, button.url, button.style, bool(button.pay), web_app, raw)
 
 
 def _refusal(reason: str) -> ApiError:

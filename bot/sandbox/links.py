@@ -1,11 +1,12 @@
-"""Deep links: t.me/BOT?start=PAYLOAD."""
+"""Links that buttons carry, deep ones above all: t.me/BOT?start=PAYLOAD."""
 
 import re
 
 from yarl import URL
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
-PAYLOAD = re.compile(r"[A-Za-z0-9_-]{0,64}")
+PAYLOAD = re.compile(r"[A-Za-z0-9_-]*")
+PAYLOAD_LENGTHS = {"start": 64, "startgroup": 64, "startapp": 512}
 
 
 def is_valid(link: str) -> bool:
@@ -16,14 +17,25 @@ def is_valid(link: str) -> bool:
         return False
     if url.scheme not in ("http", "https", "tg") or not url.host:
         return False
-    payloads = (url.query.get(key, "") for key in ("start", "startgroup"))
-    return url.host != "t.me" or all(map(PAYLOAD.fullmatch, payloads))
+    return url.host != "t.me" or all(
+        PAYLOAD.fullmatch(payload := url.query.get(kind, "")) and len(payload) <= longest
+        for kind, longest in PAYLOAD_LENGTHS.items()
+    )
+
+
+def is_secure(link: str) -> bool:
+    """Telegram wants HTTPS. Here plain HTTP will do on loopback."""
+    if not is_valid(link):
+        return False
+    url = URL(link)
+    return url.scheme == "https" or (url.scheme == "http" and url.host in LOOPBACK)
 
 
 def start_payload(link: str, username: str, kind: str = "start") -> str | None:
     """What the link would send to this bot: "" for a bare one, None if it leads anywhere else.
 
-    A link of the kind "start" opens the private chat; a "startgroup" adds the bot to a group.
+    A link of the kind "start" opens the private chat; a "startgroup" adds the bot to a group;
+    a "startapp" opens its Main Mini App.
     """
     link = link if "://" in link else f"https://{link}"
     if not is_valid(link):

@@ -74,7 +74,7 @@ def delete_message(telegram: Telegram, params: Params) -> bool:
 
 
 def send(telegram: Telegram, chat: Chat, content: Content, params: Params) -> Json:
-    content = _with_keyboard(content, params)
+    content = _with_keyboard(chat, content, params)
     reply_to = access.replied_message(chat, params)
     topic = params.message_thread_id or (reply_to.topic if reply_to else None)
     access.check_topic(chat, topic)
@@ -86,7 +86,7 @@ def send(telegram: Telegram, chat: Chat, content: Content, params: Params) -> Js
 
 def _edit(telegram: Telegram, message: Message, content: Content, params: Params) -> Json:
     """Every edit replaces the keyboard, so one that names none removes it."""
-    content = _with_keyboard(content, params)
+    content = _with_keyboard(message.chat, content, params)
     if content.invoice != message.invoice:
         raise bad_request("message can't be edited")
     if content == message.content:
@@ -96,8 +96,9 @@ def _edit(telegram: Telegram, message: Message, content: Content, params: Params
     return wire.message(message, telegram.me)
 
 
-def _with_keyboard(content: Content, params: Params) -> Content:
-    buttons = keyboards.parse(params.reply_markup, for_invoice=content.invoice is not None)
+def _with_keyboard(chat: Chat, content: Content, params: Params) -> Content:
+    for_invoice = content.invoice is not None
+    buttons = keyboards.parse(params.reply_markup, for_invoice=for_invoice, private=chat.private)
     return replace(content, buttons=buttons)
 
 

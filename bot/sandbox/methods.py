@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.sandbox import access, limits, links, messages, payments, wire
+from bot.sandbox import access, limits, links, messages, mini_apps, payments, wire
 from bot.sandbox.errors import bad_request, query_too_old
 from bot.sandbox.model import Answer, Json
 from bot.sandbox.params import Params
@@ -23,6 +23,7 @@ def get_me(telegram: Telegram, params: Params) -> Json:
         "can_join_groups": True,
         "can_read_all_group_messages": not telegram.privacy_mode,
         "supports_inline_queries": False,
+        "has_main_web_app": telegram.main_web_app is not None,
     }
 
 
@@ -86,6 +87,32 @@ def set_my_commands(telegram: Telegram, params: Params) -> bool:
     return True
 
 
+def set_chat_menu_button(telegram: Telegram, params: Params) -> bool:
+    chat_id, button = _menu_owner(telegram, params), params.menu_button
+    if button.type == "web_app":
+        if not (button.text and button.web_app):
+            raise bad_request("can't parse menu button: it needs text and web_app")
+        mini_apps.check_url(button.web_app.url, "menu button")
+    if button.type == "default":
+        telegram.menu_buttons.pop(chat_id, None)
+    else:
+        telegram.menu_buttons[chat_id] = button.model_dump(exclude_none=True)
+    return True
+
+
+def get_chat_menu_button(telegram: Telegram, params: Params) -> Json:
+    return telegram.menu_button(_menu_owner(telegram, params))
+
+
+def _menu_owner(telegram: Telegram, params: Params) -> int | None:
+    if params.chat_id is None:
+        return None
+    chat = access.known_chat(telegram, params.chat_id)
+    if not chat.private:
+        raise bad_request("invalid chat_id specified")
+    return chat.id
+
+
 def get_chat_administrators(telegram: Telegram, params: Params) -> list[Json]:
     chat = access.current_chat(telegram, params.chat_id)
     if chat.private:
@@ -115,6 +142,7 @@ METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "editMessageText": messages.edit_message_text,
     "getChatAdministrators": get_chat_administrators,
     "getChatMember": get_chat_member,
+    "getChatMenuButton": get_chat_menu_button,
     "getMe": get_me,
     "getStarTransactions": payments.get_star_transactions,
     "getWebhookInfo": get_webhook_info,
@@ -124,6 +152,7 @@ METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "sendInvoice": payments.send_invoice,
     "sendMessage": messages.send_message,
     "sendPhoto": messages.send_photo,
+    "setChatMenuButton": set_chat_menu_button,
     "setMyCommands": set_my_commands,
     "setWebhook": set_webhook,
 }

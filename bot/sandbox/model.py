@@ -95,6 +95,7 @@ class Button:
     url: str | None = None
     style: str | None = None
     pay: bool = False
+    web_app: str | None = None  # the address of the Mini App that it opens
     raw: Json = field(default_factory=dict, repr=False)
 
 

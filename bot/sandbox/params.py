@@ -13,12 +13,23 @@ from bot.sandbox.model import File, Json
 FileParam = InstanceOf[File] | str  # an upload, or the file_id of an earlier one
 
 
+class WebAppParams(BaseModel):
+    url: str
+
+
+class MenuButtonParams(BaseModel):
+    type: Literal["default", "commands", "web_app"] = "default"
+    text: str | None = None
+    web_app: WebAppParams | None = None
+
+
 class ButtonParams(BaseModel, extra="allow"):
     text: str
     callback_data: str | None = None
     url: str | None = None
     style: str | None = None
     pay: bool | None = None
+    web_app: WebAppParams | None = None
 
 
 class KeyboardParams(BaseModel):
@@ -91,6 +102,7 @@ class Params(BaseModel):
     commands: list[CommandParams] = []
     scope: ScopeParams = ScopeParams()
     language_code: str = ""
+    menu_button: MenuButtonParams = MenuButtonParams()
 
     title: str = ""
     description: str = ""

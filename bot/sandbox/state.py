@@ -28,9 +28,11 @@ class State:
         keep_calls: bool = True,
         clock: Clock = time.monotonic,
         private_per_minute: int | None = None,
+        main_web_app: str | None = None,
     ) -> None:
         self.token = token
         self.username = username
+        self.main_web_app = main_web_app  # the address that an owner gives to BotFather
         self.privacy_mode = privacy_mode
         self.keep_calls = keep_calls
         self.clock = clock
@@ -43,6 +45,7 @@ class State:
         self.chats: dict[int, Chat] = {}  # an upgraded group is here under both its ids
         self.files: dict[str, File] = {}
         self.commands: dict[tuple[str, str], list[Json]] = {}
+        self.menu_buttons: dict[int | None, Json] = {}  # by private chat; None is for the rest
         self.calls: list[Call] = []
 
         self.changes = Changes()
@@ -53,6 +56,10 @@ class State:
         self.flood = FloodControl(clock, speedup, overall_per_second, private_per_minute)
         self.faults = Faults()
         self._ids = count(FIRST_ID)
+
+    def menu_button(self, chat_id: int | None = None) -> Json:
+        """The button beside the message field of a private chat."""
+        return self.menu_buttons.get(chat_id) or self.menu_buttons.get(None, {"type": "commands"})
 
     def _register(self, chat: Chat) -> None:
         self.chats[chat.id] = chat

@@ -1,10 +1,11 @@
 """The world around the bot: what people do in it, and what can go wrong."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from bot.sandbox import formatting, links, wire
+from bot.sandbox import formatting, links, mini_apps, wire
 from bot.sandbox.errors import ApiError, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.groups import Groups
@@ -69,6 +70,28 @@ class Telegram(Groups):
         if payload is None:
             raise ValueError(f"{url} does not start @{self.username}")
         return self.say(user, user.chat, f"/start {payload}".rstrip())
+
+    def init_data(
+        self, user: User, start_param: str | None = None, auth_date: float | None = None
+    ) -> str:
+        """What a Mini App gets when this person opens it, now or at the Unix time `auth_date`."""
+        about = wire.user(user)
+        del about["is_bot"]
+        if user.chat.has_bot:
+            about["allows_write_to_pm"] = True
+        opened = time.time() if auth_date is None else auth_date
+        fields = {"user": mini_apps.compact(about), "auth_date": str(int(opened))}
+        if start_param:
+            fields["start_param"] = start_param
+        return mini_apps.sign(fields, self.token)
+
+    def allow_writing(self, user: User) -> Message:
+        """Agree when a Mini App asks whether the bot may write."""
+        self._let_bot_write(user, user.chat)
+        service = {"write_access_allowed": {"from_request": True}}
+        message = user.chat.post(user, Content(), service=service)
+        self._deliver(message)
+        return message
 
     def block(self, user: User, blocked: bool = True) -> None:
         if blocked != (user.chat.bot_status == "kicked"):
