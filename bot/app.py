@@ -18,6 +18,7 @@ from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.menus import register_menus
 from bot.chat.frontend import ChatFrontend
 from bot.chat.shop.reconciliation import Reconciliation
+from bot.chat.ui.screen import join_link
 from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
 from bot.chat.updates.webhook import Webhook
@@ -25,6 +26,8 @@ from bot.core.core import Core
 from bot.core.pacing import Pace
 from bot.core.tables.thinking import ThinkingPool
 from bot.errors import OperatorError
+from bot.miniapp.frontend import serving
+from bot.miniapp.sessions import Sessions
 from bot.operations.backups import Backups
 from bot.operations.damage import DamageWatch
 from bot.operations.jobs import Job, Jobs
@@ -106,7 +109,9 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         stack.push_async_callback(core.tables.computers.finish)
         pulse, sessions = _pulse(core), None
         if settings.app_url:
-            mini_app = serving(core, settings.app_url, chat.rights, lambda token: client.url(join_link(token)))
+            mini_app = serving(
+                core, settings.app_url, chat.rights, lambda token: client.url(join_link(token))
+            )
             sessions = await stack.enter_async_context(mini_app)
             pulse[sessions.sweep] = max(0.01, pace.pause(SOCKET_SWEEP_SECONDS))
         jobs = await stack.enter_async_context(Jobs(pulse, _calendar(core, client)))

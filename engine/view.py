@@ -79,7 +79,9 @@ class View:
 
     @property
     def discard_pile(self) -> list[Card]:
-        return sorted(c for bout in self.closed_bouts if not bout.taken for c in cards_of(bout.table))
+        return sorted(
+            c for bout in self.closed_bouts if not bout.taken for c in cards_of(bout.table)
+        )
 
     @property
     def closed_bouts(self) -> list[BoutClosed]:

@@ -1,8 +1,8 @@
 """The seats of a table, with their clocks."""
 
-from dataclasses import fields
 import json
 import math
+from dataclasses import fields
 from typing import Any
 
 from engine.ai import Level

@@ -2,7 +2,6 @@
 
 from aiogram import Dispatcher, Router
 
-from bot.chat.updates.rights import GroupRights
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.notices import NoticeSender
 from bot.chat.delivery.queues import ChatQueues
@@ -35,6 +34,7 @@ from bot.chat.tournaments import notices as tournament_notices
 from bot.chat.tournaments.handlers import TournamentHandlers
 from bot.chat.tournaments.live import TournamentMessages
 from bot.chat.updates.middleware import CallerMiddleware
+from bot.chat.updates.rights import GroupRights
 from bot.core.core import Core
 
 
@@ -73,7 +73,9 @@ class ChatFrontend:
             self._client, self._replies, players, groups, tables.lobbies, live
         ).register(dispatcher)
         router = dispatcher.include_router(Router())
-        CallerMiddleware(core, self._client, self._replies, self._tables, self.rights).register(router)
+        CallerMiddleware(core, self._client, self._replies, self._tables, self.rights).register(
+            router
+        )
         self._add_handlers(router)
         return dispatcher
 

@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from bot.core.people.wiring import PeopleServices
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
+from bot.core.tables.wiring import TableServices
 from bot.miniapp import requests
 from bot.miniapp.visitor import Visitor
 from engine import Move, Rules
-from engine.table.setup import USUAL_STAKE
+from engine.scoring.pot import USUAL_STAKE
+from engine.table.people import Player
 
 
 class GroupRights(Protocol):
@@ -36,9 +41,13 @@ class Actions:
                 await tables.stopping.vote(player, table_id, agrees=request.agrees)
             case requests.PlayComputers(level=level, count=count):
                 rules = Rules(transfer=request.transfer)
-                await tables.matchmaking.against_computers(player, level, count, rules, at_once=True)
+                await tables.matchmaking.against_computers(
+                    player, level, count, rules, at_once=True
+                )
             case requests.Join():
-                await self._join(player, await tables.snapshots.with_token(request.token), request.terms)
+                await self._join(
+                    player, await tables.snapshots.with_token(request.token), request.terms
+                )
             case requests.Resume():
                 await tables.matchmaking.resume(player, request.table)
             case requests.Ready():
@@ -109,7 +118,9 @@ class Actions:
 
     async def _rematch(self, player: Player, table_id: int) -> None:
         previous = (await self._tables.snapshots.of(table_id)).table
-        in_group = bool(previous.group_id and await self._rights.may_open(previous.group_id, player))
+        in_group = bool(
+            previous.group_id and await self._rights.may_open(previous.group_id, player)
+        )
         rematch = await self._tables.hosting.rematch(player, table_id, in_group=in_group)
         if not rematch.seat(player.id):
             await self._tables.lobbies.join(player, rematch.id, previous.setup.fingerprint)

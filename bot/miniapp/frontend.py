@@ -6,11 +6,13 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from pydantic import HttpUrl
 
+from bot.core.core import Core
 from bot.miniapp.actions import Actions, GroupRights
 from bot.miniapp.pages import Pages
 from bot.miniapp.screens import Screens
 from bot.miniapp.sessions import Sessions
 from bot.miniapp.socket import SocketHandler
+from bot.operations.listening import listening
 
 
 @asynccontextmanager

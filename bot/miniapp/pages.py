@@ -10,6 +10,7 @@ from pathlib import Path
 from aiohttp import web
 from pydantic import HttpUrl
 
+from bot.locales import Locale, locale_for
 from bot.miniapp.words import WORDS
 from bot.settings import LOOPBACK
 

@@ -3,8 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.core.core import Core
+from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
+from bot.locales import COURTS, Locale, locale_of
 from bot.miniapp.table_frame import Frame, result_of, table_frame
 from bot.miniapp.visitor import Visitor
+from bot.wording.badges import badge
+from bot.wording.names import name_of, names_of, tidy
+from bot.wording.setup import describe
+from engine.rules import MIN_PLAYERS
+from engine.table.base import Kind
+from engine.table.people import Player
+from engine.table.table import Phase
 
 TABLES_LISTED = 20
 
@@ -50,7 +60,10 @@ class Screens:
             "rating": player.rating,
             "tables": [_listing(_, await tables.snapshots.lobby(lobby)) for lobby in lobbies],
             "set_aside": [
-                {"table": game.table.id, "names": [name_of(_, p) for p in game.players.values() if p.computer]}
+                {
+                    "table": game.table.id,
+                    "names": [name_of(_, p) for p in game.players.values() if p.computer],
+                }
                 for game in await tables.snapshots.set_aside_by(player.id)
             ],
         }
@@ -75,7 +88,9 @@ class Screens:
             "players": [
                 {
                     "name": names[each.player_id],
-                    "badge": "" if each.computer else badge(snapshot.players[each.player_id].rating),
+                    "badge": ""
+                    if each.computer
+                    else badge(snapshot.players[each.player_id].rating),
                     "host": each.player_id == lobby.host_id,
                     "ready": each.ready,
                     "computer": bool(each.computer),
@@ -117,4 +132,7 @@ def _listing(_: Locale, snapshot: LobbySnapshot) -> Frame:
 def _me(_: Locale, player: Player) -> Frame:
     shared = ("theme", "by_rank", "trumps_left", "descending", "two_taps", "auto_pass")
     me = {name: getattr(player.preferences, name) for name in shared}
-    return {"me": me | {"language": _.code, "courts": _.rank_letters(COURTS), "reachable": player.reachable}}
+    return {
+        "me": me
+        | {"language": _.code, "courts": _.rank_letters(COURTS), "reachable": player.reachable}
+    }

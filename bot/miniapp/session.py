@@ -8,9 +8,14 @@ from typing import Any, NamedTuple
 
 from aiohttp import web
 
+from bot.core.pacing import Pace
+from bot.core.tables.play import Seen
+from bot.core.tables.prompts import Prompts
+from bot.core.tables.snapshots import GameSnapshot
 from bot.miniapp.screens import Screens
 from bot.miniapp.table_frame import Countdown, Frame, Until, event_of
 from bot.miniapp.visitor import Shown, Visitor
+from engine.table.clock import Clock
 
 # A page that holds its acknowledgement back must not hold its clock back.
 PROMPT_SECONDS = 2
@@ -35,7 +40,12 @@ class _Prompt(NamedTuple):
 
 class Session:
     def __init__(
-        self, socket: web.WebSocketResponse, visitor: Visitor, screens: Screens, prompts: Prompts, pace: Pace
+        self,
+        socket: web.WebSocketResponse,
+        visitor: Visitor,
+        screens: Screens,
+        prompts: Prompts,
+        pace: Pace,
     ) -> None:
         self.socket, self.visitor = socket, visitor
         self._screens, self._prompts, self._pace = screens, prompts, pace
@@ -135,7 +145,6 @@ class Session:
             return [] if history else [{"kind": "deal"}]
         events = history[self._events_sent :]
         return [event_of(event) for event in events] if len(events) <= MOST_EVENTS else []
-
 
     def _start_clock(self, prompt: _Prompt) -> None:
         self._prompt = None

@@ -1,12 +1,17 @@
 """All open sockets: which of them a change concerns, and who counts as a viewer."""
 
+import asyncio
 from collections import defaultdict
 
 from aiohttp import WSCloseCode
 from cachetools import TTLCache
 
+from bot.core.core import Core
+from bot.core.pacing import Budget
+from bot.core.tables.snapshots import Change
 from bot.miniapp.session import DEAD_SECONDS, Session
 from bot.miniapp.visitor import Visitor
+from engine.table.people import Player
 
 MOST_SOCKETS = 3
 FRAMES_A_SECOND, FRAME_BURST = 10, 40
@@ -37,7 +42,9 @@ class Sessions:
         if sessions := self._open.get(player_id):
             return sessions[0].visitor
         budget = Budget(self._pace.pause(1 / FRAMES_A_SECOND), FRAME_BURST)
-        return self._gone.setdefault(player_id, Visitor(player_id, budget, int(self._pace.now() * 1000)))
+        return self._gone.setdefault(
+            player_id, Visitor(player_id, budget, int(self._pace.now() * 1000))
+        )
 
     def add(self, session: Session) -> None:
         sessions = self._open.setdefault(session.visitor.player_id, [])
@@ -97,7 +104,9 @@ class Sessions:
 
     def _table_changed(self, change: Change) -> None:
         table = change.new
-        watching = self._watching.get(table.id, ()) if table.live else self._watching.pop(table.id, ())
+        watching = (
+            self._watching.get(table.id, ()) if table.live else self._watching.pop(table.id, ())
+        )
         for player_id in {*table.people, *(change.old.people if change.old else ()), *watching}:
             self.refresh(player_id)
 

@@ -3,11 +3,15 @@
 import asyncio
 import logging
 import socket as sockets
+from collections.abc import Awaitable
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
+from bot.core.core import Core
+from bot.core.refusals import Reason, Refused, Unreachable
+from bot.locales import locale_of
 from bot.miniapp import requests
 from bot.miniapp.actions import Actions
 from bot.miniapp.launch import Launch, verified
@@ -15,6 +19,7 @@ from bot.miniapp.screens import Screens
 from bot.miniapp.session import Session
 from bot.miniapp.sessions import UNAUTHORISED, Sessions
 from bot.miniapp.visitor import Visitor
+from bot.wording.refusals import explain, fault
 
 HELLO_SECONDS = 5
 LARGEST_FRAME = 8 * 1024
@@ -36,7 +41,11 @@ class SocketHandler:
         if self._awaiting_hello >= MOST_AWAITING_HELLO:
             raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(
-            timeout=1, autoping=False, compress=False, max_msg_size=LARGEST_FRAME, writer_limit=SEND_BUFFER
+            timeout=1,
+            autoping=False,
+            compress=False,
+            max_msg_size=LARGEST_FRAME,
+            writer_limit=SEND_BUFFER,
         )
         await socket.prepare(request)
         if connection := request.get_extra_info("socket"):
@@ -50,7 +59,9 @@ class SocketHandler:
     async def _hello(self, socket: web.WebSocketResponse) -> Launch | None:
         self._awaiting_hello += 1
         try:
-            hello = requests.Hello.model_validate_json(await socket.receive_str(timeout=HELLO_SECONDS))
+            hello = requests.Hello.model_validate_json(
+                await socket.receive_str(timeout=HELLO_SECONDS)
+            )
         except (TimeoutError, TypeError, ValidationError):
             return None
         finally:
@@ -122,7 +133,11 @@ class SocketHandler:
             case None if message.type is WSMsgType.PING:
                 await session.socket.pong(message.data)
             case None if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                await self._answer(session, _id_of(message), await self._explain(visitor, Refused(Reason.NOT_UNDERSTOOD)))
+                await self._answer(
+                    session,
+                    _id_of(message),
+                    await self._explain(visitor, Refused(Reason.NOT_UNDERSTOOD)),
+                )
         return True
 
     async def _act(self, session: Session, request: requests.Action) -> None:

@@ -1,12 +1,25 @@
 """A game as JSON for the page. It is made from one viewer's snapshot, so it can hide nothing else."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from bot.core.standings.archive import Summary
+from bot.core.tables.snapshots import GameSnapshot
+from bot.locales import Locale
+from bot.wording.badges import badge
+from bot.wording.names import names_of
+from bot.wording.results import ACHIEVEMENT_WORDS, stakes_note
+from bot.wording.setup import describe
 from engine import Attack, Beat, Card, Move, Take, Transfer, View
 from engine.events import BoutClosed, Caught, Event, FalselyAccused, Undone, cards_of
-from engine.table.table import Seat
+from engine.scoring.collectibles import COLLECTIBLES
+from engine.scoring.feats import pogony_cards
+from engine.table.base import Kind
+from engine.table.clock import Clock, Duty
+from engine.table.table import Presence, Seat
+from engine.table.timing import return_deadline
 
 Frame = dict[str, Any]
 
@@ -118,18 +131,24 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
 
 def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
     table, result = summary.snapshot.table, view.result
-    order = [*result.places, (result.fool,) if result.fool else ()] if result else [tuple(view.hand_sizes)]
+    order = (
+        [*result.places, (result.fool,) if result.fool else ()]
+        if result
+        else [tuple(view.hand_sizes)]
+    )
     rows: list[Frame] = []
     for seats in order:
         place = len(rows) + 1
         for seat in seats:
             own = summary.results.get(table.player_at(seat))
-            rows.append({
-                "seat": seat,
-                "place": place if result and seat != result.fool else None,
-                "credits": own.credits if own else 0,
-                "points": own.points if own else 0,
-            })
+            rows.append(
+                {
+                    "seat": seat,
+                    "place": place if result and seat != result.fool else None,
+                    "credits": own.credits if own else 0,
+                    "points": own.points if own else 0,
+                }
+            )
     abandoned = any(seat.presence is Presence.AWAY for seat in table.seats)
     earned = summary.achievements.get(player_id, [])
     return {
@@ -158,7 +177,13 @@ def event_of(event: Event) -> Frame:
             return {"kind": "closed", "seat": seat, "taken": taken, "cards": names, "drawn": drawn}
         case Caught(seat, cheat, card, returned):
             back = [(owner, str(card)) for owner, card in returned]
-            return {"kind": "caught", "seat": seat, "cheat": cheat, "card": str(card), "returned": back}
+            return {
+                "kind": "caught",
+                "seat": seat,
+                "cheat": cheat,
+                "card": str(card),
+                "returned": back,
+            }
         case FalselyAccused(seat, accused, card):
             return {"kind": "accused", "seat": seat, "accused": accused, "card": str(card)}
         case Undone(seat, cards):

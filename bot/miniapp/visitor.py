@@ -1,9 +1,14 @@
 """What the Mini App remembers of a person from one socket to the next."""
 
+import asyncio
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cachetools import FIFOCache
+
+from bot.core.pacing import Budget
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.play import Seen
 
 FRAMES_KEPT = 64
 

@@ -1,6 +1,5 @@
 """Screens as Bot API calls."""
 
-from aiogram.types import User
 import asyncio
 import logging
 import re
@@ -23,6 +22,7 @@ from aiogram.methods import (
 from aiogram.types import (
     BufferedInputFile,
     StarTransaction,
+    User,
 )
 from markupsafe import Markup
 
@@ -192,7 +192,9 @@ class TelegramClient:
         return {"text": html, "parse_mode": "HTML", "link_preview_options": _NO_PREVIEW}
 
     def _keyboard(self, chat_id: int, screen: Screen) -> dict[str, Any]:
-        rows = ([b for button in row if (b := self._button(chat_id, button))] for row in screen.rows)
+        rows = (
+            [b for button in row if (b := self._button(chat_id, button))] for row in screen.rows
+        )
         keyboard = [row for row in rows if row]
         return {"reply_markup": {"inline_keyboard": keyboard}} if keyboard else {}
 

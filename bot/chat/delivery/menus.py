@@ -1,6 +1,5 @@
 """The command menus that Telegram shows beside the input field."""
 
-from aiogram.types import MenuButtonWebApp, WebAppInfo
 import logging
 
 from aiogram import Bot
@@ -11,6 +10,8 @@ from aiogram.types import (
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
     BotCommandScopeUnion,
+    MenuButtonWebApp,
+    WebAppInfo,
 )
 
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS

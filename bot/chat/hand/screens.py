@@ -16,6 +16,7 @@ from bot.chat.ui.screen import (
     Button,
     Row,
     Screen,
+    app_button,
     bold,
     countdown,
     italic,
@@ -28,7 +29,6 @@ from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
 from bot.wording.cards import card_text, cards_text
 from engine import Attack, Card, Suit, Transfer, View
-from engine.events import cards_of
 from engine.table.base import Kind
 from engine.table.clock import Clock, Duty
 from engine.table.perks import Perk

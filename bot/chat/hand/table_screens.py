@@ -7,7 +7,17 @@ from bot.chat.lobby.screens import deal_hash
 from bot.chat.picture import TablePicture
 from bot.chat.ui.buttons import Dismiss
 from bot.chat.ui.position import Position, seat_names
-from bot.chat.ui.screen import Button, Link, Photo, Screen, bold, lines, mention, paragraphs
+from bot.chat.ui.screen import (
+    Button,
+    Link,
+    Photo,
+    Screen,
+    app_button,
+    bold,
+    lines,
+    mention,
+    paragraphs,
+)
 from bot.core.tables.snapshots import AnySnapshot, GameSnapshot
 from bot.locales import Locale
 from bot.wording.names import name_of

@@ -1,5 +1,4 @@
 """The terms, what is stored, and a player's say over it."""
-from bot.wording.money import balance
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
@@ -8,6 +7,7 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Button, File, Screen, back, bold, lines, page_button, paragraphs
 from bot.core.people.players import START
 from bot.locales import N_, Locale
+from bot.wording.money import balance
 
 _TERMS = (
     N_(

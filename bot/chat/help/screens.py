@@ -8,6 +8,7 @@ from bot.chat.ui.screen import (
     Link,
     Row,
     Screen,
+    app_button,
     back,
     bold,
     code,

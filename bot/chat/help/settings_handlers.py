@@ -15,8 +15,8 @@ from bot.chat.help.settings_screens import (
     vouched,
 )
 from bot.chat.ui.buttons import Page
-from bot.chat.updates.admins import VOUCHED_MINUTES
 from bot.chat.updates.caller import Caller
+from bot.chat.updates.rights import VOUCHED_MINUTES
 from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players

@@ -1,11 +1,9 @@
 """Opening a lobby, joining it and getting to the deal."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from aiogram import Router
 
-from bot.chat.delivery.failures import Failure
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.lobby import buttons
 from bot.chat.lobby.buttons import LobbyMenu
@@ -13,9 +11,7 @@ from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.screens import already_seated
 from bot.chat.ui.screen import JOIN_LINK, Screen, lines
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.groups import check_membership
 from bot.chat.updates.routing import command, link
-from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.core.tables.hosting import Hosting

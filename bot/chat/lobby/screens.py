@@ -10,6 +10,7 @@ from bot.chat.ui.screen import (
     Button,
     Row,
     Screen,
+    app_button,
     bold,
     code,
     dotted,
@@ -49,7 +50,10 @@ def lobby_screen(
         join_button("🙋 " + _("Join"), table),
         Button(_("Leave"), buttons.Leave(table=table.id)),
     ]
-    return Screen(_text(_, snapshot, _status(_, snapshot)), [door, [app_button(_, table.token)], *_host_rows(_, snapshot, menu)])
+    return Screen(
+        _text(_, snapshot, _status(_, snapshot)),
+        [door, [app_button(_, table.token)], *_host_rows(_, snapshot, menu)],
+    )
 
 
 def _private_lobby(

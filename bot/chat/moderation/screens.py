@@ -1,5 +1,4 @@
 """The moderators' desk."""
-from bot.wording.money import balance
 
 from enum import StrEnum
 
@@ -28,7 +27,7 @@ from bot.core.moderation.reports import Listing, PlayerFile
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from bot.wording.badges import badge
-from bot.wording.money import COIN, CREDIT, amount
+from bot.wording.money import COIN, CREDIT, amount, balance
 from bot.wording.names import name_of, tidy
 from bot.wording.sanctions import WHY, ban_term
 from bot.wording.times import date

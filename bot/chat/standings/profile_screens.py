@@ -1,5 +1,4 @@
 """A player's profile, and the daily bonus."""
-from bot.wording.money import balance
 
 from collections import Counter
 
@@ -22,7 +21,7 @@ from bot.chat.ui.screen import (
 from bot.chat.ui.setup import VARIANTS
 from bot.core.standings.profiles import Profile
 from bot.locales import Locale
-from bot.wording.money import COIN, CREDIT, amount, gain
+from bot.wording.money import COIN, CREDIT, amount, balance, gain
 from bot.wording.names import name_of
 from engine.scoring.achievements import BEST_STREAK, GAMES, STREAK, Outcome
 from engine.scoring.boards import Contest

@@ -1,5 +1,4 @@
 """/season: the race that is on, and those that were."""
-from bot.wording.money import balance
 
 from collections.abc import Mapping
 
@@ -28,7 +27,7 @@ from bot.core.standings.boards import BoardPage
 from bot.core.standings.notices import SeasonPrize
 from bot.core.standings.seasons import PRIZES, TROPHIES, PastSeason
 from bot.locales import Locale
-from bot.wording.money import POINT, amount, gain
+from bot.wording.money import POINT, amount, balance, gain
 from bot.wording.names import names_of
 from bot.wording.times import date, duration
 from engine.scoring.boards import Season

@@ -11,7 +11,6 @@ from bot.chat.tournaments.live import TournamentMessages
 from bot.chat.tournaments.screens import NewTournament, OnTournament, SetTournament, Step
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.groups import check_membership
 from bot.chat.updates.routing import add_page, command, link
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.chat.updates.rights import GroupRights
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.replies import Replies
 from bot.chat.ui.screen import Link, Screen
-from bot.chat.updates.admins import GroupRights
+from bot.chat.updates.rights import GroupRights
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale, locale_of
 from engine.table.people import Chat, Group, Player

@@ -1,11 +1,10 @@
 """Finds the group that an update came from."""
 
-from aiogram.enums import ChatMemberStatus, ChatType
+from aiogram.enums import ChatType
 from aiogram.types import Chat
 
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure, Upgraded
-from bot.chat.updates.caller import Caller
 from bot.core.people.groups import Groups
 from bot.locales import is_spoken
 from engine.table.people import Group
@@ -26,5 +25,3 @@ async def meet_group(groups: Groups, client: TelegramClient, chat: Chat, languag
     if is_spoken(language) and not is_spoken(group.language):
         return await groups.change(group.id, language=language)
     return group
-
-

@@ -10,17 +10,16 @@ from aiogram.enums import ChatType
 from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
 from cachetools import TTLCache
 
-from bot.chat.updates.rights import GroupRights
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
 from bot.chat.delivery.replies import Replies
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.ui.refusals import admins_only, start_me_first
 from bot.chat.ui.screen import Screen, join_link, lines
-from bot.chat.updates.admins import Admins
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.double_taps import DoubleTaps, buttons_of
 from bot.chat.updates.groups import meet_group
+from bot.chat.updates.rights import GroupRights
 from bot.core.core import Core
 from bot.core.pacing import Budget
 from bot.core.refusals import Reason, Refused, Unreachable
@@ -45,7 +44,12 @@ class CallerMiddleware:
     """
 
     def __init__(
-        self, core: Core, client: TelegramClient, replies: Replies, table_messages: TableMessages, rights: GroupRights
+        self,
+        core: Core,
+        client: TelegramClient,
+        replies: Replies,
+        table_messages: TableMessages,
+        rights: GroupRights,
     ) -> None:
         self._people, self._tables, self._pace = core.people, core.tables, core.basics.pace
         self._client = client

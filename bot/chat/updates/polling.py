@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any, Self
 
 from aiogram import Bot
-from aiogram.types import User
 from aiogram.exceptions import (
     AiogramError,
     TelegramConflictError,
@@ -15,6 +14,7 @@ from aiogram.exceptions import (
     TelegramUnauthorizedError,
 )
 from aiogram.methods import TelegramMethod
+from aiogram.types import User
 
 from bot.chat.updates.intake import Intake
 from bot.core.pacing import Pace

@@ -5,11 +5,15 @@ So a refused tapper is shown a code, and proves who they are by sending it anony
 """
 
 import secrets
+from contextlib import suppress
 
+from aiogram.enums import ChatMemberStatus
 from cachetools import TTLCache
 
 from bot.chat.delivery.client import TelegramClient
+from bot.chat.delivery.failures import Failure
 from bot.core.pacing import Pace
+from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
 from engine.table.people import Group, Player
 

@@ -7,6 +7,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.core.pacing import Pace
+from bot.core.people.viewers import Viewers
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from engine.table.people import Player

@@ -1,5 +1,7 @@
 """Who is watching through a connection of their own, such as the Mini App's."""
 
+from bot.core.watchers import Watchers
+
 
 class Viewers:
     """Such a player needs no chat: they see every change, and their moves bypass Telegram."""

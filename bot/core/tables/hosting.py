@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from bot.core.notices import Outbox
 from bot.core.pacing import Budget, Pace
 from bot.core.people.groups import Groups
+from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import CannotWrite

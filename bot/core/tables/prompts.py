@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people.viewers import Viewers
 from bot.core.tables.notices import CannotReach
 from bot.core.tables.store import TableStore
 from engine.table import timing

@@ -151,7 +151,9 @@ class Rounds:
             return False
         players = await self._people.players.many(map(tournament.player_at, match.sides))
         absent = [
-            p.id for p in players if not self._people.players.can_reach(p) or await self._is_shut_out(tournament, p)
+            p.id
+            for p in players
+            if not self._people.players.can_reach(p) or await self._is_shut_out(tournament, p)
         ]
         busy = [p.id for p in players if self._is_busy(p)]
         waited = self._watermark.handled_until - max(

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from bot.chat.picture import THEMES, TablePicture, art, cards, marks
 from bot.chat.picture.lettering import lettering
-from bot.chat.ui.names import tidy
+from bot.wording.names import tidy
 from engine import Deal, Game, Pair, Rules
 from engine.cards import full_deck
 from engine.scoring.collectibles import COLLECTIBLES, Shelf
