@@ -1,0 +1,128 @@
+/** The screen of a player with no seat: the ways into a game. */
+
+/** @import {Ask, HomeFrame, PublicTable} from "./protocol.js" */
+import { cardFace } from "./art/cards.js";
+import { device, remember } from "./device.js";
+import { amount, avatar, badge, button, choice, el, icon, refill } from "./dom.js";
+import { say } from "./words.js";
+
+export const LEVELS = ["easy", "normal", "hard"];
+const REFRESH_MS = 5000;
+
+/** A fan of cards over the game's name. @param {string} courts */
+export function emblem(courts) {
+  const cards = ["6D", "JC", "QH", "KS", "AH"].map((card) => el("span", cardFace(card, courts)));
+  const fan = el("div.emblem-fan", { "aria-hidden": true }, ...cards);
+  return el("div.emblem", fan, el("h1", say("durak")));
+}
+
+export class Home {
+  #purse = el("div.purse");
+  #ways = el("div.column");
+  #tables = el("div.column");
+  #ask;
+  #timer;
+
+  /** @param {HTMLElement} root @param {HomeFrame} frame @param {Ask} ask */
+  constructor(root, frame, ask) {
+    this.#ask = ask;
+    const hero = el("header.hero.felt", this.#purse, emblem(frame.me.courts));
+    root.append(el("div.page", hero, el("div.columns", this.#ways, this.#tables)));
+    this.#timer = setInterval(() => document.hidden || ask("refresh"), REFRESH_MS);
+    this.receive(frame);
+  }
+
+  /** @param {HomeFrame} frame */
+  receive(frame) {
+    const ask = this.#ask;
+    refill(this.#purse, ...purse(frame));
+    refill(
+      this.#ways,
+      ...frame.set_aside.map(({ table, names }) => {
+        const label = [icon("play"), el("span", say("resume", { names: names.join(", ") }))];
+        return button(label, () => ask("resume", { table }), "plain.resume", { "data-id": table });
+      }),
+      soloPanel(ask, () => this.receive(frame)),
+    );
+    refill(
+      this.#tables,
+      button([icon("bolt"), say("quick")], () => ask("quick"), "green"),
+      tablesPanel(frame.tables, ask),
+    );
+  }
+
+  close() {
+    clearInterval(this.#timer);
+  }
+}
+
+/** @param {HomeFrame} frame */
+function purse({ name, credits, coins, rating, ...frame }) {
+  return [
+    avatar({ name, computer: false }),
+    el("div.who", el("bdi.name", name), badge(frame.badge)),
+    el("div.sums", amount("credits", credits), amount("coins", coins), amount("rating", rating)),
+  ];
+}
+
+/** @param {Ask} ask @param {() => void} redraw */
+function soloPanel(ask, redraw) {
+  const { solo } = device;
+  /** @param {Partial<typeof solo>} change */
+  const choose = (change) => {
+    remember({ solo: { ...device.solo, ...change } });
+    redraw();
+  };
+  /** @type {[string, string][]} */
+  const levels = LEVELS.map((level) => [level, say(level)]);
+  /** @type {[number, string][]} */
+  const counts = [1, 2, 3, 4, 5].map((count) => [count, `${count}`]);
+  /** @type {[boolean, string][]} */
+  const games = [
+    [false, say("throw_in_game")],
+    [true, say("transfer_game")],
+  ];
+  return el(
+    "section.panel",
+    el("h2", icon("robot"), say("solo")),
+    choice(say("level"), levels, solo.level, (level) => choose({ level })),
+    choice(say("rules"), games, solo.transfer, (transfer) => choose({ transfer })),
+    el(
+      "div.labelled",
+      el("span", { "aria-hidden": true }, say("opponents")),
+      choice(say("opponents"), counts, solo.count, (count) => choose({ count })),
+    ),
+    button(say("deal"), () => ask("solo", device.solo), "gold"),
+  );
+}
+
+/** @param {PublicTable[]} tables @param {Ask} ask */
+function tablesPanel(tables, ask) {
+  return el(
+    "section.panel",
+    el("h2", say("public_tables")),
+    tables.length
+      ? el("ul.tables", ...tables.map((table) => tableRow(table, ask)))
+      : el("p.hint", say("no_tables")),
+    button([icon("plus"), say("open_table")], () => ask("open"), "plain"),
+  );
+}
+
+/** @param {PublicTable} table @param {Ask} ask */
+function tableRow({ token, terms, host, seated, capacity, stake, rules }, ask) {
+  const dots = Array.from({ length: capacity }, (_, n) => el(n < seated ? "i.filled" : "i"));
+  const label = { role: "img", "aria-label": say("seats", { n: seated, most: capacity }) };
+  return el(
+    "li",
+    avatar({ name: host, computer: false }),
+    el(
+      "div.who",
+      el("bdi.name", host),
+      el("span.hint", rules),
+      el("span.facts", el("span.dots", label, ...dots), stake > 0 && amount("credits", stake)),
+    ),
+    button(say("join"), () => ask("join", { token, terms }), "green.small", {
+      "data-id": `${token} ${terms}`,
+    }),
+  );
+}

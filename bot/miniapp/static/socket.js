@@ -1,0 +1,127 @@
+/** The connection to the server. It reconnects by itself, and loses no move on the way. */
+
+/** @import {Answer, Frame} from "./protocol.js" */
+/** @typedef {"connecting" | "open" | "lost" | "expired" | "replaced"} Status */
+
+/** @type {Record<number, Status>} Close codes after which reconnecting would not help. */
+const FINAL = { 4401: "expired", 4409: "replaced" };
+const PING_MS = 5000;
+const LONGEST_RETRY_MS = 5000;
+
+/** Fires `frame` and `status` when those properties change. */
+export class Socket extends EventTarget {
+  /** @type {Status} */
+  status = "connecting";
+  /** @type {Frame | null} */
+  frame = null;
+  /** @type {WebSocket | null} */
+  #link = null;
+  /** @type {Map<number, {request: {type: string}, resolve: (answer: Answer) => void}>} */
+  #unanswered = new Map();
+  // The server knows a repeated move by its id, so a reloaded page must not use the same ids again.
+  #nextId = Date.now();
+  #initData;
+  #visible = !document.hidden;
+  #failures = 0;
+  #silentPings = 0;
+  #timer = 0;
+
+  /** @param {string} initData */
+  constructor(initData) {
+    super();
+    this.#initData = initData;
+  }
+
+  connect() {
+    this.#hangUp();
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const link = new WebSocket(address);
+    link.onopen = () => this.#greet();
+    link.onmessage = (message) => this.#receive(JSON.parse(message.data));
+    link.onclose = ({ code }) => this.#lose(FINAL[code] ?? "lost");
+    this.#link = link;
+    this.#silentPings = 0;
+    this.#timer = setInterval(() => this.#ping(), PING_MS);
+  }
+
+  /** @param {string} type @param {object} [fields] @returns {Promise<Answer>} */
+  ask(type, fields) {
+    if (this.status !== "open" && type !== "move") return Promise.resolve({ ok: false });
+    const request = { type, id: this.#nextId++, ...fields };
+    this.#send(request);
+    return new Promise((resolve) => this.#unanswered.set(request.id, { request, resolve }));
+  }
+
+  /** @param {boolean} visible */
+  setVisible(visible) {
+    this.#visible = visible;
+    this.#send({ type: "visible", visible });
+    if (this.status === "open") this.acknowledge();
+    else if (visible && this.status === "lost") this.connect();
+  }
+
+  /** Tells the server that the newest frame is before the player's eyes, which starts their clock. */
+  acknowledge() {
+    if (this.#visible && this.frame) this.#send({ type: "seen", seq: this.frame.seq });
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    if (this.#link?.readyState === WebSocket.OPEN) this.#link.send(JSON.stringify(message));
+  }
+
+  #greet() {
+    this.#send({ type: "hello", init_data: this.#initData });
+    if (!this.#visible) this.#send({ type: "visible", visible: false });
+    for (const { request } of this.#unanswered.values()) this.#send(request);
+  }
+
+  /** @param {Frame | {type: "pong"} | (Answer & {type: "answer", id: number})} message */
+  #receive(message) {
+    this.#silentPings = 0;
+    if (message.type === "answer") {
+      this.#unanswered.get(message.id)?.resolve(message);
+      this.#unanswered.delete(message.id);
+    } else if (message.type !== "pong") {
+      this.#failures = 0;
+      this.frame = message;
+      this.#setStatus("open");
+      this.dispatchEvent(new Event("frame"));
+    }
+  }
+
+  /** A phone that changes networks leaves its socket open but dead. */
+  #ping() {
+    if (this.#silentPings++ >= 2) this.#lose("lost");
+    else this.#send({ type: "ping" });
+  }
+
+  /** @param {Status} status */
+  #lose(status) {
+    this.#hangUp();
+    for (const [id, { request, resolve }] of this.#unanswered) {
+      if (request.type === "move" && status === "lost") continue;
+      resolve({ ok: false });
+      this.#unanswered.delete(id);
+    }
+    this.#setStatus(status);
+    if (status !== "lost") return;
+    const wait = Math.min(400 * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    this.#timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#link) return;
+    Object.assign(this.#link, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#link = null;
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.dispatchEvent(new Event("status"));
+  }
+}

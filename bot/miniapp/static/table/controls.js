@@ -1,0 +1,156 @@
+/** Everything on the table that is not a card or a seat: the prompt, the buttons and the counts. */
+
+/** @import {Ask, TableFrame} from "../protocol.js" */
+/** @import {Point, Spot} from "./geometry.js" */
+/** @import {Scene} from "./scene.js" */
+/** @import {Table} from "./table.js" */
+import { suitSign } from "../art/cards.js";
+import { amount, button, el, icon, iconButton, refill, setAttributes, setText } from "../dom.js";
+import { cardLabel, cardName, say, suitOf } from "../words.js";
+import { CARD_RATIO } from "./geometry.js";
+import { prompt } from "./narration.js";
+import { ALL, TRANSFER } from "./scene.js";
+
+/** @param {HTMLElement} element @param {Point} point */
+export function put(element, { x, y }) {
+  element.style.transform = `translate(${x}px, ${y}px)`;
+}
+
+/** @param {HTMLElement} element @param {Spot} spot */
+function fit(element, { x, y, width }) {
+  put(element, { x: x - width / 2, y: y - (width * CARD_RATIO) / 2 });
+  Object.assign(element.style, { width: `${width}px`, height: `${width * CARD_RATIO}px` });
+}
+
+export class Controls {
+  #prompt = el("p.prompt", { role: "status" });
+  #offer = el("div.offer");
+  #undo = el("div.undo");
+  #line = el("div.line", this.#prompt, this.#undo, this.#offer);
+  #action = el("div.action");
+  #talon = el("div.talon", { role: "img" });
+  #discard = el("div.discard");
+  #banner = el("div.banner", { role: "alert" });
+  #transfer;
+  #react;
+  #table;
+  #ask;
+
+  /** @param {Table} table @param {Ask} ask @param {HTMLElement | undefined} ownSeat */
+  constructor(table, ask, ownSeat) {
+    this.#table = table;
+    this.#ask = ask;
+    const label = [icon("transfer"), el("span", say("transfer"))];
+    this.#transfer = button(label, () => table.player.transfer(), "transfer");
+    this.#react = iconButton("smile", say("react"), () => table.open("reactions"));
+    const tools = el(
+      "div.tools",
+      this.#react,
+      iconButton("menu", say("menu"), () => table.open("menu")),
+    );
+    this.onFelt = [this.#banner, this.#talon, this.#discard, this.#transfer, this.#line];
+    this.bar = el("div.bar", el("div.own", ownSeat), this.#action, tools);
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { frame, layout, canTransfer, options, aim } = scene;
+    put(this.#line, { x: 0, y: layout.promptY });
+    setText(this.#prompt, prompt(scene));
+    this.#react.hidden = !frame.reactions.length;
+    this.#transfer.hidden = !canTransfer;
+    this.#transfer.classList.toggle("target", options.at(-1)?.kind === "transfer");
+    this.#transfer.classList.toggle("aimed", aim === TRANSFER);
+    this.#offer.classList.toggle("aimed", aim === ALL);
+    if (canTransfer) fit(this.#transfer, layout.cells[layout.cells.length - 1]);
+    this.#drawPiles(scene);
+    refill(this.#offer, this.#offerButton(scene));
+    refill(this.#undo, this.#undoButton(frame));
+    refill(this.#action, this.#actionButton(frame));
+    refill(this.#banner, ...this.#interruption(frame));
+  }
+
+  /** @param {Point} point */
+  isOverOffer({ x, y }) {
+    const { offsetLeft, offsetWidth, offsetHeight } = this.#offer;
+    const level = Math.abs(y - this.#table.scene.layout.promptY) < offsetHeight * 0.8;
+    return level && x > offsetLeft && x < offsetLeft + offsetWidth;
+  }
+
+  /** @param {Scene} scene */
+  #drawPiles({ frame, position, stage }) {
+    const { talon, discarded } = position;
+    const suit = suitOf(frame.trump);
+    const trumps = say("trumps", { suit: say(`suit_${suit}`) });
+    const left = say("talon", { n: talon, card: cardName(frame.trump) });
+    setAttributes(this.#talon, { "aria-label": `${trumps}. ${talon ? left : say("no_talon")}` });
+    this.#talon.classList.toggle("empty", !talon);
+    const sign = el("span.trumps", { "data-suit": suit }, suitSign(suit));
+    refill(this.#talon, el("span.tally", sign, talon > 0 && `${talon}`));
+    const label = { "aria-label": `${say("discards")}: ${discarded}` };
+    const look = () => this.#table.open("discards");
+    const tally = frame.discards
+      ? button([icon("eye"), `${discarded}`], look, "tally", label)
+      : el("span.tally", { role: "img", ...label }, `${discarded}`);
+    refill(this.#discard, discarded > 0 && tally);
+    fit(this.#talon, stage.talon);
+    fit(this.#discard, stage.discard);
+  }
+
+  /** @param {Scene} scene */
+  #offerButton({ frame, accused, mates }) {
+    const { player } = this.#table;
+    if (accused) {
+      const label = say("challenge", { card: cardLabel(accused, frame.me.courts) });
+      return button(`🔍 ${label}`, () => player.challenge(), "red.small");
+    }
+    const playAll = () => player.drop(this.#table.scene.mates, null, null);
+    return mates.length > 0 && button(say("play_all", { n: mates.length }), playAll, "green.small");
+  }
+
+  /** @param {TableFrame} frame */
+  #undoButton({ perks }) {
+    const undo = perks.find(({ perk }) => perk === "undo");
+    if (!undo) return null;
+    const label = [
+      icon("undo"),
+      el("span.unseen", say("undo")),
+      undo.price > 0 && amount("coins", undo.price),
+    ];
+    return button(label, () => this.#table.usePerk("undo"), "glass", { title: say("undo") });
+  }
+
+  /** @param {TableFrame} frame */
+  #actionButton({ legal, taken, present, seat, over, seats }) {
+    const { player } = this.#table;
+    if (!seat) return button(say("home"), () => this.#ask("home"), "glass");
+    if (legal.includes("take")) return button(say("take"), () => player.move("take"), "red");
+    if (legal.includes("pass"))
+      return button(say(taken ? "pass" : "done"), () => player.move("pass"), "green");
+    const { name, place } = seats[seat - 1];
+    return present && el("p", place && !over ? say("out") : el("bdi.name", name));
+  }
+
+  /** @param {TableFrame} frame */
+  #interruption({ vote, present, paused, seats, over, seat }) {
+    /** @param {boolean} agrees */
+    const answer = (agrees) => () => this.#ask("vote", { agrees });
+    const away = seats.filter((other) => other.away).map(({ name }) => name);
+    if (over) return [];
+    if (seat && !present) {
+      const here = button(`👋 ${say("here")}`, () => this.#ask("here"), "gold.small");
+      return [paused !== null && el("p", say("still_here")), here];
+    }
+    if (paused !== null) {
+      const time = say("minutes", { n: Math.ceil(paused / 60) });
+      const wait = `${say("unless_back")} ⏳\u00a0${time}`;
+      return [el("p", say("not_back", { names: away.join(", ") })), el("p", wait)];
+    }
+    if (!vote) return [];
+    const agree = button(say("agree"), answer(true), "red.small", {
+      "aria-pressed": vote === "agreed",
+    });
+    const refuse = button(say("play_on"), answer(false), "green.small");
+    return [el("p", say("stop_question")), el("div.row", agree, refuse)];
+  }
+}

@@ -1,0 +1,64 @@
+/** The table by keyboard. Letters go by their place on it, so that they work in any layout. */
+
+/** @import {Table} from "./table.js" */
+import { cardOf } from "./pointer.js";
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+/** @type {Record<string, string>} */
+const MOVES = { KeyT: "take", KeyP: "pass", KeyD: "pass" };
+
+/** @param {Table} table @param {AbortSignal} signal */
+export function listenToKeys(table, signal) {
+  /** @param {KeyboardEvent} event */
+  const listener = (event) => {
+    const elsewhere = document.querySelector("dialog[open]") || table.scene.frame.over;
+    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (act(table, event)) event.preventDefault();
+  };
+  addEventListener("keydown", listener, { signal });
+}
+
+/** @param {Table} table @param {KeyboardEvent} event @returns {boolean} Whether the key is ours. */
+function act(table, event) {
+  const { player, scene } = table;
+  const { key, code, shiftKey } = event;
+  const card = cardOf(event);
+  const own = card && scene.position.hand.includes(card) ? card : null;
+  if (key in STEPS) {
+    if (own && shiftKey) player.arrange(own, scene.position.hand.indexOf(own) + STEPS[key]);
+    else step(table, own, STEPS[key]);
+  } else if (event.repeat) return false;
+  else if (card && (key === "Enter" || key === " ")) {
+    if (own && shiftKey) player.gather(own);
+    player.tap(card);
+    if (own && table.scene.options.length > 1) choices(table)[0]?.focus();
+    else if (!table.scene.accused) focusHand(table);
+  } else if (own && key === "ArrowUp") player.select(own);
+  else if (key === "Escape" || key === "ArrowDown") {
+    player.release();
+    focusHand(table);
+  } else if (scene.frame.legal.includes(MOVES[code])) player.move(MOVES[code]);
+  else return false;
+  return true;
+}
+
+/** Goes round the hand, or round what a raised card can do. @param {Table} table @param {string | null} own @param {number} by */
+function step(table, own, by) {
+  const { hand } = table.scene.position;
+  const places = choices(table);
+  const at = places.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  if (at >= 0) return places.at((at + by) % places.length)?.focus();
+  if (own) table.player.hold({ cursor: hand.at((hand.indexOf(own) + by) % hand.length) });
+  return focusHand(table);
+}
+
+/** @param {Table} table */
+function choices({ element }) {
+  return /** @type {HTMLElement[]} */ ([...element.querySelectorAll(".target")]);
+}
+
+/** @param {Table} table */
+export function focusHand({ board, scene }) {
+  board.sprites.get(scene.cursor)?.element.focus({ preventScroll: true });
+}

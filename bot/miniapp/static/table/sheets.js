@@ -1,0 +1,161 @@
+/** What slides up over the table. Each returns the function that redraws it. */
+
+/** @import {Ask, Preference, TableFrame} from "../protocol.js" */
+/** @import {Table} from "./table.js" */
+import { suitSign } from "../art/cards.js";
+import { cue, device, remember } from "../device.js";
+import { amount, button, choice, closeSheet, el, icon, refill, sheet } from "../dom.js";
+import { cardName, rankLabel, say } from "../words.js";
+import { RANKS, SUITS } from "./position.js";
+
+/** @type {Preference[]} */
+const SORTING = ["by_rank", "descending", "trumps_left"];
+/** @type {Preference[]} */
+const PLAYING = ["two_taps", "auto_pass"];
+const PERK_ICONS = /** @type {const} */ ({ undo: "undo", discards: "eye", highlight: "bolt" });
+
+/** @param {string} title @param {() => (HTMLElement | false)[]} content */
+function liveSheet(title, content) {
+  const body = el("div.column", ...content());
+  sheet(title, body);
+  return () => {
+    if (body.isConnected) refill(body, ...content());
+  };
+}
+
+/** @param {Table} table @param {Ask} ask */
+export function menu(table, ask) {
+  const redraw = liveSheet(say("menu"), () => {
+    const { frame } = table.scene;
+    const playing = frame.seat !== null && !frame.over && !frame.seats[frame.seat - 1].place;
+    const alone = frame.seats.every(({ seat, computer }) => computer || seat === frame.seat);
+    const home = button(
+      [icon("home"), say(playing ? "set_aside" : "home")],
+      () => ask("home"),
+      "plain",
+    );
+    const surrender = button(
+      [icon("flag"), say("surrender")],
+      () => confirmSurrender(table),
+      "plain.danger",
+    );
+    return [
+      ...perks(table),
+      playing && handPanel(table, ask, () => redraw()),
+      el(
+        "section.panel",
+        toggle("sound", () => redraw()),
+        toggle("fourColours", () => redraw()),
+      ),
+      el("div.row", (alone || !playing) && home, playing && surrender),
+      about(frame),
+    ];
+  });
+  return redraw;
+}
+
+/** @param {Table} table */
+function perks(table) {
+  return table.scene.frame.perks.map(({ perk, price }) => {
+    const label = [
+      icon(PERK_ICONS[perk]),
+      say(`perk_${perk}`),
+      price > 0 && amount("coins", price),
+    ];
+    return button(label, () => table.usePerk(perk), "plain.perk");
+  });
+}
+
+/** @param {Table} table @param {Ask} ask @param {() => void} redraw */
+function handPanel(table, ask, redraw) {
+  const sort = () => {
+    remember({ order: { table: 0, cards: [] } });
+    table.draw();
+    redraw();
+  };
+  /** @param {Preference} name */
+  const preference = (name) => {
+    /** @type {[boolean, string][]} */
+    const options = [false, true].map((on) => [on, say(`${name}_${on ? "on" : "off"}`)]);
+    return choice(say("my_hand"), options, table.scene.frame.me[name], (on) => {
+      if (SORTING.includes(name)) sort();
+      ask("prefer", { name, on });
+    });
+  };
+  const arranged = device.order.table === table.id && device.order.cards.length > 0;
+  return el(
+    "section.panel",
+    ...[...SORTING, ...PLAYING].map(preference),
+    arranged && button([icon("sort"), say("sort")], sort, "plain"),
+  );
+}
+
+/** @param {"sound" | "fourColours"} name @param {() => void} redraw */
+function toggle(name, redraw) {
+  const flip = () => {
+    remember({ [name]: !device[name] });
+    cue("pop");
+    redraw();
+  };
+  const label = say(name === "sound" ? "sound" : "four_colours");
+  return button([label, el("i")], flip, "switch", { role: "switch", "aria-checked": device[name] });
+}
+
+/** @param {TableFrame} frame */
+function about({ rules, stake, hash, match, seat }) {
+  return el(
+    "section.panel",
+    el("h2", say(match ? "match" : "rules"), stake > 0 && amount("credits", stake)),
+    el("p", rules),
+    seat !== null && el("p.hint", say("gestures")),
+    seat !== null && el("p.hint.keys", say("keys")),
+    el("p.hint.hash", say("hash"), " ", el("code", hash)),
+  );
+}
+
+/** @param {Table} table */
+function confirmSurrender({ player }) {
+  const resign = () => {
+    closeSheet();
+    player.move("resign");
+  };
+  const buttons = [
+    button(say("play_on"), closeSheet, "plain"),
+    button(say("yes_surrender"), resign, "red"),
+  ];
+  sheet(say("surrender"), el("p", say("surrender_question")), el("div.row", ...buttons));
+}
+
+/** @param {Table} table @param {Ask} ask */
+export function reactions(table, ask) {
+  /** @param {number} index */
+  const react = (index) => () => {
+    closeSheet();
+    ask("react", { index });
+  };
+  return liveSheet(say("react"), () => [
+    el(
+      "div.reactions",
+      ...table.scene.frame.reactions.map((sign, n) => button(sign, react(n), "emoji")),
+    ),
+  ]);
+}
+
+/** @param {Table} table */
+export function discards(table) {
+  return liveSheet(say("discards"), () => {
+    const { discards: pile, me } = table.scene.frame;
+    return SUITS.map((suit) => {
+      const gone = RANKS.map((rank) => rank + suit).filter((card) => pile?.includes(card));
+      const cards = gone.map((card) =>
+        el(
+          "span",
+          { role: "img", "aria-label": cardName(card) },
+          rankLabel(card, me.courts),
+          suitSign(suit),
+        ),
+      );
+      return cards.length > 0 && el("div.gone", { "data-suit": suit }, ...cards);
+    });
+  });
+}

@@ -1,0 +1,106 @@
+/** One card on the stage. It moves by transform and opacity alone, and can change course in flight. */
+
+/** @import {Spot} from "./geometry.js" */
+import { el, stillness } from "../dom.js";
+import { CARD_RATIO, clamp, distance } from "./geometry.js";
+
+const SPRING = "cubic-bezier(.22, 1.14, .36, 1)";
+const GLIDE = "cubic-bezier(.45, 0, .25, 1)";
+const FLIP_MS = 260;
+
+export class Sprite {
+  /** @type {Animation | null} */
+  #flight = null;
+  #from;
+  #to;
+  #width;
+  #paper;
+
+  /** @param {Element} art @param {number} width The width that it is drawn at. @param {Spot} spot */
+  constructor(art, width, spot) {
+    this.#paper = el("div.paper", { "aria-hidden": true }, art);
+    this.element = el("div.sprite", this.#paper);
+    this.#width = width;
+    this.#from = spot;
+    this.#to = spot;
+    Object.assign(this.element.style, {
+      width: `${width}px`,
+      height: `${width * CARD_RATIO}px`,
+      transform: this.#transform(spot),
+    });
+  }
+
+  /** Where it is at this moment. @returns {Spot} */
+  get spot() {
+    const done = this.#flight?.effect?.getComputedTiming().progress ?? 1;
+    /** @param {keyof Spot} key */
+    const mix = (key) => this.#from[key] + (this.#to[key] - this.#from[key]) * done;
+    return { x: mix("x"), y: mix("y"), width: mix("width"), turn: mix("turn") };
+  }
+
+  /** @param {Spot} spot */
+  jump(spot) {
+    this.#flight?.cancel();
+    this.#flight = null;
+    this.#to = spot;
+    this.element.style.transform = this.#transform(spot);
+  }
+
+  /** @param {Spot} spot @param {number} [delay] @param {string} [easing] @returns {number} When it lands, in ms. */
+  fly(spot, delay = 0, easing = SPRING) {
+    if (this.#transform(spot) === this.#transform(this.#to)) return 0;
+    const from = this.spot;
+    this.jump(spot);
+    if (stillness.matches) return 0;
+    this.#from = from;
+    const duration = clamp(240, 220 + distance(from, spot) * 0.75, 520);
+    const transform = [this.#transform(from), this.#transform(spot)];
+    this.#flight = this.element.animate(
+      { transform },
+      { duration, delay, easing, fill: "backwards" },
+    );
+    return delay + duration;
+  }
+
+  /** Flies to a pile or a hand, and is gone. @param {Spot | null} spot Null fades it where it is. @param {number} [delay] */
+  leave(spot, delay = 0) {
+    const { element } = this;
+    for (const name of ["role", "tabindex", "data-card", "aria-label"])
+      element.removeAttribute(name);
+    element.className = "sprite";
+    const lands = spot ? this.fly(spot, delay, GLIDE) : 0;
+    const timing = { duration: 120, delay: Math.max(0, lands - 40) };
+    element.animate({ opacity: 0 }, timing).onfinish = () => element.remove();
+  }
+
+  /** @param {number} delay */
+  appear(delay) {
+    const timing = { duration: 160, delay: stillness.matches ? 0 : delay };
+    this.element.animate({ opacity: [0, 1] }, { ...timing, fill: "backwards" });
+  }
+
+  /** @param {Element} back @param {"up" | "down"} side The way that the face ends. @param {number} delay */
+  flip(back, side, delay) {
+    if (stillness.matches) return;
+    const cover = this.#paper.appendChild(el("div.reverse", back));
+    /** @type {KeyframeAnimationOptions} */
+    const timing = { duration: FLIP_MS, delay, fill: "both" };
+    const opacity = side === "up" ? [1, 1, 0, 0] : [0, 0, 1, 1];
+    const swap = cover.animate({ opacity, offset: [0, 0.5, 0.5, 1] }, timing);
+    if (side === "up") swap.onfinish = () => cover.remove();
+    const transform = ["scaleX(1)", "scaleX(.02)", "scaleX(1)"];
+    this.#paper.animate({ transform }, { ...timing, fill: "none" });
+  }
+
+  shake() {
+    if (stillness.matches) return;
+    const transform = [0, -5, 4, -3, 2, 0].map((degrees) => `rotate(${degrees}deg)`);
+    this.#paper.animate({ transform }, 380);
+  }
+
+  /** @param {Spot} spot */
+  #transform({ x, y, width, turn }) {
+    const [left, top] = [x - this.#width / 2, y - (this.#width * CARD_RATIO) / 2];
+    return `translate(${left}px, ${top}px) rotate(${turn}deg) scale(${width / this.#width})`;
+  }
+}
