@@ -11,7 +11,7 @@ const ICONS = {
   menu: "M5 7h14M5 12h14M5 17h14",
   close: "M6 6l12 12M18 6L6 18",
   smile: "M12 3a9 9 0 100 18 9 9 0 000-18M8.5 14.5q3.5 3.5 7 0M9 9.5v.5M15 9.5v.5",
-  sword: "M20 4h-4l-8 9 3 3 9-8zM6 11l7 7M9 15l-5 5",
+  swords: "M4 4l14 14M20 4L6 18M14 19l5-5M5 14l5 5M18 18l2 2M6 18l-2 2",
   shield: "M12 3l8 3v6q-1 7-8 9-7-2-8-9V6z",
   robot: "M7 8h10q3 0 3 3v5q0 3-3 3H7q-3 0-3-3v-5q0-3 3-3M12 8V4.5M9 12.5v2M15 12.5v2",
   transfer: "M4 17q1-8 10-8h6M15 4l5 5-5 5",

@@ -21,11 +21,13 @@ export class Home {
   #ways = el("div.column");
   #tables = el("div.column");
   #ask;
+  #frame;
   #timer;
 
   /** @param {HTMLElement} root @param {HomeFrame} frame @param {Ask} ask */
   constructor(root, frame, ask) {
     this.#ask = ask;
+    this.#frame = frame;
     const hero = el("header.hero.felt", this.#purse, emblem(frame.me.courts));
     root.append(el("div.page", hero, el("div.columns", this.#ways, this.#tables)));
     this.#timer = setInterval(() => document.hidden || ask("refresh"), REFRESH_MS);
@@ -35,6 +37,7 @@ export class Home {
   /** @param {HomeFrame} frame */
   receive(frame) {
     const ask = this.#ask;
+    this.#frame = frame;
     refill(this.#purse, ...purse(frame));
     refill(
       this.#ways,
@@ -42,7 +45,7 @@ export class Home {
         const label = [icon("play"), el("span", say("resume", { names: names.join(", ") }))];
         return button(label, () => ask("resume", { table }), "plain.resume", { "data-id": table });
       }),
-      soloPanel(ask, () => this.receive(frame)),
+      soloPanel(ask, () => this.receive(this.#frame)),
     );
     refill(
       this.#tables,

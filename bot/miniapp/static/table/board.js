@@ -82,8 +82,8 @@ export class Board {
     const sprite = new Sprite(art, width, from ?? spot);
     this.sprites.set(key, sprite);
     this.scenery.append(sprite.element);
-    if (!from) sprite.appear(delay);
-    else sprite.fly(spot, delay);
+    if (from) sprite.fly(spot, delay);
+    else if (event) sprite.appear(delay);
     if (from && !back && zone !== "table") sprite.flip(cardBack(frame.theme), "up", delay + 40);
     return sprite;
   }

@@ -11,6 +11,8 @@ export const CARD_RATIO = 7 / 5;
 const CELL = { width: 1.52, height: 1.74 };
 /** How much of a card's width and height must show for its index to be read. */
 const INDEX = { width: 0.3, height: 0.38 };
+/** Pairs read best side by side, so a taller grid must make the cards this much larger. */
+const WORTH_A_ROW = 1.15;
 /** The cards' size in a hand of one row, two rows and so on. */
 const ROW_SCALES = [1, 0.86, 0.78, 0.72];
 
@@ -72,13 +74,13 @@ export function layoutOf(stage, held, places) {
   const between = gridOf({ left: inset, right: width - inset, top, bottom }, places, 84 * unit);
   const under = { left: 6, right: width - 6, top: talon.y + talon.width * 0.75, bottom };
   const below = gridOf(under, places, 84 * unit);
-  const cells = wide || between[0].width > below[0].width ? between : below;
+  const cells = wide || between[0].width > below[0].width * WORTH_A_ROW ? between : below;
   return { hand: hand.spots, handTop: hand.top, promptY, cells };
 }
 
 /** A fan, or several one behind another when one would hide the indices. @param {Stage} stage @param {number} count */
 function handOf({ width: stageWidth, height, wide, unit, cardWidth }, count) {
-  const room = wide ? Math.min(stageWidth - 330 * unit, 720 * unit) : stageWidth - 26 * unit;
+  const room = wide ? Math.min(stageWidth - 410 * unit, 720 * unit) : stageWidth - 26 * unit;
   /** @param {number} scale @param {number} n */
   const fits = (scale, n) =>
     cardWidth * scale * (1 + INDEX.width * (Math.ceil(count / (n + 1)) - 1)) <= room;
@@ -92,7 +94,7 @@ function handOf({ width: stageWidth, height, wide, unit, cardWidth }, count) {
   );
   const radius = Math.max(room, 400) * (rows > 1 ? 4.5 : 1.5);
   const floor = height - (wide ? 0 : 62 * unit);
-  const front = floor - tall * (rows > 1 ? 0.12 : wide ? 0.3 : 0.42);
+  const front = floor - tall * (rows > 1 ? 0.12 : wide ? 0.32 : 0.47);
   const spots = Array.from({ length: count }, (_, n) => {
     const row = Math.floor(n / perRow);
     const inRow = Math.min(perRow, count - row * perRow);
@@ -111,7 +113,7 @@ function gridOf({ left, top, right, bottom }, places, widest) {
     const columns = Math.ceil(count / rows);
     const across = (right - left) / columns / CELL.width;
     const width = Math.min(widest, across, (bottom - top) / rows / CELL.height);
-    if (width > best.width * 1.06) best = { columns, width };
+    if (width > best.width * WORTH_A_ROW) best = { columns, width };
   }
   const { columns, width } = best;
   const rows = Math.ceil(count / columns);
@@ -135,14 +137,20 @@ export function inCell({ x, y, width }, card, role) {
 }
 
 /** One of the card backs that an opponent holds. @param {Stage} stage @param {Point} seat @param {number} n @param {number} count @returns {Spot} */
-export function inFan({ unit, wide }, seat, n, count) {
+export function inFan({ unit, wide, pitch }, seat, n, count) {
   const lean = (n - (count - 1) / 2) * Math.min(0.24, 1.1 / count);
-  const reach = 30 * unit;
-  const width = 25 * unit;
+  const roomy = !wide && pitch > 110 * unit;
+  const reach = (roomy ? 52 : 30) * unit;
+  const width = (roomy ? 34 : 25) * unit;
   const aside = Math.sin(lean) * reach;
   const rise = Math.cos(lean) * reach;
   const degrees = lean * (180 / Math.PI) * 0.8;
   return wide
     ? { x: seat.x + 50 * unit + aside, y: seat.y + 26 * unit - rise, width, turn: degrees }
-    : { x: seat.x + aside, y: seat.y + 28 * unit + rise, width, turn: -degrees };
+    : {
+        x: seat.x + aside,
+        y: seat.y + (roomy ? 62 : 58) * unit - reach + rise,
+        width,
+        turn: -degrees,
+      };
 }

@@ -10,6 +10,7 @@ import { after, positionOf } from "./position.js";
  * @property {Happening | null} event
  * @property {TableFrame | null} frame Set once the table looks as the frame says. Until then
  *   moves are made on the frame before, so that a late throw-in never leads the next bout.
+ * @property {boolean} settled Whether it is the last step of its frame.
  * @property {number} received When its frame came, by `performance.now`.
  */
 
@@ -47,11 +48,12 @@ export class Playback {
       const parts = [event];
       if (event.kind === "closed" && event.drawn.length) parts.push({ ...event, kind: "drawn" });
       for (const part of parts) {
-        position = last && part === parts.at(-1) ? final : after(position, part, frame.seat);
-        this.#queue.push({ position, event: part, ...common });
+        const settled = last && part === parts.at(-1);
+        position = settled ? final : after(position, part, frame.seat);
+        this.#queue.push({ position, event: part, settled, ...common });
       }
     }
-    const plain = { position: final, event: null, frame, received };
+    const plain = { position: final, event: null, frame, settled: true, received };
     if (document.hidden || this.#queue.length > MOST_STEPS) this.#queue = [plain];
     else if (!events.length) this.#queue.push(plain);
     this.#newest = final;

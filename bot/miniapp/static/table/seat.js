@@ -54,7 +54,7 @@ export class SeatView {
       !own && el("span.plate", el("bdi.name", seat.name)),
       !own && badge(seat.badge),
       !own && count > 0 && el("span.count", `${count}`),
-      role && el("span.mark.role", icon(role === "attacker" ? "sword" : "shield")),
+      role && el("span.mark.role", icon(role === "attacker" ? "swords" : "shield")),
       seat.place !== null && el("span.medal", placeSign(seat.place)),
       (seat.marked || seat.away) && el("span.flag", seat.away ? "💤" : "🚩"),
       taking && !own && el("span.says", say("take")),

@@ -81,7 +81,7 @@ export class Table {
     const arranged = this.#preview ?? (device.order.table === this.id ? device.order.cards : []);
     const hand = inOrder(position.hand, frame.trump, frame.me, arranged);
     this.scene = sceneOf(frame, { ...position, hand }, this.#stage, grip);
-    setAttributes(this.element, { "data-duty": frame.duty, "data-seq": frame.seq });
+    setAttributes(this.element, { "data-duty": frame.duty });
     this.board.draw(this.scene, event);
     this.controls.draw(this.scene);
     for (const [n, seat] of this.#seats.entries())
@@ -148,23 +148,19 @@ export class Table {
   }
 
   /** @param {Step} step */
-  #show({ position, event, frame, received }) {
+  #show({ position, event, frame, settled, received }) {
     const before = this.#frame;
-    const shown = this.scene.position;
+    const lying = this.scene.position.pairs.flatMap(({ attack, cover }) => [attack, cover]);
+    const foreseen = laidBy(event).some((card) => lying.includes(card));
     this.#position = position;
     if (frame) [this.#frame, this.#received] = [frame, received];
     if (this.#frame.me.courts !== before.me.courts) this.board.clear();
     this.player.notice(event, position);
     this.#forgetPlayed(position.hand);
     this.draw(event);
-    if (event)
-      this.#announce(
-        event,
-        laidBy(event).some((card) =>
-          shown.pairs.some((p) => p.attack === card || p.cover === card),
-        ),
-      );
+    if (event) this.#announce(event, foreseen);
     if (frame) this.#follow(before, frame);
+    if (settled) this.element.dataset.seq = `${this.#frame.seq}`;
   }
 
   /** A card that comes back to the hand has lost the place that the player gave it. @param {string[]} hand */
