@@ -19,6 +19,8 @@ export class SeatView {
   element = el("div.seat", { role: "img" }, el("span.halo"), this.#ring, this.#details);
   /** @type {Seat | null} */
   #seat = null;
+  /** @type {Animation[]} */
+  #turning = [];
   #drawn = "";
   #timer = 0;
 
@@ -84,7 +86,7 @@ export class SeatView {
   /** The ring is two half rings, each turning out of sight behind its own window. @param {Clock | null} clock @param {boolean} own @param {number} received */
   #wind(clock, own, received) {
     this.close();
-    for (const animation of this.#ring.getAnimations({ subtree: true })) animation.cancel();
+    for (const animation of this.#turning.splice(0)) animation.cancel();
     this.#ring.hidden = !clock;
     if (!clock) return;
     const left = clock.left - (clock.running ? (performance.now() - received) / 1000 : 0);
@@ -97,6 +99,7 @@ export class SeatView {
       );
       animation.currentTime = Math.max(0, clock.total - left) * 1000;
       if (!clock.running) animation.pause();
+      this.#turning.push(animation);
     }
     const calm = left - Math.min(HURRY_SECONDS, clock.total / 3);
     this.#ring.classList.toggle("hurry", calm <= 0);
