@@ -8,7 +8,7 @@
 
 export const CARD_RATIO = 7 / 5;
 /** The room for a pair, in card widths. */
-const CELL = { width: 1.52, height: 1.74 };
+const CELL = { width: 1.58, height: 1.74 };
 /** How much of a card's width and height must show for its index to be read. */
 const INDEX = { width: 0.3, height: 0.38 };
 /** Pairs read best side by side, so a taller grid must make the cards this much larger. */
@@ -35,7 +35,7 @@ export function stageOf(width, height, opponents) {
   const fit = wide ? Math.min(width / 800, height / 480) : Math.min(width / 390, height / 700);
   const unit = clamp(0.82, fit, 1.6);
   const rim = wide
-    ? { top: 36 * unit, across: Math.min(width * 0.5 + 8, 560 * unit), down: height * 0.44 }
+    ? { top: 36 * unit, across: Math.min(width * 0.5 - 20 * unit, 560 * unit), down: height * 0.44 }
     : { top: 40 * unit, across: width * 0.64, down: 84 * unit };
   const pitch = Math.min(((wide ? 1.72 * rim.across : width) - 6) / opponents, 170 * unit);
   const seats = Array.from({ length: opponents }, (_, n) => {
@@ -45,7 +45,7 @@ export function stageOf(width, height, opponents) {
   });
   const pile = (wide ? 58 : 54) * unit;
   const seatsEnd = Math.max(...seats.map(({ y }) => y)) + (wide ? 44 : 84) * unit;
-  const pileX = wide ? width / 2 - rim.across + 84 * unit : 20 * unit;
+  const pileX = wide ? width / 2 - rim.across + 70 * unit : 20 * unit;
   const besideSeat = opponents === 1 ? rim.top + 104 * unit : seatsEnd + pile * 0.8;
   const pileY = wide ? height * 0.5 : besideSeat;
   return {
@@ -66,7 +66,7 @@ export function stageOf(width, height, opponents) {
 /** @param {Stage} stage @param {number} held Cards in the hand. @param {number} places Pairs and drop places. */
 export function layoutOf(stage, held, places) {
   const hand = handOf(stage, held);
-  const promptY = hand.top - 24 * stage.unit;
+  const promptY = hand.top - 28 * stage.unit;
   const { width, talon, unit, wide } = stage;
   const top = wide ? stage.rim.top + 58 * unit : stage.seatsEnd;
   const bottom = promptY - 20 * unit;
@@ -130,8 +130,8 @@ function gridOf({ left, top, right, bottom }, places, widest) {
 export function inCell({ x, y, width }, card, role) {
   const [right, down, turn] = {
     alone: [0, 0, 0],
-    under: [-0.15, -0.06, -4],
-    over: [0.17, 0.07, 9],
+    under: [-0.18, -0.06, -3],
+    over: [0.2, 0.08, 8],
   }[role];
   return { x: x + right * width, y: y + down * width, width, turn: turn + 2.5 * scatter(card) };
 }
