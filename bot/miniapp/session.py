@@ -125,7 +125,7 @@ class Session:
     async def _send_screen(self, frame: Frame, game: GameSnapshot | None) -> None:
         visitor, now = self.visitor, self._pace.steady()
         visitor.seq += 1
-        extra = {"seq": visitor.seq, "alert": visitor.alert}
+        extra: Frame = {"seq": visitor.seq, "alert": visitor.alert}
         visitor.alert, self._prompt = None, None
         if game:
             extra["events"] = self._events(game)

@@ -1,4 +1,4 @@
-"""A game as JSON for the page. It is made from one viewer's snapshot, so it can hide nothing else."""
+"""A game as JSON for the page. It is made from one viewer's snapshot, so it can leak no card."""
 
 import math
 from collections.abc import Iterable

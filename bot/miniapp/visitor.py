@@ -26,7 +26,7 @@ class Visitor:
     player_id: int
     budget: Budget
     seq: int
-    """It starts at the time in milliseconds, so a frame from before a restart matches no new one."""
+    """The last frame's number. It starts at the time in milliseconds, so restarts repeat none."""
     table_id: int | None = None
     """The table on their screen. Without a seat at it, they watch or read its result."""
     launch_hash: str | None = None

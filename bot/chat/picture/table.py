@@ -13,7 +13,7 @@ from bot.chat.picture.middle import Laid
 from bot.chat.picture.seats import Role, Seat, draw_seats, seats_of
 from bot.chat.picture.themes import THEMES
 from engine import Card, Suit, View
-from engine.scoring.feats import pogony_by
+from engine.scoring.feats import pogony_cards
 
 _MOST_BYTES = 60_000
 
@@ -40,7 +40,8 @@ class TablePicture:
         seats = seats_of(view, names)
         if view.result:
             # The piles go with their counts, so that any number in the last picture is a place.
-            return TablePicture(theme=theme, seats=seats, over=True, epaulettes=_epaulettes(view))
+            worn = tuple(pogony_cards(view))
+            return TablePicture(theme=theme, seats=seats, over=True, epaulettes=worn)
         return TablePicture(
             theme=theme,
             seats=seats,
@@ -83,11 +84,6 @@ class TablePicture:
             middle.draw_bout(image, self.table, theme)
         # A crowded table gives up some sharpness to stay small, nearly always at the first try.
         return _jpeg(image, quality=max(76 - 6 * len(self.seats) - 2 * len(self.table), 20))
-
-
-def _epaulettes(view: View) -> tuple[Card, ...]:
-    table = view.closed_bouts[-1].table if pogony_by(view) else ()
-    return tuple(sorted(pair.attack for pair in table if not pair.cover))
 
 
 def _jpeg(image: Image.Image, quality: int) -> bytes:

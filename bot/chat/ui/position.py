@@ -1,5 +1,7 @@
 """A position in words: the part that a hand and the group's table have in common."""
 
+from collections.abc import Callable
+
 from markupsafe import Markup
 
 from bot.chat.ui.badges import MEDALS
@@ -53,12 +55,17 @@ class Position:
             lines(self.last_move(), status),
         )
 
-    def caption(self, status: str | None) -> Markup:
-        """What the picture cannot tell: who sits at which number, and what has just happened."""
+    def caption(self, status: str | None, is_named: Callable[[int], bool]) -> Markup:
+        """What goes with the picture. A seat that shows a number there has that number here."""
         view = self._view
         roles = {} if view.result else {view.attacker: "⚔️", view.defender: "🛡"}
         seats = (
-            spaced(bold(str(seat)), name, roles.get(seat), self._signs[seat])
+            spaced(
+                None if is_named(seat) else bold(str(seat)),
+                name,
+                roles.get(seat),
+                self._signs[seat],
+            )
             for seat, name in self.names.items()
         )
         return paragraphs(dotted(*seats), self.challenges(), lines(self.last_move(), status))
