@@ -112,10 +112,10 @@ async def test_a_hand_that_could_not_be_made_is_tried_again(world, monkeypatch):
     north, east = await world.game(HANDS)
     world.expects_errors, snapshot_of, faults = True, world.core.tables.snapshots.of, [OSError] * 3
 
-    async def failing(table_id):
+    async def failing(*arguments):
         if faults:
             raise faults.pop()
-        return await snapshot_of(table_id)
+        return await snapshot_of(*arguments)
 
     monkeypatch.setattr(world.core.tables.snapshots, "of", failing)
     await north.play("6♠")

@@ -37,7 +37,7 @@ async def test_a_double_tap_files_no_report_and_passes_no_sentence(world):
 async def test_a_double_tap_neither_closes_a_lobby_nor_starts_its_game(world):
     north, east = await world.gather()
     await world.seat([north, east], "stake=1000")
-    assert await north.double_tap("Manage", world.group) == "Close the lobby"
+    assert await north.double_tap("Manage", world.group, then="Close the lobby")
     await north.double_tap("Back", world.group, then="Start")
     assert showing(world.group, "Join")
     assert world.money(north)[0] == 1000

@@ -30,8 +30,8 @@ async def test_people_play_a_game_to_its_end_by_buttons_alone(world, players, op
 
 
 async def test_the_secrecy_check_notices_a_leak(world, monkeypatch):
-    def peeking(_, snapshot, player):
-        return Screen(lines(cards_text(_, snapshot.table.game.deal.talon)))
+    def peeking(_, *_snapshot):
+        return Screen(lines(cards_text(_, world.core.tables.store.games[0].game.deal.talon)))
 
     monkeypatch.setattr(f"bot.chat.hand.live.{hand.hand_screen.__name__}", peeking)
     await world.game()

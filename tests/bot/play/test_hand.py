@@ -44,9 +44,10 @@ async def test_a_second_tap_is_asked_only_for_a_real_choice(world):
     await east.play("7♣")
     assert labels(east.hand)[0] == ["Beat 6♥", "Beat 6♠"]
 
+    choice = find_button(east.hand, "Beat 6♥").data
     await world.restart()
-    await east.say("/hand")
-    await east.play("Beat 6♥", "9♠")
+    assert not await east.send(choice, east.hand), "the choice outlives a restart"
+    await east.play("9♠")
     assert "6♥ ← 7♣\n6♠ ← 9♠" in north.sees
 
 

@@ -182,24 +182,24 @@ class Saboteur:
 
     def __init__(self, monkeypatch):
         self.left = None
-        for name in ("all", "run"):
+        for name in ("all", "queue"):
             monkeypatch.setattr(Transaction, name, self._guarded(getattr(Transaction, name)))
-        monkeypatch.setattr(Transaction, "run_many", self._one_by_one)
+        monkeypatch.setattr(Transaction, "queue_many", self._one_by_one)
 
     @staticmethod
-    async def _one_by_one(tx, sql, rows):
+    def _one_by_one(tx, sql, rows):
         for row in rows:
             tx.queue(sql, row)
 
     def _guarded(self, original):
-        async def guarded(tx, sql, values=()):
+        def guarded(tx, sql, values=()):
             tx.doomed = getattr(tx, "doomed", False) or " tables " in sql
             if self.left is not None and tx.doomed:
                 self.left -= 1
                 if self.left < 0:
                     # SQLite itself fails here, after making the writes that came before.
                     self.left, sql, values = None, "SELECT * FROM a_full_disk", ()
-            return await original(tx, sql, values)
+            return original(tx, sql, values)
 
         return guarded
 

@@ -9,7 +9,7 @@ from tests.engine.positions import position
 def test_a_hand_of_46_cards_fits():
     deck = list(map(str, full_deck(52)))
     game = position(f"{' '.join(deck[6:])} | {' '.join(deck[:6])}", rules="deck=52")
-    rows = hand_keyboard(locale_for("en"), 2**63 - 1, game.view(1), Preferences(), Seat(1))
+    rows = hand_keyboard(locale_for("en"), 2**63 - 1, game.view(1), Preferences(), Seat(1), None)
     buttons = [button for row in rows for button in row]
     assert sum("\ufe0f" in button.label for button in buttons) == 46
     assert max(map(len, rows)) == 4

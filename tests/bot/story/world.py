@@ -9,33 +9,21 @@ from random import Random
 from unittest.mock import patch
 from uuid import uuid4
 
+from aiohttp.test_utils import unused_port
+
 from bot.app import running
 from bot.chat.updates.double_taps import DOUBLE_TAP_SECONDS
 from bot.core.pacing import Pace
 from bot.core.tables.dealer import shuffle
 from bot.sandbox import Telegram, serve
 from bot.settings import Settings
-from engine import Card
-from engine.cards import full_deck
 from storage.ledger import Currency
+from tests.bot.story.decks import stacked_deck
 from tests.bot.story.people import Person, from_bot, last_text, plain
 from tests.bot.story.secrecy import Secrecy
 
 NAMES = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"]
 SPEEDUP = 500
-
-
-def stacked_deck(size, hands):
-    """`hands` is like "6S 7S | 8S". Short ones are filled from the top ranks; clubs are trumps."""
-    deck = full_deck(size)
-    held = [list(map(Card.parse, hand.split())) for hand in hands.split("|")]
-    rest = sorted(card for card in deck if not any(card in hand for hand in held))
-    trump_card = next((card for card in rest if card.suit == "C"), None)
-    rest = [card for card in rest if card != trump_card]
-    for hand in held:
-        hand += [rest.pop() if rest else trump_card for _ in range(6 - len(hand))]
-    dealt = [card for cards in zip(*held, strict=True) for card in cards]
-    return (*dealt, *rest, trump_card)[:size]
 
 
 class Stage:
@@ -111,12 +99,17 @@ class World(Stage):
         speedup=SPEEDUP,
         longest_silence=math.inf,
         pictures=False,
+        mini_app=False,
         settings=(),
         **options,
     ):
         super().__init__(speedup, **options)
         self.database_path = folder / "durak.db"
         self.settings = dict(settings)
+        if mini_app:
+            port = unused_port()
+            self.app_url = self.telegram.main_web_app = f"http://127.0.0.1:{port}/"
+            self.settings |= {"app_url": self.app_url, "app_port": port}
         self.rng = Random(1)
         self.hands = None
         self.pictures = pictures
