@@ -22,7 +22,7 @@ NOON = 1_800_014_400
 
 
 class Bench:
-    """It is also the simplest front end: it shows each player their move, unless they are `cut_off`."""
+    """The simplest front end: it shows each player their move, unless they are `cut_off`."""
 
     def __init__(self, folder, **settings):
         self.path = folder / "durak.db"
