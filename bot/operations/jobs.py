@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from apscheduler.triggers.interval import IntervalTrigger
@@ -15,7 +16,7 @@ log = logging.getLogger(__name__)
 
 
 class _FromNow(IntervalTrigger):  # type: ignore[misc]
-    """The plain trigger would list every run that a jump of the wall clock has skipped."""
+    """Counts from now: IntervalTrigger would list every run skipped by a jump of the clock."""
 
     def get_next_fire_time(self, _previous: datetime | None, now: datetime) -> datetime:
         return now + timedelta(seconds=self.interval_length)
@@ -24,12 +25,13 @@ class _FromNow(IntervalTrigger):  # type: ignore[misc]
 class Jobs:
     """While entered, runs each job at once and then every so many seconds.
 
-    The `pulse` drives the games, and so must not depend on the wall clock as APScheduler does.
+    APScheduler runs the `calendar` jobs. It follows the wall clock, which can jump, so the
+    `pulse` jobs, which drive the games, run in plain loops instead.
     """
 
     def __init__(self, pulse: Mapping[Job, float], calendar: Mapping[Job, float]) -> None:
         self._pulse = {**pulse, self._follow_the_clock: 5}
-        self._locks = {job: asyncio.Lock() for job in (*self._pulse, *calendar)}
+        self._running: set[asyncio.Task[Any]] = set()
         self._stopping = asyncio.Event()
         self._scheduler = AsyncIOScheduler(timezone=UTC)
         for job, seconds in calendar.items():
@@ -42,18 +44,16 @@ class Jobs:
                 next_run_time=datetime.now(UTC),
             )
 
-    async def run_all(self) -> None:
-        for job in self._locks:
-            await self._run(job)
-
     async def _run(self, job: Job) -> None:
-        async with self._locks[job]:
-            await job()
+        if task := asyncio.current_task():
+            self._running.add(task)
+            task.add_done_callback(self._running.discard)
+        await job()
 
     async def _repeat(self, job: Job, seconds: float) -> None:
         while not self._stopping.is_set():
             try:
-                await self._run(job)
+                await job()
             except Exception:
                 log.exception("%s failed", job.__qualname__)
             with suppress(TimeoutError):
@@ -61,7 +61,7 @@ class Jobs:
                     await self._stopping.wait()
 
     async def _follow_the_clock(self) -> None:
-        """Once the wall clock is set back, the next runs lie that much too far ahead."""
+        """Reschedule the jobs that would be late because the wall clock was set back."""
         now = datetime.now(UTC)
         for job in self._scheduler.get_jobs():
             if job.next_run_time > now + job.trigger.interval:
@@ -69,14 +69,13 @@ class Jobs:
 
     async def __aenter__(self) -> "Jobs":
         self._scheduler.start()
-        self._beating = asyncio.gather(*(self._repeat(*job) for job in self._pulse.items()))
+        self._loops = asyncio.gather(*(self._repeat(*job) for job in self._pulse.items()))
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        # Shutting down cancels running jobs, so they get to finish their transactions first.
+        # APScheduler's shutdown cancels running jobs, so wait for them to finish first.
         self._stopping.set()
         self._scheduler.pause()
-        await self._beating
-        for lock in self._locks.values():
-            await lock.acquire()
+        await self._loops
+        await asyncio.gather(*self._running, return_exceptions=True)
         self._scheduler.shutdown()

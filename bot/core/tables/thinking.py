@@ -1,7 +1,10 @@
-"""Where computers think: `hard` in worker processes, so that no tap waits for it.
+"""Chooses computers' moves. `hard` runs in worker processes, so that no tap waits for it.
 
-A worker is this module run as a program. It reads pickled questions from its standard input and
-writes a move for each, so it ends with the bot, however the bot ends.
+A worker is this module run as a program. It reads pickled views from its standard input and
+writes a move for each. That pipe closes even if the bot is killed, which ends the worker.
+
+Pebble's pool (5.2) does not fit: it starts all workers at once, breaks for good if an idle one is
+killed, and never times out a task that a frozen worker has not picked up.
 """
 
 import asyncio
@@ -18,13 +21,13 @@ from engine import Move, View
 from engine.ai import Level, TimeLeft, decide, normal_move, steps
 
 SECONDS_A_MOVE = 0.05
-_GRACE_SECONDS = 10  # for a worker to start on a busy machine; after that it is taken for hung
+_GRACE_SECONDS = 10  # for a worker to start on a busy machine; after that it counts as hung
 
 log = logging.getLogger(__name__)
 
 
 def cheap_move(view: View, rng: Random) -> Move:
-    """A sound and honest move, at once, for a seat that the game awaits."""
+    """The move of the `normal` level, which needs no search and never cheats."""
     return normal_move(view)
 
 
@@ -50,7 +53,7 @@ class ThinkingPool:
         await asyncio.gather(*(worker.stop() for worker in workers))
 
     async def think(self, level: Level, view: View, seed: int) -> Move:
-        """The move of an awaited seat. `hard` plays a cheap one if no worker can answer."""
+        """Choose the seat's move. `hard` falls back on `cheap_move` if no worker can answer."""
         if level != Level.HARD:
             return decide(level, view, Random(seed), steps(0))
         if not self._idle:

@@ -5,6 +5,7 @@ import math
 import sqlite3
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from functools import wraps
 from random import Random
 from unittest.mock import patch
 from uuid import uuid4
@@ -13,6 +14,7 @@ from bot.app import running
 from bot.chat.updates.double_taps import DOUBLE_TAP_SECONDS
 from bot.core.pacing import Pace
 from bot.core.tables.dealer import shuffle
+from bot.operations.jobs import Jobs
 from bot.sandbox import Telegram, serve
 from bot.settings import Settings
 from engine import Card
@@ -36,6 +38,17 @@ def stacked_deck(size, hands):
         hand += [rest.pop() if rest else trump_card for _ in range(6 - len(hand))]
     dealt = [card for cards in zip(*held, strict=True) for card in cards]
     return (*dealt, *rest, trump_card)[:size]
+
+
+def one_run_at_a_time(job):
+    lock = asyncio.Lock()
+
+    @wraps(job)
+    async def run():
+        async with lock:
+            await job()
+
+    return run
 
 
 class Stage:
@@ -147,6 +160,7 @@ class World(Stage):
     async def __aenter__(self):
         self.url = await self._server.enter_async_context(serve(self.telegram))
         self._server.enter_context(patch("bot.core.tables.dealer.shuffle", self._shuffle))
+        self._server.enter_context(patch("bot.app.Jobs", self._share_jobs))
         await self.start()
         return self
 
@@ -179,6 +193,12 @@ class World(Stage):
         self.restarted = True
         self.settings |= settings
         await self.start()
+
+    def _share_jobs(self, *schedules):
+        """The bot runs its jobs as usual, and `settle` may run them too."""
+        schedules = [{one_run_at_a_time(job): s[job] for job in s} for s in schedules]
+        self._jobs = [job for schedule in schedules for job in schedule]
+        return Jobs(*schedules)
 
     def _shuffle(self, lobby, proof):
         """Deals the next game as told, and seats its players in the order of their joining."""
@@ -252,7 +272,8 @@ class World(Stage):
                     await asyncio.sleep(0.002)
                     continue
                 since = len(self.telegram.calls)
-                await self.app.jobs.run_all()
+                for job in self._jobs:
+                    await job()
                 # A webhook's looks at its queue never end.
                 acted = any(c.method != "getWebhookInfo" for c in self.telegram.calls[since:])
                 if not self._busy() and (self.faulty or not acted):
