@@ -1,1 +1,1 @@
-"""The Telegram bot. Its public face is the `durak` command; the modules are internal."""
+"""The Telegram bot. Its public interface is the `durak` command; the modules are internal."""

@@ -50,7 +50,7 @@ class App:
     intake: Intake
     jobs: Jobs
     receiving: asyncio.Task[None]
-    """Ends only on a fault that the operator must mend."""
+    """The task that receives updates. It ends only on an error that the operator must fix."""
 
 
 def run(settings: Settings) -> None:
@@ -80,7 +80,7 @@ async def serve(settings: Settings) -> None:
 
 @asynccontextmanager
 async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[App]:
-    """Raises OperatorError. On the way out, moves under way are finished and shown."""
+    """Run the bot. On exit, moves under way are finished and shown. Raises OperatorError."""
     async with AsyncExitStack() as stack:
         db = await stack.enter_async_context(_database(settings))
         bot = await stack.enter_async_context(_bot(settings))

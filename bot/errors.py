@@ -1,4 +1,4 @@
-"""Faults that only the operator can mend."""
+"""Errors that only the operator can fix."""
 
 
 class OperatorError(Exception):

@@ -29,21 +29,21 @@ def hash_of(text: str) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Proof:
-    """A secret, and the hashes of the players' cuts. Between them they fix the shuffle."""
+    """A secret, and the hashes of the players' cuts. Together they determine the shuffle."""
 
     secret: str
     cuts: tuple[str, ...] = ()
 
     @property
     def promise(self) -> str:
-        """Shown before the deal, so that the secret cannot be changed afterwards."""
+        """The secret's hash. It is shown before the deal, so the secret cannot be changed later."""
         return hash_of(self.secret)
 
     def deck(self, size: int) -> tuple[Card, ...]:
         return self._shuffled("deck", full_deck(size))
 
     def seating(self, lobby: Sequence[T]) -> tuple[T, ...]:
-        """Those in the lobby's list, in the order of their seats."""
+        """The lobby's players, shuffled into seat order."""
         return self._shuffled("seats", lobby)
 
     def headers(self, seated: int | None) -> dict[str, str]:

@@ -23,7 +23,7 @@ _SHORT_LINE = 20
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _HEADER = re.compile(r"([^\W\d][^:#]*):(.*)")
 _HEADER_NAME = re.compile(r"[a-z][a-z0-9-]*")
-# Possessive, or the matcher would keep a way back for every character of a long value.
+# Possessive, or the matcher would store a backtracking point for each character of a value.
 _QUOTED = re.compile(r'\s*("(?:[^"\\]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+")\s*(?:#.*)?')
 
 Line = tuple[int, str]
@@ -185,7 +185,7 @@ def _uncommented(text: str) -> str:
 
 
 def _quote(value: str) -> str:
-    """A value as it stands, or as a JSON string where reading would change it."""
+    """The value unchanged, or as a JSON string if it would not parse back the same."""
     if value.isprintable() and _unquote(value) == value:
         return value
     return json.dumps(value, ensure_ascii=not value.isprintable())

@@ -13,13 +13,13 @@ from engine.state import State
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
-    """A game without its secrets: no other hand, no talon order, no verdict on a table card."""
+    """A game without its secrets: other hands, the talon's order, and which cards are cheats."""
 
     seat: int | None
     """Whose view this is; None for a spectator."""
     hand: tuple[Card, ...]
     legal_moves: tuple[Move, ...]
-    """The seat's moves, without challenges: which of those stand is a secret."""
+    """The seat's moves. Challenges are left out, since they would reveal the cheats."""
     rules: Rules
     trump_card: Card
     talon: int

@@ -28,11 +28,11 @@ _STORED = {
     "seats": "SELECT table_id, number FROM seats WHERE player_id = :id",
     **{table: f"SELECT * FROM {table} WHERE player_id = :id" for table in _OWN_TABLES},
     "reports_made": "SELECT * FROM reports WHERE reporter_id = :id",
-    # Who made them is their own data.
+    # The reporter's id is left out: it is another player's data.
     "reports_received": "SELECT table_id, cause, at FROM reports WHERE accused_id = :id",
 }
 _ERASED = (
-    # That somebody removed this player as a friend is their data, and must still bind.
+    # Keep the rows of those who unfriended this player, which must apply if they come back.
     "DELETE FROM friendships WHERE player_id = :id OR (friend_id = :id AND wanted)",
     # It steps from board to board along the primary key, where a plain WHERE would read all rows.
     """WITH RECURSIVE boards (name) AS (
@@ -55,6 +55,6 @@ async def everything(db: Reader, player_ids: Iterable[int]) -> dict[str, list[di
 
 
 def erase(tx: Transaction, player_id: int) -> None:
-    """The caller blanks the player's own row."""
+    """Delete a player's personal rows. The caller blanks their row in `players`."""
     for sql in _ERASED:
         tx.queue(sql, {"id": player_id})

@@ -1,4 +1,4 @@
-"""Proves the books from the rows alone. Each query finds what is wrong, and should find nothing."""
+"""Checks the books against the stored rows. Each query selects errors, so should return none."""
 
 from collections.abc import AsyncIterator
 

@@ -16,7 +16,7 @@ class Batch:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """One that begins with the pending writes. If it fails, they stay pending."""
+        """A transaction that starts with the pending writes. If it fails, they stay pending."""
         async with self._db.transaction() as tx:
             written = len(self.pending)
             for write in self.pending:

@@ -42,7 +42,7 @@ class Reader:
         return row[0] if row else None
 
     async def pairs(self, sql: str, values: Values = ()) -> dict[Any, Any]:
-        """The second column by the first."""
+        """A dict from the first column to the second."""
         return {row[0]: row[1] for row in await self.all(sql, values)}
 
     async def column(self, sql: str, values: Values = ()) -> list[Any]:
@@ -58,7 +58,7 @@ class Reader:
 
 
 class _WithWrites(NamedTuple):
-    """Stands for a statement's values, and names the writes that go before it."""
+    """Passed as a statement's values, to have queued writes run just before that statement."""
 
     writes: list[tuple[str, Values]]
     values: Values
@@ -118,7 +118,7 @@ class Transaction(Reader):
         self.queue(f"UPDATE {table} SET {columns} WHERE rowid = ?", [*row.values(), row_id])
 
     def after_commit(self, callback: Callable[[], object]) -> None:
-        """Caches and screens change here, so that nobody hears of what was not stored."""
+        """Run `callback` after the commit, so that caches and screens show only stored data."""
         self.callbacks.append(callback)
 
 
@@ -132,13 +132,13 @@ class Database:
         self.failing = False
         """Whether the last write failed."""
         self.damaged = False
-        """Whether the file was found damaged. Later writes that succeed do not mend it."""
+        """Whether the file was found damaged. Later successful writes do not clear this."""
         self.quick_reader = quick_reader
         self.reader = reader
         """For boards and other long reads, so that no move waits behind one."""
 
     async def rewrite(self) -> None:
-        """Replaced values linger in the file until then."""
+        """Vacuum the file, so that deleted and replaced values no longer linger in it."""
         async with self._lock:
             await self._writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -212,7 +212,7 @@ def copy_database(path: Path, copy: Path) -> None:
     with closing(sqlite3.connect(_read_only(path), uri=True)) as connection:
         connection.execute("VACUUM INTO ?", (str(copy.resolve()),))
     with closing(sqlite3.connect(copy)) as connection, connection:
-        # However fresh the copy is when it is restored, its games may have gone on without it.
+        # Without `alive_at`, a restore counts as a long outage: games may have gone on since.
         if connection.execute("SELECT 1 FROM sqlite_schema WHERE name = 'meta'").fetchall():
             connection.execute("DELETE FROM meta WHERE name = 'alive_at'")
 

@@ -1,4 +1,4 @@
-"""Friendships, and the links that lead to them."""
+"""Friendships and friend links."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from storage.database import Reader, Transaction
 
 
 class Friendship(NamedTuple):
-    """What stands between a player and another, as the player sees it."""
+    """The relation between a player and another, from the player's side."""
 
     other_id: int
     asked: bool
@@ -37,7 +37,7 @@ async def friendships(db: Reader, player_id: int) -> dict[int, Friendship]:
 
 
 async def ask(tx: Transaction, player_id: int, friend_id: int) -> bool:
-    """Whether it is for the first time."""
+    """Store a friend request, and return whether it is the first to this person."""
     pair = player_id, friend_id
     sql = "UPDATE friendships SET wanted = TRUE WHERE player_id = ? AND friend_id = ? RETURNING 1"
     if first := not await tx.all(sql, pair):

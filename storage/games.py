@@ -17,7 +17,7 @@ async def load(db: Reader, table_id: int, rules: Rules, players: int) -> Game | 
 
 
 def save(tx: Transaction, old: Game | None, table: Table) -> None:
-    """Write what the table's game has that `old` had not."""
+    """Write the deal and the moves that are new since `old`."""
     game = table.game
     if not old:
         deck = " ".join(map(str, game.deal.deck))

@@ -1,4 +1,4 @@
-"""Groups."""
+"""Groups and their settings."""
 
 import json
 from dataclasses import replace
@@ -39,7 +39,7 @@ async def basic_ids(db: Reader, title: str, most: int) -> list[int]:
 
 
 async def delete_unused(tx: Transaction, group_id: int) -> bool:
-    """False if the group has had a table or a tournament, and so must stay."""
+    """Delete a group. Returns False, and keeps it, if it has had a table or a tournament."""
     return bool(
         await tx.all(
             """DELETE FROM groups WHERE id = :id

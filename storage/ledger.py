@@ -44,7 +44,7 @@ async def balance(db: Reader, account: Account) -> Money:
 async def move(
     tx: Transaction, cause: str, source: Account, target: Account, money: Money, at: float
 ) -> None:
-    """Does nothing for a cause that has moved its money before. Raises Overdrawn."""
+    """Transfer money, unless this `cause` has been used before. Raises Overdrawn."""
     rows = [
         (f"{cause}/{currency}", at, currency, source, target, amount)
         for currency, amount in zip(Currency, money, strict=True)
@@ -79,6 +79,6 @@ def add_debt(tx: Transaction, cause: str, player_id: int, escrow: Account, credi
 
 
 async def claim_debts(tx: Transaction, player_id: int, escrow: Account) -> dict[str, int]:
-    """What the player owes out of this escrow's payout, by cause. It is claimed once."""
+    """Delete and return the debts to be taken from the player's payout of this escrow."""
     sql = "DELETE FROM debts WHERE player_id = ? AND escrow = ? RETURNING cause, credits"
     return await tx.pairs(sql, (player_id, escrow))

@@ -39,7 +39,7 @@ async def screens(db: Reader) -> dict[MessageKey, SentMessage]:
 
 
 def save_screen(tx: Transaction, key: MessageKey, sent: SentMessage | None) -> None:
-    """None forgets it."""
+    """Store which message shows `key`, or with None forget it."""
     where = key.subject, key.subject_id, *key.chat
     if sent:
         tx.queue("REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?)", (*where, *sent))

@@ -13,7 +13,7 @@ def set_alive_at(tx: Transaction, at: float) -> None:
 
 
 async def key_fingerprint(db: Reader) -> str | None:
-    """Of the key under which deleted accounts' ids were last hashed."""
+    """The fingerprint of the key with which deleted accounts' ids were last hashed."""
     row = await db.one("SELECT value FROM meta WHERE name = 'key'")
     return row[0] if row else None
 

@@ -63,7 +63,7 @@ class Suspects(NamedTuple):
 
 
 async def add_report(tx: Transaction, report: Report) -> bool:
-    """False if the same report is open already. One that was closed is opened again."""
+    """Add or reopen a report. Returns False if the same one is already open."""
     sql = """INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?, FALSE) ON CONFLICT
              DO UPDATE SET closed = FALSE, at = excluded.at WHERE closed RETURNING id"""
     return bool(await tx.all(sql, report[1:]))
@@ -77,7 +77,7 @@ def close_reports_on_game(tx: Transaction, table_id: int) -> None:
 def close_reports_on_player(
     tx: Transaction, player_ids: Iterable[int], cause: Why | None = None
 ) -> None:
-    """Those for one cause, or for any."""
+    """Close the reports about a player: those for one cause, or all."""
     tx.queue_many(
         """UPDATE reports SET closed = TRUE
            WHERE NOT closed AND accused_id = ? AND cause = coalesce(?, cause)""",
@@ -126,7 +126,7 @@ async def log(tx: Transaction, act: LoggedAction) -> None:
 
 
 async def acts(db: Reader, skip: int, most: int) -> list[LoggedAction]:
-    """The latest first."""
+    """The moderators' logged actions, the latest first."""
     rows = await db.all("SELECT * FROM acts ORDER BY id DESC LIMIT ? OFFSET ?", (most, skip))
     return [
         LoggedAction(at, who, Action(kind), what, Why(why)) for _, at, who, kind, what, why in rows

@@ -12,13 +12,13 @@ async def text_of(db: Reader, news_id: int) -> str:
 
 
 async def release(tx: Transaction, news_id: int) -> bool:
-    """False if it is no draft."""
+    """Mark a draft for sending. Returns False if it is not a draft."""
     sql = "UPDATE news SET sent_to = 0 WHERE id = ? AND sent_to IS NULL RETURNING id"
     return bool(await tx.all(sql, (news_id,)))
 
 
 async def next_to_send(db: Reader) -> int | None:
-    """None also while much of it still waits in the outbox."""
+    """The id of news to send, or None if there is none or the outbox has a backlog of news."""
     row = await db.one(
         """SELECT id FROM news WHERE sent_to IS NOT NULL AND NOT done
            AND (SELECT count(*) FROM outbox WHERE json_extract(notice, '$.kind') = 'news') < 100"""
@@ -27,7 +27,7 @@ async def next_to_send(db: Reader) -> int | None:
 
 
 async def next_readers(tx: Transaction, news_id: int, most: int) -> list[int]:
-    """They count as served from now on."""
+    """The next players to get the news. They are marked as done."""
     readers = await tx.column(
         """SELECT id FROM players WHERE id > (SELECT sent_to FROM news WHERE id = ?)
            AND reachable AND json_extract(preferences, '$.news') IS NOT FALSE

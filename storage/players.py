@@ -1,4 +1,4 @@
-"""Players."""
+"""Players and their preferences."""
 
 import json
 from dataclasses import asdict, replace
@@ -26,7 +26,7 @@ async def computers(db: Reader, level: Level) -> list[int]:
 
 
 async def latest_account(db: Reader, player_id: int) -> int:
-    """Of the person who had this one."""
+    """The id of the latest account of the person who had this one."""
     sql = """SELECT max(players.id) FROM players, json_each(former_ids)
              WHERE former_ids != '[]' AND value = ?"""
     return await db.value(sql, (player_id,)) or player_id
@@ -35,7 +35,7 @@ async def latest_account(db: Reader, player_id: int) -> int:
 async def named_like(db: Reader, text: str, most: int) -> list[int]:
     """Those whose name holds this text, in any case; the latest accounts first."""
     sql = "SELECT id, name FROM players WHERE telegram_id ORDER BY id DESC"
-    # SQLite knows the cases of ASCII letters only.
+    # SQLite folds the case of ASCII letters only.
     wanted, names = text.casefold(), await db.pairs(sql)
     return [player_id for player_id, name in names.items() if wanted in name.casefold()][:most]
 

@@ -17,7 +17,7 @@ def save_tallies(tx: Transaction, player_id: int, tallies: Mapping[str, int]) ->
 
 
 async def achievements(db: Reader, player_id: int) -> dict[str, int]:
-    """Each with the table at which it was earned."""
+    """The player's achievements, each with the table at which it was earned."""
     return await db.pairs(
         "SELECT name, table_id FROM achievements WHERE player_id = ?", (player_id,)
     )

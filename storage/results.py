@@ -1,4 +1,4 @@
-"""What finished games meant for their people, and the changes of their ratings."""
+"""Each player's result in finished games, and the changes of their ratings."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Boards, kept added up. Only a positive score stands on one."""
+"""Leaderboards, stored as running totals. Only positive scores are ranked."""
 
 from collections.abc import Iterable
 
@@ -39,7 +39,7 @@ async def page(db: Reader, board: str, skip: int, most: int) -> list[Standing]:
     )
     if not rows:
         return []
-    # Counting the first row's equals on earlier pages is far quicker than counting its betters.
+    # To rank the first row, count its ties on earlier pages: quicker than counting higher scores.
     sql = "SELECT count(*) FROM scores WHERE board = ? AND player_id < ? AND score = ?"
     ranks = {rows[0]["score"]: skip + 1 - await db.value(sql, (board, *rows[0]))}
     return [
@@ -49,7 +49,7 @@ async def page(db: Reader, board: str, skip: int, most: int) -> list[Standing]:
 
 
 async def prize_winners(db: Reader, board: str, places: int, now: float) -> list[Standing]:
-    """With ties there may be more than `places`. The deleted and the banned make way."""
+    """The top `places`, or more with ties. Deleted and banned players are skipped."""
     rows = await db.all(
         """SELECT * FROM (
                SELECT rank() OVER (ORDER BY score DESC) AS rank, player_id, score
@@ -67,7 +67,7 @@ async def has_past(db: Reader, now: float) -> bool:
 
 
 def prune(tx: Transaction, now: float) -> None:
-    """Forget some of the past days and weeks: few enough that no move waits for it."""
+    """Delete some rows of past days' and weeks' boards: few enough not to delay a move."""
     some = f"SELECT * FROM ({_PAST} LIMIT {PRUNED_AT_ONCE})"
     tx.queue(f"DELETE FROM scores WHERE (board, player_id) IN ({some})", _limits(now))
 

@@ -49,7 +49,7 @@ async def save(tx: Transaction, old: AnyTable | None, table: AnyTable) -> None:
 
 
 def _row(seat: BaseSeat) -> dict[str, Any]:
-    """Both kinds of seat share a row. The other kind's columns get their defaults."""
+    """Lobby and game seats share one row format. The other kind's columns get their defaults."""
     waiting = seat if isinstance(seat, LobbySeat) else _NO_LOBBY_SEAT
     playing = seat if isinstance(seat, Seat) else _NO_SEAT
     return {

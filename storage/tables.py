@@ -15,7 +15,7 @@ from storage.database import Reader, Row, Transaction
 T = TypeVar("T", bound=AnyTable)
 
 _PLAIN_COLUMNS = "token group_id topic opener_id opened_at touched_at series_id previous_id".split()  # noqa: SIM905
-# A lobby and its game share a row. A new row needs these for the columns of the other.
+# A lobby and its game share a row. These are the defaults for the columns that one lacks.
 _UNSET = {
     "cuts": "",
     "left_group": 0,

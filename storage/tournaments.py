@@ -21,18 +21,18 @@ async def with_token(db: Reader, token: str) -> Tournament | None:
 
 
 async def live_in(db: Reader, group_id: int | None) -> list[Tournament]:
-    """A group's own, or those for everyone."""
+    """A group's live tournaments, or with None the global ones."""
     return await _where(db, f"{_LIVE} AND group_id IS ?", group_id)
 
 
 async def entered_by(db: Reader, player_id: int) -> list[Tournament]:
-    """The live ones."""
+    """The live tournaments that the player has entered."""
     entered = "id IN (SELECT tournament_id FROM entries WHERE player_id = ?)"
     return await _where(db, f"{_LIVE} AND {entered}", player_id)
 
 
 async def due(db: Reader, by: float) -> list[Tournament]:
-    """Those that run, or start by then."""
+    """The tournaments that are running, or start by the given time."""
     return await _where(db, f"{_LIVE} AND starts_at <= ?", by)
 
 
@@ -41,7 +41,7 @@ async def starting_after(db: Reader, at: float) -> list[Tournament]:
 
 
 def interrupt(tx: Transaction, by: float, at: float) -> None:
-    """Note a long outage in those that run, or should have started by then."""
+    """Record a long outage in tournaments that are running, or should have started by then."""
     sql = f"UPDATE tournaments SET interrupted_at = ? WHERE {_LIVE} AND starts_at <= ?"
     tx.queue(sql, (at, by))
 
@@ -60,7 +60,7 @@ async def really_played(db: Reader, tournament_id: int) -> int:
 
 
 async def add(tx: Transaction, draft: Tournament) -> Tournament:
-    """It replaces the organiser's earlier draft."""
+    """Add a draft, replacing the organiser's earlier one."""
     tx.queue(
         "DELETE FROM tournaments WHERE stage = 'draft' AND organiser_id = ?", (draft.organiser_id,)
     )
@@ -68,7 +68,7 @@ async def add(tx: Transaction, draft: Tournament) -> Tournament:
 
 
 def save(tx: Transaction, tournament: Tournament) -> None:
-    """Its own row; entries and matches have their functions below."""
+    """Write the tournament's own row, but not its entries or matches."""
     tx.queue_update("tournaments", tournament.id, _row(tournament))
 
 
@@ -97,7 +97,7 @@ def seed(tx: Transaction, entries: Iterable[Entry]) -> None:
 
 
 def place_match(tx: Transaction, tournament_id: int, number: int, table_id: int | None) -> None:
-    """Without a table, the match is to be dealt again."""
+    """Record a match's table. None means that the match is to be dealt again."""
     sql = "REPLACE INTO matches (tournament_id, number, table_id) VALUES (?, ?, ?)"
     tx.queue(sql, (tournament_id, number, table_id))
 

@@ -1,6 +1,6 @@
-"""What is kept of a deleted account's Telegram id, so that the person is known again.
+"""The hash that is kept of a deleted account's Telegram id, to recognise a returning person.
 
-Ids are few enough to count through, so the hash has a key. The key is a file beside the
+Ids are few enough to brute-force, so the hash has a key. The key is a file beside the
 database: a copy of the database alone reveals no id, and a new token changes nothing.
 """
 
@@ -24,7 +24,7 @@ def key_path(database: Path) -> Path:
 
 
 def read_key(database: Path) -> bytes:
-    """Draws one if there is none. Raises OSError."""
+    """Read the key file, creating it if there is none. Raises OSError."""
     path = key_path(database)
     if not path.exists() or not path.stat().st_size:
         path.touch(mode=0o600)
@@ -35,7 +35,7 @@ def read_key(database: Path) -> bytes:
 
 
 async def adopt_key(tx: Transaction, key: bytes) -> bool:
-    """Key the hashes that schema 5 stored without one, and warn of those under a lost key.
+    """Add the key to the hashes that schema 5 stored without one, and warn if the key was lost.
 
     True if any was replaced.
     """

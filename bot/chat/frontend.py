@@ -54,10 +54,10 @@ class ChatFrontend:
         self.notices = NoticeSender(self.queues, core.basics.outbox)
 
     async def start(self) -> Dispatcher:
-        """Redraw what was live, send what was owed, and return what handles updates."""
+        """Redraw live messages, send waiting notices, and return the dispatcher for updates."""
         core, tables = self._core, self._core.tables
         await self._tables.start()
-        # Nothing is awaited before these two, so no redraw runs before they can draw.
+        # Do not await before these two lines: they give `_tables` its drawing functions.
         self.lobbies = LiveLobbies(self._tables, tables, core.basics.pace)
         self.games = LiveGames(self._tables, tables, core.people.players, core.basics.pace)
         await self._tournaments.start()
@@ -76,7 +76,7 @@ class ChatFrontend:
         return dispatcher
 
     def _add_handlers(self, router: Router) -> None:
-        """The busiest come first, and the one with the catch-alls last."""
+        """Order matters: the busiest handlers come first, and the catch-alls last."""
         core, messages, turn = self._core, self._tables, self._core.basics.settings.turn_seconds
         players, groups = core.people.players, core.people.groups
         tables, money, standings, moderation = (

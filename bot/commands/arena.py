@@ -27,7 +27,7 @@ _Z = NormalDist().inv_cdf(0.975)
 
 @dataclass
 class Player:
-    """A level or a baseline, and the thinking that it has done."""
+    """A level or a baseline, with statistics on its thinking."""
 
     name: str
     moves: int = 0

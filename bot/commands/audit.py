@@ -1,4 +1,4 @@
-"""`durak audit`: prove that the books balance. The bot may be running."""
+"""`durak audit`: check that the ledger balances. The bot may be running."""
 
 import asyncio
 from pathlib import Path

@@ -50,7 +50,7 @@ def replay(paths: Iterable[Path], *, as_json: bool) -> int:
         status = _print_all(paths, as_json=as_json)
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has left, as `head` does; Python would flush and fail again on exit.
+        # The pipe was closed, as by `head`. Python would flush and fail again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
@@ -167,7 +167,7 @@ def _name(record: Record, seat: int) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Text that cannot steer the terminal."""
+    """The text with control characters escaped, so that it is safe to print on a terminal."""
     return _STEERING.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 

@@ -18,7 +18,7 @@ from storage.messages import OutboxEntry
 
 class Notice(BaseModel):
     kind: ClassVar[str]
-    """Stored with the fields, so it never changes."""
+    """Stored in the outbox with the fields, so it must never change."""
     bulk: ClassVar[bool] = False
     """Whether it goes to many at once, with nobody waiting for it."""
 
@@ -36,7 +36,7 @@ class Outbox:
             send(entry)
 
     def done(self, entry: OutboxEntry) -> None:
-        """It was sent, or never can be."""
+        """Remove an entry that was sent, or never can be."""
         self._batch.add(lambda tx: messages.delete_entry(tx, entry.id))
 
     async def tell(self, tx: Transaction, player_id: int, notice: Notice) -> None:

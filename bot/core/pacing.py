@@ -1,4 +1,4 @@
-"""Time, and rates."""
+"""Clocks and rate limits."""
 
 import time
 from collections.abc import Callable
@@ -12,27 +12,27 @@ def _steady_clock() -> Callable[[], float]:
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    """The bot's sense of time. It is passed in, so that tests need never wait."""
+    """The bot's clocks and speed. They are passed in, so that tests need never wait."""
 
     now: Callable[[], float] = time.time
-    """The wall clock, for dates: days, seasons, bans. The operator may set it at any moment."""
+    """The wall clock, for dates: days, seasons, bans. It can jump when the system time is set."""
     speedup: float = 1
     longest_silence: float = 8
     """A longer gap between two signs of life from Telegram is an outage. An idle poll takes 3 s."""
     steady: Callable[[], float] = field(default_factory=_steady_clock)
-    """For turns and lobbies. It starts at the wall clock's time, and then never jumps."""
+    """A monotonic clock for turns and lobbies. It starts at the wall clock's time."""
 
     def wall(self, steady: float) -> float:
-        """A moment of the steady clock as the wall clock has it."""
+        """Convert a time on the steady clock to the wall clock."""
         return steady + self.now() - self.steady()
 
     def pause(self, seconds: float) -> float:
-        """The real length of a pause or a flood interval. Turns are not scaled."""
+        """Scale a pause or a rate limit's interval by `speedup`. Turns are never scaled."""
         return seconds / self.speedup
 
 
 class Budget:
-    """A token bucket: `burst` acts at once, then one each `interval` seconds."""
+    """A token bucket: `burst` tokens at once, then one each `interval` seconds."""
 
     def __init__(self, interval: float, burst: int) -> None:
         self.interval = interval
@@ -40,7 +40,7 @@ class Budget:
         self._full_at = 0.0
 
     def wait(self, spare: float = 0) -> float:
-        """Seconds until an act would still leave `spare` acts in the bucket."""
+        """Seconds until a token can be spent with `spare` tokens still left."""
         slack = max(0, self._burst - 1 - spare) * self.interval
         return max(0.0, self._full_at - slack - time.monotonic())
 
@@ -48,7 +48,7 @@ class Budget:
         self._full_at = max(self._full_at, time.monotonic()) + self.interval
 
     def take(self) -> bool:
-        """Spend, if that needs no waiting."""
+        """Spend a token if one is available now, and return whether it was."""
         if self.wait():
             return False
         self.spend()

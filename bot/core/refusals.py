@@ -1,4 +1,4 @@
-"""Why a service will not do what was asked. Screens put it in the player's words."""
+"""The reasons for which a use case refuses a request. Front ends turn them into text."""
 
 from enum import Enum, auto
 
@@ -68,7 +68,7 @@ class Reason(Enum):
 
 
 class Refused(Exception):
-    """What was asked did not happen. `details` fill the gaps in the reason's sentence."""
+    """A request was refused. `details` fill the placeholders in the reason's message."""
 
     def __init__(self, reason: Reason | Refusal, **details: object) -> None:
         super().__init__(reason)
@@ -77,7 +77,7 @@ class Refused(Exception):
 
     @property
     def is_outdated(self) -> bool:
-        """Whether the only fault was that the game had moved on."""
+        """Whether the request failed only because the game had moved on."""
         return self.reason in (Reason.TABLE_CHANGED, Refusal.GAME_OVER)
 
 

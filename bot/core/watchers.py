@@ -1,4 +1,4 @@
-"""Tells those who asked about a stored change."""
+"""Callbacks that are run after a change is stored."""
 
 import logging
 from collections.abc import Callable
@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 class Watchers(Generic[P]):
-    """One that raises is logged, and harms neither the others nor the change."""
+    """A watcher that raises is logged, and affects neither the others nor the change."""
 
     def __init__(self) -> None:
         self._watchers: list[Callable[P, object]] = []

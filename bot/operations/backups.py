@@ -34,7 +34,7 @@ def back_up(database: Path, file: Path) -> None:
 
 
 class Backups:
-    """What is due is read from the files' names, so restarts neither skip nor repeat one."""
+    """Scheduled backups. Their times are read from the file names, and so survive a restart."""
 
     def __init__(self, database: Path, folder: Path, hours: float, kept: int, pace: Pace) -> None:
         self._database = database
@@ -52,7 +52,7 @@ class Backups:
     def _make_due(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         now = self._pace.now()
-        # One that a wrong clock has dated in the future must not put off the real ones.
+        # Ignore backups dated in the future by a wrong clock, which would delay the next.
         made = sorted(file for file in self._folder.glob(_PATTERN) if file.name <= _name(now))
         if made and made[-1].name > _name(now - self._seconds):
             return

@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 
 class DamageWatch:
-    """A damaged page of a quiet table would otherwise stay unnoticed until it is needed."""
+    """Finds damage in rarely read pages, which would otherwise go unnoticed until needed."""
 
     def __init__(self, db: Database, path: Path, pace: Pace) -> None:
         self._db = db
@@ -23,7 +23,7 @@ class DamageWatch:
         if self._pace.steady() - self._looked_at < LOOK_SECONDS:
             return
         self._looked_at = self._pace.steady()
-        # A connection of its own has no pages in its cache, and keeps no board waiting.
+        # A new connection has no cached pages, and does not block the leaderboards' reads.
         async with snapshot(self._path) as fresh:
             if damage := await fresh.damage():
                 self._db.damaged = True

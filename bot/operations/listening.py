@@ -12,7 +12,7 @@ from bot.errors import OperatorError
 async def listening(
     routes: Iterable[web.RouteDef], host: str, port: int, setting: str
 ) -> AsyncIterator[None]:
-    """Raises OperatorError, which names the `setting` to change."""
+    """Serve routes on a port. Raises OperatorError, which names the `setting` to change."""
     app = web.Application()
     app.add_routes(routes)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)

@@ -9,7 +9,7 @@ REPEAT_SECONDS = 60
 
 
 class _OnceAMinute(logging.Filter):
-    """A lasting fault, such as a full disk, must not flood the log with one complaint."""
+    """Drops repeats, so that a lasting fault such as a full disk does not flood the log."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -30,7 +30,7 @@ class _OnceAMinute(logging.Filter):
 
 
 class _Redacting(logging.Formatter):
-    """The token is part of every URL, and so of many a library's exception."""
+    """Hides the bot token, which is in every API URL and so in many exceptions."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
@@ -48,5 +48,5 @@ def start_logging(level: str, token: str) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     for package in ("bot", "storage"):
         logging.getLogger(package).setLevel(level)
-    # It warns whenever a sweep is still running at the next tick, which is harmless.
+    # APScheduler warns whenever a job is still running at its next start, which is harmless.
     logging.getLogger("apscheduler").setLevel(logging.ERROR)

@@ -1,4 +1,4 @@
-"""How long a search may run. The engine has no clock, so the caller lends it one."""
+"""How long a search may run. The engine has no clock, so the caller passes one in."""
 
 from collections.abc import Callable
 from itertools import count

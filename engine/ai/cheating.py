@@ -1,4 +1,4 @@
-"""Cheating tables: telling legal cards from illegal ones, and slipping one in."""
+"""Tables with cheating on: judging which cards are legal, and choosing when to cheat."""
 
 from random import Random
 from typing import NamedTuple
@@ -50,7 +50,7 @@ def tempted(view: View, move: Move, rng: Random) -> Move:
 
 
 def _worth_trying(move: Move, view: View) -> bool:
-    """Whether `move` is a cheat that spends no trump and, if a cover, passes at a glance."""
+    """Whether `move` is a cheat that spends no trump and, if a cover, looks legal at a glance."""
     match move:
         case Attack(cards=(card,)):
             return card.suit != view.trumps and not view.is_fair(move)

@@ -1,4 +1,4 @@
-"""The three levels, and the two questions that a table asks of them."""
+"""The three levels, and their two decisions: which move to make, and whether to challenge."""
 
 from enum import StrEnum
 from random import Random
@@ -44,7 +44,7 @@ def spot(level: Level, view: View, rng: Random) -> Challenge | None:
         return None
     noticed = laid_cards(view)
     if level == Level.EASY:
-        # Only at the newest cards, or being asked again and again would make it catch everything.
+        # Check only the newest cards, or repeated calls would end up catching every cheat.
         noticed = noticed[-_EASY_GLANCE_CARDS:] if rng.random() < _EASY_GLANCE_CHANCE else []
     for seat, card, legal in noticed:
         if not legal and seat != view.seat:

@@ -9,7 +9,7 @@ from engine.view import View
 
 
 class Memory:
-    """The cards that a seat can place, and those that it has never seen."""
+    """The cards whose location a seat knows, and those that it has never seen."""
 
     def __init__(self, view: View) -> None:
         held = whereabouts(view)

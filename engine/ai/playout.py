@@ -117,7 +117,7 @@ def _fight(
 def _transfer(
     hands: list[int], roles: dict[int, _Roles], defender: int, table: int, room: int, most: int
 ) -> tuple[int, int, int]:
-    """Hand the attack on for as long as it will go. Returns the defender, table and room."""
+    """Transfer the attack as often as possible. Returns the defender, table and room."""
     plain_of_rank = SAME_RANK[table.bit_length()] & PLAIN
     while card := BIT[(hands[defender] & plain_of_rank).bit_length()]:
         left = roles[defender].left

@@ -1,4 +1,4 @@
-"""The bout as it would stand after a move, in the terms of a search."""
+"""The bout as it would be after a move, in the form that a search uses."""
 
 from typing import NamedTuple
 

@@ -38,7 +38,7 @@ class Achievement(NamedTuple):
     coins: int
 
 
-# The names are stored.
+# The names are stored in the database, so they must not change.
 ACHIEVEMENTS = {
     "first-win": Achievement(Outcome.WIN, 1, 5),
     "ten-wins": Achievement(Outcome.WIN, 10, 10),

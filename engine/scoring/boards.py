@@ -23,7 +23,7 @@ class Period(StrEnum):
     ALL = "all"
 
     def name_at(self, at: float) -> str:
-        """Names of one kind sort by time."""
+        """The board's name at a moment. Names of the same kind sort by time."""
         start = {Period.DAY: day_start(at), Period.WEEK: week_start(at), Period.ALL: 0}[self]
         return f"{self}:{start:011}"
 
@@ -32,9 +32,9 @@ class Board(NamedTuple):
     measure: Measure = Measure.RATING
     period: Period = Period.ALL
     variant: Variant | None = None
-    """None is both."""
+    """None means both variants."""
     group_id: int | None = None
-    """None is everyone."""
+    """None means all players."""
 
     def name_at(self, at: float) -> str:
         return (
@@ -57,7 +57,7 @@ def season_board(season_id: int) -> str:
 
 
 class Standing(NamedTuple):
-    """Equal scores share a rank."""
+    """A player's row on a board. Equal scores share a rank."""
 
     rank: int
     player_id: int

@@ -14,7 +14,7 @@ PRIZE_WEIGHTS = (50, 30, 20)
 
 
 class Verdict(NamedTuple):
-    """Whoever forfeits is neither: they go on to nothing, and win nothing."""
+    """A match's outcome. One who forfeits is neither winner nor loser, and wins nothing."""
 
     winner: int | None
     loser: int | None = None
@@ -23,7 +23,7 @@ class Verdict(NamedTuple):
 class Match(NamedTuple):
     number: int
     sides: tuple[int, ...]
-    """Those known to be in it so far."""
+    """The seeds known so far to play in this match."""
     ready: bool
     """Whether it has two sides and waits to be played."""
     verdict: Verdict | None
@@ -35,7 +35,7 @@ class Match(NamedTuple):
 
 
 class Bracket:
-    """All that follows from the verdicts so far. A match that lacks a side decides itself."""
+    """The matches that follow from the verdicts so far. A match with one side is a bye."""
 
     def __init__(self, entrants: int, verdicts: Mapping[int, Verdict]) -> None:
         self._entrants = entrants
@@ -63,7 +63,7 @@ class Bracket:
 
     @property
     def still_in(self) -> set[int]:
-        """Those who have a match ahead, or a place."""
+        """The seeds that have a match to play, or a place on the podium."""
         ahead = (match.sides for match in self.matches.values() if not match.verdict)
         return set(self.podium).union(*ahead)
 
@@ -74,7 +74,7 @@ class Bracket:
         return {seed: place for place, seed in enumerate(ranking[:3], 1) if seed}
 
     def prizes(self, pool: int, played: Container[int] | None = None) -> dict[int, int]:
-        """By seed. What an empty place would have got is shared among the others."""
+        """The prize of each seed. An empty place's prize is shared among the others."""
         weights = PRIZE_WEIGHTS if self._entrants > 2 else (1, 0)
         podium = self.podium if played is None else self.podium_of(played)
         by_seed = {seed: Fraction(weights[place - 1]) for seed, place in podium.items()}

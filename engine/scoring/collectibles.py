@@ -7,7 +7,7 @@ from engine.scoring.boards import Contest
 
 
 class Shelf(StrEnum):
-    """Its value names the preference that holds the equipped one."""
+    """A kind of collectible. Its value names the preference that holds the equipped one."""
 
     THEMES = "theme"
     FRAMES = "frame"
@@ -17,7 +17,7 @@ class Shelf(StrEnum):
 class Collectible(NamedTuple):
     shelf: Shelf
     price: int | Contest
-    """In coins, or where it is won. Everybody has those that cost nothing."""
+    """A price in coins, or the contest that awards it. Everybody owns the free ones."""
     signs: tuple[str, ...]
     """A theme's card back, the two sides of a frame, or a pack's emoji."""
 

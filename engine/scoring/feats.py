@@ -56,7 +56,7 @@ def feats_of(game: Game, seat: int) -> Counter[Feat]:
         else:
             events.append(event)
     feats[Feat.CATCH] = sum(isinstance(e, Caught) and e.seat == seat for e in view.history)
-    # An opponent who gives up would make any of the rest too easy.
+    # The remaining feats would be too easy against an opponent who gives up.
     if view.result and view.result.ending is Ending.PLAYED_OUT and view.result.fool != seat:
         feats.update(_at_the_end(view, seat))
     return +feats

@@ -1,4 +1,4 @@
-"""Stakes, and who gets what of the fool's."""
+"""Stakes, and how the fool's stake is shared among the winners."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -23,7 +23,7 @@ def shares(stake: int, places: Sequence[Sequence[int]]) -> dict[int, int]:
 
 
 def split(amount: int, weights: dict[int, Fraction]) -> dict[int, int]:
-    """Whole parts by weight. The remainder goes to the heaviest, as evenly as it can."""
+    """Split into integers by weight. The remainder is spread over the largest weights."""
     total, most = sum(weights.values()), max(weights.values())
     parts = {key: amount * weight // total for key, weight in weights.items()}
     heaviest = [key for key, weight in weights.items() if weight == most]

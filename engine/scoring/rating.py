@@ -37,7 +37,7 @@ class Badge(NamedTuple):
 
 
 def level_of(points: int) -> int:
-    """Counted from 0. Points go on growing past the last one."""
+    """The level, counted from 0. Points keep growing past the last level."""
     return min(points // LEVEL_POINTS, LAST_LEVEL)
 
 
@@ -47,7 +47,7 @@ def badge_of(points: int) -> Badge:
 
 
 def percent_to_next_level(points: int) -> int | None:
-    """None at the last level."""
+    """Progress towards the next level, or None at the last one."""
     return None if level_of(points) == LAST_LEVEL else points % LEVEL_POINTS * 100 // LEVEL_POINTS
 
 
@@ -56,7 +56,7 @@ def exact_points(won: int, level: int) -> float:
 
 
 def points_for(won: int, level: int, weight: float = 1) -> int:
-    """For a win of `won` credits. A half is rounded up."""
+    """The rating points for a win of `won` credits. A half is rounded up."""
     return math.floor(weight * exact_points(won, level) + 0.5)
 
 

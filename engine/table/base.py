@@ -17,7 +17,7 @@ class Kind(StrEnum):
 
     GROUP = "group"
     PRIVATE = "private"
-    """By its link alone."""
+    """Joined only by its link."""
     PUBLIC = "public"
     QUICK = "quick"
     """Public, and dealt as soon as it is full."""
@@ -47,7 +47,7 @@ class BaseTable(Generic[S]):
     opener_id: int | None = None
     opened_at: float
     touched_at: float
-    """When the lobby last changed, a card last fell (see `Dealer.after`), or the game ended."""
+    """When the lobby last changed, a card was last laid (see `Dealer.after`), or it ended."""
     series_id: int | None = None
     """For a rematch, the first table of its series."""
     previous_id: int | None = None
@@ -77,7 +77,7 @@ class BaseTable(Generic[S]):
 
     @property
     def group_chat(self) -> Chat | None:
-        """Where spectators see it."""
+        """The group chat that shows the table, if any."""
         return Chat.of_group(self.group_id) if self.group_id and self.kind is Kind.GROUP else None
 
     @property

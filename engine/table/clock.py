@@ -10,9 +10,9 @@ class Duty(StrEnum):
     LEAD = "lead"
     DEFEND = "defend"
     PASS = "pass"
-    """Add a card or pass; silence is a pass."""
+    """Add a card or pass. Running out of time is a pass."""
     SKIP = "skip"
-    """The seat is passed in a moment: it has no card to add, or has asked to be."""
+    """An automatic pass after a short pause, for a seat that has no card to add."""
     THINK = "think"
     """A computer's pause before its move."""
     REST = "rest"
@@ -20,12 +20,12 @@ class Duty(StrEnum):
 
     @property
     def is_turn(self) -> bool:
-        """Whether silence loses the game."""
+        """Whether running out of time loses the game."""
         return self in (Duty.LEAD, Duty.DEFEND)
 
     @property
     def is_pause(self) -> bool:
-        """Whether the bot moves by itself afterwards, so that no player can miss anything."""
+        """Whether it is only a short delay, after which the bot makes the move itself."""
         return self in (Duty.SKIP, Duty.THINK)
 
 
@@ -36,11 +36,11 @@ class Clock:
     duty: Duty
     left: float
     move: int
-    """How many moves had been made when it was set. It tells one prompt from the next."""
+    """The number of moves made when it was set, which tells successive clocks apart."""
     since: float | None = None
     warned: bool = False
     paused_at: float | None = None
-    """Since when it has waited for its prompt."""
+    """Since when it has waited for its player to be shown the position."""
 
     @property
     def awaits_prompt(self) -> bool:

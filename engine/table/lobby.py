@@ -19,7 +19,7 @@ class LobbySeat(BaseSeat):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Lobby(BaseTable[LobbySeat]):
     secret: str
-    """With the players' cuts, it fixes the deal."""
+    """The random secret that, with the players' cuts, determines the deal."""
     live: bool = True
     """False once it is closed."""
     starting: bool = False
@@ -40,7 +40,7 @@ class Lobby(BaseTable[LobbySeat]):
 
     @property
     def occupants(self) -> list[int]:
-        """Those whose one seat this is."""
+        """The players who sit here, and so cannot sit at another table."""
         return self.people if self.live else []
 
     @property
@@ -54,7 +54,7 @@ class Lobby(BaseTable[LobbySeat]):
 
     @property
     def wants_to_deal(self) -> bool:
-        """A quick game and a rematch need no Start."""
+        """Whether to deal once all are ready. A quick game and a rematch need no Start."""
         if len(self.seats) < MIN_PLAYERS or not self.people:
             return False
         if self.kind is Kind.QUICK:
@@ -66,7 +66,7 @@ class Lobby(BaseTable[LobbySeat]):
         return self.with_seats(lambda s: replace(s, ready=ready) if s.player_id == player_id else s)
 
     def with_setup(self, setup: Setup, by: int) -> Lobby:
-        """All but the one who changed it must then agree again."""
+        """The lobby with new options. All but the player who changed them must agree again."""
         if setup == self.setup:
             return self
         lobby = self.with_seats(lambda s: replace(s, ready=s.player_id == by or bool(s.computer)))
@@ -74,7 +74,7 @@ class Lobby(BaseTable[LobbySeat]):
         return replace(lobby, setup=setup, starting=False, short=short)
 
     def without(self, player_id: int) -> Lobby:
-        """The last person to leave closes it."""
+        """The lobby without this player. It closes when the last person leaves."""
         lobby = replace(self, seats=tuple(s for s in self.seats if s.player_id != player_id))
         if player_id == self.host_id:
             lobby = replace(lobby, opener_id=None, editing=False, starting=False)

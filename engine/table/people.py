@@ -30,14 +30,14 @@ def forum_topic(topic: int | None) -> int | None:
 @dataclass(frozen=True, slots=True)
 class Preferences:
     language: str | None = None
-    """None follows the Telegram client."""
+    """None means the language of the player's Telegram client."""
     by_rank: bool = False
     trumps_left: bool = False
     descending: bool = False
     two_taps: bool = False
     auto_pass: bool = True
     highlight: bool = False
-    """Whether to buy that perk at every deal."""
+    """Whether to buy the highlight perk at every deal."""
     news: bool = True
     own_ranks: bool = False
     """Whether court cards have the letters of the player's language, such as В Д К Т."""
@@ -60,14 +60,14 @@ class Player:
     topped_up_at: float = 0
     premium_until: float | None = None
     premium: bool = False
-    """Whether `premium_until` was still ahead at the last look."""
+    """Whether `premium_until` was still in the future when last checked."""
     status_at: tuple[int, int] = (0, 0)
     """The date and update id of the latest block or unblock. They can arrive out of order."""
     ban_reason: str | None = None
     banned_until: float = 0
     name_hidden: bool = False
     former_ids: tuple[int, ...] = ()
-    """The same person's deleted accounts. Bars and limits on farming follow the person."""
+    """The same person's deleted accounts, so that bars and rating limits still apply."""
 
     @property
     def account_ids(self) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""The three helps that a player can buy during a game."""
+"""The three perks that a player can buy during a game."""
 
 from enum import StrEnum
 

@@ -77,7 +77,7 @@ class Setup:
 
     @property
     def fingerprint(self) -> int:
-        """Goes into a Ready button, so that nobody agrees to terms that they have not seen."""
+        """A checksum that a Ready button carries, so that nobody agrees to unseen options."""
         return zlib.crc32(self.text.encode())
 
     @cached_property

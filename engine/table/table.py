@@ -26,13 +26,13 @@ class Phase(StrEnum):
 class Presence(StrEnum):
     PRESENT = "present"
     UNSEEN = "unseen"
-    """Dealt into a tournament match, with no sign of life yet. Their clock runs."""
+    """Dealt into a tournament match, and has not acted yet. Their clock runs."""
     AWAY = "away"
     """Not back since a long outage. Their clock does not run."""
 
 
 class Vote(StrEnum):
-    """On an admin's wish to stop a staked game."""
+    """A player's vote on an admin's request to stop a staked game."""
 
     ASKED = "asked"
     AGREED = "agreed"
@@ -41,7 +41,7 @@ class Vote(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Seat(BaseSeat):
     occupied: bool = True
-    """Whether this is the person's one seat. Going out, or setting the game aside, frees them."""
+    """Whether the player still sits here. Going out, or setting the game aside, frees them."""
     presence: Presence = Presence.PRESENT
     mentioned: bool = False
     """Whether the group has been told that the bot cannot reach this player."""
@@ -59,7 +59,7 @@ class Seat(BaseSeat):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PublicTable(BaseTable[Seat]):
-    """A dealt table without its cards and its secret. Front ends get no more, but for a `View`."""
+    """A dealt table without its cards and its secret. Front ends get only this and a `View`."""
 
     phase: Phase = Phase.PLAYING
     left_group: bool = False
@@ -71,7 +71,7 @@ class PublicTable(BaseTable[Seat]):
 
     @property
     def occupants(self) -> list[int]:
-        """Those whose one seat this is."""
+        """The players who sit here, and so cannot sit at another table."""
         return [seat.player_id for seat in self.seats if seat.occupied]
 
     @property

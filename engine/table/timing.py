@@ -1,7 +1,7 @@
 """The rules of the clock: whom a game waits for, and for how long.
 
 A new clock is paused. It starts once its player has been shown that it is their move (the
-prompt), and is paused again whenever the bot may be the cause of their silence. The warning is a
+prompt), and is paused again whenever the bot may be keeping them from moving. The warning is a
 prompt too, so nobody times out without a delivered warning and a third of a turn after it.
 """
 
@@ -20,7 +20,7 @@ from engine.view import View
 # A fixed or instant skip would tell the others that the hand has no card to add.
 SKIP_SECONDS = (1, 3)
 THINK_SECONDS = (0.8, 1.8)
-# No pause after a person's card is shorter, so that there is time to take it back.
+# The shortest pause after a person's card, so that they have time to undo it.
 UNDO_SECONDS = 1.6
 # After an outage of this length, or of a whole turn if that is longer, people may have left.
 LONG_GAP_SECONDS = 3 * 60
@@ -32,7 +32,7 @@ class Clocks:
     turn_seconds: float
     _now: Callable[[], float]
     _scaled: Callable[[float], float]
-    """Gives the real length of a short pause, which a sandbox speeds up."""
+    """Scales a short pause by the speed-up, which the sandbox uses."""
     _rng: Random
 
     def turn(self, table: PublicTable) -> float:
@@ -50,7 +50,7 @@ class Clocks:
         return self._each(table, players, lambda clock, duty: self._next(table, clock, duty, event))
 
     def due(self, table: Table, clock: Clock) -> float | None:
-        """When the clock next needs a look: to warn, or because it has run out."""
+        """When the clock's next warning or timeout is due, or None if it is not running."""
         if clock.since is None or math.isinf(clock.left):
             return None
         warns = clock.duty.is_turn and not clock.warned
@@ -60,7 +60,7 @@ class Clocks:
         return replace(clock.paused(self._now()), left=self.turn(table) / 3, warned=True)
 
     def after_gap(self, table: Table, seconds: float) -> Table:
-        """After a gap too long to have waited through, everyone is away until they show up."""
+        """After a long outage, mark every player as away until they show up."""
         if seconds <= max(LONG_GAP_SECONDS, self.turn(table)):
             return table
         now = self._now()
@@ -74,7 +74,7 @@ class Clocks:
         return replace(table.with_seats(send_away), touched_at=now)
 
     def showed_up(self, table: Table, player_id: int) -> Table:
-        """No clock runs while anybody is away. With the last one back, all get a full turn."""
+        """Mark a player present. Clocks wait for the last one back, then all get a full turn."""
         seat = table.seat(player_id)
         if not seat or seat.presence is Presence.PRESENT:
             return table
@@ -142,12 +142,12 @@ class Clocks:
 
 
 def return_deadline(table: PublicTable, turn_seconds: float) -> float:
-    """When a game with players away is given up, with no loser."""
+    """When a game is stopped, with no loser, if its absent players have not returned."""
     return table.touched_at + max(RETURN_SECONDS, 2 * turn_seconds * table.setup.speed.factor)
 
 
 def pause(table: Table, at: float, player_id: int | None = None) -> Table:
-    """Stop one player's clock, or everyone's, as it was at a past moment."""
+    """Pause one player's clock, or everyone's, as of the past moment `at`."""
 
     def stop(seat: Seat) -> Seat:
         clock = seat.clock

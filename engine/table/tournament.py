@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     player_id: int
     reminded: bool
     played: bool
-    """Whether they have made a move in one of their matches, or said there that they are in."""
+    """Whether they have made a move in one of their matches, or tapped "I am here"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,9 +41,9 @@ class Tournament:
     fee: int
     most: int
     interrupted_at: float = 0
-    """When the last long outage ended that fell after its start."""
+    """When the latest long outage since its start ended."""
     entries: tuple[Entry, ...] = ()
-    """In the order of registering, and from the start in that of the seeds."""
+    """In order of registration, and in order of seeds once it has started."""
     tables: Mapping[int, int] = field(default_factory=dict)
     """The table of each match that was dealt."""
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)

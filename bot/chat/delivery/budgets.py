@@ -17,13 +17,13 @@ from engine.table.people import Chat
 # A burst and a minute's refill together make Telegram's 20 a minute.
 GROUP_BURST, GROUP_REFILL_A_MINUTE = 6, 14
 PRIVATE_BURST = 3
-# With the burst, this keeps to 20 a minute, the lowest limit that a private chat may have.
+# With the burst this makes 20 a minute, the lowest limit that a private chat may have.
 SLOWEST_PRIVATE_SECONDS = 3.6
-# A pace that Telegram has forced on us is tried without after this long.
+# How long a chat stays slowed down after a flood wait.
 SLOWED_SECONDS = 30 * 60
 BULK_A_SECOND = 30
-# What a bystander's redraw leaves unspent, and how long it follows the one before.
-# In a group that gap keeps all the tables together to 12 edits a minute.
+# A bystander is a viewer whose move it is not. Their redraws leave SPARE calls of the budget
+# unused and are GAP seconds apart, which keeps a group's tables to 12 edits a minute in all.
 GROUP_SPARE, GROUP_GAP_SECONDS = 2, 5.1
 PRIVATE_SPARE, PRIVATE_GAP_SECONDS = 1, 2
 PATIENCE_SECONDS = 20
@@ -39,7 +39,7 @@ class Urgency(IntEnum):
     BYSTANDER = 2
     BULK = 3
     SPARE = 4
-    """For one who asks a lot in a group. It gets only what the group's tables leave."""
+    """For someone who floods a group with requests. It gets only what the tables leave unused."""
 
 
 class ChatBudget:
@@ -63,7 +63,7 @@ class ChatBudget:
         if urgency is Urgency.SPARE:
             table_is_live = now < self._next_redraw + self._pace.pause(PATIENCE_SECONDS)
             return max(soonest, self._all.wait(self._spare + 2)) if table_is_live else soonest
-        # It gives way to the more urgent, but not for ever: one busy finger would freeze a table.
+        # Yield to more urgent jobs, but not for ever, or one busy player would freeze a table.
         giving_way = self._all.wait(self._spare)
         return max(soonest, self._next_redraw - now, min(giving_way, self.patience(queued_at)))
 
@@ -71,7 +71,7 @@ class ChatBudget:
         return queued_at + self._pace.pause(PATIENCE_SECONDS) - time.monotonic()
 
     def spend(self, urgency: Urgency) -> None:
-        """Called when a call has ended: Telegram counted it no later than that."""
+        """Count a call. Do so after it has ended, since Telegram may have counted it that late."""
         if time.monotonic() > self._slowed_until:
             self._all.interval = self._usual_interval
         self._all.spend()
@@ -82,7 +82,7 @@ class ChatBudget:
         self._held_until = time.monotonic() + seconds
 
     def slow_down(self, waited: float) -> None:
-        """The limit of a private chat is not documented, so each flood wait teaches it."""
+        """Slow a private chat down after a flood wait, since its real limit is not documented."""
         if not self._in_group:
             slowest = max(self._all.interval, self._pace.pause(SLOWEST_PRIVATE_SECONDS))
             self._all.interval = min(max(self._all.interval * 1.5, waited), slowest)
@@ -90,33 +90,33 @@ class ChatBudget:
 
 
 class FloodWaits:
-    """Telegram serves a short flood wait itself, so all that shows is an unusually slow call."""
+    """Detects short flood waits, for which Telegram delays the call instead of returning 429."""
 
     def __init__(self, pace: Pace) -> None:
-        # Under a speed-up, the scheduler's own jitter must not pass for a wait.
+        # When time is sped up, the event loop's jitter must not be mistaken for a flood wait.
         self._least = max(0.05, pace.pause(0.75))
         self._latest: deque[float] = deque(maxlen=20)
 
     def within(self, call_seconds: float) -> float:
-        """How much of a call was a flood wait. A lag that all calls have is none."""
+        """The seconds of a call that were a flood wait, judged against recent calls' median."""
         self._latest.append(call_seconds)
         excess = call_seconds - median_low(self._latest)
         return excess if excess >= self._least else 0
 
 
 class RateLimiter:
-    """Lets so many calls a second through, over all chats, the most urgent first."""
+    """Limits the calls per second over all chats, and lets the most urgent go first."""
 
     def __init__(self, a_second: float, pace: Pace) -> None:
         burst = max(1, int(a_second / 6))
         self._budget = Budget(pace.pause(1 / max(a_second - burst, a_second / 2)), burst)
-        # What bystanders leave unspent, so that the next move's prompts need not wait.
+        # Calls that bystanders' redraws leave unused, so that urgent ones need not wait.
         self._spare = max(0, burst - 2)
         self._waiting: dict[asyncio.Event, Callable[[], Urgency]] = {}
         self._timer: asyncio.TimerHandle | None = None
 
     async def enter(self, urgency: Callable[[], Urgency]) -> None:
-        """`urgency` is asked again and again, since a queue's may rise while it waits."""
+        """Wait for a turn. `urgency` is a function because it may rise during the wait."""
         turn = asyncio.Event()
         self._waiting[turn] = urgency
         self._admit()
@@ -140,7 +140,7 @@ class RateLimiter:
 
 
 class OverallBudget:
-    """Bulk notices are always paced. The rest is once the operator or Telegram says so."""
+    """Limits bulk notices, and all other calls too if configured or after several 429s."""
 
     def __init__(self, a_second: float | None, pace: Pace) -> None:
         self._pace = pace

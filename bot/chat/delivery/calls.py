@@ -11,7 +11,7 @@ from aiogram.methods import Response, TelegramMethod
 from aiogram.types import Message, WebhookInfo
 from aiohttp import JsonPayload
 
-# pydantic holds these weakly. Once collected, each takes the loop 0.1 s or more to build again.
+# pydantic caches these classes weakly. Rebuilding one would block the loop for 0.1 s or more.
 _KEPT = [
     Response[kind]  # type: ignore[valid-type]
     for kind in (Any, bool, Message, WebhookInfo, list[dict[str, Any]])
@@ -60,7 +60,7 @@ class Answer(_Plain):
 
 
 class Session(AiohttpSession):
-    """Posts what has no file as JSON, which costs less than a form."""
+    """Sends calls that have no file as JSON, which takes less CPU than a form."""
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
         if not isinstance(method, _Plain) or isinstance(

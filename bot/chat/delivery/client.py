@@ -1,4 +1,4 @@
-"""Screens as Bot API calls."""
+"""Sends and edits screens through the Bot API."""
 
 import asyncio
 import logging
@@ -34,7 +34,7 @@ from storage.messages import SentMessage
 
 T = TypeVar("T")
 
-# Somebody waits for these, with a finger on the button.
+# The timeout of calls that a user is waiting for.
 QUICK_SECONDS = 3
 STARS = "XTR"
 _NO_PREVIEW = {"is_disabled": True}
@@ -45,7 +45,7 @@ log = logging.getLogger(__name__)
 
 
 class TelegramClient:
-    """Each method makes one call, and raises a Failure."""
+    """Each method makes one Bot API call. Errors are raised as a `Failure`."""
 
     def __init__(self, bot: Bot, username: str) -> None:
         self._bot = bot
@@ -56,7 +56,7 @@ class TelegramClient:
         return f"https://t.me/{self._username}?{kind}={link.start}"
 
     def addressed(self, text: str, *, in_group: bool) -> str:
-        """With our name after each command for a group, where another bot may get a bare one."""
+        """Add @username to the group commands in `text`, or another bot might receive them."""
 
         def address(found: re.Match[str]) -> str:
             for_a_group = in_group or found[1] not in PRIVATE_COMMANDS
@@ -92,7 +92,7 @@ class TelegramClient:
         )
 
     async def edit(self, sent: SentMessage, screen: Screen, shown: Screen | None = None) -> None:
-        """A message keeps its kind. Knowing what it has `shown` may save an upload."""
+        """Edit a message; text stays text and a photo a photo. `shown` may save an upload."""
         common = {
             "chat_id": sent.telegram_id,
             "message_id": sent.message_id,
@@ -113,7 +113,7 @@ class TelegramClient:
             await self._call(sent.telegram_id, method)
 
     async def delete(self, sent: SentMessage) -> None:
-        """It does not matter if this fails: old buttons are harmless."""
+        """Delete a message, ignoring failure: old buttons are harmless."""
         method = DeleteMessage(chat_id=sent.telegram_id, message_id=sent.message_id)
         with suppress(Failure):
             await self._call(sent.telegram_id, method, QUICK_SECONDS)
@@ -121,7 +121,7 @@ class TelegramClient:
     async def answer(
         self, query_id: str, text: str | None, *, alert: bool = False, link: Link | None = None
     ) -> None:
-        """A late answer is lost, and the tap counts all the same."""
+        """Answer a tap, ignoring failure: the tap has taken effect anyway."""
         method = calls.Answer(
             callback_query_id=query_id,
             text=text,
@@ -165,7 +165,7 @@ class TelegramClient:
         return {admin.user.id for admin in admins}
 
     async def member_status(self, chat_id: int, user_id: int) -> str | None:
-        """None if Telegram does not say, as it need not to a bot that is no admin."""
+        """The user's status in a group, or None: Telegram may refuse a bot that is not admin."""
         try:
             method = GetChatMember(chat_id=chat_id, user_id=user_id)
             member = await self._call(chat_id, method, QUICK_SECONDS)
@@ -203,7 +203,7 @@ class TelegramClient:
 
 
 def _place(topic: int | None) -> dict[str, Any]:
-    """Only a reply lands among the comments of a channel's post."""
+    """Parameters that send to a topic. A channel post's comments are reached only by a reply."""
     if not topic or forum_topic(topic):
         return {"message_thread_id": topic}
     return {"reply_parameters": {"message_id": -topic, "allow_sending_without_reply": True}}

@@ -31,7 +31,7 @@ class Failure(Exception):
 
 
 class Unavailable(Failure):
-    """Telegram, or the way to it, is down. Try again."""
+    """Telegram or the network is down. Try again."""
 
 
 class Flooded(Unavailable):
@@ -49,11 +49,11 @@ class Upgraded(Failure):
 
 
 class Rejected(Failure):
-    """Final, for this call alone."""
+    """Telegram refused this call, and repeating it will not help."""
 
 
 class Unchanged(Rejected):
-    """It is so already."""
+    """The edit or the refund has been made already."""
 
 
 class Gone(Rejected):

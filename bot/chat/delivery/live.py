@@ -1,4 +1,4 @@
-"""Messages that are kept current: edited in place, and sent anew when that cannot be."""
+"""Live messages: kept up to date by editing, or sent again when they cannot be edited."""
 
 import time
 from abc import ABC, abstractmethod
@@ -29,7 +29,7 @@ class _Message:
 
 
 class LiveMessages(ABC):
-    """One message for each key of one kind of subject."""
+    """The live messages of one kind of subject (tables, tournaments): one for each key."""
 
     subject: str
 
@@ -62,7 +62,7 @@ class LiveMessages(ABC):
         self._queues.put(key.chat, key, job)
 
     def ask_for(self, subject_id: int, chat: Chat, topic: int | None, *, anew: bool) -> None:
-        """Somebody wants to see this subject, and asked in this topic."""
+        """Redraw a subject on request, and remember the topic in which it was asked for."""
         self._asked_in[key := MessageKey(subject_id, chat, self.subject)] = topic
         self.redraw(key, Urgency.REPLY, anew=anew)
 
@@ -102,18 +102,18 @@ class LiveMessages(ABC):
         except Failure:
             raise
         except Exception:
-            # A clock is paused until its hand is drawn, so giving up would freeze the game.
+            # A player's clock is paused until their hand is shown, so retry or the game freezes.
             self.redraw(key, Urgency.PROMPT, delay=self._pace.pause(REJECTED_SECONDS))
             raise
 
     @abstractmethod
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
-        """Its turn has come: `show` the latest state."""
+        """Draw the latest state and pass it to `show`. Called by the chat's queue."""
 
     async def show(
         self, sender: ChatSender, key: MessageKey, screen: Screen, topic: int | None, *, last: bool
     ) -> bool:
-        """False if the chat is out of reach. After the `last` screen the key is forgotten."""
+        """Send or edit; False if the chat is unreachable. With `last`, forget the key after."""
         message, reached = self._messages.setdefault(key, _Message()), True
         try:
             await self._put(
@@ -143,7 +143,7 @@ class LiveMessages(ABC):
             and (last or (not message.anew and old.photo == bool(screen.photo)))
         ):
             if screen != (shown := message.shown):
-                # If the call fails half-way, nobody knows what the message shows.
+                # If the call fails, we no longer know what the message shows.
                 message.shown = None
                 await sender.edit(old, screen, shown)
                 message.shown = screen
@@ -159,13 +159,13 @@ class LiveMessages(ABC):
         delay = self._pace.pause(REJECTED_SECONDS) if message.anew else 0
         if isinstance(rejection, Gone):
             message.sent = None
-        # Text in place of a photo is sent anew only if there is a photo to replace.
+        # After NoPhotos the redraw is text, and `_put` decides whether it needs a new message.
         message.anew |= not isinstance(rejection, NoPhotos)
         self.redraw(key, Urgency.PROMPT, delay=delay)
 
 
 def _chat_settings(owner: Player | Group) -> object:
-    """All that decides how a chat's messages look, and whether they arrive."""
+    """The settings whose change requires a redraw of the chat's messages."""
     if isinstance(owner, Player):
         return owner.preferences, owner.client_language, owner.reachable, owner.status_at
     return owner.language, owner.pictures, owner.present, owner.status_at, owner.telegram_id

@@ -1,4 +1,4 @@
-"""Sends the outbox. Each feature says how its own notices are worded."""
+"""Sends the notices in the outbox. Each feature registers the wording of its own."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -26,7 +26,7 @@ class NoticeSender:
         self.wordings: dict[str, tuple[type[Notice], Wording[Any]]] = {}
 
     def words(self, kind: type[N]) -> Callable[[Wording[N]], None]:
-        """Decorates the function that words this kind of notice."""
+        """A decorator that registers the function which turns this kind of notice into a screen."""
         return lambda wording: self.wordings.update({kind.kind: (kind, wording)})
 
     def send(self, entry: OutboxEntry) -> None:

@@ -1,6 +1,6 @@
 """One queue for each chat, so that a slow or failing chat delays no other.
 
-A job is drawn only when its turn comes. A newer one under the same key takes its place, which
+A job renders its message only when its turn comes. A newer job with the same key replaces it, which
 is why a burst of moves costs one edit.
 """
 
@@ -91,7 +91,7 @@ class ChatQueues:
         self._queues[chat].put(key, job)
 
     def hurry(self, chat: Chat) -> None:
-        """Its owner is no bystander after all, so the redraws that were giving way go first."""
+        """Make the chat's waiting bystander redraws urgent."""
         if queue := self._queues.get(chat):
             for key, job in list(queue.jobs.items()):
                 if job.urgency is Urgency.BYSTANDER:
@@ -109,7 +109,7 @@ class ChatQueues:
         return not self._queues
 
     async def close(self, grace_seconds: float) -> None:
-        """What is not out by then is sent after the next start, from the database."""
+        """Wait for the queues to drain. What is left is sent from the database at next start."""
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=grace_seconds)
         for task in self._tasks:
@@ -132,7 +132,7 @@ class ChatQueues:
         self._budgets[chat] = self._queues.pop(chat).budget
 
     async def _deliver(self, chat: Chat, queue: _ChatQueue, job: SendJob) -> bool:
-        """False if the job must be tried again."""
+        """Run a job. Returns False if it must be tried again."""
 
         def spend(call_seconds: float) -> None:
             if waited := self._flood_waits.within(call_seconds):

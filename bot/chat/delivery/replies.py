@@ -1,4 +1,4 @@
-"""Answers to commands, and their menus. They are easy to ask for again, so none is stored."""
+"""Replies to commands, and their menus. They are not stored, since a user can just ask again."""
 
 import time
 from collections.abc import Awaitable, Callable, Hashable
@@ -32,7 +32,7 @@ class Replies:
         self._answered_at: TTLCache[object, float] = TTLCache(10_000, ttl=COOL_DOWN_SECONDS)
 
     def post(self, chat: Chat, asker: Player | None, what: Hashable, deliver: Deliver) -> None:
-        """Queue a new message. Of all that one asks beyond their share, the last is answered."""
+        """Queue a new message. Of a user's requests over the limit, only the last is answered."""
         who = chat, asker and asker.id
 
         async def timed(sender: ChatSender) -> None:
@@ -50,7 +50,7 @@ class Replies:
     def send(
         self, chat: Chat, asker: Player | None, screen: Screen, topic: int | None = None
     ) -> None:
-        """If it cannot be sent, the asker is told why."""
+        """Queue a reply. If it cannot be sent, the asker is told why."""
 
         async def deliver(sender: ChatSender) -> None:
             try:
@@ -87,7 +87,7 @@ class Replies:
         return budget.take()
 
     def catch_up(self, chat: Chat) -> None:
-        """The best answer to a tap on an outdated screen is the present one."""
+        """Hurry the chat's waiting redraws, after a tap on what may be an outdated screen."""
         self._queues.hurry(chat)
 
     def delete(self, chat: Chat, sent: SentMessage) -> None:

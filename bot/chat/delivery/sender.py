@@ -1,4 +1,4 @@
-"""The way into one chat. What its failures reveal is reported to the services here."""
+"""Sends to one chat, and reports to the core when the chat is slow, blocked or upgraded."""
 
 import asyncio
 import time
@@ -18,9 +18,9 @@ from bot.locales import locale_of
 from engine.table.people import Chat, Group, Player
 from storage.messages import SentMessage
 
-# A call that takes longer keeps its player from seeing the game.
+# A slower call pauses the player's clock, since they cannot see the game meanwhile.
 SLOW_SECONDS = 2
-# Nothing tells a bot that it may send photos again, so it tries.
+# Telegram does not say when photos are allowed again, so we retry after this long.
 NO_PHOTOS_SECONDS = 3600
 
 
@@ -35,13 +35,13 @@ class ChatSenders:
         self.no_photos: TTLCache[Chat, None] = TTLCache(10_000, NO_PHOTOS_SECONDS)
 
     async def to(self, chat: Chat, spend: Callable[[float], None]) -> "ChatSender":
-        """`spend` is told how long each call took."""
+        """The sender for a chat. `spend` is called with the duration of each call."""
         owners = self._groups if chat.in_group else self._players
         return ChatSender(self, await owners.get(chat.owner_id), spend)
 
     @asynccontextmanager
     async def watching(self, owner: Player | Group) -> AsyncIterator[None]:
-        """Wraps a call to the owner's chat."""
+        """Wrap a call to the owner's chat, and record what its failure or slowness means."""
         slow = asyncio.get_running_loop().call_later(
             SLOW_SECONDS, self._hindered, owner, SLOW_SECONDS
         )
@@ -80,7 +80,7 @@ class ChatSender:
         self._spend = spend
 
     def fit(self, screen: Screen) -> Screen:
-        """The screen as this chat can show it, without the half that it will not show."""
+        """The screen with either its photo or its text, whichever this chat can show."""
         if not screen.photo or self.owner.chat in self._senders.no_photos:
             return replace(screen, photo=None) if screen.photo else screen
         return replace(screen, text=screen.photo.caption)
@@ -98,7 +98,7 @@ class ChatSender:
             await self._senders.client.delete(sent)
 
     def holds(self, sent: SentMessage) -> bool:
-        """False for a message from before the group became a supergroup."""
+        """Whether the message is in this chat: not if it predates an upgrade to a supergroup."""
         return sent.telegram_id == self.owner.telegram_id
 
     @asynccontextmanager

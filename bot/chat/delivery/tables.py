@@ -1,6 +1,6 @@
 """A table's live messages: one in its group, and one in each player's private chat.
 
-Each shows the lobby and then the game. Those two features say when it is stale, and draw it.
+Each shows the lobby and then the game. The `lobby` and `hand` packages draw and refresh them.
 """
 
 from collections.abc import Awaitable, Callable
@@ -46,7 +46,7 @@ class TableMessages(LiveMessages):
             self.redraw(MessageKey(table.id, table.group_chat), urgency, delay=delay)
 
     def bring_down(self, table_id: int, player_id: int) -> None:
-        """Send a player's own screen anew, after all other replies to them."""
+        """Send a player's screen again at the bottom of their chat, after any other replies."""
         self.redraw_own(table_id, player_id, Urgency.REPLY, anew=True)
 
     def _player_changed(self, old: Player, new: Player) -> None:
@@ -65,7 +65,7 @@ class TableMessages(LiveMessages):
     async def show_table(
         self, sender: ChatSender, key: MessageKey, table: Lobby | PublicTable, screen: Screen
     ) -> bool:
-        """False if the chat is out of reach. Who asked in another topic is answered there."""
+        """Like `show`. Someone who asked for the table in another topic is answered there."""
         chat, is_lobby = key.chat, isinstance(table, Lobby)
         stays = chat == table.group_chat if chat.in_group else table.seat(chat.owner_id)
         reached = await self.show(sender, key, screen, table.topic, last=not (table.live and stays))

@@ -1,4 +1,4 @@
-"""What the buttons of a hand and of a group's table carry."""
+"""The callback data of the buttons on a hand and on a group's table."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -38,7 +38,7 @@ class Choose(CallbackData, prefix="ch"):
     bout: Number
     card: Card
     target: Card | None
-    """None transfers."""
+    """The card to cover, or None to transfer."""
 
 
 class LayAll(CallbackData, prefix="all"):

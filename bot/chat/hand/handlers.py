@@ -122,7 +122,7 @@ class HandHandlers:
         await self.play.move(caller.player.id, tap.table, Resign(seat), Seen())
 
     async def nothing(self, caller: Caller) -> None:
-        """A gap is answered like any tap, or its spinner would keep turning."""
+        """Ignore a tap on a placeholder button. It is still answered, to stop the spinner."""
 
     async def show_hand(self, caller: Caller) -> None:
         if not (table := self.store.of_player(caller.player.id)):
@@ -145,7 +145,7 @@ class HandHandlers:
             raise Refused(Reason.NO_SEAT)
 
     async def _lay(self, caller: Caller, table_id: int, view: View, move: Move) -> Toast | None:
-        """The toast is the one place where a cheat shows."""
+        """Make a move with cards. If it is a cheat, only the player's own toast says so."""
         _ = caller.own_locale
         await self.play.move(caller.player.id, table_id, move, Seen.of(view))
         cheat = "🤫 " + _("That was a cheat. Will they notice?")

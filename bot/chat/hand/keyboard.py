@@ -1,6 +1,6 @@
-"""The buttons of a hand. Within a bout, nothing moves under the finger.
+"""The keyboard of a hand. Buttons keep their positions throughout a bout, to prevent mistaps.
 
-A chat is anchored at its bottom, so rows that come and go stand above the cards.
+A chat is anchored at its bottom, so rows that come and go are placed above the cards.
 """
 
 from collections import Counter

@@ -19,7 +19,7 @@ from engine.table.people import Group
 from engine.table.table import Phase, Presence, PublicTable, Seat
 from storage.messages import MessageKey
 
-# A player who has tapped more lately than this is looking at the chat, and needs no ring.
+# A player who tapped within this time is looking at the chat, and needs no notification.
 RING_AFTER_SECONDS = 20
 
 
@@ -87,7 +87,7 @@ class LiveGames:
             self._messages.redraw_own(table.id, player_id, urgency)
 
     def _rings(self, before: Seat, seat: Seat) -> bool:
-        """Whether to send the hand as a new message. An edit makes no phone ring."""
+        """Whether to send the hand as a new message, since an edit causes no notification."""
         if seat.presence is Presence.AWAY and before.presence is not Presence.AWAY:
             return True
         if not seat.clock or not seat.clock.duty.is_turn:
@@ -107,7 +107,7 @@ class LiveGames:
             screen = hand_screen(_, snapshot, seat, self._opened.get(key))
         else:  # they got up just before the deal
             screen = lobby_screens.left_lobby(_)
-        # If this raises, it is no doing of the player's, and their clock stays paused.
+        # If this raises, the player is not at fault, so their clock stays paused.
         reached = await self._messages.show_table(sender, key, table, screen)
         if seat and not reached and not seat.mentioned:
             self._prompts.unreachable(table.id, seat.player_id)
@@ -120,11 +120,11 @@ def _just_warned(before: Seat, seat: Seat) -> bool:
 
 
 def _public(table: PublicTable) -> object:
-    """What, besides a move, changes every screen of a game."""
+    """The seat details that everyone sees. A change in them redraws all of a game's screens."""
     return [(s.reaction, s.reacted, s.presence is Presence.AWAY) for s in table.seats]
 
 
 def _looks(seat: Seat) -> Seat:
-    """The seat without what changes no screen."""
+    """The seat without the fields that no screen shows."""
     clock = seat.clock and replace(seat.clock, left=0, since=None, move=0, paused_at=None)
     return replace(seat, clock=clock, mentioned=False)

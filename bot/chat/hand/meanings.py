@@ -1,10 +1,10 @@
-"""What a tap on a card stands for."""
+"""Which move a tap on a card means."""
 
 from engine import Attack, Beat, Card, Move, Transfer, View
 
 
 def meanings(view: View, card: Card) -> list[Move]:
-    """The legal moves with `card`: the fair ones, or failing those the cheats."""
+    """The legal moves with `card`: the fair ones if there are any, else the cheats."""
     moves: list[Move] = [
         move
         for move in view.legal_moves
@@ -15,7 +15,7 @@ def meanings(view: View, card: Card) -> list[Move]:
 
 
 def likely_move(view: View, seat: int, card: Card) -> Move:
-    """For a card with no legal move: the one whose refusal will make most sense to its player."""
+    """Guess the move meant by a card that cannot be played, so that the refusal makes sense."""
     if seat != view.defender:
         return Attack(seat, (card,))
     untouched = not view.taken and len(view.unbeaten) == len(view.table)
@@ -25,6 +25,6 @@ def likely_move(view: View, seat: int, card: Card) -> Move:
 
 
 def all_of_rank(view: View, rank: int) -> tuple[Card, ...]:
-    """As many as the limit allows, trumps last."""
+    """The hand's cards of this rank, as many as the bout's limit allows, trumps last."""
     cards = sorted((c for c in view.hand if c.rank == rank), key=lambda c: c.suit == view.trumps)
     return tuple(cards[: max(1, view.limit - len(view.table))])

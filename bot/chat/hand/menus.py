@@ -1,4 +1,4 @@
-"""The menus that stand in for a hand's cards: perks, reactions, preferences and surrender."""
+"""The menus shown in place of a hand's cards: perks, reactions, preferences and surrender."""
 
 from markupsafe import Markup
 
@@ -32,7 +32,7 @@ def hand_menu(
     if opened is HandMenu.SURRENDER:
         question = bold(_("Surrender? The game ends, and you are the fool."))
         confirm = Button(_("Yes, surrender"), buttons.Surrender(table=table_id), "danger")
-        # Play on covers the place of Surrender, so a double tap gives nothing up.
+        # "Play on" appears where "Surrender" was, so a double tap cannot surrender.
         return Screen(paragraphs(text, question), [[confirm], [menu(_("Play on"), None)]])
     if opened is HandMenu.SETTINGS:
         rows = preference_rows(_, player.preferences, in_hand=True)
@@ -43,14 +43,14 @@ def hand_menu(
             _reactions(table_id, player),
             *(perk_row(_, snapshot, perk) for perk in Perk),
             [menu("⚙️ " + _("Settings"), HandMenu.SETTINGS)],
-            # Back is where More was, so a double tap lands on nothing worse.
+            # "Back" appears where "More" was, so a double tap is harmless.
             [menu("🏳 " + _("Surrender"), HandMenu.SURRENDER), menu(_("Back"), None)],
         ],
     )
 
 
 def perk_row(_: Locale, snapshot: GameSnapshot, perk: Perk) -> Row:
-    """Empty if the perk cannot be used now."""
+    """The perk's button, or an empty row if it cannot be used now."""
     if perk not in snapshot.perks:
         return []
     sign, label = _PERKS[perk]

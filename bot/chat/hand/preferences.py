@@ -5,7 +5,7 @@ from bot.chat.ui.screen import Row, option
 from bot.locales import COURTS, N_, OWN_COURTS, Locale
 from engine.table.people import Preferences
 
-# Off, then on.
+# The labels for off and for on.
 _SWITCHES = {
     Switch.BY_RANK: (N_("Sort by suit"), N_("Sort by rank")),
     Switch.TRUMPS_LEFT: (N_("Trumps right"), N_("Trumps left")),

@@ -74,7 +74,7 @@ def dropped_game(_: Locale) -> Screen:
 
 
 def _occasion(_: Locale, snapshot: GameSnapshot, view: View) -> str | None:
-    """What is special about this game, while its first bout lasts."""
+    """Notes shown during the first bout: tournament match, cheating, the deal's hash."""
     if view.bout > 1:
         return None
     return lines(
@@ -105,7 +105,7 @@ def _interruption(_: Locale, snapshot: GameSnapshot, seat: Seat, position: Posit
 
 
 def _presence_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
-    """In a match it also lets one whose opponent never leads show that they came to play."""
+    """The "I am here" button: after an outage, or in a match whose opponent never leads."""
     button = Button("👋 " + _("I am here"), buttons.ShowUp(table=table_id), "success")
     return [] if seat.presence is Presence.PRESENT else [[button]]
 
@@ -133,7 +133,7 @@ def _vote_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
 
 
 def _warning(_: Locale, clock: Clock | None) -> Markup | None:
-    """It comes first, because a phone's notification shows only the first line."""
+    """The time warning. It goes first, since a notification shows only the first line."""
     if clock and clock.warned and clock.duty.is_turn:
         return bold("⏰ " + _("Time is running out! Move, or you are the fool."))
     return None
@@ -174,7 +174,7 @@ def _prompt(_: Locale, duty: Duty, view: View) -> str:
 
 
 def _question(_: Locale, selected: Card | None, view: View) -> str | None:
-    """What a half-made move still needs."""
+    """Asks what to do with the selected card."""
     if not selected or not (moves := meanings(view, selected)):
         return None
     card = card_text(_, selected)

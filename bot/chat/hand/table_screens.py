@@ -80,7 +80,7 @@ def confirm_stop(_: Locale, snapshot: AnySnapshot) -> Screen:
 
 
 def _theme(snapshot: AnySnapshot) -> str:
-    """The host's, else that of the first player who has chosen one."""
+    """The host's theme, else that of the first player who has chosen one."""
     table, usual = snapshot.table, Preferences().theme
     players = sorted(table.people, key=lambda player_id: player_id != table.host_id)
     themes = (snapshot.players[player_id].preferences.theme for player_id in players)

@@ -1,4 +1,4 @@
-"""What the buttons of the settings carry."""
+"""The callback data of the settings buttons."""
 
 from enum import StrEnum
 
@@ -45,4 +45,4 @@ class Bar(CallbackData, prefix="bar"):
 
 class SetLanguage(CallbackData, prefix="lang"):
     code: str | None
-    """None follows the Telegram client."""
+    """None means the language of the user's Telegram client."""

@@ -1,4 +1,4 @@
-"""/start, /help and the other pages that explain."""
+"""/start, /help and the other help pages."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ class HelpHandlers:
         router.message.register(self.other_talk, _is_private_talk)
 
     async def home(self, caller: Caller) -> None:
-        """In mid-game, home is the hand."""
+        """Show the home page or, during a game, the player's hand."""
         if table := self.store.game_of(caller.player.id):
             caller.dismiss()
             self.messages.bring_down(table.id, caller.player.id)
@@ -53,7 +53,7 @@ class HelpHandlers:
             caller.reply(guide.greeting(caller.locale))
 
     async def other_talk(self, caller: Caller, event_update: Update) -> None:
-        """In mid-game the answer is the hand, which follows every message."""
+        """Answer plain text with the commands. During a game the middleware resends the hand."""
         if (
             event_update.message
             and event_update.message.text

@@ -24,7 +24,7 @@ _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 
 @dataclass
 class MembershipHandlers:
-    """These updates come from no caller, and pass no throttle."""
+    """These updates bypass `CallerMiddleware`, so they have no `Caller` and are not throttled."""
 
     client: TelegramClient
     replies: Replies

@@ -47,7 +47,7 @@ class PrivacyHandlers:
             caller.show(privacy.confirm_deletion(caller.locale))
             return
         await self.accounts.delete(caller.player.id)
-        # There is no player any more, and so no queue to their chat.
+        # The player is deleted, so their chat's queue can no longer be used.
         with suppress(Failure):
             if caller.menu:
                 await caller.client.edit(caller.menu, privacy.farewell(caller.locale))

@@ -1,4 +1,4 @@
-"""The terms, what is stored, and a player's say over it."""
+"""The terms, the privacy policy, and the screens to export or delete one's data."""
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
@@ -89,7 +89,7 @@ def confirm_deletion(_: Locale) -> Screen:
                 start=balance(_, START),
             ),
         ),
-        # The safe button covers the place of the one before, so a double tap deletes nothing.
+        # The safe button appears where the previous one was, so a double tap deletes nothing.
         [
             [Button(_("Yes, delete it"), DeleteAccount(sure=True), "danger")],
             [page_button(_("Keep my account"), Page.PRIVACY)],

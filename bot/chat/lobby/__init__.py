@@ -1,1 +1,1 @@
-"""Getting to a game: a lobby, and the ways to one without a group."""
+"""Lobbies, and the ways to find a game without a group."""

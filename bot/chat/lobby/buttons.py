@@ -1,4 +1,4 @@
-"""What the buttons of a lobby carry."""
+"""The callback data of a lobby's buttons."""
 
 from enum import StrEnum
 

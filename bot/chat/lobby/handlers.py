@@ -116,7 +116,7 @@ class LobbyHandlers:
         return Toast(_("You left."))
 
     async def open_menu(self, caller: Caller, tap: buttons.OpenLobbyMenu) -> None:
-        # Admins keep order, but the rules are the host's.
+        # A group's admins may manage the players, but only the host may change the rules.
         admin_of = await caller.admin_of() if tap.menu in (None, LobbyMenu.PLAYERS) else None
         await self.hosting.set_editing(caller.player, tap.table, admin_of, editing=bool(tap.menu))
         if tap.menu:
@@ -154,7 +154,7 @@ class LobbyHandlers:
         return table, is_new
 
     async def _join(self, caller: Caller, table: AnyTable, terms: int | None = None) -> Toast:
-        """Without `terms` the caller may not have seen the lobby, so a high stake needs a Ready."""
+        """Seat the caller. Without `terms` (the rules they saw), a high stake needs a Ready."""
         _, player = caller.own_locale, caller.player
         if not table.seat(player.id):
             player = await self._probed(caller)
@@ -180,7 +180,7 @@ class LobbyHandlers:
         return False
 
     async def _probed(self, caller: Caller) -> Player:
-        """The caller, with what Telegram now says of whether we can write to them."""
+        """The calling player, after checking with Telegram that the bot can write to them."""
         player = await self.players.get(caller.player.id)
         if not caller.in_group or not player.reachable or not player.telegram_id:
             return player

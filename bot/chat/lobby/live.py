@@ -14,9 +14,9 @@ from engine.table.base import Kind
 from engine.table.lobby import Lobby
 from storage.messages import MessageKey
 
-# People join in bursts; one edit shows them all.
+# Joins come in bursts, so wait this long and show them all in one edit.
 GATHERS_SECONDS = 1
-# One person's changes beyond these wait until the group's running games are drawn.
+# Past this rate, one person's changes are redrawn only after the group's running games.
 BURST, REFILL_SECONDS = 8, 60
 
 
@@ -32,7 +32,7 @@ class LiveLobbies:
             self._changed(Change(lobby, lobby, None))
 
     def open_menu(self, table_id: int, menu: LobbyMenu) -> None:
-        """It stays open for as long as the lobby is being edited."""
+        """Open a menu. It stays open for as long as the lobby is being edited."""
         self._menus[table_id] = menu
         self._messages.redraw_subject(table_id, Urgency.SPARE)
 

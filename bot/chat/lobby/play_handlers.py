@@ -69,6 +69,6 @@ class PlayHandlers:
         self.messages.redraw_own(table.id, caller.player.id, anew=True)
 
     def _go_to(self, caller: Caller, table: AnyTable) -> None:
-        """The table takes the menu's place."""
+        """Replace the menu with the table."""
         self.messages.redraw_own(table.id, caller.player.id, anew=True)
         caller.dismiss()

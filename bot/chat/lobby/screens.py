@@ -127,7 +127,7 @@ def _text(_: Locale, snapshot: LobbySnapshot, status: str | None) -> Markup:
 
 def _seat_line(_: Locale, snapshot: LobbySnapshot, seat: LobbySeat, name: str) -> Markup:
     table = snapshot.table
-    # Strangers see that the deck was cut, but are not made to read each other's words.
+    # Among strangers, show that the deck was cut but not the word, which could be offensive.
     word = seat.cut and (hash_of(seat.cut)[:8] if table.among_strangers else tidy(seat.cut))
     cut = seat.cut and spaced("✂️", word)
     return dotted(

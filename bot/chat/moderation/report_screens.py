@@ -1,4 +1,4 @@
-"""A player's side of fair play: making a report, and watermark from moderators."""
+"""What players see of moderation: making a report, and notices from moderators."""
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup

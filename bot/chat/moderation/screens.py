@@ -1,4 +1,4 @@
-"""The moderators' desk."""
+"""The moderators' menu and its sections."""
 
 from enum import StrEnum
 
@@ -80,7 +80,7 @@ class Moderate(CallbackData, prefix="modact"):
     deed: Action
     subject: Number
     why: Why | None = None
-    """None asks for it, which is also the confirmation."""
+    """None asks for the reason. Choosing one confirms the action."""
 
 
 def desk(_: Locale, note: str | None = None) -> Screen:

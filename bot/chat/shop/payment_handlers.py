@@ -1,4 +1,4 @@
-"""What Telegram tells of Stars. It passes no throttle, since none of it may be dropped."""
+"""Updates about Stars payments. They are not throttled, since none may be dropped."""
 
 from dataclasses import dataclass
 
@@ -44,7 +44,7 @@ class PaymentHandlers:
                 payer.id, paid.telegram_payment_charge_id, paid.invoice_payload, paid.total_amount
             )
         elif refund := message.refunded_payment:
-            # This one comes from the bot itself, so only the chat tells whose it is.
+            # The sender of this message is the bot, so the payer is found from the chat.
             known = await self.players.find(message.chat.id)
             await self.payments.refunded(
                 known.id if known else None, refund.telegram_payment_charge_id, refund.total_amount

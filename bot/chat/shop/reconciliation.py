@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class Reconciliation:
-    """Each start reads the whole list, which also brings back what a restore has lost."""
+    """Rereads the whole list at each start, which also recovers payments lost by a restore."""
 
     def __init__(
         self, client: TelegramClient, payments: Payments, players: Players, pace: Pace

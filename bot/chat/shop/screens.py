@@ -48,7 +48,7 @@ NAMES = {
     "cats": N_("Cats"),
     "dacha": N_("Dacha"),
 }
-# A title, and what the things on it do.
+# Each shelf's title and description.
 _SHELVES = {
     Shelf.THEMES: (
         N_("Deck themes"),

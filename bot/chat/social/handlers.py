@@ -1,4 +1,4 @@
-"""/friends, and the ways to make one."""
+"""/friends, and the ways to add a friend."""
 
 from dataclasses import dataclass
 

@@ -53,7 +53,7 @@ class OnFriend(CallbackData, prefix="friend"):
 
 class AskFriend(CallbackData, prefix="askfr"):
     token: str
-    """Of the table at which they met."""
+    """The token of the table at which they met."""
     player: Number
 
 

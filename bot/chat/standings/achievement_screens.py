@@ -1,4 +1,4 @@
-"""Achievements, with the way to each."""
+"""Achievements, and the progress towards each."""
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
@@ -21,7 +21,7 @@ from bot.locales import N_, Locale
 from engine.scoring.achievements import ACHIEVEMENTS
 
 LISTED = 8
-# A title, and what to do.
+# Each achievement's title, and how to earn it.
 WORDS = {
     "first-win": (N_("First win"), N_("Win a game")),
     "ten-wins": (N_("Old hand"), N_("Win 10 games")),
@@ -64,7 +64,7 @@ def achievements_count(_: Locale, profile: Profile) -> str:
 
 
 def achievements_screen(_: Locale, profile: Profile, number: int) -> Screen:
-    """The nearest come first, and those earned last."""
+    """List achievements: those closest to completion first, those already earned last."""
 
     def nearness(name: str) -> tuple[bool, float]:
         tally, goal, _coins = ACHIEVEMENTS[name]

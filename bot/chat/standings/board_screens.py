@@ -46,7 +46,7 @@ _LEVELS = {Measure(level): label for level, label in LEVELS.items()}
 
 class OpenBoard(CallbackData, prefix="board"):
     here: bool
-    """Whether of the group in which it is tapped."""
+    """Whether to rank only the group in which the button is tapped."""
     measure: Measure = Measure.RATING
     period: Period = Period.ALL
     variant: Variant | None = None
@@ -74,7 +74,7 @@ def rating_screen(
 
 
 def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> Markup:
-    """A page of a board. The asker's row is bold, and is added if it lies elsewhere."""
+    """A page of a board. The asker's row is bold, and is appended if it is on another page."""
     names = names_of(_, page.players.values())
 
     def line(row: Standing) -> Markup:

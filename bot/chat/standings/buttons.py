@@ -1,4 +1,4 @@
-"""What the buttons of a game's result carry."""
+"""The callback data of the buttons under a game's result."""
 
 from aiogram.filters.callback_data import CallbackData
 

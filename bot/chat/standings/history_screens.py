@@ -57,7 +57,7 @@ def deal_link(token: str) -> Link:
 
 
 def game_lines(_: Locale, history: History) -> Markup:
-    """The games in full. Their buttons are too small for more than a sign and a number."""
+    """Describe the games in text, since their buttons fit only an icon and a number."""
 
     def line(game: PastGame) -> Markup:
         table, result = game.snapshot.table, game.result
@@ -136,7 +136,7 @@ def step_screen(_: Locale, snapshot: Snapshot[Table], step: int, reader: Player)
 
 
 def record_screen(_: Locale, snapshot: Snapshot[Table]) -> Screen:
-    """The record as a file, with what `durak replay` finds of its deal."""
+    """The record as a file, with the result of `durak replay`'s check of its deal."""
     table, text = snapshot.table, str(record_of(_, snapshot))
     try:
         Record.parse(text)

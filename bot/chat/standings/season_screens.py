@@ -1,4 +1,4 @@
-"""/season: the race that is on, and those that were."""
+"""/season: the current season and past ones."""
 
 from collections.abc import Mapping
 

@@ -1,1 +1,1 @@
-"""Tournaments."""
+"""Tournaments in the chat: setting one up, registering, and following the bracket."""

@@ -1,4 +1,4 @@
-"""A tournament's one message: its entrants, and from the start its bracket."""
+"""A tournament's live message: its entrants and, once it has started, its bracket."""
 
 from itertools import groupby
 
@@ -35,7 +35,7 @@ LINES = 16
 class OpenBracket(CallbackData, prefix="bracket"):
     token: str
     page: PageNumber | None
-    """None opens the first in a message of its own."""
+    """None opens the first page in a new message."""
 
 
 def tournament_screen(
@@ -59,7 +59,7 @@ def tournament_screen(
     if tournament.stage is Stage.CANCELLED:
         return Screen(lines(bold(title(_, tournament)), outcome(_, snapshot)))
     matches = _shown(snapshot)
-    # Of a big bracket, the part where play is going on.
+    # In a big bracket, show the part that is being played.
     first_open = next((i for i, match in enumerate(matches) if not match.verdict), len(matches))
     start = max(0, min(first_open, len(matches) - LINES))
     whole = Button("🗂 " + _("Whole bracket"), OpenBracket(token=tournament.token, page=None))
@@ -101,7 +101,7 @@ def _door(_: Locale, snapshot: TournamentSnapshot, reader: Player | Group) -> Ro
 
 
 def _shown(snapshot: TournamentSnapshot) -> list[Match]:
-    """In the order of play, without the matches that nobody will come to."""
+    """The matches in order of play, except those that will have no players."""
     matches = (m for m in snapshot.tournament.bracket.matches.values() if m.sides or not m.verdict)
     return sorted(matches, key=lambda match: (-match.rounds_left, match.number))
 

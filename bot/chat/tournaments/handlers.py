@@ -50,7 +50,7 @@ class TournamentHandlers:
         )
 
     async def _stands_for_tables(self, message: Message) -> dict[str, Tournament]:
-        """Matches are played in private, so in a group with no table /table shows their bracket."""
+        """A filter: in a group with no table, /table shows its running tournament instead."""
         group = await self.groups.find(message.chat.id)
         if group and not self.store.in_group(group.id):
             for cup in await self.tournaments.listed(None, group.id):

@@ -1,4 +1,4 @@
-"""Leagues, and the badge that stands beside a name."""
+"""Leagues, and the badge shown beside a name."""
 
 from markupsafe import Markup
 

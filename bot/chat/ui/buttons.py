@@ -1,6 +1,6 @@
-"""What the buttons of tables carry; other screens define theirs beside themselves.
+"""Callback data that several features share.
 
-Old buttons stay in chats for ever, so a prefix never changes its fields.
+Old buttons stay in chats for ever, so never change the fields of an existing prefix.
 """
 
 from enum import StrEnum
@@ -9,21 +9,21 @@ from typing import Annotated
 from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
 
-# Anyone can forge a tap, and SQLite holds 63 bits.
+# Callback data can be forged, and SQLite's integers hold only 63 bits.
 Number = Annotated[int, Field(ge=0, lt=2**63)]
 PageNumber = Annotated[int, Field(ge=0, lt=10**6)]
 
 
 class Nothing(CallbackData, prefix="-"):
-    """A gap, or a heading."""
+    """A button that does nothing: a placeholder or a heading."""
 
 
 class Dismiss(CallbackData, prefix="x"):
-    """Withdraws an admin's question."""
+    """Deletes a question that the bot asked an admin."""
 
 
 class Page(StrEnum):
-    """Most are also commands of the same name."""
+    """The bot's pages. Most are also commands of the same name."""
 
     HOME = "home"
     RULES = "rules"

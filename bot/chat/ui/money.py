@@ -4,7 +4,7 @@ from bot.locales import Locale
 from storage.ledger import Money
 
 CREDIT, COIN, POINT = "💰", "🪙", "📈"
-# An amount must not be parted from its sign at the end of a line.
+# A line must not wrap between an amount and its currency sign.
 _TIE = "\xa0"
 
 
@@ -13,7 +13,7 @@ def amount(_: Locale, n: int, sign: str) -> str:
 
 
 def change(_: Locale, n: int, sign: str) -> str:
-    """A gain or a loss; nothing for neither."""
+    """A gain or a loss as text, or nothing for zero."""
     return ("+" if n > 0 else "−") + amount(_, abs(n), sign) if n else ""
 
 

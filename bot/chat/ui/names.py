@@ -1,4 +1,4 @@
-"""Names are whatever their owners typed. Here they become safe to show."""
+"""Makes names, which can be anything that their owners typed, safe to show."""
 
 import unicodedata
 from collections import Counter
@@ -17,11 +17,11 @@ from engine.table.people import Player
 LONGEST = 20
 COMPUTER, PREMIUM = "🤖", "💎"
 LEVELS = {Level.EASY: N_("Easy"), Level.NORMAL: N_("Normal"), Level.HARD: N_("Hard")}
-# Clients would turn the first two into a command or a mention. The others are ours to give.
+# Clients would turn / and @ into a command or a mention, and the emoji would fake our badges.
 _LOOKALIKES = str.maketrans(f"/@{COMPUTER}{PREMIUM}", "∕＠👾🔹")
 
 # Properties come from `regex`, whose Unicode data is newer than Python's.
-# None of them picks out these letters and symbols, which fonts draw as empty space.
+# No property covers these letters and symbols, which fonts draw as empty space.
 _BLANKS = (
     r"\u115f\u1160\u3164\uffa0"  # Hangul fillers
     r"\u2800\u303f\ufffc"  # the blank Braille pattern, a half fill space, an object's placeholder
@@ -41,7 +41,7 @@ _STACK = regex.compile(r"([\p{M}\p{Join_Control}]{4})[\p{M}\p{Join_Control}]+")
 _DRAWN = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Extended_Pictographic}]")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 _GRAPHEME = regex.compile(r"\X")
-# What a reader cannot count on seeing.
+# Characters that may be invisible.
 _UNSEEN = regex.compile(
     r"(?V1)[\p{Default_Ignorable_Code_Point}\p{Co}[\p{Cn}--\p{Extended_Pictographic}]]"
     r"|[\u2d7f\U0001107f]"  # the joiners of Tifinagh and Brahmi
@@ -62,7 +62,7 @@ def tidy(text: str, longest: int = LONGEST) -> str:
         return ""
     name = name if whole else f"{name}…"
     if _RIGHT_TO_LEFT.search(name):
-        name = f"\u2068{name}\u2069"  # or it would turn the rest of its line around
+        name = f"\u2068{name}\u2069"  # or right-to-left text would reorder the rest of the line
     return name.translate(_LOOKALIKES)
 
 
@@ -106,7 +106,7 @@ def _adorned(player: Player, name: str) -> str:
 
 
 def _player_looks(player: Player, name: str, number: str = "") -> frozenset[str]:
-    """Both bare and framed, since anyone can type a frame's signs around a name."""
+    """Keys with and without the frame, since anyone can type a frame's emoji around a name."""
     framed = _looks(_adorned(player, name + number)) | _looks(_adorned(player, name) + number)
     return _looks(name + number) | framed
 
@@ -115,7 +115,7 @@ def _player_looks(player: Player, name: str, number: str = "") -> frozenset[str]
 def _looks(name: str) -> frozenset[str]:
     """Two names look alike if they share one of these keys.
 
-    One key cannot do: `Ian` is like `ian` by its case, and like `lan` by its shape.
+    One key is not enough: `Ian` is like `ian` by its case, and like `lan` by its shape.
     """
     # Some letters are listed only whole, like Й beside Ѝ, and a skeleton takes them apart.
     whole = "".join(map(_prototype, unicodedata.normalize("NFC", _UNSEEN.sub("", name))))
@@ -126,14 +126,14 @@ def _looks(name: str) -> frozenset[str]:
 
 
 def _skeleton(text: str) -> str:
-    """The skeleton of UTS 39, with what does not show left out."""
+    """The skeleton of Unicode's UTS 39, without invisible characters."""
     seen = unicodedata.normalize("NFD", _UNSEEN.sub("", text))
     plain = unicodedata.normalize("NFD", "".join(map(_prototype, seen)))
     return " ".join(_OVERPRINTED.sub("", plain).split())
 
 
 def _prototype(char: str) -> str:
-    """What stands for `char` and all that can be confused with it."""
+    """The text that represents `char` and every character that can be confused with it."""
     # The library lists a prototype's lookalikes under it, and the prototype alone under each of
     # them. It wraps right-to-left characters in direction marks.
     key = char if char in confusables_data else f"\u200e{char}\u200e"

@@ -32,7 +32,7 @@ def seat_names(_: Locale, snapshot: AnySnapshot) -> dict[int, str]:
 
 
 class Position:
-    """It reads a `View` and never the game, so it cannot show a hidden card."""
+    """Describes a position. It reads only a `View`, so it cannot show a hidden card."""
 
     def __init__(self, _: Locale, snapshot: Snapshot[PublicTable], view: View) -> None:
         self._ = _
@@ -119,7 +119,7 @@ class Position:
         return None
 
     def challenges(self) -> Markup:
-        """The latest two of this bout and the last, so that a slow screen misses neither."""
+        """The last two challenges of this bout and the one before, in case redraws lag."""
         history = self._view.history if self._view.marked else ()
         closes = [0, 0, *(i for i, event in enumerate(history) if isinstance(event, BoutClosed))]
         events = [e for e in history[closes[-2] :] if isinstance(e, Caught | FalselyAccused)]
@@ -133,7 +133,7 @@ class Position:
         return italic(self._tell(_TOOK if bout.taken else _BEAT_OFF, bout.defender, cards=cards))
 
     def awaited(self) -> str:
-        """Whom the game waits for. Who has passed is not told."""
+        """Whom the game waits for. It does not reveal who has passed."""
         _, view = self._, self._view
         if view.result:
             return _("The game is over.")
@@ -164,7 +164,7 @@ class Position:
 
 
 def _signs(view: View, number: int, seat: Seat, player: Player) -> str:
-    """The back of a seat's cards, its mark, and its reaction until the next bout has closed."""
+    """The emoji by a name: card back, cheating mark, and a reaction from this bout or the last."""
     [back] = COLLECTIBLES[player.preferences.theme].signs
     reaction = seat.reaction if view.bout <= seat.reacted + 1 else None
     return back + (MARK if number in view.marked else "") + (f"💬{reaction}" if reaction else "")

@@ -1,4 +1,4 @@
-"""Why not, in the player's words. Each fits a toast."""
+"""The text that explains each refusal to a player. Each is short enough for a toast."""
 
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.cards import card_text
@@ -142,13 +142,13 @@ def _cards_of(_: Locale, move: Move) -> dict[str, str]:
 
 
 def ask_in_private(_: Locale, page: Page) -> Screen:
-    """For a command in a group that is one person's business."""
+    """The reply to a private command that was sent in a group."""
     button = Button(_("Open in private"), page_link(page), "primary")
     return Screen(lines(_("That works in your private chat with me.")), [[button]])
 
 
 def admins_only(_: Locale, code: str) -> str:
-    """For a tap, which may be an anonymous admin's."""
+    """The refusal of a tap, with the code by which an anonymous admin can prove to be one."""
     way = _("Anonymous admin? Send /admin {code} here anonymously, then tap again.", code=code)
     return f"{explain(_, Refused(Reason.ADMINS_ONLY))}\n{way}"
 

@@ -1,4 +1,4 @@
-"""What a message looks like, and the bricks that it is made of.
+"""`Screen`, the content of one message, and the helpers that build one.
 
 A plain `str` is always text and gets escaped when it joins a screen. Only `Markup` is HTML.
 """
@@ -71,7 +71,7 @@ class Screen:
     text: Markup
     rows: Sequence[Row] = ()
     photo: Photo | None = None
-    """Stands in for the text, where the bot may send photos."""
+    """Shown instead of the text, where the bot may send photos."""
     file: File | None = None
     """The text is then its caption."""
     invoice: Invoice | None = None
@@ -81,7 +81,7 @@ class Screen:
 
 
 def lines(*parts: str | None) -> Markup:
-    """Whatever is not empty, one below the other."""
+    """Join the non-empty parts, one a line."""
     return _joined("\n", parts)
 
 
@@ -114,7 +114,7 @@ def mention(name: str, telegram_id: int | None) -> Markup:
 
 
 def countdown(_: Locale, now: float, left: float) -> str:
-    """Clients keep this current at no cost in edits, but word it in their own language."""
+    """A countdown that clients update themselves, but only in the client's own language."""
     if not _.is_clients:
         return duration(_, left)
     tag = Markup('<tg-time unix="{}" format="r">{}</tg-time>')
@@ -122,7 +122,7 @@ def countdown(_: Locale, now: float, left: float) -> str:
 
 
 def moment(_: Locale, at: float) -> Markup:
-    """Clients show it in their reader's own time."""
+    """A date and time that clients show in the reader's time zone."""
     fallback = f"{date(_, at, 'd MMM, HH:mm')} UTC"
     return Markup('<tg-time unix="{}" format="wDt">{}</tg-time>').format(round(at), fallback)
 
@@ -151,17 +151,17 @@ def ticked(label: str, chosen: bool) -> str:
 
 
 def option(label: str, action: CallbackData, chosen: bool, *, tick: bool = True) -> Button:
-    """One of several. The tick is for clients that show no colours."""
+    """A button for one of several choices. The tick is for clients that show no colours."""
     return Button(ticked(label, chosen and tick), action, "primary" if chosen else None)
 
 
 def tab(label: str, action: CallbackData, chosen: bool) -> Button:
-    """An option that redraws its own message, so that choosing it again must do nothing."""
+    """An `option` that switches its own message. The chosen one does nothing when tapped."""
     return option(label, Nothing() if chosen else action, chosen)
 
 
 def pager(number: int, more: bool, turn_to: Callable[[int], CallbackData]) -> Row:
-    """Nothing, if all fits on one page. Pages count from 0."""
+    """Previous and next buttons, or none if there is one page. Pages count from 0."""
     if not number and not more:
         return []
     return [
@@ -176,7 +176,7 @@ def page_button(label: str, page: Page, style: Style | None = None) -> Button:
 
 
 def page_link(page: Page) -> Link:
-    """For messages that a page must not replace."""
+    """A link that opens a page in a new message, instead of replacing the tapped one."""
     return Link(f"page-{page}")
 
 
@@ -185,7 +185,7 @@ def back(_: Locale, page: Page = Page.HOME) -> Button:
 
 
 def in_rows(items: Iterable[T], most: int) -> list[list[T]]:
-    """As few rows as will do, of even length: seven cards are four and three."""
+    """Split evenly into as few rows as possible: seven cards become four and three."""
     items = list(items)
     count = math.ceil(len(items) / most)
     ends = [math.ceil(len(items) * row / count) for row in range(1, count + 1)]
@@ -193,7 +193,7 @@ def in_rows(items: Iterable[T], most: int) -> list[list[T]]:
 
 
 def _joined(between: str, parts: Iterable[str | None]) -> Markup:
-    # Markup's own join and format wrap every part anew, which a hand does a hundred times.
+    # Markup.join would wrap each part in a new object, and a hand has about a hundred parts.
     return Markup(between.join([_html(part) for part in parts if part]))
 
 

@@ -1,4 +1,4 @@
-"""A table's rules, as a line to read and as a menu to change."""
+"""A table's rules, as a summary and as a menu."""
 
 from collections.abc import Callable, Iterable
 
@@ -13,7 +13,7 @@ from engine.scoring.pot import STAKES
 from engine.table.setup import OPTIONS, Setup, Speed
 
 VARIANTS = {Variant.THROW_IN: N_("Throw-in"), Variant.TRANSFER: N_("Transfer game")}
-# All together would be taller than a phone.
+# Two menus, since one with every option would be taller than a phone's screen.
 MAIN_OPTIONS = ("deck", "transfer", "cheating", "speed", "stake")
 OTHER_OPTIONS = tuple(name for name in OPTIONS if name not in MAIN_OPTIONS)
 _LABELS = {
@@ -59,7 +59,7 @@ def setup_rows(
     tap: Callable[[str, str], CallbackData],
     options: Iterable[str] = OPTIONS,
 ) -> list[Row]:
-    """Nearly every value is one tap away: a group has few edits to spend on paging."""
+    """Show nearly every value at once, since paging would use up a group's few edits."""
 
     def button(name: str, value: str) -> Button:
         label = choice_label(_, name, value, turn_seconds)
@@ -82,7 +82,7 @@ def setup_rows(
 
 
 def stakes_near(stake: int) -> list[int]:
-    """The low ones, and the steps around this one."""
+    """The stakes to offer: the lowest ones, and those next to the current one."""
     step = STAKES.index(stake)
     return sorted({*STAKES[:3], *STAKES[max(0, step - 1) :][:3], *STAKES[: 6 if step < 4 else 0]})
 

@@ -1,1 +1,1 @@
-"""From Telegram to a handler: polling or a webhook, then who is calling."""
+"""From Telegram to a handler: polling or a webhook, then middleware that identifies the user."""

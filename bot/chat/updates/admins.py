@@ -32,7 +32,7 @@ class Admins:
         return self._codes.setdefault((group.id, player.id), f"{secrets.randbelow(10**5):05}")
 
     def vouch(self, group: Group, code: str) -> None:
-        """For a code that an anonymous admin has sent."""
+        """Treat as an admin the user who was given the code that an anonymous admin has sent."""
         for key, given in self._codes.items():
             if key[0] == group.id and given == code:
                 self._vouched[key] = None

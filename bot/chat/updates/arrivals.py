@@ -7,7 +7,7 @@ TAP_KEPT_SECONDS = 150
 
 
 class Arrivals:
-    """Ids are consecutive, so a gap among those that came is an update that waits for a retry."""
+    """Update ids are consecutive, so a gap means an update that Telegram has yet to retry."""
 
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
@@ -23,12 +23,12 @@ class Arrivals:
         self._beyond.setdefault(update_id, self._pace.steady())
 
     def none_missing_up_to(self, update_id: int | None) -> None:
-        """Telegram's queue was empty after this one had come."""
+        """Record that Telegram's queue was empty after this update had arrived."""
         self._complete_to = update_id
         self._beyond = {i: at for i, at in self._beyond.items() if i > (update_id or 0)}
 
     def all_came_up_to(self, update_id: int) -> bool:
-        """Or, if some did not, whether they are too old to be taps."""
+        """Whether every update up to this id has arrived, or is too old to be a tap."""
         expired = self._pace.steady() - TAP_KEPT_SECONDS
         for next_id in sorted(self._beyond):
             follows = self._complete_to is not None and next_id <= self._complete_to + 1

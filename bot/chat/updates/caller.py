@@ -53,12 +53,12 @@ class Caller:
 
     @property
     def locale(self) -> Locale:
-        """For what the whole chat sees."""
+        """The language of messages that the whole chat sees."""
         return locale_of(self.in_group or self.player)
 
     @property
     def own_locale(self) -> Locale:
-        """For toasts."""
+        """The caller's own language, for toasts."""
         return locale_of(self.player)
 
     async def admin_of(self) -> int | None:
@@ -72,13 +72,13 @@ class Caller:
         return group.id if is_admin else None
 
     async def administered(self) -> Group:
-        """The group, for its admins alone."""
+        """The group. Raises Refused unless the caller is its admin."""
         if self.group.id != await self.admin_of():
             raise Refused(Reason.ADMINS_ONLY)
         return self.group
 
     def bring_down(self, messages: LiveMessages, subject_id: int) -> None:
-        """Send a live message anew in this chat, within the caller's share of a group."""
+        """Resend a live message at the bottom of this chat, within the caller's rate limit."""
 
         async def deliver(_sender: object) -> None:
             messages.ask_for(subject_id, self.chat, self.topic, anew=True)
@@ -89,9 +89,9 @@ class Caller:
         self.replies.send(self.chat, self.person, screen, self.topic)
 
     def show(self, screen: Screen) -> None:
-        """In place of the menu that was tapped, or else as a reply.
+        """Show a screen in place of the menu that was tapped, or else as a reply.
 
-        It refuses a tap whose menu is gone, so it comes after all else that a change entails.
+        Raises Refused if the tapped menu is gone, so call it last in a handler.
         """
         if self.menu:
             self.replies.edit(self.chat, self.player, self.menu, screen)

@@ -1,9 +1,9 @@
-"""A command that its sender corrects by editing counts as sent anew."""
+"""Treats a command that its sender has edited as a new message."""
 
 from aiogram.types import Update
 from cachetools import TTLCache
 
-# A later edit is somebody tidying up, not asking.
+# A later edit is probably tidying up, not a new request.
 CORRECTION_SECONDS = 10 * 60
 
 

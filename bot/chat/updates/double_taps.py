@@ -23,7 +23,7 @@ class DoubleTaps:
         self._latest: TTLCache[int, _Tap] = TTLCache(10_000, ttl=60)
 
     def is_stray(self, query: CallbackQuery) -> bool:
-        """Quick taps on one keyboard, such as two cards in a row, are never stray."""
+        """Whether the tap came too soon, on a button that the last tapped keyboard lacked."""
         if not query.message:
             return False
         tap = _Tap(self._pace.steady(), query.message.chat.id, buttons_of(query))

@@ -12,9 +12,9 @@ from engine.table.people import Group
 
 
 async def meet_group(groups: Groups, client: TelegramClient, chat: Chat, language: str) -> Group:
-    """The group that an update came from. It speaks the first language of ours that it hears."""
+    """Find or register an update's group. It adopts the first supported language used in it."""
     if chat.type == ChatType.SUPERGROUP and not await groups.find(chat.id):
-        # It may be a group of ours whose upgrade we are told of only later.
+        # This may be a known group whose upgrade Telegram has not reported yet.
         for old_id in await groups.basic_ids(chat.title or ""):
             try:
                 await client.admins(old_id)
@@ -29,7 +29,7 @@ async def meet_group(groups: Groups, client: TelegramClient, chat: Chat, languag
 
 
 async def check_membership(caller: Caller, groups: Groups, group_id: int | None) -> bool:
-    """False if the caller is known not to be in the group. From outside, only Telegram can tell."""
+    """False if the caller has left the group. Asks Telegram unless the update came from there."""
     player = caller.player
     if not group_id or not player.telegram_id or (caller.in_group and caller.group.id == group_id):
         return True

@@ -1,4 +1,4 @@
-"""Takes updates as Telegram sent them, so that a strange one can spoil only itself."""
+"""Parses and dispatches raw updates one by one, so that a malformed one affects no other."""
 
 import asyncio
 import logging
@@ -36,7 +36,7 @@ class Intake:
         self._watermark = watermark
         self._retry_seconds = pace.pause(1)
         self._tasks: set[asyncio.Task[bool]] = set()
-        # Updates can repeat, and their ids restart at random, so no high-water mark will do.
+        # Updates can repeat, and ids can restart at random, so the highest id is not enough.
         self._seen: TTLCache[object, None] = TTLCache(20_000, ttl=3600)
 
     @property
@@ -44,11 +44,11 @@ class Intake:
         return not self._tasks
 
     async def accept(self, raw: dict[str, Any]) -> None:
-        """After this Telegram may forget the update, so what it tells once is stored first."""
+        """Take an update. A critical one is stored before this returns and Telegram drops it."""
         if raw.get("update_id") in self._seen:
             return
         if _is_told_once(raw):
-            while not await self._handle(raw):  # noqa: ASYNC110 (nothing tells of a healed disk)
+            while not await self._handle(raw):  # noqa: ASYNC110 (no event to wait for)
                 await asyncio.sleep(self._retry_seconds)
             self._seen[raw.get("update_id")] = None
             return
@@ -64,7 +64,7 @@ class Intake:
         await asyncio.gather(*self._tasks)
 
     async def _handle(self, raw: dict[str, Any]) -> bool:
-        """False if the database failed, so that a later try may succeed."""
+        """Handle an update. Returns False if the database failed, so that a retry may help."""
         try:
             update = Update.model_validate(_plain(raw), context={"bot": self._bot})
         except (ValueError, RecursionError):
@@ -80,7 +80,7 @@ class Intake:
 
 
 def _is_told_once(raw: dict[str, Any]) -> bool:
-    """A person repeats a tap that came to nothing. Nobody repeats these."""
+    """Whether the update must not be lost. A user can repeat a tap, but nobody repeats these."""
     message = raw.get("message")
     return "my_chat_member" in raw or (
         isinstance(message, dict) and not _TOLD_ONCE.isdisjoint(message)
@@ -88,7 +88,7 @@ def _is_told_once(raw: dict[str, Any]) -> bool:
 
 
 def _plain(value: Any) -> Any:
-    """Without rich messages: aiogram parses nested ones in exponential time."""
+    """The update without rich messages: aiogram parses nested ones in exponential time."""
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items() if key != "rich_message"}
     return value

@@ -1,4 +1,4 @@
-"""What every command and tap passes: the throttle, who is calling, and exactly one answer."""
+"""Throttles commands and taps, identifies the caller, and answers each tap exactly once."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -31,7 +31,7 @@ Next = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 THROTTLE_SECONDS, THROTTLE_BURST = 0.2, 10
 REPEAT_SECONDS = 2
-# A toast fades before more than this can be read.
+# A longer toast would fade before it is read, so it is shown as an alert.
 LONGEST_TOAST, LONGEST_ALERT = 60, 200
 
 log = logging.getLogger(__name__)
@@ -119,7 +119,7 @@ class CallerMiddleware:
             return Toast(link=join_link(unreachable.token))
         except Exception as error:
             _log_fault(error)
-            # No move asks Telegram anything, so its failures keep nobody from playing.
+            # Our own error pauses the clock. A failed Bot API call does not: moves need none.
             if caller and not isinstance(error, Failure):
                 self._tables.prompts.hindered(caller.player.id)
             return Toast(fault(_))
@@ -150,7 +150,7 @@ class CallerMiddleware:
 
     async def _writer(self, message: Message, user: User) -> Caller:
         sender_chat, reply = message.sender_chat, message.reply_to_message
-        # Unlike a tap, a message may have waited for hours, and its sender be long gone.
+        # Unlike a tap, a message may be hours old, so it does not prove that its sender is here.
         sent_at = self._tables.watermark.earliest_sending
         person = None if sender_chat else await self._player(user, message.chat, sent_at)
         return Caller(
@@ -188,7 +188,7 @@ async def _as_caller(handler: Next, _update: TelegramObject, data: dict[str, Any
 
 
 def _menu(query: CallbackQuery) -> SentMessage | None:
-    """The tapped message, if it has such a button: forged data must not overwrite a table."""
+    """The tapped message, if it has such a button: forged data must not edit other messages."""
     message, kinds = query.message, {data.partition(":")[0] for data in buttons_of(query)}
     if not isinstance(message, Message) or (query.data or "").partition(":")[0] not in kinds:
         return None
@@ -196,7 +196,7 @@ def _menu(query: CallbackQuery) -> SentMessage | None:
 
 
 def _topic(message: Message) -> int | None:
-    """See `forum_topic`. In a forum, a thread that is no topic is a reply in General."""
+    """The message's topic (see `forum_topic`). In a forum, other threads are part of General."""
     if message.is_topic_message:
         return message.message_thread_id
     return (

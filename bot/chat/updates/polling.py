@@ -20,7 +20,7 @@ from bot.core.pacing import Pace
 from bot.core.tables.watermark import UpdateWatermark
 from bot.errors import OperatorError
 
-# Short, since each return is also the proof that nobody's tap is stuck on its way.
+# Short, since deadlines are enforced only after a poll shows that no tap is waiting.
 POLL_SECONDS = 1
 REQUEST_SECONDS = 10
 BATCH = 100
@@ -39,7 +39,7 @@ class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
 
 
 class Retries:
-    """What to do when Telegram cannot be asked: give up on a wrong token, and else wait."""
+    """Handles Bot API errors: gives up on a wrong token, and otherwise waits before a retry."""
 
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
@@ -79,7 +79,7 @@ class Polling:
         self._offset: int | None = None
 
     async def run(self) -> None:
-        """Until cancelled. Raises OperatorError."""
+        """Poll until cancelled. Raises OperatorError."""
         maybe_hooked = True
         while True:
             try:
@@ -101,7 +101,7 @@ class Polling:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        """Tell Telegram what was handled, so that the next start does not hear it again."""
+        """Confirm the handled updates, so that the next start does not receive them again."""
         await self._intake.finish()
         with suppress(AiogramError, TimeoutError):
             async with asyncio.timeout(1):

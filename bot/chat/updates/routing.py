@@ -1,6 +1,6 @@
 """Filters for aiogram's routers.
 
-They are all async, because aiogram sends each plain function through a thread.
+They are all async, because aiogram runs synchronous filters in a thread.
 """
 
 from collections.abc import Awaitable, Callable
@@ -23,12 +23,12 @@ def command(name: str) -> Filter:
 
 
 def link(prefix: str) -> Filter:
-    """/start by a link whose payload begins with `prefix`."""
+    """Matches /start from a deep link whose payload begins with `prefix`."""
     return Command("start", magic=F.args.startswith(prefix))
 
 
 def has(*fields: str) -> Callable[[Message], Awaitable[bool]]:
-    """A service message with one of these fields."""
+    """Matches a service message with one of these fields."""
 
     async def matches(message: Message) -> bool:
         return any(getattr(message, field) for field in fields)
@@ -37,7 +37,7 @@ def has(*fields: str) -> Callable[[Message], Awaitable[bool]]:
 
 
 async def in_private(_: TelegramObject, caller: Caller) -> bool:
-    """For a button of private chats. From a group it is forged, and so finds no handler."""
+    """Matches taps in private chats. The same data from a group would be forged."""
     return not caller.in_group
 
 

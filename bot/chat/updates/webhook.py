@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class _Owed(NamedTuple):
-    """Once all updates up to this id have come, all that Telegram had at that time has."""
+    """Everything that Telegram had queued at `as_of` has an id up to `update_id`."""
 
     update_id: int
     as_of: float
@@ -60,7 +60,7 @@ class Webhook:
         await self._stack.aclose()
 
     async def run(self) -> None:
-        """Until cancelled. Raises OperatorError."""
+        """Keep the webhook set, and watch its queue, until cancelled. Raises OperatorError."""
         retries, hooked = Retries(self._pace), False
         while True:
             try:
@@ -83,7 +83,7 @@ class Webhook:
             raise OperatorError(f"Telegram refuses WEBHOOK_URL: {error.message}") from None
 
     async def _ask(self) -> bool:
-        """A webhook that hears nothing proves nothing, so Telegram is asked what still waits."""
+        """Ask what is queued, since silence may be an outage. False if the webhook was changed."""
         arrivals = self._arrivals
         now, highest = self._pace.steady(), arrivals.highest
         info = await self._bot.get_webhook_info()
@@ -95,7 +95,7 @@ class Webhook:
             arrivals.none_missing_up_to(highest)
             self._owed = None
             return True
-        # A busy bot's queue is never empty, but what waited at an earlier look may have come.
+        # A busy bot's queue is never empty, so check whether an earlier backlog has arrived.
         if self._owed and arrivals.all_came_up_to(self._owed.update_id):
             self._watermark.confirm(self._owed.as_of)
             self._owed = None

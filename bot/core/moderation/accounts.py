@@ -22,13 +22,13 @@ class Accounts:
     _store: TableStore
     _lobbies: Lobbies
     contact: str
-    """The operator's."""
+    """How to contact the operator."""
 
     def __post_init__(self) -> None:
         self._just_served: TTLCache[int, None] = TTLCache(10_000, ttl=60)
 
     async def everything(self, player: Player) -> str:
-        """As JSON. It can be long, so one player gets it once a minute."""
+        """The player's data as JSON. It can be large, so it is limited to once a minute."""
         if player.id in self._just_served:
             raise Refused(Reason.TOO_FAST)
         self._just_served[player.id] = None
@@ -36,7 +36,7 @@ class Accounts:
         return await asyncio.to_thread(json.dumps, stored, ensure_ascii=False, indent=1)
 
     async def delete(self, player_id: int) -> None:
-        """Games and the ledger name the player only by our id, so they stay whole."""
+        """Erase personal data. Games and the ledger hold only our own id, so they are kept."""
         async with self._db.transaction() as tx:
             playing = any(game.seat(player_id) and not game.solo for game in self._store.games)
             seated = playing or self._store.lobby_of(player_id)

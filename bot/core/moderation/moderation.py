@@ -1,4 +1,4 @@
-"""What moderators do. Each act is logged, with who and why, in the transaction that does it."""
+"""Moderators' actions. Each is logged, with who and why, in the transaction that applies it."""
 
 from dataclasses import dataclass, replace
 
@@ -33,7 +33,7 @@ class Moderation:
     _pace: Pace
 
     async def act(self, moderator: Player, deed: Action, subject_id: int, why: Why) -> None:
-        """For a refund, Telegram must have returned the Stars already."""
+        """Apply and log an action. For a refund, return the Stars through Telegram first."""
         self._players.check_moderator(moderator)
         async with self._db.transaction() as tx:
             if not await self._do(tx, deed, subject_id, why):
@@ -58,7 +58,7 @@ class Moderation:
         return payment, payer
 
     async def _do(self, tx: Transaction, deed: Action, subject_id: int, why: Why) -> bool:
-        """False if there was nothing to do."""
+        """Apply an action. Returns False if there was nothing to do."""
         match deed:
             case Action.VOID:
                 table = await self._store.game(subject_id)
@@ -93,7 +93,7 @@ class Moderation:
         if deed in (Action.HIDE_NAME, Action.SHOW_NAME):
             return replace(player, name_hidden=deed is Action.HIDE_NAME)
         until = self._pace.now() + BANS[deed] if deed in BANS else 0
-        # The second half of a double tap would only move the end by a moment.
+        # Ignore a double tap, which would only extend the ban by a moment.
         if abs(until - player.banned_until) < 60:
             return player
         return replace(player, banned_until=until, ban_reason=why if until else None)

@@ -32,7 +32,7 @@ class NewsFeed:
         return await news.text_of(self._db.reader, news_id)
 
     async def spread(self) -> None:
-        """The entries and the place in the list are one transaction, so a restart skips nobody."""
+        """Queue news for the next few players. Progress is stored, so a restart skips nobody."""
         if news_id := await news.next_to_send(self._db.reader):
             async with self._db.transaction() as tx:
                 for player_id in await news.next_readers(tx, news_id, READERS_A_SWEEP):

@@ -1,4 +1,4 @@
-"""What players hear from moderators, and moderators from players."""
+"""Notices from moderators to players, and about players' reports."""
 
 from bot.core.notices import Notice
 from storage.moderation import Action, Why

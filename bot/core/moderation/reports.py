@@ -53,7 +53,7 @@ class Reports:
     _pace: Pace
 
     async def file(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> None:
-        """Anyone may report somebody whom they played with."""
+        """File a report. A player may report anyone whom they played with."""
         met = accused_id != reporter.id and {reporter.id, accused_id} <= set(table.people)
         if not met or cause not in CAUSES:
             raise Refused(Reason.STALE)
@@ -67,7 +67,7 @@ class Reports:
                     await self._outbox.tell(tx, moderator.id, Reported())
 
     async def open_report(self, moderator: Player, number: int) -> Listing[Report]:
-        """One to a page."""
+        """A page of the open reports, with one report to a page."""
         self._players.check_moderator(moderator)
         found = await moderation.open_reports(self._db.reader, number, 2)
         named = (p for report in found for p in (report.reporter_id, report.accused_id))

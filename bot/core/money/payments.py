@@ -25,7 +25,7 @@ class Pack(NamedTuple):
 
     @property
     def payload(self) -> str:
-        """It names the coins, so that a paid invoice is honoured even after prices change."""
+        """The invoice's payload. It holds the coins, so an invoice outlives a price change."""
         return f"coins:{self.coins}"
 
 
@@ -35,7 +35,7 @@ PACKS = (Pack(100, 50), Pack(250, 100), Pack(700, 250))
 
 @dataclass
 class Payments:
-    """Telegram may tell of a payment or a refund twice, and by webhook in either order."""
+    """Telegram may report a payment or a refund twice, and by webhook in either order."""
 
     _db: Database
     _players: Players
@@ -71,13 +71,13 @@ class Payments:
             if payment := await payments.with_charge(tx, charge_id):
                 await self.reverse(tx, payment)
             elif player_id:
-                # Remembered, so that the payment grants nothing when it comes.
+                # The refund came first. Store it, so that the payment grants nothing later.
                 await payments.add(
                     tx, Payment(0, charge_id, player_id, self._pace.now(), stars, 0, True)
                 )
 
     async def reverse(self, tx: Transaction, payment: Payment) -> None:
-        """Coins that are already spent are the house's loss."""
+        """Take back a refunded payment's coins. Any already spent are written off."""
         if not payment.refunded:
             payments.mark_refunded(tx, payment.id)
             payer, due = (

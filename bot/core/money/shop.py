@@ -43,7 +43,7 @@ class Shop:
         )
 
     async def equip(self, player_id: int, name: str, *, buying: bool) -> None:
-        """The ledger's key is the player and the thing, so a double tap buys once."""
+        """Equip a collectible, buying it if needed. A double tap is charged only once."""
         shelf, price, _ = COLLECTIBLES[name]
         owned = name in (await self.customer(player_id)).owned
         async with self._db.transaction() as tx:
@@ -58,7 +58,7 @@ class Shop:
             await self._players.save(tx, player.preferring(**{shelf: name}))
 
     async def buy_premium(self, player_id: int, seen_until: int) -> None:
-        """`seen_until` is the end that the player was shown, so a double tap buys once."""
+        """Extend Premium. `seen_until`, the expiry that was shown, guards against a double tap."""
         async with self._db.transaction() as tx:
             player = await self._players.current(tx, player_id)
             if seen_until != int(player.premium_until or 0):
@@ -68,7 +68,7 @@ class Shop:
             await self._players.save(tx, replace(player, premium_until=until, premium=True))
 
     async def follow_premiums(self) -> None:
-        """End those that have run out, and bring back those that a wrong clock has ended."""
+        """End expired Premiums, and restore any that a wrong system clock ended early."""
         now = self._pace.now()
         for player_id in await players.premium_outdated(self._db.reader, now):
             async with self._db.transaction() as tx:

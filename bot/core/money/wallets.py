@@ -18,7 +18,7 @@ TOP_UP_SECONDS = 4 * 60 * 60
 
 @dataclass
 class Wallets:
-    """A `cause` moves its money once, however often it is given."""
+    """Moves players' money. A `cause` is an idempotency key: repeating it moves nothing."""
 
     _db: Database
     _players: Players
@@ -30,7 +30,7 @@ class Wallets:
     async def pay(
         self, tx: Transaction, cause: str, player_id: int, money: Money, source: Account = HOUSE
     ) -> None:
-        """What comes out of an escrow first settles the debts that waited for it."""
+        """Pay a player. A payout from an escrow first repays the debts that `take_back` left."""
         await ledger.move(tx, cause, source, ledger.of_player(player_id), money, self._pace.now())
         left, debts = (
             money.credits,
@@ -43,7 +43,7 @@ class Wallets:
     async def charge(
         self, tx: Transaction, cause: str, player_id: int, money: Money, target: Account = HOUSE
     ) -> None:
-        """Raises Refused if the player has too little."""
+        """Take money from a player. Raises Refused if they have too little."""
         try:
             await ledger.move(
                 tx, cause, ledger.of_player(player_id), target, money, self._pace.now()
@@ -55,9 +55,9 @@ class Wallets:
             raise Refused(Reason.TOO_FEW_CREDITS, due=money.credits, held=held.credits) from None
 
     async def take_back(self, tx: Transaction, cause: str, person: Player, due: Money) -> Money:
-        """Take it from all of a person's accounts, and from their stakes once those come back.
+        """Take `due` from a person's accounts. Credits now at stake are taken when paid out.
 
-        Returns what was already spent, which is the house's loss.
+        Returns the part that was already spent, which is written off.
         """
         for player_id in reversed(person.account_ids):
             taken = Money(*map(min, due, await self.of(player_id, tx)))
@@ -70,11 +70,11 @@ class Wallets:
         return due
 
     async def bonus(self, player_id: int) -> Money:
-        """Once a UTC day. Premium doubles only the coins, or money would buy credits."""
+        """Pay the daily (UTC) bonus. Premium doubles only coins, so money cannot buy credits."""
         async with self._db.transaction() as tx:
             player, now = await self._players.current(tx, player_id), self._pace.now()
             cause = f"bonus:{player_id}:{day_start(now)}"
-            # Not "or later": a date left by a wrong clock must not hold the bonus back.
+            # Compare for equality, so that a future date from a wrong clock blocks no bonus.
             if day_start(player.bonus_at) == day_start(now) or await ledger.has_moved(tx, cause):
                 raise Refused(Reason.BONUS_TAKEN)
             bonus = BONUS._replace(coins=2 * BONUS.coins) if player.premium else BONUS
@@ -83,7 +83,7 @@ class Wallets:
         return bonus
 
     async def top_up(self, player_id: int) -> int:
-        """The player's credits, after helping one who is broke back to the lowest stake."""
+        """Top a broke player up to the lowest stake, if that is due, and return their credits."""
         if (held := (await self.of(player_id)).credits) >= TOP_UP_TO:
             return held
         async with self._db.transaction() as tx:

@@ -14,7 +14,7 @@ from storage.database import Database, Transaction
 
 CACHED = 5_000
 LISTED_PLAYERS = 20
-# Telegram allows 100. Letting some back brings the rest into view.
+# Telegram allows 100 buttons. Barred players past the limit appear as others are unbarred.
 MOST_BUTTONS = 90
 
 
@@ -23,7 +23,7 @@ class Groups:
         self._db = db
         self._cache: LRUCache[int, Group] = LRUCache(CACHED)
         self.watchers: Watchers[[Group, Group]] = Watchers()
-        """They get a group as it was, and as it is now."""
+        """Called with the old and the new group after each change."""
 
     async def get(self, group_id: int) -> Group:
         if group_id not in self._cache:
@@ -38,7 +38,7 @@ class Groups:
         return await self.get(group_id) if group_id else None
 
     async def meet(self, telegram_id: int, title: str, language: str) -> Group:
-        """The group that an update came from. A new one speaks `language`."""
+        """Find or register the group that an update came from. A new one gets `language`."""
         group = await self.find(telegram_id)
         if not group:
             async with self._db.transaction() as tx:
@@ -91,7 +91,7 @@ class Groups:
         return not group.greeted
 
     async def upgrade(self, old_telegram_id: int, telegram_id: int) -> Group | None:
-        """Follow a group that has become a supergroup. Telegram tells of it several times."""
+        """Give a group its new supergroup id. Telegram reports an upgrade several times."""
         async with self._db.transaction() as tx:
             group = await self.find(old_telegram_id)
             if not group or group.telegram_id == telegram_id:
@@ -99,7 +99,7 @@ class Groups:
             if double := await self.find(telegram_id):  # an update from the supergroup came first
                 if await groups.delete_unused(tx, double.id):
                     tx.after_commit(lambda: self._cache.pop(double.id, None))
-                else:  # no real group has a positive id
+                else:  # keep the duplicate under a positive id, which no real group has
                     await self.save(tx, replace(double, telegram_id=double.id, present=False))
             group = replace(group, telegram_id=telegram_id, former_id=old_telegram_id, present=True)
             await self.save(tx, group)

@@ -22,7 +22,7 @@ START = Money(credits=1000, coins=50)
 class Players:
     _db: Database
     moderators: frozenset[int]
-    """Their Telegram ids."""
+    """The moderators' Telegram ids."""
     _key: bytes
     _pace: Pace
 
@@ -31,7 +31,7 @@ class Players:
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
         self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
         self.watchers: Watchers[[Player, Player]] = Watchers()
-        """They get a player as they were, and as they are now."""
+        """Called with the old and the new player after each change."""
 
     async def start(self) -> None:
         async with self._db.transaction() as tx:
@@ -44,7 +44,7 @@ class Players:
             player = await players.get(self._db.quick_reader, player_id)
             if not player:
                 raise Refused(Reason.STALE)
-            # A commit during the read has put a newer one there.
+            # A commit during the read may have cached a newer version.
             self._cache.setdefault(player_id, player)
         return self._cache[player_id]
 
@@ -66,7 +66,7 @@ class Players:
         return player
 
     async def meet(self, telegram_id: int, name: str, language: str, *, private: bool) -> Player:
-        """The player behind a command or a tap, as Telegram now describes them."""
+        """Find or register the sender of a command or a tap, and update their details."""
         player = await self.find(telegram_id) or await self._register(
             Player(0, telegram_id, name, language, reachable=private)
         )
@@ -78,7 +78,7 @@ class Players:
         )
 
     async def latest_account(self, player_id: int) -> int:
-        """Whoever deletes an account and comes back is still the one whom moderators meant."""
+        """The id of the person's latest account, in case they deleted this one and came back."""
         return await players.latest_account(self._db.quick_reader, player_id)
 
     async def successor(self, player_id: int) -> Player:
@@ -113,13 +113,13 @@ class Players:
         return await self.edit(player_id, lambda player: replace(player, **changes))
 
     async def current(self, tx: Transaction, player_id: int) -> Player:
-        """The player with this transaction's changes, which the cache has not seen."""
+        """Read the player with this transaction's changes, which the cache does not have yet."""
         if not (player := await players.get(tx, player_id)):
             raise Refused(Reason.STALE)
         return player
 
     async def save(self, tx: Transaction, player: Player) -> Player:
-        """Store a change of what `current` gave."""
+        """Store a changed player, who must have been read with `current`."""
         old = await self.get(player.id)
         players.save(tx, player)
         tx.after_commit(lambda: self._cache.update({player.id: player}))

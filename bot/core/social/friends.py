@@ -1,4 +1,4 @@
-"""Friends and invitations. Until both have agreed, neither can cause the other a message."""
+"""Friends and invitations. Nobody gets a message from another until both have agreed."""
 
 import secrets
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ INVITATIONS_AN_HOUR = 10
 @dataclass(frozen=True, slots=True)
 class FriendList:
     friendships: list[Friendship]
-    """Those who ask first, then friends. One's own unanswered wishes are left out."""
+    """Incoming requests first, then friends. One's own pending requests are left out."""
     players: Mapping[int, Player]
     token: str
 
@@ -55,7 +55,7 @@ class Friends:
         return await friends.friendships(self._db.quick_reader, player.id)
 
     async def new_link(self, player: Player) -> str:
-        """The old one stops working."""
+        """Make a new friend link. The old one stops working."""
         async with self._db.transaction() as tx:
             friends.set_link(tx, player.id, token := secrets.token_urlsafe(12))
         return token
@@ -68,7 +68,7 @@ class Friends:
         return await self._players.get(owner_id)
 
     async def accept_link(self, player: Player, token: str) -> bool:
-        """Whether they are friends now. The link is its owner's consent, until the two part."""
+        """Whether they are now friends. A link counts as consent unless they were unfriended."""
         self._players.check_not_banned(player)
         owner = await self.owner_of(player, token)
         async with self._db.transaction() as tx:
@@ -78,7 +78,7 @@ class Friends:
             return (await friends.friendships(tx, player.id))[owner.id].friends
 
     async def ask(self, player: Player, other_id: int, table: Table | None) -> None:
-        """Ask somebody from a table that both played at, or answer somebody's wish."""
+        """Send a friend request to someone from a shared table, or accept their request."""
         self._players.check_not_banned(player)
         met = table and {player.id, other_id} <= set(table.people) and other_id != player.id
         friendship = (await self.friendships(player)).get(other_id)
@@ -99,7 +99,7 @@ class Friends:
             friends.mute(tx, player.id, other_id, muted=muted)
 
     async def invite(self, player: Player, friend_id: int) -> None:
-        """To the player's lobby; one who has none gets a private table."""
+        """Invite a friend to the player's lobby, opening a private one if needed."""
         self._players.check_not_banned(player)
         await self._check_invitation(await self.friendships(player), friend_id)
         table: AnyTable | None = self._store.lobby_of(player.id)

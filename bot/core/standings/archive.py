@@ -1,4 +1,4 @@
-"""Games that have ended. Nothing of a running game can be had here."""
+"""Reads games that have ended. It never returns a running game."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,12 +18,12 @@ LISTED = 6
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """What the result of a game tells."""
+    """Everything that a game's result screen shows."""
 
     snapshot: Snapshot[Table]
     results: Mapping[int, Result]
     achievements: Mapping[int, list[str]]
-    """Those that each player earned with it."""
+    """The achievements that each player earned in this game."""
     series_fools: list[int | None]
 
 
@@ -76,7 +76,7 @@ class Archive:
         return History(number, listed, more=len(found) > LISTED)
 
     async def with_token(self, token: str, reader: Player) -> Snapshot[Table]:
-        """A group has seen its tables' tokens. Other games are for their players and moderators."""
+        """An ended game. A group's is open to all; others only to players and moderators."""
         if not (table_id := await tables.id_of(self._db.quick_reader, token)):
             raise Refused(Reason.STALE)
         snapshot = await self._snapshots.ended(table_id)

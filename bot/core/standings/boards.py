@@ -1,4 +1,4 @@
-"""Reading the boards. It has a connection of its own, so no move waits for it."""
+"""Reads the leaderboards, on a separate connection so that no move waits for it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ ROWS = 10
 @dataclass(frozen=True, slots=True)
 class BoardPage:
     number: int
-    """From 0."""
+    """Counted from 0."""
     rows: list[Standing]
     more: bool
     asker: Player
@@ -37,7 +37,7 @@ class Boards:
         return await self._page(season_board(season.id), number, asker)
 
     async def rank(self, player: Player) -> int | None:
-        """Among everyone, by rating."""
+        """The player's rank by rating among all players."""
         standing = await scores.standing(self._db.reader, Board().name_at(0), player.id)
         return standing.rank if standing else None
 

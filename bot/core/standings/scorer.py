@@ -76,7 +76,7 @@ def _event(table: Table) -> ScoredEvent:
 
 
 async def _post(tx: Transaction, table: Table, result: Result, sign: int) -> None:
-    """Put a win on the boards, or take it off. One given up early is too cheap for fame."""
+    """Add a win to the boards, or remove it. An early surrender does not count as a win there."""
     if result.outcome is not Outcome.WIN:
         return
     amounts = {Measure.WINS: int(not result.early), Measure.WINNINGS: result.credits}

@@ -1,4 +1,4 @@
-"""Seasons: which one is on, and the prizes at its close."""
+"""Seasons: the current one, and the prizes when one ends."""
 
 import logging
 from dataclasses import dataclass
@@ -43,9 +43,9 @@ class Seasons:
             return await self.at(tx, now)
 
     async def at(self, tx: Transaction, now: float) -> Season:
-        """The season that is on, begun now if it is new."""
+        """The season at `now`, created if it does not exist yet."""
         season = await seasons.latest(tx)
-        if season and now < season.starts_at - DAY:  # a wrong clock began it, and was corrected
+        if season and now < season.starts_at - DAY:  # created while the system clock was wrong
             season = None
         while not season or season.ends_at <= now:
             start = season.ends_at if season else first_season_start(now, self._days)
@@ -61,8 +61,8 @@ class Seasons:
         return past
 
     async def close_due(self) -> None:
-        """The prizes and the mark of closing are one transaction, so a season pays once."""
-        # With the next season begun, no game can count for an earlier one any more.
+        """Pay and close ended seasons, each in one transaction so that it pays only once."""
+        # Start the next season first, so that no further game can count for an ended one.
         current = await self.current()
         for season_id in await seasons.open_before(self._db.quick_reader, current.id):
             async with self._db.transaction() as tx:

@@ -1,4 +1,4 @@
-"""Makes the computer players' moves. A table is not held while one of them thinks."""
+"""Makes the computer players' moves. The table is not locked while one of them thinks."""
 
 import asyncio
 import logging
@@ -39,7 +39,7 @@ class Computers:
             move = challenge or await self._pool.think(level, view, self._rng.getrandbits(64))
             await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))
         except Exception as error:
-            # If the game has gone on meanwhile, the seat's clock prompts a new thought.
+            # If the game has moved on meanwhile, the seat's clock will trigger another try.
             if not (isinstance(error, Refused) and error.is_outdated):
                 log.exception("table %d: a computer could not move", table.id)
         finally:

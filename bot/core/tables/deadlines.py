@@ -1,4 +1,4 @@
-"""Looks at the deadlines, and does what is due. A timer only ever prompts a fresh look."""
+"""Enforces deadlines: warnings, timeouts, automatic moves, and the expiry of idle tables."""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 class _Deadline(NamedTuple):
     at: float
     harmless: bool
-    """It costs nobody anything, so it need not wait until all earlier updates are handled."""
+    """Whether it penalises nobody, and so need not wait until earlier updates are handled."""
     act: Callable[[], Awaitable[object]]
 
 
@@ -74,7 +74,7 @@ class Deadlines:
                 await self._store.save(tx, self._clocks.after_gap(table, downtime))
 
     async def sweep(self) -> None:
-        # In this order, so that any outage before `handled_until` has paused its clocks.
+        # Read before the flush, so that every outage up to then has paused its clocks.
         handled_until = self._watermark.handled_until
         await self._prompts.flush()
         now = self._pace.steady()
@@ -129,13 +129,13 @@ class Deadlines:
                 yield _Deadline(due, clock.duty.is_pause, partial(self._ring, table, seat, clock))
 
     async def _unless_changed(self, seen: AnyTable, act: Callable[[], Awaitable[object]]) -> None:
-        """If a player's change got the table's lock first, the next sweep looks again."""
+        """Run `act` unless the table has changed, in which case the next sweep checks again."""
         async with self._store.hold(seen.id) as table:
             if table is seen:
                 await act()
 
     def _without_the_unready(self, lobby: Lobby) -> Lobby:
-        """A quick game has no host to remove somebody who has walked away."""
+        """Remove the players who are not ready, since a quick game has no host to do it."""
         seats = tuple(seat for seat in lobby.seats if seat.ready)
         lobby = replace(lobby, seats=seats, starting=False, touched_at=self._pace.steady())
         return lobby if lobby.people else lobby.closed()

@@ -25,7 +25,7 @@ from engine.table.table import Presence, Seat, Table
 from engine.table.timing import Clocks
 from storage.database import Database, Transaction
 
-# At a cheating table a bout stays open so long after its last card, for those who only watch.
+# With cheating on, a bout stays open this long after its last card, to allow a challenge.
 LAST_LOOK_SECONDS = 3
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 @dataclass
 class Dealer:
-    """Its callers hold the table."""
+    """Callers must hold the table's lock."""
 
     _db: Database
     _store: TableStore
@@ -52,7 +52,7 @@ class Dealer:
         by: int | None = None,
         presence: Callable[[int], Presence] = lambda _player_id: Presence.PRESENT,
     ) -> Table:
-        """Raises Refused if somebody cannot cover the stake."""
+        """Start the lobby's game. Raises Refused if somebody cannot afford the stake."""
         table = await self._dealt(lobby, presence)
         players = await self._players.many(table.player_ids)
         buyers = [
@@ -128,7 +128,7 @@ class Dealer:
     async def _remember_setup(self, tx: Transaction, table: Table) -> None:
         if table.group_id and table.group_chat:
             group = await self._groups.get(table.group_id)
-            # Nobody chose the stake of a table with computers.
+            # Computers force the stake to 0, so keep the group's previous stake.
             stake = (group.last_setup if table.has_computers else table.setup).stake
             await self._groups.save(
                 tx, replace(group, last_setup=replace(table.setup, stake=stake))
@@ -142,7 +142,7 @@ class Dealer:
         return max(0, table.touched_at + self._pace.pause(LAST_LOOK_SECONDS) - self._pace.steady())
 
     def _without_people(self, table: Table) -> Table:
-        """Once only computers are left, nobody should have to watch them finish."""
+        """If only computers are left, play the game to its end at once."""
         game = table.game
         if not any(game.hand(table.number_of(player_id)) for player_id in table.people):
             while not game.result:

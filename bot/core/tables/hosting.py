@@ -41,7 +41,7 @@ def with_choices(setup: Setup, choices: Sequence[str]) -> Setup:
 
 @dataclass
 class Hosting:
-    """`admin_of` is the group whose admin the player has just been found to be, if any."""
+    """`admin_of` is the id of a group in which the caller has verified the player as admin."""
 
     _db: Database
     _store: TableStore
@@ -82,7 +82,7 @@ class Hosting:
             return await (self.host(player, lobby) if player else self._lobbies.store(lobby)), True
 
     async def cannot_be_shown(self, table: Lobby | PublicTable, asked_in: int | None) -> None:
-        """The bot cannot write where this table is. Move it, or free those who wait there."""
+        """Move a table out of a topic where the bot cannot write, or else release its lobby."""
         if not (group_id := table.group_id):
             return
         if asked_in != table.topic:
@@ -108,7 +108,7 @@ class Hosting:
     async def rematch(self, player: Player, table_id: int, *, in_group: bool) -> AnyTable:
         """The table that follows a game, opened if this is the first to ask.
 
-        Unless the player may open one `in_group`, it is a private table.
+        It is opened in the same group if `in_group`, and otherwise as a private table.
         """
         previous = await self._store.game(table_id)
         if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or previous.kind is Kind.MATCH:
@@ -182,7 +182,7 @@ class Hosting:
             await self._lobbies.unseat(lobby, player_id, by=player.id)
 
     async def start_without_the_absent(self, player: Player, table_id: int) -> None:
-        """Deal to those who are ready. The others get up."""
+        """Deal to the players who are ready, and remove the others."""
         async with self._managed(player, table_id, None) as lobby:
             ready = tuple(seat for seat in lobby.seats if seat.ready)
             if not lobby.starting or len(ready) < MIN_PLAYERS:
@@ -215,7 +215,7 @@ class Hosting:
             await self._stakes.check_cover(player.id, lobby.setup.stake)
         except Refused:
             lobby = replace(lobby, short=frozenset({player.id}))
-        # A host who is short can drop the stake, but a rematch's terms are not one player's.
+        # A host who cannot afford the stake may sit and lower it, except in a rematch.
         sits = player.reachable and not (lobby.short and lobby.invited)
         lobby = replace(lobby, opener_id=player.id)
         if not sits:

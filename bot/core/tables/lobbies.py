@@ -1,4 +1,4 @@
-"""Sitting down, getting up, and getting from a lobby to the deal."""
+"""Joining and leaving a lobby, and getting from it to the deal."""
 
 import math
 from collections.abc import AsyncIterator
@@ -77,7 +77,7 @@ class Lobbies:
             await self.unseat(lobby, player.id, by=player.id)
 
     async def start(self, player: Player, table_id: int) -> AnyTable:
-        """Deal, or ask those who must for their Ready and deal after the last."""
+        """Deal now if everyone is ready, or else as soon as they are."""
         async with self._seated(player, table_id) as (lobby, _):
             if lobby.host_id and lobby.host_id != player.id:
                 if self.is_silent(lobby, lobby.host_id):
@@ -99,9 +99,9 @@ class Lobbies:
 
     @asynccontextmanager
     async def making_room(self, player_id: int) -> AsyncIterator[None]:
-        """Sets the player's game with computers aside, and back if they get no other seat.
+        """Set the player's game with computers aside, and restore it if the block is refused.
 
-        No table may be held on entering, or two tasks could wait for each other's.
+        Hold no table's lock on entering, or two tasks could deadlock.
         """
         game = await self.set_aside(player_id)
         try:
@@ -127,14 +127,14 @@ class Lobbies:
                 await self._store.commit(game.closed())
 
     async def turn_out(self, player_id: int, group_id: int | None = None) -> None:
-        """Take a player out of their lobby, if they have one. With a group, only out of its."""
+        """Remove a player from their lobby, if any. With `group_id`, only in that group."""
         if (lobby := self._store.lobby_of(player_id)) and group_id in (None, lobby.group_id):
             async with self._store.hold(lobby.id) as table:
                 if isinstance(table, Lobby) and player_id in table.occupants:
                     await self.unseat(table, player_id)
 
     async def unseat(self, lobby: Lobby, player_id: int, by: int | None = None) -> None:
-        """Take a player out of a held lobby."""
+        """Remove a player from a lobby whose lock the caller holds."""
         await self.store(replace(lobby.without(player_id), short=lobby.short - {player_id}), by)
 
     async def store(self, lobby: Lobby, by: int | None = None) -> AnyTable:
@@ -181,7 +181,7 @@ class Lobbies:
         await self._check_cover(player, lobby)
 
     async def _check_cover(self, player: Player, lobby: Lobby) -> None:
-        """A refusal is noted in the lobby, which then offers its host to drop the stake."""
+        """Refuse one who cannot afford the stake, and note it so that the host can lower it."""
         try:
             await self._stakes.check_cover(player.id, lobby.setup.stake)
         except Refused:
@@ -190,7 +190,7 @@ class Lobbies:
             raise
 
     async def _turn_away(self, tx: Transaction, lobby: Lobby, short: list[int]) -> Lobby:
-        """Those who cannot cover the stake get up, and the others choose how to go on."""
+        """Remove and notify those who cannot afford the stake, and cancel the start."""
         for player_id in short:
             lobby = lobby.without(player_id)
             notice = CannotCover(table_id=lobby.id, stake=lobby.setup.stake)
@@ -198,7 +198,7 @@ class Lobbies:
         return replace(lobby, starting=False, short=lobby.short.union(short))
 
     async def _ask_the_silent(self, lobby: Lobby) -> Lobby:
-        """Nobody is dealt in who may have walked away, or who would get no hand."""
+        """Require a new Ready from players who have been inactive or cannot be reached."""
         for player in await self._players.many(lobby.people):
             if self.is_silent(lobby, player.id) or not player.reachable:
                 lobby = lobby.with_ready(player.id, False)

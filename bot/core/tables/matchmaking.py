@@ -88,7 +88,7 @@ class Matchmaking:
             return await self._store.commit(game.with_occupied(player.id, True), player.id)
 
     def _fits(self, lobby: Lobby, most_stake: int) -> bool:
-        """Nobody who asks for a quick game expects a high stake, cheating, or a long wait."""
+        """Whether a lobby suits a quick game: no high stake, cheating or long wait."""
         setup = lobby.setup
         # A host who already has an opponent and has not started is waiting for more, or has left.
         soon = lobby.kind is Kind.QUICK or (

@@ -9,14 +9,14 @@ class GameEnded(Notice):
 
 
 class CannotReach(Notice):
-    """Tells a group that one of its players gets no hand."""
+    """Tells a group that the bot cannot send one of its players their hand."""
 
     kind = "cannot-reach"
     player_id: int
 
 
 class CannotCover(Notice):
-    """Tells a player why the deal went without them."""
+    """Tells a player that they were left out because they cannot afford the stake."""
 
     kind = "cannot-cover"
     table_id: int

@@ -49,5 +49,5 @@ class Perks:
             raise Refused(Reason.STALE)
         async with self._play.hold(player.id, table_id, Seen()) as (table, view):
             seat = replace(table.seat_of(player.id), reaction=pack[index], reacted=view.bout)
-            async with self._db.transaction() as tx:  # the same reaction again is still news
+            async with self._db.transaction() as tx:  # `commit` would skip a repeated reaction
                 await self._store.save(tx, table.with_seat(seat), player.id)

@@ -1,4 +1,4 @@
-"""Making a move: the one way in for buttons, sockets, computers and timeouts."""
+"""Making a move: the one entry point for buttons, sockets, computers and timeouts."""
 
 import zlib
 from collections.abc import AsyncIterator
@@ -17,16 +17,16 @@ from engine.table.timing import Clocks
 
 
 def fingerprint(view: View) -> int:
-    """Changes with the cards on the table."""
+    """A checksum of the cards on the table."""
     return zlib.crc32(" ".join(map(str, view.table_cards)).encode())
 
 
 class Seen(NamedTuple):
-    """What the one who moves was looking at. A move is refused if any of it no longer holds."""
+    """What the player saw when choosing a move. The move is refused if that has changed."""
 
     bout: int | None = None
     defending: bool | None = None
-    """A transfer changes what a card would do."""
+    """Whether they were defending. A transfer changes that, and with it what a card does."""
     cards: int | None = None
     """The table's `fingerprint`. Only take and pass depend on it, so two can throw in at once."""
     moves: int | None = None
@@ -60,7 +60,7 @@ class Play:
             return after.game.history[len(view.history) :]
 
     async def view(self, player_id: int, table_id: int, seen: Seen) -> tuple[View, int]:
-        """The player's view and seat, with the refusals that any move of theirs would meet."""
+        """The player's view and seat number. Raises Refused just as `hold` does."""
         async with self.hold(player_id, table_id, seen) as (table, view):
             return view, table.number_of(player_id)
 
@@ -72,7 +72,7 @@ class Play:
     async def hold(
         self, player_id: int | None, table_id: int, seen: Seen
     ) -> AsyncIterator[tuple[Table, View]]:
-        """Hold a running game in which the player is still in, and which is as they saw it."""
+        """Lock a running game. Raises Refused if the player is out, or `seen` is outdated."""
         async with self._store.hold(table_id) as table:
             if player_id and not table.seat(player_id):
                 raise Refused(Reason.NOT_SEATED)

@@ -1,4 +1,4 @@
-"""What front ends report back: who has been shown their move, and who could not be.
+"""Reports from front ends on whether a player has been shown that it is their move.
 
 Reports start and pause clocks. They are stored together at the next `flush`.
 """
@@ -38,7 +38,7 @@ class Prompts:
         return not self._reports and not self._batch.pending
 
     def shown(self, table_id: int, player_id: int, clock: Clock) -> None:
-        """The player was shown the position that has this clock, or has shut the bot out."""
+        """Start this clock: the player was shown its position, or has blocked the bot."""
         now = self._pace.steady()
 
         def start(table: Table) -> Table:
@@ -56,13 +56,13 @@ class Prompts:
         self._reports.append((table_id, mention))
 
     def hindered(self, player_id: int, seconds_ago: float = 0) -> None:
-        """The bot has failed this player, so their clock is paused until they see their hand."""
+        """Pause a player's clock after a failure of ours, until they see their hand again."""
         if table := self._store.game_of(player_id):
             at = self._pace.steady() - seconds_ago
             self._reports.append((table.id, lambda table: timing.pause(table, at, player_id)))
 
     def outage(self, since: float, seconds: float) -> None:
-        """Nobody's taps could have reached the bot since then."""
+        """Pause all clocks as of `since`, because no tap could reach the bot after that."""
 
         def interrupt(table: Table) -> Table:
             return self._clocks.after_gap(timing.pause(table, since), seconds)

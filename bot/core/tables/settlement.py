@@ -27,7 +27,7 @@ class Settlement:
         self._listeners += listeners
 
     async def settle(self, tx: Transaction, table: Table, by: int | None = None) -> None:
-        """End a held table. A game that has no result is stopped, with no loser."""
+        """End a game; the caller holds its lock. Without a result it is stopped, with no loser."""
         table = replace(
             table.with_seats(_vacated),
             phase=Phase.FINISHED if table.game.result else Phase.STOPPED,

@@ -1,4 +1,4 @@
-"""What front ends draw from: a table as one viewer may see it, and word of each change."""
+"""What front ends draw from: a table as one viewer may see it, and notice of each change."""
 
 from __future__ import annotations
 
@@ -30,37 +30,37 @@ _PUBLIC_FIELDS = [field.name for field in fields(PublicTable) if field.name != "
 class Snapshot(Generic[T]):
     table: T
     players: Mapping[int, Player]
-    """All whom the table names, by id."""
+    """Every player whom the table refers to, by id."""
     group: Group | None
     promise: str
     """The hash of the deal's secret."""
     now: float
     steady: float
-    """The same moment on the clock that turns are measured by."""
+    """The same moment as `now`, on the steady clock that times turns."""
     turn_seconds: float
-    """A turn at normal speed."""
+    """The length of a turn at normal speed."""
 
 
 AnySnapshot = Snapshot[Lobby | PublicTable]
 
 
 class LobbySnapshot(Snapshot[Lobby]):
-    """Its lobby's secret is blank."""
+    """A lobby, with its secret blanked."""
 
 
 @dataclass(frozen=True, slots=True)
 class GameSnapshot(Snapshot[PublicTable]):
-    """It holds no hidden card, and of the other seats only what all may know."""
+    """A game with no hidden card, and with only the public details of other seats."""
 
     view: View
     seat: Seat | None
-    """The viewer's. A spectator has none."""
+    """The viewer's seat, or None for a spectator."""
     perks: Mapping[Perk, int]
-    """Those that the viewer can use now, with their prices."""
+    """The perks that the viewer can use now, with their prices."""
 
 
 class Change(NamedTuple):
-    """It says whose snapshots are out of date. Screens are drawn from snapshots alone."""
+    """A change of a table. Use it to decide what to redraw, but draw only from snapshots."""
 
     old: Lobby | PublicTable | None
     new: Lobby | PublicTable
@@ -68,7 +68,7 @@ class Change(NamedTuple):
     """The person who caused it."""
     events: tuple[Event, ...] = ()
     lost_undo: tuple[int, ...] = ()
-    """Those who could have taken their last card back before it."""
+    """The players who could undo their last card before this change."""
 
 
 @dataclass
@@ -108,7 +108,7 @@ class Snapshots:
         return GameSnapshot(public, *setting, view, seat, perks)
 
     async def ended(self, table_id: int) -> Snapshot[Table]:
-        """With all its cards and its secret, which is why a running game is refused."""
+        """An ended game with all its cards and its secret. Raises Refused for a running one."""
         table = await self._store.get(table_id)
         if table.live:
             raise Refused(Reason.STILL_RUNNING)
@@ -119,7 +119,7 @@ class Snapshots:
     async def _setting(
         self, table: AnyTable, secret: str
     ) -> tuple[Mapping[int, Player], Group | None, str, float, float, float]:
-        """The fields of a `Snapshot` that follow its table."""
+        """The values of a `Snapshot`'s other fields, in order."""
         players = await self._people.players.by_id(table.named)
         group = await self._people.groups.get(table.group_id) if table.group_id else None
         now, steady = self._pace.now(), self._pace.steady()
@@ -136,7 +136,7 @@ class Snapshots:
 
 
 def _as_others_see(seat: Seat) -> Seat:
-    """Any clock but a turn's would tell whether the seat has a card to add, or has passed."""
+    """Hide what is private. A pass or skip clock would reveal whether a seat can add a card."""
     return Seat(
         seat.player_id,
         seat.computer,

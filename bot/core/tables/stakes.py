@@ -30,7 +30,7 @@ class Stakes:
     _prices: Mapping[Perk, int]
 
     def price(self, perk: Perk, table: Table, player: Player) -> int:
-        """In coins."""
+        """The perk's price in coins."""
         return self._prices[perk] if table.setup.stake and not player.premium else 0
 
     async def check_cover(self, player_id: int, stake: int) -> None:
@@ -62,7 +62,7 @@ class Stakes:
         return (await self._wallets.of(player.id, tx)).coins >= self.price(perk, table, player)
 
     async def sell(self, tx: Transaction, perk: Perk, table: Table, player: Player) -> None:
-        """Raises Refused. A perk is paid for once a bout at most."""
+        """Charge for a perk, at most once a bout. Raises Refused."""
         cause = f"{perk}:{table.id}:{player.id}:{table.game.view().bout}"
         price = Money(coins=self.price(perk, table, player))
         await self._wallets.charge(tx, cause, player.id, price)

@@ -18,8 +18,8 @@ class Stopping:
     async def stop(self, table_id: int, admin_of: int | None) -> None:
         """End a group's game with no loser.
 
-        A staked game only leaves the group and asks its players, since an admin could otherwise
-        save a friend's stake.
+        A staked game only moves to private chats, and its players vote on stopping. Otherwise
+        an admin could save a friend's stake.
         """
         async with self._store.hold_game(table_id) as table:
             if not admin_of or admin_of != table.group_id:

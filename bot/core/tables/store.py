@@ -38,7 +38,7 @@ class TableStore:
         self._ended: LRUCache[int, AnyTable] = LRUCache(ENDED_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.watchers: Watchers[[AnyTable | None, AnyTable, int | None]] = Watchers()
-        """They get the table before, the table now, and the player who changed it."""
+        """Called with the old table, the new one, and the player who changed it."""
 
     async def load(self) -> None:
         for table in await tables.live(self._db.quick_reader):
@@ -66,7 +66,7 @@ class TableStore:
         raise Refused(Reason.LOBBY_CLOSED)
 
     def of_player(self, player_id: int) -> AnyTable | None:
-        """Where the person has their one seat."""
+        """The table at which the player sits. A player has at most one seat at a time."""
         return self._seated.get(player_id)
 
     def lobby_of(self, player_id: int) -> Lobby | None:
@@ -76,7 +76,7 @@ class TableStore:
         return table if isinstance(table := self.of_player(player_id), Table) else None
 
     def set_aside_by(self, player_id: int) -> list[Table]:
-        """Games with computers, the latest first."""
+        """The games with computers that the player has set aside, the latest first."""
         games = [t for t in self.games if t.people == [player_id] and not t.occupants]
         return sorted(games, key=lambda table: -table.touched_at)
 
@@ -96,13 +96,13 @@ class TableStore:
 
     @asynccontextmanager
     async def hold(self, table_id: int) -> AsyncIterator[AnyTable]:
-        """The table, with nobody else changing it. Taps, timeouts and computers all queue here."""
+        """Lock a table and yield it. Taps, timeouts and computers all queue here."""
         async with self._locks.setdefault(table_id, asyncio.Lock()):
             yield await self.get(table_id)
 
     @asynccontextmanager
     async def hold_lobby(self, table_id: int) -> AsyncIterator[Lobby]:
-        """Hold a lobby that is still open."""
+        """Lock a lobby. Raises Refused if it is closed or already dealt."""
         async with self.hold(table_id) as table:
             if not table.live:
                 raise Refused(Reason.LOBBY_CLOSED)
@@ -116,14 +116,14 @@ class TableStore:
             yield await self.game(table_id)
 
     def new_lobby(self, kind: Kind, setup: Setup) -> Lobby:
-        """One that is not stored yet."""
+        """A new lobby, not stored yet."""
         now, token, secret = self._pace.steady(), token_urlsafe(12), self._rng.randbytes(32).hex()
         return Lobby(
             token=token, secret=secret, kind=kind, setup=setup, opened_at=now, touched_at=now
         )
 
     async def save(self, tx: Transaction, table: T, by: int | None = None) -> T:
-        """Store a new table or one that is held, once in a transaction."""
+        """Store a new table, or one whose lock is held. Call it once a table and transaction."""
         old = await self.get(table.id) if table.id else None
         try:
             table = await tables.save(tx, old, table)

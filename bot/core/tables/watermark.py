@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 class UpdateWatermark:
-    """Without it, a dead connection to Telegram would look like idle players."""
+    """Tracks that time, so that a dead connection to Telegram is not mistaken for idle players."""
 
     def __init__(self, prompts: Prompts, pace: Pace) -> None:
         self._prompts = prompts
@@ -20,7 +20,7 @@ class UpdateWatermark:
         self._confirmed_at, self._confirmed_date = pace.steady(), pace.now()
         self._downtime = 0.0
         self.long_gap_ended = 0.0
-        """When the last outage ended that was too long for people to have waited."""
+        """When the last long outage ended: one after which players may have left."""
         self.unbroken_since = pace.steady()
         """When the last outage ended."""
         self._broken = False
@@ -42,7 +42,7 @@ class UpdateWatermark:
             self.long_gap_ended = self._pace.steady()
 
     def confirm(self, as_of: float | None = None) -> None:
-        """Telegram has handed over all the updates that it had just now, or `as_of` earlier."""
+        """Record that all updates that Telegram had at `as_of` (by default now) have arrived."""
         now = as_of or self._pace.steady()
         gap = now - self._confirmed_at
         if self._broken or gap > self._pace.longest_silence:
@@ -61,7 +61,7 @@ class UpdateWatermark:
 
     @contextmanager
     def handling(self) -> Iterator[None]:
-        """Wraps the handling of an update, which may have been sent as early as the last proof."""
+        """Hold the watermark back while an update is being handled."""
         since = self._confirmed_at - self._downtime
         self._unhandled.append(since)
         try:

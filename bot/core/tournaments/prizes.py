@@ -32,12 +32,12 @@ class Prizes:
     async def pay(
         self, tx: Transaction, tournament: Tournament, entry: Entry, credits: int
     ) -> None:
-        """An entry is paid once, whether a prize or its fee."""
+        """Pay an entrant their prize or their refund. Each entry is paid at most once."""
         pool = ledger.of_tournament(tournament.id)
         await self._wallets.pay(tx, f"entry:{entry.id}", entry.player_id, Money(credits), pool)
 
     async def award(self, tx: Transaction, tournament: Tournament) -> None:
-        """For a bracket that is over."""
+        """Pay the prizes of a finished bracket."""
         if not (prizes := tournament.prizes):
             await self.call_off(tx, tournament)
             return
@@ -51,7 +51,7 @@ class Prizes:
         await self._end(tx, replace(tournament, stage=Stage.FINISHED), prizes, points)
 
     async def call_off(self, tx: Transaction, tournament: Tournament) -> None:
-        """Those still in get their fees back, and share those of the beaten."""
+        """Cancel a tournament, and split its pool among the entrants who are still in."""
         everyone = set(range(1, len(tournament.entries) + 1))
         seeds = everyone
         if tournament.stage is Stage.RUNNING:
@@ -63,7 +63,7 @@ class Prizes:
     async def _reward(
         self, tx: Transaction, tournament: Tournament, player_id: int, place: int, prize: int
     ) -> int:
-        """Returns the rating points."""
+        """Give a place's coins, collectibles and rating points, and return the points."""
         cause = f"tournament:{tournament.id}"
         await self._wallets.pay(tx, f"{cause}:{player_id}", player_id, Money(coins=COINS[place]))
         for name in won_in(Contest.TOURNAMENT) if place == 1 else ():

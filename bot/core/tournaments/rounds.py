@@ -29,7 +29,7 @@ REMINDER_SECONDS = 10 * 60
 NO_SHOW_SECONDS = 5 * 60
 # Time to read the last result before the next hand comes.
 BREATHER_SECONDS = 5
-# Two hands each, which keeps a big first round within Telegram's 30 messages a second.
+# Each match sends two hands, so this keeps a big round within Telegram's 30 messages a second.
 MATCHES_A_SWEEP = 10
 
 log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ class Rounds:
         self._hurried: set[tuple[int, int]] = set()
 
     async def sweep(self) -> None:
-        """Nothing starts while Telegram is silent, since nobody could play."""
+        """Do what is due. Nothing starts during an outage, since nobody could play."""
         handled_until = self._pace.wall(self._watermark.handled_until)
         if (gap_ended := self._watermark.long_gap_ended) > self._noted_gap:
             async with self._db.transaction() as tx:
@@ -74,7 +74,7 @@ class Rounds:
                     dealt += await self._call(tournament, match)
 
     async def call_off_misdated(self) -> None:
-        """A wrong clock can put a start off by a year, and the fees with it."""
+        """Cancel tournaments that a wrong system clock dated far ahead, to release their fees."""
         latest = self._pace.now() + LATEST_SECONDS + DAY
         for seen in await tournaments.starting_after(self._db.reader, latest):
             async with self._tournaments.changing(seen.id) as (tx, tournament):
@@ -123,7 +123,7 @@ class Rounds:
         tournaments.mark_reminded(tx, tournament.id, reminded=True)
 
     async def _postpone(self, tx: Transaction, tournament: Tournament) -> None:
-        """We missed the start by so much that its entrants will have gone."""
+        """Start later: an outage delayed the start so long that the entrants will have left."""
         starts_at = int(self._pace.now()) + REMINDER_SECONDS
         tournaments.save(tx, replace(tournament, starts_at=starts_at))
         tournaments.mark_reminded(tx, tournament.id, reminded=False)
@@ -221,7 +221,7 @@ class Rounds:
 
 @contextmanager
 def _alone(tournament: Tournament) -> Iterator[None]:
-    """A fault in one tournament must not hold up the others."""
+    """Log an error, so that one tournament cannot hold up the others."""
     try:
         yield
     except Exception:

@@ -42,7 +42,7 @@ class TournamentSnapshot:
 
 @dataclass
 class Tournaments:
-    """`admin_of` is the group whose admin the player has just been found to be, if any."""
+    """`admin_of` is the id of a group in which the caller has verified the player as admin."""
 
     _db: Database
     _players: Players
@@ -54,11 +54,11 @@ class Tournaments:
 
     def __post_init__(self) -> None:
         self.watchers: Watchers[[int]] = Watchers()
-        """They get the id of a tournament that has changed."""
+        """Called with the id of a tournament that has changed."""
 
     @asynccontextmanager
     async def changing(self, tournament_id: int) -> AsyncIterator[tuple[Transaction, Tournament]]:
-        """A transaction is the tournament's lock, so nothing of it is cached."""
+        """Read a tournament in a new transaction, which also serves as its lock."""
         async with self._db.transaction() as tx:
             yield tx, await self.to_change(tx, tournament_id)
 
@@ -76,7 +76,7 @@ class Tournaments:
         )
 
     async def listed(self, player: Player | None, group_id: int | None) -> list[Tournament]:
-        """Those for everyone, and a group's own or else the player's."""
+        """The global tournaments, plus the group's own or else those that the player entered."""
         db, own = self._db.reader, []
         if group_id:
             own = await tournaments.live_in(db, group_id)
@@ -122,7 +122,7 @@ class Tournaments:
             tx,
             live,
         ):
-            # Or an organiser could save their own fee, or take a prize that is already won.
+            # Otherwise an organiser could rescue their own fee, or cancel a prize already won.
             if live.stage is Stage.RUNNING and (live.entry_of(player.id) or live.bracket.podium):
                 raise Refused(Reason.TOO_LATE_TO_CALL_OFF)
             await self._prizes.call_off(tx, live)
