@@ -102,8 +102,8 @@ def _challenge(state: State, seat: int, card: Card) -> tuple[State, tuple[Event]
         marked = state._replace(marked=state.marked | {seat})
         return marked, (FalselyAccused(seat, laid.seat, card),)
     returned = tuple((later.seat, later.card) for later in state.bout.laid[index:])
-    unwound = laid.before._replace(marked=state.marked | {laid.seat})
-    return unwound, (Caught(seat, laid.seat, card, returned),)
+    restored = laid.before._replace(marked=state.marked | {laid.seat})
+    return restored, (Caught(seat, laid.seat, card, returned),)
 
 
 def _undo(state: State) -> tuple[State, tuple[Event]]:

@@ -79,12 +79,8 @@ class ChatFrontend:
         """Order matters: the busiest handlers come first, and the catch-alls last."""
         core, messages, turn = self._core, self._tables, self._core.basics.settings.turn_seconds
         players, groups = core.people.players, core.people.groups
-        tables, money, standings, moderation = (
-            core.tables,
-            core.money,
-            core.standings,
-            core.moderation,
-        )
+        tables, money = core.tables, core.money
+        standings, moderation = core.standings, core.moderation
         store, snapshots, archive = tables.store, tables.snapshots, standings.archive
         for handlers in (
             HandHandlers(

@@ -30,7 +30,7 @@ from engine.record import MAX_BYTES
 # Every move repeats a name, so names are cut. Telegram's longest, 64 + 1 + 64, stays whole.
 _LONGEST_NAME = 129
 # Controls, line breaks and direction marks. Joiners and tags only shape letters and emoji.
-_STEERING = regex.compile(
+_CONTROLS = regex.compile(
     r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]--[\p{Join_Control}\p{Emoji_Component}]]"
 )
 _ENDINGS = {
@@ -168,7 +168,7 @@ def _name(record: Record, seat: int) -> str:
 
 def _escaped(text: str) -> str:
     """The text with control characters escaped, so that it is safe to print on a terminal."""
-    return _STEERING.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def _cards(cards: Iterable[Card]) -> str:

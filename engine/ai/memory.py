@@ -60,5 +60,5 @@ def _discarded(view: View) -> list[Card]:
 
 def _last_to_draw(view: View) -> int:
     """Who got the deck's last card: the last seat, if the deal left no talon."""
-    drawers = [seat for bout in view.closed_bouts for seat, _ in bout.drawn]
-    return drawers[-1] if drawers else len(view.hand_sizes)
+    drew = [seat for bout in view.closed_bouts for seat, _ in bout.drawn]
+    return drew[-1] if drew else len(view.hand_sizes)

@@ -23,7 +23,7 @@ class _Roles(NamedTuple):
     """Who does what while one seat defends."""
 
     attackers: tuple[int, ...]  # the main one first
-    drawers: tuple[int, ...]
+    draw_order: tuple[int, ...]
     left: int
 
 
@@ -47,16 +47,16 @@ class Playouts:
             if transfers and table == unbeaten and not taken and hands[defender] & ranks & PLAIN:
                 defender, table, room = _transfer(hands, roles, defender, table, room, most)
                 unbeaten = table
-            attackers, drawers, left = roles[defender]
+            attackers, draw_order, left = roles[defender]
             if passed:
                 attackers, passed = tuple(other for other in attackers if other != seat), False
             spare = PLAIN if talon else EVERY_CARD
             taken = _fight(hands, attackers, defender, table, unbeaten, ranks, room, taken, spare)
             leader, most = (left, most) if taken else (defender, self._most_later)
 
-            for drawer in drawers if talon else ():
-                while talon and hands[drawer].bit_count() < HAND_SIZE:
-                    hands[drawer] |= talon.pop()
+            for drawing in draw_order if talon else ():
+                while talon and hands[drawing].bit_count() < HAND_SIZE:
+                    hands[drawing] |= talon.pop()
             if not talon and hands.count(0) + len(playing) > len(hands):  # somebody is out
                 playing = tuple(other for other in playing if hands[other])
                 if len(playing) < 2 or not hands[seat]:

@@ -65,13 +65,13 @@ class Clocks:
             return table
         now = self._now()
 
-        def send_away(seat: Seat) -> Seat:
+        def mark_away(seat: Seat) -> Seat:
             clock = seat.clock
             if clock and not clock.duty.is_pause:
                 clock = Clock(clock.duty, math.inf, clock.move, paused_at=now)
             return replace(seat, presence=Presence.AWAY, clock=clock) if seat.occupied else seat
 
-        return replace(table.with_seats(send_away), touched_at=now)
+        return replace(table.with_seats(mark_away), touched_at=now)
 
     def showed_up(self, table: Table, player_id: int) -> Table:
         """Mark a player present. Clocks wait for the last one back, then all get a full turn."""
@@ -80,13 +80,13 @@ class Clocks:
             return table
         table = table.with_seat(replace(seat, presence=Presence.PRESENT))
 
-        def rewind(seat: Seat) -> Seat:
+        def restart(seat: Seat) -> Seat:
             if not (clock := seat.clock) or not math.isinf(clock.left):
                 return seat
             duty = None if clock.duty is Duty.REST else clock.duty
             return replace(seat, clock=self._fresh(table, duty))
 
-        return table if table.away else table.with_seats(rewind)
+        return table if table.away else table.with_seats(restart)
 
     def _each(
         self,

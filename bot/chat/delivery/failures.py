@@ -72,7 +72,7 @@ class Blocked(Unusable):
     """Blocked by the person, or removed from the group."""
 
 
-_SIGNS = {Unchanged: _UNCHANGED, Gone: _GONE, NoPhotos: _NO_PHOTOS, Unusable: _UNUSABLE}
+_PHRASES = {Unchanged: _UNCHANGED, Gone: _GONE, NoPhotos: _NO_PHOTOS, Unusable: _UNUSABLE}
 
 
 def failure_of(error: AiogramError, chat_id: int) -> Failure:
@@ -85,8 +85,8 @@ def failure_of(error: AiogramError, chat_id: int) -> Failure:
             return Blocked(error.message)
         case TelegramBadRequest() | TelegramEntityTooLarge():
             text = error.message.lower()
-            for kind, signs in _SIGNS.items():
-                if any(sign in text for sign in signs):
+            for kind, phrases in _PHRASES.items():
+                if any(phrase in text for phrase in phrases):
                     return kind(error.message)
             return Rejected(error.message)
     return Unavailable(type(error).__name__)

@@ -76,9 +76,9 @@ class LiveGames:
                 menu if isinstance(menu := self._opened.get(key), HandMenu) else None
             )
         if own or (seat.clock and seat.clock.awaits_prompt):
-            rings = not table.solo and self._rings(before, seat)
-            self._messages.redraw(key, Urgency.PROMPT, anew=rings)
-        elif _looks(before) != _looks(seat) or seat.player_id in change.lost_undo:
+            notify = not table.solo and self._should_notify(before, seat)
+            self._messages.redraw(key, Urgency.PROMPT, anew=notify)
+        elif _visible(before) != _visible(seat) or seat.player_id in change.lost_undo:
             self._messages.redraw(key, Urgency.BYSTANDER)
 
     def _redraw_all(self, table: PublicTable, urgency: Urgency) -> None:
@@ -86,7 +86,7 @@ class LiveGames:
         for player_id in table.people:
             self._messages.redraw_own(table.id, player_id, urgency)
 
-    def _rings(self, before: Seat, seat: Seat) -> bool:
+    def _should_notify(self, before: Seat, seat: Seat) -> bool:
         """Whether to send the hand as a new message, since an edit causes no notification."""
         if seat.presence is Presence.AWAY and before.presence is not Presence.AWAY:
             return True
@@ -124,7 +124,7 @@ def _public(table: PublicTable) -> object:
     return [(s.reaction, s.reacted, s.presence is Presence.AWAY) for s in table.seats]
 
 
-def _looks(seat: Seat) -> Seat:
+def _visible(seat: Seat) -> Seat:
     """The seat without the fields that no screen shows."""
     clock = seat.clock and replace(seat.clock, left=0, since=None, move=0, paused_at=None)
     return replace(seat, clock=clock, mentioned=False)

@@ -50,7 +50,7 @@ def hand_screen(_: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened) -
     text = paragraphs(
         _warning(_, seat.clock),
         _interruption(_, snapshot, seat, position),
-        _occasion(_, snapshot, view),
+        _opening_notes(_, snapshot, view),
         _discards(_, view) if seat.peeked == view.bout else None,
         position.text(_status(_, snapshot, seat.clock, selected, position)),
         _stop_question(_, seat),
@@ -73,7 +73,7 @@ def dropped_game(_: Locale) -> Screen:
     return Screen(lines(_("Nobody came back to this game, so it was dropped.")))
 
 
-def _occasion(_: Locale, snapshot: GameSnapshot, view: View) -> str | None:
+def _opening_notes(_: Locale, snapshot: GameSnapshot, view: View) -> str | None:
     """Notes shown during the first bout: tournament match, cheating, the deal's hash."""
     if view.bout > 1:
         return None

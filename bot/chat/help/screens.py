@@ -90,7 +90,7 @@ def home(_: Locale) -> Screen:
 
 def rules(_: Locale, *, in_group: bool) -> Screen:
     sections = (spaced(bold(_(heading)), _(text)) for heading, text in _RULES.items())
-    return Screen(paragraphs(*sections), _way_on(_, in_group))
+    return Screen(paragraphs(*sections), _next_step_rows(_, in_group))
 
 
 def commands(_: Locale, *, in_group: bool) -> Screen:
@@ -105,9 +105,9 @@ def commands(_: Locale, *, in_group: bool) -> Screen:
             section(_("For its admins"), ADMIN_COMMANDS),
             _("Rules can follow the command: {example}", example=example),
         ),
-        _way_on(_, in_group),
+        _next_step_rows(_, in_group),
     )
 
 
-def _way_on(_: Locale, in_group: bool) -> list[Row]:
+def _next_step_rows(_: Locale, in_group: bool) -> list[Row]:
     return [[new_game(_) if in_group else back(_)]]

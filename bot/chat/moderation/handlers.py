@@ -35,8 +35,8 @@ class ModerationHandlers:
         on_tap = router.callback_query.register
         add_page(router, Page.REPORT, self.begin_report)
         on_tap(self.make_report, MakeReport.filter(), in_private)
-        add_page(router, Page.MODERATION, self.desk)
-        on_tap(self.open_drawer, OpenSection.filter(), in_private)
+        add_page(router, Page.MODERATION, self.menu)
+        on_tap(self.open_section, OpenSection.filter(), in_private)
         on_tap(self.open_file, OpenFile.filter(), in_private)
         on_tap(self.act, Moderate.filter(), in_private)
         router.message.register(self.draft_news, command("news"))
@@ -55,16 +55,16 @@ class ModerationHandlers:
             await self.reports.file(caller.player, snapshot.table, tap.player, tap.cause)
             caller.show(report_screens.thanks(_))
 
-    async def desk(self, caller: Caller, words: list[str]) -> None:
+    async def menu(self, caller: Caller, words: list[str]) -> None:
         self.players.check_moderator(caller.player)
         if not words or words[0] == page_link(Page.MODERATION).start:
-            caller.show(screens.desk(caller.locale))
+            caller.show(screens.menu(caller.locale))
         elif len(found := await self.reports.search(caller.player, " ".join(words))) == 1:
             await self.open_file(caller, OpenFile(player=found[0].id))
         else:
             caller.show(screens.search_screen(caller.locale, " ".join(words), found))
 
-    async def open_drawer(self, caller: Caller, tap: OpenSection) -> None:
+    async def open_section(self, caller: Caller, tap: OpenSection) -> None:
         _, moderator = caller.locale, caller.player
         match tap.drawer:
             case Section.REPORTS:

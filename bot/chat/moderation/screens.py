@@ -83,15 +83,15 @@ class Moderate(CallbackData, prefix="modact"):
     """None asks for the reason. Choosing one confirms the action."""
 
 
-def desk(_: Locale, note: str | None = None) -> Screen:
+def menu(_: Locale, note: str | None = None) -> Screen:
     hints = _("/mod NUMBER or /mod NAME opens a player's file, and /news TEXT drafts news.")
-    rows = [[Button(_(label), OpenSection(drawer=drawer))] for drawer, label in _SECTIONS.items()]
+    rows = [[Button(_(label), OpenSection(drawer=name))] for name, label in _SECTIONS.items()]
     return Screen(paragraphs(note, lines(bold("🛡 " + _("Moderation")), hints)), rows)
 
 
 def search_screen(_: Locale, text: str, found: list[Player]) -> Screen:
     if not found:
-        return desk(_, _("No player has the number or name “{text}”.", text=tidy(text)))
+        return menu(_, _("No player has the number or name “{text}”.", text=tidy(text)))
     return Screen(
         lines(bold(_("Which player?")), *(_who(_, player) for player in found)),
         [*in_rows((_file(_, player) for player in found), 2), [back(_, Page.MODERATION)]],
@@ -120,9 +120,9 @@ def report_screen(
                 _file(_, accused),
                 Button("⬇️ " + _("Record"), VerifyDeal(token=snapshot.table.token)),
             ],
-            [_deed(_, Action.VOID, report.table_id), _deed(_, Action.CLOSE_REPORT, report.id)],
+            [_action(_, Action.VOID, report.table_id), _action(_, Action.CLOSE_REPORT, report.id)],
         ]
-    return _drawer(_, Section.REPORTS, text, rows, number, listing.more)
+    return _section(_, Section.REPORTS, text, rows, number, listing.more)
 
 
 def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
@@ -136,13 +136,13 @@ def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
         )
 
     rows: list[Row] = [[_file(_, listing.players[p]) for p in pair[:2]] for pair in listing.rows]
-    return _drawer(_, Section.SUSPECTS, paragraphs(*map(line, listing.rows)), rows)
+    return _section(_, Section.SUSPECTS, paragraphs(*map(line, listing.rows)), rows)
 
 
 def bans_screen(_: Locale, listing: Listing[int], number: int) -> Screen:
     banned = [listing.players[player_id] for player_id in listing.rows]
     text = lines(*(dotted(_who(_, player), ban_term(_, player)) for player in banned))
-    return _drawer(
+    return _section(
         _, Section.BANS, text, [[_file(_, player)] for player in banned], number, listing.more
     )
 
@@ -154,7 +154,7 @@ def log_screen(_: Locale, listing: Listing[LoggedAction], number: int) -> Screen
             dotted(f"{_(_ACTIONS[act.kind][0])} №{act.subject_id}", _(WHY[act.why])),
         )
 
-    return _drawer(_, Section.LOG, paragraphs(*map(line, listing.rows)), [], number, listing.more)
+    return _section(_, Section.LOG, paragraphs(*map(line, listing.rows)), [], number, listing.more)
 
 
 def file_screen(_: Locale, file: PlayerFile) -> Screen:
@@ -162,7 +162,7 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
     games = [
         [
             Button(game_label(game), VerifyDeal(token=game.snapshot.table.token)),
-            _deed(_, Action.VOID, game.snapshot.table.id)
+            _action(_, Action.VOID, game.snapshot.table.id)
             if game.result and not game.result.voided
             else GAP,
         ]
@@ -189,8 +189,8 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
             *games,
             pager(history.number, history.more, lambda page: OpenFile(player=player.id, page=page)),
             *payments,
-            [_deed(_, Action.SHOW_NAME if player.name_hidden else Action.HIDE_NAME, player.id)],
-            *([_deed(_, deed, player.id)] for deed in ([Action.UNBAN] if file.banned else BANS)),
+            [_action(_, Action.SHOW_NAME if player.name_hidden else Action.HIDE_NAME, player.id)],
+            *([_action(_, ban, player.id)] for ban in ([Action.UNBAN] if file.banned else BANS)),
             [back(_, Page.MODERATION)],
         ],
     )
@@ -206,7 +206,7 @@ def ask_why(_: Locale, tap: Moderate) -> Screen:
 
 
 def done(_: Locale, tap: Moderate) -> Screen:
-    return desk(_, f"✅ {_(_ACTIONS[tap.deed][0])} №{tap.subject}")
+    return menu(_, f"✅ {_(_ACTIONS[tap.deed][0])} №{tap.subject}")
 
 
 def news_draft(_: Locale, news_id: int, text: str) -> Screen:
@@ -222,18 +222,18 @@ def new_report(_: Locale) -> Screen:
     return Screen(lines("🛡 " + _("A player has made a report.")), [[open_reports]])
 
 
-def _drawer(
+def _section(
     _: Locale,
-    drawer: Section,
+    section: Section,
     text: str | None,
     rows: list[Row],
     number: int = 0,
     more: bool = False,
 ) -> Screen:
-    turns = pager(number, more, lambda page: OpenSection(drawer=drawer, page=page))
+    pages = pager(number, more, lambda page: OpenSection(drawer=section, page=page))
     return Screen(
-        paragraphs(bold(_(_SECTIONS[drawer])), text or _("Nothing here.")),
-        [*rows, turns, [back(_, Page.MODERATION)]],
+        paragraphs(bold(_(_SECTIONS[section])), text or _("Nothing here.")),
+        [*rows, pages, [back(_, Page.MODERATION)]],
     )
 
 
@@ -246,5 +246,5 @@ def _file(_: Locale, player: Player) -> Button:
     return Button(f"📁 №{player.id}", OpenFile(player=player.id))
 
 
-def _deed(_: Locale, deed: Action, subject_id: int) -> Button:
-    return Button(_(_ACTIONS[deed][0]), Moderate(deed=deed, subject=subject_id))
+def _action(_: Locale, action: Action, subject_id: int) -> Button:
+    return Button(_(_ACTIONS[action][0]), Moderate(deed=action, subject=subject_id))

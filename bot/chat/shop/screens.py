@@ -89,7 +89,7 @@ class BuyPremium(CallbackData, prefix="premium"):
 def shop_screen(_: Locale, customer: Customer, *, sells_coins: bool) -> Screen:
     return Screen(
         paragraphs(
-            lines(bold("🛍 " + _("Shop")), _purse(_, customer)),
+            lines(bold("🛍 " + _("Shop")), _balance(_, customer)),
             _("Coins come from the daily /bonus, levels, achievements, seasons and tournaments."),
         ),
         [
@@ -116,7 +116,7 @@ def shelf_screen(_: Locale, customer: Customer, shelf: Shelf) -> Screen:
 
     title, use = _SHELVES[shelf]
     return Screen(
-        lines(bold(_(title)), _(use), _purse(_, customer)),
+        lines(bold(_(title)), _(use), _balance(_, customer)),
         [
             *([button(name)] for name, c in COLLECTIBLES.items() if c.shelf is shelf),
             [back(_, Page.SHOP)],
@@ -126,7 +126,7 @@ def shelf_screen(_: Locale, customer: Customer, shelf: Shelf) -> Screen:
 
 def preview_screen(_: Locale, customer: Customer, name: str) -> Screen:
     shelf, price, _signs = COLLECTIBLES[name]
-    status, offer = _purse(_, customer), []
+    status, offer = _balance(_, customer), []
     if _is_equipped(customer, name):
         status = "✓ " + _("In use.")
     elif name in customer.owned:
@@ -152,7 +152,7 @@ def premium_screen(_: Locale, customer: Customer) -> Screen:
             _("Yours until {when}", when=moment(_, until))
             if until and customer.player.premium
             else None,
-            _purse(_, customer),
+            _balance(_, customer),
         ),
         [
             [
@@ -186,5 +186,5 @@ def _is_equipped(customer: Customer, name: str) -> bool:
     return bool(getattr(customer.player.preferences, COLLECTIBLES[name].shelf) == name)
 
 
-def _purse(_: Locale, customer: Customer) -> str:
+def _balance(_: Locale, customer: Customer) -> str:
     return _("You have {coins}.", coins=amount(_, customer.money.coins, COIN))

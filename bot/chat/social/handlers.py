@@ -27,7 +27,7 @@ class FriendHandlers:
         on_tap = router.callback_query.register
         add_page(router, Page.FRIENDS, self.show_friends)
         on_tap(self.turn_page, screens.OpenFriends.filter(), in_private)
-        on_tap(self.gesture, screens.OnFriend.filter(), in_private)
+        on_tap(self.act_on_friend, screens.OnFriend.filter(), in_private)
         on_tap(self.from_result, AddFriends.filter())
         router.message.register(self.from_group_result, link(screens.MEET_LINK))
         on_tap(self.ask, screens.AskFriend.filter(), in_private)
@@ -46,7 +46,7 @@ class FriendHandlers:
             )
         )
 
-    async def gesture(self, caller: Caller, tap: screens.OnFriend) -> Toast | None:
+    async def act_on_friend(self, caller: Caller, tap: screens.OnFriend) -> Toast | None:
         _, player = caller.own_locale, caller.player
         if not (friendship := (await self.friends.friendships(player)).get(tap.player)):
             raise Refused(Reason.NOT_FRIENDS)

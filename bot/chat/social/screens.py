@@ -70,20 +70,18 @@ class Decline(CallbackData, prefix="decline"):
 
 
 def friends_screen(_: Locale, friend_list: FriendList, number: int) -> Screen:
-    names, rest = (
-        names_of(_, friend_list.players.values()),
-        friend_list.friendships[number * LISTED :],
-    )
+    names = names_of(_, friend_list.players.values())
+    rest = friend_list.friendships[number * LISTED :]
 
     def rows(friendship: Friendship) -> list[Row]:
         other_id, name = friendship.other_id, names[friendship.other_id]
         if not friendship.friends:
-            accept = _gesture(
+            accept = _button(
                 "🤝 " + _("Accept {name}", name=name), other_id, FriendAction.ACCEPT, "success"
             )
-            return [[accept], [_gesture(_("Decline"), other_id, FriendAction.REMOVE)]]
-        friend = _gesture("🔕 " * friendship.muted + name, other_id, FriendAction.OPEN)
-        return [[friend, _gesture("💌 " + _("Invite"), other_id, FriendAction.INVITE)]]
+            return [[accept], [_button(_("Decline"), other_id, FriendAction.REMOVE)]]
+        friend = _button("🔕 " * friendship.muted + name, other_id, FriendAction.OPEN)
+        return [[friend, _button("💌 " + _("Invite"), other_id, FriendAction.INVITE)]]
 
     return Screen(
         paragraphs(
@@ -109,8 +107,8 @@ def friend_screen(_: Locale, friend: Player, friendship: Friendship) -> Screen:
     return Screen(
         bold(badged(friend, name_of(_, friend))),
         [
-            [_gesture(mute[0], friend.id, mute[1])],
-            [_gesture(_("Remove from friends"), friend.id, FriendAction.REMOVE, "danger")],
+            [_button(mute[0], friend.id, mute[1])],
+            [_button(_("Remove from friends"), friend.id, FriendAction.REMOVE, "danger")],
             [back(_, Page.FRIENDS)],
         ],
     )
@@ -153,7 +151,7 @@ def link_opened(_: Locale, owner: Player, token: str) -> Screen:
 def befriended(_: Locale, friend: Player) -> Screen:
     return Screen(
         lines("🤝 " + _("You and {name} are now friends.", name=name_of(_, friend))),
-        [[_gesture("💌 " + _("Invite"), friend.id, FriendAction.INVITE)]],
+        [[_button("💌 " + _("Invite"), friend.id, FriendAction.INVITE)]],
     )
 
 
@@ -165,12 +163,10 @@ def invitation(_: Locale, friend: Player, snapshot: AnySnapshot) -> Screen:
         ),
         [
             [join_button("🙋 " + _("Join"), snapshot.table), Button(_("Decline"), Decline())],
-            [_gesture("🔕 " + _("Mute invitations"), friend.id, FriendAction.MUTE)],
+            [_button("🔕 " + _("Mute invitations"), friend.id, FriendAction.MUTE)],
         ],
     )
 
 
-def _gesture(
-    label: str, player_id: int, gesture: FriendAction, style: Style | None = None
-) -> Button:
-    return Button(label, OnFriend(player=player_id, gesture=gesture), style)
+def _button(label: str, player_id: int, action: FriendAction, style: Style | None = None) -> Button:
+    return Button(label, OnFriend(player=player_id, gesture=action), style)

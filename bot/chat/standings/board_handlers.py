@@ -41,10 +41,8 @@ class BoardHandlers:
 
     async def open_board(self, caller: Caller, tap: OpenBoard) -> None:
         board = Board(tap.measure, tap.period, tap.variant, caller.group.id if tap.here else None)
-        page, rank = (
-            await self.boards.page(board, tap.page, caller.player),
-            await self.boards.rank(caller.player),
-        )
+        page = await self.boards.page(board, tap.page, caller.player)
+        rank = await self.boards.rank(caller.player)
         caller.show(rating_screen(caller.locale, tap, page, rank, caller.in_group))
 
     async def season(self, caller: Caller) -> None:

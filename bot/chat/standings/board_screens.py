@@ -66,7 +66,7 @@ def rating_screen(
         lines(bold(badged(asker, name_of(_, asker))), rating_card(_, asker, rank)),
         lines(bold(_title(_, shown.measure)), italic(heading)),
         standings(_, page, lambda score: amount(_, score, _SIGNS.get(shown.measure, "🏆"))),
-        None if page.own else italic(_way_in(_, shown.measure)),
+        None if page.own else italic(_how_to_enter(_, shown.measure)),
     )
     way_on = [page_button("📅 " + _("Season"), Page.SEASON), *([] if group else [back(_)])]
     turns = pager(page.number, page.more, lambda number: shown.model_copy(update={"page": number}))
@@ -102,7 +102,7 @@ def _title(_: Locale, measure: Measure) -> str:
     return "🏆 " + (_("Hall of fame") if measure is Measure.WINS else _(_MEASURES[measure]))
 
 
-def _way_in(_: Locale, measure: Measure) -> str:
+def _how_to_enter(_: Locale, measure: Measure) -> str:
     if measure in _LEVELS:
         return _("To get on this board, leave that computer the fool.")
     if measure is Measure.WINS:

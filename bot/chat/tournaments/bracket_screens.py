@@ -55,7 +55,7 @@ def tournament_screen(
     )
     if tournament.stage is Stage.OPEN:
         text = paragraphs(lines(heading, conditions(_, snapshot)), _entrants(_, snapshot))
-        return Screen(text, [_door(_, snapshot, reader), cancel])
+        return Screen(text, [_registration_row(_, snapshot, reader), cancel])
     if tournament.stage is Stage.CANCELLED:
         return Screen(lines(bold(title(_, tournament)), outcome(_, snapshot)))
     matches = _shown(snapshot)
@@ -92,7 +92,7 @@ def _entrants(_: Locale, snapshot: TournamentSnapshot) -> Markup:
     )
 
 
-def _door(_: Locale, snapshot: TournamentSnapshot, reader: Player | Group) -> Row:
+def _registration_row(_: Locale, snapshot: TournamentSnapshot, reader: Player | Group) -> Row:
     register = step_button("🙋 " + _("Register"), snapshot.tournament, Step.REGISTER, "success")
     withdraw = step_button(_("Withdraw"), snapshot.tournament, Step.WITHDRAW)
     if isinstance(reader, Group):

@@ -32,7 +32,7 @@ class TournamentHandlers:
     def register(self, router: Router) -> None:
         on_tap = router.callback_query.register
         add_page(router, Page.TOURNAMENT, self.list_tournaments, in_groups=True)
-        router.message.register(self._open, command("table"), self._stands_for_tables)
+        router.message.register(self._open, command("table"), self._running_tournament)
         on_tap(self.new_draft, NewTournament.filter())
         on_tap(self.choose, SetTournament.filter())
         router.message.register(self.open_by_link, link(screens.TOURNAMENT_LINK))
@@ -49,7 +49,7 @@ class TournamentHandlers:
             )
         )
 
-    async def _stands_for_tables(self, message: Message) -> dict[str, Tournament]:
+    async def _running_tournament(self, message: Message) -> dict[str, Tournament]:
         """A filter: in a group with no table, /table shows its running tournament instead."""
         group = await self.groups.find(message.chat.id)
         if group and not self.store.in_group(group.id):

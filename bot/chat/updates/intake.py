@@ -14,7 +14,7 @@ from bot.core.pacing import Pace
 from bot.core.tables.watermark import UpdateWatermark
 from storage.database import StorageFailed
 
-_TOLD_ONCE = {
+_CRITICAL = {
     "successful_payment",
     "refunded_payment",
     "migrate_to_chat_id",
@@ -47,7 +47,7 @@ class Intake:
         """Take an update. A critical one is stored before this returns and Telegram drops it."""
         if raw.get("update_id") in self._seen:
             return
-        if _is_told_once(raw):
+        if _is_critical(raw):
             while not await self._handle(raw):  # noqa: ASYNC110 (no event to wait for)
                 await asyncio.sleep(self._retry_seconds)
             self._seen[raw.get("update_id")] = None
@@ -79,11 +79,11 @@ class Intake:
         return True
 
 
-def _is_told_once(raw: dict[str, Any]) -> bool:
+def _is_critical(raw: dict[str, Any]) -> bool:
     """Whether the update must not be lost. A user can repeat a tap, but nobody repeats these."""
     message = raw.get("message")
     return "my_chat_member" in raw or (
-        isinstance(message, dict) and not _TOLD_ONCE.isdisjoint(message)
+        isinstance(message, dict) and not _CRITICAL.isdisjoint(message)
     )
 
 

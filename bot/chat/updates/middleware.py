@@ -75,7 +75,7 @@ class CallerMiddleware:
         if not message.from_user or not self._admits(message.sender_chat or message.from_user):
             return
         self._just_done.pop(message.from_user.id, None)
-        caller = await self._writer(message, message.from_user)
+        caller = await self._message_caller(message, message.from_user)
         _ = caller.locale
         try:
             await _as_caller(handler, message, data | {"caller": caller})
@@ -101,7 +101,7 @@ class CallerMiddleware:
             return None
         caller = None
         try:
-            caller = await self._tapper(query)
+            caller = await self._tap_caller(query)
             _ = caller.own_locale
             toast: Toast | None = await handler(query, data | {"caller": caller})
             if toast is UNHANDLED:
@@ -133,7 +133,7 @@ class CallerMiddleware:
             self._budgets[sender.id] = budget
         return budget.take()
 
-    async def _tapper(self, query: CallbackQuery) -> Caller:
+    async def _tap_caller(self, query: CallbackQuery) -> Caller:
         if not (message := query.message):
             raise Refused(Reason.STALE)
         person = await self._player(query.from_user, message.chat, self._pace.steady())
@@ -148,7 +148,7 @@ class CallerMiddleware:
             menu=_menu(query),
         )
 
-    async def _writer(self, message: Message, user: User) -> Caller:
+    async def _message_caller(self, message: Message, user: User) -> Caller:
         sender_chat, reply = message.sender_chat, message.reply_to_message
         # Unlike a tap, a message may be hours old, so it does not prove that its sender is here.
         sent_at = self._tables.watermark.earliest_sending

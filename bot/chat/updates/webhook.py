@@ -24,7 +24,7 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 log = logging.getLogger(__name__)
 
 
-class _Owed(NamedTuple):
+class _Backlog(NamedTuple):
     """Everything that Telegram had queued at `as_of` has an id up to `update_id`."""
 
     update_id: int
@@ -45,7 +45,7 @@ class Webhook:
         self._secret = chosen.get_secret_value() if chosen else secrets.token_urlsafe(32)
         self._stack = AsyncExitStack()
         self._arrivals = Arrivals(pace)
-        self._owed: _Owed | None = None
+        self._backlog: _Backlog | None = None
 
     async def __aenter__(self) -> Self:
         # Any path will do: a proxy may rewrite it, and the secret is what counts.
@@ -66,7 +66,7 @@ class Webhook:
             try:
                 if not hooked:
                     await self._set()
-                hooked = await self._ask()
+                hooked = await self._check_queue()
             except AiogramError as error:
                 self._watermark.lose()
                 await retries.after(error)
@@ -82,7 +82,7 @@ class Webhook:
         except TelegramBadRequest as error:
             raise OperatorError(f"Telegram refuses WEBHOOK_URL: {error.message}") from None
 
-    async def _ask(self) -> bool:
+    async def _check_queue(self) -> bool:
         """Ask what is queued, since silence may be an outage. False if the webhook was changed."""
         arrivals = self._arrivals
         now, highest = self._pace.steady(), arrivals.highest
@@ -93,14 +93,14 @@ class Webhook:
         if not info.pending_update_count:
             self._watermark.confirm(now)
             arrivals.none_missing_up_to(highest)
-            self._owed = None
+            self._backlog = None
             return True
         # A busy bot's queue is never empty, so check whether an earlier backlog has arrived.
-        if self._owed and arrivals.all_came_up_to(self._owed.update_id):
-            self._watermark.confirm(self._owed.as_of)
-            self._owed = None
-        if not self._owed and arrivals.highest is not None:
-            self._owed = _Owed(arrivals.highest + info.pending_update_count, now)
+        if self._backlog and arrivals.all_came_up_to(self._backlog.update_id):
+            self._watermark.confirm(self._backlog.as_of)
+            self._backlog = None
+        if not self._backlog and arrivals.highest is not None:
+            self._backlog = _Backlog(arrivals.highest + info.pending_update_count, now)
         return True
 
     async def _receive(self, request: web.Request) -> web.Response:

@@ -32,16 +32,16 @@ class Moderation:
     _outbox: Outbox
     _pace: Pace
 
-    async def act(self, moderator: Player, deed: Action, subject_id: int, why: Why) -> None:
+    async def act(self, moderator: Player, action: Action, subject_id: int, why: Why) -> None:
         """Apply and log an action. For a refund, return the Stars through Telegram first."""
         self._players.check_moderator(moderator)
         async with self._db.transaction() as tx:
-            if not await self._do(tx, deed, subject_id, why):
+            if not await self._do(tx, action, subject_id, why):
                 raise Refused(Reason.ALREADY_DONE)
             await moderation.log(
-                tx, LoggedAction(self._pace.now(), moderator.id, deed, subject_id, why)
+                tx, LoggedAction(self._pace.now(), moderator.id, action, subject_id, why)
             )
-        if deed in BANS:
+        if action in BANS:
             # A running game goes on: its other players have done nothing wrong.
             await self._lobbies.turn_out(await self._players.latest_account(subject_id))
 
@@ -57,14 +57,14 @@ class Moderation:
             raise Refused(Reason.PAYER_GONE)
         return payment, payer
 
-    async def _do(self, tx: Transaction, deed: Action, subject_id: int, why: Why) -> bool:
+    async def _do(self, tx: Transaction, action: Action, subject_id: int, why: Why) -> bool:
         """Apply an action. Returns False if there was nothing to do."""
-        match deed:
+        match action:
             case Action.VOID:
                 table = await self._store.game(subject_id)
                 if voided := await self._scorer.void(tx, table):
                     moderation.close_reports_on_game(tx, table.id)
-                    notice = Moderated(deed=deed, why=why, table_id=table.id)
+                    notice = Moderated(deed=action, why=why, table_id=table.id)
                     for player_id in table.people:
                         await self._outbox.tell(
                             tx, await self._players.latest_account(player_id), notice
@@ -79,20 +79,20 @@ class Moderation:
             case Action.POST_NEWS:
                 return await news.release(tx, subject_id)
         before = await self._players.current(tx, await self._players.latest_account(subject_id))
-        if (player := self._treated(before, deed, why)) == before:
+        if (player := self._sanctioned(before, action, why)) == before:
             return False
         await self._players.save(tx, player)
-        await self._outbox.tell(tx, player.id, Moderated(deed=deed, why=why))
-        if deed in BANS:
+        await self._outbox.tell(tx, player.id, Moderated(deed=action, why=why))
+        if action in BANS:
             moderation.close_reports_on_player(tx, player.account_ids)
-        elif deed is Action.HIDE_NAME:
+        elif action is Action.HIDE_NAME:
             moderation.close_reports_on_player(tx, player.account_ids, Why.OFFENSIVE_NAME)
         return True
 
-    def _treated(self, player: Player, deed: Action, why: Why) -> Player:
-        if deed in (Action.HIDE_NAME, Action.SHOW_NAME):
-            return replace(player, name_hidden=deed is Action.HIDE_NAME)
-        until = self._pace.now() + BANS[deed] if deed in BANS else 0
+    def _sanctioned(self, player: Player, action: Action, why: Why) -> Player:
+        if action in (Action.HIDE_NAME, Action.SHOW_NAME):
+            return replace(player, name_hidden=action is Action.HIDE_NAME)
+        until = self._pace.now() + BANS[action] if action in BANS else 0
         # Ignore a double tap, which would only extend the ban by a moment.
         if abs(until - player.banned_until) < 60:
             return player

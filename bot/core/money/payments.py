@@ -80,10 +80,8 @@ class Payments:
         """Take back a refunded payment's coins. Any already spent are written off."""
         if not payment.refunded:
             payments.mark_refunded(tx, payment.id)
-            payer, due = (
-                await self._players.successor(payment.player_id),
-                Money(coins=payment.coins),
-            )
+            payer = await self._players.successor(payment.player_id)
+            due = Money(coins=payment.coins)
             spent = await self._wallets.take_back(tx, f"refund:{payment.id}", payer, due)
             notice = Paid(coins=payment.coins, refunded=True, spent=spent.coins)
             await self._outbox.tell(tx, payer.id, notice)

@@ -32,10 +32,8 @@ class Wallets:
     ) -> None:
         """Pay a player. A payout from an escrow first repays the debts that `take_back` left."""
         await ledger.move(tx, cause, source, ledger.of_player(player_id), money, self._pace.now())
-        left, debts = (
-            money.credits,
-            {} if source == HOUSE else await ledger.claim_debts(tx, player_id, source),
-        )
+        left = money.credits
+        debts = {} if source == HOUSE else await ledger.claim_debts(tx, player_id, source)
         for debt, credits in debts.items():
             await self.charge(tx, f"{debt}/{source}", player_id, Money(min(left, credits)))
             left -= min(left, credits)

@@ -143,10 +143,8 @@ class Players:
             source, start = HOUSE, START
             if erased_id := await traces.claim(tx, self._key, player.telegram_id):
                 # Deleting an account gains nothing: no fresh credits or bonus, and no end to a ban.
-                player, source = (
-                    await self._inherit(tx, player, erased_id),
-                    ledger.of_player(erased_id),
-                )
+                player = await self._inherit(tx, player, erased_id)
+                source = ledger.of_player(erased_id)
                 start = Money(*map(min, START, await ledger.balance(tx, source)))
             player = await players.add(tx, player)
             account = ledger.of_player(player.id)

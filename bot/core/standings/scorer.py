@@ -47,10 +47,8 @@ class Scorer:
         if not standing:
             return False
         for result in standing:
-            cause, person = (
-                f"void:{table.id}:{result.player_id}",
-                await self._players.successor(result.player_id),
-            )
+            cause = f"void:{table.id}:{result.player_id}"
+            person = await self._players.successor(result.player_id)
             if result.credits > 0:
                 await self._wallets.take_back(tx, cause, person, Money(result.credits))
             else:

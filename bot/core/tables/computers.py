@@ -18,19 +18,19 @@ class Computers:
         self._play = play
         self._pool = pool
         self._rng = rng
-        self._thoughts: dict[int, asyncio.Task[None]] = {}
+        self._tasks: dict[int, asyncio.Task[None]] = {}
 
     @property
     def idle(self) -> bool:
-        return not self._thoughts
+        return not self._tasks
 
     def prompt(self, table: Table, seat: int, level: Level) -> None:
         """Start on a move, unless a computer at this table is already thinking."""
-        if table.id not in self._thoughts:
-            self._thoughts[table.id] = asyncio.create_task(self._move(table, seat, level))
+        if table.id not in self._tasks:
+            self._tasks[table.id] = asyncio.create_task(self._move(table, seat, level))
 
     async def finish(self) -> None:
-        await asyncio.gather(*self._thoughts.values())
+        await asyncio.gather(*self._tasks.values())
 
     async def _move(self, table: Table, seat: int, level: Level) -> None:
         try:
@@ -43,4 +43,4 @@ class Computers:
             if not (isinstance(error, Refused) and error.is_outdated):
                 log.exception("table %d: a computer could not move", table.id)
         finally:
-            del self._thoughts[table.id]
+            del self._tasks[table.id]

@@ -53,8 +53,8 @@ class Deadlines:
     _pace: Pace
 
     def __post_init__(self) -> None:
-        self._next_looks: dict[int, float] = {}
-        self._beat_at = 0.0
+        self._next_checks: dict[int, float] = {}
+        self._heartbeat_at = 0.0
         self._store.watchers.add(lambda _old, table, _by: self._plan(table))
 
     async def restart(self) -> None:
@@ -78,23 +78,23 @@ class Deadlines:
         handled_until = self._watermark.handled_until
         await self._prompts.flush()
         now = self._pace.steady()
-        for table_id in [table_id for table_id, at in self._next_looks.items() if at <= now]:
+        for table_id in [table_id for table_id, at in self._next_checks.items() if at <= now]:
             try:
-                await self._look(await self._store.get(table_id), handled_until)
+                await self._check(await self._store.get(table_id), handled_until)
             except Exception as error:
                 if not (isinstance(error, Refused) and error.is_outdated):
                     log.exception("table %d: a deadline could not be handled", table_id)
-        if handled_until - self._beat_at >= HEARTBEAT_SECONDS:
+        if handled_until - self._heartbeat_at >= HEARTBEAT_SECONDS:
             async with self._db.transaction() as tx:
                 meta.set_alive_at(tx, self._pace.wall(handled_until))
-            self._beat_at = handled_until
+            self._heartbeat_at = handled_until
 
     def _plan(self, table: AnyTable) -> None:
-        self._next_looks.pop(table.id, None)
+        self._next_checks.pop(table.id, None)
         if times := [deadline.at for deadline in self._of(table)]:
-            self._next_looks[table.id] = min(times)
+            self._next_checks[table.id] = min(times)
 
-    async def _look(self, table: AnyTable, handled_until: float) -> None:
+    async def _check(self, table: AnyTable, handled_until: float) -> None:
         for at, harmless, act in self._of(table):
             if at <= (self._pace.steady() if harmless else handled_until):
                 await act()
@@ -126,7 +126,9 @@ class Deadlines:
             yield _Deadline(at, False, held(lambda: self._dealer.stop(table)))
         for seat in table.seats:
             if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
-                yield _Deadline(due, clock.duty.is_pause, partial(self._ring, table, seat, clock))
+                yield _Deadline(
+                    due, clock.duty.is_pause, partial(self._clock_due, table, seat, clock)
+                )
 
     async def _unless_changed(self, seen: AnyTable, act: Callable[[], Awaitable[object]]) -> None:
         """Run `act` unless the table has changed, in which case the next sweep checks again."""
@@ -140,7 +142,7 @@ class Deadlines:
         lobby = replace(lobby, seats=seats, starting=False, touched_at=self._pace.steady())
         return lobby if lobby.people else lobby.closed()
 
-    async def _ring(self, table: Table, seat: Seat, clock: Clock) -> None:
+    async def _clock_due(self, table: Table, seat: Seat, clock: Clock) -> None:
         number = table.number_of(seat.player_id)
         if seat.computer and clock.duty is Duty.THINK:
             self._computers.prompt(table, number, seat.computer)

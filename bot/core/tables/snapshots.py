@@ -90,10 +90,10 @@ class Snapshots:
         return await self.game(table, viewer_id)
 
     async def lobby(self, lobby: Lobby) -> LobbySnapshot:
-        return LobbySnapshot(replace(lobby, secret=""), *await self._setting(lobby, lobby.secret))
+        return LobbySnapshot(replace(lobby, secret=""), *await self._context(lobby, lobby.secret))
 
     async def game(self, table: Table, viewer_id: int | None = None) -> GameSnapshot:
-        setting = await self._setting(table, table.proof.secret)
+        context = await self._context(table, table.proof.secret)
         seat = table.seat(viewer_id) if viewer_id else None
         view = table.game.view(table.number_of(seat.player_id) if seat else None)
         perks = {}
@@ -105,7 +105,7 @@ class Snapshots:
             **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
             seats=tuple(each if each is seat else _as_others_see(each) for each in table.seats),
         )
-        return GameSnapshot(public, *setting, view, seat, perks)
+        return GameSnapshot(public, *context, view, seat, perks)
 
     async def ended(self, table_id: int) -> Snapshot[Table]:
         """An ended game with all its cards and its secret. Raises Refused for a running one."""
@@ -114,9 +114,9 @@ class Snapshots:
             raise Refused(Reason.STILL_RUNNING)
         if isinstance(table, Lobby) or table.phase is Phase.CLOSED:
             raise Refused(Reason.STALE)
-        return Snapshot(table, *await self._setting(table, table.proof.secret))
+        return Snapshot(table, *await self._context(table, table.proof.secret))
 
-    async def _setting(
+    async def _context(
         self, table: AnyTable, secret: str
     ) -> tuple[Mapping[int, Player], Group | None, str, float, float, float]:
         """The values of a `Snapshot`'s other fields, in order."""

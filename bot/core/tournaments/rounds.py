@@ -50,7 +50,7 @@ class Rounds:
         self._noted_gap = 0.0
         # Not stored: time in which the bot was down must not count against anyone.
         self._due_since: dict[tuple[int, int], float] = {}
-        self._hurried: set[tuple[int, int]] = set()
+        self._told_to_hurry: set[tuple[int, int]] = set()
 
     async def sweep(self) -> None:
         """Do what is due. Nothing starts during an outage, since nobody could play."""
@@ -62,16 +62,16 @@ class Rounds:
         due = await tournaments.due(self._db.reader, handled_until + REMINDER_SECONDS)
         waiting = {(t.id, m.number): (t, m) for t in due for m in _undealt(t)}
         self._due_since = {key: self._due_since.get(key, self._pace.steady()) for key in waiting}
-        self._hurried &= waiting.keys()
+        self._told_to_hurry &= waiting.keys()
         for tournament in due:
             if tournament.stage is Stage.OPEN:
-                with _alone(tournament):
+                with _isolated(tournament):
                     await self._prepare(tournament)
         dealt = 0
         for tournament, match in waiting.values():
             if dealt < MATCHES_A_SWEEP:
-                with _alone(tournament):
-                    dealt += await self._call(tournament, match)
+                with _isolated(tournament):
+                    dealt += await self._try_match(tournament, match)
 
     async def call_off_misdated(self) -> None:
         """Cancel tournaments that a wrong system clock dated far ahead, to release their fees."""
@@ -144,7 +144,7 @@ class Rounds:
         tournaments.save(tx, replace(tournament, stage=Stage.RUNNING))
         tx.after_commit(lambda: log.info("tournament %d: %d entrants", tournament.id, len(players)))
 
-    async def _call(self, tournament: Tournament, match: Match) -> bool:
+    async def _try_match(self, tournament: Tournament, match: Match) -> bool:
         """Deal a match, declare a forfeit, or wait. True if it was dealt."""
         key = tournament.id, match.number
         if self._pace.steady() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
@@ -164,11 +164,11 @@ class Rounds:
             with suppress(Refused):
                 await self._deal(tournament.id, match, players)
                 return True
-        elif key not in self._hurried:
+        elif key not in self._told_to_hurry:
             async with self._db.transaction() as tx:
                 for player_id in busy:
                     await self._outbox.tell(tx, player_id, MatchWaits())
-            self._hurried.add(key)
+            self._told_to_hurry.add(key)
         return False
 
     async def _is_shut_out(self, tournament: Tournament, player: Player) -> bool:
@@ -220,7 +220,7 @@ class Rounds:
 
 
 @contextmanager
-def _alone(tournament: Tournament) -> Iterator[None]:
+def _isolated(tournament: Tournament) -> Iterator[None]:
     """Log an error, so that one tournament cannot hold up the others."""
     try:
         yield

@@ -118,10 +118,8 @@ class Tournaments:
             return draft
 
     async def cancel(self, player: Player, token: str, admin_of: int | None) -> None:
-        async with self._organising(player, token, admin_of, Stage.OPEN, Stage.RUNNING) as (
-            tx,
-            live,
-        ):
+        stages = Stage.OPEN, Stage.RUNNING
+        async with self._organising(player, token, admin_of, *stages) as (tx, live):
             # Otherwise an organiser could rescue their own fee, or cancel a prize already won.
             if live.stage is Stage.RUNNING and (live.entry_of(player.id) or live.bracket.podium):
                 raise Refused(Reason.TOO_LATE_TO_CALL_OFF)
