@@ -30,7 +30,7 @@ from engine.record import MAX_BYTES
 # Every move repeats a name, so names are cut. Telegram's longest, 64 + 1 + 64, stays whole.
 _LONGEST_NAME = 129
 # Controls, line breaks and direction marks. Joiners and tags only shape letters and emoji.
-_STEERING = regex.compile(
+_CONTROLS = regex.compile(
     r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]--[\p{Join_Control}\p{Emoji_Component}]]"
 )
 _ENDINGS = {
@@ -50,7 +50,7 @@ def replay(paths: Iterable[Path], *, as_json: bool) -> int:
         status = _print_all(paths, as_json=as_json)
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has left, as `head` does; Python would flush and fail again on exit.
+        # The pipe was closed, as by `head`. Python would flush and fail again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
@@ -167,8 +167,8 @@ def _name(record: Record, seat: int) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Text that cannot steer the terminal."""
-    return _STEERING.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    """The text with control characters escaped, so that it is safe to print on a terminal."""
+    return _CONTROLS.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 
 def _cards(cards: Iterable[Card]) -> str:

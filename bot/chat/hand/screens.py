@@ -50,7 +50,7 @@ def hand_screen(_: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened) -
     text = paragraphs(
         _warning(_, seat.clock),
         _interruption(_, snapshot, seat, position),
-        _occasion(_, snapshot, view),
+        _opening_notes(_, snapshot, view),
         _discards(_, view) if seat.peeked == view.bout else None,
         position.text(_status(_, snapshot, seat.clock, selected, position)),
         _stop_question(_, seat),
@@ -74,8 +74,8 @@ def dropped_game(_: Locale) -> Screen:
     return Screen(lines(_("Nobody came back to this game, so it was dropped.")))
 
 
-def _occasion(_: Locale, snapshot: GameSnapshot, view: View) -> str | None:
-    """What is special about this game, while its first bout lasts."""
+def _opening_notes(_: Locale, snapshot: GameSnapshot, view: View) -> str | None:
+    """Notes shown during the first bout: tournament match, cheating, the deal's hash."""
     if view.bout > 1:
         return None
     return lines(
@@ -106,7 +106,7 @@ def _interruption(_: Locale, snapshot: GameSnapshot, seat: Seat, position: Posit
 
 
 def _presence_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
-    """In a match it also lets one whose opponent never leads show that they came to play."""
+    """The "I am here" button: after an outage, or in a match whose opponent never leads."""
     button = Button("👋 " + _("I am here"), buttons.ShowUp(table=table_id), "success")
     return [] if seat.presence is Presence.PRESENT else [[button]]
 
@@ -132,7 +132,7 @@ def _vote_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
 
 
 def _warning(_: Locale, clock: Clock | None) -> Markup | None:
-    """It comes first, because a phone's notification shows only the first line."""
+    """The time warning. It goes first, since a notification shows only the first line."""
     if clock and clock.warned and clock.duty.is_turn:
         return bold("⏰ " + _("Time is running out! Move, or you are the fool."))
     return None
@@ -173,7 +173,7 @@ def _prompt(_: Locale, duty: Duty, view: View) -> str:
 
 
 def _question(_: Locale, selected: Card | None, view: View) -> str | None:
-    """What a half-made move still needs."""
+    """Asks what to do with the selected card."""
     if not selected or not (moves := meanings(view, selected)):
         return None
     card = card_text(_, selected)

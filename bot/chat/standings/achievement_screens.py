@@ -1,4 +1,4 @@
-"""Achievements, with the way to each."""
+"""Achievements, and the progress towards each."""
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
@@ -39,7 +39,7 @@ def achievements_count(_: Locale, profile: Profile) -> str:
 
 
 def achievements_screen(_: Locale, profile: Profile, number: int) -> Screen:
-    """The nearest come first, and those earned last."""
+    """List achievements: those closest to completion first, those already earned last."""
 
     def nearness(name: str) -> tuple[bool, float]:
         tally, goal, _coins = ACHIEVEMENTS[name]

@@ -46,7 +46,7 @@ _LEVELS = {Measure(level): label for level, label in LEVELS.items()}
 
 class OpenBoard(CallbackData, prefix="board"):
     here: bool
-    """Whether of the group in which it is tapped."""
+    """Whether to rank only the group in which the button is tapped."""
     measure: Measure = Measure.RATING
     period: Period = Period.ALL
     variant: Variant | None = None
@@ -66,7 +66,7 @@ def rating_screen(
         lines(bold(badged(asker, name_of(_, asker))), rating_card(_, asker, rank)),
         lines(bold(_title(_, shown.measure)), italic(heading)),
         standings(_, page, lambda score: amount(_, score, _SIGNS.get(shown.measure, "🏆"))),
-        None if page.own else italic(_way_in(_, shown.measure)),
+        None if page.own else italic(_how_to_enter(_, shown.measure)),
     )
     way_on = [page_button("📅 " + _("Season"), Page.SEASON), *([] if group else [back(_)])]
     turns = pager(page.number, page.more, lambda number: shown.model_copy(update={"page": number}))
@@ -74,7 +74,7 @@ def rating_screen(
 
 
 def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> Markup:
-    """A page of a board. The asker's row is bold, and is added if it lies elsewhere."""
+    """A page of a board. The asker's row is bold, and is appended if it is on another page."""
     names = names_of(_, page.players.values())
 
     def line(row: Standing) -> Markup:
@@ -102,7 +102,7 @@ def _title(_: Locale, measure: Measure) -> str:
     return "🏆 " + (_("Hall of fame") if measure is Measure.WINS else _(_MEASURES[measure]))
 
 
-def _way_in(_: Locale, measure: Measure) -> str:
+def _how_to_enter(_: Locale, measure: Measure) -> str:
     if measure in _LEVELS:
         return _("To get on this board, leave that computer the fool.")
     if measure is Measure.WINS:

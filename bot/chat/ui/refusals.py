@@ -10,13 +10,13 @@ from engine.table.people import Group, Player
 
 
 def ask_in_private(_: Locale, page: Page) -> Screen:
-    """For a command in a group that is one person's business."""
+    """The reply to a private command that was sent in a group."""
     button = Button(_("Open in private"), page_link(page), "primary")
     return Screen(lines(_("That works in your private chat with me.")), [[button]])
 
 
 def admins_only(_: Locale, code: str) -> str:
-    """For a tap, which may be an anonymous admin's."""
+    """The refusal of a tap, with the code by which an anonymous admin can prove to be one."""
     way = _("Anonymous admin? Send /admin {code} here anonymously, then tap again.", code=code)
     return f"{explain(_, Refused(Reason.ADMINS_ONLY))}\n{way}"
 

@@ -11,9 +11,9 @@ from engine.table.people import Group
 
 
 async def meet_group(groups: Groups, client: TelegramClient, chat: Chat, language: str) -> Group:
-    """The group that an update came from. It speaks the first language of ours that it hears."""
+    """Find or register an update's group. It adopts the first supported language used in it."""
     if chat.type == ChatType.SUPERGROUP and not await groups.find(chat.id):
-        # It may be a group of ours whose upgrade we are told of only later.
+        # This may be a known group whose upgrade Telegram has not reported yet.
         for old_id in await groups.basic_ids(chat.title or ""):
             try:
                 await client.admins(old_id)

@@ -47,10 +47,8 @@ class Scorer:
         if not standing:
             return False
         for result in standing:
-            cause, person = (
-                f"void:{table.id}:{result.player_id}",
-                await self._players.successor(result.player_id),
-            )
+            cause = f"void:{table.id}:{result.player_id}"
+            person = await self._players.successor(result.player_id)
             if result.credits > 0:
                 await self._wallets.take_back(tx, cause, person, Money(result.credits))
             else:
@@ -76,7 +74,7 @@ def _event(table: Table) -> ScoredEvent:
 
 
 async def _post(tx: Transaction, table: Table, result: Result, sign: int) -> None:
-    """Put a win on the boards, or take it off. One given up early is too cheap for fame."""
+    """Add a win to the boards, or remove it. An early surrender does not count as a win there."""
     if result.outcome is not Outcome.WIN:
         return
     amounts = {Measure.WINS: int(not result.early), Measure.WINNINGS: result.credits}

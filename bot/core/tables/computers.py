@@ -1,4 +1,4 @@
-"""Makes the computer players' moves. A table is not held while one of them thinks."""
+"""Makes the computer players' moves. The table is not locked while one of them thinks."""
 
 import asyncio
 import logging
@@ -18,19 +18,19 @@ class Computers:
         self._play = play
         self._pool = pool
         self._rng = rng
-        self._thoughts: dict[int, asyncio.Task[None]] = {}
+        self._tasks: dict[int, asyncio.Task[None]] = {}
 
     @property
     def idle(self) -> bool:
-        return not self._thoughts
+        return not self._tasks
 
     def prompt(self, table: Table, seat: int, level: Level) -> None:
         """Start on a move, unless a computer at this table is already thinking."""
-        if table.id not in self._thoughts:
-            self._thoughts[table.id] = asyncio.create_task(self._move(table, seat, level))
+        if table.id not in self._tasks:
+            self._tasks[table.id] = asyncio.create_task(self._move(table, seat, level))
 
     async def finish(self) -> None:
-        await asyncio.gather(*self._thoughts.values())
+        await asyncio.gather(*self._tasks.values())
 
     async def _move(self, table: Table, seat: int, level: Level) -> None:
         try:
@@ -39,8 +39,8 @@ class Computers:
             move = challenge or await self._pool.think(level, view, self._rng.getrandbits(64))
             await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))
         except Exception as error:
-            # If the game has gone on meanwhile, the seat's clock prompts a new thought.
+            # If the game has moved on meanwhile, the seat's clock will trigger another try.
             if not (isinstance(error, Refused) and error.is_outdated):
                 log.exception("table %d: a computer could not move", table.id)
         finally:
-            del self._thoughts[table.id]
+            del self._tasks[table.id]

@@ -1,4 +1,4 @@
-"""Looks at the deadlines, and does what is due. A timer only ever prompts a fresh look."""
+"""Enforces deadlines: warnings, timeouts, automatic moves, and the expiry of idle tables."""
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Iterator
@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 class _Deadline(NamedTuple):
     at: float
     harmless: bool
-    """It costs nobody anything, so it need not wait until all earlier updates are handled."""
+    """Whether it penalises nobody, and so need not wait until earlier updates are handled."""
     act: Callable[[], Awaitable[object]]
     player_id: int = 0
     """Whose silence it punishes. If they are a viewer, their own connection proves that silence."""
@@ -55,8 +55,8 @@ class Deadlines:
     _pace: Pace
 
     def __post_init__(self) -> None:
-        self._next_looks: dict[int, float] = {}
-        self._beat_at = 0.0
+        self._next_checks: dict[int, float] = {}
+        self._heartbeat_at = 0.0
         self._store.watchers.add(lambda _old, table, _by: self._plan(table))
 
     async def restart(self) -> None:
@@ -76,25 +76,25 @@ class Deadlines:
                 await self._store.save(tx, self._clocks.after_gap(table, downtime))
 
     async def sweep(self) -> None:
-        # In this order, so that any outage before `handled_until` has paused its clocks.
+        # Read before the flush, so that every outage up to then has paused its clocks.
         handled_until = self._watermark.handled_until
         await self._prompts.flush()
         now = self._pace.steady()
-        for table_id in [table_id for table_id, at in self._next_looks.items() if at <= now]:
+        for table_id in [table_id for table_id, at in self._next_checks.items() if at <= now]:
             try:
-                await self._look(await self._store.get(table_id), handled_until)
+                await self._check(await self._store.get(table_id), handled_until)
             except Exception as error:
                 if not (isinstance(error, Refused) and error.is_outdated):
                     log.exception("table %d: a deadline could not be handled", table_id)
-        if handled_until - self._beat_at >= HEARTBEAT_SECONDS:
+        if handled_until - self._heartbeat_at >= HEARTBEAT_SECONDS:
             async with self._db.transaction() as tx:
                 meta.set_alive_at(tx, self._pace.wall(handled_until))
-            self._beat_at = handled_until
+            self._heartbeat_at = handled_until
 
     def _plan(self, table: AnyTable) -> None:
-        self._next_looks.pop(table.id, None)
+        self._next_checks.pop(table.id, None)
         if times := [deadline.at for deadline in self._of(table)]:
-            self._next_looks[table.id] = min(times)
+            self._next_checks[table.id] = min(times)
 
     async def _look(self, table: AnyTable, handled_until: float) -> None:
         for at, harmless, act, player_id in self._of(table):
@@ -133,18 +133,18 @@ class Deadlines:
                 yield _Deadline(due, clock.duty.is_pause, ring, seat.player_id)
 
     async def _unless_changed(self, seen: AnyTable, act: Callable[[], Awaitable[object]]) -> None:
-        """If a player's change got the table's lock first, the next sweep looks again."""
+        """Run `act` unless the table has changed, in which case the next sweep checks again."""
         async with self._store.hold(seen.id) as table:
             if table is seen:
                 await act()
 
     def _without_the_unready(self, lobby: Lobby) -> Lobby:
-        """A quick game has no host to remove somebody who has walked away."""
+        """Remove the players who are not ready, since a quick game has no host to do it."""
         seats = tuple(seat for seat in lobby.seats if seat.ready)
         lobby = replace(lobby, seats=seats, starting=False, touched_at=self._pace.steady())
         return lobby if lobby.people else lobby.closed()
 
-    async def _ring(self, table: Table, seat: Seat, clock: Clock) -> None:
+    async def _clock_due(self, table: Table, seat: Seat, clock: Clock) -> None:
         number = table.number_of(seat.player_id)
         if seat.computer and clock.duty is Duty.THINK:
             self._computers.prompt(table, number, seat.computer)
