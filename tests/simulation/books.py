@@ -1,4 +1,4 @@
-"""What the database must hold once all is over, and what it says of the run."""
+"""Checks of the database at the end of a run, and counts of what happened in it."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ from bot.commands.audit import faults_in
 
 LEFT_OVER = {
     "tables": "SELECT id FROM tables WHERE phase IN ('lobby', 'playing')",
-    "letters": "SELECT notice FROM outbox",
+    "notices": "SELECT notice FROM outbox",
     "screens": "SELECT * FROM screens WHERE subject = 'table'",
 }
 COUNTED = {

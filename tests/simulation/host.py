@@ -19,6 +19,7 @@ from tests.simulation.disk import DiskFull
 from tests.simulation.network import Session
 
 RESTART_SECONDS = 2
+THINKING_SECONDS = 0.05
 PROCESS = ContextVar("the process to which a task belongs", default=None)
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,7 @@ class Process:
         self.dead = False
 
     def step(self):
-        """A statement or a call. The dead make neither, so their clean-up changes nothing."""
+        """Count an SQL statement or an API call. Once killed, the process can make neither."""
         self.steps_left -= 1
         if self.steps_left < 0 and not self.dead:
             self.die()
@@ -83,10 +84,10 @@ class Host:
         self._down_seconds = for_seconds
         self._process.steps_left = after_steps
 
-    def reprieve(self):
+    def cancel_kill(self):
         self._process.steps_left = math.inf
 
-    async def pull_the_plug(self):
+    async def power_off(self):
         self._process.die()
         await asyncio.sleep(1)
 
@@ -113,7 +114,7 @@ class Host:
                 self._telegram, self._rng, _step(), timeout
             ),
             "bot.operations.jobs.AsyncIOScheduler": _Scheduler,
-            "bot.core.tables.thinking._Worker.ask": _think,
+            "bot.core.tables.thinking.ThinkingPool.think": _think,
             "bot.sandbox.stars.uuid4": lambda: UUID(int=self._rng.getrandbits(128)),
             "secrets.token_urlsafe": lambda size: self._rng.randbytes(size * 2 // 3).hex(),
         }
@@ -144,9 +145,10 @@ def _owned_task(loop, coroutine, **options):
     return task
 
 
-async def _think(_worker, view, seed, seconds):
-    await asyncio.sleep(seconds)
-    return decide(Level.HARD, view, Random(seed), steps(1))
+async def _think(_pool, level, view, seed):
+    if level is Level.HARD:
+        await asyncio.sleep(THINKING_SECONDS)
+    return decide(level, view, Random(seed), steps(1))
 
 
 class _Scheduler:
@@ -157,8 +159,8 @@ class _Scheduler:
         self._tasks = []
         self._paused = False
 
-    def add_job(self, function, trigger, arguments, **_):
-        self._jobs.append((function, arguments, trigger.interval_length))
+    def add_job(self, function, trigger, args=(), **_):
+        self._jobs.append((function, args, trigger.interval_length))
 
     def get_jobs(self):
         return []
@@ -169,7 +171,7 @@ class _Scheduler:
     def pause(self):
         self._paused = True
 
-    def shutdown(self):
+    def shutdown(self, **_):
         for task in self._tasks:
             task.cancel()
 

@@ -3,12 +3,18 @@
 import asyncio
 import re
 
+from bot.chat.hand.screens import hand_screen
+from bot.chat.hand.table_screens import table_screen
+from bot.chat.lobby.buttons import LobbyMenu
+from bot.chat.lobby.screens import lobby_screen
 from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.chat.ui.screen import Link
 from bot.locales import locale_for
 from bot.sandbox import formatting
+from engine.table.lobby import Lobby
 from engine.table.people import Chat
 from engine.table.table import Table
+from storage import messages
 from storage.messages import MessageKey
 from tests.bot.story.people import plain
 from tests.simulation.hands import buttons
@@ -26,37 +32,35 @@ class Screens:
         self.compared = 0
         self._telegram = telegram
         self._core = app.core
-        self._queues = app.chat.queues
+        self._chat = app.chat
 
     async def stale(self):
-        """What is wrong with each live screen, once its chat is owed nothing."""
-        spots = [
-            spot for spot in await self._core.tables.prompts.screens() if spot.subject != "table"
-        ]
-        spots += [
+        """What is wrong with each live screen, once its chat's queue is empty."""
+        keys = [key for key in await self._sent() if key.subject != "table"]
+        keys += [
             MessageKey(table.id, chat)
             for table in self._core.tables.store.live
             for chat in [table.group_chat, *map(Chat.of_player, _with_a_screen(table))]
             if chat
         ]
-        return list(filter(None, await asyncio.gather(*map(self._lasting_fault, spots))))
+        return list(filter(None, await asyncio.gather(*map(self._lasting_fault, keys))))
 
-    async def _lasting_fault(self, spot):
+    async def _lasting_fault(self, key):
         """A call may be under way, so only the same fault twice in a row is one."""
         earlier = None
-        while fault := await self._fault(spot):
+        while fault := await self._fault(key):
             if fault == earlier:
-                return f"{spot}: {fault}"
-            earlier = None if self._queues.backlog(spot.chat) else fault
+                return f"{key}: {fault}"
+            earlier = None if self._chat.queues.backlog(key.chat) else fault
             await asyncio.sleep(CALL_SECONDS)
         return None
 
-    async def _fault(self, spot):
+    async def _fault(self, key):
         core = self._core
-        sent = (await core.tables.prompts.screens()).get(spot)
-        owners = core.people.groups if spot.chat.in_group else core.people.players
-        reader = await owners.get(spot.chat.owner_id)
-        if not reader.telegram_id or not (screen := await self._afresh(spot, reader)):
+        sent = (await self._sent()).get(key)
+        owners = core.people.groups if key.chat.in_group else core.people.players
+        reader = await owners.get(key.chat.owner_id)
+        if not reader.telegram_id or not (screen := await self._afresh(key, reader)):
             return None
         chat = self._telegram.chats[reader.telegram_id]
         if not sent or sent.telegram_id != chat.id:
@@ -69,15 +73,30 @@ class Screens:
         shown = _gist(message.text), taps, message.photo
         return None if shown == due else f"it shows\n{shown}\nand should show\n{due}"
 
-    async def _afresh(self, spot, reader):
+    async def _afresh(self, key, reader):
         """None if its table or tournament is over."""
         _, core = locale_for(reader.language), self._core
-        if spot.subject == "table":
-            snapshot = await core.tables.snapshots.of(spot.subject_id)
-            return live_screen(_, snapshot, reader) if snapshot.table.live else None
-        snapshot = await core.tournaments.registry.snapshot(spot.subject_id)
+        if key.subject == "table":
+            return await self._table_screen(_, key, reader)
+        snapshot = await core.tournaments.registry.snapshot(key.subject_id)
         screen = tournament_screen(_, snapshot, reader, may_cancel=False)
         return screen if snapshot.tournament.live else None
+
+    async def _table_screen(self, _, key, reader):
+        viewer_id = None if key.chat.in_group else reader.id
+        snapshot = await self._core.tables.snapshots.of(key.subject_id, viewer_id)
+        table = snapshot.table
+        if not table.live:
+            return None
+        if isinstance(table, Lobby):
+            usual = LobbyMenu.COMPUTERS if table.long_wait else None
+            return lobby_screen(_, snapshot, reader, self._chat.lobbies._menus.get(table.id, usual))
+        if key.chat.in_group:
+            return table_screen(_, snapshot, reader)
+        return hand_screen(_, snapshot, snapshot.seat, self._chat.games.opened(table.id, reader.id))
+
+    async def _sent(self):
+        return await messages.screens(self._core.basics.db.quick_reader)
 
 
 def _with_a_screen(table):

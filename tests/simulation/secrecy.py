@@ -1,4 +1,4 @@
-"""Nobody is shown a card that they may not see. What they may is worked out from the moves."""
+"""Nobody is shown a hidden card. Which cards each chat may see is worked out from the moves."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""One run: people play through storms of faults, all is healed, and the bot must be whole."""
+"""One run: people play through storms of faults, the faults end, and everything is checked."""
 
 import asyncio
 import logging
@@ -12,7 +12,6 @@ from unittest.mock import patch
 from bot.sandbox import Telegram
 from bot.settings import Settings
 from engine.scoring.calendar import DAY
-from engine.table.table import Table
 from tests.simulation import books
 from tests.simulation.disk import Disk
 from tests.simulation.host import Host
@@ -25,6 +24,7 @@ from tests.simulation.witness import Witness
 MIDNIGHT = 20_000 * DAY
 # Longer than a call's time-out and the back-off after it.
 RECOVERY_SECONDS = 35
+GAME_WAIT_SECONDS = 300
 LONGEST_WIND_DOWN_SECONDS = 2 * 3600
 
 
@@ -32,16 +32,19 @@ LONGEST_WIND_DOWN_SECONDS = 2 * 3600
 class Plan:
     people: int = 20
     storms: int = 4
+    """A storm is a period in which mishaps strike. After each, every screen is checked."""
     storm_seconds: int = 150
     mishaps: tuple = tuple(EVERYTHING.items())
     """Their names, each with its weight."""
+    calm_start: bool = False
+    """Whether the first storm waits until people are playing."""
 
 
 @dataclass(frozen=True)
 class Outcome:
     faults: list[str]
     counts: Counter
-    story: list[str]
+    log: list[str]
     """Every call and log line, with its moment."""
 
 
@@ -76,18 +79,20 @@ class Simulation:
         witness = self._witness
         with self._host.installed(), patch.object(logging.root, "handlers", [witness]):
             async with asyncio.TaskGroup() as group:
-                works = self._host.supervise(), self._story(), witness.alarm.wait()
+                works = self._host.supervise(), self._script(), witness.alarm.wait()
                 tasks = [group.create_task(work) for work in works]
                 await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 for task in tasks:
                     task.cancel()
-            await self._host.pull_the_plug()
+            await self._host.power_off()
         counts = books.counts(self._disk) + witness.counts + self._mishaps.counts
-        return Outcome(witness.faults, counts, witness.story)
+        return Outcome(witness.faults, counts, witness.log)
 
-    async def _story(self):
+    async def _script(self):
         async with asyncio.TaskGroup() as group:
             lives = [group.create_task(person.live()) for person in self._town.people]
+            if self._plan.calm_start:
+                await self._wait_for_a_game()
             for _ in range(self._plan.storms):
                 await self._storm()
                 await self._look_at_every_screen()
@@ -99,11 +104,19 @@ class Simulation:
         async for fault in books.faults(self._disk, self._telegram):
             self._witness.note(fault)
 
+    async def _wait_for_a_game(self):
+        """One for a stake, and so between people. Gives up after a while."""
+        for _ in range(GAME_WAIT_SECONDS):
+            app = self._host.app
+            if app and any(table.setup.stake for table in app.core.tables.store.games):
+                return
+            await asyncio.sleep(1)
+
     async def _storm(self):
         with suppress(TimeoutError):
             async with asyncio.timeout(self._plan.storm_seconds):
                 await self._mishaps.rage(dict(self._plan.mishaps))
-        self._host.reprieve()
+        self._host.cancel_kill()
 
     async def _look_at_every_screen(self):
         """Nobody moves meanwhile, since a move would redraw what the faults left stale."""
@@ -128,10 +141,8 @@ class Simulation:
             await asyncio.sleep(5)
 
     def _unfinished(self):
-        tables = self._host.app.core.tables.store.live
-        games = [
-            ("table", table.id) for table in tables if isinstance(table, Table) and not table.solo
-        ]
+        tables = self._host.app.core.tables.store.games
+        games = [("table", table.id) for table in tables if not table.solo]
         running = "SELECT 'tournament', id FROM tournaments WHERE stage = 'running'"
         return games or self._disk.sql(running)
 

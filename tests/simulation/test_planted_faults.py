@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.delivery.tables import TableMessages
-from bot.chat.hand import live
+from bot.chat.hand.live import LiveGames
+from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.watermark import UpdateWatermark
 from storage import games
 from tests.simulation.simulation import Plan, simulate
@@ -18,7 +18,7 @@ def first_fault(tmp_path):
 
     def find(seconds=45, **mishaps):
         weights = tuple({"repeated_tap": 5, **mishaps}.items())
-        plan = Plan(people=5, storms=1, storm_seconds=seconds, mishaps=weights)
+        plan = Plan(people=5, storms=1, storm_seconds=seconds, mishaps=weights, calm_start=True)
         runs = (simulate(seed, plan, tmp_path) for seed in range(10))
         return next((run.faults[0] for run in runs if run.faults), "nothing was found")
 
@@ -26,14 +26,17 @@ def first_fault(tmp_path):
 
 
 def test_a_hand_that_shows_a_neighbours_card_is_found(monkeypatch, first_fault):
-    honest = live.hand_screen
+    honest = Snapshots.game
 
-    def peeking(_, snapshot, player):
-        screen, table = honest(_, snapshot, player), snapshot.table
-        neighbours = table.game.hand(table.number_of(player.id) % len(table.seats) + 1)
-        return replace(screen, text=screen.text + "".join(c.label for c in sorted(neighbours)[:1]))
+    async def peeking(snapshots, table, viewer_id=None):
+        snapshot = await honest(snapshots, table, viewer_id)
+        if not snapshot.seat:
+            return snapshot
+        neighbours = table.game.hand(snapshot.view.seat % len(table.seats) + 1)
+        hand = (*snapshot.view.hand, *sorted(neighbours)[:1])
+        return replace(snapshot, view=replace(snapshot.view, hand=hand))
 
-    monkeypatch.setattr(live, "hand_screen", peeking)
+    monkeypatch.setattr(Snapshots, "game", peeking)
     assert "a hidden card was shown" in first_fault()
 
 
@@ -43,16 +46,16 @@ def test_clocks_that_run_while_no_tap_can_arrive_are_found(monkeypatch, first_fa
 
 
 def test_bystanders_whose_screens_are_not_redrawn_are_found(monkeypatch, first_fault):
-    monkeypatch.setattr(TableMessages, "_redraw_all", lambda *_: None)
+    monkeypatch.setattr(LiveGames, "_redraw_all", lambda *_: None)
     assert "a screen is stale" in first_fault()
 
 
 def test_moves_that_are_shown_but_not_stored_are_found(monkeypatch, first_fault):
     save = games.save
 
-    async def only_the_deal(tx, old, table):
+    def only_the_deal(tx, old, table):
         if not old:
-            await save(tx, old, table)
+            save(tx, old, table)
 
     monkeypatch.setattr(games, "save", only_the_deal)
     assert "lost moves" in first_fault(kill=1)

@@ -19,9 +19,9 @@ TINY = Plan(people=5, storms=1, storm_seconds=60)
 def check(seed, plan, folder):
     outcome = simulate(seed, plan, folder)
     if outcome.faults:
-        story = folder / f"{seed}.txt"
-        story.write_text("\n".join(outcome.story))
-        pytest.fail(f"seed {seed}: {outcome.faults[0]}\nEvery call and log line is in {story}")
+        log = folder / f"{seed}.txt"
+        log.write_text("\n".join(outcome.log))
+        pytest.fail(f"seed {seed}: {outcome.faults[0]}\nEvery call and log line is in {log}")
     return outcome
 
 
@@ -33,7 +33,7 @@ def test_after_a_storm_of_faults_the_bot_is_whole(seed, tmp_path):
 
 def test_a_seed_replays_every_call_at_the_same_moment(tmp_path_factory):
     first, again = (check(3, TINY, tmp_path_factory.mktemp("run")) for _ in "12")
-    assert first.story == again.story
+    assert first.log == again.log
     assert first.counts["moves"]
 
 

@@ -27,7 +27,7 @@ class Witness(logging.Handler):
         self.faults = []
         self.alarm = asyncio.Event()
         self.counts = Counter()
-        self.story = []
+        self.log = []
         self._secrecy = Secrecy(self.counts)
         self._tables = {}
         self._telegram = telegram
@@ -50,7 +50,7 @@ class Witness(logging.Handler):
         live = {table.id: table for table in app.core.tables.store.live}
         for table in live.values():
             known = self._tables.get(table.id)
-            if known and isinstance(known, Table):
+            if isinstance(known, Table):
                 moves = known.game.moves
                 if not isinstance(table, Table) or table.game.moves[: len(moves)] != moves:
                     self.note(f"table {table.id} lost moves in a restart")
@@ -63,7 +63,7 @@ class Witness(logging.Handler):
         words = call.params.get("text") or call.params.get("caption") or ""
         to, message_id = call.chat_id or call.user_id, call.params.get("message_id", "")
         line = f"{call.at:.3f} {call.method} {to} {message_id} {call.description} {words!r}"
-        self.story.append(line)
+        self.log.append(line)
         self._endings.called(call)
         if call.status == 400 and not PROVOKED.search(call.description):
             self.note(f"Telegram refused {line}")
@@ -71,10 +71,10 @@ class Witness(logging.Handler):
             self.note(f"a hidden card was shown: {leak} in {line}")
 
     def emit(self, record):
-        """What a killed process logs on its way out, it would never have lived to log."""
+        """Ignores a killed process's clean-up, which a real SIGKILL would never let run."""
         if (process := PROCESS.get()) and process.dead:
             return
-        self.story.append(f"{time.monotonic():.3f} log: {record.getMessage()}")
+        self.log.append(f"{time.monotonic():.3f} log: {record.getMessage()}")
         error = record.exc_info and record.exc_info[1]
         if record.levelno >= logging.ERROR and not isinstance(error, DiskFull):
             self.note(f"an error was logged: {self.format(record)}")
@@ -84,14 +84,14 @@ class Witness(logging.Handler):
         self._secrecy.changed(table)
         if not isinstance(table, Table):
             return
-        if not (old and isinstance(old, Table)):
+        if not isinstance(old, Table):
             # A person who has deleted their account comes back as another player.
             self._readers.clear()
         if table.phase in (Phase.FINISHED, Phase.STOPPED):
             self._endings.ended(table)
         if table.game.moves and isinstance(table.game.moves[-1], Timeout):
             self._judge_timeout(table)
-        elif not old or old.dealt is not isinstance(table, Table):
+        elif not isinstance(old, Table) or old.game is not table.game:
             self._moved_at[table.id] = time.time()
 
     def _judge_timeout(self, table):
