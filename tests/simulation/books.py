@@ -9,11 +9,20 @@ LEFT_OVER = {
     "notices": "SELECT notice FROM outbox",
     "screens": "SELECT * FROM screens WHERE subject = 'table'",
 }
+# What each player has paid into a stopped game and not got back, or the other way round.
+UNRETURNED = """
+    SELECT tables.id, iif(source = 'table:' || tables.id, target, source) AS account,
+        sum(iif(source = 'table:' || tables.id, -amount, amount)) AS owed
+    FROM tables JOIN transfers ON 'table:' || tables.id IN (source, target)
+    WHERE phase = 'stopped' GROUP BY tables.id, account HAVING owed
+"""
 COUNTED = {
     "games": "tables WHERE phase IN ('finished', 'stopped')",
     "games lost by timeout": "moves WHERE move LIKE '% timeout'",
     "games given up": "moves WHERE move LIKE '% resign'",
     "games in tournaments": "tables WHERE kind = 'match'",
+    "stakes returned": "tables JOIN transfers ON source = 'table:' || tables.id "
+    "WHERE phase = 'stopped'",
     "computers' seats": "seats JOIN games USING (table_id) WHERE computer IS NOT NULL",
     "moves": "moves",
     "challenges": "moves WHERE move LIKE '% challenge %'",
@@ -32,6 +41,8 @@ async def faults(disk, telegram):
     for what, query in LEFT_OVER.items():
         if rows := disk.sql(query):
             yield f"{what} are left over: {rows}"
+    if rows := disk.sql(UNRETURNED):
+        yield f"stopped games did not return their stakes: {rows}"
     known = {telegram_id for (telegram_id,) in disk.sql("SELECT telegram_id FROM groups")}
     groups = {chat.id for chat in telegram.chats.values() if not chat.private}
     if known != groups:

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from pathlib import Path
 
 COMMIT_SECONDS = 0.004
 SLOW_COMMIT_SECONDS = 0.3
@@ -31,6 +32,11 @@ class Disk:
         """A look from outside the bot."""
         with closing(sqlite3.connect(self.path)) as connection:
             return connection.execute(query, values).fetchall()
+
+    def restore(self, backup):
+        for suffix in ("-wal", "-shm"):
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+        backup.replace(self.path)
 
     def write(self):
         if self.full:

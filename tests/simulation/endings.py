@@ -33,6 +33,12 @@ class Endings:
     def ended(self, table):
         self._owed += [(table, *hand) for hand in self._disk.sql(HANDS, table.id)]
 
+    def restored(self, backed_up_at):
+        """A game that ended after the backup has to end, and be reported, again."""
+        lost = {table.token for table, *_ in self._owed if table.touched_at > backed_up_at}
+        self._owed = [owed for owed in self._owed if owed[0].token not in lost]
+        self._sent_at = {key: at for key, at in self._sent_at.items() if key[1] not in lost}
+
     def faults(self):
         accounts = self._disk.sql("SELECT id, telegram_id FROM players")
         for table, telegram_id, message_id in self._owed:

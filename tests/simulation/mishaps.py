@@ -1,17 +1,25 @@
-"""All that goes wrong. Each mishap lasts a while, and heals when it ends or is cancelled."""
+"""The short faults. Each lasts a while, and is undone when it ends or is cancelled."""
 
 import asyncio
+import math
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from bot.sandbox import Fault
+from bot.sandbox.errors import FloodWait
 from tests.simulation.hands import buttons
 from tests.simulation.people import latest
 
 GAP_SECONDS = 2.5
 METHODS = (None, "sendMessage", "editMessageText", "answerCallbackQuery", "getUpdates")
 ODD_FIELDS = ("", "0", "1", "-1", "2", "17", "AS", "6H", "9" * 19, "٣", "<b>", "None")
+WRITE_REFUSALS = (
+    "have no write access to the chat",
+    "CHAT_WRITE_FORBIDDEN",
+    "CHAT_RESTRICTED",
+    "CHAT_SEND_PLAIN_FORBIDDEN",
+)
 # How often each strikes, by the name of its method.
 EVERYTHING = {
     "repeated_tap": 30,
@@ -19,6 +27,8 @@ EVERYTHING = {
     "stale_tap": 30,
     "forged_tap": 40,
     "flood_limit": 6,
+    "flood_waits": 6,
+    "lag": 2,
     "server_errors": 6,
     "lost_answers": 6,
     "hanging_calls": 3,
@@ -27,9 +37,14 @@ EVERYTHING = {
     "walking_away": 3,
     "blocking": 2,
     "deleted_message": 8,
+    "cleared_chat": 2,
+    "leaving_a_group": 1,
+    "hidden_members": 0.5,
+    "another_bot": 2,
     "migration": 1.5,
     "removal": 1,
     "muting": 1,
+    "silent_muting": 1,
     "closed_topic": 0.5,
     "no_photos": 0.5,
     "chargeback": 1,
@@ -43,6 +58,8 @@ EVERYTHING = {
 class Mishaps:
     def __init__(self, telegram, disk, host, town, rng):
         self.counts = Counter()
+        self.unmuted_at = {}
+        """When each group last stopped refusing writes without telling the bot."""
         self._telegram = telegram
         self._disk = disk
         self._host = host
@@ -50,8 +67,8 @@ class Mishaps:
         self._groups = town.groups
         self._rng = rng
 
-    async def rage(self, weights):
-        """Until cancelled, which heals everything. Each storm has its own favourites."""
+    async def storm(self, weights):
+        """Strike until cancelled, which undoes every mishap. Each storm varies the weights."""
         weights = {name: w * self._rng.choice([0.2, 1, 1, 5]) for name, w in weights.items()}
         async with asyncio.TaskGroup() as mishaps:
             while True:
@@ -60,7 +77,7 @@ class Mishaps:
                 mishaps.create_task(self._strike(name))
 
     async def _strike(self, name):
-        """A mishap returns False if it found nothing to befall."""
+        """A mishap returns False if it had nothing to act on."""
         self.counts[name] += 1
         if await getattr(self, name)() is False:
             self.counts[name] -= 1
@@ -78,7 +95,7 @@ class Mishaps:
 
     async def forged_tap(self):
         """Anybody's button, perhaps altered, on any message that the forger can see."""
-        forger, choice = self._rng.choice(self._people), self._rng.choice
+        forger, choice = self._somebody(), self._rng.choice
         seen = list(latest(choice([forger.user.chat, *forger.groups]), 5))
         stolen = [b.data for m in latest(self._chat(), 3) for b in buttons(m) if b.data]
         if not (seen and stolen):
@@ -97,6 +114,20 @@ class Mishaps:
         await self._suffer(
             self._telegram.fail(429, times=times, retry_after=seconds, **self._target())
         )
+
+    async def flood_waits(self):
+        """A chat's allowance is used up. The server sits out short waits, and refuses long ones."""
+        chat = self._chat()
+        for _ in range(self._rng.randint(1, 15)):
+            with suppress(FloodWait):
+                while True:
+                    self._telegram.flood.spend(chat)
+            await asyncio.sleep(1)
+
+    async def lag(self):
+        """Every answer comes late."""
+        self._telegram.lag = self._rng.choice([0.3, 1, 3, 6])
+        await self._last(then=lambda: setattr(self._telegram, "lag", 0))
 
     async def server_errors(self):
         status, done = self._rng.choice([500, 502, 504]), self._rng.random() < 0.3
@@ -145,10 +176,38 @@ class Mishaps:
             self._telegram.delete(self._rng.choice(messages))
         return bool(messages)
 
+    async def cleared_chat(self):
+        """The person's side is emptied, and the bot's edits of those messages still succeed."""
+        self._telegram.clear(self._rng.choice(self._people).user.chat)
+
+    async def leaving_a_group(self):
+        """Or being banned from it, with or without a word to the bot. Its admin stays."""
+        group = self._rng.choice(self._groups)
+        person = self._rng.choice(self._people)
+        if person.user not in group.members[1:]:
+            return False
+        remove = self._rng.choice([self._telegram.leave, self._telegram.ban])
+        remove(person.user, group, silently=self._rng.random() < 0.5)
+        person.groups.remove(group)
+        try:
+            await self._last()
+        finally:
+            self._telegram.join(person.user, group)
+            person.groups.append(group)
+        return True
+
+    async def hidden_members(self):
+        with _set(self._rng.choice(self._groups), "members_hidden", True):
+            await self._last()
+
+    async def another_bot(self):
+        """After its post, commands that name no bot go to it."""
+        self._telegram.other_bot_posts(self._rng.choice(self._groups))
+
     async def migration(self):
         """Only with the bot in the group, or nothing could ever tell it."""
         if small := [group for group in self._groups if group.type == "group" and group.has_bot]:
-            self._telegram.upgrade(self._rng.choice(small))
+            self._telegram.upgrade(self._rng.choice(small), join_first=self._rng.random() < 0.5)
         return bool(small)
 
     async def removal(self):
@@ -163,6 +222,15 @@ class Mishaps:
         self._telegram.mute_bot(group)
         await self._last(then=lambda: group.has_bot and self._telegram.mute_bot(group, False))
         return True
+
+    async def silent_muting(self):
+        """No update tells the bot that it begins or ends."""
+        group = self._rng.choice(self._groups)
+        self._telegram.mute_bot(group, error=self._rng.choice(WRITE_REFUSALS))
+        try:
+            await self._last()
+        finally:
+            group.write_error, self.unmuted_at[group] = None, time.time()
 
     async def closed_topic(self):
         forum, topic = self._rng.choice([(g, topic) for g in self._groups for topic in g.topics])
@@ -197,10 +265,14 @@ class Mishaps:
         return self._rng.choices([1, 10, 70, 200], [20, 6, 2, 1])[0]
 
     def _tap_again(self, which):
-        person = self._rng.choice(self._people)
+        person = self._somebody()
         for message, data in which(person.tapped) if person.tapped else ():
             person.press(message, data)
         return bool(person.tapped)
+
+    def _somebody(self):
+        """Not one who has left for good."""
+        return self._rng.choice([p for p in self._people if p.away_until < math.inf])
 
     def _chat(self):
         return self._rng.choice([*self._groups, *(person.user.chat for person in self._people)])

@@ -41,6 +41,7 @@ class Person:
         self.away_until = self.blocked_until = -math.inf
         self.tapped = deque(maxlen=50)
         """Their last taps, as messages and data."""
+        self._tapped_at = {}
         self._telegram = telegram
         self._rng = rng
         self._place, self._errand = user.chat, deque()
@@ -49,7 +50,8 @@ class Person:
 
     async def live(self):
         while True:
-            await asyncio.sleep(self._rng.uniform(*GLANCE_SECONDS))
+            away_for = max(0, self.away_until - time.time())
+            await asyncio.sleep(away_for + self._rng.uniform(*GLANCE_SECONDS))
             if time.time() > self.away_until:
                 await self._glance()
 
@@ -63,13 +65,21 @@ class Person:
 
     def press(self, message, data):
         self.tapped.append((message, data))
+        # Every button of a hand has the table's id as its first field.
+        self._tapped_at[data.partition(":")[2].partition(":")[0]] = time.time()
         return self._telegram.tap(self.user, message, data)
+
+    def has_tapped(self, table_id, since):
+        return self._tapped_at.get(str(table_id), -math.inf) >= since
 
     async def _glance(self):
         hand = self._hand()
-        if hand and prompts(hand):
+        here = hand and next((b for b in buttons(hand) if b.data.startswith("here:")), None)
+        if here and self._rng.random() < 0.5:  # else a move may show that they are here
+            self._count_refusal(hand.content, await self._tap(hand, here))
+        elif hand and prompts(hand):
             await self._move(hand)
-        elif hand and time.time() - (hand.edit_date or hand.date) < LEFTOVER_SECONDS:
+        elif here or (hand and time.time() - (hand.edit_date or hand.date) < LEFTOVER_SECONDS):
             await self._kill_time(hand)
         elif self.winding_down:
             return
@@ -88,13 +98,17 @@ class Person:
     async def _move(self, message):
         self._errand.clear()
         hand, seen = Hand(message, self._rng), message.content
-        if seen is not self._refused:
-            self._refused, self._refusals = seen, 0
         has_time = "⏰" not in message.text
         if has_time and self._rng.random() < (0.6 if in_a_menu(message) else 0.05):
             await self._tap(message, hand.any())
             return
-        toast = await self._tap(message, hand.safe() if self._refusals else hand.sensible())
+        was_refused = seen is self._refused and self._refusals
+        toast = await self._tap(message, hand.safe() if was_refused else hand.sensible())
+        self._count_refusal(seen, toast)
+
+    def _count_refusal(self, seen, toast):
+        if seen is not self._refused:
+            self._refused, self._refusals = seen, 0
         self._refusals += bool(toast) and toast not in OUR_FAULT
 
     async def _kill_time(self, hand):
@@ -106,10 +120,11 @@ class Person:
             await self._step()
 
     def _choose_errand(self):
-        group = self._rng.choice(self.groups)
-        at_home = errands.IN_A_GROUP | (errands.AS_AN_ADMIN if self.user.id in group.admins else {})
-        offers = [(group, *errand) for errand in at_home.items()]
-        offers += [(self.user.chat, *errand) for errand in self.private_errands.items()]
+        offers = [(self.user.chat, *errand) for errand in self.private_errands.items()]
+        if self.groups:
+            group = self._rng.choice(self.groups)
+            as_admin = errands.AS_AN_ADMIN if self.user.id in group.admins else {}
+            offers += [(group, *errand) for errand in (errands.IN_A_GROUP | as_admin).items()]
         [(place, plan, _)] = self._rng.choices(offers, [weight for *_, weight in offers])
         self.begin(place, plan)
 

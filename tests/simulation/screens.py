@@ -22,15 +22,16 @@ from tests.simulation.host import described
 
 CALL_SECONDS = 2
 # A countdown is the client's to keep current, and emoji (reactions, badges) wait for a move.
-UNCOMPARED = re.compile(r"⏱.*|https://\S+|[^\w♠♥♣♦←?]")
+UNCOMPARED = re.compile(r"[⏱⏳].*|https://\S+|[^\w♠♥♣♦←?]")
 # Who is offered to cancel a tournament is a matter of rights, not of its state.
 CANCEL = re.compile("cup:.*:ask$")
 
 
 class Screens:
-    def __init__(self, telegram, app):
+    def __init__(self, telegram, app, unmuted_at):
         self.compared = 0
         self._telegram = telegram
+        self._unmuted_at = unmuted_at
         self._core = app.core
         self._chat = app.chat
 
@@ -63,9 +64,14 @@ class Screens:
         if not reader.telegram_id or not (screen := await self._afresh(key, reader)):
             return None
         chat = self._telegram.chats[reader.telegram_id]
-        if not sent or sent.telegram_id != chat.id:
+        is_sent = sent and sent.telegram_id == chat.id
+        message = is_sent and chat.messages.get(sent.message_id)
+        written_at = (message.edit_date or message.date) if message else 0
+        if written_at < self._unmuted_at.get(chat, 0):
+            return None  # nothing tells the bot that it may write again; the next change tries
+        if not is_sent:
             return "there is no message"
-        if not (message := chat.messages.get(sent.message_id)):
+        if not message:
             return None  # Telegram tells no bot of a deletion; the next edit finds it out
         self.compared += 1
         due = _due(screen, bool(message.photo))

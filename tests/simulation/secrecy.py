@@ -48,6 +48,12 @@ class Secrecy:
         for chat in filter(None, [*game.held, table.group_chat]):
             self._watched[chat][table.id] = game
 
+    def restored(self, backed_up_at):
+        """Forget the games that the backup may hold differently, or not at all."""
+        for games in (self._games, *self._watched.values()):
+            for table_id in [id_ for id_, game in games.items() if game.ended_at > backed_up_at]:
+                del games[table_id]
+
     def leak(self, call, reader):
         """What the call gives away to the chat `reader`, if anything."""
         content = _content(call)

@@ -14,6 +14,7 @@ from bot.settings import Settings
 from engine.scoring.calendar import DAY
 from tests.simulation import books
 from tests.simulation.disk import Disk
+from tests.simulation.gaps import Gaps
 from tests.simulation.host import Host
 from tests.simulation.loop import VirtualLoop
 from tests.simulation.mishaps import EVERYTHING, Mishaps
@@ -26,6 +27,8 @@ MIDNIGHT = 20_000 * DAY
 RECOVERY_SECONDS = 35
 GAME_WAIT_SECONDS = 300
 LONGEST_WIND_DOWN_SECONDS = 2 * 3600
+# The ten minutes that players have to come back, and some to spare.
+LONGEST_ABANDONED_SECONDS = 12 * 60
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class Plan:
     """Their names, each with its weight."""
     calm_start: bool = False
     """Whether the first storm waits until people are playing."""
+    gap: str | None = None
+    """The kind of long gap that comes before the last storm."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,7 @@ class Simulation:
         )
         self._host = Host(telegram, disk, settings, rng, self._witness.started)
         self._mishaps = Mishaps(telegram, disk, self._host, town, rng)
+        self._gaps = Gaps(telegram, disk, self._host, town.people, self._witness, rng)
 
     async def run(self):
         """Ends at the first fault."""
@@ -93,7 +99,9 @@ class Simulation:
             lives = [group.create_task(person.live()) for person in self._town.people]
             if self._plan.calm_start:
                 await self._wait_for_a_game()
-            for _ in range(self._plan.storms):
+            for storms_left in reversed(range(self._plan.storms)):
+                if self._plan.gap and not storms_left:
+                    await self._long_gap()
                 await self._storm()
                 await self._look_at_every_screen()
             await self._finish_every_game()
@@ -112,10 +120,15 @@ class Simulation:
                 return
             await asyncio.sleep(1)
 
+    async def _long_gap(self):
+        await self._wait_for_a_game()
+        self._witness.counts[self._plan.gap] += 1
+        await getattr(self._gaps, self._plan.gap)()
+
     async def _storm(self):
         with suppress(TimeoutError):
             async with asyncio.timeout(self._plan.storm_seconds):
-                await self._mishaps.rage(dict(self._plan.mishaps))
+                await self._mishaps.storm(dict(self._plan.mishaps))
         self._host.cancel_kill()
 
     async def _look_at_every_screen(self):
@@ -126,7 +139,7 @@ class Simulation:
             for person in self._town.people:
                 person.go_away(RECOVERY_SECONDS + 5)
             await asyncio.sleep(RECOVERY_SECONDS)
-        screens = Screens(self._telegram, app)
+        screens = Screens(self._telegram, app, self._mishaps.unmuted_at)
         for fault in await screens.stale():
             self._witness.note(f"a screen is stale: {fault}")
         self._witness.counts["screens compared"] += screens.compared
@@ -134,10 +147,14 @@ class Simulation:
     async def _finish_every_game(self):
         for person in self._town.people:
             person.winding_down = True
-        deadline = time.time() + LONGEST_WIND_DOWN_SECONDS
+        began = time.time()
         while unfinished := self._unfinished():
-            if time.time() > deadline:
+            if time.time() > began + LONGEST_WIND_DOWN_SECONDS:
                 self._witness.note(f"these never end: {unfinished}")
+            if time.time() > began + LONGEST_ABANDONED_SECONDS:
+                for table in self._host.app.core.tables.store.games:
+                    if missing := self._witness.absences.missing(table):
+                        self._witness.note(f"table {table.id} still waits for {missing}")
             await asyncio.sleep(5)
 
     def _unfinished(self):

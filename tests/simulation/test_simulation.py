@@ -6,10 +6,13 @@ SEEDS=0-49 …   GAMES=10000 …                     a range of seeds, or seeds 
 
 import os
 from collections import Counter
+from dataclasses import replace
 from itertools import count
+from random import Random
 
 import pytest
 
+from tests.simulation import gaps
 from tests.simulation.simulation import Plan, simulate
 
 SMALL = Plan(people=10, storms=2, storm_seconds=60)
@@ -26,9 +29,16 @@ def check(seed, plan, folder):
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_after_a_storm_of_faults_the_bot_is_whole(seed, tmp_path):
+def test_after_storms_of_faults_every_check_holds(seed, tmp_path):
     counts = check(seed, SMALL, tmp_path).counts
     assert all(counts[what] for what in ("games", "cards checked", "endings checked"))
+
+
+@pytest.mark.parametrize("gap", gaps.KINDS)
+def test_after_a_long_gap_a_game_that_somebody_has_left_returns_its_stakes(gap, tmp_path):
+    counts = check(4, replace(TINY, gap=gap), tmp_path).counts
+    assert counts["games abandoned"]
+    assert counts["stakes returned"]
 
 
 def test_a_seed_replays_every_call_at_the_same_moment(tmp_path_factory):
@@ -44,7 +54,8 @@ def test_the_long_run(tmp_path):
     enough = float(os.environ.get("GAMES", "inf" if first else 500))
     total = Counter()
     for seed in seeds:
-        total += check(seed, Plan(), tmp_path).counts + Counter(seeds=1)
+        plan = Plan(gap=Random(seed).choice([None, *gaps.KINDS]))
+        total += check(seed, plan, tmp_path).counts + Counter(seeds=1)
         for file in tmp_path.iterdir():
             file.unlink()
         print(f"seed {seed}: {total['games']} games so far", flush=True)

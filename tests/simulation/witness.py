@@ -9,15 +9,18 @@ from collections import Counter
 from engine import Timeout
 from engine.table.people import Chat
 from engine.table.table import Phase, Table
+from tests.simulation.absences import Absences
 from tests.simulation.disk import DiskFull
 from tests.simulation.endings import Endings
 from tests.simulation.host import PROCESS
+from tests.simulation.mishaps import WRITE_REFUSALS
 from tests.simulation.secrecy import Secrecy
 
 # Refusals that the mishaps bring about. Any other 400 is a call that the bot got wrong.
 PROVOKED = re.compile(
     "not modified|message to (edit|delete) not found|query is too old|not enough rights"
-    "|upgraded to a supergroup|TOPIC_CLOSED|ALREADY_REFUNDED|can't be deleted"
+    "|upgraded to a supergroup|TOPIC_CLOSED|ALREADY_REFUNDED|can't be deleted|CHAT_ADMIN_REQUIRED|"
+    + "|".join(WRITE_REFUSALS)
 )
 
 
@@ -28,6 +31,7 @@ class Witness(logging.Handler):
         self.alarm = asyncio.Event()
         self.counts = Counter()
         self.log = []
+        self.absences = Absences(self._person_of, self.counts)
         self._secrecy = Secrecy(self.counts)
         self._tables = {}
         self._telegram = telegram
@@ -45,6 +49,19 @@ class Witness(logging.Handler):
         for fault in self._endings.faults():
             self.note(fault)
 
+    def players_for_a_stake(self):
+        """Those who are still in one running game for a stake, if there is any."""
+        games = (t for t in self._tables.values() if isinstance(t, Table) and t.live)
+        table = next((table for table in games if table.setup.stake), None)
+        return list(map(self._person_of, table.occupants)) if table else []
+
+    def restored(self, backed_up_at):
+        """The database has gone back to this moment, and will hand out later ids again."""
+        self._tables.clear()
+        self._readers.clear()
+        self._secrecy.restored(backed_up_at)
+        self._endings.restored(backed_up_at)
+
     def started(self, app):
         self.counts["starts"] += 1
         live = {table.id: table for table in app.core.tables.store.live}
@@ -60,6 +77,7 @@ class Witness(logging.Handler):
     def append(self, call):
         """The sandbox logs its calls here, as it would to a list."""
         self.counts["calls"] += 1
+        self.counts["calls slowed by a flood wait"] += bool(call.waited)
         words = call.params.get("text") or call.params.get("caption") or ""
         to, message_id = call.chat_id or call.user_id, call.params.get("message_id", "")
         line = f"{call.at:.3f} {call.method} {to} {message_id} {call.description} {words!r}"
@@ -87,6 +105,8 @@ class Witness(logging.Handler):
         if not isinstance(old, Table):
             # A person who has deleted their account comes back as another player.
             self._readers.clear()
+        if fault := self.absences.changed(old, table):
+            self.note(fault)
         if table.phase in (Phase.FINISHED, Phase.STOPPED):
             self._endings.ended(table)
         if table.game.moves and isinstance(table.game.moves[-1], Timeout):
@@ -95,12 +115,13 @@ class Witness(logging.Handler):
             self._moved_at[table.id] = time.time()
 
     def _judge_timeout(self, table):
-        person = self._people[self._telegram_id(table.fool_id)]
+        person = self._person_of(table.fool_id)
         if person.away_until < self._moved_at[table.id]:
             self.note(f"{person.user} was never away, and lost table {table.id} by timeout")
 
-    def _telegram_id(self, player_id):
-        return self._disk.sql("SELECT telegram_id FROM players WHERE id = ?", player_id)[0][0]
+    def _person_of(self, player_id):
+        [(telegram_id,)] = self._disk.sql("SELECT telegram_id FROM players WHERE id = ?", player_id)
+        return self._people[telegram_id]
 
     def _reader(self, telegram_id):
         """The chat by the bot's own id. The bot may not know of a group's upgrade yet."""

@@ -1,0 +1,63 @@
+"""Gaps in service too long to wait through. Everybody leaves, and not all come back."""
+
+import asyncio
+import math
+import time
+
+from storage.database import copy_database
+
+KINDS = ("hours_down", "long_outage", "restore")
+HOUR = 3600
+# Long enough for the taps that were already made to be handled.
+SETTLING_SECONDS = 10
+LATEST_RETURN_SECONDS = 90
+
+
+class Gaps:
+    """Each of `KINDS` is a method, which returns when service resumes."""
+
+    def __init__(self, telegram, disk, host, people, witness, rng):
+        self._telegram = telegram
+        self._disk = disk
+        self._host = host
+        self._people = people
+        self._witness = witness
+        self._rng = rng
+
+    async def hours_down(self):
+        seconds = self._rng.uniform(1, 6) * HOUR
+        if self._rng.random() < 0.5:
+            self._host.stop(seconds)
+        else:
+            self._host.kill(seconds, after_steps=0)
+        await self._everybody_leaves(seconds)
+
+    async def long_outage(self):
+        """The bot runs on, and cannot reach Telegram."""
+        fault = self._telegram.fail(502) if self._rng.random() < 0.5 else self._telegram.stall()
+        await self._everybody_leaves(self._rng.uniform(300, 900))
+        fault.heal()
+
+    async def restore(self):
+        """Play goes on after a backup. Then the database is lost, and the backup replaces it."""
+        backup, backed_up_at = self._disk.path.with_suffix(".backup"), time.time()
+        copy_database(self._disk.path, backup)
+        await asyncio.sleep(self._rng.uniform(1, 40))
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._everybody_leaves(60))
+            await asyncio.sleep(SETTLING_SECONDS - 1)
+            self._host.kill(60, after_steps=0)
+            await asyncio.sleep(SETTLING_SECONDS)
+            self._disk.restore(backup)
+            self._witness.restored(backed_up_at)
+
+    async def _everybody_leaves(self, seconds):
+        """One player of one game for a stake never returns, so that this game is abandoned."""
+        began = time.time()
+        for person in self._people:
+            person.go_away(seconds + self._rng.uniform(0, LATEST_RETURN_SECONDS))
+        if players := self._witness.players_for_a_stake():
+            self._rng.choice(players).go_away(math.inf)
+        await asyncio.sleep(SETTLING_SECONDS)
+        self._witness.absences.gap(began, began + seconds)
+        await asyncio.sleep(seconds - SETTLING_SECONDS)
