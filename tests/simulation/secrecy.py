@@ -1,4 +1,4 @@
-"""Nobody is shown a card that they may not see. What they may is worked out from the moves."""
+"""Nobody is shown a hidden card. Which cards each chat may see is worked out from the moves."""
 
 import math
 import re
@@ -47,6 +47,12 @@ class Secrecy:
             game.held[Chat.of_player(player_id)] |= table.game.hand(seat)
         for chat in filter(None, [*game.held, table.group_chat]):
             self._watched[chat][table.id] = game
+
+    def restored(self, backed_up_at):
+        """Forget the games that the backup may hold differently, or not at all."""
+        for games in (self._games, *self._watched.values()):
+            for table_id in [id_ for id_, game in games.items() if game.ended_at > backed_up_at]:
+                del games[table_id]
 
     def leak(self, call, reader):
         """What the call gives away to the chat `reader`, if anything."""

@@ -1,4 +1,4 @@
-"""One run: people play through storms of faults, all is healed, and the bot must be whole."""
+"""One run: people play through storms of faults, the faults end, and everything is checked."""
 
 import asyncio
 import logging
@@ -12,9 +12,9 @@ from unittest.mock import patch
 from bot.sandbox import Telegram
 from bot.settings import Settings
 from engine.scoring.calendar import DAY
-from engine.table.table import Table
 from tests.simulation import books
 from tests.simulation.disk import Disk
+from tests.simulation.gaps import Gaps
 from tests.simulation.host import Host
 from tests.simulation.loop import VirtualLoop
 from tests.simulation.mishaps import EVERYTHING, Mishaps
@@ -25,23 +25,31 @@ from tests.simulation.witness import Witness
 MIDNIGHT = 20_000 * DAY
 # Longer than a call's time-out and the back-off after it.
 RECOVERY_SECONDS = 35
+GAME_WAIT_SECONDS = 300
 LONGEST_WIND_DOWN_SECONDS = 2 * 3600
+# The ten minutes that players have to come back, and some to spare.
+LONGEST_ABANDONED_SECONDS = 12 * 60
 
 
 @dataclass(frozen=True)
 class Plan:
     people: int = 20
     storms: int = 4
+    """A storm is a period in which mishaps strike. After each, every screen is checked."""
     storm_seconds: int = 150
     mishaps: tuple = tuple(EVERYTHING.items())
     """Their names, each with its weight."""
+    calm_start: bool = False
+    """Whether the first storm waits until people are playing."""
+    gap: str | None = None
+    """The kind of long gap that comes before the last storm."""
 
 
 @dataclass(frozen=True)
 class Outcome:
     faults: list[str]
     counts: Counter
-    story: list[str]
+    log: list[str]
     """Every call and log line, with its moment."""
 
 
@@ -70,25 +78,30 @@ class Simulation:
         )
         self._host = Host(telegram, disk, settings, rng, self._witness.started)
         self._mishaps = Mishaps(telegram, disk, self._host, town, rng)
+        self._gaps = Gaps(telegram, disk, self._host, town.people, self._witness, rng)
 
     async def run(self):
         """Ends at the first fault."""
         witness = self._witness
         with self._host.installed(), patch.object(logging.root, "handlers", [witness]):
             async with asyncio.TaskGroup() as group:
-                works = self._host.supervise(), self._story(), witness.alarm.wait()
+                works = self._host.supervise(), self._script(), witness.alarm.wait()
                 tasks = [group.create_task(work) for work in works]
                 await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 for task in tasks:
                     task.cancel()
-            await self._host.pull_the_plug()
+            await self._host.power_off()
         counts = books.counts(self._disk) + witness.counts + self._mishaps.counts
-        return Outcome(witness.faults, counts, witness.story)
+        return Outcome(witness.faults, counts, witness.log)
 
-    async def _story(self):
+    async def _script(self):
         async with asyncio.TaskGroup() as group:
             lives = [group.create_task(person.live()) for person in self._town.people]
-            for _ in range(self._plan.storms):
+            if self._plan.calm_start:
+                await self._wait_for_a_game()
+            for storms_left in reversed(range(self._plan.storms)):
+                if self._plan.gap and not storms_left:
+                    await self._long_gap()
                 await self._storm()
                 await self._look_at_every_screen()
             await self._finish_every_game()
@@ -99,11 +112,24 @@ class Simulation:
         async for fault in books.faults(self._disk, self._telegram):
             self._witness.note(fault)
 
+    async def _wait_for_a_game(self):
+        """One for a stake, and so between people. Gives up after a while."""
+        for _ in range(GAME_WAIT_SECONDS):
+            app = self._host.app
+            if app and any(table.setup.stake for table in app.core.tables.store.games):
+                return
+            await asyncio.sleep(1)
+
+    async def _long_gap(self):
+        await self._wait_for_a_game()
+        self._witness.counts[self._plan.gap] += 1
+        await getattr(self._gaps, self._plan.gap)()
+
     async def _storm(self):
         with suppress(TimeoutError):
             async with asyncio.timeout(self._plan.storm_seconds):
-                await self._mishaps.rage(dict(self._plan.mishaps))
-        self._host.reprieve()
+                await self._mishaps.storm(dict(self._plan.mishaps))
+        self._host.cancel_kill()
 
     async def _look_at_every_screen(self):
         """Nobody moves meanwhile, since a move would redraw what the faults left stale."""
@@ -113,7 +139,7 @@ class Simulation:
             for person in self._town.people:
                 person.go_away(RECOVERY_SECONDS + 5)
             await asyncio.sleep(RECOVERY_SECONDS)
-        screens = Screens(self._telegram, app)
+        screens = Screens(self._telegram, app, self._mishaps.unmuted_at)
         for fault in await screens.stale():
             self._witness.note(f"a screen is stale: {fault}")
         self._witness.counts["screens compared"] += screens.compared
@@ -121,17 +147,19 @@ class Simulation:
     async def _finish_every_game(self):
         for person in self._town.people:
             person.winding_down = True
-        deadline = time.time() + LONGEST_WIND_DOWN_SECONDS
+        began = time.time()
         while unfinished := self._unfinished():
-            if time.time() > deadline:
+            if time.time() > began + LONGEST_WIND_DOWN_SECONDS:
                 self._witness.note(f"these never end: {unfinished}")
+            if time.time() > began + LONGEST_ABANDONED_SECONDS:
+                for table in self._host.app.core.tables.store.games:
+                    if missing := self._witness.absences.missing(table):
+                        self._witness.note(f"table {table.id} still waits for {missing}")
             await asyncio.sleep(5)
 
     def _unfinished(self):
-        tables = self._host.app.core.tables.store.live
-        games = [
-            ("table", table.id) for table in tables if isinstance(table, Table) and not table.solo
-        ]
+        tables = self._host.app.core.tables.store.games
+        games = [("table", table.id) for table in tables if not table.solo]
         running = "SELECT 'tournament', id FROM tournaments WHERE stage = 'running'"
         return games or self._disk.sql(running)
 

@@ -6,10 +6,13 @@ SEEDS=0-49 …   GAMES=10000 …                     a range of seeds, or seeds 
 
 import os
 from collections import Counter
+from dataclasses import replace
 from itertools import count
+from random import Random
 
 import pytest
 
+from tests.simulation import gaps
 from tests.simulation.simulation import Plan, simulate
 
 SMALL = Plan(people=10, storms=2, storm_seconds=60)
@@ -19,21 +22,28 @@ TINY = Plan(people=5, storms=1, storm_seconds=60)
 def check(seed, plan, folder):
     outcome = simulate(seed, plan, folder)
     if outcome.faults:
-        story = folder / f"{seed}.txt"
-        story.write_text("\n".join(outcome.story))
-        pytest.fail(f"seed {seed}: {outcome.faults[0]}\nEvery call and log line is in {story}")
+        log = folder / f"{seed}.txt"
+        log.write_text("\n".join(outcome.log))
+        pytest.fail(f"seed {seed}: {outcome.faults[0]}\nEvery call and log line is in {log}")
     return outcome
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_after_a_storm_of_faults_the_bot_is_whole(seed, tmp_path):
+def test_after_storms_of_faults_every_check_holds(seed, tmp_path):
     counts = check(seed, SMALL, tmp_path).counts
     assert all(counts[what] for what in ("games", "cards checked", "endings checked"))
 
 
+@pytest.mark.parametrize("gap", gaps.KINDS)
+def test_after_a_long_gap_a_game_that_somebody_has_left_returns_its_stakes(gap, tmp_path):
+    counts = check(4, replace(TINY, gap=gap), tmp_path).counts
+    assert counts["games abandoned"]
+    assert counts["stakes returned"]
+
+
 def test_a_seed_replays_every_call_at_the_same_moment(tmp_path_factory):
     first, again = (check(3, TINY, tmp_path_factory.mktemp("run")) for _ in "12")
-    assert first.story == again.story
+    assert first.log == again.log
     assert first.counts["moves"]
 
 
@@ -44,7 +54,8 @@ def test_the_long_run(tmp_path):
     enough = float(os.environ.get("GAMES", "inf" if first else 500))
     total = Counter()
     for seed in seeds:
-        total += check(seed, Plan(), tmp_path).counts + Counter(seeds=1)
+        plan = Plan(gap=Random(seed).choice([None, *gaps.KINDS]))
+        total += check(seed, plan, tmp_path).counts + Counter(seeds=1)
         for file in tmp_path.iterdir():
             file.unlink()
         print(f"seed {seed}: {total['games']} games so far", flush=True)
