@@ -34,6 +34,9 @@ def _parser() -> argparse.ArgumentParser:
 
     sandbox = commands.add_parser("sandbox", help="play in a browser, with no token or network")
     sandbox.add_argument("--port", type=int, default=8080, metavar="N", help="default: 8080")
+    sandbox.add_argument(
+        "--data", type=Path, metavar="FOLDER", help="keep people, games and statistics here"
+    )
     sandbox.set_defaults(command=_sandbox)
 
     arena = commands.add_parser("arena", help="measure computer player A against B")
@@ -97,7 +100,7 @@ def _backup(options: argparse.Namespace) -> int:
 def _sandbox(options: argparse.Namespace) -> int:
     from bot.commands.sandbox import demo
 
-    demo(options.port)
+    demo(options.port, options.data)
     return 0
 
 

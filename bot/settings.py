@@ -59,6 +59,9 @@ class Settings(BaseSettings):
     webhook_secret: SecretStr | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: Port = 8081
+    app_url: HttpUrl | None = None
+    app_host: str = "127.0.0.1"
+    app_port: Port = 8082
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
     backup_folder: Path | None = None

@@ -1,6 +1,7 @@
 """The Bot API over HTTP, on loopback only."""
 
 import json
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -38,7 +39,8 @@ async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
 
 
 @asynccontextmanager
-async def listen(app: web.Application, port: int) -> AsyncIterator[str]:
+async def listen(app: web.Application, port: int | socket.socket) -> AsyncIterator[str]:
+    """`port` is a number, or a socket that has taken one already."""
     runner = web.AppRunner(
         app,
         access_log=None,
@@ -47,7 +49,8 @@ async def listen(app: web.Application, port: int) -> AsyncIterator[str]:
     )
     await runner.setup()
     try:
-        await web.TCPSite(runner, HOST, port).start()
+        bound = socket.create_server((HOST, port)) if isinstance(port, int) else port
+        await web.SockSite(runner, bound).start()
         yield f"http://{HOST}:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()

@@ -5,7 +5,7 @@ import os
 import re
 import signal
 import socket
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from types import SimpleNamespace
 
 import pytest
@@ -13,7 +13,7 @@ from playwright.async_api import TimeoutError as Missed
 from playwright.async_api import expect
 
 from bot.cli import main
-from bot.commands.sandbox import sandbox_settings
+from bot.commands.sandbox import app_port_beside, sandbox_settings
 from bot.settings import Settings
 from tests.bot.sandbox.browser import PHONE, Tab, chromium, needs_chromium, say, tap
 from tests.bot.story.people import Person, find_button
@@ -27,14 +27,14 @@ READ_MESSAGES = """articles => articles.map(article => ({
 }))"""
 
 
-@pytest.fixture
-async def sandbox(tmp_path):
-    """It runs in `tmp_path`, keeps its temporary files there, and finds an operator's `.env`."""
-    (tmp_path / ".env").write_text("BOT_TOKEN=broken\nDATABASE_PATH=real.db\n")
+@asynccontextmanager
+async def running(folder, *options):
+    """It runs in `folder`, keeps its temporary files there, and finds an operator's `.env`."""
+    (folder / ".env").write_text("BOT_TOKEN=broken\nDATABASE_PATH=real.db\n")
     process = await asyncio.create_subprocess_exec(
-        *(DURAK, "sandbox", "--port", "0"),
-        cwd=tmp_path,
-        env={"PATH": os.defpath, "TMPDIR": str(tmp_path), "SPEEDUP": "200"},
+        *(DURAK, "sandbox", "--port", "0", *options),
+        cwd=folder,
+        env={"PATH": os.defpath, "TMPDIR": str(folder), "SPEEDUP": "200"},
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
     )
@@ -50,6 +50,12 @@ async def sandbox(tmp_path):
         if process.returncode is None:
             process.kill()
         await process.wait()
+
+
+@pytest.fixture
+async def sandbox(tmp_path):
+    async with running(tmp_path) as process:
+        yield process
 
 
 async def stop(process, number):
@@ -109,8 +115,57 @@ async def test_two_people_play_a_whole_game_on_the_page(sandbox):
         await expect(ann.page.get_by_role("alert")).to_contain_text("has stopped")
 
 
+@needs_chromium
+async def test_with_a_data_folder_a_game_outlives_a_killed_run(tmp_path):
+    async with chromium() as browser, asyncio.timeout(300):
+        async with running(tmp_path, "--data", "saved/durak") as first:
+            ann = await Tab.open(browser, first.address)
+            await tap(ann.private, "Start")
+            await say(ann.group, "/durak deck=24")
+            carmen = await Tab.open(browser, first.address)
+            await tap(carmen.page, "Add a person")
+            await tap(carmen.dialog, "Add")
+            await expect(carmen.page).to_have_title(re.compile("Carmen"))
+            await tap(carmen.group, "Join")
+            await expect(ann.group.get_by_role("article").last).to_contain_text("Carmen")
+            await tap(ann.group, "Start")
+            for tab in (ann, carmen):
+                await expect(tab.private).to_contain_text("Trumps")
+            await expect(ann.group.get_by_alt_text("Photo")).to_be_visible()
+
+        async with running(tmp_path, "--data", "saved/durak") as second:
+            ann = await Tab.open(browser, second.address)
+            carmen = await Tab.open(browser, f"{second.address}/#3")
+            await expect(ann.group.get_by_alt_text("Photo")).to_be_visible()
+            await asyncio.gather(play_to_the_end(ann), play_to_the_end(carmen))
+            await expect(ann.group).to_contain_text(RESULT)
+            await expect(ann.private).not_to_contain_text("Ran out of time")
+            assert "ERROR" not in await stop(second, signal.SIGTERM)
+
+
+def test_the_app_takes_the_next_port_or_else_any_free_one():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert app_port_beside(port - 1) not in (0, port)
+    assert app_port_beside(port - 1) == port
+    assert 0 < app_port_beside(65_535) <= 65_535
+
+
+@pytest.mark.parametrize(
+    ("file", "complaint"), [("data", "cannot keep data in"), ("data/sandbox.json", "is damaged")]
+)
+def test_an_unusable_data_folder_is_one_clear_line(capsys, monkeypatch, tmp_path, file, complaint):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    (tmp_path / file).parent.mkdir(exist_ok=True)
+    (tmp_path / file).write_text("{broken")
+    assert main(["sandbox", "--port", "0", "--data", str(tmp_path / "data")]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert complaint in line
+    assert (tmp_path / file).read_text() == "{broken"
+
+
 async def test_sigterm_ends_it_quietly_and_leaves_no_file(sandbox, tmp_path):
-    assert list(tmp_path.glob("durak-sandbox-*/durak.db"))
+    assert list(tmp_path.glob("durak-sandbox-*/sandbox.db"))
     assert "Traceback" not in await stop(sandbox, signal.SIGTERM)
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
 

@@ -35,6 +35,10 @@ class Link(Form):
     url: str
 
 
+class Launch(Form):
+    start_param: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{0,512}$")] = ""
+
+
 class Refund(Form):
     charge: str
 

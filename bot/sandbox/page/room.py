@@ -1,30 +1,62 @@
 """The people on the page, and what their clients know."""
 
+import logging
 from collections import defaultdict
+from pathlib import Path
 
 from bot.sandbox import links
 from bot.sandbox.model import Chat, Json, User
+from bot.sandbox.page.roster import MOST_PEOPLE, NAMES, Member, Roster
 from bot.sandbox.telegram import Telegram
 
-MOST_PEOPLE = 6
-NAMES = ("Ann", "Boris", "Carmen", "Dima", "Elena", "Felix")
+# The bot remembers its messages of earlier runs by id, so no id may be used again.
+MESSAGES_IN_A_RUN = 10**6
 LANGUAGES = {"en": "English", "ru": "Русский", "es": "Español"}
+
+log = logging.getLogger(__name__)
 
 
 class Room:
-    """One group with the bot in it. It begins with two people, of whom `admin` is the first."""
+    """One group with the bot in it. It begins with a roster's people; `admin` is the first."""
 
-    def __init__(self, telegram: Telegram) -> None:
+    def __init__(self, telegram: Telegram, roster: Roster | None = None) -> None:
+        roster = roster or Roster()
         self.telegram = telegram
-        self.admin = telegram.add_user(NAMES[0])
-        friend = telegram.add_user(NAMES[1])
-        self.group = telegram.add_group("Card night", [friend], admins=[self.admin])
+        self._runs = roster.runs + 1
+        # The group takes its id before the others, so that a longer roster does not change it.
+        self.admin = self._admit(roster.people[0])
+        self.group = telegram.add_group("Card night", [], admins=[self.admin])
+        self.group.members += map(self._admit, roster.people[1:])
+        for chat in telegram.chats.values():
+            chat.last_message_id = roster.runs * MESSAGES_IN_A_RUN
         self._last_read: dict[tuple[User, Chat], int] = defaultdict(int)
         telegram.add_bot(self.group, by=self.admin)
 
     @property
     def people(self) -> list[User]:
         return self.group.members
+
+    @property
+    def roster(self) -> Roster:
+        people = [
+            {"name": person.name, "language": person.language, "started": person.chat.has_bot}
+            for person in self.people
+        ]
+        return Roster.model_validate({"runs": self._runs, "people": people})
+
+    async def keep_roster(self, file: Path) -> None:
+        """Write it at every change, so that it also outlives a run that is killed."""
+        kept = self.roster
+
+        def changed() -> bool:
+            return self.roster != kept
+
+        while await self.telegram.changes.until(changed):
+            kept = self.roster
+            try:
+                kept.write(file)
+            except OSError as error:
+                log.warning("cannot write %s: %s", file, error.strerror)
 
     @property
     def next_name(self) -> str | None:
@@ -60,6 +92,12 @@ class Room:
             return "group"
         return None
 
+    def start_param(self, url: str) -> str | None:
+        """What a link gives to the bot's Main Mini App. None if it does not open that."""
+        if not self.telegram.main_web_app:
+            return None
+        return links.start_payload(url, self.telegram.username, "startapp")
+
     def mark_read(self, person: User, chat: Chat) -> None:
         self._last_read[person, chat] = chat.last_message_id
         self.telegram.changes.notify()
@@ -77,6 +115,11 @@ class Room:
             for language in (person.language, "")
         )
         return next(filter(None, menus), [])
+
+    def _admit(self, member: Member) -> User:
+        person = self.telegram.add_user(member.name, member.language)
+        person.chat.bot_status = "member" if member.started else "left"
+        return person
 
 
 def _scopes(person: User, chat: Chat) -> list[str]:

@@ -7,6 +7,7 @@ import asyncio
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import asdict
 from pathlib import Path
+from socket import socket as Socket
 from urllib.parse import quote
 
 from aiohttp import web
@@ -14,7 +15,8 @@ from aiohttp import web
 from bot.sandbox import limits
 from bot.sandbox.model import Chat, Json, Message, User
 from bot.sandbox.page import forms, guard
-from bot.sandbox.page.room import MOST_PEOPLE, Room
+from bot.sandbox.page.room import Room
+from bot.sandbox.page.roster import MOST_PEOPLE
 from bot.sandbox.page.view import View
 from bot.sandbox.server import listen
 from bot.sandbox.stars import Declined
@@ -23,7 +25,7 @@ STATIC = Path(__file__).with_name("static")
 ROOM = web.AppKey("room", Room)
 PERSON = "/people/{person:[0-9]{1,9}}"
 CHAT = PERSON + "/{side:group|private}"
-MESSAGE = CHAT + "/{message:[0-9]{1,9}}"
+MESSAGE = CHAT + "/{message:[0-9]{1,15}}"
 NO_SUCH_PERSON = 4404  # closes the socket; a browser hides the status of a failed handshake
 PICTURES = {b"\x89PNG": "image/png", b"RIFF": "image/webp", b"GIF8": "image/gif"}
 
@@ -31,7 +33,7 @@ routes = web.RouteTableDef()
 routes.static("/static", STATIC)
 
 
-def serve_page(room: Room, port: int = 0) -> AbstractAsyncContextManager[str]:
+def serve_page(room: Room, port: int | Socket = 0) -> AbstractAsyncContextManager[str]:
     """Serve the page, and yield its address."""
     app = web.Application(middlewares=[guard.own_page_only])
     app[ROOM] = room
@@ -81,8 +83,25 @@ async def set_language(request: web.Request) -> web.Response:
 
 @routes.post(PERSON + "/follow")
 async def follow(request: web.Request) -> web.Response:
-    form = await forms.read(request, forms.Link)
-    return web.json_response({"side": request.app[ROOM].follow(_person(request), form.url)})
+    room, form = request.app[ROOM], await forms.read(request, forms.Link)
+    side = room.follow(_person(request), form.url)
+    if side is None and (start_param := room.start_param(form.url)) is not None:
+        app = {"url": room.telegram.main_web_app, "startParam": start_param}
+        return web.json_response({"app": app})
+    return web.json_response({"side": side})
+
+
+@routes.post(PERSON + "/launch")
+async def launch(request: web.Request) -> web.Response:
+    form = await forms.read(request, forms.Launch)
+    signed = request.app[ROOM].telegram.init_data(_person(request), form.start_param)
+    return web.json_response({"initData": signed})
+
+
+@routes.post(PERSON + "/allow")
+async def allow_writing(request: web.Request) -> web.Response:
+    request.app[ROOM].telegram.allow_writing(_person(request))
+    return web.json_response({})
 
 
 @routes.post(PERSON + "/refund")

@@ -25,12 +25,16 @@ class View:
             "nextName": self.room.next_name,
             "languages": LANGUAGES,
             "bot": self.room.telegram.username,
+            "mainApp": self.room.telegram.main_web_app,
             "chats": {side: self._chat(side, chat) for side, chat in chats.items()},
         }
 
     def _person(self, person: User) -> Json:
-        unread = self.room.unread(person, person.chat)
-        return self._sender(person) | {"language": person.language, "unread": unread}
+        return self._sender(person) | {
+            "language": person.language,
+            "unread": self.room.unread(person, person.chat),
+            "reachable": person.chat.has_bot,
+        }
 
     def _sender(self, sender: User | None) -> Json:
         if sender is None:
@@ -42,7 +46,9 @@ class View:
         return {
             "title": self._sender(None)["name"] if chat.private else chat.title,
             "subtitle": "bot" if chat.private else f"{len(chat.members) + 1} members",
-            "started": chat.has_bot,
+            # A client offers Start in any empty chat with a bot.
+            "started": chat.has_bot and bool(messages),
+            "menuButton": self.room.telegram.menu_button(chat.id) if chat.private else {},
             "unread": self.room.unread(self.viewer, chat),
             "commands": self.room.commands(self.viewer, chat),
             "messages": [self._message(side, message) for message in messages],
@@ -78,6 +84,8 @@ class View:
                 return {"notice": f"{name} joined the group"}
             case {"successful_payment": {"telegram_payment_charge_id": charge_id}}:
                 return self._receipt(charge_id)
+            case {"write_access_allowed": _}:
+                return {"notice": "You allowed this bot to message you"}
             case {"refunded_payment": {"total_amount": stars}}:
                 return {"notice": f"{name} refunded ⭐{stars}"}
         return {"notice": ", ".join(service).replace("_", " ")}

@@ -46,6 +46,10 @@ class Tab:
         await expect(tab.page.locator(".person").first).to_be_visible()
         return tab
 
+    def phone(self, name):
+        """The frame of this person's Mini App."""
+        return self.page.get_by_role("region", name=f"{name}'s app")
+
     async def become(self, name):
         person = self.page.get_by_role("navigation").get_by_role("button", name=name)
         await person.click()

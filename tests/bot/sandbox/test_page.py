@@ -77,6 +77,7 @@ async def test_there_is_room_for_six(room, send, view_of):
         ("durak_bot?start=a", "private", ["/start a"]),
         ("durak_bot?startgroup=a", "group", ["/start@durak_bot a"]),
         ("other_bot?start=a", None, []),
+        ("durak_bot?startapp=a", None, []),  # it has no Main Mini App
     ],
 )
 async def test_a_deep_link_starts_the_bot_where_it_says(send, fetch, query, side, heard):
@@ -95,6 +96,8 @@ async def test_a_deep_link_starts_the_bot_where_it_says(send, fetch, query, side
         ("/people/0/group/say", {"text": "/go"}, 404),
         ("/people/1/group/99/tap", {"data": "take"}, 404),
         ("/people/1/group/1/pay", {}, 404),
+        ("/people/1/launch", {"start_param": "a&b"}, 400),
+        ("/people/3/launch", {}, 404),
         ("/people/1/refund", {"charge": "none"}, 404),
     ],
 )

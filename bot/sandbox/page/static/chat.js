@@ -25,8 +25,9 @@ export class Chat {
     this.#tab.id = `${side}-tab`;
     this.#tab.onclick = () => client.open(side);
     this.#part(".start").onclick = () => this.say("/start");
+    this.#part(".play").onclick = () => this.#attempt(() => this.#startAndPlay());
     this.composer = new Composer(this.#part("form"), (text, replyTo) => this.say(text, replyTo));
-    document.querySelector("main").append(this.#tab, this.#pane);
+    document.querySelector(".sides").append(this.#tab, this.#pane);
   }
 
   get language() {
@@ -35,14 +36,16 @@ export class Chat {
 
   // Drawing
 
-  draw({ chats, bot, me }, open) {
+  draw({ chats, bot, me, mainApp }, open) {
     const chat = chats[this.#side];
     const inGroup = this.#side === "group";
     this.#tab.ariaCurrent = String(open);
     this.#pane.classList.toggle("open", open);
     this.#part(".welcome").hidden = this.#part(".start").hidden = chat.started;
     this.#part("form").hidden = !chat.started;
+    this.#part(".play").hidden = !mainApp;
     this.composer.offer(chat.commands, inGroup ? `@${bot}` : "");
+    this.composer.offerApp(chat.menuButton, () => this.press(null, chat.menuButton));
     this.#drawMessages(chat.messages);
 
     const inSight = this.#pane.offsetParent !== null;
@@ -114,6 +117,7 @@ export class Chat {
     return this.#attempt(async () => {
       if (button.callback_data) return this.#tap(message, button.callback_data);
       if (button.url) return this.#client.follow(button.url);
+      if (button.web_app) return this.#client.openApp(button.web_app);
       if (button.pay) return this.#pay(message);
       if (!button.copy_text) throw new Error("The sandbox has no use for this kind of button.");
       await navigator.clipboard.writeText(button.copy_text.text);
@@ -130,13 +134,19 @@ export class Chat {
     }
   }
 
+  async #startAndPlay() {
+    const { me, mainApp } = this.#client.view;
+    await this.#post("say", { text: "/start" });
+    await this.#client.openApp({ url: mainApp }, me);
+  }
+
   async #tap({ id }, data) {
-    const tapper = this.#client.path;
+    const tapper = this.#client.view.me;
     this.toast("");
     const { text, alert, url } = await this.#post(`${id}/tap`, { data });
     // The link is still the tapper's to follow, but their answer is not for the next person's eyes.
     if (url) return this.#client.follow(url, tapper);
-    if (tapper !== this.#client.path) return;
+    if (tapper.number !== this.#client.view.me.number) return;
     if (alert && text) tell(text);
     else this.toast(text);
   }

@@ -6,6 +6,8 @@ import { quotation } from "./message.js";
 export class Composer {
   #input;
   #menu;
+  #menuButton;
+  #appButton;
   #replying;
   #say;
   #commands = [];
@@ -16,6 +18,8 @@ export class Composer {
   constructor(form, say) {
     this.#input = form.querySelector("input");
     this.#menu = form.querySelector(".commands");
+    this.#menuButton = form.querySelector(".menu");
+    this.#appButton = form.querySelector(".app");
     this.#replying = form.querySelector(".replying");
     this.#say = say;
     form.onsubmit = (event) => {
@@ -23,7 +27,7 @@ export class Composer {
       this.#send(this.#input.value);
     };
     form.addEventListener("keydown", (event) => event.key === "Escape" && this.#dismiss());
-    form.querySelector(".menu").onclick = () => this.#showMenu(this.#menu.hidden);
+    this.#menuButton.onclick = () => this.#showMenu(this.#menu.hidden);
     this.#input.oninput = () => this.#showMenu(this.#input.value.startsWith("/"));
     addEventListener(
       "pointerdown",
@@ -36,6 +40,14 @@ export class Composer {
     this.#commands = commands;
     this.#suffix = suffix;
     this.#showMenu(this.#menuOpen);
+  }
+
+  /** A menu button that opens a Mini App leaves the commands only a slash. */
+  offerApp({ web_app, text = "" }, open) {
+    const label = web_app ? "/" : "Menu";
+    Object.assign(this.#appButton, { hidden: !web_app, onclick: open });
+    redraw(this.#appButton, text, () => [text]);
+    redraw(this.#menuButton, label, () => [label]);
   }
 
   replyTo(message) {

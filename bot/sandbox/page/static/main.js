@@ -3,12 +3,14 @@
 import { Chat } from "./chat.js";
 import { confirm } from "./dialogs.js";
 import { drawPeople } from "./people.js";
+import { Phones } from "./phones.js";
 import { post, watch } from "./server.js";
 import { keepTicking } from "./times.js";
 
 class Client {
   view = null;
   #chats = { group: new Chat("group", this), private: new Chat("private", this) };
+  #phones = new Phones();
   #open = "private"; // a phone has room for only one
   #stopWatching = () => {};
 
@@ -27,6 +29,7 @@ class Client {
       onView: (view) => {
         if (fresh) Object.values(this.#chats).forEach((chat) => chat.clear());
         fresh = false;
+        if (!offline.hidden) this.#phones.relaunch(view);
         offline.hidden = true;
         this.view = view;
         this.draw();
@@ -48,15 +51,21 @@ class Client {
     if (!this.view) return;
     document.title = `${this.view.me.name} · Durak sandbox`;
     drawPeople(this);
+    this.#phones.draw(this.view);
     for (const [side, chat] of Object.entries(this.#chats))
       chat.draw(this.view, side === this.#open);
   }
 
-  async follow(link, person = this.path) {
+  openApp(app, { number } = this.view.me) {
+    return this.#phones.open(this.view.people[number - 1], app);
+  }
+
+  async follow(link, person = this.view.me) {
     const url = new URL(link.includes("://") ? link : `https://${link}`);
     if (url.host === "t.me" && url.pathname.startsWith("/share")) return this.#share(url);
     if (url.searchParams.has("startgroup") && !(await this.#pickGroup())) return;
-    const { side } = await post(`${person}/follow`, { url: link });
+    const { side, app } = await post(`/people/${person.number}/follow`, { url: link });
+    if (app) return this.openApp(app, person);
     return side ? this.open(side) : leaveFor(url);
   }
 
@@ -84,5 +93,5 @@ function numberInAddress() {
 const client = new Client();
 client.become(numberInAddress());
 addEventListener("hashchange", () => client.become(numberInAddress()));
-addEventListener("resize", () => client.draw());
+new ResizeObserver(() => client.draw()).observe(document.querySelector(".chats"));
 keepTicking();

@@ -62,6 +62,7 @@ export class Message {
     const element = h("button", { disabled: "disabled" in button }, button.text);
     if (button.style) element.classList.add(button.style);
     if (button.url) element.classList.add("link");
+    if (button.web_app) element.classList.add("opens-app");
     element.onclick = async () => {
       element.ariaBusy = "true";
       await this.#chat.press(message, button);
