@@ -54,7 +54,6 @@ class App:
     sessions: Sessions | None
     """The Mini App's, if it is on."""
     intake: Intake
-    jobs: Jobs
     receiving: asyncio.Task[None]
     """The task that receives updates. It ends only on an error that the operator must fix."""
 
@@ -114,7 +113,7 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
             )
             sessions = await stack.enter_async_context(mini_app)
             pulse[sessions.sweep] = max(0.01, pace.pause(SOCKET_SWEEP_SECONDS))
-        jobs = await stack.enter_async_context(Jobs(pulse, _calendar(core, client)))
+        await stack.enter_async_context(Jobs(pulse, _calendar(core, client)))
 
         watermark = core.tables.watermark
         intake = Intake(bot, dispatcher, watermark, pace)
@@ -127,7 +126,7 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         await stack.enter_async_context(_background(register_menus(bot, app_url)))
         receiving = await stack.enter_async_context(_background(source.run()))
         log.info("@%s is running; tables in play: %d", me.username, len(core.tables.store.live))
-        yield App(core, chat, sessions, intake, jobs, receiving)
+        yield App(core, chat, sessions, intake, receiving)
 
 
 def _pulse(core: Core) -> dict[Job, float]:

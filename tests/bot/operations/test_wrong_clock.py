@@ -45,7 +45,7 @@ async def test_the_calendars_jobs_go_on_after_a_jump_and_make_up_for_no_missed_r
         await runs.get()
         monkeypatch.setattr("apscheduler.schedulers.base.datetime", Wrong)
         monkeypatch.setattr("bot.operations.jobs.datetime", Wrong)
-        await jobs.run_all()
+        await jobs._follow_the_clock()
         for _ in range(4):
             await runs.get()
 

@@ -28,6 +28,17 @@ NAMES = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"
 SPEEDUP = 500
 
 
+def one_run_at_a_time(job):
+    lock = asyncio.Lock()
+
+    @wraps(job)
+    async def run():
+        async with lock:
+            await job()
+
+    return run
+
+
 class Stage:
     """A local Telegram with a group in it."""
 
