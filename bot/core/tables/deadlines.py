@@ -96,7 +96,7 @@ class Deadlines:
         if times := [deadline.at for deadline in self._of(table)]:
             self._next_checks[table.id] = min(times)
 
-    async def _look(self, table: AnyTable, handled_until: float) -> None:
+    async def _check(self, table: AnyTable, handled_until: float) -> None:
         for at, harmless, act, player_id in self._of(table):
             silent_until = self._players.viewers.handled_until(player_id) or handled_until
             if at <= (self._pace.steady() if harmless else silent_until):
@@ -129,8 +129,8 @@ class Deadlines:
             yield _Deadline(at, False, held(lambda: self._dealer.stop(table)))
         for seat in table.seats:
             if (clock := seat.clock) and (due := self._clocks.due(table, clock)):
-                ring = partial(self._ring, table, seat, clock)
-                yield _Deadline(due, clock.duty.is_pause, ring, seat.player_id)
+                act = partial(self._clock_due, table, seat, clock)
+                yield _Deadline(due, clock.duty.is_pause, act, seat.player_id)
 
     async def _unless_changed(self, seen: AnyTable, act: Callable[[], Awaitable[object]]) -> None:
         """Run `act` unless the table has changed, in which case the next sweep checks again."""
