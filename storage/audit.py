@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 from engine.scoring.boards import Board
 from engine.scoring.rating import points_for
-from engine.table.setup import Setup
+from engine.table import Setup
 from storage.database import Reader
 
 _UNBALANCED = """

@@ -1,7 +1,7 @@
 """Games. Only the deal and the moves are kept; the engine works out the rest."""
 
 from engine import Card, Deal, Game, Move, Rules
-from engine.table.table import Table
+from engine.table import Table
 from storage.database import Reader, Transaction
 
 

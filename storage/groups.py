@@ -4,8 +4,7 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from engine.table.people import Group
-from engine.table.setup import Setup
+from engine.table import Group, Setup
 from storage.database import Reader, Row, Transaction
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.table.people import Chat
+from engine.table import Chat
 from storage.database import Reader, Transaction
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from engine.ai import Level
-from engine.table.people import Player, Preferences
+from engine.table import Player, Preferences
 from storage.database import Reader, Row, Transaction
 
 

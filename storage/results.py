@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.scoring.achievements import Outcome
 from engine.scoring.calendar import day_start, week_start
-from engine.table.people import Player
+from engine.table import Player
 from storage.database import Reader, Row, Transaction
 
 

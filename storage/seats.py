@@ -6,10 +6,7 @@ from dataclasses import fields
 from typing import Any
 
 from engine.ai import Level
-from engine.table.base import BaseSeat
-from engine.table.clock import Clock, Duty
-from engine.table.lobby import LobbySeat
-from engine.table.table import AnyTable, Presence, Seat, Vote
+from engine.table import AnyTable, BaseSeat, Clock, Duty, LobbySeat, Presence, Seat, Vote
 from storage.database import Reader, Row, Transaction
 
 _NO_LOBBY_SEAT, _NO_SEAT = LobbySeat(0), Seat(0)

@@ -5,10 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from engine.proof import Proof
-from engine.table.base import Kind
-from engine.table.lobby import Lobby
-from engine.table.setup import Setup
-from engine.table.table import AnyTable, Phase, Table
+from engine.table import AnyTable, Kind, Lobby, Phase, Setup, Table
 from storage import games, seats
 from storage.database import Reader, Row, Transaction
 

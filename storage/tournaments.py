@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.scoring.bracket import Verdict
-from engine.table.setup import Setup
-from engine.table.tournament import Entry, Stage, Tournament
+from engine.table import Entry, Setup, Stage, Tournament
 from storage.database import Reader, Row, Transaction
 
 _LIVE = "stage IN ('open', 'running')"

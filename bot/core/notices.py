@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
-from engine.table.people import Chat
+from engine.table import Chat
 from storage import messages
 from storage.batch import Batch
 from storage.database import Database, Transaction

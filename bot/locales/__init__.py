@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
-from engine.table.people import Group, Player
+from engine.table import Group, Player
 
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "ru": "Русский", "es": "Español"}

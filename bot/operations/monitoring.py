@@ -12,7 +12,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.core.core import Core
-from engine.table.table import AnyTable, Phase, Table
+from engine.table import AnyTable, Phase, Table
 
 DEAF_SECONDS = 60
 

@@ -12,7 +12,7 @@ from confusable_homoglyphs.confusables import confusables_data
 from bot.locales import N_, Locale
 from engine.ai import Level
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table.people import Player
+from engine.table import Player
 
 LONGEST = 20
 COMPUTER, PREMIUM = "🤖", "💎"

@@ -7,7 +7,7 @@ from bot.wording.names import tidy
 from bot.wording.sanctions import WHY, ban_term
 from engine import Attack, Challenge, Refusal, Transfer
 from engine.moves import Beat, Move
-from engine.table.people import Player
+from engine.table import Player
 from engine.table.setup import OPTIONS
 from storage.moderation import Why
 

@@ -3,7 +3,7 @@
 from bot.core.moderation.moderation import BANS
 from bot.locales import N_, Locale
 from bot.wording.times import date
-from engine.table.people import Player
+from engine.table import Player
 from storage.moderation import Action, Why
 
 WHY = {

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, amount
 from bot.wording.times import duration
-from engine.table.setup import OPTIONS, Setup, Speed
+from engine.table import Setup, Speed
+from engine.table.setup import OPTIONS
 
 OPTION_LABELS = {
     ("transfer", "off"): N_("Throw-in"),

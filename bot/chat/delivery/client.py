@@ -29,7 +29,8 @@ from markupsafe import Markup
 from bot.chat.delivery import calls
 from bot.chat.delivery.failures import Failure, Unchanged, Unusable, failure_of
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.chat.ui.screen import Button, Link, Photo, Screen, lines
+from bot.chat.ui.screen import Button, Link, Photo, Screen
+from bot.chat.ui.text import lines
 from engine.table.people import forum_topic
 from storage.messages import SentMessage
 

@@ -11,7 +11,7 @@ from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
 from bot.core.basics import Basics
 from bot.core.people.wiring import PeopleServices
-from engine.table.people import Chat, Group, Player
+from engine.table import Chat, Group, Player
 from storage import messages
 from storage.messages import MessageKey, SentMessage
 

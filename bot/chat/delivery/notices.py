@@ -11,7 +11,7 @@ from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
 from bot.core.notices import Notice, Outbox
 from bot.locales import Locale
-from engine.table.people import Group, Player
+from engine.table import Group, Player
 from storage.messages import OutboxEntry
 
 N = TypeVar("N", bound=Notice)

@@ -18,7 +18,7 @@ from bot.chat.delivery.failures import Flooded, Rejected, Unavailable, Upgraded
 from bot.chat.delivery.sender import ChatSender, ChatSenders
 from bot.core.pacing import Pace
 from bot.core.refusals import Refused
-from engine.table.people import Chat
+from engine.table import Chat
 
 LONGEST_BACK_OFF_SECONDS = 15
 

@@ -10,11 +10,12 @@ from bot.chat.delivery.failures import Rejected, Unusable
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.refusals import cannot_write
-from bot.chat.ui.screen import Screen, lines
+from bot.chat.ui.screen import Screen
+from bot.chat.ui.text import lines
 from bot.core.pacing import Budget, Pace
 from bot.locales import locale_of
 from bot.wording.refusals import fault
-from engine.table.people import Chat, Group, Player
+from engine.table import Chat, Group, Player
 from storage.messages import SentMessage
 
 LONGEST_BACKLOG = 8

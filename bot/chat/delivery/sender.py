@@ -15,7 +15,7 @@ from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.tables.prompts import Prompts
 from bot.locales import locale_of
-from engine.table.people import Chat, Group, Player
+from engine.table import Chat, Group, Player
 from storage.messages import SentMessage
 
 # A slower call pauses the player's clock, since they cannot see the game meanwhile.

@@ -13,9 +13,8 @@ from bot.chat.ui.refusals import is_elsewhere
 from bot.chat.ui.screen import Screen
 from bot.core.core import Core
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
-from engine.table.lobby import Lobby
-from engine.table.people import Chat, Player, forum_topic
-from engine.table.table import PublicTable
+from engine.table import Chat, Lobby, Player, PublicTable
+from engine.table.people import forum_topic
 from storage.messages import MessageKey
 
 

@@ -8,7 +8,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 import engine
 from bot.chat.ui.buttons import Number
-from engine.table.perks import Perk
+from engine.table import Perk
 
 Card = Annotated[
     engine.Card, PlainValidator(lambda card: engine.Card.parse(str(card))), PlainSerializer(str)

@@ -9,13 +9,13 @@ from functools import lru_cache, partial
 from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.meanings import meanings
-from bot.chat.ui.screen import GAP, Button, Row, Style, in_rows
+from bot.chat.ui.keyboards import GAP, in_rows
+from bot.chat.ui.screen import Button, Row, Style
 from bot.core.tables.play import fingerprint
 from bot.locales import Locale
 from bot.wording.cards import card_text
 from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
-from engine.table.people import Preferences
-from engine.table.table import Seat
+from engine.table import Preferences, Seat
 
 # A phone of 320 px clips a marked ten of trumps in any longer row.
 CARDS_IN_ROW = 4

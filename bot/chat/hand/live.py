@@ -14,9 +14,7 @@ from bot.core.people.players import Players
 from bot.core.tables.snapshots import Change, GameSnapshot
 from bot.core.tables.wiring import TableServices
 from engine.events import BoutClosed
-from engine.table.lobby import Lobby
-from engine.table.people import Group
-from engine.table.table import Phase, Presence, PublicTable, Seat
+from engine.table import Group, Lobby, Phase, Presence, PublicTable, Seat
 from storage.messages import MessageKey
 
 # A player who tapped within this time is looking at the chat, and needs no notification.

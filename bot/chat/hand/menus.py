@@ -6,13 +6,13 @@ from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.preferences import preference_rows
 from bot.chat.lobby.screens import deal_hash
-from bot.chat.ui.screen import Button, Row, Screen, bold, paragraphs
+from bot.chat.ui.screen import Button, Row, Screen
+from bot.chat.ui.text import bold, paragraphs
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import N_, Locale
 from bot.wording.money import priced
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table.people import Player
-from engine.table.perks import Perk
+from engine.table import Perk, Player
 
 _PERKS = {
     Perk.UNDO: ("↩️", N_("Undo")),

@@ -1,9 +1,10 @@
 """A player's preferences, as the hand and /settings both offer them."""
 
 from bot.chat.hand.buttons import Prefer, Switch
-from bot.chat.ui.screen import Row, option
+from bot.chat.ui.keyboards import option
+from bot.chat.ui.screen import Row
 from bot.locales import COURTS, N_, OWN_COURTS, Locale
-from engine.table.people import Preferences
+from engine.table import Preferences
 
 # The labels for off and for on.
 _SWITCHES = {

@@ -11,28 +11,15 @@ from bot.chat.hand.meanings import meanings
 from bot.chat.hand.menus import hand_menu, perk_row
 from bot.chat.lobby.buttons import Resume
 from bot.chat.lobby.screens import deal_hash
+from bot.chat.ui.keyboards import app_button, option
 from bot.chat.ui.position import Position
-from bot.chat.ui.screen import (
-    Button,
-    Row,
-    Screen,
-    app_button,
-    bold,
-    countdown,
-    italic,
-    lines,
-    option,
-    paragraphs,
-    spaced,
-)
+from bot.chat.ui.screen import Button, Row, Screen
+from bot.chat.ui.text import bold, countdown, italic, lines, paragraphs, spaced
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
 from bot.wording.cards import card_text, cards_text
 from engine import Attack, Card, Suit, Transfer, View
-from engine.table.base import Kind
-from engine.table.clock import Clock, Duty
-from engine.table.perks import Perk
-from engine.table.table import Presence, Seat, Vote
+from engine.table import Clock, Duty, Kind, Perk, Presence, Seat, Vote
 from engine.table.timing import return_deadline
 
 

@@ -15,7 +15,7 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
-from engine.table.table import AnyTable
+from engine.table import AnyTable
 
 MOST_LISTED = 20
 

@@ -6,22 +6,14 @@ from bot.chat.hand import buttons
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.picture import TablePicture
 from bot.chat.ui.buttons import Dismiss
+from bot.chat.ui.keyboards import app_button
 from bot.chat.ui.position import Position, seat_names
-from bot.chat.ui.screen import (
-    Button,
-    Link,
-    Photo,
-    Screen,
-    app_button,
-    bold,
-    lines,
-    mention,
-    paragraphs,
-)
+from bot.chat.ui.screen import Button, Link, Photo, Screen
+from bot.chat.ui.text import bold, lines, mention, paragraphs
 from bot.core.tables.snapshots import AnySnapshot, GameSnapshot
 from bot.locales import Locale
 from bot.wording.names import name_of
-from engine.table.people import Group, Player, Preferences
+from engine.table import Group, Player, Preferences
 
 HAND_LINK = "hand"
 

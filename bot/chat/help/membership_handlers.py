@@ -17,7 +17,7 @@ from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.tables.lobbies import Lobbies
 from bot.locales import locale_for
-from engine.table.people import Group, Player
+from engine.table import Group, Player
 
 _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 

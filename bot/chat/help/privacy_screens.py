@@ -4,7 +4,9 @@ from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import Button, File, Screen, back, bold, lines, page_button, paragraphs
+from bot.chat.ui.keyboards import back, page_button
+from bot.chat.ui.screen import Button, File, Screen
+from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.people.players import START
 from bot.locales import N_, Locale
 from bot.wording.money import balance

@@ -3,21 +3,9 @@
 from bot.chat.lobby.screens import new_game
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.chat.ui.screen import (
-    Button,
-    Link,
-    Row,
-    Screen,
-    app_button,
-    back,
-    bold,
-    code,
-    in_rows,
-    lines,
-    page_button,
-    paragraphs,
-    spaced,
-)
+from bot.chat.ui.keyboards import app_button, back, in_rows, page_button
+from bot.chat.ui.screen import Button, Link, Row, Screen
+from bot.chat.ui.text import bold, code, lines, paragraphs, spaced
 from bot.locales import N_, Locale
 
 _HOME = {

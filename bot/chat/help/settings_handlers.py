@@ -23,7 +23,8 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.hosting import Hosting, with_choices
 from bot.locales import LANGUAGES, locale_for
-from engine.table.people import Group, Player, forum_topic
+from engine.table import Group, Player
+from engine.table.people import forum_topic
 
 
 @dataclass

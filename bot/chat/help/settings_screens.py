@@ -6,23 +6,14 @@ from bot.chat.hand.preferences import preference_rows
 from bot.chat.help import buttons
 from bot.chat.help.buttons import GroupPage
 from bot.chat.ui.buttons import Dismiss, Page
-from bot.chat.ui.screen import (
-    Button,
-    Row,
-    Screen,
-    back,
-    bold,
-    in_rows,
-    lines,
-    option,
-    page_button,
-    paragraphs,
-)
+from bot.chat.ui.keyboards import back, in_rows, option, page_button
+from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.setup import setup_rows
+from bot.chat.ui.text import bold, lines, paragraphs
 from bot.locales import LANGUAGES, Locale
 from bot.wording.names import names_of
 from bot.wording.setup import describe
-from engine.table.people import Group, Player
+from engine.table import Group, Player
 
 
 def player_settings(_: Locale, player: Player) -> Screen:

@@ -9,7 +9,8 @@ from bot.chat.lobby import buttons
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.screens import already_seated
-from bot.chat.ui.screen import JOIN_LINK, Screen, lines
+from bot.chat.ui.screen import JOIN_LINK, Screen
+from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
 from bot.core.people.players import Players
@@ -20,9 +21,7 @@ from bot.core.tables.store import TableStore
 from bot.locales import N_
 from bot.wording.setup import choice_label
 from engine.scoring.pot import USUAL_STAKE
-from engine.table.lobby import Lobby
-from engine.table.people import Player
-from engine.table.table import AnyTable, Table
+from engine.table import AnyTable, Lobby, Player, Table
 
 WAITING_FOR_READY = N_("Waiting for the others to tap Ready.")
 

@@ -10,8 +10,7 @@ from bot.chat.lobby.buttons import LobbyMenu
 from bot.core.pacing import Budget, Pace
 from bot.core.tables.snapshots import Change, LobbySnapshot
 from bot.core.tables.wiring import TableServices
-from engine.table.base import Kind
-from engine.table.lobby import Lobby
+from engine.table import Kind, Lobby
 from storage.messages import MessageKey
 
 # Joins come in bursts, so wait this long and show them all in one edit.

@@ -15,7 +15,7 @@ from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.store import TableStore
 from engine import Rules
 from engine.scoring.achievements import Variant
-from engine.table.table import AnyTable
+from engine.table import AnyTable
 
 
 @dataclass

@@ -9,23 +9,11 @@ from bot.chat.lobby import buttons
 from bot.chat.lobby.screens import join_button
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Number, Page, PageNumber
+from bot.chat.ui.keyboards import back, in_rows, page_button, pager, tab
 from bot.chat.ui.position import seat_names
-from bot.chat.ui.screen import (
-    Button,
-    Link,
-    Row,
-    Screen,
-    back,
-    bold,
-    dotted,
-    in_rows,
-    lines,
-    page_button,
-    pager,
-    paragraphs,
-    tab,
-)
+from bot.chat.ui.screen import Button, Link, Row, Screen
 from bot.chat.ui.setup import VARIANTS
+from bot.chat.ui.text import bold, dotted, lines, paragraphs
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, amount
@@ -34,8 +22,7 @@ from bot.wording.setup import describe
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
 from engine.scoring.achievements import Variant
-from engine.table.lobby import Lobby
-from engine.table.table import AnyTable
+from engine.table import AnyTable, Lobby
 
 LISTED = 5
 _MOST_STAKES = (0, 100, 1000)

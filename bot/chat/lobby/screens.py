@@ -6,23 +6,10 @@ from bot.chat.lobby import buttons
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import (
-    Button,
-    Row,
-    Screen,
-    app_button,
-    bold,
-    code,
-    dotted,
-    in_rows,
-    italic,
-    join_link,
-    lines,
-    page_link,
-    paragraphs,
-    spaced,
-)
+from bot.chat.ui.keyboards import app_button, in_rows
+from bot.chat.ui.screen import Button, Row, Screen, join_link, page_link
 from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, setup_rows
+from bot.chat.ui.text import bold, code, dotted, italic, lines, paragraphs, spaced
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.locales import Locale
 from bot.wording.money import CREDIT, amount
@@ -31,10 +18,7 @@ from bot.wording.setup import describe
 from engine.ai import Level
 from engine.proof import hash_of
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from engine.table.base import Kind
-from engine.table.lobby import Lobby, LobbySeat
-from engine.table.people import Group, Player
-from engine.table.table import PublicTable
+from engine.table import Group, Kind, Lobby, LobbySeat, Player, PublicTable
 
 
 def lobby_screen(

@@ -6,8 +6,10 @@ from markupsafe import Markup
 from bot.chat.hand.buttons import Prefer, Switch
 from bot.chat.standings.history_screens import game_buttons, game_lines
 from bot.chat.ui.buttons import Number, Page
+from bot.chat.ui.keyboards import back
 from bot.chat.ui.position import seat_names
-from bot.chat.ui.screen import Button, Screen, back, bold, lines, paragraphs
+from bot.chat.ui.screen import Button, Screen
+from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.moderation.notices import Moderated
 from bot.core.moderation.reports import CAUSES
 from bot.core.standings.archive import History
@@ -16,8 +18,7 @@ from bot.locales import N_, Locale
 from bot.wording.names import names_of
 from bot.wording.sanctions import WHY
 from bot.wording.times import date
-from engine.table.people import Player
-from engine.table.table import Table
+from engine.table import Player, Table
 from storage.moderation import Action, Why
 
 _TOLD = {

@@ -8,20 +8,9 @@ from bot.chat.moderation.report_screens import news_text
 from bot.chat.standings.buttons import VerifyDeal
 from bot.chat.standings.history_screens import game_label, game_lines
 from bot.chat.ui.buttons import Number, Page, PageNumber
-from bot.chat.ui.screen import (
-    GAP,
-    Button,
-    Row,
-    Screen,
-    back,
-    bold,
-    dotted,
-    in_rows,
-    lines,
-    moment,
-    pager,
-    paragraphs,
-)
+from bot.chat.ui.keyboards import GAP, back, in_rows, pager
+from bot.chat.ui.screen import Button, Row, Screen
+from bot.chat.ui.text import bold, dotted, lines, moment, paragraphs
 from bot.core.moderation.moderation import BANS
 from bot.core.moderation.reports import Listing, PlayerFile
 from bot.core.tables.snapshots import Snapshot
@@ -31,8 +20,7 @@ from bot.wording.money import COIN, CREDIT, amount, balance
 from bot.wording.names import name_of, tidy
 from bot.wording.sanctions import WHY, ban_term
 from bot.wording.times import date
-from engine.table.people import Player
-from engine.table.table import Table
+from engine.table import Player, Table
 from storage.moderation import Action, LoggedAction, Report, Suspects, Why
 
 

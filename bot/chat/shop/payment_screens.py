@@ -4,12 +4,14 @@ from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.help.privacy_screens import contact_line, terms_text
 from bot.chat.ui.buttons import Number, Page
-from bot.chat.ui.screen import Button, Invoice, Screen, back, bold, lines, paragraphs
+from bot.chat.ui.keyboards import back
+from bot.chat.ui.screen import Button, Invoice, Screen
+from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.money.notices import Paid
 from bot.core.money.payments import PACKS, Pack
 from bot.locales import Locale
 from bot.wording.money import COIN, amount
-from engine.table.people import Player
+from engine.table import Player
 
 
 class OpenCoins(CallbackData, prefix="coins"):

@@ -9,19 +9,9 @@ from pydantic import AfterValidator
 from bot.chat.picture import TablePicture
 from bot.chat.shop.payment_screens import OpenCoins
 from bot.chat.ui.buttons import Number, Page
-from bot.chat.ui.screen import (
-    Button,
-    Photo,
-    Screen,
-    back,
-    bold,
-    lines,
-    moment,
-    page_button,
-    paragraphs,
-    spaced,
-    ticked,
-)
+from bot.chat.ui.keyboards import back, page_button, ticked
+from bot.chat.ui.screen import Button, Photo, Screen
+from bot.chat.ui.text import bold, lines, moment, paragraphs, spaced
 from bot.core.money.shop import PREMIUM_DAYS, PREMIUM_PRICE, Customer
 from bot.locales import N_, Locale
 from bot.wording.money import COIN, amount, priced

@@ -7,26 +7,15 @@ from aiogram.filters.callback_data import CallbackData
 from bot.chat.lobby.screens import join_button
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Number, Page, PageNumber
-from bot.chat.ui.screen import (
-    Button,
-    Link,
-    Row,
-    Screen,
-    Style,
-    back,
-    bold,
-    lines,
-    pager,
-    paragraphs,
-    tab,
-)
+from bot.chat.ui.keyboards import back, pager, tab
+from bot.chat.ui.screen import Button, Link, Row, Screen, Style
+from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.social.friends import FriendList
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import Locale
 from bot.wording.names import name_of, names_of
 from bot.wording.setup import describe
-from engine.table.people import Player
-from engine.table.table import Table
+from engine.table import Player, Table
 from storage.friends import Friendship
 
 FRIEND_LINK, MEET_LINK = "friend-", "meet-"

@@ -4,17 +4,9 @@ from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
 from bot.chat.ui.buttons import Page, PageNumber
-from bot.chat.ui.screen import (
-    Screen,
-    back,
-    bold,
-    dotted,
-    lines,
-    pager,
-    paragraphs,
-    progress_bar,
-    spaced,
-)
+from bot.chat.ui.keyboards import back, pager
+from bot.chat.ui.screen import Screen
+from bot.chat.ui.text import bold, dotted, lines, paragraphs, progress_bar, spaced
 from bot.core.standings.profiles import Profile
 from bot.locales import Locale
 from bot.wording.money import COIN, amount, change

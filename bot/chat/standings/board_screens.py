@@ -8,23 +8,10 @@ from markupsafe import Markup
 
 from bot.chat.ui.badges import badged, place_sign, rating_card
 from bot.chat.ui.buttons import Page, PageNumber
-from bot.chat.ui.screen import (
-    Button,
-    Row,
-    Screen,
-    back,
-    bold,
-    dotted,
-    in_rows,
-    italic,
-    lines,
-    page_button,
-    pager,
-    paragraphs,
-    spaced,
-    tab,
-)
+from bot.chat.ui.keyboards import back, in_rows, page_button, pager, tab
+from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.setup import VARIANTS
+from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.standings.boards import BoardPage
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, POINT, amount
@@ -32,7 +19,7 @@ from bot.wording.names import COMPUTER, LEVELS, computer_name, name_of, names_of
 from engine.ai import Level
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Measure, Period, Standing
-from engine.table.people import Group
+from engine.table import Group
 
 _PERIODS = {Period.DAY: N_("Today"), Period.WEEK: N_("This week"), Period.ALL: N_("All time")}
 _MEASURES = {

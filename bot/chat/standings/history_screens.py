@@ -11,23 +11,10 @@ from bot.chat.standings import buttons
 from bot.chat.standings.result_screens import verdict
 from bot.chat.ui.badges import FOOL
 from bot.chat.ui.buttons import Number, Page, PageNumber
+from bot.chat.ui.keyboards import GAP, back, in_rows, pager
 from bot.chat.ui.position import Position, seat_names
-from bot.chat.ui.screen import (
-    GAP,
-    Button,
-    File,
-    Link,
-    Screen,
-    back,
-    bold,
-    code,
-    dotted,
-    in_rows,
-    lines,
-    pager,
-    paragraphs,
-    spaced,
-)
+from bot.chat.ui.screen import Button, File, Link, Screen
+from bot.chat.ui.text import bold, code, dotted, lines, paragraphs, spaced
 from bot.core.standings.archive import History, PastGame
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import Locale
@@ -37,8 +24,7 @@ from bot.wording.names import name_of
 from bot.wording.times import date
 from engine import Game, Record, RecordError
 from engine.scoring.achievements import Outcome
-from engine.table.people import Player
-from engine.table.table import Table
+from engine.table import Player, Table
 
 DEAL_LINK = "deal-"
 _OUTCOMES = {Outcome.WIN: "✅", Outcome.FOOL: FOOL, Outcome.DRAW: "🤝"}

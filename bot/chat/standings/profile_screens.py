@@ -7,25 +7,17 @@ from markupsafe import Markup
 from bot.chat.standings.achievement_screens import OpenAchievements, achievements_count
 from bot.chat.ui.badges import MEDALS, badged, rating_card
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import (
-    Button,
-    Screen,
-    back,
-    bold,
-    dotted,
-    lines,
-    page_button,
-    paragraphs,
-    spaced,
-)
+from bot.chat.ui.keyboards import back, page_button
+from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.setup import VARIANTS
+from bot.chat.ui.text import bold, dotted, lines, paragraphs, spaced
 from bot.core.standings.profiles import Profile
 from bot.locales import Locale
 from bot.wording.money import COIN, CREDIT, amount, balance, gain
 from bot.wording.names import name_of
 from engine.scoring.achievements import BEST_STREAK, GAMES, STREAK, Outcome
 from engine.scoring.boards import Contest
-from engine.table.people import Player
+from engine.table import Player
 from storage.ledger import Money
 
 

@@ -10,27 +10,15 @@ from bot.chat.standings.achievement_screens import earned_line
 from bot.chat.ui.badges import FOOL, badged, place_sign
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.position import seat_names
-from bot.chat.ui.screen import (
-    Button,
-    Row,
-    Screen,
-    bold,
-    dotted,
-    italic,
-    lines,
-    page_link,
-    paragraphs,
-    spaced,
-)
+from bot.chat.ui.screen import Button, Row, Screen, page_link
+from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.standings.archive import Summary
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, POINT, change
 from bot.wording.results import stakes_note
 from engine import Ending, Result
 from engine.scoring.feats import pogony_by
-from engine.table.base import Kind
-from engine.table.people import Group, Player
-from engine.table.table import Presence, Table
+from engine.table import Group, Kind, Player, Presence, Table
 
 _WHY = {
     Ending.PLAYED_OUT: N_("The last one to hold cards."),

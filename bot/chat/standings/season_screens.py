@@ -8,21 +8,9 @@ from markupsafe import Markup
 from bot.chat.standings.board_screens import standings
 from bot.chat.ui.badges import badged, place_sign
 from bot.chat.ui.buttons import Page, PageNumber
-from bot.chat.ui.screen import (
-    Button,
-    Screen,
-    back,
-    bold,
-    dotted,
-    italic,
-    lines,
-    moment,
-    page_button,
-    pager,
-    paragraphs,
-    progress_bar,
-    spaced,
-)
+from bot.chat.ui.keyboards import back, page_button, pager
+from bot.chat.ui.screen import Button, Screen
+from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
 from bot.core.standings.boards import BoardPage
 from bot.core.standings.notices import SeasonPrize
 from bot.core.standings.seasons import PRIZES, TROPHIES, PastSeason
@@ -31,7 +19,7 @@ from bot.wording.money import POINT, amount, balance, gain
 from bot.wording.names import names_of
 from bot.wording.times import date, duration
 from engine.scoring.boards import Season
-from engine.table.people import Player
+from engine.table import Player
 
 
 class OpenSeason(CallbackData, prefix="season"):

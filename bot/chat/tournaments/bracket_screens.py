@@ -8,25 +8,15 @@ from markupsafe import Markup
 from bot.chat.tournaments.screens import Step, conditions, outcome, step_button, title
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import PageNumber
-from bot.chat.ui.screen import (
-    Button,
-    Row,
-    Screen,
-    bold,
-    dotted,
-    italic,
-    lines,
-    pager,
-    paragraphs,
-    spaced,
-)
+from bot.chat.ui.keyboards import pager
+from bot.chat.ui.screen import Button, Row, Screen
+from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.tournaments.tournaments import TournamentSnapshot
 from bot.locales import Locale
 from bot.wording.money import CREDIT, amount
 from bot.wording.names import names_of
 from engine.scoring.bracket import BRONZE, FINAL, Match
-from engine.table.people import Group, Player
-from engine.table.tournament import Stage
+from engine.table import Group, Player, Stage
 
 # A bracket of 16 is shown whole.
 LINES = 16

@@ -17,7 +17,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.store import TableStore
 from bot.core.tournaments.tournaments import Tournaments
-from engine.table.tournament import Stage, Tournament
+from engine.table import Stage, Tournament
 
 
 @dataclass

@@ -8,7 +8,7 @@ from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.core.core import Core
-from engine.table.people import Player
+from engine.table import Player
 from storage.messages import MessageKey
 
 # Registrations and results come in bursts, and a tournament may have hundreds of readers.

@@ -7,23 +7,10 @@ from markupsafe import Markup
 
 from bot.chat.ui.badges import badged, place_sign
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import (
-    Button,
-    Link,
-    Row,
-    Screen,
-    Style,
-    back,
-    bold,
-    dotted,
-    in_rows,
-    lines,
-    moment,
-    option,
-    paragraphs,
-    spaced,
-)
+from bot.chat.ui.keyboards import back, in_rows, option
+from bot.chat.ui.screen import Button, Link, Row, Screen, Style
 from bot.chat.ui.setup import setup_rows, stakes_near
+from bot.chat.ui.text import bold, dotted, lines, moment, paragraphs, spaced
 from bot.core.tournaments.notices import ShutOut, TournamentEnded
 from bot.core.tournaments.tournaments import SIZES, TOURNAMENT_OPTIONS, TournamentSnapshot
 from bot.locales import Locale
@@ -32,7 +19,7 @@ from bot.wording.names import names_of
 from bot.wording.setup import describe
 from bot.wording.times import duration
 from engine.scoring.calendar import DAY
-from engine.table.tournament import Stage, Tournament
+from engine.table import Stage, Tournament
 
 TOURNAMENT_LINK = "cup-"
 _STEPS = (5 * 60, 3600, DAY)

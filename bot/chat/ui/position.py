@@ -5,15 +5,14 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from bot.chat.ui.badges import MEDALS
-from bot.chat.ui.screen import bold, dotted, italic, lines, paragraphs, spaced
+from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, pair_text, suit_text
 from bot.wording.names import names_of
 from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table.people import Player
-from engine.table.table import PublicTable, Seat
+from engine.table import Player, PublicTable, Seat
 
 MARK = "🚩"
 

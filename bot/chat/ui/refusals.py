@@ -1,12 +1,13 @@
 """Screens that say why something cannot be done here."""
 
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import Button, Screen, join_link, lines, mention, page_link
+from bot.chat.ui.screen import Button, Screen, join_link, page_link
+from bot.chat.ui.text import lines, mention
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale
 from bot.wording.names import name_of, tidy
 from bot.wording.refusals import explain
-from engine.table.people import Group, Player
+from engine.table import Group, Player
 
 
 def ask_in_private(_: Locale, page: Page) -> Screen:

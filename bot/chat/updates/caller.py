@@ -9,7 +9,7 @@ from bot.chat.ui.screen import Link, Screen
 from bot.chat.updates.rights import GroupRights
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale, locale_of
-from engine.table.people import Chat, Group, Player
+from engine.table import Chat, Group, Player
 from storage.messages import SentMessage
 
 

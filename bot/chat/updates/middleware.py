@@ -15,7 +15,8 @@ from bot.chat.delivery.failures import Failure
 from bot.chat.delivery.replies import Replies
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.ui.refusals import admins_only, start_me_first
-from bot.chat.ui.screen import Screen, join_link, lines
+from bot.chat.ui.screen import Screen, join_link
+from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.double_taps import DoubleTaps, buttons_of
 from bot.chat.updates.groups import meet_group
@@ -25,7 +26,7 @@ from bot.core.pacing import Budget
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_for
 from bot.wording.refusals import explain, fault
-from engine.table.people import Group, Player
+from engine.table import Group, Player
 from storage.messages import SentMessage
 
 Next = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]

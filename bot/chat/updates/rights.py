@@ -15,7 +15,7 @@ from bot.chat.delivery.failures import Failure
 from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
-from engine.table.people import Group, Player
+from engine.table import Group, Player
 
 VOUCHED_MINUTES = 10
 

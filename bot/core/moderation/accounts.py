@@ -10,7 +10,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
-from engine.table.people import Player, Preferences
+from engine.table import Player, Preferences
 from storage import accounts, tournaments
 from storage.database import Database
 

@@ -12,7 +12,7 @@ from bot.core.standings.scorer import Scorer
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
 from engine.scoring.calendar import DAY, WEEK
-from engine.table.people import Player
+from engine.table import Player
 from storage import moderation, news, payments
 from storage.database import Database, Transaction
 from storage.moderation import Action, LoggedAction, Why

@@ -6,7 +6,7 @@ from bot.core.moderation.notices import News
 from bot.core.notices import Outbox
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from engine.table.people import Player
+from engine.table import Player
 from storage import news
 from storage.database import Database
 

@@ -12,8 +12,7 @@ from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.standings.archive import Archive, History
-from engine.table.people import Player
-from engine.table.table import Table
+from engine.table import Player, Table
 from storage import moderation, payments, players
 from storage.database import Database
 from storage.ledger import Money

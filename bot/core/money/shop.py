@@ -10,7 +10,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from engine.scoring.calendar import DAY
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table.people import Player
+from engine.table import Player
 from storage import players, profiles
 from storage.database import Database
 from storage.ledger import Money

@@ -6,7 +6,7 @@ from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from engine.scoring.calendar import day_start
-from engine.table.people import Player
+from engine.table import Player
 from storage import ledger
 from storage.database import Database, Transaction
 from storage.ledger import HOUSE, Account, Money, Overdrawn

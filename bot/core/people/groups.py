@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
-from engine.table.people import Group, Player
+from engine.table import Group, Player
 from storage import groups
 from storage.database import Database, Transaction
 

@@ -10,7 +10,7 @@ from bot.core.pacing import Pace
 from bot.core.people.viewers import Viewers
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
-from engine.table.people import Player
+from engine.table import Player
 from storage import ledger, players, traces
 from storage.database import Database, Transaction
 from storage.ledger import HOUSE, Money

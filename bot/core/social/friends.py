@@ -11,8 +11,7 @@ from bot.core.refusals import Reason, Refused
 from bot.core.social.notices import Befriended, Invited
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.store import TableStore
-from engine.table.people import Player
-from engine.table.table import AnyTable, Table
+from engine.table import AnyTable, Player, Table
 from storage import friends
 from storage.database import Database, Transaction
 from storage.friends import Friendship

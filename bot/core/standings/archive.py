@@ -7,8 +7,7 @@ from typing import NamedTuple
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshot, Snapshots
-from engine.table.people import Player
-from engine.table.table import Table
+from engine.table import Player, Table
 from storage import games, profiles, results, tables
 from storage.database import Database
 from storage.results import Result

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from engine.scoring.boards import Board, Season, Standing, season_board
-from engine.table.people import Player
+from engine.table import Player
 from storage import scores
 from storage.database import Database
 

@@ -6,8 +6,7 @@ from bot.core.money.wallets import Wallets
 from engine.ai import Level
 from engine.scoring.achievements import ACHIEVEMENTS, BEAT_HARD, reached, tallied
 from engine.scoring.boards import Honour
-from engine.table.people import Player
-from engine.table.table import Table
+from engine.table import Player, Table
 from storage import profiles
 from storage.database import Database, Transaction
 from storage.ledger import Money

@@ -9,7 +9,7 @@ from bot.core.tables.stakes import winnings
 from engine.scoring.achievements import Outcome, Variant, outcome_of
 from engine.scoring.boards import Measure
 from engine.scoring.rating import given_up, given_up_early, weight_of
-from engine.table.table import Table
+from engine.table import Table
 from storage import results, scores
 from storage.database import Transaction
 from storage.ledger import Money

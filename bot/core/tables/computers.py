@@ -8,7 +8,7 @@ from bot.core.refusals import Refused
 from bot.core.tables.play import Play, Seen
 from bot.core.tables.thinking import ThinkingPool
 from engine.ai import Level, spot
-from engine.table.table import Table
+from engine.table import Table
 
 log = logging.getLogger(__name__)
 

@@ -17,10 +17,7 @@ from bot.core.tables.store import TableStore
 from bot.core.tables.watermark import UpdateWatermark
 from engine import Pass, Timeout
 from engine.scoring.calendar import WEEK
-from engine.table.base import Kind
-from engine.table.clock import Clock, Duty
-from engine.table.lobby import Lobby
-from engine.table.table import AnyTable, Seat, Table
+from engine.table import AnyTable, Clock, Duty, Kind, Lobby, Seat, Table
 from engine.table.timing import Clocks, return_deadline
 from storage import meta
 from storage.database import Database

@@ -16,12 +16,7 @@ from bot.core.tables.store import TableStore
 from bot.core.tables.thinking import cheap_move
 from engine import BoutClosed, Card, Deal, Game, IllegalMove, Move, Pass, Resign
 from engine.proof import Proof, hash_of
-from engine.table.base import BaseTable
-from engine.table.clock import Clock, Duty
-from engine.table.lobby import Lobby, LobbySeat
-from engine.table.perks import Perk
-from engine.table.setup import Lead
-from engine.table.table import Presence, Seat, Table
+from engine.table import BaseTable, Clock, Duty, Lead, Lobby, LobbySeat, Perk, Presence, Seat, Table
 from engine.table.timing import Clocks
 from storage.database import Database, Transaction
 

@@ -18,11 +18,8 @@ from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine.ai import Level
 from engine.rules import MIN_PLAYERS
-from engine.table.base import Kind
-from engine.table.lobby import Lobby, LobbySeat
-from engine.table.people import Group, Player, forum_topic
-from engine.table.setup import Setup
-from engine.table.table import AnyTable, Phase, PublicTable
+from engine.table import AnyTable, Group, Kind, Lobby, LobbySeat, Phase, Player, PublicTable, Setup
+from engine.table.people import forum_topic
 from storage import players, tables
 from storage.database import Database
 

@@ -15,9 +15,7 @@ from bot.core.tables.notices import CannotCover
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine.rules import MIN_PLAYERS
-from engine.table.lobby import Lobby, LobbySeat
-from engine.table.people import Player
-from engine.table.table import AnyTable, Table
+from engine.table import AnyTable, Lobby, LobbySeat, Player, Table
 from storage.database import Database, Transaction
 
 SILENCE_SECONDS = 3 * 60

@@ -12,11 +12,7 @@ from engine import Refusal, Rules
 from engine.ai import Level
 from engine.rules import MIN_PLAYERS
 from engine.scoring.pot import USUAL_STAKE
-from engine.table.base import Kind
-from engine.table.lobby import Lobby
-from engine.table.people import Player
-from engine.table.setup import Setup, Speed
-from engine.table.table import AnyTable, Table
+from engine.table import AnyTable, Kind, Lobby, Player, Setup, Speed, Table
 
 # A table may change between being picked and being joined.
 _GONE = (

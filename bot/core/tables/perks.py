@@ -9,8 +9,7 @@ from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine import Undo
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table.people import Player
-from engine.table.perks import Perk
+from engine.table import Perk, Player
 from storage.database import Database
 
 

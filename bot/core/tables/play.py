@@ -11,8 +11,7 @@ from bot.core.tables.dealer import Dealer
 from bot.core.tables.store import TableStore
 from engine import Move, Pass, Refusal, Take, Timeout, Undo, View
 from engine.events import Event
-from engine.table.lobby import Lobby
-from engine.table.table import Table
+from engine.table import Lobby, Table
 from engine.table.timing import Clocks
 
 

@@ -14,9 +14,7 @@ from bot.core.pacing import Pace
 from bot.core.people.viewers import Viewers
 from bot.core.tables.notices import CannotReach
 from bot.core.tables.store import TableStore
-from engine.table import timing
-from engine.table.clock import Clock
-from engine.table.table import Table
+from engine.table import Clock, Table, timing
 from engine.table.timing import Clocks
 from storage.batch import Batch
 from storage.database import Transaction

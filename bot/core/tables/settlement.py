@@ -7,9 +7,7 @@ from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.tables.notices import GameEnded
 from bot.core.tables.store import TableStore
-from engine.table.base import Kind
-from engine.table.people import Chat
-from engine.table.table import Phase, Seat, Table
+from engine.table import Chat, Kind, Phase, Seat, Table
 from storage.database import Transaction
 
 Listener = Callable[[Transaction, Table], Awaitable[None]]

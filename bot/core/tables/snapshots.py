@@ -14,10 +14,8 @@ from bot.core.tables.store import TableStore
 from bot.core.watchers import Watchers
 from engine.events import Event
 from engine.proof import hash_of
-from engine.table.lobby import Lobby
-from engine.table.people import Group, Player
-from engine.table.perks import Perk, may_undo, usable_perks
-from engine.table.table import AnyTable, Phase, PublicTable, Seat, Table
+from engine.table import AnyTable, Group, Lobby, Perk, Phase, Player, PublicTable, Seat, Table
+from engine.table.perks import may_undo, usable_perks
 from engine.table.timing import Clocks
 from engine.view import View
 

@@ -6,10 +6,7 @@ from dataclasses import dataclass
 from bot.core.money.wallets import Wallets
 from bot.core.refusals import Reason, Refused
 from engine.scoring.pot import shares
-from engine.table.lobby import Lobby
-from engine.table.people import Player
-from engine.table.perks import Perk
-from engine.table.table import Table
+from engine.table import Lobby, Perk, Player, Table
 from storage import ledger
 from storage.database import Transaction
 from storage.ledger import Money

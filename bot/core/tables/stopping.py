@@ -6,8 +6,7 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.store import TableStore
 from engine import Refusal
-from engine.table.people import Player
-from engine.table.table import Phase, Vote
+from engine.table import Phase, Player, Vote
 
 
 @dataclass

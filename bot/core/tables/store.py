@@ -13,10 +13,7 @@ from cachetools import LRUCache
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
-from engine.table.base import Kind
-from engine.table.lobby import Lobby
-from engine.table.setup import Setup
-from engine.table.table import AnyTable, Table
+from engine.table import AnyTable, Kind, Lobby, Setup, Table
 from storage import tables
 from storage.database import Database, Transaction
 from storage.seats import SeatedElsewhere

@@ -19,7 +19,7 @@ from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.watermark import UpdateWatermark
-from engine.table.perks import Perk
+from engine.table import Perk
 from engine.table.timing import Clocks
 
 

@@ -12,7 +12,7 @@ from engine.scoring.achievements import Variant
 from engine.scoring.boards import Contest, Honour
 from engine.scoring.collectibles import won_in
 from engine.scoring.pot import split
-from engine.table.tournament import Entry, Stage, Tournament
+from engine.table import Entry, Stage, Tournament
 from storage import ledger, profiles, tournaments
 from storage.database import Transaction
 from storage.ledger import Money

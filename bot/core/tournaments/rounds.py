@@ -17,11 +17,7 @@ from bot.core.tournaments.tournaments import LATEST_SECONDS, Tournaments
 from engine.rules import MIN_PLAYERS
 from engine.scoring.bracket import Match, Verdict
 from engine.scoring.calendar import DAY
-from engine.table.base import Kind
-from engine.table.lobby import LobbySeat
-from engine.table.people import Player
-from engine.table.table import Presence, Table
-from engine.table.tournament import Stage, Tournament
+from engine.table import Kind, LobbySeat, Player, Presence, Stage, Table, Tournament
 from storage import tournaments
 from storage.database import Database, Transaction
 

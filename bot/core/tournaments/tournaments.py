@@ -17,9 +17,7 @@ from engine import Rules
 from engine.rules import MIN_PLAYERS
 from engine.scoring.calendar import DAY
 from engine.scoring.pot import STAKES, USUAL_STAKE
-from engine.table.people import Player
-from engine.table.setup import Setup
-from engine.table.tournament import Stage, Tournament
+from engine.table import Player, Setup, Stage, Tournament
 from storage import ledger, tournaments
 from storage.database import Database, Transaction
 from storage.ledger import Money

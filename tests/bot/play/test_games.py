@@ -3,7 +3,8 @@
 import pytest
 
 from bot.chat.hand import screens as hand
-from bot.chat.ui.screen import Screen, lines
+from bot.chat.ui.screen import Screen
+from bot.chat.ui.text import lines
 from bot.wording.cards import cards_text
 from tests.bot.story.people import from_bot, showing
 
