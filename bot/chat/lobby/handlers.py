@@ -12,7 +12,7 @@ from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.screens import already_seated
 from bot.chat.ui.screen import JOIN_LINK, Screen, lines
-from bot.chat.ui.setup import choice_label
+from bot.chat.ui.setup import confirmation
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.groups import check_membership
 from bot.chat.updates.routing import command, link
@@ -126,9 +126,7 @@ class LobbyHandlers:
         setup = await self.hosting.choose(caller.player, tap.table, tap.option, tap.value)
         # The group's message may lag behind, so the toast confirms at once.
         name = tap.option.lower()
-        return Toast(
-            f"✓ {choice_label(caller.own_locale, name, setup.choice(name), self.turn_seconds)}"
-        )
+        return Toast(confirmation(caller.own_locale, name, setup.choice(name), self.turn_seconds))
 
     async def add_computer(self, caller: Caller, tap: buttons.AddComputer) -> None:
         await self.hosting.add_computer(caller.player, tap.table, tap.level)

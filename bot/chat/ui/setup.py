@@ -100,6 +100,13 @@ def choice_label(_: Locale, name: str, value: str, turn_seconds: float) -> str:
     return _(_LABELS[name, value])
 
 
+def confirmation(_: Locale, name: str, value: str, turn_seconds: float) -> str:
+    """A checkbox's usual value has no label of its own, so it is shown unticked."""
+    if name in _CHECKBOXES and value == OPTIONS[name][0]:
+        return "☐ " + _(_LABELS[name, OPTIONS[name][1]])
+    return "✓ " + choice_label(_, name, value, turn_seconds)
+
+
 def _values(name: str, setup: Setup) -> list[str]:
     if name == "stake":
         return list(map(str, stakes_near(setup.stake)))
