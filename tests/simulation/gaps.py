@@ -8,6 +8,8 @@ from storage.database import copy_database
 
 KINDS = ("hours_down", "long_outage", "restore")
 HOUR = 3600
+# A gap is long only if it is longer than a turn.
+SLOWEST_TURN_SECONDS = 600
 # Long enough for the taps that were already made to be handled.
 SETTLING_SECONDS = 10
 LATEST_RETURN_SECONDS = 90
@@ -35,7 +37,7 @@ class Gaps:
     async def long_outage(self):
         """The bot runs on, and cannot reach Telegram."""
         fault = self._telegram.fail(502) if self._rng.random() < 0.5 else self._telegram.stall()
-        await self._everybody_leaves(self._rng.uniform(300, 900))
+        await self._everybody_leaves(SLOWEST_TURN_SECONDS + self._rng.uniform(20, 120))
         fault.heal()
 
     async def restore(self):

@@ -5,6 +5,7 @@ import math
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from bot.sandbox import Fault
 from bot.sandbox.errors import FloodWait
@@ -46,6 +47,7 @@ EVERYTHING = {
     "muting": 1,
     "silent_muting": 1,
     "closed_topic": 0.5,
+    "deleted_topic": 0.5,
     "no_photos": 0.5,
     "chargeback": 1,
     "full_disk": 1.5,
@@ -233,9 +235,16 @@ class Mishaps:
             group.write_error, self.unmuted_at[group] = None, time.time()
 
     async def closed_topic(self):
-        forum, topic = self._rng.choice([(g, topic) for g in self._groups for topic in g.topics])
+        forum, topic = self._some_topic()
         self._telegram.close_topic(forum, topic)
-        await self._last(then=lambda: self._telegram.close_topic(forum, topic, closed=False))
+        reopen = partial(self._telegram.close_topic, forum, topic, closed=False)
+        await self._last(then=lambda: topic in forum.topics and reopen())
+
+    async def deleted_topic(self):
+        """Its messages go with it. Another topic takes its place."""
+        forum, topic = self._some_topic()
+        self._telegram.delete_topic(forum, topic)
+        self._telegram.add_topic(forum, "Cards")
 
     async def no_photos(self):
         with _set(self._rng.choice(self._groups), "photos_allowed", False):
@@ -276,6 +285,9 @@ class Mishaps:
 
     def _chat(self):
         return self._rng.choice([*self._groups, *(person.user.chat for person in self._people)])
+
+    def _some_topic(self):
+        return self._rng.choice([(g, topic) for g in self._groups for topic in g.topics])
 
     def _target(self):
         if self._rng.random() < 0.75:

@@ -27,8 +27,6 @@ MIDNIGHT = 20_000 * DAY
 RECOVERY_SECONDS = 35
 GAME_WAIT_SECONDS = 300
 LONGEST_WIND_DOWN_SECONDS = 2 * 3600
-# The ten minutes that players have to come back, and some to spare.
-LONGEST_ABANDONED_SECONDS = 12 * 60
 
 
 @dataclass(frozen=True)
@@ -151,10 +149,9 @@ class Simulation:
         while unfinished := self._unfinished():
             if time.time() > began + LONGEST_WIND_DOWN_SECONDS:
                 self._witness.note(f"these never end: {unfinished}")
-            if time.time() > began + LONGEST_ABANDONED_SECONDS:
-                for table in self._host.app.core.tables.store.games:
-                    if missing := self._witness.absences.missing(table):
-                        self._witness.note(f"table {table.id} still waits for {missing}")
+            for table in self._host.app.core.tables.store.games:
+                if missing := self._witness.absences.overdue(table, calm_since=began):
+                    self._witness.note(f"table {table.id} still waits for {missing}")
             await asyncio.sleep(5)
 
     def _unfinished(self):
