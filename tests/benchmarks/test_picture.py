@@ -10,7 +10,7 @@ import pytest
 
 from bot.chat.picture import THEMES, TablePicture
 from engine import Rules
-from tests.bot.screens.test_picture import LONG_NAMES, crowded
+from tests.bot.chat.picture.test_picture import LONG_NAMES, crowded
 from tests.engine.playouts import playout
 
 pytestmark = pytest.mark.benchmark
