@@ -1,0 +1,3 @@
+from tests.bot.core.conftest import bench
+
+__all__ = ["bench"]
