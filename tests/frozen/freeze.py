@@ -10,7 +10,7 @@ from aiogram.filters.callback_data import CallbackData
 
 from bot.operations.backups import back_up
 from engine.scoring.calendar import DAY
-from tests.bot.contests.cups import announce, start
+from tests.bot.story.cups import announce, start
 from tests.bot.story.people import from_bot, plain, showing
 from tests.bot.story.scripts import PAIR, rated_win
 from tests.bot.story.world import World

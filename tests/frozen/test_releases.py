@@ -7,7 +7,7 @@ import pytest
 
 from bot.commands.audit import faults_in
 from engine import Record
-from tests.bot.contests.cups import play_through
+from tests.bot.story.cups import play_through
 from tests.bot.story.people import showing
 from tests.bot.story.world import World
 from tests.frozen.freeze import tap_fields

@@ -7,7 +7,7 @@ import pytest
 
 from bot.operations.jobs import Jobs
 from engine.scoring.calendar import DAY
-from tests.bot.contests.cups import credits, open_cup
+from tests.bot.story.cups import credits, open_cup
 from tests.bot.story.scripts import PAIR, rated_win
 
 YEAR = 365 * DAY

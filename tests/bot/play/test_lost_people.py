@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.bot.contests.cups import open_cup, start
+from tests.bot.story.cups import open_cup, start
 from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import PAIR
 

@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from storage.database import Transaction
-from tests.bot.contests.cups import announce
+from tests.bot.story.cups import announce
 from tests.bot.story.people import showing
 from tests.bot.story.scripts import PAIR
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.contests.cups import (
+from tests.bot.story.cups import (
     announce,
     bracket,
     call_matches,

@@ -1,7 +1,7 @@
 """Payments, with Telegram's side written out as the Bot API documents it."""
 
 from engine.scoring.calendar import DAY
-from tests.bot.fair_play.steps import selling
+from tests.bot.chat.shop.steps import selling
 
 pytestmark = selling
 

@@ -9,7 +9,7 @@ from bot.sandbox import Declined
 from engine.scoring.calendar import DAY
 from engine.scoring.collectibles import COLLECTIBLES, Shelf
 from storage import payments
-from tests.bot.fair_play.steps import file_of, invoice, pay, selling
+from tests.bot.chat.shop.steps import file_of, invoice, pay, selling
 from tests.bot.story.people import from_bot, labels, showing
 from tests.bot.story.scripts import PAIR
 

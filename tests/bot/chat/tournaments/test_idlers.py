@@ -1,6 +1,6 @@
 """A tournament pays only those who played in it, and were allowed to."""
 
-from tests.bot.contests.cups import (
+from tests.bot.story.cups import (
     call_matches,
     credits,
     open_cup,

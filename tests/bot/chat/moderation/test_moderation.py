@@ -4,9 +4,9 @@ import pytest
 
 from engine.scoring.calendar import DAY
 from storage.moderation import Action
-from tests.bot.contests.cups import announce
-from tests.bot.contests.test_without_a_group import befriend
-from tests.bot.fair_play.steps import dump, file_of
+from tests.bot.chat.shop.steps import dump, file_of
+from tests.bot.chat.social.test_without_a_group import befriend
+from tests.bot.story.cups import announce
 from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import rated_win
 

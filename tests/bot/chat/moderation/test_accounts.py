@@ -13,7 +13,7 @@ from bot.operations.backups import back_up
 from engine import Record
 from engine.scoring.boards import Board
 from storage.schema import MIGRATIONS
-from tests.bot.fair_play.steps import dump, file_of, pay, selling
+from tests.bot.chat.shop.steps import dump, file_of, pay, selling
 from tests.bot.story.people import from_bot, last_text, showing
 from tests.bot.story.scripts import rated_win
 from tests.bot.story.world import World

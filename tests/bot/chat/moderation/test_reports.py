@@ -1,4 +1,4 @@
-from tests.bot.fair_play.steps import file_of
+from tests.bot.chat.shop.steps import file_of
 from tests.bot.story.people import from_bot, labels
 from tests.bot.story.scripts import rated_win
 
