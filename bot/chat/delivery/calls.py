@@ -59,6 +59,10 @@ class Answer(_Plain):
     __api_method__ = "answerCallbackQuery"
 
 
+class GetStarTransactions(_Plain):
+    __api_method__ = "getStarTransactions"
+
+
 class Session(AiohttpSession):
     """Sends calls that have no file as JSON, which takes less CPU than a form."""
 

@@ -14,14 +14,12 @@ from aiogram.methods import (
     DeleteMessage,
     GetChatAdministrators,
     GetChatMember,
-    GetStarTransactions,
     RefundStarPayment,
     SendChatAction,
     TelegramMethod,
 )
 from aiogram.types import (
     BufferedInputFile,
-    StarTransaction,
     User,
 )
 from markupsafe import Markup
@@ -176,9 +174,9 @@ class TelegramClient:
             return None
         return member.status if getattr(member, "is_member", True) else ChatMemberStatus.LEFT
 
-    async def star_transactions(self, offset: int) -> list[StarTransaction]:
-        """One page, the oldest first."""
-        return (await self._call(0, GetStarTransactions(offset=offset))).transactions
+    async def star_transactions(self, offset: int) -> list[Any]:
+        """One page, the oldest first. It is JSON, since aiogram may not know every kind in it."""
+        return list((await self._call(0, calls.GetStarTransactions(offset=offset)))["transactions"])
 
     async def _call(self, chat_id: int, method: TelegramMethod[T], seconds: int | None = None) -> T:
         try:

@@ -4,6 +4,7 @@ import logging
 import math
 
 from aiogram.types import StarTransaction, TransactionPartnerUser
+from pydantic import ValidationError
 
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
@@ -43,8 +44,13 @@ class Reconciliation:
         else:
             self._read_at = now
 
-    async def _apply(self, transaction: StarTransaction) -> None:
+    async def _apply(self, listed: object) -> None:
         """A refund has the id of its payment, and the payer as its receiver."""
+        try:
+            transaction = StarTransaction.model_validate(listed)
+        except ValidationError:
+            log.warning("Star transaction %d is of an unknown kind, and is skipped", self._read + 1)
+            return
         known, payer = await self._payments.with_charge(transaction.id), transaction.source
         if known:
             if transaction.receiver and not known.refunded:

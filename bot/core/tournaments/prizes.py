@@ -51,14 +51,7 @@ class Prizes:
         await self._end(tx, replace(tournament, stage=Stage.FINISHED), prizes, points)
 
     async def call_off(self, tx: Transaction, tournament: Tournament) -> None:
-        """Cancel a tournament, and split its pool among the entrants who are still in."""
-        everyone = set(range(1, len(tournament.entries) + 1))
-        seeds = everyone
-        if tournament.stage is Stage.RUNNING:
-            bracket = tournament.bracket
-            seeds = (tournament.played if bracket.over else bracket.still_in) or everyone
-        parts = split(tournament.pool, dict.fromkeys(sorted(seeds), Fraction(1))) if seeds else {}
-        await self._end(tx, replace(tournament, stage=Stage.CANCELLED), parts, {})
+        await self._end(tx, replace(tournament, stage=Stage.CANCELLED), _refunds(tournament), {})
 
     async def _reward(
         self, tx: Transaction, tournament: Tournament, player_id: int, place: int, prize: int
@@ -87,3 +80,16 @@ class Prizes:
         if tournament.group_chat:
             notice = TournamentEnded(tournament_id=tournament.id)
             await self._outbox.post(tx, tournament.group_chat, notice, tournament.topic)
+
+
+def _refunds(tournament: Tournament) -> dict[int, int]:
+    """Credits by seed. The fees of the beaten go only to those still in who have played."""
+    fees = dict.fromkeys(range(1, len(tournament.entries) + 1), tournament.fee)
+    if tournament.stage is not Stage.RUNNING:
+        return fees
+    bracket, played = tournament.bracket, tournament.played
+    still_in = played if bracket.over else bracket.still_in
+    if not (sharers := sorted(still_in & played)):
+        return fees
+    own = dict.fromkeys(sorted(still_in - played), tournament.fee)
+    return own | split(tournament.pool - sum(own.values()), dict.fromkeys(sharers, Fraction(1)))

@@ -150,10 +150,11 @@ class Rounds:
         if self._pace.steady() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
             return False
         players = await self._people.players.many(map(tournament.player_at, match.sides))
+        # A group's bar waits for the end, or an admin who plays could win by barring opponents.
         absent = [
             p.id
             for p in players
-            if not self._people.players.can_reach(p) or await self._is_shut_out(tournament, p)
+            if not self._people.players.can_reach(p) or p.banned_at(self._pace.now())
         ]
         busy = [p.id for p in players if self._is_busy(p)]
         waited = self._watermark.handled_until - max(

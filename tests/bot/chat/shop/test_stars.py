@@ -170,3 +170,11 @@ async def test_a_payer_whom_the_database_does_not_know_gets_an_account_with_the_
     await world.restart()
     assert world.money(north) == (1000, 300)
     assert "Thank you!" in north.last
+
+
+async def test_a_transaction_of_an_unknown_kind_hides_no_payment_after_it(world):
+    north = await payer(world)
+    unknown = {"id": "new", "amount": 1, "date": 1797000600, "source": {"type": "not_yet_invented"}}
+    world.telegram.stars.transactions += [unknown, LISTED_PAYMENT]
+    await world.wait(601)
+    assert world.money(north) == (1000, 300)

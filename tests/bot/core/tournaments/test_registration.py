@@ -36,4 +36,12 @@ async def test_in_mid_play_only_an_outsider_calls_it_off_and_the_beaten_get_noth
         await call_off(bench, people[4])
     await call_off(bench, outsider)
     await bench.move(people[1], "resign")
-    assert await bench.credits(*people) == [1025] * 4 + [900]
+    assert await bench.credits(*people) == [1000, 1000, 1000, 1100, 900], "only West has played"
+
+
+async def test_if_nobody_still_in_has_played_calling_off_returns_every_fee(bench):
+    people, outsider = await open_cup(bench, 5), await bench.person("Admin")
+    await start(bench)
+    await bench.move(people[4], "resign")
+    await call_off(bench, outsider)
+    assert await bench.credits(*people) == [1000] * 5

@@ -97,3 +97,20 @@ async def test_whoever_a_moderator_bans_between_rounds_plays_no_further(bench):
     await play_through(bench, people)
     assert medals(bench) == ["North", "South"]
     assert await bench.credits(east) == [900]
+
+
+@pytest.mark.parametrize("how", ["barred", "expelled"])
+async def test_an_admin_cannot_win_a_match_by_shutting_the_opponent_out_of_the_group(bench, how):
+    north, east, south, west = people = await open_cup(bench, 4)
+    await start(bench)
+    await show_up(bench, people)
+    for loser in (south, west):
+        await bench.move(loser, "resign")
+    if how == "barred":
+        await bench.tables.hosting.bar(bench.group, east.id, barred=True)
+    else:
+        await bench.core.people.groups.set_expelled(bench.group.id, east, expelled=True)
+    await call_matches(bench)
+    await play_through(bench, [east, north, south, west])
+    assert medals(bench) == ["East", "North", "South"]
+    assert await bench.credits(*people) == [1020, 1100, 980, 900]
