@@ -59,13 +59,18 @@ class Actions:
             case requests.Plain():
                 await self._plain(visitor, player, request)
 
-    async def follow_link(self, visitor: Visitor, token: str) -> None:
-        """Join the lobby that a link names, or watch its game if that is a group's."""
+    async def follow_link(self, visitor: Visitor, token: str, *, again: bool) -> None:
+        """Join the lobby that a link names, or watch its game if that is a group's.
+
+        A link that is followed `again` changes no seat.
+        """
         player = await self._people.players.get(visitor.player_id)
         snapshot = await self._tables.snapshots.with_token(token)
-        table = snapshot.table
+        table, seated_at = snapshot.table, self._tables.snapshots.seated_at
         if table.seat(player.id):
             visitor.table_id = table.id
+        elif again and (isinstance(snapshot, LobbySnapshot) or seated_at(player.id)):
+            raise Refused(Reason.STALE)
         elif isinstance(snapshot, LobbySnapshot):
             # They may not have seen the lobby, so a high stake needs a Ready.
             modest = table.setup.stake <= USUAL_STAKE
@@ -76,6 +81,9 @@ class Actions:
             raise Refused(Reason.NOT_A_MEMBER)
         else:
             await self._people.groups.check_welcome(table.group_id, player)
+            if seated_at(player.id):  # their own table would hide this one
+                await self._tables.lobbies.check_free(player)
+                await self._tables.lobbies.set_aside(player.id)
             visitor.table_id = table.id
 
     async def _plain(self, visitor: Visitor, player: Player, request: requests.Plain) -> None:

@@ -19,6 +19,7 @@ class Launch(NamedTuple):
     """Signed, but chosen by the user, so it proves nothing."""
     hash: str
     """Tells one opening of the app from the next."""
+    opened_at: float
 
 
 def verified(token: str, init_data: str, now: float) -> Launch | None:
@@ -27,8 +28,11 @@ def verified(token: str, init_data: str, now: float) -> Launch | None:
         data = safe_parse_webapp_init_data(token, init_data)
     except (ValueError, TypeError):  # the second is aiogram's answer to a hash that is not ASCII
         return None
-    if not (user := data.user) or not -CLOCK_SKEW_SECONDS < now - data.auth_date.timestamp() < DAY:
+    user, opened_at = data.user, data.auth_date.timestamp()
+    if not user or not -CLOCK_SKEW_SECONDS < now - opened_at < DAY:
         return None
     name = " ".join(filter(None, (user.first_name, user.last_name)))
     writing = bool(user.allows_write_to_pm)
-    return Launch(user.id, name, user.language_code or "", writing, data.start_param, data.hash)
+    return Launch(
+        user.id, name, user.language_code or "", writing, data.start_param, data.hash, opened_at
+    )

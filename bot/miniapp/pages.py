@@ -15,6 +15,8 @@ from bot.miniapp.words import WORDS
 from bot.settings import LOOPBACK
 
 STATIC = Path(__file__).with_name("static")
+# Python's own table: the system's may give scripts a type that browsers refuse to run.
+_TYPES = mimetypes.MimeTypes()
 # Telegram's script adds an empty <style> element.
 _EMPTY = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
 
@@ -42,7 +44,7 @@ class Pages:
     async def _file(self, request: web.Request) -> web.Response:
         if (name := request.match_info.get("name", "index.html")) not in self._files:
             raise web.HTTPNotFound
-        return self._response(request, self._files[name], mimetypes.guess_type(name)[0])
+        return self._response(request, self._files[name], _TYPES.guess_type(name)[0])
 
     async def _words(self, request: web.Request) -> web.Response:
         words = _translated(locale_for(request.match_info["language"]))

@@ -46,7 +46,11 @@ class Screens:
             return None
         visitor.table_id = table_id
         snapshot = await snapshots.of(table_id, visitor.player_id)
-        return snapshot if own or _is_watchable(snapshot) else None
+        if own or _is_watchable(snapshot):
+            return snapshot
+        if visitor.table_id == table_id:  # or a lobby that they have left would return as a game
+            visitor.table_id = None
+        return None
 
     async def _home(self, _: Locale, player: Player) -> Frame:
         tables, money = self._core.tables, await self._core.money.wallets.of(player.id)

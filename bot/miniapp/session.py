@@ -2,9 +2,9 @@
 
 import asyncio
 import json
-import logging
 import struct
-from typing import Any, NamedTuple
+from contextlib import suppress
+from typing import Any
 
 from aiohttp import web
 
@@ -14,8 +14,7 @@ from bot.core.tables.prompts import Prompts
 from bot.core.tables.snapshots import GameSnapshot
 from bot.miniapp.screens import Screens
 from bot.miniapp.table_frame import Countdown, Frame, Until, event_of
-from bot.miniapp.visitor import Shown, Visitor
-from engine.table.clock import Clock
+from bot.miniapp.visitor import Prompt, Shown, Visitor
 
 # A page that holds its acknowledgement back must not hold its clock back.
 PROMPT_SECONDS = 2
@@ -23,43 +22,38 @@ PING_SECONDS = 3
 # With a frame or a ping unanswered for so long, the player's chat takes over.
 SILENT_SECONDS = 5
 DEAD_SECONDS = 30
+CLOSING_SECONDS = 1
 # A page that is further behind is redrawn rather than animated.
 MOST_EVENTS = 40
-
-log = logging.getLogger(__name__)
-
-
-class _Prompt(NamedTuple):
-    """A clock that starts once the frame with this number has been seen."""
-
-    seq: int
-    sent_at: float
-    table_id: int
-    clock: Clock
 
 
 class Session:
     def __init__(
         self,
         socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
         visitor: Visitor,
         screens: Screens,
         prompts: Prompts,
         pace: Pace,
     ) -> None:
-        self.socket, self.visitor = socket, visitor
+        self.socket, self._transport, self.visitor = socket, transport, visitor
         self._screens, self._prompts, self._pace = screens, prompts, pace
         self.visible = True
-        self.handled_until = pace.steady()
-        """All that the page sent before this moment has been handled."""
-        self._pinged_at = self.handled_until
+        self.handled_until = 0.0
+        """All that the page sent before this moment has been handled. A pong proves it."""
+        self._pinged_at: float | None = None
+        """When the ping was sent that is not answered yet."""
         self._unseen: dict[int, float] = {}
         """When each frame was sent that is not acknowledged yet."""
-        self._prompt: _Prompt | None = None
-        self._changed = False
+        self._changed = self._sending = False
         self._stale = asyncio.Event()
         self._last: Frame | None = None
         self._events_sent = 0
+
+    @property
+    def idle(self) -> bool:
+        return not (self._stale.is_set() or self._sending)
 
     def is_live(self, now: float) -> bool:
         """Whether the page is visible, and answers."""
@@ -67,8 +61,7 @@ class Session:
 
     def silence(self, now: float) -> float:
         """For how long the page has owed an answer."""
-        oldest = next(iter(self._unseen.values()), now) if self.visible else now
-        return now - min(oldest, self._pinged_at if self._pinged_at > self.handled_until else now)
+        return now - min(next(iter(self._unseen.values()), now), self._pinged_at or now)
 
     def refresh(self, *, even_if_unchanged: bool = False) -> None:
         if even_if_unchanged and self._last:
@@ -77,29 +70,31 @@ class Session:
         self._stale.set()
 
     def set_visible(self, visible: bool) -> None:
-        self.visible = visible
-        self._unseen.clear()
-        self.refresh(even_if_unchanged=visible)
+        if visible != self.visible:
+            self.visible = visible
+            self._unseen.clear()
+            self.refresh(even_if_unchanged=visible)
 
     def acknowledge(self, seq: int) -> bool:
         """False if no such frame was waiting for it."""
         awaited = seq in self._unseen
         if awaited:
             self._unseen = {later: at for later, at in self._unseen.items() if later > seq}
-            if self._prompt and self._prompt.seq <= seq:
-                self._start_clock(self._prompt)
+            if (prompt := self.visitor.prompt) and prompt.seq <= seq:
+                self._start_clock(prompt)
         return awaited
 
     def pong(self, payload: bytes) -> bool:
         """False if it answers no ping of ours."""
-        awaited = self._pinged_at > self.handled_until and payload == _stamp(self._pinged_at)
-        if awaited:
-            self.handled_until = self._pinged_at
-        return awaited
+        if not self._pinged_at or payload != _stamp(self._pinged_at):
+            return False
+        self.handled_until, self._pinged_at = self._pinged_at, None
+        return True
 
     def tick(self, now: float) -> None:
-        if self._prompt and self.is_live(now) and now - self._prompt.sent_at >= PROMPT_SECONDS:
-            self._start_clock(self._prompt)
+        prompt = self.visitor.prompt
+        if prompt and self._last and self.is_live(now) and now - prompt.sent_at >= PROMPT_SECONDS:
+            self._start_clock(prompt)
         if self._ping_is_due(now):
             self._stale.set()
 
@@ -108,16 +103,24 @@ class Session:
         while True:
             await self._stale.wait()
             self._stale.clear()
+            self._sending = True
             if self._ping_is_due(now := self._pace.steady()):
                 self._pinged_at = now
                 await self.socket.ping(_stamp(now))
-            if not self._changed:
-                continue
-            self._changed = False
-            frame, game = await self._screens.of(self.visitor)
-            moved = game and len(game.view.history) != self._events_sent
-            if frame != self._last or moved or self.visitor.alert:
-                await self._send_screen(frame, game)
+            if self._changed:
+                self._changed = False
+                frame, game = await self._screens.of(self.visitor)
+                moved = game and len(game.view.history) != self._events_sent
+                if frame != self._last or moved or self.visitor.alert:
+                    await self._send_screen(frame, game)
+            self._sending = False
+
+    async def close(self, code: int) -> None:
+        """A page that has stopped reading would never take the closing frame, so it is cut off."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.socket.close(code=code, drain=False), CLOSING_SECONDS)
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
 
     async def send(self, frame: Frame) -> None:
         await self.socket.send_str(json.dumps(frame, default=self._as_json, separators=(",", ":")))
@@ -126,14 +129,15 @@ class Session:
         visitor, now = self.visitor, self._pace.steady()
         visitor.seq += 1
         extra: Frame = {"seq": visitor.seq, "alert": visitor.alert}
-        visitor.alert, self._prompt = None, None
+        visitor.alert = None
         if game:
             extra["events"] = self._events(game)
             self._events_sent = len(game.view.history)
         if game and game.seat and game.view.seat:
             visitor.frames[visitor.seq] = Shown(game.table.id, game.view.seat, Seen.of(game.view))
-            if (clock := game.seat.clock) and clock.awaits_prompt:
-                self._prompt = _Prompt(visitor.seq, now, game.table.id, clock)
+            clock, prompted = game.seat.clock, visitor.prompt and visitor.prompt.clock
+            if clock and clock.awaits_prompt and clock != prompted:
+                visitor.prompt = Prompt(visitor.seq, now, game.table.id, clock)
         if self.visible:
             self._unseen[visitor.seq] = now
         self._last = frame
@@ -146,12 +150,12 @@ class Session:
         events = history[self._events_sent :]
         return [event_of(event) for event in events] if len(events) <= MOST_EVENTS else []
 
-    def _start_clock(self, prompt: _Prompt) -> None:
-        self._prompt = None
+    def _start_clock(self, prompt: Prompt) -> None:
+        self.visitor.prompt = None
         self._prompts.shown(prompt.table_id, self.visitor.player_id, prompt.clock)
 
     def _ping_is_due(self, now: float) -> bool:
-        return self._pinged_at <= self.handled_until <= now - PING_SECONDS
+        return not self._pinged_at and now - self.handled_until >= PING_SECONDS
 
     def _as_json(self, value: Countdown | Until) -> Any:
         return value.at(self._pace.steady())

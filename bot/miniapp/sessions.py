@@ -25,18 +25,19 @@ UNAUTHORISED, REPLACED = 4401, 4409
 class Sessions:
     def __init__(self, core: Core) -> None:
         self._pace, self._prompts = core.basics.pace, core.tables.prompts
-        self._viewers = core.people.players.viewers
+        self._viewers, self._watermark = core.people.players.viewers, core.tables.watermark
         self._open: dict[int, list[Session]] = {}
         self._watching: defaultdict[int, set[int]] = defaultdict(set)
         """By table, those who came by its link, and may have no seat there."""
         self._gone: TTLCache[int, Visitor] = TTLCache(50_000, REMEMBERED_SECONDS, self._pace.steady)
         self._leaving: dict[int, float] = {}
-        self._closing: set[asyncio.Task[bool]] = set()
+        self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
         core.people.players.watchers.add(self._player_changed)
 
-    def __len__(self) -> int:
-        return sum(map(len, self._open.values()))
+    @property
+    def all(self) -> list[Session]:
+        return [session for sessions in self._open.values() for session in sessions]
 
     def visitor(self, player_id: int) -> Visitor:
         if sessions := self._open.get(player_id):
@@ -61,7 +62,7 @@ class Sessions:
         if not sessions:
             del self._open[player_id]
             self._gone[player_id] = session.visitor
-            self._leaving[player_id] = self._pace.steady() + RECONNECT_SECONDS
+            self._leaving.setdefault(player_id, self._pace.steady() + RECONNECT_SECONDS)
         if broken and session.visible:
             self._prompts.dropped(player_id)
 
@@ -77,6 +78,9 @@ class Sessions:
         """Tell the core whether the player is a viewer."""
         now, sessions = self._pace.steady(), self._open.get(player_id, ())
         if live := [session for session in sessions if session.is_live(now)]:
+            if player_id not in self._viewers:
+                self._excuse_outage(live[0].visitor, now)
+            live[0].visitor.live_at = now
             self._viewers.add(player_id, min(session.handled_until for session in live))
         elif player_id in self._viewers:
             if any(session.visible for session in sessions):  # it has gone silent
@@ -97,10 +101,15 @@ class Sessions:
 
     async def close(self) -> None:
         """Their pages will try to reconnect."""
-        for sessions in self._open.values():
-            for session in sessions:
-                self._close(session, WSCloseCode.SERVICE_RESTART)
+        for session in self.all:
+            self._close(session, WSCloseCode.SERVICE_RESTART)
         await asyncio.gather(*self._closing)
+
+    def _excuse_outage(self, visitor: Visitor, now: float) -> None:
+        """One who comes over from a chat that we cannot hear gets that time back."""
+        if now - self._watermark.handled_until > self._pace.longest_silence:
+            cut_off_at = max(self._watermark.handled_until, visitor.live_at)
+            self._prompts.hindered(visitor.player_id, now - cut_off_at)
 
     def _table_changed(self, change: Change) -> None:
         table = change.new
@@ -118,6 +127,6 @@ class Sessions:
             self.refresh(player_id)
 
     def _close(self, session: Session, code: int) -> None:
-        task = asyncio.create_task(session.socket.close(code=code, drain=False))
+        task = asyncio.create_task(session.close(code))
         self._closing.add(task)
         task.add_done_callback(self._closing.discard)

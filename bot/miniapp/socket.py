@@ -16,10 +16,11 @@ from bot.miniapp import requests
 from bot.miniapp.actions import Actions
 from bot.miniapp.launch import Launch, verified
 from bot.miniapp.screens import Screens
-from bot.miniapp.session import Session
+from bot.miniapp.session import CLOSING_SECONDS, Session
 from bot.miniapp.sessions import UNAUTHORISED, Sessions
 from bot.miniapp.visitor import Visitor
 from bot.wording.refusals import explain, fault
+from engine.table.people import Player
 
 HELLO_SECONDS = 5
 LARGEST_FRAME = 8 * 1024
@@ -36,12 +37,13 @@ class SocketHandler:
         self._pace, self._token = core.basics.pace, core.basics.settings.require_token()
         self._sessions, self._screens, self._actions = sessions, screens, actions
         self._awaiting_hello = 0
+        self._started_at = int(self._pace.now())
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
         if self._awaiting_hello >= MOST_AWAITING_HELLO:
             raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(
-            timeout=1,
+            timeout=CLOSING_SECONDS,
             autoping=False,
             compress=False,
             max_msg_size=LARGEST_FRAME,
@@ -50,8 +52,8 @@ class SocketHandler:
         await socket.prepare(request)
         if connection := request.get_extra_info("socket"):
             connection.setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, SEND_BUFFER)
-        if launch := await self._hello(socket):
-            await self._serve(socket, launch)
+        if (launch := await self._hello(socket)) and request.transport:
+            await self._serve(socket, request.transport, launch)
         else:
             await socket.close(code=UNAUTHORISED)
         return socket
@@ -68,15 +70,15 @@ class SocketHandler:
             self._awaiting_hello -= 1
         return verified(self._token, hello.init_data, self._pace.now())
 
-    async def _serve(self, socket: web.WebSocketResponse, launch: Launch) -> None:
-        player = await self._players.meet(
-            launch.telegram_id, launch.name, launch.language, private=launch.allows_writing
-        )
+    async def _serve(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, launch: Launch
+    ) -> None:
+        player = await self._players.find(launch.telegram_id) or await self._meet(launch)
         visitor = self._sessions.visitor(player.id)
         if not visitor.budget.take():
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
             return
-        session = Session(socket, visitor, self._screens, self._prompts, self._pace)
+        session = Session(socket, transport, visitor, self._screens, self._prompts, self._pace)
         self._sessions.add(session)
         writer = asyncio.create_task(self._write(session))
         try:
@@ -85,7 +87,7 @@ class SocketHandler:
             with suppress(ConnectionError):
                 async for message in socket:
                     if not await self._receive(session, message):
-                        await socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
+                        await session.close(WSCloseCode.POLICY_VIOLATION)
         finally:
             writer.cancel()
             self._sessions.remove(session, broken=socket.close_code == WSCloseCode.ABNORMAL_CLOSURE)
@@ -98,16 +100,29 @@ class SocketHandler:
         except Exception:
             log.exception("a frame could not be made")
             self._prompts.hindered(session.visitor.player_id)
-            await session.socket.close(code=WSCloseCode.INTERNAL_ERROR)
+            await session.close(WSCloseCode.INTERNAL_ERROR)
+
+    async def _meet(self, launch: Launch) -> Player:
+        return await self._players.meet(
+            launch.telegram_id, launch.name, launch.language, private=launch.allows_writing
+        )
 
     async def _arrive(self, visitor: Visitor, launch: Launch) -> None:
-        """A link is followed once, so that a reconnection does not seat one who has left."""
-        if launch.hash != visitor.launch_hash:
-            visitor.launch_hash = launch.hash
-            self._players.hear(visitor.player_id, self._pace.steady())
-            if token := launch.start_param:
-                visitor.alert = await self._try(visitor, self._actions.follow_link(visitor, token))
+        """A reconnection repeats its launch, and must not seat one who has left since."""
+        if launch.hash in visitor.launches:
+            return
+        visitor.launches[launch.hash] = None
+        await self._meet(launch)
+        self._players.hear(visitor.player_id, self._pace.steady())
+        if token := launch.start_param:
+            # A page that was opened before a restart has followed its link already.
+            again = launch.opened_at < self._started_at
+            reason = await self._try(
+                visitor, self._actions.follow_link(visitor, token, again=again)
+            )
+            if not reason:
                 self._sessions.watch(visitor)
+            visitor.alert = None if again else reason
 
     async def _receive(self, session: Session, message: WSMessage) -> bool:
         """False for a flood. Answers to what we sent do not count towards one."""

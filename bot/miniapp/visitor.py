@@ -9,8 +9,10 @@ from cachetools import FIFOCache
 from bot.core.pacing import Budget
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.play import Seen
+from engine.table.clock import Clock
 
 FRAMES_KEPT = 64
+LAUNCHES_KEPT = 8
 
 
 class Shown(NamedTuple):
@@ -21,6 +23,15 @@ class Shown(NamedTuple):
     seen: Seen
 
 
+class Prompt(NamedTuple):
+    """A clock that starts once the frame with this number has been seen."""
+
+    seq: int
+    sent_at: float
+    table_id: int
+    clock: Clock
+
+
 @dataclass
 class Visitor:
     player_id: int
@@ -29,9 +40,14 @@ class Visitor:
     """The last frame's number. It starts at the time in milliseconds, so restarts repeat none."""
     table_id: int | None = None
     """The table on their screen. Without a seat at it, they watch or read its result."""
-    launch_hash: str | None = None
+    launches: FIFOCache[str, None] = field(default_factory=lambda: FIFOCache(LAUNCHES_KEPT))
+    """The hashes of the launch data with which they have come."""
     alert: str | None = None
     """To be shown with the next frame."""
+    prompt: Prompt | None = None
+    """It outlasts frames and sockets, so that asking for new ones cannot put a clock off."""
+    live_at: float = 0
+    """When a page of theirs was last known to be live."""
     acting: asyncio.Lock = field(default_factory=asyncio.Lock)
     frames: FIFOCache[int, Shown] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))
     done: FIFOCache[object, None] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))

@@ -1,4 +1,4 @@
-"""Checks that no call ever showed a card to someone who may not see it."""
+"""Checks that no call and no frame ever showed a card to someone who may not see it."""
 
 import json
 import re
@@ -9,6 +9,8 @@ from engine.table.table import Table
 
 # As people read it, and as a button's data names it.
 SHOWN = re.compile(r"(?:10|[2-9JQKA])[♠♥♣♦]|(?<=:)(?:10|[2-9JQKA])[SHCD](?=[:\"\\])")
+# As a frame names it. A table's token may hold the same letters, between others.
+IN_A_FRAME = re.compile(r"(?<![\w-])(?:10|[2-9JQKA])[SHCD♠♥♣♦](?![\w-])")
 
 
 class Secrecy:
@@ -19,9 +21,10 @@ class Secrecy:
         self._player_id = player_id
         self._checked = 0
         self._tables = {}
+        self._all_tables = {}
         self._held = defaultdict(set)
         self.leaks = []
-        self.cards_seen = 0
+        self.cards_seen = self.frames_read = 0
 
     def changed(self, _old, table, _by):
         self.check()
@@ -29,7 +32,7 @@ class Secrecy:
 
     def note(self, table):
         if isinstance(table, Table):
-            self._tables[table.id] = table
+            self._tables[table.id] = self._all_tables[table.id] = table
             for seat, player_id in enumerate(table.player_ids, 1):
                 self._held[table.id, player_id] |= table.game.hand(seat)
 
@@ -42,11 +45,22 @@ class Secrecy:
         calls, self._checked = self._telegram.calls[self._checked :], len(self._telegram.calls)
         for call in calls if self._tables else ():
             faces = SHOWN.findall(json.dumps(call.params, ensure_ascii=False, default=lambda _: ""))
-            shown, reader = set(map(Card.parse, faces)), call.user_id or call.chat_id
+            shown = set(map(Card.parse, faces))
+            reader = self._player_id(call.user_id or call.chat_id)
             self.cards_seen += len(shown)
             if not any(shown <= self._known(table, reader) for table in self._tables.values()):
                 self.leaks.append(call)
 
-    def _known(self, table, reader):
+    def read_frame(self, frame, player_id):
+        text = json.dumps(frame, ensure_ascii=False, default=repr)
+        shown = set(map(Card.parse, IN_A_FRAME.findall(text)))
+        own = self._all_tables.get(frame.get("table"))
+        tables = [own] if own else self._all_tables.values()
+        self.frames_read += 1
+        hidden = shown and not any(shown <= self._known(table, player_id) for table in tables)
+        if hidden or any(table.live and table.proof.secret in text for table in tables):
+            self.leaks.append(frame)
+
+    def _known(self, table, player_id):
         played = {Card.parse(name) for move in table.game.moves for name in str(move).split()[2:]}
-        return {table.game.deal.trump_card} | played | self._held[table.id, self._player_id(reader)]
+        return {table.game.deal.trump_card} | played | self._held[table.id, player_id]

@@ -10,17 +10,20 @@ from random import Random
 from unittest.mock import patch
 from uuid import uuid4
 
+from aiohttp import ClientSession
 from aiohttp.test_utils import unused_port
 
 from bot.app import running
 from bot.chat.updates.double_taps import DOUBLE_TAP_SECONDS
 from bot.core.pacing import Pace
 from bot.core.tables.dealer import shuffle
+from bot.miniapp.session import Session
 from bot.operations.jobs import Jobs
 from bot.sandbox import Telegram, serve
 from bot.settings import Settings
 from storage.ledger import Currency
 from tests.bot.story.decks import stacked_deck
+from tests.bot.story.pages import Page
 from tests.bot.story.people import Person, from_bot, last_text, plain
 from tests.bot.story.secrecy import Secrecy
 
@@ -47,6 +50,7 @@ class Stage:
         self.speedup = speedup
         self.group = None
         self.restarted = False
+        self.pages = []
 
     async def look(self, seconds=DOUBLE_TAP_SECONDS):
         """The moment in which a person reads a new screen. A tap within it is a double tap."""
@@ -76,6 +80,14 @@ class Stage:
         await people[0].say(f"/durak {options}", self.group, **how)
         for person in people[1:]:
             await person.tap("Join", self.group)
+
+    async def connect(self, init_data=None):
+        """A socket of the Mini App. It says hello if it has launch data."""
+        socket = await self.http.ws_connect(f"{self.app_url}socket", autoping=False)
+        self.pages.append(page := Page(self, socket, init_data))
+        if init_data is not None:
+            await page.send("hello", init_data=init_data)
+        return page
 
     @property
     def last(self):
@@ -154,6 +166,8 @@ class World(Stage):
         self.url = await self._server.enter_async_context(serve(self.telegram))
         self._server.enter_context(patch("bot.core.tables.dealer.shuffle", self._shuffle))
         self._server.enter_context(patch("bot.app.Jobs", self._share_jobs))
+        self._server.enter_context(patch.object(Session, "send", self._read_first(Session.send)))
+        self.http = await self._server.enter_async_context(ClientSession())
         await self.start()
         return self
 
@@ -192,6 +206,23 @@ class World(Stage):
         schedules = [{one_run_at_a_time(job): s[job] for job in s} for s in schedules]
         self._jobs = [job for schedule in schedules for job in schedule]
         return Jobs(*schedules)
+
+    def _read_first(self, send):
+        async def read_and_send(session, frame):
+            self.secrecy.read_frame(frame, session.visitor.player_id)
+            await send(session, frame)
+
+        return read_and_send
+
+    async def open_app(self, person, link=None):
+        """`link` is a table's token."""
+        return await self.reconnect(self.telegram.init_data(person.user, link, self.pace.now()))
+
+    async def reconnect(self, init_data):
+        page = await self.connect(init_data)
+        await page.until(lambda: page.frames or page.close_code)
+        await self.settle()
+        return page
 
     def _shuffle(self, lobby, proof):
         """Deals the next game as told, and seats its players in the order of their joining."""
@@ -251,6 +282,8 @@ class World(Stage):
 
     async def wait(self, seconds, step=math.inf):
         """Let time pass, and the bot notice."""
+        if self.pages:  # an answer that is on its way would seem to be very late
+            await self.settle()
         while seconds > 0:
             self.skipped_seconds += min(seconds, step)
             seconds -= step
@@ -264,15 +297,34 @@ class World(Stage):
                 if self._busy():
                     await asyncio.sleep(0.002)
                     continue
-                since = len(self.telegram.calls)
+                since, received = len(self.telegram.calls), self._received()
+                await self._pages_catch_up()
                 for job in self._jobs:
                     await job()
+                await self._pages_catch_up()
+                if self._received() != received:
+                    continue
                 # A webhook's looks at its queue never end.
                 acted = any(c.method != "getWebhookInfo" for c in self.telegram.calls[since:])
                 if not self._busy() and (self.faulty or not acted):
                     break
         if not self.faulty:
             self.secrecy.settled()
+
+    def _received(self):
+        return sum(page.received for page in self.pages)
+
+    async def _pages_catch_up(self):
+        for page in self.pages:
+            await page.catch_up()
+
+    def _sockets_busy(self):
+        if not self.pages:
+            return False
+        now, sessions = self.pace.steady(), self.app.sessions.all
+        waiting = sum(not session.idle or session.silence(now) > 0 for session in sessions)
+        closing = len(sessions) > sum(not page.close_code for page in self.pages)
+        return closing or waiting > sum(page.lags for page in self.pages)
 
     faulty = False
     """While it is set, settling does not wait for messages, since some cannot get through."""
@@ -287,6 +339,7 @@ class World(Stage):
         )
         return (
             skipping
+            or self._sockets_busy()
             or not (app.intake.idle and self.core.tables.computers.idle)
             or (sending and not self.faulty)
         )

@@ -1,0 +1,31 @@
+"""What the tests of the Mini App share."""
+
+import pytest
+
+with_the_app = pytest.mark.world(mini_app=True)
+
+
+async def open_apps(world, people):
+    return [await world.open_app(person) for person in people]
+
+
+async def play_out(world, pages):
+    while not all(page["over"] for page in pages):
+        page = next(page for page in pages if page.idea())
+        assert not await page.request("move", seq=page["seq"], move=page.idea())
+        await world.settle()
+
+
+def buttons(message):
+    return [button for row in message.buttons for button in row]
+
+
+def token_in(message):
+    """Of the table to which a group's message links."""
+    return next(b.url for b in buttons(message) if "startapp=" in (b.url or "")).split("=")[1]
+
+
+def moves(world):
+    """Of the only game in play, as in its record."""
+    (table,) = world.core.tables.store.games
+    return [str(move) for move in table.game.moves]
