@@ -1,0 +1,109 @@
+"""The Mini App in Chromium, with a note of all that it sends, receives and gets wrong."""
+
+import asyncio
+import json
+import re
+from urllib.parse import urlencode
+
+from tests.bot.sandbox.browser import PATIENCE_MS
+
+SMALL = {"width": 320, "height": 568}
+ANOTHER_HOST = re.compile(r"^\w+://(?!127\.0\.0\.1[:/])")
+STEP_MS = 450
+
+
+def launch_address(url, init_data, platform="sandbox", version="8.0"):
+    """On every platform but the sandbox's, the page loads Telegram's script."""
+    launch = {"tgWebAppData": init_data, "tgWebAppPlatform": platform, "tgWebAppVersion": version}
+    return f"{url}#{urlencode(launch)}"
+
+
+class Phone:
+    """The page's timers move only as the test moves them, so the machine's speed plays no part."""
+
+    def __init__(self, page):
+        self.page = page
+        self.app = page
+        """The page, or the frame within it that holds the app."""
+        self.frame = None
+        self.moves = []
+        self.faults = []
+        self._unanswered = set()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.on("websocket", self._listen)
+
+    @classmethod
+    async def new(cls, browser, viewport=SMALL, **options):
+        phone = cls(await browser.new_page(viewport=viewport, **options))
+        await phone.page.route(ANOTHER_HOST, phone._refuse)
+        await phone.page.clock.install(time=0)
+        await phone.page.clock.pause_at(3600)
+        return phone
+
+    def card(self, card):
+        return self.app.locator(f'[data-card="{card}"]')
+
+    async def hand(self):
+        cards = self.app.locator(".hand [data-card]")
+        return await cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    async def wait(self, milliseconds):
+        await self.page.clock.fast_forward(milliseconds)
+
+    async def until(self, condition):
+        async with asyncio.timeout(PATIENCE_MS / 1000):
+            while not await condition():
+                await self.wait(STEP_MS)
+                await asyncio.sleep(0.01)
+
+    async def sees(self, text):
+        await self.until(self.app.get_by_text(text).count)
+
+    async def tap(self, label):
+        button = self.app.get_by_role("button", name=label).last
+        await self.until(button.count)
+        await button.click()
+
+    async def moved(self, count):
+        """Wait until so many moves in all are sent and answered."""
+
+        async def answered():
+            return len(self.moves) >= count and not self._unanswered
+
+        await self.until(answered)
+
+    async def shows(self, wanted=lambda _frame: True):
+        """Wait for a table that is `wanted`, and until the page has caught up with it."""
+
+        async def caught_up():
+            frame = self.frame
+            if not (frame and frame["type"] == "table" and wanted(frame)):
+                return False
+            return await self.app.locator(f'.stage[data-seq="{frame["seq"]}"]').count()
+
+        await self.until(caught_up)
+        return self.frame
+
+    async def _refuse(self, route):
+        self.faults.append(f"a request to {route.request.url}")
+        await route.abort()
+
+    def _listen(self, socket):
+        if ANOTHER_HOST.match(socket.url):
+            self.faults.append(f"a socket to {socket.url}")
+        socket.on("framesent", lambda text: self._sent(json.loads(text)))
+        socket.on("framereceived", lambda text: self._received(json.loads(text)))
+
+    def _sent(self, request):
+        if "id" in request:
+            self._unanswered.add(request["id"])
+        if request["type"] == "move":
+            self.moves.append(request["move"])
+
+    def _received(self, message):
+        if message["type"] == "answer":
+            self._unanswered.discard(message["id"])
+        elif "seq" in message:
+            self.frame = message
