@@ -19,14 +19,15 @@ def close_bout(state: State) -> tuple[State, BoutClosed]:
         barren_bouts=state.barren_bouts + 1 if bout.taken and not drawn else 0,
     )
     closed = BoutClosed(bout.defender, bout.taken, bout.table, drawn)
-    if result := _result(state):
-        cleared = Bout(bout.number, bout.attacker, bout.defender, bout.limit)
+    if result := _team_result(state) if state.rules.teams else _result(state):
+        cleared = Bout(bout.number, bout.roles, bout.limit)
         return state._replace(bout=cleared, result=result), closed
-    defender_leads = not bout.taken and bout.defender in state.playing
-    return state.led_by(bout.defender if defender_leads else state.left_of(bout.defender)), closed
+    return state.led_from(bout.roles.after_defence if bout.taken else bout.roles.defence), closed
 
 
 def give_up(state: State, fool: int, ending: Ending) -> State:
+    if state.rules.teams:
+        return state._replace(result=_lost_by(state, state.rules.side(fool), ending, fool))
     others = tuple(seat for seat in state.playing if seat != fool)
     return state._replace(result=Result((*places(state), others), fool, ending))
 
@@ -46,9 +47,8 @@ def _clear_table(state: State) -> State:
 def _refill(state: State) -> tuple[State, tuple[tuple[int, int], ...]]:
     if not state.talon:
         return state, ()
-    attacker, defender = state.bout.attacker, state.bout.defender
     hands, talon, drawn = list(state.hands), state.talon, []
-    for seat in sorted(state.playing, key=lambda s: (s == defender, (s - attacker) % len(hands))):
+    for seat in state.bout.roles.draw_order:
         count = min(HAND_SIZE - len(hands[seat - 1]), len(talon))
         if count > 0:
             hands[seat - 1] = hands[seat - 1].union(talon[:count])
@@ -67,3 +67,22 @@ def _result(state: State) -> Result | None:
     if state.barren_bouts >= DEADLOCK_BOUTS:
         return Result((*places(state), state.playing), None, Ending.DEADLOCK)
     return None
+
+
+def _team_result(state: State) -> Result | None:
+    sides = set(map(state.rules.side, state.playing))
+    if len(sides) == 1:
+        return _lost_by(state, sides.pop(), Ending.PLAYED_OUT)
+    if not sides:
+        side = None if state.rules.draw else state.rules.side(state.out[-1])
+        return _lost_by(state, side, Ending.PLAYED_OUT)
+    if state.barren_bouts >= DEADLOCK_BOUTS:
+        return _lost_by(state, None, Ending.DEADLOCK)
+    return None
+
+
+def _lost_by(state: State, side: int | None, ending: Ending, fool: int | None = None) -> Result:
+    """The result of a team game that `side` lost, or with no side, of a draw."""
+    seats = range(1, len(state.hands) + 1)
+    losers = tuple(seat for seat in seats if state.rules.side(seat) == side)
+    return Result((tuple(seat for seat in seats if seat not in losers),), fool, ending, losers)

@@ -61,6 +61,9 @@ class Deal:
 
 
 def check_players(players: int, rules: Rules) -> None:
+    if rules.teams and players not in rules.player_counts:
+        counts = " or ".join(map(str, rules.player_counts))
+        raise ValueError(f"teams with {rules.deck} cards need {counts} players, not {players}")
     if not MIN_PLAYERS <= players <= rules.max_players:
         raise ValueError(
             f"{rules.deck} cards serve {MIN_PLAYERS} to {rules.max_players} players, not {players}"

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card
-from engine.moves import Attack, Beat, Take, Transfer
+from engine.moves import Attack, Beat, Show, Take, Transfer
 
 
 class Pair(NamedTuple):
@@ -57,7 +57,9 @@ class Undone:
     cards: tuple[Card, ...]
 
 
-Event: TypeAlias = Attack | Beat | Transfer | Take | BoutClosed | Caught | FalselyAccused | Undone
+Event: TypeAlias = (
+    Attack | Beat | Transfer | Show | Take | BoutClosed | Caught | FalselyAccused | Undone
+)
 
 
 class Ending(StrEnum):
@@ -71,8 +73,17 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """Groups of seats, best first, and the fool. A draw has no fool."""
+    """Groups of seats, best first, and who lost. Nobody loses a draw.
+
+    A team game has one group, the winners, and a fool only if a seat resigned or timed out.
+    """
 
     places: tuple[tuple[int, ...], ...]
     fool: int | None
     ending: Ending
+    losers: tuple[int, ...] = ()
+    """A whole team, or if left out, the fool."""
+
+    def __post_init__(self) -> None:
+        if self.fool is not None and not self.losers:
+            object.__setattr__(self, "losers", (self.fool,))

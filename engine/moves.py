@@ -75,6 +75,16 @@ class Transfer(Move):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
+class Show(Move):
+    """Transfer by showing the trump of the attack's rank, which stays in the hand."""
+
+    card: Card
+
+    def _named_cards(self) -> tuple[Card, ...]:
+        return (self.card,)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
 class Challenge(Move):
     """Claim that a card on the table is illegal."""
 
@@ -113,6 +123,7 @@ _KINDS: dict[str, tuple[type[Move], str]] = {
     "attack": (Attack, "CARD…"),
     "beat": (Beat, "TARGET CARD"),
     "transfer": (Transfer, "CARD"),
+    "show": (Show, "CARD"),
     "challenge": (Challenge, "CARD"),
     "take": (Take, ""),
     "pass": (Pass, ""),

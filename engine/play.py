@@ -10,6 +10,7 @@ from engine.moves import (
     Move,
     Pass,
     Resign,
+    Show,
     Take,
     Timeout,
     Transfer,
@@ -48,6 +49,8 @@ def _make(state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
             return _beat(state, move.seat, move.target, move.card), (move,)
         case Transfer():
             return _transfer(state, move.seat, move.card), (move,)
+        case Show():
+            return state._replace(bout=_handed_on(state), shown=state.shown | {move.card}), (move,)
         case Take():
             return state._replace(bout=bout._replace(taken=True, passed=NOBODY)), (move,)
         case Challenge():
@@ -75,14 +78,14 @@ def _beat(state: State, seat: int, target: Card, card: Card) -> State:
 
 
 def _transfer(state: State, seat: int, card: Card) -> State:
-    defender = state.left_of(seat)
-    bout = state.bout._replace(
-        attacker=seat,
-        defender=defender,
-        limit=state.limit_for(defender),
-        table=(*state.bout.table, Pair(card, seat)),
-    )
+    bout = _handed_on(state)._replace(table=(*state.bout.table, Pair(card, seat)))
     return _lay(state, bout, seat, card, legal=True)
+
+
+def _handed_on(state: State) -> Bout:
+    """The bout with the defender as its main attacker. Nobody can have passed yet."""
+    roles = state.next_roles
+    return state.bout._replace(roles=roles, limit=state.limit_for(roles.defender))
 
 
 def _lay(state: State, bout: Bout, seat: int, card: Card, *, legal: bool) -> State:
@@ -102,7 +105,7 @@ def _challenge(state: State, seat: int, card: Card) -> tuple[State, tuple[Event]
         marked = state._replace(marked=state.marked | {seat})
         return marked, (FalselyAccused(seat, laid.seat, card),)
     returned = tuple((later.seat, later.card) for later in state.bout.laid[index:])
-    restored = laid.before._replace(marked=state.marked | {laid.seat})
+    restored = laid.before._replace(marked=state.marked | {laid.seat}, shown=state.shown)
     return restored, (Caught(seat, laid.seat, card, returned),)
 
 

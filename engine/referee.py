@@ -10,6 +10,7 @@ from engine.moves import (
     Move,
     Pass,
     Resign,
+    Show,
     Take,
     Timeout,
     Transfer,
@@ -35,6 +36,8 @@ def refusal(state: State, move: Move) -> Refusal | None:
             return _defence(state, seat) or _beat(state, seat, move.target, move.card)
         case Transfer():
             return _defence(state, seat) or _transfer(state, seat, move.card)
+        case Show():
+            return _defence(state, seat) or _show(state, seat, move.card)
         case Take():
             return _defence(state, seat)
         case Challenge():
@@ -69,6 +72,8 @@ def _candidates(state: State, seat: int) -> Iterator[Move]:
         yield from (Beat(seat, target, card) for target in bout.unbeaten for card in hand)
         if state.rules.transfer:
             yield from (Transfer(seat, card) for card in hand)
+        if state.rules.show:
+            yield from (Show(seat, card) for card in hand if card.suit == state.trumps)
         yield Take(seat)
     elif not _adding(state, seat):
         yield from (Attack(seat, (card,)) for card in hand)
@@ -77,9 +82,10 @@ def _candidates(state: State, seat: int) -> Iterator[Move]:
 
 
 def _adding(state: State, seat: int) -> Refusal | None:
-    if seat == state.bout.attacker:
+    roles = state.bout.roles
+    if seat == roles.attacker:
         return None
-    if seat not in state.attackers:
+    if seat not in roles.attackers:
         return Refusal.NOT_ATTACKER
     return None if state.open else Refusal.NOT_OPEN
 
@@ -100,7 +106,7 @@ def _attack(state: State, seat: int, cards: tuple[Card, ...]) -> Refusal | None:
 
 
 def _defence(state: State, seat: int) -> Refusal | None:
-    if seat != state.bout.defender:
+    if seat != state.bout.roles.defender:
         return Refusal.NOT_DEFENDER
     if state.bout.taken:
         return Refusal.ALREADY_TAKEN
@@ -125,7 +131,24 @@ def _transfer(state: State, seat: int, card: Card) -> Refusal | None:
         return Refusal.TOO_LATE_TO_TRANSFER
     if card.rank != table[0].attack.rank:
         return Refusal.WRONG_TRANSFER_RANK
-    if len(table) >= state.limit_for(state.left_of(seat)):
+    if len(table) >= state.limit_for(state.next_roles.defender):
+        return Refusal.TOO_MANY_TO_TRANSFER
+    return None
+
+
+def _show(state: State, seat: int, card: Card) -> Refusal | None:
+    table = state.bout.table
+    if not (state.rules.transfer and state.rules.show):
+        return Refusal.NO_SHOWS
+    if card not in state.hand(seat):
+        return Refusal.NOT_IN_HAND
+    if any(pair.cover for pair in table):
+        return Refusal.TOO_LATE_TO_TRANSFER
+    if card != Card(table[0].attack.rank, state.trumps):
+        return Refusal.WRONG_SHOW_CARD
+    if card in state.shown:
+        return Refusal.ALREADY_SHOWN
+    if len(table) > state.limit_for(state.next_roles.defender):
         return Refusal.TOO_MANY_TO_TRANSFER
     return None
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 HAND_SIZE = 6
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
+_MIN_TEAM_PLAYERS = 4
 
 # How each option and its values are written, the default first.
 OPTIONS: Mapping[str, Mapping[str, Any]] = {
@@ -17,6 +18,8 @@ OPTIONS: Mapping[str, Mapping[str, Any]] = {
     "first-five": {"on": True, "off": False},
     "draw": {"on": True, "off": False},
     "cheating": {"off": False, "on": True},
+    "show": {"off": False, "on": True},
+    "teams": {"off": False, "on": True},
 }
 
 
@@ -37,6 +40,8 @@ class Rules:
     first_five: bool = True
     draw: bool = True
     cheating: bool = False
+    show: bool = False
+    teams: bool = False
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
@@ -71,6 +76,16 @@ class Rules:
     @property
     def max_players(self) -> int:
         return min(MAX_PLAYERS, self.deck // HAND_SIZE)
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        """The numbers of players that these rules can be dealt to."""
+        fewest, step = (_MIN_TEAM_PLAYERS, 2) if self.teams else (MIN_PLAYERS, 1)
+        return tuple(range(fewest, self.max_players + 1, step))
+
+    def side(self, seat: int) -> int:
+        """Seats of one side win and lose together. With teams, odd seats are 1 and even ones 2."""
+        return 2 - seat % 2 if self.teams else seat
 
     def __str__(self) -> str:
         changed = (name for name in OPTIONS if self.choice(name) != next(iter(OPTIONS[name])))

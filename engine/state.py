@@ -16,6 +16,7 @@ from engine.cards import Card, Suit
 from engine.deal import Deal
 from engine.events import Pair, Result
 from engine.rules import Rules
+from engine.turns import Roles, turn_order
 
 FIRST_BOUT_LIMIT = 5
 _COVER = attrgetter("cover")
@@ -32,8 +33,7 @@ class Laid(NamedTuple):
 
 class Bout(NamedTuple):
     number: int
-    attacker: int
-    defender: int
+    roles: Roles
     limit: int
     table: tuple[Pair, ...] = ()
     taken: bool = False
@@ -41,6 +41,14 @@ class Bout(NamedTuple):
     passed: frozenset[int] = frozenset()
     emptied: tuple[int, ...] = ()  # seats, in the order in which their hands emptied
     laid: tuple[Laid, ...] = ()
+
+    @property
+    def attacker(self) -> int:
+        return self.roles.attacker
+
+    @property
+    def defender(self) -> int:
+        return self.roles.defender
 
     @property
     def unbeaten(self) -> list[Card]:
@@ -72,6 +80,7 @@ class State(NamedTuple):
     discarded: int = 0
     out: tuple[int, ...] = ()  # best first
     marked: frozenset[int] = frozenset()
+    shown: frozenset[Card] = frozenset()  # trumps that have served for a show
     barren_bouts: int = 0  # takes in a row after which nobody drew
     undo: "tuple[int, State] | None" = None  # who may undo, and to what
     result: Result | None = None
@@ -79,14 +88,14 @@ class State(NamedTuple):
     @staticmethod
     def dealt(deal: Deal) -> "State":
         hands = tuple(frozenset(deal.hand(seat)) for seat in deal.seats)
-        no_bout = Bout(number=0, attacker=0, defender=0, limit=0)
-        state = State(deal.rules, deal.trump_card, hands, deal.talon, tuple(deal.seats), no_bout)
-        return state.led_by(deal.leader)
+        seats, lead = tuple(deal.seats), deal.leader
+        no_bout = Bout(number=0, roles=turn_order(deal.rules, deal.players, seats)[lead], limit=0)
+        return State(deal.rules, deal.trump_card, hands, deal.talon, seats, no_bout).led_from(lead)
 
-    def led_by(self, leader: int) -> "State":
+    def led_from(self, position: int) -> "State":
         """The start of the next bout."""
-        defender = self.left_of(leader)
-        bout = Bout(self.bout.number + 1, leader, defender, self.limit_for(defender))
+        roles = self.roles_at(position)
+        bout = Bout(self.bout.number + 1, roles, self.limit_for(roles.defender))
         return self._replace(bout=bout)
 
     @property
@@ -96,12 +105,13 @@ class State(NamedTuple):
     def hand(self, seat: int) -> frozenset[Card]:
         return self.hands[seat - 1]
 
-    def left_of(self, seat: int) -> int:
-        """The next seat clockwise that is still in the game."""
-        for other in self.playing:
-            if other > seat:
-                return other
-        return self.playing[0]
+    def roles_at(self, lead: int) -> Roles:
+        return turn_order(self.rules, len(self.hands), self.playing)[lead]
+
+    @property
+    def next_roles(self) -> Roles:
+        """The roles after a transfer or a show."""
+        return self.roles_at(self.bout.roles.defence)
 
     def limit_for(self, defender: int) -> int:
         """The most attack cards that a seat would face on becoming the defender now."""
@@ -109,15 +119,6 @@ class State(NamedTuple):
         if self.rules.first_five and not self.discarded:
             return min(limit, FIRST_BOUT_LIMIT)
         return limit
-
-    @property
-    def attackers(self) -> list[int]:
-        bout = self.bout
-        if self.rules.throw_in == "neighbours":
-            return sorted({bout.attacker, self.left_of(bout.defender)})
-        seats = list(self.playing)
-        seats.remove(bout.defender)
-        return seats
 
     @property
     def open(self) -> bool:
@@ -128,13 +129,14 @@ class State(NamedTuple):
     def yet_to_pass(self) -> list[int]:
         """The seats whose passes keep a settled bout from closing."""
         bout = self.bout
+        attackers = bout.roles.attackers
         if self.rules.cheating:
-            seats = [*self.attackers, bout.defender] if bout.taken else self.attackers
+            seats = (*attackers, bout.defender) if bout.taken else attackers
             return [seat for seat in seats if seat not in bout.passed]
         if bout.full:
             return []
         hands, passed = self.hands, bout.passed
-        return [seat for seat in self.attackers if hands[seat - 1] and seat not in passed]
+        return [seat for seat in attackers if hands[seat - 1] and seat not in passed]
 
     def may_cheat(self, seat: int) -> bool:
         return self.rules.cheating and seat not in self.marked

@@ -28,11 +28,17 @@ class View:
     playing: tuple[int, ...]
     places: tuple[tuple[int, ...], ...]
     marked: frozenset[int]
+    shown: frozenset[Card]
+    """The trumps that have served for a show, and cannot again."""
     bout: int
     """The bout's number, from 1."""
+    lead: int
+    """The position that the main attacker plays: their seat, or that of a partner who is out."""
     attacker: int
     """The main attacker."""
     defender: int
+    next_defender: int | None
+    """Who would defend after a transfer or a show now; None after the end."""
     attackers: tuple[int, ...]
     table: tuple[Pair, ...]
     limit: int
@@ -103,10 +109,13 @@ def view_of(state: State, history: tuple[Event, ...], seat: int | None) -> View:
         playing=state.playing,
         places=closing.places(state),
         marked=state.marked,
+        shown=state.shown,
         bout=bout.number,
+        lead=bout.roles.lead,
         attacker=bout.attacker,
         defender=bout.defender,
-        attackers=tuple(state.attackers) if running else (),
+        next_defender=state.next_roles.defender if running else None,
+        attackers=bout.roles.attackers if running else (),
         table=bout.table,
         limit=bout.limit,
         taken=bout.taken,

@@ -21,6 +21,8 @@ from engine import (
     Game,
     Record,
     RecordError,
+    Result,
+    Show,
     Take,
     Transfer,
     Undone,
@@ -97,6 +99,7 @@ def _position(game: Game) -> dict[str, object]:
         "ok": True,
         "over": game.result is not None,
         "fool": game.result.fool if game.result else None,
+        "losers": game.result.losers if game.result else (),
         "places": view.places,
         "talon": view.talon,
         "marked": sorted(view.marked),
@@ -113,6 +116,9 @@ def _story(record: Record) -> Iterator[str]:
         promise = record.headers["hash"].strip()  # a quoted one may come with line breaks
         yield f"The deal is checked: it follows from the secret behind {promise}."
     yield from (f"  {names[seat]} is dealt {_cards(sorted(deal.hand(seat)))}" for seat in names)
+    if deal.rules.teams:
+        teams = (", ".join(names[seat] for seat in deal.seats[first::2]) for first in (0, 1))
+        yield f"Teams: {' against '.join(teams)}."
     bout, told = 1, 0
     for event in game.history:
         if bout > told:
@@ -129,10 +135,19 @@ def _outcome(game: Game, names: dict[int, str]) -> Iterator[str]:
     for place, seats in enumerate(view.places, 1):
         yield f"  Place {place}: {', '.join(names[seat] for seat in seats)}"
     if result:
-        yield f"  The fool: {names[result.fool]}" if result.fool else "  A draw: there is no fool"
+        yield from _losers(result, names)
     else:
         yield from (f"  {names[s]} holds {_cards(sorted(game.hand(s)))}" for s in view.playing)
         yield f"  Waiting for {', '.join(names[seat] for seat in game.awaited)}"
+
+
+def _losers(result: Result, names: dict[int, str]) -> Iterator[str]:
+    if not result.losers:
+        yield "  A draw: there is no fool"
+    if len(result.losers) > 1:
+        yield f"  The losing team: {', '.join(names[seat] for seat in result.losers)}"
+    if result.fool:
+        yield f"  The fool: {names[result.fool]}"
 
 
 def _tell(event: Event, names: dict[int, str]) -> str:
@@ -143,6 +158,8 @@ def _tell(event: Event, names: dict[int, str]) -> str:
             return f"{names[seat]} beats {target.label} with {card.label}"
         case Transfer(seat, card):
             return f"{names[seat]} transfers with {card.label}"
+        case Show(seat, card):
+            return f"{names[seat]} transfers by showing {card.label}"
         case Take(seat):
             return f"{names[seat]} takes"
         case Undone(seat, cards):

@@ -13,7 +13,7 @@ MOST_MOVES = 20_000
 
 
 def sizes(rules):
-    return range(2, rules.max_players + 1)
+    return rules.player_counts
 
 
 def playout(rules, players, rng):

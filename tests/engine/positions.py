@@ -29,7 +29,7 @@ def position(hands, moves="", *, rules="", talon="", discarded=2):
         playing=tuple(seat for seat in seats if held[seat - 1]),
         out=tuple(seat for seat in seats if not held[seat - 1]),
     )
-    game._state = game._state._replace(bout=game._state.bout._replace(number=0)).led_by(1)
+    game._state = game._state._replace(bout=game._state.bout._replace(number=0)).led_from(1)
     return after(game, moves)
 
 
