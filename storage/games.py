@@ -1,5 +1,7 @@
 """Games. Only the deal and the moves are kept; the engine works out the rest."""
 
+import json
+
 from engine import Card, Deal, Game, Move, Rules
 from engine.table import Table
 from storage.database import Reader, Transaction
@@ -28,14 +30,15 @@ def save(tx: Transaction, old: Game | None, table: Table) -> None:
         "INSERT INTO moves VALUES (?, ?, ?)",
         ((table.id, n, str(move)) for n, move in enumerate(game.moves[stored:], stored + 1)),
     )
-    if table.fool_id:
-        tx.queue_update("games", table.id, {"fool_id": table.fool_id})
+    if losers := table.loser_ids:
+        tx.queue_update("games", table.id, {"losers": json.dumps(losers)})
 
 
-async def series_fools(db: Reader, table: Table) -> list[int | None]:
-    """The fool of each finished game of the table's series up to this one; None for a draw."""
-    return await db.column(
-        """SELECT fool_id FROM tables JOIN games ON table_id = id
+async def series_losers(db: Reader, table: Table) -> list[frozenset[int]]:
+    """The losers of each finished game of the table's series, up to this one."""
+    lists = await db.column(
+        """SELECT losers FROM tables JOIN games ON table_id = id
            WHERE (id = :series OR series_id = :series) AND id <= :id AND phase = 'finished'""",
         {"series": table.series_id or table.id, "id": table.id},
     )
+    return [frozenset(json.loads(losers)) for losers in lists]

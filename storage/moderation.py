@@ -100,12 +100,16 @@ async def suspects(db: Reader, most: int) -> list[Suspects]:
     """Pairs who give up early, have run out of points, or whose credits only flow one way."""
     rows = await db.all(
         """WITH flows AS MATERIALIZED (
-               SELECT fool_id, player_id, count(*) AS games, sum(early) AS early,
-                      sum(credits > 0 AND NOT points AND NOT early) AS unrated, sum(credits) AS won
-               FROM (SELECT * FROM results ORDER BY table_id DESC LIMIT ?)
-               WHERE outcome = 'win' AND NOT voided
-                 AND (credits > 0 OR table_id IN (SELECT table_id FROM matches))
-               GROUP BY fool_id, player_id)
+               SELECT loss.player_id AS fool_id, win.player_id, count(*) AS games,
+                      sum(win.early) AS early,
+                      sum(win.credits > 0 AND NOT win.points AND NOT win.early) AS unrated,
+                      sum(win.credits / (SELECT count(*) FROM results
+                          WHERE table_id = win.table_id AND outcome = 'fool')) AS won
+               FROM (SELECT * FROM results ORDER BY table_id DESC LIMIT ?) AS win
+               JOIN results AS loss ON loss.table_id = win.table_id AND loss.outcome = 'fool'
+               WHERE win.outcome = 'win' AND NOT win.voided
+                 AND (win.credits > 0 OR win.table_id IN (SELECT table_id FROM matches))
+               GROUP BY 1, 2)
            SELECT * FROM flows
            WHERE early >= ? OR unrated >= ?
               OR games >= ? AND won > 0

@@ -15,7 +15,6 @@ class Result(NamedTuple):
     player_id: int
     at: float
     outcome: Outcome
-    fool_id: int | None
     given_up: bool
     early: bool
     credits: int
@@ -37,7 +36,7 @@ class RatingChange(NamedTuple):
 
 
 def add(tx: Transaction, result: Result) -> None:
-    tx.queue("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
+    tx.queue("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
 
 
 def void(tx: Transaction, table_id: int) -> None:
@@ -61,21 +60,37 @@ async def ended_games(
     )
 
 
-async def wins_over(db: Reader, winner: Player, fool: Player, now: float) -> tuple[int, int]:
-    """Staked wins over one fool today, and rated ones that the fool gave up this week."""
+async def wins_over(db: Reader, winner: Player, loser: Player, now: float) -> tuple[int, int]:
+    """Staked wins over one person today, and this week's rated ones that were given up."""
     [(today, given_up)] = await db.all(
         """SELECT count(*) FILTER (WHERE at >= :day),
                   count(*) FILTER (WHERE given_up AND points > 0)
-FROM results WHERE player_id IN (SELECT value FROM json_each(:winner))
-           AND at >= :week AND credits > 0 AND fool_id IN (SELECT value FROM json_each(:fool))""",
+           FROM results AS win WHERE player_id IN (SELECT value FROM json_each(:winner))
+           AND at >= :week AND credits > 0 AND EXISTS (
+               SELECT 1 FROM results WHERE table_id = win.table_id AND outcome = 'fool'
+               AND player_id IN (SELECT value FROM json_each(:loser)))""",
         {
             "winner": json.dumps(winner.account_ids),
-            "fool": json.dumps(fool.account_ids),
+            "loser": json.dumps(loser.account_ids),
             "day": day_start(now),
             "week": week_start(now),
         },
     )
     return today, given_up
+
+
+async def best_partner(db: Reader, player_id: int) -> tuple[int, int] | None:
+    """The person with whom the player has won most team games, and how many."""
+    row = await db.one(
+        """SELECT partner.player_id, count(*) FROM results AS own
+           JOIN tables ON tables.id = own.table_id AND setup LIKE '%teams=on%'
+           JOIN results AS partner ON partner.table_id = own.table_id AND partner.outcome = 'win'
+           JOIN players ON players.id = partner.player_id AND telegram_id
+           WHERE own.player_id = :id AND own.outcome = 'win' AND NOT own.voided
+           AND partner.player_id != :id GROUP BY 1 ORDER BY 2 DESC, max(own.at) DESC LIMIT 1""",
+        {"id": player_id},
+    )
+    return (row[0], row[1]) if row else None
 
 
 async def add_rating_change(tx: Transaction, change: RatingChange) -> None:

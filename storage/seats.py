@@ -56,6 +56,7 @@ def _row(seat: BaseSeat) -> dict[str, Any]:
         "computer": seat.computer,
         "ready": waiting.ready,
         "cut": waiting.cut,
+        "side": waiting.side,
         "clock": playing.clock and _clock_text(playing.clock),
         **{name: getattr(playing, name) for name in _PLAIN_COLUMNS},
     }
@@ -63,7 +64,7 @@ def _row(seat: BaseSeat) -> dict[str, Any]:
 
 def lobby_seat(row: Row) -> LobbySeat:
     level = row["computer"] and Level(row["computer"])
-    return LobbySeat(row["player_id"], level, bool(row["ready"]), row["cut"])
+    return LobbySeat(row["player_id"], level, bool(row["ready"]), row["cut"], row["side"])
 
 
 def game_seat(row: Row) -> Seat:

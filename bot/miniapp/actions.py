@@ -40,7 +40,7 @@ class Actions:
             case requests.VoteOnStop():
                 await tables.stopping.vote(player, table_id, agrees=request.agrees)
             case requests.PlayComputers(level=level, count=count):
-                rules = Rules(transfer=request.transfer)
+                rules = Rules(transfer=request.transfer, teams=request.teams)
                 await tables.matchmaking.against_computers(
                     player, level, count, rules, at_once=True
                 )
@@ -48,6 +48,12 @@ class Actions:
                 await self._join(
                     player, await tables.snapshots.with_token(request.token), request.terms
                 )
+            case requests.QuickGame():
+                await tables.matchmaking.quick(player, teams=request.teams)
+            case requests.TakeSide():
+                await tables.lobbies.take_side(player, table_id, request.side)
+            case requests.ChoosePreset():
+                await tables.hosting.choose(player, table_id, "preset", request.name)
             case requests.Resume():
                 await tables.matchmaking.resume(player, request.table)
             case requests.Ready():
@@ -88,8 +94,8 @@ class Actions:
             case "home":
                 await tables.lobbies.set_aside(player.id)
                 visitor.table_id = tables.snapshots.seated_at(player.id)
-            case "quick":
-                await tables.matchmaking.quick(player)
+            case "shuffle":
+                await tables.hosting.shuffle_sides(player, table_id)
             case "open":
                 await tables.matchmaking.open(player, public=True)
             case "start":

@@ -64,6 +64,22 @@ class PlayComputers(Request):
     level: Level
     count: Annotated[int, Field(ge=1, lt=MAX_PLAYERS)] = 1
     transfer: bool = False
+    teams: bool = False
+
+
+class QuickGame(Request):
+    type: Literal["quick"]
+    teams: bool = False
+
+
+class TakeSide(Request):
+    type: Literal["side"]
+    side: int
+
+
+class ChoosePreset(Request):
+    type: Literal["preset"]
+    name: str
 
 
 class Join(Request):
@@ -96,11 +112,11 @@ class Prefer(Request):
 class Plain(Request):
     """Those that need no more than their type."""
 
-    type: Literal["here", "rematch", "home", "quick", "open", "start", "leave", "refresh"]
+    type: Literal["here", "rematch", "home", "open", "shuffle", "start", "leave", "refresh"]
 
 
 AtTable = MakeMove | UsePerk | React | VoteOnStop
-ToTable = PlayComputers | Join | Resume | Ready | AddComputer
+ToTable = PlayComputers | QuickGame | Join | Resume | Ready | AddComputer | TakeSide | ChoosePreset
 Action = AtTable | ToTable | Prefer | Plain
 Incoming = Acknowledge | Visible | Ping | Action
 

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.core.core import Core
+from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import COURTS, Locale, locale_of
 from bot.miniapp.table_frame import Frame, result_of, table_frame
 from bot.miniapp.visitor import Visitor
 from bot.wording.badges import badge
 from bot.wording.names import name_of, names_of, tidy
-from bot.wording.setup import describe
-from engine.rules import MIN_PLAYERS
+from bot.wording.refusals import explain
+from bot.wording.setup import OPTION_LABELS, describe
 from engine.table.base import Kind
 from engine.table.people import Player
+from engine.table.setup import PRESETS
 from engine.table.table import Phase
 
 TABLES_LISTED = 20
@@ -73,11 +75,15 @@ class Screens:
         seat, quick = lobby.seat(player.id), lobby.kind is Kind.QUICK
         can = {
             "ready": seat and not seat.ready,
-            "start": not quick and not lobby.starting and len(lobby.seats) >= MIN_PLAYERS,
+            "start": not quick and not lobby.starting and lobby.can_deal,
+            "side": lobby.picks_sides,
+            "shuffle": lobby.picks_sides and lobby.host_id == player.id,
+            "preset": not quick and lobby.host_id == player.id,
             "leave": True,
             "computer": lobby.host_id == player.id and not lobby.full,
         }
         by_link = not (lobby.group_chat or lobby.invited or quick)
+        teams, refused = lobby.setup.rules.teams, obstacle(lobby)
         return _listing(_, snapshot) | {
             "type": "lobby",
             "table": lobby.id,
@@ -92,6 +98,7 @@ class Screens:
                     if each.computer
                     else badge(snapshot.players[each.player_id].rating),
                     "host": each.player_id == lobby.host_id,
+                    "side": each.side if teams else None,
                     "ready": each.ready,
                     "computer": bool(each.computer),
                     "me": each.player_id == player.id,
@@ -99,6 +106,15 @@ class Screens:
                 for each in lobby.seats
             ],
             "awaited": [names[player_id] for player_id in lobby.absent],
+            "obstacle": explain(_, refused) if teams and refused and not quick else None,
+            "presets": [
+                {
+                    "name": name,
+                    "label": _(OPTION_LABELS["preset", name]),
+                    "chosen": rules == lobby.setup.rules,
+                }
+                for name, rules in PRESETS.items()
+            ],
             "starting": lobby.starting,
             "long_wait": lobby.long_wait,
             "link": self._invitation(lobby.token) if by_link else None,
@@ -124,6 +140,7 @@ def _listing(_: Locale, snapshot: LobbySnapshot) -> Frame:
         "host": name_of(_, snapshot.players[lobby.host_id]) if lobby.host_id else "",
         "seated": len(lobby.seats),
         "capacity": lobby.setup.capacity,
+        "teams": lobby.setup.rules.teams,
         "stake": lobby.setup.stake,
         "rules": describe(_, lobby.setup, snapshot.turn_seconds),
     }

@@ -14,6 +14,7 @@ from bot.wording.results import ACHIEVEMENT_WORDS, stakes_note
 from bot.wording.setup import describe
 from engine import Attack, Beat, Card, Move, Take, Transfer, View
 from engine.events import BoutClosed, Caught, Event, FalselyAccused, Undone, cards_of
+from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.feats import pogony_cards
 from engine.table.base import Kind
@@ -85,6 +86,8 @@ def _position(view: View) -> Frame:
         "taken": view.taken,
         "attacker": view.attacker,
         "defender": view.defender,
+        "next_defender": view.next_defender,
+        "teams": view.rules.teams,
         "transfer": view.rules.transfer,
         "cheating": view.rules.cheating,
     }
@@ -116,6 +119,7 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
         countdown = Countdown(clock, turn if clock.duty.is_turn else turn / 3)
     return {
         "seat": number,
+        "side": view.rules.side(number) if view.rules.teams else None,
         "name": names[player.id],
         "badge": "" if player.computer else badge(player.rating),
         "theme": player.preferences.theme,
@@ -132,7 +136,7 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
 def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
     table, result = summary.snapshot.table, view.result
     order = (
-        [*result.places, (result.fool,) if result.fool else ()]
+        [*result.places, sorted(result.losers, key=lambda seat: seat == result.fool)]
         if result
         else [tuple(view.hand_sizes)]
     )
@@ -144,7 +148,7 @@ def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
             rows.append(
                 {
                     "seat": seat,
-                    "place": place if result and seat != result.fool else None,
+                    "place": place if result and seat not in result.losers else None,
                     "credits": own.credits if own else 0,
                     "points": own.points if own else 0,
                 }
@@ -154,6 +158,8 @@ def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
     return {
         "ending": result.ending if result else "abandoned" if abandoned else "stopped",
         "fool": result and result.fool,
+        "losers": result.losers if result else (),
+        "score": summary.team_score if view.rules.teams else None,
         "pogony": _cards(pogony_cards(view)),
         "rows": rows,
         "note": stakes_note(_, summary),
@@ -170,6 +176,8 @@ def event_of(event: Event) -> Frame:
             return {"kind": "beat", "seat": seat, "target": str(target), "card": str(card)}
         case Transfer(seat, card):
             return {"kind": "transfer", "seat": seat, "card": str(card)}
+        case Show(seat, card):
+            return {"kind": "show", "seat": seat, "card": str(card)}
         case Take(seat):
             return {"kind": "take", "seat": seat}
         case BoutClosed(seat, taken, pairs, drawn):

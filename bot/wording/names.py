@@ -10,6 +10,7 @@ import regex
 from confusable_homoglyphs.confusables import confusables_data
 
 from bot.locales import N_, Locale
+from bot.wording.teams import PARTNER, SIDE_SIGNS
 from engine.ai import Level
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.table import Player
@@ -18,7 +19,9 @@ LONGEST = 20
 COMPUTER, PREMIUM = "🤖", "💎"
 LEVELS = {Level.EASY: N_("Easy"), Level.NORMAL: N_("Normal"), Level.HARD: N_("Hard")}
 # Clients would turn / and @ into a command or a mention, and the emoji would fake our badges.
-_LOOKALIKES = str.maketrans(f"/@{COMPUTER}{PREMIUM}", "∕＠👾🔹")
+_LOOKALIKES = str.maketrans(
+    f"/@{COMPUTER}{PREMIUM}{SIDE_SIGNS[1]}{SIDE_SIGNS[2]}{PARTNER}", "∕＠👾🔹∆⊡👐"
+)
 
 # Properties come from `regex`, whose Unicode data is newer than Python's.
 # No property covers these letters and symbols, which fonts draw as empty space.

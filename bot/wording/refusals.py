@@ -6,9 +6,9 @@ from bot.wording.cards import card_text
 from bot.wording.names import tidy
 from bot.wording.sanctions import WHY, ban_term
 from engine import Attack, Challenge, Refusal, Transfer
-from engine.moves import Beat, Move
+from engine.moves import Beat, Move, Show
 from engine.table import Player
-from engine.table.setup import OPTIONS
+from engine.table.setup import OPTIONS, PRESETS
 from storage.moderation import Why
 
 WORDS: dict[Reason | Refusal, str] = {
@@ -28,6 +28,9 @@ WORDS: dict[Reason | Refusal, str] = {
     Refusal.TOO_LATE_TO_TRANSFER: N_("You cannot transfer after beating a card."),
     Refusal.WRONG_TRANSFER_RANK: N_("A transfer needs a card of the same rank."),
     Refusal.TOO_MANY_TO_TRANSFER: N_("No transfer: too many cards for the next player."),
+    Refusal.NO_SHOWS: N_("At this table a transfer needs a card laid down."),
+    Refusal.WRONG_SHOW_CARD: N_("Only the trump of the attack's rank can be shown."),
+    Refusal.ALREADY_SHOWN: N_("{card} has been shown once already."),
     Refusal.NOT_SETTLED: N_("Wait for the defender."),
     Refusal.ALREADY_PASSED: N_("You have passed already."),
     Refusal.NO_CARDS: N_("With no cards, you need not pass."),
@@ -65,6 +68,11 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.ADMINS_OPEN: N_("In this group only admins open games."),
     Reason.TOO_FEW_PLAYERS: N_("It takes at least two players."),
     Reason.TOO_MANY_PLAYERS: N_("Too many players are seated for that."),
+    Reason.DECK_TOO_SMALL: N_("A deck of {deck} cards is enough for {most} players at most."),
+    Reason.TEAM_SIZES: N_("Two equal teams take 4 or 6 players, not {n}."),
+    Reason.TEAMS_SHORT: N_("Teams take 4 or 6 players. Still needed: {n}. A computer can sit in."),
+    Reason.SIDES_UNEVEN: N_("The sides are uneven: {one} against {other}. Someone must change."),
+    Reason.ONE_AGAINST_ONE: N_("Tournaments are played one against one."),
     Reason.TOO_EARLY: N_("Give the others {seconds} s more."),
     Reason.TOO_FAST: N_("Not so fast, please."),
     Reason.BAD_OPTION: N_("I do not understand “{choice}”. Choose from: {choices}"),
@@ -121,7 +129,8 @@ def explain(_: Locale, refused: Refused) -> str:
         details["place"] = tidy(str(details["place"]), 40) or _("another game")
     if refused.reason is Reason.BAD_OPTION:
         name = str(details["option"])
-        choices = [f"{name}={value}" for value in OPTIONS[name]] if name in OPTIONS else OPTIONS
+        known = {**OPTIONS, "preset": tuple(PRESETS)}
+        choices = [f"{name}={value}" for value in known[name]] if name in known else known
         details = {"choice": tidy(str(details["choice"])), "choices": ", ".join(choices)}
     return _(WORDS[refused.reason], **details)
 
@@ -136,6 +145,6 @@ def _cards_of(_: Locale, move: Move) -> dict[str, str]:
             return {"card": card_text(_, card), "target": card_text(_, target)}
         case Attack(cards=(card, *_others)):
             return {"card": card_text(_, card)}
-        case Transfer(card=card) | Challenge(card=card):
+        case Transfer(card=card) | Show(card=card) | Challenge(card=card):
             return {"card": card_text(_, card)}
     return {}

@@ -33,10 +33,18 @@ ACHIEVEMENT_WORDS = {
 
 def stakes_note(_: Locale, summary: Summary) -> str | None:
     """Why a staked game gave less than its players may expect."""
-    table, results = summary.snapshot.table, summary.results.values()
-    if not table.setup.stake:
-        return None
-    if not table.fool_id:
+    table = summary.snapshot.table
+    spared = len(table.beaten_ids) < len(table.loser_ids)
+    notes = [
+        _("Their partners lose nothing.") if spared else None,
+        _rating_note(_, summary) if table.setup.stake else None,
+    ]
+    return " ".join(filter(None, notes)) or None
+
+
+def _rating_note(_: Locale, summary: Summary) -> str | None:
+    results = summary.results.values()
+    if not summary.snapshot.table.loser_ids:
         return _("All stakes are returned.")
     if any(result.early for result in results):
         return _("No rating: the game was given up before its third bout.")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.game import Game
 from engine.rules import Rules
 from engine.scoring.feats import Feat, feats_of
+from engine.scoring.pot import beaten
 
 GAMES, STREAK, BEST_STREAK, BEAT_HARD = "games", "streak", "best-streak", "beat-hard"
 
@@ -16,14 +17,19 @@ class Outcome(StrEnum):
     WIN = "win"
     FOOL = "fool"
     DRAW = "draw"
+    SPARED = "spared"
+    """A partner gave up. It is neither a win nor a loss, and counts for nothing."""
 
 
 class Variant(StrEnum):
     THROW_IN = "throw-in"
     TRANSFER = "transfer"
+    TEAMS = "teams"
 
     @staticmethod
     def of(rules: Rules) -> "Variant":
+        if rules.teams:
+            return Variant.TEAMS
         return Variant.TRANSFER if rules.transfer else Variant.THROW_IN
 
     def tally(self, name: str) -> str:
@@ -68,14 +74,15 @@ ACHIEVEMENTS = {
 
 def outcome_of(game: Game, seat: int) -> Outcome:
     assert game.result
-    if not game.result.fool:
-        return Outcome.DRAW
-    return Outcome.FOOL if game.result.fool == seat else Outcome.WIN
+    if seat in game.result.losers:
+        return Outcome.FOOL if seat in beaten(game.result) else Outcome.SPARED
+    return Outcome.WIN if game.result.losers else Outcome.DRAW
 
 
 def counted(game: Game, seat: int) -> Counter[str]:
     """What a finished game adds to a player's tallies."""
-    names = [GAMES, outcome_of(game, seat)]
+    outcome = outcome_of(game, seat)
+    names = [] if outcome is Outcome.SPARED else [GAMES, outcome]
     counts = Counter([*names, *map(Variant.of(game.deal.rules).tally, names)])
     counts.update({str(feat): count for feat, count in feats_of(game, seat).items()})
     return counts

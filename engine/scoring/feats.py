@@ -6,7 +6,7 @@ from enum import StrEnum
 from engine.cards import ACE, Card, Suit, full_deck
 from engine.events import BoutClosed, Caught, Ending, Event, cards_of
 from engine.game import Game
-from engine.moves import Transfer
+from engine.moves import Show, Transfer
 from engine.rules import HAND_SIZE, MAX_PLAYERS
 from engine.view import View
 
@@ -37,12 +37,12 @@ def pogony_by(view: View) -> list[int]:
     if not view.result or view.result.ending is not Ending.PLAYED_OUT:
         return []
     last, lowest = view.closed_bouts[-1], full_deck(view.rules.deck)[0].rank
-    if not last.taken or last.defender != view.result.fool:
+    if not last.taken or last.defender not in view.result.losers:
         return []
     unbeaten = [pair for pair in last.table if not pair.cover]
     if any(pair.attack.rank != lowest for pair in unbeaten):
         return []
-    return sorted({pair.seat for pair in unbeaten} - {last.defender})
+    return sorted({pair.seat for pair in unbeaten}.difference(view.result.losers))
 
 
 def feats_of(game: Game, seat: int) -> Counter[Feat]:
@@ -57,7 +57,7 @@ def feats_of(game: Game, seat: int) -> Counter[Feat]:
             events.append(event)
     feats[Feat.CATCH] = sum(isinstance(e, Caught) and e.seat == seat for e in view.history)
     # The remaining feats would be too easy against an opponent who gives up.
-    if view.result and view.result.ending is Ending.PLAYED_OUT and view.result.fool != seat:
+    if view.result and view.result.ending is Ending.PLAYED_OUT and seat not in view.result.losers:
         feats.update(_at_the_end(view, seat))
     return +feats
 
@@ -67,6 +67,7 @@ def _in_bout(view: View, bout: BoutClosed, events: list[Event], seat: int) -> di
     attacks = [pair.attack for pair in bout.table if pair.seat == seat]
     standing = {pair.attack for pair in bout.table}
     transfers = {e.card: e.seat for e in events if isinstance(e, Transfer) and e.card in standing}
+    transfers |= {e.card: e.seat for e in events if isinstance(e, Show)}
     held = bool(covered) and not bout.taken
     return {
         Feat.BEAT_OFF: held,
@@ -83,15 +84,16 @@ def _in_bout(view: View, bout: BoutClosed, events: list[Event], seat: int) -> di
 
 def _at_the_end(view: View, seat: int) -> dict[Feat, int]:
     assert view.result
-    if not view.result.fool:
+    if not view.result.losers:
         return {Feat.PHOTO_FINISH: seat in _seats_in(view.closed_bouts[-1])}
     laid = [card for bout in view.closed_bouts for card in _laid_in(bout, seat)]
     takes = [bout for bout in view.closed_bouts if bout.taken and bout.defender == seat]
+    six_alone = len(view.hand_sizes) == MAX_PLAYERS and not view.rules.teams
     return {
         Feat.NO_TRUMP_WIN: all(card.suit != view.trumps for card in laid),
         Feat.NO_TAKE_WIN: not takes,
         Feat.COMEBACK: any(len(cards_of(bout.table)) >= BIG_TAKE for bout in takes),
-        Feat.FIRST_OF_SIX: len(view.hand_sizes) == MAX_PLAYERS and seat in view.places[0],
+        Feat.FIRST_OF_SIX: six_alone and seat in view.places[0],
         Feat.TRUMP_ACE_FINISH: laid[-1] == Card(ACE, view.trumps),
         Feat.POGONY: seat in pogony_by(view),
     }

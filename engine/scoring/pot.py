@@ -1,10 +1,26 @@
-"""Stakes, and how the fool's stake is shared among the winners."""
+"""Stakes, and how the losers' stakes are shared among the winners."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
+from engine.events import Result
+
 STAKES = (0, *(step * 10**power for power in range(4) for step in (100, 250, 500)), 1_000_000)
 USUAL_STAKE = 100
+
+
+def beaten(result: Result | None) -> tuple[int, ...]:
+    """The losers who bear the loss. One who gives up spares their partners."""
+    if not result:
+        return ()
+    return (result.fool,) if result.fool else result.losers
+
+
+def winnings(stake: int, result: Result | None) -> dict[int, int]:
+    """By seat. Those who only get their stake back are left out."""
+    if not result or not (paying := beaten(result)):
+        return {}
+    return shares(stake * len(paying), result.places) | dict.fromkeys(paying, -stake)
 
 
 def shares(stake: int, places: Sequence[Sequence[int]]) -> dict[int, int]:

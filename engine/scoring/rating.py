@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.events import Ending
 from engine.game import Game
 from engine.moves import Take
+from engine.scoring.pot import beaten
 
 LEVEL_POINTS = 200
 LEAGUE_LEVELS = 16
@@ -71,19 +72,21 @@ def given_up_early(game: Game) -> bool:
 
 @lru_cache(maxsize=1)  # a settlement asks once for each player
 def thrown(game: Game) -> bool:
-    """Whether the fool mostly took what they could have beaten, even without a trump."""
-    if not game.result or not (fool := game.result.fool):
-        return False
+    """Whether a loser mostly took what they could have beaten, even without a trump."""
+    return any(_gave_in(game, seat) for seat in beaten(game.result))
+
+
+def _gave_in(game: Game, seat: int) -> bool:
     position, needless = Game(game.deal), 0
     for move in game.moves:
-        if move == Take(fool):
-            view = position.view(fool)
+        if move == Take(seat):
+            view = position.view(seat)
             needless += all(
                 any(card.suit == attack.suit and card.rank > attack.rank for card in view.hand)
                 for attack in view.unbeaten
             )
         position = position.play(move)
-    beaten_off = sum(bout.defender == fool and not bout.taken for bout in game.view().closed_bouts)
+    beaten_off = sum(bout.defender == seat and not bout.taken for bout in game.view().closed_bouts)
     return needless >= NEEDLESS_TAKES and needless > 2 * beaten_off
 
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
-from engine.rules import MIN_PLAYERS
 from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.setup import Setup
+
+SIDES = (1, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +17,9 @@ class LobbySeat(BaseSeat):
     ready: bool = True
     cut: str | None = None
     """The word with which they cut the deck."""
+
+    side: int = 1
+    """Their team, if the game has teams. Side 1 gets the odd seats."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,14 +59,55 @@ class Lobby(BaseTable[LobbySeat]):
         return len(self.seats) >= self.setup.capacity
 
     @property
+    def picks_sides(self) -> bool:
+        """A quick game fills its sides by itself."""
+        return self.setup.rules.teams and self.kind is not Kind.QUICK
+
+    @property
+    def missing(self) -> int:
+        """How many more players the rules need."""
+        seated = len(self.seats)
+        return min(count - seated for count in self.setup.rules.player_counts if count >= seated)
+
+    @property
+    def can_deal(self) -> bool:
+        even = not self.setup.rules.teams or len(self.on_side(1)) == len(self.on_side(2))
+        return even and not self.missing
+
+    @property
     def wants_to_deal(self) -> bool:
         """Whether to deal once all are ready. A quick game and a rematch need no Start."""
-        if len(self.seats) < MIN_PLAYERS or not self.people:
+        if not self.can_deal or not self.people:
             return False
         if self.kind is Kind.QUICK:
             return self.starting or self.full
         all_back = bool(self.invited) and not (self.absent or self.short or self.editing)
         return self.starting or all_back
+
+    def on_side(self, side: int) -> list[LobbySeat]:
+        """In the order of the previous game, and then of their coming."""
+        return [seat for seat in self._in_kept_order() if seat.side == side]
+
+    def fixed_seating(self) -> tuple[LobbySeat, ...] | None:
+        """Teams sit in turn, and a rematch keeps its seats. None leaves it to the shuffle."""
+        if self.setup.rules.teams:
+            return tuple(chain(*zip(*map(self.on_side, SIDES), strict=True)))
+        return tuple(self._in_kept_order()) if self.invited else None
+
+    def _in_kept_order(self) -> list[LobbySeat]:
+        order = [*self.invited, *self.player_ids]
+        return sorted(self.seats, key=lambda seat: order.index(seat.player_id))
+
+    def seating(self, seat: LobbySeat) -> Lobby:
+        """With one more player: on their side of the previous game, or else on the smaller one."""
+        side = min(SIDES, key=lambda side: len(self.on_side(side)))
+        if seat.player_id in self.invited:
+            side = SIDES[self.invited.index(seat.player_id) % 2]
+        return replace(self, seats=(*self.seats, replace(seat, side=side)))
+
+    def with_sides(self, order: Sequence[int]) -> Lobby:
+        """The players in `order` go to the two sides in turn."""
+        return self.with_seats(lambda s: replace(s, side=SIDES[order.index(s.player_id) % 2]))
 
     def with_ready(self, player_id: int, ready: bool = True) -> Lobby:
         return self.with_seats(lambda s: replace(s, ready=ready) if s.player_id == player_id else s)
@@ -70,6 +117,8 @@ class Lobby(BaseTable[LobbySeat]):
         if setup == self.setup:
             return self
         lobby = self.with_seats(lambda s: replace(s, ready=s.player_id == by or bool(s.computer)))
+        if setup.rules.teams and not self.setup.rules.teams:
+            lobby = lobby.with_sides([seat.player_id for seat in self._in_kept_order()])
         short = self.short if setup.stake == self.setup.stake else frozenset()
         return replace(lobby, setup=setup, starting=False, short=short)
 
@@ -79,6 +128,9 @@ class Lobby(BaseTable[LobbySeat]):
         if player_id == self.host_id:
             lobby = replace(lobby, opener_id=None, editing=False, starting=False)
         return lobby if lobby.people else lobby.closed()
+
+    def without_the_unready(self) -> Lobby:
+        return replace(self, seats=tuple(seat for seat in self.seats if seat.ready))
 
     def closed(self) -> Lobby:
         return replace(self.with_seats(lambda seat: replace(seat, cut=None)), live=False)

@@ -43,6 +43,14 @@ _TABLE_OPTIONS: Mapping[str, Mapping[str, Any]] = {
 OPTIONS = {name: tuple(values) for name, values in {**RULE_OPTIONS, **_TABLE_OPTIONS}.items()}
 
 
+PRESETS = {
+    "classic": Rules(),
+    "transfer": Rules(transfer=True),
+    "pairs": Rules(teams=True),
+    "cheaters": Rules(cheating=True),
+}
+
+
 @dataclass(frozen=True)
 class Setup:
     """Written as `option=value` pairs, as after /durak."""
@@ -78,7 +86,8 @@ class Setup:
     @property
     def fingerprint(self) -> int:
         """A checksum that a Ready button carries, so that nobody agrees to unseen options."""
-        return zlib.crc32(self.text.encode())
+        # Buttons that are older than these two options must keep their meaning.
+        return zlib.crc32(self.text.replace(" show=off", "").replace(" teams=off", "").encode())
 
     @cached_property
     def text(self) -> str:

@@ -8,6 +8,7 @@ from enum import StrEnum
 from engine.ai import Level
 from engine.game import Game
 from engine.proof import Proof
+from engine.scoring.pot import beaten, winnings
 from engine.table.base import BaseSeat, BaseTable
 from engine.table.clock import Clock
 from engine.table.lobby import Lobby
@@ -108,14 +109,28 @@ class Table(PublicTable):
     proof: Proof
 
     @property
-    def fool_id(self) -> int | None:
-        result = self.game.result
-        return self.player_at(result.fool) if result and result.fool else None
+    def loser_ids(self) -> list[int]:
+        """The fool, or a whole team. Nobody while it runs, and in a draw."""
+        return (
+            [self.player_at(seat) for seat in self.game.result.losers] if self.game.result else []
+        )
+
+    @property
+    def beaten_ids(self) -> list[int]:
+        """The losers who bear the loss."""
+        return [self.player_at(seat) for seat in beaten(self.game.result)]
 
     @property
     def beaten_computer(self) -> Level | None:
-        """The level of the fool, if that is a computer."""
-        return self.seat_of(self.fool_id).computer if self.fool_id else None
+        """If only computers have lost, the weakest one's level."""
+        levels = {self.seat_of(player_id).computer for player_id in self.loser_ids}
+        return None if None in levels else next((v for v in Level if v in levels), None)
+
+    @property
+    def winnings(self) -> dict[int, int]:
+        """What each player has won or lost, once it has ended."""
+        won = winnings(self.setup.stake, self.game.result)
+        return {player_id: won.get(seat, 0) for seat, player_id in enumerate(self.player_ids, 1)}
 
     def with_occupied(self, player_id: int, occupied: bool) -> Table:
         return self.with_seat(replace(self.seat_of(player_id), occupied=occupied))

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from engine.events import BoutClosed, Caught, Event, FalselyAccused
-from engine.moves import Attack, Beat, Transfer
+from engine.moves import Attack, Beat, Show, Transfer
 from engine.table.clock import Clock, Duty
 from engine.table.people import Player
 from engine.table.table import Presence, PublicTable, Seat, Table
@@ -137,7 +137,7 @@ class Clocks:
         if not duty.is_turn:
             unchanged = clock and clock.duty is duty and not event
             return clock if unchanged else self._fresh(table, duty)
-        if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer):
+        if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer | Show):
             return self._fresh(table, duty)
         clock = replace(clock.paused(self._now()), duty=duty, move=len(table.game.moves))
         half = self.turn(table) / 2

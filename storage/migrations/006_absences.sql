@@ -11,6 +11,13 @@ ALTER TABLE tables DROP COLUMN menu;
 ALTER TABLE tables ADD COLUMN editing INTEGER NOT NULL DEFAULT FALSE;
 ALTER TABLE tables ADD COLUMN long_wait INTEGER NOT NULL DEFAULT FALSE;
 
+-- A whole team can lose.
+ALTER TABLE seats ADD COLUMN side INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE games ADD COLUMN losers TEXT NOT NULL DEFAULT '[]';  -- JSON list of players
+UPDATE games SET losers = json_array(fool_id) WHERE fool_id IS NOT NULL;
+ALTER TABLE games DROP COLUMN fool_id;
+ALTER TABLE results DROP COLUMN fool_id;  -- the game's rows whose outcome is 'fool' say it
+
 ALTER TABLE seats ADD COLUMN presence TEXT NOT NULL DEFAULT 'present';
 ALTER TABLE entries ADD COLUMN played INTEGER NOT NULL DEFAULT TRUE;
 ALTER TABLE tournaments ADD COLUMN interrupted_at REAL NOT NULL DEFAULT 0;

@@ -41,6 +41,12 @@ class Choose(CallbackData, prefix="ch"):
     """The card to cover, or None to transfer."""
 
 
+class ShowTrump(CallbackData, prefix="trump"):
+    table: Number
+    bout: Number
+    card: Card
+
+
 class LayAll(CallbackData, prefix="all"):
     table: Number
     bout: Number

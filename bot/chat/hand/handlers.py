@@ -24,6 +24,7 @@ from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
 from engine import Attack, Beat, Challenge, Move, Pass, Refusal, Resign, Take, Transfer, View
 from engine.events import Caught
+from engine.moves import Show
 
 
 @dataclass
@@ -45,6 +46,7 @@ class HandHandlers:
         on_tap(self.take_or_pass, buttons.Pass.filter())
         on_tap(self.take_or_pass, buttons.Take.filter())
         on_tap(self.choose, buttons.Choose.filter())
+        on_tap(self.show_trump, buttons.ShowTrump.filter())
         on_tap(self.lay_all, buttons.LayAll.filter())
         on_tap(self.challenge, buttons.Challenge.filter())
         on_tap(self.use_perk, buttons.UsePerk.filter())
@@ -84,6 +86,10 @@ class HandHandlers:
         view, seat = await self.play.view(caller.player.id, tap.table, Seen(tap.bout))
         move = Beat(seat, tap.target, tap.card) if tap.target else Transfer(seat, tap.card)
         return await self._lay(caller, tap.table, view, move)
+
+    async def show_trump(self, caller: Caller, tap: buttons.ShowTrump) -> Toast | None:
+        view, seat = await self.play.view(caller.player.id, tap.table, Seen(tap.bout))
+        return await self._lay(caller, tap.table, view, Show(seat, tap.card))
 
     async def lay_all(self, caller: Caller, tap: buttons.LayAll) -> Toast | None:
         view, seat = await self.play.view(caller.player.id, tap.table, Seen(tap.bout))

@@ -15,6 +15,7 @@ from bot.core.tables.play import fingerprint
 from bot.locales import Locale
 from bot.wording.cards import card_text
 from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
+from engine.moves import Show
 from engine.table import Preferences, Seat
 
 # A phone of 320 px clips a marked ten of trumps in any longer row.
@@ -104,8 +105,12 @@ def _choice_rows(_: Locale, table_id: int, view: View, card: Card | None) -> lis
         tap = buttons.Choose(table=table_id, bout=view.bout, card=card, target=target)
         return Button(label, tap, "success")
 
-    targets = {move.target if isinstance(move, Beat) else None for move in moves}
-    return in_rows((button(target) for target in [*view.unbeaten, None] if target in targets), 2)
+    targets = {m.target if isinstance(m, Beat) else None for m in moves if not isinstance(m, Show)}
+    rows = in_rows((button(target) for target in [*view.unbeaten, None] if target in targets), 2)
+    if any(isinstance(move, Show) for move in moves):
+        show = buttons.ShowTrump(table=table_id, bout=view.bout, card=card)
+        rows.insert(0, [Button("👁 " + _("Show it and keep it"), show, "success")])
+    return rows
 
 
 def _lay_all_rows(_: Locale, table_id: int, view: View, slots: list[Card]) -> list[list[Button]]:

@@ -1,6 +1,7 @@
 """Which move a tap on a card means."""
 
 from engine import Attack, Beat, Card, Move, Transfer, View
+from engine.moves import Show
 
 
 def meanings(view: View, card: Card) -> list[Move]:
@@ -9,7 +10,7 @@ def meanings(view: View, card: Card) -> list[Move]:
         move
         for move in view.legal_moves
         if (isinstance(move, Attack) and move.cards == (card,))
-        or (isinstance(move, Beat | Transfer) and move.card == card)
+        or (isinstance(move, Beat | Transfer | Show) and move.card == card)
     ]
     return [move for move in moves if view.is_fair(move)] or moves
 

@@ -19,6 +19,7 @@ from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
 from bot.wording.cards import card_text, cards_text
 from engine import Attack, Card, Suit, Transfer, View
+from engine.moves import Show
 from engine.table import Clock, Duty, Kind, Perk, Presence, Seat, Vote
 from engine.table.timing import return_deadline
 
@@ -29,7 +30,10 @@ def hand_screen(_: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened) -
     if not table.live:
         return Screen(paragraphs(position.text(_("The game is over.")), deal_hash(_, snapshot)))
     if view.seat not in view.playing:
-        return Screen(position.text(bold(_("You are out, and not the fool! 🎉"))))
+        safe = _("You are out, and not the fool! 🎉")
+        return Screen(
+            position.text(bold(_("You are out. Your team plays on.") if view.rules.teams else safe))
+        )
     if not seat.occupied:
         resume = Button("▶️ " + _("Resume"), Resume(table=table.id), "success")
         return Screen(position.text(_("This game is set aside.")), [[resume]])
@@ -142,7 +146,9 @@ def _status(
     left = clock.left_at(snapshot.steady)
     prompt = _question(_, selected, view) or _prompt(_, clock.duty, view)
     time = None if math.isinf(left) else spaced("⏱", countdown(_, snapshot.now, left))
-    able = [move.card for move in view.legal_moves if isinstance(move, Transfer)]
+    able = dict.fromkeys(
+        move.card for move in view.legal_moves if isinstance(move, Transfer | Show)
+    )
     how = _("To transfer, tap a card of the same rank: {cards}", cards=cards_text(_, able))
     return lines(spaced(bold(prompt), time), italic(how) if able and not selected else None)
 
@@ -154,7 +160,7 @@ def _prompt(_: Locale, duty: Duty, view: View) -> str:
         return _("Tap Pass to go on.") if view.taken else _("Tap Done to go on.")
     if duty is Duty.PASS:
         return _("Add a card, or tap Pass.") if view.taken else _("Add a card, or tap Done.")
-    if any(isinstance(move, Transfer) for move in view.legal_moves):
+    if any(isinstance(move, Transfer | Show) for move in view.legal_moves):
         return _("Your move: beat, transfer or take.")
     return _("Your move: beat or take.")
 

@@ -31,7 +31,7 @@ def table_screen(_: Locale, snapshot: GameSnapshot, group: Group) -> Screen:
     if table.live and table.away:
         status = bold("⏸ " + _("Paused until the players are back."))
     status = paragraphs(status, deal_hash(_, snapshot))
-    picture = TablePicture.of(view, _theme(snapshot), position.names)
+    picture = TablePicture.of(view, _theme(snapshot), seat_names(_, snapshot))
     photo = Photo(picture, position.caption(status, picture.shows_name))
     rows = [[_my_hand(_)], [app_button(_, table.token)]] if table.live else []
     return Screen(position.text(status), rows, photo if group.pictures else None)

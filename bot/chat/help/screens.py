@@ -35,6 +35,15 @@ _RULES = {
         "In the transfer game, before you beat anything, you may add a card of the same rank and "
         "pass the whole attack to your left."
     ),
+    N_("Showing."): N_(
+        "Where that is allowed, you may instead show the trump of that rank and keep it. "
+        "Each card can be shown once a game."
+    ),
+    N_("Teams."): N_(
+        "Two against two, or three against three, seated in turn. Partners never attack each "
+        "other, and play on for one who is out. The team that is left with cards loses together. "
+        "Tournaments are always one against one."
+    ),
     N_("Refill."): N_(
         "After each bout everyone draws up to six, the defender last. Once the talon is gone, "
         "whoever has no cards is out, and safe."

@@ -21,7 +21,8 @@ from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.hosting import Hosting, with_choices
+from bot.core.tables.choices import with_choices
+from bot.core.tables.hosting import Hosting
 from bot.locales import LANGUAGES, locale_for
 from engine.table import Group, Player
 from engine.table.people import forum_topic

@@ -28,6 +28,18 @@ class Join(CallbackData, prefix="join"):
     terms: Number
 
 
+class TakeSide(CallbackData, prefix="side"):
+    """It also seats one who has not joined yet."""
+
+    token: str
+    terms: Number
+    side: Number
+
+
+class ShuffleSides(CallbackData, prefix="mix"):
+    table: Number
+
+
 class Ready(CallbackData, prefix="ready"):
     table: Number
     terms: Number

@@ -19,7 +19,8 @@ from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
 from bot.locales import N_
-from bot.wording.setup import choice_label
+from bot.wording.setup import describe
+from bot.wording.teams import side_name
 from engine.scoring.pot import USUAL_STAKE
 from engine.table import AnyTable, Lobby, Player, Table
 
@@ -45,6 +46,8 @@ class LobbyHandlers:
         on_message(self.join_by_link, link(JOIN_LINK))
         on_message(self.join_by_command, command("join"))
         on_tap(self.rematch, buttons.Rematch.filter())
+        on_tap(self.take_side, buttons.TakeSide.filter())
+        on_tap(self.shuffle_sides, buttons.ShuffleSides.filter())
         on_tap(self.ready, buttons.Ready.filter())
         on_tap(self.start_by_button, buttons.Start.filter())
         on_message(self.start_by_command, command("go"))
@@ -87,6 +90,18 @@ class LobbyHandlers:
         table = await self.hosting.rematch(await self._probed(caller), tap.table, in_group=in_group)
         return await self._join(caller, table, previous.setup.fingerprint)
 
+    async def take_side(self, caller: Caller, tap: buttons.TakeSide) -> Toast:
+        _, table = caller.own_locale, self.store.with_token(tap.token)
+        if not table.seat(caller.player.id):
+            await self._join(caller, table, tap.terms)
+        await self.lobbies.take_side(caller.player, table.id, tap.side)
+        return Toast(_("Your side: {side}", side=side_name(_, tap.side)))
+
+    async def shuffle_sides(self, caller: Caller, tap: buttons.ShuffleSides) -> Toast:
+        _ = caller.own_locale
+        await self.hosting.shuffle_sides(caller.player, tap.table)
+        return Toast("🔀 " + _("The sides are drawn anew."))
+
     async def ready(self, caller: Caller, tap: buttons.Ready) -> None:
         await self.lobbies.ready(caller.player, tap.table, tap.terms)
 
@@ -119,10 +134,7 @@ class LobbyHandlers:
     async def set_rule(self, caller: Caller, tap: buttons.SetRule) -> Toast:
         setup = await self.hosting.choose(caller.player, tap.table, tap.option, tap.value)
         # The group's message may lag behind, so the toast confirms at once.
-        name = tap.option.lower()
-        return Toast(
-            f"✓ {choice_label(caller.own_locale, name, setup.choice(name), self.turn_seconds)}"
-        )
+        return Toast(f"✓ {describe(caller.own_locale, setup, self.turn_seconds)}")
 
     async def add_computer(self, caller: Caller, tap: buttons.AddComputer) -> None:
         await self.hosting.add_computer(caller.player, tap.table, tap.level)

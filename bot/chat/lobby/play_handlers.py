@@ -30,6 +30,7 @@ class PlayHandlers:
         add_page(router, Page.PLAY, self.show_menu)
         on_tap(self.against_computers, screens.AgainstComputers.filter(), in_private)
         on_tap(self.quick_game, screens.QuickGame.filter(), in_private)
+        on_tap(self.quick_game, screens.QuickTeams.filter(), in_private)
         on_tap(self.open_table, screens.OpenTable.filter(), in_private)
         on_tap(self.list_tables, screens.ListTables.filter(), in_private)
         on_tap(self.resume, buttons.Resume.filter(), in_private)
@@ -43,14 +44,15 @@ class PlayHandlers:
     async def against_computers(self, caller: Caller, tap: screens.AgainstComputers) -> None:
         if tap.deal is None:
             return caller.show(screens.computers_menu(caller.locale, tap))
-        rules = Rules(transfer=tap.variant is Variant.TRANSFER)
+        rules = Rules(transfer=tap.variant is Variant.TRANSFER, teams=tap.variant is Variant.TEAMS)
         table = await self.matchmaking.against_computers(
             caller.player, tap.level, tap.count, rules, at_once=tap.deal
         )
         return self._go_to(caller, table)
 
-    async def quick_game(self, caller: Caller) -> None:
-        self._go_to(caller, await self.matchmaking.quick(caller.player))
+    async def quick_game(self, caller: Caller, tap: screens.QuickGame | screens.QuickTeams) -> None:
+        teams = isinstance(tap, screens.QuickTeams)
+        self._go_to(caller, await self.matchmaking.quick(caller.player, teams=teams))
 
     async def open_table(self, caller: Caller, tap: screens.OpenTable) -> None:
         self._go_to(caller, await self.matchmaking.open(caller.player, public=tap.public))

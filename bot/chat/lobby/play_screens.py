@@ -32,6 +32,10 @@ class QuickGame(CallbackData, prefix="quick"):
     pass
 
 
+class QuickTeams(CallbackData, prefix="quick-teams"):
+    pass
+
+
 class OpenTable(CallbackData, prefix="host"):
     public: bool
 
@@ -71,8 +75,9 @@ def play_menu(_: Locale, own: AnyTable | None, set_aside: list[GameSnapshot]) ->
             [Button(f"{COMPUTER} " + _("Against the computer"), AgainstComputers(), "success")],
             [
                 Button("⚡ " + _("Quick game"), QuickGame()),
-                Button("🌍 " + _("Public tables"), ListTables()),
+                Button("⚡ " + _("Quick 2×2"), QuickTeams()),
             ],
+            [Button("🌍 " + _("Public tables"), ListTables())],
             [
                 Button("🔑 " + _("Private table"), OpenTable(public=False)),
                 Button("👥 " + _("Add to a group"), Link("new", to_group=True)),
@@ -90,6 +95,13 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
     def with_(**changes: object) -> AgainstComputers:
         return shown.model_copy(update=changes)
 
+    def variant(chosen: Variant) -> Button:
+        count = shown.count if chosen is not Variant.TEAMS or shown.count == 5 else 3
+        return tab(_(VARIANTS[chosen]), with_(variant=chosen, count=count), shown.variant is chosen)
+
+    teams = shown.variant is Variant.TEAMS
+    counts = {3: "2×2", 5: "3×3"} if teams else {n: str(n) for n in range(1, MAX_PLAYERS)}
+
     return Screen(
         lines(
             bold(f"{COMPUTER} " + _("Against the computer")),
@@ -97,8 +109,8 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
         ),
         [
             [tab(_(name), with_(level=v), shown.level is v) for v, name in LEVELS.items()],
-            [tab(str(n), with_(count=n), shown.count == n) for n in range(1, MAX_PLAYERS)],
-            [tab(_(name), with_(variant=v), shown.variant is v) for v, name in VARIANTS.items()],
+            [tab(label, with_(count=n), shown.count == n) for n, label in counts.items()],
+            *in_rows(map(variant, VARIANTS), 2),
             [Button("▶️ " + _("Deal"), with_(deal=True), "success")],
             [Button("📜 " + _("Other rules"), with_(deal=False)), back(_, Page.PLAY)],
         ],
@@ -135,7 +147,7 @@ def public_tables(
             pager(shown.page, more, lambda number: with_(page=number)),
             *in_rows(stakes, 2),
             games[:1],
-            games[1:],
+            *in_rows(games[1:], 2),
             [
                 Button("➕ " + _("Open a table"), OpenTable(public=True), "primary"),
                 back(_, Page.PLAY),

@@ -8,17 +8,21 @@ from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import app_button, in_rows
 from bot.chat.ui.screen import Button, Row, Screen, join_link, page_link
-from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, setup_rows
+from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, preset_rows, setup_rows
 from bot.chat.ui.text import bold, code, dotted, italic, lines, paragraphs, spaced
+from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.locales import Locale
 from bot.wording.money import CREDIT, amount
 from bot.wording.names import COMPUTER, computer_name, name_of, names_of, tidy
+from bot.wording.refusals import explain
 from bot.wording.setup import describe
+from bot.wording.teams import side_name
 from engine.ai import Level
 from engine.proof import hash_of
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from engine.table import Group, Kind, Lobby, LobbySeat, Player, PublicTable
+from engine.table.lobby import SIDES
 
 
 def lobby_screen(
@@ -36,7 +40,12 @@ def lobby_screen(
     ]
     return Screen(
         _text(_, snapshot, _status(_, snapshot)),
-        [door, [app_button(_, table.token)], *_host_rows(_, snapshot, menu)],
+        [
+            door,
+            [] if menu else _side_row(_, table),
+            [app_button(_, table.token)],
+            *_host_rows(_, snapshot, menu),
+        ],
     )
 
 
@@ -62,7 +71,16 @@ def _private_lobby(
     if player.id == table.host_id:
         invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
         rows = [[*invite, leave], *map(list, _host_rows(_, snapshot, menu))]
-    return Screen(text, rows, link=join_link(table.token) if by_link else None)
+    sides = [] if menu and player.id == table.host_id else _side_row(_, table)
+    return Screen(text, [sides, *rows], link=join_link(table.token) if by_link else None)
+
+
+def _side_row(_: Locale, lobby: Lobby) -> Row:
+    def button(side: int) -> Button:
+        tap = buttons.TakeSide(token=lobby.token, terms=lobby.setup.fingerprint, side=side)
+        return Button(side_name(_, side), tap)
+
+    return [button(side) for side in SIDES] if lobby.picks_sides else []
 
 
 def cannot_cover(_: Locale, table: Lobby | PublicTable, stake: int) -> Screen:
@@ -104,13 +122,29 @@ def _text(_: Locale, snapshot: LobbySnapshot, status: str | None) -> Markup:
             dotted(bold(title), count, tidy(snapshot.group.title) if snapshot.group else None),
             describe(_, table.setup, snapshot.turn_seconds),
         ),
+        *(_side(_, snapshot, side, names) for side in SIDES if table.setup.rules.teams),
         lines(
-            *(_seat_line(_, snapshot, seat, names[seat.player_id]) for seat in table.seats),
+            *(
+                _seat_line(_, snapshot, seat, names[seat.player_id])
+                for seat in table.seats
+                if not table.setup.rules.teams
+            ),
             *(spaced("⌛", italic(names[player_id])) for player_id in table.absent),
             _short_line(_, snapshot, names),
         ),
         deal_hash(_, snapshot),
         status,
+    )
+
+
+def _side(_: Locale, snapshot: LobbySnapshot, side: int, names: dict[int, str]) -> Markup:
+    lobby = snapshot.table
+    seats = lobby.on_side(side)
+    free = (len(lobby.seats) + lobby.missing) // 2 - len(seats)
+    return lines(
+        bold(side_name(_, side)),
+        *(_seat_line(_, snapshot, seat, names[seat.player_id]) for seat in seats),
+        *[italic(_("a free seat"))] * free,
     )
 
 
@@ -143,7 +177,11 @@ def _status(_: Locale, snapshot: LobbySnapshot) -> str:
     if table.long_wait:
         return _("Nobody has come yet. Wait on, or play a computer:")
     if table.kind is Kind.QUICK:
-        return _("Looking for an opponent…")
+        return (
+            _("Looking for players…") if table.setup.rules.teams else _("Looking for an opponent…")
+        )
+    if table.setup.rules.teams and (refused := obstacle(table)):
+        return explain(_, refused)
     if len(table.seats) < MIN_PLAYERS:
         return _("Waiting for players.")
     return _("The host starts the game. If they are silent for three minutes, anyone seated can.")
@@ -177,10 +215,14 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
     if table.kind is Kind.QUICK:
         return [add]
     return [
+        [Button("🔀 " + _("Shuffle the sides"), buttons.ShuffleSides(table=table.id))]
+        if table.picks_sides
+        else [],
+        *preset_rows(_, table.setup, set_rule),
         [menu("📜 " + _("Rules"), LobbyMenu.RULES), menu("🛠 " + _("Manage"), LobbyMenu.PLAYERS)],
         [Button(_("Play without a stake"), set_rule("stake", "0"))] if table.short else [],
         [Button(_("Deal to those who are ready"), buttons.StartWithout(table=table.id))]
-        if table.starting and sum(seat.ready for seat in table.seats) >= MIN_PLAYERS
+        if table.starting and table.without_the_unready().can_deal
         else [],
         [] if table.full else add,
         [_start(_, snapshot)],

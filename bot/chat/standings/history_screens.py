@@ -21,13 +21,14 @@ from bot.locales import Locale
 from bot.wording.cards import cards_text
 from bot.wording.money import CREDIT, change
 from bot.wording.names import name_of
+from bot.wording.teams import marked_names
 from bot.wording.times import date
 from engine import Game, Record, RecordError
 from engine.scoring.achievements import Outcome
 from engine.table import Player, Table
 
 DEAL_LINK = "deal-"
-_OUTCOMES = {Outcome.WIN: "✅", Outcome.FOOL: FOOL, Outcome.DRAW: "🤝"}
+_OUTCOMES = {Outcome.WIN: "✅", Outcome.FOOL: FOOL, Outcome.DRAW: "🤝", Outcome.SPARED: "➖"}
 
 
 class OpenHistory(CallbackData, prefix="games"):
@@ -48,7 +49,8 @@ def game_lines(_: Locale, history: History) -> Markup:
 
     def line(game: PastGame) -> Markup:
         table, result = game.snapshot.table, game.result
-        own, names = table.number_of(game.player_id), seat_names(_, game.snapshot)
+        own = table.number_of(game.player_id)
+        names = marked_names(table.setup.rules, seat_names(_, game.snapshot), own)
         return dotted(
             bold(game_label(game)),
             date(_, table.touched_at),
@@ -148,12 +150,13 @@ def record_of(_: Locale, snapshot: Snapshot[Table]) -> Record:
     table = snapshot.table
     assert not table.live, "a record gives every card away"
     players = (snapshot.players[player_id] for player_id in table.player_ids)
+    seats_shuffled = not table.previous_id and not table.setup.rules.teams
     return Record(
         table.game,
         {
             **{f"seat-{seat}": _whole_name(_, player) for seat, player in enumerate(players, 1)},
             "date": f"{datetime.fromtimestamp(table.touched_at, UTC):%Y-%m-%dT%H:%M:%SZ}",
-            **table.proof.headers(seated=None if table.previous_id else len(table.seats)),
+            **table.proof.headers(seated=len(table.seats) if seats_shuffled else None),
         },
     )
 

@@ -15,6 +15,7 @@ from bot.core.standings.profiles import Profile
 from bot.locales import Locale
 from bot.wording.money import COIN, CREDIT, amount, balance, gain
 from bot.wording.names import name_of
+from bot.wording.teams import PARTNER
 from engine.scoring.achievements import BEST_STREAK, GAMES, STREAK, Outcome
 from engine.scoring.boards import Contest
 from engine.table import Player
@@ -29,7 +30,7 @@ def profile_screen(_: Locale, profile: Profile, rank: int | None, *, in_group: b
             _("Credits: {amount}", amount=amount(_, profile.money.credits, CREDIT)),
             _("Coins: {amount}", amount=amount(_, profile.money.coins, COIN)),
         ),
-        _statistics(_, Counter(profile.tallies)),
+        lines(_statistics(_, Counter(profile.tallies)), _best_partner(_, profile)),
         lines(
             _honours(_("Season trophies:"), profile, Contest.SEASON),
             _honours(_("Tournament medals:"), profile, Contest.TOURNAMENT),
@@ -76,7 +77,7 @@ def _statistics(_: Locale, tallies: Counter[str]) -> Markup:
 
     if not tallies[GAMES]:
         return lines(_("No games yet. Your first is one /play away."))
-    names = [GAMES, *Outcome]
+    names = [GAMES, Outcome.WIN, Outcome.FOOL, Outcome.DRAW]
     by_variant = [
         found
         for v, label in VARIANTS.items()
@@ -84,6 +85,14 @@ def _statistics(_: Locale, tallies: Counter[str]) -> Markup:
     ]
     streaks = _("Wins in a row: {n}, at best {best}", n=tallies[STREAK], best=tallies[BEST_STREAK])
     return lines(block(None, names) if len(by_variant) > 1 else None, *by_variant, f"🔥 {streaks}")
+
+
+def _best_partner(_: Locale, profile: Profile) -> Markup | None:
+    if not profile.best_partner:
+        return None
+    partner, wins = profile.best_partner
+    name = _("Best partner: {name}", name=name_of(_, partner))
+    return dotted(f"{PARTNER} {name}", _.plural("{n} win", "{n} wins", wins))
 
 
 def _honours(heading: str, profile: Profile, contest: Contest) -> Markup | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from babel.lists import format_list
 from markupsafe import Markup
 
 from bot.chat.lobby.buttons import Rematch
@@ -16,8 +17,10 @@ from bot.core.standings.archive import Summary
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, POINT, change
 from bot.wording.results import stakes_note
+from bot.wording.teams import marked_names, side_name
 from engine import Ending, Result
 from engine.scoring.feats import pogony_by
+from engine.scoring.pot import beaten
 from engine.table import Group, Kind, Player, Presence, Table
 
 _WHY = {
@@ -28,7 +31,8 @@ _WHY = {
 
 
 def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen:
-    table, names = summary.snapshot.table, seat_names(_, summary.snapshot)
+    table = summary.snapshot.table
+    names = marked_names(table.setup.rules, seat_names(_, summary.snapshot), None)
     if result := table.game.result:
         text = paragraphs(verdict(_, table, names), _places(_, summary, result, names))
     else:
@@ -50,17 +54,20 @@ def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
         if any(seat.presence is Presence.AWAY for seat in table.seats):
             return bold("✋ " + _("Not all came back after my outage. Nobody lost."))
         return bold("✋ " + _("The game was stopped. Nobody lost."))
-    if not result.fool:
+    if not result.losers:
         deadlock = result.ending is Ending.DEADLOCK
         why = _("The same cards kept going round.") if deadlock else _("Nobody has cards left.")
         return lines(bold("🤝 " + _("A draw: there is no fool.")), why)
-    why = _(_WHY[result.ending])
+    why = _(_WHY[result.ending]) if result.fool else _("Their opponents have all gone out.")
     if seats := pogony_by(table.game.view()):
         givers = ", ".join(names[seat] for seat in seats)
         why = "🎖 " + _(
             "With pogony: the lowest cards, on the shoulders, from {names}.", names=givers
         )
-    return lines(bold(f"{FOOL} " + _("{name} is the fool!", name=names[result.fool])), why)
+    if result.fool:
+        return lines(bold(f"{FOOL} " + _("{name} is the fool!", name=names[result.fool])), why)
+    losers = format_list([names[seat] for seat in result.losers], locale=_.code)
+    return lines(bold(f"{FOOL} " + _("{names} are the fools!", names=losers)), why)
 
 
 def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) -> Markup:
@@ -73,14 +80,18 @@ def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) 
     rows: list[str] = []
     for seats in result.places:
         rows += [line(place_sign(len(rows) + 1), seat) for seat in seats]
-    return lines(*rows, line(FOOL, result.fool) if result.fool else None)
+    losers = sorted(result.losers, key=lambda seat: seat in beaten(result))
+    return lines(*rows, *(line(FOOL if seat in beaten(result) else "➖", seat) for seat in losers))
 
 
 def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None:
-    table, games = summary.snapshot.table, len(summary.series_fools)
+    table, games = summary.snapshot.table, len(summary.series_losers)
     if not games or table.kind is Kind.MATCH:
         return None
-    fools = Counter(summary.series_fools)
+    if table.setup.rules.teams:
+        odd, even = summary.team_score
+        return lines(_("Games won:"), bold(f"{side_name(_, 1)} {odd} : {even} {side_name(_, 2)}"))
+    fools = Counter(player_id for losers in summary.series_losers for player_id in losers)
     times = {seat: fools[table.player_at(seat)] for seat in names}
     return lines(
         _.plural("Times the fool in {n} game:", "Times the fool in {n} games:", games),

@@ -73,7 +73,10 @@ def conditions(_: Locale, snapshot: TournamentSnapshot) -> Markup:
     )
     return lines(
         _("Start: {when}", when=moment(_, tournament.starts_at)),
-        describe(_, tournament.setup, snapshot.turn_seconds, TOURNAMENT_OPTIONS),
+        dotted(
+            _("One against one"),
+            describe(_, tournament.setup, snapshot.turn_seconds, TOURNAMENT_OPTIONS),
+        ),
         dotted(fee, _.plural("up to {n} player", "up to {n} players", tournament.most)),
     )
 

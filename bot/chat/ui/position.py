@@ -10,7 +10,9 @@ from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, pair_text, suit_text
 from bot.wording.names import names_of
+from bot.wording.teams import marked_names
 from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
+from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.table import Player, PublicTable, Seat
 
@@ -21,6 +23,7 @@ _LED = N_("{name} led {cards}."), N_("You led {cards}.")
 _THREW_IN = N_("{name} threw in {cards}."), N_("You threw in {cards}.")
 _BEAT = N_("{name} beat {target} with {card}."), N_("You beat {target} with {card}.")
 _TRANSFERRED = N_("{name} transferred with {card}."), N_("You transferred with {card}.")
+_SHOWED = N_("{name} transferred by showing {card}."), N_("You transferred by showing {card}.")
 _TAKES = N_("{name} is taking."), N_("You are taking.")
 _UNDID = N_("{name} took back {cards}."), N_("You took back {cards}.")
 _TOOK = N_("Last bout: {name} took {cards}"), N_("Last bout: you took {cards}")
@@ -38,7 +41,7 @@ class Position:
     def __init__(self, _: Locale, snapshot: Snapshot[PublicTable], view: View) -> None:
         self._ = _
         self._view = view
-        self.names = seat_names(_, snapshot)
+        self.names = marked_names(view.rules, seat_names(_, snapshot), view.seat)
         self._signs = {
             number: _signs(view, number, seat, snapshot.players[seat.player_id])
             for number, seat in enumerate(snapshot.table.seats, 1)
@@ -47,7 +50,7 @@ class Position:
     def text(self, status: str | None) -> Markup:
         """The whole position. The status comes last, next to the buttons."""
         return paragraphs(
-            lines(self.talon(), self.seats()),
+            lines(self.talon(), self.partners(), self.seats()),
             self.last_bout(),
             self.table(),
             self.challenges(),
@@ -80,12 +83,23 @@ class Position:
             talon = _("{card} is the last card", card=card) if view.talon else _("no talon left")
         return dotted(bold(_("Trumps {suit}", suit=suit_text(view.trumps))), talon)
 
+    def partners(self) -> str | None:
+        _, rules, own = self._, self._view.rules, self._view.seat
+        if not (rules.teams and own):
+            return None
+        partners = (
+            name
+            for seat, name in self.names.items()
+            if seat != own and rules.side(seat) == rules.side(own)
+        )
+        return _("On your side: {names}", names=", ".join(partners))
+
     def seats(self) -> Markup:
         """Clockwise from the main attacker, each with the size of their hand; then those out."""
         view = self._view
         order = sorted(view.playing, key=lambda seat: (seat < view.attacker, seat))
         out = [
-            f"{MEDALS.get(place, '✓')} {self._name(seat)}"
+            f"{'✓' if view.rules.teams else MEDALS.get(place, '✓')} {self._name(seat)}"
             for place, seats in enumerate(view.places, 1)
             for seat in seats
         ]
@@ -118,6 +132,8 @@ class Position:
                 return self._tell(_BEAT, seat, target=card_text(_, target), card=card_text(_, card))
             case Transfer(seat, card):
                 return self._tell(_TRANSFERRED, seat, card=card_text(_, card))
+            case Show(seat, card):
+                return self._tell(_SHOWED, seat, card=card_text(_, card))
             case Take(seat):
                 return self._tell(_TAKES, seat)
             case Undone(seat, cards):
@@ -163,7 +179,9 @@ class Position:
 
     def _name(self, seat: int) -> str:
         _ = self._
-        return _("you") if seat == self._view.seat else self.names[seat]
+        if seat != self._view.seat:
+            return self.names[seat]
+        return marked_names(self._view.rules, {seat: _("you")}, seat)[seat]
 
     def _tell(self, forms: tuple[str, str], seat: int, **values: str) -> str:
         return self._(forms[seat == self._view.seat], name=self.names[seat], **values)

@@ -11,14 +11,18 @@ from bot.wording.setup import ALWAYS_NAMED, OPTION_LABELS, SPEED_SIGNS, choice_l
 from engine.scoring.achievements import Variant
 from engine.scoring.pot import STAKES
 from engine.table import Setup
-from engine.table.setup import OPTIONS
+from engine.table.setup import OPTIONS, PRESETS
 
-VARIANTS = {Variant.THROW_IN: N_("Throw-in"), Variant.TRANSFER: N_("Transfer game")}
+VARIANTS = {
+    Variant.THROW_IN: N_("Throw-in"),
+    Variant.TRANSFER: N_("Transfer game"),
+    Variant.TEAMS: N_("Teams"),
+}
 # Two menus, since one with every option would be taller than a phone's screen.
-MAIN_OPTIONS = ("deck", "transfer", "cheating", "speed", "stake")
+MAIN_OPTIONS = ("deck", "transfer", "teams", "cheating", "speed", "stake")
 OTHER_OPTIONS = tuple(name for name in OPTIONS if name not in MAIN_OPTIONS)
 # A phone of 320 px has room for these only one to a row, so each is a single button.
-_CHECKBOXES = ("throw-in", "limit", "first-five", "draw", "cheating")
+_CHECKBOXES = ("throw-in", "limit", "first-five", "draw", "cheating", "show", "teams")
 _IN_ROW = {"seats": 3, "lead": 1}
 
 
@@ -49,6 +53,16 @@ def setup_rows(
         return [button(name, value) for value in _values(name, setup)]
 
     return [row for name in options for row in in_rows(buttons(name), _IN_ROW.get(name, 2))]
+
+
+def preset_rows(
+    _: Locale, setup: Setup, tap: Callable[[str, str], CallbackData]
+) -> list[list[Button]]:
+    presets = (
+        option(_(OPTION_LABELS["preset", name]), tap("preset", name), rules == setup.rules)
+        for name, rules in PRESETS.items()
+    )
+    return in_rows(presets, 2)
 
 
 def stakes_near(stake: int) -> list[int]:

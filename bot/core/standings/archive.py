@@ -23,7 +23,15 @@ class Summary:
     results: Mapping[int, Result]
     achievements: Mapping[int, list[str]]
     """The achievements that each player earned in this game."""
-    series_fools: list[int | None]
+    series_losers: list[frozenset[int]]
+    """Of each game of its series so far."""
+
+    @property
+    def team_score(self) -> tuple[int, int]:
+        """How many games of the series each side has won against these very opponents."""
+        player_ids = self.snapshot.table.player_ids
+        odd, even = frozenset(player_ids[::2]), frozenset(player_ids[1::2])
+        return self.series_losers.count(even), self.series_losers.count(odd)
 
 
 class PastGame(NamedTuple):
@@ -57,7 +65,7 @@ class Archive:
                 p: [name for name, at in all_.items() if at == table_id]
                 for p, all_ in earned.items()
             },
-            await games.series_fools(db, snapshot.table),
+            await games.series_losers(db, snapshot.table),
         )
 
     async def history(

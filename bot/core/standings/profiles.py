@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from bot.core.money.wallets import Wallets
+from bot.core.people.players import Players
 from engine.ai import Level
 from engine.scoring.achievements import ACHIEVEMENTS, BEAT_HARD, reached, tallied
 from engine.scoring.boards import Honour
 from engine.table import Player, Table
-from storage import profiles
+from storage import profiles, results
 from storage.database import Database, Transaction
 from storage.ledger import Money
 
@@ -19,21 +20,26 @@ class Profile:
     tallies: dict[str, int]
     achievements: set[str]
     honours: list[Honour]
+    best_partner: tuple[Player, int] | None
+    """With the number of games that the two have won together."""
 
 
 @dataclass
 class Profiles:
     _db: Database
+    _players: Players
     _wallets: Wallets
 
     async def of(self, player: Player) -> Profile:
         db = self._db.reader
+        partner = await results.best_partner(db, player.id)
         return Profile(
             player,
             await self._wallets.of(player.id),
             await profiles.tallies(db, player.id),
             set(await profiles.achievements(db, player.id)),
             await profiles.honours(db, player.id),
+            (await self._players.get(partner[0]), partner[1]) if partner else None,
         )
 
     async def count(self, tx: Transaction, table: Table) -> None:

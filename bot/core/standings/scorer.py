@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from bot.core.money.wallets import Wallets
 from bot.core.people.players import Players
 from bot.core.standings.ratings import Ratings, ScoredEvent
-from bot.core.tables.stakes import winnings
 from engine.scoring.achievements import Outcome, Variant, outcome_of
 from engine.scoring.boards import Measure
 from engine.scoring.rating import given_up, given_up_early, weight_of
@@ -25,14 +24,13 @@ class Scorer:
     async def score(self, tx: Transaction, table: Table) -> None:
         if not table.game.result:
             return
-        won = winnings(table)
+        won = table.winnings
         for player_id in table.people:
             result = Result(
                 table_id=table.id,
                 player_id=player_id,
                 at=table.touched_at,
                 outcome=outcome_of(table.game, table.number_of(player_id)),
-                fool_id=table.fool_id,
                 given_up=given_up(table.game),
                 early=given_up_early(table.game),
                 credits=won[player_id],
@@ -59,11 +57,12 @@ class Scorer:
         return True
 
     async def _rate(self, tx: Transaction, table: Table, player_id: int, won: int) -> int:
-        if won <= 0 or not table.fool_id:
+        if won <= 0:
             return 0
-        winner, fool = await self._players.many((player_id, table.fool_id))
-        earlier = await results.wins_over(tx, winner, fool, table.touched_at)
-        if weight := weight_of(table.game, *earlier):
+        winner, *losers = await self._players.many((player_id, *table.beaten_ids))
+        earlier = [await results.wins_over(tx, winner, one, table.touched_at) for one in losers]
+        # Against a team, the loser who has been beaten most often sets the limit.
+        if weight := min(weight_of(table.game, *counts) for counts in earlier):
             return await self._ratings.award(tx, _event(table), player_id, won, weight)
         return 0
 

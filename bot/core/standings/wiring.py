@@ -20,7 +20,7 @@ class StandingServices:
         self.seasons = Seasons(db, wallets, basics.outbox, basics.settings.season_days, pace)
         self.ratings = Ratings(players, self.seasons, wallets)
         self.scorer = Scorer(players, self.ratings, wallets)
-        self.profiles = Profiles(db, wallets)
+        self.profiles = Profiles(db, players, wallets)
         self.boards = Boards(db, players, pace)
         self.archive = Archive(db, players, tables.snapshots)
         tables.settlement.listen(self.scorer.score, self.profiles.count)

@@ -137,8 +137,7 @@ class Deadlines:
 
     def _without_the_unready(self, lobby: Lobby) -> Lobby:
         """Remove the players who are not ready, since a quick game has no host to do it."""
-        seats = tuple(seat for seat in lobby.seats if seat.ready)
-        lobby = replace(lobby, seats=seats, starting=False, touched_at=self._pace.steady())
+        lobby = replace(lobby.without_the_unready(), starting=False, touched_at=self._pace.steady())
         return lobby if lobby.people else lobby.closed()
 
     async def _clock_due(self, table: Table, seat: Seat, clock: Clock) -> None:

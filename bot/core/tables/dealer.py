@@ -151,7 +151,13 @@ class Dealer:
             return 1
         if lead is Lead.LOWEST_TRUMP or not lobby.previous_id:
             return None
-        fool_id = (await self._store.game(lobby.previous_id)).fool_id
+        previous = await self._store.game(lobby.previous_id)
+        # Of a team, the fool here is whoever was left with most cards.
+        fool_id = max(
+            previous.beaten_ids,
+            key=lambda p: len(previous.game.hand(previous.number_of(p))),
+            default=None,
+        )
         if fool_id is None or fool_id not in player_ids:
             return None
         step = -1 if lead is Lead.UNDER_THE_FOOL else 1
@@ -159,10 +165,8 @@ class Dealer:
 
 
 def shuffle(lobby: Lobby, proof: Proof) -> tuple[tuple[LobbySeat, ...], tuple[Card, ...]]:
-    """The seats and the deck that follow from the proof. A rematch keeps its seats."""
-    order = [*lobby.invited, *lobby.player_ids]
-    kept = tuple(sorted(lobby.seats, key=lambda seat: order.index(seat.player_id)))
-    return kept if lobby.invited else proof.seating(lobby.seats), proof.deck(lobby.setup.rules.deck)
+    """The seats and the deck that follow from the proof."""
+    return lobby.fixed_seating() or proof.seating(lobby.seats), proof.deck(lobby.setup.rules.deck)
 
 
 def _freed_if_out(table: Table, seat: Seat) -> Seat:

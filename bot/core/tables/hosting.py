@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from random import Random
 
 from cachetools import LRUCache
 
@@ -12,29 +13,18 @@ from bot.core.pacing import Budget, Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.choices import check_count, obstacle, with_choices
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import CannotWrite
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine.ai import Level
-from engine.rules import MIN_PLAYERS
 from engine.table import AnyTable, Group, Kind, Lobby, LobbySeat, Phase, Player, PublicTable, Setup
 from engine.table.people import forum_topic
 from storage import players, tables
 from storage.database import Database
 
 REMATCH_OFFER_SECONDS = 24 * 60 * 60
-
-
-def with_choices(setup: Setup, choices: Sequence[str]) -> Setup:
-    """A setup changed by `option=value` pairs that a person gave."""
-    for choice in choices:
-        option, _, value = choice.lower().partition("=")
-        try:
-            setup = setup.choose(option, value)
-        except ValueError:
-            raise Refused(Reason.BAD_OPTION, choice=choice, option=option) from None
-    return setup
 
 
 @dataclass
@@ -49,6 +39,7 @@ class Hosting:
     _lobbies: Lobbies
     _outbox: Outbox
     _pace: Pace
+    _rng: Random
 
     def __post_init__(self) -> None:
         # A table that does not exist yet has no lock of its own.
@@ -126,10 +117,10 @@ class Hosting:
                 series_id=previous.series_id or previous.id,
                 previous_id=previous.id,
                 invited=tuple(previous.player_ids),
-                seats=tuple(
-                    LobbySeat(s.player_id, s.computer) for s in previous.seats if s.computer
-                ),
             )
+            for seat in previous.seats:
+                if seat.computer:
+                    lobby = lobby.seating(LobbySeat(seat.player_id, seat.computer))
             if in_group and previous.group_id and previous.group_chat:
                 topic = (await self._groups.get(previous.group_id)).topic or previous.topic
                 lobby = replace(lobby, kind=Kind.GROUP, group_id=previous.group_id, topic=topic)
@@ -145,6 +136,8 @@ class Hosting:
         """Change one option. All but the host must then agree again."""
         async with self._managed(player, table_id, None) as lobby:
             setup = with_choices(lobby.setup, [f"{option}={value}"])
+            if setup.rules.max_players < len(lobby.seats):
+                check_count(setup.rules, len(lobby.seats))
             if setup.capacity < len(lobby.seats):
                 raise Refused(Reason.TOO_MANY_PLAYERS)
             if setup.stake and lobby.has_computers:
@@ -155,9 +148,19 @@ class Hosting:
                 await self._lobbies.store(lobby.with_setup(setup, player.id), player.id)
             return setup
 
+    async def shuffle_sides(self, player: Player, table_id: int) -> None:
+        async with self._managed(player, table_id, None) as lobby:
+            if not lobby.picks_sides:
+                raise Refused(Reason.STALE)
+            lobby = lobby.with_sides(self._rng.sample(lobby.player_ids, len(lobby.seats)))
+            await self._lobbies.store(replace(lobby, starting=False), player.id)
+
     async def add_computer(self, player: Player, table_id: int, level: Level) -> None:
+        """In a quick game, computers take all the seats that are left."""
         async with self._managed(player, table_id, None) as lobby:
             lobby = await self.with_computer(lobby, level, player.id)
+            while lobby.kind is Kind.QUICK and not lobby.full:
+                lobby = await self.with_computer(lobby, level, player.id)
             await self._lobbies.store(replace(lobby, editing=False, long_wait=False), player.id)
 
     async def with_computer(self, lobby: Lobby, level: Level, by: int) -> Lobby:
@@ -166,7 +169,7 @@ class Hosting:
         free = [player_id for player_id in computers if not lobby.seat(player_id)]
         if not free or lobby.full:
             raise Refused(Reason.TABLE_FULL)
-        lobby = replace(lobby, seats=(*lobby.seats, LobbySeat(free[0], level)))
+        lobby = lobby.seating(LobbySeat(free[0], level))
         return lobby.with_setup(replace(lobby.setup, stake=0), by)
 
     async def remove(
@@ -183,10 +186,10 @@ class Hosting:
     async def start_without_the_absent(self, player: Player, table_id: int) -> None:
         """Deal to the players who are ready, and remove the others."""
         async with self._managed(player, table_id, None) as lobby:
-            ready = tuple(seat for seat in lobby.seats if seat.ready)
-            if not lobby.starting or len(ready) < MIN_PLAYERS:
-                raise Refused(Reason.TOO_FEW_PLAYERS)
-            await self._lobbies.store(replace(lobby, seats=ready), player.id)
+            lobby = lobby.without_the_unready()
+            if not lobby.starting or not lobby.can_deal:
+                raise obstacle(lobby) or Refused(Reason.STALE)
+            await self._lobbies.store(lobby, player.id)
 
     async def close(self, player: Player, table_id: int, admin_of: int | None) -> None:
         async with self._managed(player, table_id, admin_of) as lobby:
@@ -220,8 +223,8 @@ class Hosting:
         if not sits:
             return await self._lobbies.store(lobby, player.id)
         async with self._lobbies.making_room(player.id):
-            seats = (LobbySeat(player.id), *lobby.seats)
-            return await self._lobbies.store(replace(lobby, seats=seats), player.id)
+            *others, own = lobby.seating(LobbySeat(player.id)).seats
+            return await self._lobbies.store(replace(lobby, seats=(own, *others)), player.id)
 
     @asynccontextmanager
     async def _managed(

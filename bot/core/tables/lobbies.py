@@ -10,12 +10,13 @@ from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
+from bot.core.tables.choices import obstacle
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.notices import CannotCover
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
-from engine.rules import MIN_PLAYERS
 from engine.table import AnyTable, Lobby, LobbySeat, Player, Table
+from engine.table.lobby import SIDES
 from storage.database import Database, Transaction
 
 SILENCE_SECONDS = 3 * 60
@@ -53,9 +54,17 @@ class Lobbies:
             if lobby.seat(player.id):  # the other half of a double tap was quicker
                 return lobby
             await self._check_newcomer(player, lobby)
-            seats = (*lobby.seats, LobbySeat(player.id, ready=terms == lobby.setup.fingerprint))
-            short = lobby.short - {player.id}
-            return await self.store(replace(lobby, seats=seats, short=short), player.id)
+            lobby = lobby.seating(LobbySeat(player.id, ready=terms == lobby.setup.fingerprint))
+            return await self.store(replace(lobby, short=lobby.short - {player.id}), player.id)
+
+    async def take_side(self, player: Player, table_id: int, side: int) -> None:
+        """The sides may be uneven for a while, or two people at a full table could never swap."""
+        async with self._seated(player, table_id) as (lobby, seat):
+            if not lobby.picks_sides or side not in SIDES:
+                raise Refused(Reason.STALE)
+            if side != seat.side:
+                lobby = lobby.with_seat(replace(seat, side=side))
+                await self.store(replace(lobby, starting=False), player.id)
 
     async def ready(self, player: Player, table_id: int, terms: int) -> None:
         """Agree to the setup whose fingerprint is `terms`."""
@@ -82,8 +91,8 @@ class Lobbies:
                     lobby = replace(lobby, opener_id=player.id)
                 elif not lobby.invited:
                     raise Refused(Reason.HOST_STARTS)
-            if len(lobby.seats) < MIN_PLAYERS:
-                raise Refused(Reason.TOO_FEW_PLAYERS)
+            if refused := obstacle(lobby):
+                raise refused
             wait = lobby.opened_at + self._pace.pause(REMATCH_WAIT_SECONDS) - self._pace.steady()
             if lobby.absent and wait > 0:
                 raise Refused(Reason.TOO_EARLY, seconds=math.ceil(wait))

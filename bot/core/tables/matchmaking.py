@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from bot.core.money.wallets import Wallets
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.choices import check_count
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
 from engine import Refusal, Rules
 from engine.ai import Level
-from engine.rules import MIN_PLAYERS
 from engine.scoring.pot import USUAL_STAKE
 from engine.table import AnyTable, Kind, Lobby, Player, Setup, Speed, Table
 
@@ -49,26 +49,32 @@ class Matchmaking:
     async def against_computers(
         self, player: Player, level: Level, count: int, rules: Rules, *, at_once: bool
     ) -> AnyTable:
+        check_count(rules, count + 1)
         lobby = self._store.new_lobby(Kind.PRIVATE, Setup(rules))
         for _ in range(count):
             lobby = await self._hosting.with_computer(lobby, level, player.id)
         return await self._hosting.host(player, replace(lobby, starting=at_once))
 
-    async def quick(self, player: Player) -> AnyTable:
-        """A seat at a fitting public table, or at a new one for two."""
+    async def quick(self, player: Player, *, teams: bool = False) -> AnyTable:
+        """A seat at a fitting public table, or at a new one for two, or for two against two."""
         async with self._queue:
             stake = USUAL_STAKE if await self._wallets.top_up(player.id) >= USUAL_STAKE else 0
             own = self._store.of_player(player.id)
             if own and own.among_strangers and not (isinstance(own, Table) and own.solo):
                 return own
-            fitting = (lobby for lobby in self.open_tables(player) if self._fits(lobby, stake))
+            alike = (
+                lobby for lobby in self.open_tables(player) if lobby.setup.rules.teams == teams
+            )
+            fitting = (lobby for lobby in alike if self._fits(lobby, stake))
             for lobby in sorted(fitting, key=lambda lobby: lobby.kind is not Kind.QUICK):
                 try:
                     return await self._lobbies.join(player, lobby.id, lobby.setup.fingerprint)
                 except Refused as refused:
                     if refused.reason not in _GONE:
                         raise
-            lobby = self._store.new_lobby(Kind.QUICK, Setup(seats=MIN_PLAYERS, stake=stake))
+            rules = Rules(teams=teams)
+            setup = Setup(rules, seats=min(rules.player_counts), stake=stake)
+            lobby = self._store.new_lobby(Kind.QUICK, setup)
             return await self._hosting.host(player, lobby)
 
     async def resume(self, player: Player, table_id: int) -> AnyTable:
@@ -88,7 +94,7 @@ class Matchmaking:
         setup = lobby.setup
         # A host who already has an opponent and has not started is waiting for more, or has left.
         soon = lobby.kind is Kind.QUICK or (
-            len(lobby.seats) == 1 and not self._lobbies.is_silent(lobby, lobby.people[0])
+            lobby.missing > 0 and not self._lobbies.is_silent(lobby, lobby.people[0])
         )
         plain = not setup.rules.cheating and setup.speed is not Speed.SLOW
         return soon and plain and setup.stake <= most_stake

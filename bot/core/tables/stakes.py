@@ -5,20 +5,10 @@ from dataclasses import dataclass
 
 from bot.core.money.wallets import Wallets
 from bot.core.refusals import Reason, Refused
-from engine.scoring.pot import shares
 from engine.table import Lobby, Perk, Player, Table
 from storage import ledger
 from storage.database import Transaction
 from storage.ledger import Money
-
-
-def winnings(table: Table) -> dict[int, int]:
-    """What each player has won or lost at a table that has ended."""
-    result, stake = table.game.result, table.setup.stake
-    if not result or not result.fool:
-        return dict.fromkeys(table.player_ids, 0)
-    by_seat = {**shares(stake, result.places), result.fool: -stake}
-    return {table.player_at(seat): credits for seat, credits in by_seat.items()}
 
 
 @dataclass
@@ -51,7 +41,7 @@ class Stakes:
 
     async def pay_out(self, tx: Transaction, table: Table) -> None:
         escrow = ledger.of_table(table.id)
-        for player_id, won in winnings(table).items():
+        for player_id, won in table.winnings.items():
             due = Money(table.setup.stake + won)
             await self._wallets.pay(tx, f"payout:{table.id}:{player_id}", player_id, due, escrow)
 

@@ -46,7 +46,7 @@ class TableServices:
         dealer = Dealer(db, store, players, groups, clocks, stakes, self.settlement, pace, rng)
         self.dealer = dealer
         self.lobbies = Lobbies(db, store, players, groups, stakes, dealer, outbox, pace)
-        self.hosting = Hosting(db, store, players, groups, stakes, self.lobbies, outbox, pace)
+        self.hosting = Hosting(db, store, players, groups, stakes, self.lobbies, outbox, pace, rng)
         self.matchmaking = Matchmaking(store, self.lobbies, self.hosting, wallets)
 
         self.play = play = Play(store, dealer, clocks)

@@ -88,11 +88,12 @@ class Rounds:
         if not table.game.result:  # an outage drove its players away, which must cost them nothing
             await self._prizes.call_off(tx, tournament)
             return
-        if not table.fool_id:
+        if not table.loser_ids:
             tournaments.place_match(tx, tournament.id, number, None)
             return
-        [winner_id] = set(table.player_ids) - {table.fool_id}
-        verdict = Verdict(tournament.seed_of(winner_id), tournament.seed_of(table.fool_id))
+        [loser_id] = table.loser_ids
+        [winner_id] = set(table.player_ids) - {loser_id}
+        verdict = Verdict(tournament.seed_of(winner_id), tournament.seed_of(loser_id))
         await self._decide(tx, tournament, number, verdict)
 
     async def _prepare(self, seen: Tournament) -> None:

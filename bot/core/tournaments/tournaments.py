@@ -10,7 +10,7 @@ from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.hosting import with_choices
+from bot.core.tables.choices import with_choices
 from bot.core.tournaments.prizes import Prizes
 from bot.core.watchers import Watchers
 from engine import Rules
@@ -23,7 +23,7 @@ from storage.database import Database, Transaction
 from storage.ledger import Money
 
 SIZES = (4, 8, 16, 32, 64, 128, 256)
-TOURNAMENT_OPTIONS = ("deck", "transfer", "limit", "first-five", "cheating", "speed")
+TOURNAMENT_OPTIONS = ("deck", "transfer", "show", "limit", "first-five", "cheating", "speed")
 SOONEST_SECONDS, LATEST_SECONDS = 2 * 60, 30 * DAY
 MOST_ANNOUNCED = 3
 _STEP_SECONDS = 5 * 60
@@ -167,6 +167,8 @@ class Tournaments:
             yield tx, tournament
 
     def _with_choice(self, draft: Tournament, option: str, value: str) -> Tournament:
+        if option == "teams":
+            raise Refused(Reason.ONE_AGAINST_ONE)
         if option in TOURNAMENT_OPTIONS:
             return replace(draft, setup=with_choices(draft.setup, [f"{option}={value}"]))
         number = int(value) if value.removeprefix("-").isdecimal() else -1

@@ -1,0 +1,60 @@
+"""The `option=value` pairs that a person chooses, and why some cannot be had."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.core.refusals import Reason, Refused
+from engine import Rules
+from engine.rules import MAX_PLAYERS
+from engine.table import Lobby, Setup
+from engine.table.lobby import SIDES
+from engine.table.setup import PRESETS
+
+
+def with_choices(setup: Setup, choices: Sequence[str]) -> Setup:
+    """Raises Refused. `preset=NAME` stands for all of a preset's rules."""
+    seats_chosen = False
+    for choice in choices:
+        option, _, value = choice.lower().partition("=")
+        seats_chosen |= option == "seats"
+        try:
+            setup = _with_choice(setup, option, value)
+        except (ValueError, KeyError):
+            raise Refused(Reason.BAD_OPTION, choice=choice, option=option) from None
+    if seats_chosen:
+        check_count(setup.rules, setup.seats)
+    # Seats that were chosen for another kind of game give way.
+    return (
+        setup if setup.capacity in setup.rules.player_counts else replace(setup, seats=MAX_PLAYERS)
+    )
+
+
+def check_count(rules: Rules, players: int) -> None:
+    """Refuse a number of players that these rules cannot be dealt to."""
+    if players > rules.max_players:
+        raise Refused(Reason.DECK_TOO_SMALL, deck=rules.deck, most=rules.max_players)
+    if players not in rules.player_counts:
+        raise Refused(Reason.TEAM_SIZES if rules.teams else Reason.TOO_FEW_PLAYERS, n=players)
+
+
+def obstacle(lobby: Lobby) -> Refused | None:
+    """What is missing for a deal, if anything is."""
+    if lobby.can_deal:
+        return None
+    if not lobby.setup.rules.teams:
+        return Refused(Reason.TOO_FEW_PLAYERS)
+    if missing := lobby.missing:
+        return Refused(Reason.TEAMS_SHORT, n=missing)
+    one, other = (len(lobby.on_side(side)) for side in SIDES)
+    return Refused(Reason.SIDES_UNEVEN, one=one, other=other)
+
+
+def _with_choice(setup: Setup, option: str, value: str) -> Setup:
+    if option == "preset":
+        return replace(setup, rules=PRESETS[value])
+    # Showing a trump is a way to transfer, so it comes and goes with transfers.
+    if (option, value) == ("show", "on"):
+        setup = setup.choose("transfer", "on")
+    if (option, value) == ("transfer", "off"):
+        setup = setup.choose("show", "off")
+    return setup.choose(option, value)
