@@ -63,7 +63,9 @@ def awaited(state: State) -> tuple[int, ...]:
         return ()
     if not bout.settled:
         return (bout.defender if bout.table else bout.attacker,)
-    return tuple(state.yet_to_pass) if state.open else (bout.attacker,)
+    if not state.open:
+        return (bout.attacker,)
+    return tuple(sorted(state.yet_to_pass, key=lambda seat: (seat == bout.defender, seat)))
 
 
 def _candidates(state: State, seat: int) -> Iterator[Move]:

@@ -17,7 +17,7 @@ class Roles(NamedTuple):
     lead: int  # the position that the main attacker plays
     attacker: int
     defender: int
-    attackers: tuple[int, ...]  # rising
+    attackers: tuple[int, ...]  # clockwise from the main one
     draw_order: tuple[int, ...]
     defence: int  # the position that leads after a transfer, a show or a bout beaten off
     after_defence: int  # the position that leads after a take
@@ -44,11 +44,11 @@ def _turn_order(
         defender, after_defence = player(defence), defence % players + 1
         others = [seat for seat in clockwise(attacker) if seat in playing and seat != defender]
         if neighbours:
-            attackers = {attacker, player(after_defence)}
+            may_add = {attacker, player(after_defence)}
         else:
-            attackers = set(clockwise(attacker)[::2] if teams else others).intersection(playing)
-        rising, draw_order = tuple(sorted(attackers)), (*others, defender)
+            may_add = set(clockwise(attacker)[::2] if teams else others)
+        attackers, draw_order = tuple(s for s in others if s in may_add), (*others, defender)
         lead = lead if teams else attacker
-        return Roles(lead, attacker, defender, rising, draw_order, defence, after_defence)
+        return Roles(lead, attacker, defender, attackers, draw_order, defence, after_defence)
 
     return {lead: roles(lead) for lead in clockwise(1)}

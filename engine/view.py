@@ -115,7 +115,7 @@ def view_of(state: State, history: tuple[Event, ...], seat: int | None) -> View:
         attacker=bout.attacker,
         defender=bout.defender,
         next_defender=state.next_roles.defender if running else None,
-        attackers=bout.roles.attackers if running else (),
+        attackers=tuple(sorted(bout.roles.attackers)) if running else (),
         table=bout.table,
         limit=bout.limit,
         taken=bout.taken,

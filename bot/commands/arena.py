@@ -49,12 +49,12 @@ class Player:
 
 @dataclass
 class Tally:
-    """A's score in each game: 0 as the fool, a half in a draw, and otherwise 1."""
+    """A's score in each game: 0 for a loss, a half in a draw, and otherwise 1."""
 
     scores: list[float] = field(default_factory=list)
 
     def add(self, result: Result, seat: int) -> None:
-        self.scores.append(0.5 if result.fool is None else float(result.fool != seat))
+        self.scores.append(float(seat not in result.losers) if result.losers else 0.5)
 
     @property
     def score(self) -> float:
@@ -80,18 +80,20 @@ class Tally:
 def arena(
     a: str, b: str, games: int, players: int, rules: str, seed: int, records: Path | None
 ) -> None:
-    """Play `a` against `b` in all other seats, and print the score. Raises OperatorError."""
+    """Play `a` against `b` on all other sides, and print the score. Raises OperatorError."""
     chosen = _checked(a, b, games, players, rules)
     if records:
         with _writing(records):
             records.mkdir(parents=True, exist_ok=True)
     first, others, tally = Player(a), Player(b), Tally()
+    sides = len({chosen.side(seat) for seat in range(1, players + 1)})
     with tqdm(range(games), desc=f"{a} against {b}", unit="game", leave=False) as progress:
         for number in progress:
-            # Each deal is played once with A in each seat, which takes much of the luck out.
-            deal = Deal.shuffled(chosen, players, Random(f"deal {seed} {number // players}"))
-            own_seat = number % players + 1
-            seated = {seat: first if seat == own_seat else others for seat in deal.seats}
+            # Each deal is played once with A on each side, which takes much of the luck out.
+            deal = Deal.shuffled(chosen, players, Random(f"deal {seed} {number // sides}"))
+            own_seat = number % sides + 1
+            own_side = chosen.side(own_seat)
+            seated = {s: first if chosen.side(s) == own_side else others for s in deal.seats}
             game = play(deal, seated, Random(f"game {seed} {number}"))
             assert game.result
             tally.add(game.result, own_seat)
@@ -99,7 +101,7 @@ def arena(
             if records:
                 _save(game, seated, records / f"game-{number + 1:0{len(str(games))}}.txt")
     print(f"{a} against {b}: {players} players, {str(chosen) or 'default rules'}, seed {seed}")
-    print(*_report(first, tally, players), sep="\n")
+    print(*_report(first, tally, sides, chosen), sep="\n")
 
 
 def play(deal: Deal, seated: Mapping[int, Player], rng: Random) -> Game:
@@ -151,12 +153,13 @@ def _writing(path: Path) -> Iterator[None]:
         raise OperatorError(f"cannot write records to {path}: {error.strerror}") from error
 
 
-def _report(player: Player, tally: Tally, games_a_deal: int) -> Sequence[str]:
-    games, fools, draws = len(tally.scores), tally.scores.count(0), tally.scores.count(0.5)
+def _report(player: Player, tally: Tally, games_a_deal: int, rules: Rules) -> Sequence[str]:
+    loss = "Lost" if rules.teams else "Fool"
+    games, lost, draws = len(tally.scores), tally.scores.count(0), tally.scores.count(0.5)
     low, high = tally.interval(games_a_deal)
     return (
         f"Score: {_percent(tally.score)} (95 % interval {_percent(low)} to {_percent(high)})",
-        f"Fool: {fools} of {games} games ({_percent(fools / games)}). Draws: {draws}",
+        f"{loss}: {lost} of {games} games ({_percent(lost / games)}). Draws: {draws}",
         f"Thinking: {1000 * player.seconds / max(player.moves, 1):.1f} ms of CPU a move",
     )
 

@@ -2,7 +2,7 @@
 
 Once the talon holds no more than the shown trump, every card that a seat has not seen is in the
 other hand, and nothing is left to guess. The search takes the two to lay one card at a time, each
-when the game awaits them.
+when the game awaits them. The last two of a team game are opponents, and take turns as any two do.
 """
 
 from collections.abc import Iterator
@@ -27,6 +27,7 @@ class _Duel(NamedTuple):
     attack: int  # the attacker's hand
     defence: int
     talon: int
+    showable: int
     room: int
     table: int = 0
     unbeaten: int = 0
@@ -60,13 +61,15 @@ class Solver:
             return None
 
     def _duel(self, position: Position) -> _Duel:
-        hand, defender, table, unbeaten, ranks, room, taken, passed = position
+        hand, _, defender, table, unbeaten, ranks, room, taken, passed, showable = position
         view = self._view
         attacking = defender != view.seat
         attack, defence = (hand, self._other_hand) if attacking else (self._other_hand, hand)
         talon = mask([view.trump_card], view.trumps) if view.talon else 0
         unbeaten = 0 if taken else unbeaten
-        duel = _Duel(attacking, attack, defence, talon, room, table, unbeaten, ranks, taken)
+        duel = _Duel(
+            attacking, attack, defence, talon, showable, room, table, unbeaten, ranks, taken
+        )
         return self._closed(duel) if passed else duel
 
     def _solve(self, duel: _Duel, time_left: TimeLeft, depth: int) -> int:
@@ -95,40 +98,48 @@ class Solver:
         return best
 
     def _attacks(self, duel: _Duel) -> Iterator[_Duel]:
-        attacking, attack, defence, talon, room, table, _, ranks, taken = duel
+        attacking, attack, defence, talon, showable, room, table, _, ranks, taken = duel
         fitting = attack & ranks if table else attack
         for card in cheapest_first(fitting) if room else ():
             bit = BIT[card]
             yield _Duel(
-                attacking, attack ^ bit, defence, talon, room - 1,
+                attacking, attack ^ bit, defence, talon, showable, room - 1,
                 table | bit, 0 if taken else bit, ranks | SAME_RANK[card], taken,
             )  # fmt: skip
         if table:
             yield self._closed(duel)
 
     def _defences(self, duel: _Duel) -> Iterator[_Duel]:
-        attacking, attack, defence, talon, room, table, unbeaten, ranks, _ = duel
+        attacking, attack, defence, talon, showable, room, table, unbeaten, ranks, _ = duel
         target = unbeaten.bit_length()
         for card in cheapest_first(defence & COVERS[target]):
             bit = BIT[card]
             yield _Duel(
-                attacking, attack, defence ^ bit, talon, room,
+                attacking, attack, defence ^ bit, talon, showable, room,
                 table | bit, unbeaten ^ BIT[target], ranks | SAME_RANK[card],
             )  # fmt: skip
-        yield _Duel(attacking, attack, defence, talon, room, table, 0, ranks, True)
+        yield _Duel(attacking, attack, defence, talon, showable, room, table, 0, ranks, True)
         if self._rules.transfer and table == unbeaten:
             yield from self._transfers(duel)
 
     def _transfers(self, duel: _Duel) -> Iterator[_Duel]:
-        attacking, attack, defence, talon, _, table, _, ranks, _ = duel
-        room = self._limit(attack, attack | defence | talon | table) - table.bit_count() - 1
-        for card in cheapest_first(defence & ranks) if room >= 0 else ():
+        attacking, attack, defence, talon, showable, _, table, _, ranks, _ = duel
+        room = self._limit(attack, attack | defence | talon | table) - table.bit_count()
+        for card in cheapest_first(defence & ranks) if room > 0 else ():
             laid = table | BIT[card]
-            yield _Duel(not attacking, defence & ~laid, attack, talon, room, laid, laid, ranks)
+            yield _Duel(
+                not attacking, defence & ~laid, attack, talon, showable, room - 1,
+                laid, laid, ranks,
+            )  # fmt: skip
+        for card in cheapest_first(defence & ranks & showable) if room >= 0 else ():
+            yield _Duel(
+                not attacking, defence, attack, talon, showable ^ BIT[card], room,
+                table, table, ranks,
+            )  # fmt: skip
 
     def _closed(self, duel: _Duel) -> _Duel:
         """The start of the next bout."""
-        attacking, attack, defence, talon, _, table, _, _, taken = duel
+        attacking, attack, defence, talon, showable, _, table, _, _, taken = duel
         if taken:
             defence |= table
         if talon and attack.bit_count() < HAND_SIZE:
@@ -138,7 +149,7 @@ class Solver:
         if not taken:
             attacking, attack, defence = not attacking, defence, attack
         room = self._limit(defence, attack | defence | talon)
-        return _Duel(attacking, attack, defence, talon, room)
+        return _Duel(attacking, attack, defence, talon, showable, room)
 
     def _limit(self, defence: int, in_play: int) -> int:
         return min(defence.bit_count(), self._most[in_play.bit_count() < self._rules.deck])

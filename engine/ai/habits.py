@@ -5,7 +5,7 @@ from random import Random
 
 from engine.ai.cheating import honest_moves
 from engine.cards import Card
-from engine.moves import Attack, Beat, Move, Pass, Take, Transfer
+from engine.moves import Attack, Beat, Move, Pass, Show, Take, Transfer
 from engine.view import View
 
 _SLIP_CHANCE = 0.3
@@ -40,12 +40,13 @@ def easy_move(view: View, rng: Random) -> Move:
 
 
 def normal_move(view: View) -> Move:
-    """A steady player: like `greedy`, but leads pairs, transfers, and gives up in good time."""
+    """A steady player: like `greedy`, but leads pairs, transfers, shows, and gives up in good time."""
     moves = sensible_moves(view)
     if not view.table:
         return _lead(view)
     for move in moves:
-        if isinstance(move, Transfer) and move.card.suit != view.trumps:
+        # Transfers are listed before shows, and are better: they also get rid of a card.
+        if isinstance(move, Show) or (isinstance(move, Transfer) and move.card.suit != view.trumps):
             return move
     if isinstance(moves[-1], Take):
         return _defence(view) or moves[-1]

@@ -39,7 +39,10 @@ def decide(level: Level, view: View, rng: Random, time_left: TimeLeft) -> Move:
 
 
 def spot(level: Level, view: View, rng: Random) -> Challenge | None:
-    """A challenge of the first illegal card that the seat notices. It is never a false one."""
+    """A challenge of the first illegal card that the seat notices, unless it is a partner's.
+
+    It is never a false one.
+    """
     if not view.rules.cheating or view.result or view.seat not in view.playing:
         return None
     noticed = laid_cards(view)
@@ -47,6 +50,6 @@ def spot(level: Level, view: View, rng: Random) -> Challenge | None:
         # Check only the newest cards, or repeated calls would end up catching every cheat.
         noticed = noticed[-_EASY_GLANCE_CARDS:] if rng.random() < _EASY_GLANCE_CHANCE else []
     for seat, card, legal in noticed:
-        if not legal and seat != view.seat:
+        if not legal and view.rules.side(seat) != view.rules.side(view.seat):
             return Challenge(view.seat, card)
     return None

@@ -33,13 +33,14 @@ def cheapest_first(cards: int) -> Iterator[int]:
         cards ^= BIT[number]
 
 
-_TRUMPS = Suit.SPADES  # any suit would give the same tables
-_CARDS = _in_order(_TRUMPS)
+_ANY_SUIT = Suit.SPADES  # as trumps; each would give the same tables
+_CARDS = _in_order(_ANY_SUIT)
 
-COVERS = (0, *(mask((c for c in _CARDS if c.beats(card, _TRUMPS)), _TRUMPS) for card in _CARDS))
+COVERS = (0, *(mask((c for c in _CARDS if c.beats(card, _ANY_SUIT)), _ANY_SUIT) for card in _CARDS))
 """By a card's number: the cards that beat it."""
-SAME_RANK = (0, *(mask((c for c in _CARDS if c.rank == card.rank), _TRUMPS) for card in _CARDS))
+SAME_RANK = (0, *(mask((c for c in _CARDS if c.rank == card.rank), _ANY_SUIT) for card in _CARDS))
 """By a card's number: the four cards of its rank."""
-EVERY_CARD = mask(_CARDS, _TRUMPS)
-PLAIN = mask((card for card in _CARDS if card.suit != _TRUMPS), _TRUMPS)
+EVERY_CARD = mask(_CARDS, _ANY_SUIT)
+PLAIN = mask((card for card in _CARDS if card.suit != _ANY_SUIT), _ANY_SUIT)
 """All cards but the trumps."""
+TRUMPS = EVERY_CARD ^ PLAIN

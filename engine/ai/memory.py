@@ -5,6 +5,7 @@ from random import Random
 from engine.ai.masks import BIT, cheapest_first, mask
 from engine.cards import Card, full_deck
 from engine.events import BoutClosed, Caught, Undone, cards_of
+from engine.moves import Show
 from engine.view import View
 
 
@@ -46,6 +47,8 @@ def whereabouts(view: View) -> dict[Card, int]:
                 held |= dict.fromkeys(cards_of(event.table), defender)
             case Caught():
                 held |= {card: seat for seat, card in event.returned}
+            case Show(seat, card):
+                held[card] = seat
             case Undone(seat, cards):
                 held |= dict.fromkeys(cards, seat)
     for card in (*_discarded(view), *view.table_cards):

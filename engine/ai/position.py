@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from engine.ai.masks import NUMBERS, SAME_RANK, mask
-from engine.moves import Attack, Beat, Move, Pass, Take, Transfer
+from engine.ai.masks import NUMBERS, SAME_RANK, TRUMPS, mask
+from engine.moves import Attack, Beat, Move, Pass, Show, Take, Transfer
 from engine.rules import Rules
 from engine.state import FIRST_BOUT_LIMIT
+from engine.turns import turn_order
 from engine.view import View
 
 
@@ -13,6 +14,7 @@ class Position(NamedTuple):
     """The part of a position that the moving seat can see. Sets of cards are masks."""
 
     hand: int
+    lead: int  # see `engine.turns`
     defender: int
     table: int
     unbeaten: int
@@ -20,10 +22,11 @@ class Position(NamedTuple):
     room: int  # for more attack cards
     taken: bool
     passed: bool
+    showable: int  # the trumps that may still serve for a show
 
 
 def position_after(move: Move, view: View) -> Position:
-    defender, limit = view.defender, view.limit
+    lead, defender, limit = view.lead, view.defender, view.limit
     table, unbeaten, attacks = set(view.table_cards), set(view.unbeaten), len(view.table)
     match move:
         case Beat(target=target, card=card):
@@ -33,11 +36,15 @@ def position_after(move: Move, view: View) -> Position:
             table.add(card)
             unbeaten.add(card)
             attacks += 1
-    if isinstance(move, Transfer):
-        defender = left_of(defender, view.playing)
+    if isinstance(move, Transfer | Show):
+        roles = turn_order(view.rules, len(view.hand_sizes), view.playing)
+        lead = roles[lead].defence
+        defender = roles[lead].defender
         limit = min(view.hand_sizes[defender], most_attacks(view.rules, bool(view.discarded)))
+    shown = view.shown | {move.card} if isinstance(move, Show) else view.shown
     return Position(
         hand=mask(set(view.hand) - table, view.trumps),
+        lead=lead,
         defender=defender,
         table=mask(table, view.trumps),
         unbeaten=mask(unbeaten, view.trumps),
@@ -45,13 +52,10 @@ def position_after(move: Move, view: View) -> Position:
         room=limit - attacks,
         taken=view.taken or isinstance(move, Take),
         passed=isinstance(move, Pass),
+        showable=TRUMPS ^ mask(shown, view.trumps) if view.rules.show else 0,
     )
 
 
 def most_attacks(rules: Rules, discarded: bool) -> int:
     """The limit of a bout against a defender with cards to spare."""
     return FIRST_BOUT_LIMIT if rules.first_five and not discarded else rules.limit or rules.deck
-
-
-def left_of(seat: int, playing: tuple[int, ...]) -> int:
-    return next((other for other in playing if other > seat), playing[0])
