@@ -40,7 +40,7 @@ def easy_move(view: View, rng: Random) -> Move:
 
 
 def normal_move(view: View) -> Move:
-    """A steady player: like `greedy`, but leads pairs, transfers, shows, and gives up in good time."""
+    """A steady player: like `greedy`, but leads pairs, transfers, and gives up in good time."""
     moves = sensible_moves(view)
     if not view.table:
         return _lead(view)

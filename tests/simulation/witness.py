@@ -19,8 +19,8 @@ from tests.simulation.secrecy import Secrecy
 # Refusals that the mishaps bring about. Any other 400 is a call that the bot got wrong.
 PROVOKED = re.compile(
     "not modified|message to (edit|delete) not found|query is too old|not enough rights"
-    "|upgraded to a supergroup|TOPIC_CLOSED|message thread not found|ALREADY_REFUNDED|can't be deleted|CHAT_ADMIN_REQUIRED|"
-    + "|".join(WRITE_REFUSALS)
+    "|upgraded to a supergroup|TOPIC_CLOSED|message thread not found|ALREADY_REFUNDED"
+    "|can't be deleted|CHAT_ADMIN_REQUIRED|" + "|".join(WRITE_REFUSALS)
 )
 
 

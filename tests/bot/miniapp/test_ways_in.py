@@ -1,6 +1,6 @@
 """The home screen, lobbies and links, and whom they keep out."""
 
-from tests.bot.fair_play.steps import file_of
+from tests.bot.chat.shop.steps import file_of
 from tests.bot.miniapp.steps import open_apps, play_out, token_in, with_the_app
 from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import PAIR
