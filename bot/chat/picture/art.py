@@ -19,10 +19,6 @@ def rank_of(card: Card) -> str:
     return str(card)[:-1]
 
 
-def suit_of(card: Card) -> str:
-    return str(card)[-1]
-
-
 def is_court(card: Card) -> bool:
     return rank_of(card) in ("J", "Q", "K")
 

@@ -92,6 +92,26 @@ def medal(place: int, width: int) -> Sprite:
 
 
 @cache
+def tick(width: int) -> Sprite:
+    """For a member of a team who has no cards left to play, and has neither won nor lost."""
+    pen = Pen(width)
+    pen.disc((50, 50), 46, PAPER, INK)
+    pen.line(outline("28 52, 44 68, 73 34"), "#14803c", 13)
+    return pen.sprite()
+
+
+@cache
+def team_sign(side: int, width: int) -> Sprite:
+    """The red triangle and the blue square that the chat puts before names."""
+    pen = Pen(width)
+    if side == 1:
+        pen.shape(outline("50 6, 96 90, 4 90"), RED, PAPER)
+    else:
+        pen.shape(outline("12 12, 88 12, 88 88, 12 88"), _BLUE, PAPER)
+    return pen.sprite()
+
+
+@cache
 def level_scales(width: int) -> Sprite:
     """A draw."""
     pen = Pen(width)

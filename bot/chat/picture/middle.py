@@ -44,6 +44,7 @@ _BOUT_X = MIDDLE_X + 6
 _TALON_X, _DISCARD_X = 74, 734
 _PILE_CARD = 92
 _DISCARD_TILTS = (-8, 12, -18, 4)
+_FOOL_WIDTHS = {1: 236, 2: 220, 3: 180}
 
 
 def draw_bout(image: Image.Image, table: Sequence[Laid], theme: Theme) -> None:
@@ -93,14 +94,22 @@ def draw_discard(image: Image.Image, count: int, theme: Theme) -> None:
     put(image, cards.tag(count), _DISCARD_X, MIDDLE_Y + 58)
 
 
-def draw_fool(image: Image.Image, fool: Seat, epaulettes: Sequence[Card]) -> None:
-    put(image, fool.figure(236), MIDDLE_X, MIDDLE_Y)
+def draw_fools(image: Image.Image, fools: Sequence[Seat], epaulettes: Sequence[Card]) -> None:
+    """A team stands shoulder to shoulder, and wears the epaulettes on its outer ones."""
+    width = _FOOL_WIDTHS[len(fools)]
+    step = width * 0.9
+    for index, fool in enumerate(fools):
+        x = MIDDLE_X + (index - (len(fools) - 1) / 2) * step
+        put(image, fool.figure(width), x, MIDDLE_Y)
+        if fool.side:
+            put(image, marks.team_sign(fool.side, width // 3), x, MIDDLE_Y + width * 0.45)
+    shoulder = (len(fools) - 1) / 2 * step + width * 0.373
     for side, worn in ((-1, epaulettes[::2]), (1, epaulettes[1::2])):
         for index, card in enumerate(worn):
             # From left to right on both shoulders, so that no card hides another's rank.
-            x = side * (88 + 26 * len(worn)) + 52 * (index - (len(worn) - 1) / 2)
+            x = side * (shoulder + 26 * len(worn)) + 52 * (index - (len(worn) - 1) / 2)
             epaulette = tilted(cards.face(card, 84, rim=GOLD), side * 14)
-            put(image, epaulette, MIDDLE_X + x, MIDDLE_Y + 20 + abs(x) / 4)
+            put(image, epaulette, MIDDLE_X + x, MIDDLE_Y + 42 + (abs(x) - shoulder) / 4)
 
 
 def draw_no_fool(image: Image.Image) -> None:

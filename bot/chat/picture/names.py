@@ -35,9 +35,9 @@ def legible(names: Mapping[int, str], room: int) -> dict[int, str]:
 
 
 @lru_cache(maxsize=2048)
-def name_sprite(name: str, room: int) -> Sprite:
+def name_sprite(name: str, room: int, colour: str = PAPER) -> Sprite:
     size = next((size for size in _SIZES if font(size).getlength(name) <= room), _SIZES[-1])
-    return lettering(name, size, PAPER)
+    return lettering(name, size, colour)
 
 
 @lru_cache(maxsize=4096)

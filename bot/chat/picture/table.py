@@ -76,8 +76,8 @@ class TablePicture:
         if self.trump:
             middle.draw_talon(image, self.talon, self.trump, theme)
             middle.draw_discard(image, self.discarded, theme)
-        if fool := next((seat for seat in self.seats if seat.role is Role.FOOL), None):
-            middle.draw_fool(image, fool, self.epaulettes)
+        if fools := [seat for seat in self.seats if seat.role is Role.FOOL]:
+            middle.draw_fools(image, fools, self.epaulettes)
         elif self.over:
             middle.draw_no_fool(image)
         else:

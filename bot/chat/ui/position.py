@@ -8,7 +8,7 @@ from bot.chat.ui.badges import MEDALS
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import N_, Locale
-from bot.wording.cards import card_text, cards_text, pair_text, suit_text
+from bot.wording.cards import card_text, cards_text, pair_text, shown_in_bout, suit_text
 from bot.wording.names import names_of
 from bot.wording.teams import marked_names
 from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
@@ -43,7 +43,7 @@ class Position:
         self._view = view
         self.names = marked_names(view.rules, seat_names(_, snapshot), view.seat)
         self._signs = {
-            number: _signs(view, number, seat, snapshot.players[seat.player_id])
+            number: _signs(_, view, number, seat, snapshot.players[seat.player_id])
             for number, seat in enumerate(snapshot.table.seats, 1)
         }
 
@@ -187,8 +187,14 @@ class Position:
         return self._(forms[seat == self._view.seat], name=self.names[seat], **values)
 
 
-def _signs(view: View, number: int, seat: Seat, player: Player) -> str:
-    """The emoji by a name: card back, cheating mark, and a reaction from this bout or the last."""
+def _signs(_: Locale, view: View, number: int, seat: Seat, player: Player) -> str:
+    """By a name: card back, cheating mark, shown trump, a reaction from this bout or the last."""
     [back] = COLLECTIBLES[player.preferences.theme].signs
     reaction = seat.reaction if view.bout <= seat.reacted + 1 else None
-    return back + (MARK if number in view.marked else "") + (f"💬{reaction}" if reaction else "")
+    shown = shown_in_bout(view).get(number)
+    return (
+        back
+        + (MARK if number in view.marked else "")
+        + (f"👁{card_text(_, shown)}" if shown else "")
+        + (f"💬{reaction}" if reaction else "")
+    )
