@@ -71,7 +71,9 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.DECK_TOO_SMALL: N_("A deck of {deck} cards is enough for {most} players at most."),
     Reason.TEAM_SIZES: N_("Two equal teams take 4 or 6 players, not {n}."),
     Reason.TEAMS_SHORT: N_("Teams take 4 or 6 players. Still needed: {n}. A computer can sit in."),
-    Reason.SIDES_UNEVEN: N_("The sides are uneven: {one} against {other}. Someone must change."),
+    Reason.SIDES_UNEVEN: N_(
+        "The sides are uneven: {one} against {other}. Change sides, or let the host shuffle them."
+    ),
     Reason.ONE_AGAINST_ONE: N_("Tournaments are played one against one."),
     Reason.TOO_EARLY: N_("Give the others {seconds} s more."),
     Reason.TOO_FAST: N_("Not so fast, please."),

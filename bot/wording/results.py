@@ -36,7 +36,7 @@ def stakes_note(_: Locale, summary: Summary) -> str | None:
     table = summary.snapshot.table
     spared = len(table.beaten_ids) < len(table.loser_ids)
     notes = [
-        _("Their partners lose nothing.") if spared else None,
+        _("The partners of one who gives up lose nothing.") if spared else None,
         _rating_note(_, summary) if table.setup.stake else None,
     ]
     return " ".join(filter(None, notes)) or None

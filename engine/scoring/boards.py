@@ -32,7 +32,7 @@ class Board(NamedTuple):
     measure: Measure = Measure.RATING
     period: Period = Period.ALL
     variant: Variant | None = None
-    """None means both variants."""
+    """None means every variant."""
     group_id: int | None = None
     """None means all players."""
 

@@ -70,6 +70,11 @@ class Lobby(BaseTable[LobbySeat]):
         return min(count - seated for count in self.setup.rules.player_counts if count >= seated)
 
     @property
+    def team_size(self) -> int:
+        """Of the smallest equal teams that have room for all who are seated."""
+        return (len(self.seats) + self.missing) // 2
+
+    @property
     def can_deal(self) -> bool:
         even = not self.setup.rules.teams or len(self.on_side(1)) == len(self.on_side(2))
         return even and not self.missing
@@ -99,11 +104,23 @@ class Lobby(BaseTable[LobbySeat]):
         return sorted(self.seats, key=lambda seat: order.index(seat.player_id))
 
     def seating(self, seat: LobbySeat) -> Lobby:
-        """With one more player: on their side of the previous game, or else on the smaller one."""
-        side = min(SIDES, key=lambda side: len(self.on_side(side)))
-        if seat.player_id in self.invited:
-            side = SIDES[self.invited.index(seat.player_id) % 2]
+        """With one more player: on their former side if it has room, or else on the smaller."""
+        side = self.former_side(seat.player_id)
+        if not side or len(self.on_side(side)) >= len(self.invited) / 2:
+            side = min(SIDES, key=lambda side: len(self.on_side(side)))
         return replace(self, seats=(*self.seats, replace(seat, side=side)))
+
+    def former_side(self, player_id: int) -> int | None:
+        """Their side in the game that this is a rematch of."""
+        return SIDES[self.invited.index(player_id) % 2] if player_id in self.invited else None
+
+    def with_side(self, seat: LobbySeat, side: int) -> Lobby:
+        """With a player on the other side. If that has no room, a computer trades places."""
+        computers = [other for other in self.on_side(side) if other.computer]
+        lobby = self.with_seat(replace(seat, side=side))
+        if computers and len(lobby.on_side(side)) > self.team_size:
+            return lobby.with_seat(replace(computers[-1], side=seat.side))
+        return lobby
 
     def with_sides(self, order: Sequence[int]) -> Lobby:
         """The players in `order` go to the two sides in turn."""

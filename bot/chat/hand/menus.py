@@ -30,7 +30,11 @@ def hand_menu(
         return Button(label, buttons.OpenHandMenu(table=table_id, menu=menu))
 
     if opened is HandMenu.SURRENDER:
-        question = bold(_("Surrender? The game ends, and you are the fool."))
+        question = bold(
+            _("Surrender? The other team wins, and you alone are the fool.")
+            if snapshot.view.rules.teams
+            else _("Surrender? The game ends, and you are the fool.")
+        )
         confirm = Button(_("Yes, surrender"), buttons.Surrender(table=table_id), "danger")
         # "Play on" appears where "Surrender" was, so a double tap cannot surrender.
         return Screen(paragraphs(text, question), [[confirm], [menu(_("Play on"), None)]])

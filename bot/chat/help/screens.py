@@ -39,11 +39,6 @@ _RULES = {
         "Where that is allowed, you may instead show the trump of that rank and keep it. "
         "Each card can be shown once a game."
     ),
-    N_("Teams."): N_(
-        "Two against two, or three against three, seated in turn. Partners never attack each "
-        "other, and play on for one who is out. The team that is left with cards loses together. "
-        "Tournaments are always one against one."
-    ),
     N_("Refill."): N_(
         "After each bout everyone draws up to six, the defender last. Once the talon is gone, "
         "whoever has no cards is out, and safe."
@@ -51,6 +46,11 @@ _RULES = {
     N_("Stakes."): N_(
         "The winners share the fool's stake: the earlier you go out, the more you get. "
         "What you win also raises your /rating."
+    ),
+    N_("Teams."): N_(
+        "Two against two, or three against three, seated in turn. Partners never attack each "
+        "other, and play on for one who is out. The team that is left with cards loses together, "
+        "and the winners share its stakes equally. Tournaments are always one against one."
     ),
     N_("Clock."): N_("If you must lead or defend and let your time run out, you are the fool."),
 }

@@ -10,6 +10,7 @@ from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.screens import already_seated
 from bot.chat.ui.screen import JOIN_LINK, Screen
+from bot.chat.ui.setup import confirmation
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
@@ -19,7 +20,6 @@ from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
 from bot.locales import N_
-from bot.wording.setup import describe
 from bot.wording.teams import side_name
 from engine.scoring.pot import USUAL_STAKE
 from engine.table import AnyTable, Lobby, Player, Table
@@ -132,9 +132,10 @@ class LobbyHandlers:
             self.live.open_menu(tap.table, tap.menu)
 
     async def set_rule(self, caller: Caller, tap: buttons.SetRule) -> Toast:
-        setup = await self.hosting.choose(caller.player, tap.table, tap.option, tap.value)
+        name, value = tap.option.lower(), tap.value.lower()
+        await self.hosting.choose(caller.player, tap.table, name, value)
         # The group's message may lag behind, so the toast confirms at once.
-        return Toast(f"✓ {describe(caller.own_locale, setup, self.turn_seconds)}")
+        return Toast(confirmation(caller.own_locale, name, value, self.turn_seconds))
 
     async def add_computer(self, caller: Caller, tap: buttons.AddComputer) -> None:
         await self.hosting.add_computer(caller.player, tap.table, tap.level)

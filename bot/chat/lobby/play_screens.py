@@ -106,6 +106,7 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
         lines(
             bold(f"{COMPUTER} " + _("Against the computer")),
             _("No stake and no clock. How strong, and how many?"),
+            _("You play in one team with a computer.") if teams else None,
         ),
         [
             [tab(_(name), with_(level=v), shown.level is v) for v, name in LEVELS.items()],

@@ -1,5 +1,7 @@
 """A lobby, in its group and in its players' private chats."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from bot.chat.lobby import buttons
@@ -66,13 +68,13 @@ def _private_lobby(
         )
     by_link = not table.group_chat and not table.invited and table.kind is not Kind.QUICK
     hint = _("Pass this link on to invite someone:") if by_link else _("Your cards will come here.")
-    text = _text(_, snapshot, lines(_status(_, snapshot), hint))
-    rows = [[leave] if table.kind is Kind.QUICK else [leave, _start(_, snapshot)]]
-    if player.id == table.host_id:
+    is_host, sides = player.id == table.host_id, _side_row(_, table)
+    text = _text(_, snapshot, lines(_status(_, snapshot, is_host=is_host), hint))
+    rows = [sides, [leave] if table.kind is Kind.QUICK else [leave, _start(_, snapshot)]]
+    if is_host:
         invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
-        rows = [[*invite, leave], *map(list, _host_rows(_, snapshot, menu))]
-    sides = [] if menu and player.id == table.host_id else _side_row(_, table)
-    return Screen(text, [sides, *rows], link=join_link(table.token) if by_link else None)
+        rows = [[*invite, leave], [] if menu else sides, *_host_rows(_, snapshot, menu)]
+    return Screen(text, rows, link=join_link(table.token) if by_link else None)
 
 
 def _side_row(_: Locale, lobby: Lobby) -> Row:
@@ -117,21 +119,16 @@ def _text(_: Locale, snapshot: LobbySnapshot, status: str | None) -> Markup:
     names = names_of(_, snapshot.players.values())
     title = "🔁 " + _("Rematch") if table.invited else "🃏 " + _("Durak")
     count = _("{n} of {most} seats", n=len(table.seats), most=table.setup.capacity)
+    if table.setup.rules.teams:
+        players = paragraphs(*(_side(_, snapshot, side, names) for side in SIDES))
+    else:
+        players = _roll(_, snapshot, table.seats, table.absent, names)
     return paragraphs(
         lines(
             dotted(bold(title), count, tidy(snapshot.group.title) if snapshot.group else None),
             describe(_, table.setup, snapshot.turn_seconds),
         ),
-        *(_side(_, snapshot, side, names) for side in SIDES if table.setup.rules.teams),
-        lines(
-            *(
-                _seat_line(_, snapshot, seat, names[seat.player_id])
-                for seat in table.seats
-                if not table.setup.rules.teams
-            ),
-            *(spaced("⌛", italic(names[player_id])) for player_id in table.absent),
-            _short_line(_, snapshot, names),
-        ),
+        lines(players, _short_line(_, snapshot, names)),
         deal_hash(_, snapshot),
         status,
     )
@@ -140,11 +137,24 @@ def _text(_: Locale, snapshot: LobbySnapshot, status: str | None) -> Markup:
 def _side(_: Locale, snapshot: LobbySnapshot, side: int, names: dict[int, str]) -> Markup:
     lobby = snapshot.table
     seats = lobby.on_side(side)
-    free = (len(lobby.seats) + lobby.missing) // 2 - len(seats)
+    absent = [player_id for player_id in lobby.absent if lobby.former_side(player_id) == side]
     return lines(
         bold(side_name(_, side)),
+        _roll(_, snapshot, seats, absent, names),
+        *[italic(_("a free seat"))] * (lobby.team_size - len(seats) - len(absent)),
+    )
+
+
+def _roll(
+    _: Locale,
+    snapshot: LobbySnapshot,
+    seats: Sequence[LobbySeat],
+    absent: list[int],
+    names: dict[int, str],
+) -> Markup:
+    return lines(
         *(_seat_line(_, snapshot, seat, names[seat.player_id]) for seat in seats),
-        *[italic(_("a free seat"))] * free,
+        *(spaced("⌛", italic(names[player_id])) for player_id in absent),
     )
 
 
@@ -168,13 +178,15 @@ def _short_line(_: Locale, snapshot: LobbySnapshot, names: dict[int, str]) -> Ma
     return dotted(italic(f"💸 {text}"), "🎁 /bonus") if short else None
 
 
-def _status(_: Locale, snapshot: LobbySnapshot) -> str:
+def _status(_: Locale, snapshot: LobbySnapshot, *, is_host: bool = False) -> str:
     table = snapshot.table
     if table.starting:
         return _("The game starts when all have tapped Ready in their chat with me.")
+    if table.absent and table.setup.rules.teams:
+        return _("The game starts when all are back. Anyone else, or a computer, can sit in.")
     if table.absent:
         return _("The game starts when all are back. After 30 s, any two can tap Start.")
-    if table.long_wait:
+    if table.long_wait and is_host:
         return _("Nobody has come yet. Wait on, or play a computer:")
     if table.kind is Kind.QUICK:
         return (
@@ -211,7 +223,7 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
             Button(computer_name(_, v), buttons.AddComputer(table=table.id, level=v)) for v in Level
         ]
         return [*in_rows(levels, 2), [menu(_("Back"), None)]]
-    add = [menu(f"{COMPUTER} " + _("Add computer"), LobbyMenu.COMPUTERS)]
+    add = [] if table.full else [menu(f"{COMPUTER} " + _("Add computer"), LobbyMenu.COMPUTERS)]
     if table.kind is Kind.QUICK:
         return [add]
     return [
@@ -224,7 +236,7 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
         [Button(_("Deal to those who are ready"), buttons.StartWithout(table=table.id))]
         if table.starting and table.without_the_unready().can_deal
         else [],
-        [] if table.full else add,
+        add,
         [_start(_, snapshot)],
     ]
 

@@ -96,7 +96,8 @@ def step_screen(_: Locale, snapshot: Snapshot[Table], step: int, reader: Player)
     table, steps = snapshot.table, _steps(snapshot.table.game)
     last = len(steps) - 1
     step = min(step, last)
-    view, names = steps[step].view(), seat_names(_, snapshot)
+    view = steps[step].view()
+    names = marked_names(view.rules, seat_names(_, snapshot), None)
     hands = (
         spaced(
             f"{names[seat]}:", cards_text(_, in_order(list(hand), view.trumps, reader.preferences))

@@ -77,6 +77,8 @@ def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) 
         gains = own and spaced(change(_, own.credits, CREDIT), change(_, own.points, POINT))
         return dotted(spaced(sign, badged(player, names[seat])), gains)
 
+    if summary.snapshot.table.setup.rules.teams and not result.losers:
+        return lines(*(line("➖", seat) for seat in names))
     rows: list[str] = []
     for seats in result.places:
         rows += [line(place_sign(len(rows) + 1), seat) for seat in seats]
@@ -85,16 +87,18 @@ def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) 
 
 
 def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None:
-    table, games = summary.snapshot.table, len(summary.series_losers)
-    if not games or table.kind is Kind.MATCH:
+    table = summary.snapshot.table
+    if not summary.series_losers or table.kind is Kind.MATCH:
         return None
     if table.setup.rules.teams:
         odd, even = summary.team_score
         return lines(_("Games won:"), bold(f"{side_name(_, 1)} {odd} : {even} {side_name(_, 2)}"))
-    fools = Counter(player_id for losers in summary.series_losers for player_id in losers)
+    # The series may have had team games, which have a score of their own.
+    games = [losers for losers in summary.series_losers if len(losers) < 2]
+    fools = Counter(player_id for losers in games for player_id in losers)
     times = {seat: fools[table.player_at(seat)] for seat in names}
     return lines(
-        _.plural("Times the fool in {n} game:", "Times the fool in {n} games:", games),
+        _.plural("Times the fool in {n} game:", "Times the fool in {n} games:", len(games)),
         dotted(*(f"{names[seat]}: {times[seat]}" for seat in sorted(times, key=times.__getitem__))),
     )
 

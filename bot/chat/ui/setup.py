@@ -65,6 +65,13 @@ def preset_rows(
     return in_rows(presets, 2)
 
 
+def confirmation(_: Locale, name: str, value: str, turn_seconds: float) -> str:
+    """A choice that has just been made, short enough for a toast."""
+    if name in _CHECKBOXES and value == OPTIONS[name][0]:
+        return "☐ " + _(OPTION_LABELS[name, OPTIONS[name][1]])
+    return "✓ " + choice_label(_, name, value, turn_seconds)
+
+
 def stakes_near(stake: int) -> list[int]:
     """The stakes to offer: the lowest ones, and those next to the current one."""
     step = STAKES.index(stake)

@@ -14,7 +14,8 @@ from engine.table.setup import PRESETS
 def with_choices(setup: Setup, choices: Sequence[str]) -> Setup:
     """Raises Refused. `preset=NAME` stands for all of a preset's rules."""
     seats_chosen = False
-    for choice in choices:
+    # A preset goes first, or it would undo the choices before it.
+    for choice in sorted(choices, key=lambda choice: not choice.lower().startswith("preset=")):
         option, _, value = choice.lower().partition("=")
         seats_chosen |= option == "seats"
         try:
@@ -43,9 +44,9 @@ def obstacle(lobby: Lobby) -> Refused | None:
         return None
     if not lobby.setup.rules.teams:
         return Refused(Reason.TOO_FEW_PLAYERS)
-    if missing := lobby.missing:
-        return Refused(Reason.TEAMS_SHORT, n=missing)
     one, other = (len(lobby.on_side(side)) for side in SIDES)
+    if max(one, other) <= lobby.team_size:
+        return Refused(Reason.TEAMS_SHORT, n=lobby.missing)
     return Refused(Reason.SIDES_UNEVEN, one=one, other=other)
 
 

@@ -63,8 +63,7 @@ class Lobbies:
             if not lobby.picks_sides or side not in SIDES:
                 raise Refused(Reason.STALE)
             if side != seat.side:
-                lobby = lobby.with_seat(replace(seat, side=side))
-                await self.store(replace(lobby, starting=False), player.id)
+                await self.store(replace(lobby.with_side(seat, side), starting=False), player.id)
 
     async def ready(self, player: Player, table_id: int, terms: int) -> None:
         """Agree to the setup whose fingerprint is `terms`."""
