@@ -87,9 +87,9 @@ async def serve(settings: Settings) -> None:
 async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[App]:
     """Run the bot. On exit, moves under way are finished and shown. Raises OperatorError."""
     async with AsyncExitStack() as stack:
-        db = await stack.enter_async_context(_database(settings))
         bot = await stack.enter_async_context(_bot(settings))
         me = await introduce(bot, pace)
+        db = await stack.enter_async_context(_database(settings))
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
         core = Core(db, settings, _key(settings), pool, pace, rng)
         await core.start()

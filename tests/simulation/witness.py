@@ -115,7 +115,7 @@ class Witness(logging.Handler):
             self._moved_at[table.id] = time.time()
 
     def _judge_timeout(self, table):
-        person = self._person_of(table.fool_id)
+        person = self._person_of(table.player_at(table.game.result.fool))
         if person.away_until < self._moved_at[table.id]:
             self.note(f"{person.user} was never away, and lost table {table.id} by timeout")
 

@@ -1,10 +1,10 @@
 """The tables in memory: one lock each, and one way to store a change."""
 
 import asyncio
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from random import Random
-from secrets import token_urlsafe
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -117,7 +117,8 @@ class TableStore:
 
     def new_lobby(self, kind: Kind, setup: Setup) -> Lobby:
         """A new lobby, not stored yet."""
-        now, token, secret = self._pace.steady(), token_urlsafe(12), self._rng.randbytes(32).hex()
+        now, token = self._pace.steady(), secrets.token_urlsafe(12)
+        secret = self._rng.randbytes(32).hex()
         return Lobby(
             token=token, secret=secret, kind=kind, setup=setup, opened_at=now, touched_at=now
         )
