@@ -9,6 +9,7 @@ from engine.events import BoutClosed, Event, Pair, Result, cards_of
 from engine.moves import Attack, Beat, Challenge, Move
 from engine.rules import Rules
 from engine.state import State
+from engine.turns import turn_order
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,17 +29,15 @@ class View:
     playing: tuple[int, ...]
     places: tuple[tuple[int, ...], ...]
     marked: frozenset[int]
-    shown: frozenset[Card]
+    shown: frozenset[Card] = frozenset()
     """The trumps that have served for a show, and cannot again."""
     bout: int
     """The bout's number, from 1."""
-    lead: int
+    lead: int = 0
     """The position that the main attacker plays: their seat, or that of a partner who is out."""
     attacker: int
     """The main attacker."""
     defender: int
-    next_defender: int | None
-    """Who would defend after a transfer or a show now; None after the end."""
     attackers: tuple[int, ...]
     table: tuple[Pair, ...]
     limit: int
@@ -46,6 +45,10 @@ class View:
     open: bool
     history: tuple[Event, ...]
     result: Result | None
+
+    def __post_init__(self) -> None:
+        if not self.lead:
+            object.__setattr__(self, "lead", self.attacker)
 
     @property
     def trumps(self) -> Suit:
@@ -75,6 +78,14 @@ class View:
         if self.result or (self.table and (self.taken or not self.unbeaten)):
             return None
         return self.defender if self.table else self.attacker
+
+    @property
+    def next_defender(self) -> int | None:
+        """Who would defend after a transfer or a show now; None after the end."""
+        if self.result:
+            return None
+        roles = turn_order(self.rules, len(self.hand_sizes), self.playing)
+        return roles[roles[self.lead].defence].defender
 
     @property
     def others_cards(self) -> list[Card]:
@@ -114,7 +125,6 @@ def view_of(state: State, history: tuple[Event, ...], seat: int | None) -> View:
         lead=bout.roles.lead,
         attacker=bout.attacker,
         defender=bout.defender,
-        next_defender=state.next_roles.defender if running else None,
         attackers=tuple(sorted(bout.roles.attackers)) if running else (),
         table=bout.table,
         limit=bout.limit,

@@ -1,5 +1,6 @@
 """How `hard` chooses: by playing out guesses at the hidden cards, and in the end by solving."""
 
+from collections.abc import Iterable
 from random import Random
 
 from engine.ai.budget import TimeLeft, share
@@ -26,6 +27,23 @@ def hard_move(view: View, rng: Random, time_left: TimeLeft) -> Move:
     if is_endgame(view):
         return _solved(view, choices, rng, time_left)
     return _sampled(view, choices, habit, rng, time_left)
+
+
+def outcomes(
+    view: View, moves: Iterable[Move], rng: Random, guesses: int
+) -> dict[Move, list[float]]:
+    """How each honest move fares on the same guesses at the hidden cards.
+
+    A result is 1 if the seat's side gets out, a half in a draw, and 0 if it loses.
+    """
+    memory, playouts = Memory(view), Playouts(view)
+    choices = {move: position_after(move, view) for move in moves}
+    results: dict[Move, list[float]] = {move: [] for move in choices}
+    for _ in range(guesses):
+        hands, talon = memory.guess(rng)
+        for move, position in choices.items():
+            results[move].append(min(max(playouts.score(position, hands, talon), 0.0), 1.0))
+    return results
 
 
 def _sampled(view: View, choices: Choices, habit: Move, rng: Random, time_left: TimeLeft) -> Move:

@@ -1,6 +1,9 @@
 """Seeded games of random moves."""
 
-from itertools import product
+from itertools import combinations, product
+from random import Random
+
+import pytest
 
 from engine import Attack, Challenge, Deal, Game, Rules, Take, Undo
 from engine.rules import OPTIONS
@@ -14,6 +17,28 @@ MOST_MOVES = 20_000
 
 def sizes(rules):
     return rules.player_counts
+
+
+def _covering(tables):
+    """A few of the tables, among which any two choices of option or size still meet."""
+    met, kept = set(), []
+    for rules, players in Random(0).sample(tables, len(tables)):
+        pairs = set(combinations([players, *((o, rules.choice(o)) for o in OPTIONS)], 2))
+        if not pairs <= met:
+            met |= pairs
+            kept.append((rules, players))
+    return kept
+
+
+ALL_TABLES = [(rules, players) for rules in ALL_RULES for players in sizes(rules)]
+SOME_TABLES = _covering(ALL_TABLES)
+SOAKS = 16
+RUNS = ["short", *(pytest.param(part, marks=pytest.mark.soak) for part in range(SOAKS))]
+
+
+def tables_of(run):
+    """The rules and sizes for one of `RUNS`. The soak's parts hold every table between them."""
+    return SOME_TABLES if run == "short" else ALL_TABLES[run::SOAKS]
 
 
 def playout(rules, players, rng):

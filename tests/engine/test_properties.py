@@ -1,8 +1,7 @@
 """What holds in every game.
 
-The short run plays each combination of options once, with the table sizes taking turns, and
-makes the costly checks on a few positions of each game. The soak plays every combination at
-every size, and checks many more positions.
+The short run plays tables among which any two options meet, and makes the costly checks on a few
+positions of each game. The soak plays every combination at every size, and checks more positions.
 """
 
 from dataclasses import fields, is_dataclass, replace
@@ -22,10 +21,11 @@ from engine import (
     IllegalMove,
     Pass,
     Record,
+    Show,
     Take,
     Transfer,
 )
-from tests.engine.playouts import ALL_RULES, playout, sizes
+from tests.engine.playouts import RUNS, playout, tables_of
 
 
 class Run(NamedTuple):
@@ -33,19 +33,11 @@ class Run(NamedTuple):
     sample: list  # some unfinished positions of each game
 
 
-@pytest.fixture(
-    scope="module",
-    params=["short", *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(16))],
-)
+@pytest.fixture(scope="module", params=RUNS)
 def run(request):
     rng = Random(request.param)
-    if request.param == "short":
-        tables = [(rules, sizes(rules)[n % len(sizes(rules))]) for n, rules in enumerate(ALL_RULES)]
-    else:
-        share = ALL_RULES[request.param :: 16]
-        tables = [(rules, players) for rules in share for players in sizes(rules)] * 3
-    games = [playout(rules, players, rng) for rules, players in tables]
-    count = 2 if request.param == "short" else 20
+    games = [playout(rules, players, rng) for rules, players in tables_of(request.param) * 2]
+    count = 6 if request.param == "short" else 20
     return Run(
         games, [game for positions in games for game in rng.choices(positions[:-1], k=count)]
     )
@@ -57,7 +49,7 @@ def shown(game):
     for move in game.moves:
         if isinstance(move, Attack):
             cards.update(move.cards)
-        elif isinstance(move, Beat | Transfer):
+        elif isinstance(move, Beat | Transfer | Show):
             cards.add(move.card)
     return cards
 
@@ -81,7 +73,8 @@ def conceivable_moves(game, rng):
         cards = {*game.hand(seat), *table, rng.choice(game.deal.deck)}
         yield from (Take(seat), Pass(seat))
         for card in cards:
-            yield from (Attack(seat, (card,)), Transfer(seat, card), Challenge(seat, card))
+            yield Attack(seat, (card,))
+            yield from (kind(seat, card) for kind in (Transfer, Show, Challenge))
         targets = [*table, rng.choice(game.deal.deck)]
         yield from (Beat(seat, target, card) for target, card in product(targets, cards))
 
@@ -97,12 +90,18 @@ def test_the_run_covers_every_table_size(run):
     assert {positions[0].deal.players for positions in run.games} == {2, 3, 4, 5, 6}
 
 
-def test_every_game_ends_with_each_seat_placed_once_or_the_fool(run):
+def test_every_game_ends_with_each_seat_placed_once_or_a_loser(run):
     for *_, game in run.games:
         assert game.result, str(Record(game))
         placed = [seat for group in game.result.places for seat in group]
-        fool = [game.result.fool] if game.result.fool else []
-        assert sorted(placed + fool) == list(game.deal.seats)
+        assert sorted((*placed, *game.result.losers)) == list(game.deal.seats)
+
+
+def test_partners_never_attack_each_other(run):
+    for positions in run.games:
+        side = positions[0].deal.rules.side
+        for view in (game.view() for game in positions[:-1:3]):
+            assert side(view.defender) not in map(side, view.attackers)
 
 
 def test_cards_are_conserved_after_every_move(run):

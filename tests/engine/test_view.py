@@ -1,9 +1,10 @@
 """What a seat may see."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
+from engine import View
 from tests.engine.positions import (
     cards,
     position,
@@ -48,3 +49,9 @@ def test_a_spectator_sees_the_same_without_a_hand():
 def test_there_is_no_view_from_a_seat_that_does_not_exist(seat):
     with pytest.raises(ValueError, match="no seat"):
         position("6S | 7S").view(seat)
+
+
+def test_a_view_can_be_built_without_the_fields_for_teams_and_shows():
+    view = position("6S | 7S | 8S").view(1)
+    names = {field.name for field in fields(view)} - {"lead", "shown"}
+    assert View(**{name: getattr(view, name) for name in names}) == view

@@ -31,6 +31,15 @@ def test_each_deal_is_played_with_a_in_every_seat(tmp_path):
     assert first == second == third != fourth
 
 
+def test_with_teams_a_plays_one_whole_side_and_then_the_other(tmp_path, capsys):
+    records = saved(tmp_path, "easy", "greedy", "--games=6", "--players=4", "--rules=teams=on")
+    seatings = [" ".join(record.headers.values()) for record in records]
+    assert seatings == ["easy greedy easy greedy", "greedy easy greedy easy"] * 3
+    assert records[0].game.deal == records[1].game.deal != records[2].game.deal
+    losers = [r.headers[f"seat-{seat}"] for r in records for seat in r.game.result.losers[:1]]
+    assert f"Lost: {losers.count('easy')} of 6 games" in capsys.readouterr().out
+
+
 def test_the_report_agrees_with_the_records(tmp_path, capsys):
     records = saved(tmp_path, "easy", "greedy", "--games=20", "--rules=transfer=on deck=24")
     fools = [record.headers.get(f"seat-{record.game.result.fool}") for record in records]
@@ -88,6 +97,7 @@ def test_a_few_wins_prove_little():
         ("easy easy --games=0", "--games must be at least 1"),
         ("easy easy --games=1 --players=1", "serve 2 to 6 players, not 1"),
         ("easy easy --games=1 --players=5 --rules=deck=24", "serve 2 to 4 players, not 5"),
+        ("easy easy --games=1 --players=5 --rules=teams=on", "need 4 or 6 players, not 5"),
         ("easy easy --games=1 --rules=transfer=yes", "transfer must be off or on"),
         ("easy easy --games=1 --records=file", "cannot write records to file"),
     ],

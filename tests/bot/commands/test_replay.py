@@ -16,6 +16,7 @@ from tests.engine.playouts import playout
 from tests.engine.samples import HEAD, SAMPLE
 
 CHEATING = HEAD.replace("transfer=on", "cheating=on")
+TEAMS = HEAD.replace("transfer=on", "teams=on").replace("players: 2", "players: 4")
 BROKEN = SAMPLE.replace("9H JH", "9H QS")
 COMMAND = "import sys; from bot.cli import main; sys.exit(main())"
 
@@ -54,6 +55,7 @@ def test_json_gives_the_position_of_a_running_game(as_json):
             "ok": True,
             "over": False,
             "fool": None,
+            "losers": [],
             "places": [],
             "talon": 12,
             "marked": [],
@@ -66,6 +68,29 @@ def test_json_gives_the_position_of_a_running_game(as_json):
 def test_json_gives_the_result_of_a_finished_game(as_json):
     (line,) = as_json(HEAD.replace("players: 2", "players: 3") + "2 resign")
     assert (line["over"], line["fool"], line["places"], line["legal"]) == (True, 2, [[1, 3]], [])
+
+
+def test_json_names_the_fool_or_the_whole_team_as_losers(as_json):
+    played_out = playout(Rules(teams=True, draw=False), 4, Random(0))[-1]
+    alone, resigned, team = as_json(f"{HEAD}2 resign", f"{TEAMS}3 resign", str(Record(played_out)))
+    assert (alone["fool"], alone["losers"]) == (2, [2])
+    assert (resigned["fool"], resigned["losers"], resigned["places"]) == (3, [1, 3], [[2, 4]])
+    assert team["fool"] is None
+    assert sorted([team["losers"], *team["places"]]) == [[1, 3], [2, 4]]
+
+
+def test_the_text_tells_the_teams_and_which_one_lost(as_text):
+    out = as_text(f"{TEAMS}3 resign").out
+    assert "Teams: Seat 1, Seat 3 against Seat 2, Seat 4." in out
+    assert "The losing team: Seat 1, Seat 3\n  The fool: Seat 3" in out
+
+
+def test_a_show_is_listed_and_told(as_json, as_text):
+    deck = "9S 9C 9D 9H QS KS AS 10H JH QH JS KH 10S AH 10D JD QD KD AD 10C JC QC KC AC"
+    head = "durak 1\nrules: deck=24 transfer=on show=on\nplayers: 2\nlead: 1"
+    led = f"{head}\ndeck: {deck}\n1 attack 9S\n"
+    assert "2 show 9C" in as_json(led)[0]["legal"]
+    assert "Seat 2 transfers by showing 9♣" in as_text(f"{led}2 show 9C").out
 
 
 def test_json_has_a_hand_for_seats_that_are_out(as_json):

@@ -34,5 +34,5 @@ def positions(game, player=None, others=None):
 
 
 def score(game, seat=1):
-    """1 for getting out, 0 for the fool, and a half for a draw."""
-    return 0.5 if game.result.fool is None else float(game.result.fool != seat)
+    """1 for getting out, 0 for a loss, and a half for a draw."""
+    return float(seat not in game.result.losers) if game.result.losers else 0.5

@@ -107,3 +107,9 @@ def test_easy_the_baselines_and_the_rules_of_thumb_never_cheat(player):
 def test_the_honest_moves_are_those_of_a_table_without_cheating():
     moves = "1 attack 7S, 2 beat 7S 8S"
     assert honest_moves(turn(table(moves))) == list(turn(position(HANDS, moves)).legal_moves)
+
+
+def test_nobody_challenges_a_partner():
+    game = position("7S 9H | 8S 8H | QD | KD", "1 attack 7S 9H", rules="cheating=on teams=on")
+    assert set(spotted(Level.HARD, game, 3)) == {"None"}
+    assert set(spotted(Level.HARD, game, 4)) == {"4 challenge 9H"}

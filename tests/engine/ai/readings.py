@@ -1,0 +1,79 @@
+"""What the searches work out on bit masks, worked out again by the referee."""
+
+from functools import cache
+from random import Random
+
+from engine import Attack, Beat, Deal, Game, Pass, Show, Transfer
+from engine.ai import Level, steps
+from engine.ai.cheating import honest_moves
+from engine.ai.endgame import DRAW, LOSS, WIN, Solver, is_endgame
+from engine.ai.masks import NUMBERS, mask
+from engine.ai.position import position_after
+from tests.engine.ai.games import computer, positions, score, turn
+
+ENOUGH = 100_000
+
+
+def playout_move(view):
+    """The habits of a playout, spelled out on the engine's moves."""
+    numbers = NUMBERS[view.trumps]
+    moves = sorted(honest_moves(view), key=lambda move: -numbers.get(card_of(move), 0))
+    for move in moves:
+        if isinstance(move, Show) or (isinstance(move, Transfer) and move.card.suit != view.trumps):
+            return move
+    if view.seat == view.defender and not view.taken:
+        target = max(view.unbeaten, key=numbers.get)
+        return next((m for m in moves if isinstance(m, Beat) and m.target == target), moves[-1])
+    saved = view.trumps if view.table and view.talon else None
+    return next(m for m in moves if isinstance(m, Pass) or card_of(m).suit != saved)
+
+
+def card_of(move):
+    return move.cards[0] if isinstance(move, Attack) else getattr(move, "card", None)
+
+
+def next_view(game):
+    """Of the awaited seats, that of the first from the main attacker."""
+    attacker = game.view().attacker
+    return game.view(min(game.awaited, key=lambda seat: (seat - attacker) % game.deal.players))
+
+
+def played_out(game, seat):
+    """The score of the seat's side if everybody keeps to the habits of a playout."""
+    while not game.result:
+        game = game.play(playout_move(next_view(game)))
+    return score(game, seat)
+
+
+@cache
+def true_outcome(game, seat):
+    """The outcome under the best play, by trying every honest move in the engine."""
+    if game.result:
+        return {0: LOSS, 0.5: DRAW, 1: WIN}[score(game, seat)]
+    view = turn(game)
+    hoped = WIN if view.seat == seat else LOSS
+    outcomes = []
+    for move in honest_moves(view):
+        outcomes.append(true_outcome(game.play(move), seat))
+        if outcomes[-1] == hoped:
+            break
+    return max(outcomes) if view.seat == seat else min(outcomes)
+
+
+def small_endgames(rules, players, seed, most_cards=6):
+    """The positions of a game that offer a choice and are small enough for `true_outcome`."""
+    start = Game(Deal.shuffled(rules, players, Random(seed)))
+    return [
+        game
+        for game in positions(start, computer(Level.EASY, seed))[:-1]
+        if is_endgame(view := turn(game))
+        and rules.deck - view.discarded <= most_cards
+        and len(honest_moves(view)) > 1
+    ]
+
+
+def solved(game, move, work=ENOUGH):
+    view = turn(game)
+    other = next(seat for seat in view.playing if seat != view.seat)
+    solver = Solver(view, mask(game.hand(other), view.trumps))
+    return solver.outcome(position_after(move, view), steps(work))
