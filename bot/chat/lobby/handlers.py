@@ -93,7 +93,9 @@ class LobbyHandlers:
     async def take_side(self, caller: Caller, tap: buttons.TakeSide) -> Toast:
         _, table = caller.own_locale, self.store.with_token(tap.token)
         if not table.seat(caller.player.id):
-            await self._join(caller, table, tap.terms)
+            joined = await self._join(caller, table, tap.terms)
+            if self.store.game_of(caller.player.id):  # a rematch was waiting only for them
+                return joined
         await self.lobbies.take_side(caller.player, table.id, tap.side)
         return Toast(_("Your side: {side}", side=side_name(_, tap.side)))
 

@@ -41,7 +41,8 @@ async def test_four_friends_pick_sides_and_play_a_series(world):
     await west.tap("Rematch", group)
     assert "🔺 Triangles\n⌛ North\n⌛ South\n\n🟦 Squares\n⚪ West 👑\n⌛ East" in world.last
     for person in people[:3]:
-        await person.tap("Join", group)
+        toast = await person.tap("Squares" if person is east else "Triangles", group)
+    assert "You are in" in toast
     await east.surrender()
     assert "➖ ⚪ 🟦West\n🤡 ⚪ 🟦East · −100 💰" in world.last
     assert "🔺 Triangles 1 : 1 🟦 Squares" in world.last
