@@ -101,11 +101,12 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         stack.push_async_callback(chat.queues.close, pace.pause(LAST_MESSAGES_SECONDS))
         dispatcher = await chat.start()
         if port := settings.metrics_port:
-            routes = Monitor(bot, core, lambda: chat.queues.waiting).routes
+            routes = Monitor(bot, core, pool, lambda: chat.queues.waiting).routes
             await stack.enter_async_context(
                 listening(routes, settings.metrics_host, port, "METRICS_PORT")
             )
         stack.push_async_callback(core.tables.computers.finish)
+        stack.push_async_callback(core.coach.reviews.close)
         pulse, sessions = _pulse(core), None
         if settings.app_url:
             mini_app = serving(

@@ -60,6 +60,11 @@ def _parser() -> argparse.ArgumentParser:
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one JSON line for each file")
     replay.set_defaults(command=_replay)
+
+    review = commands.add_parser("review", help="find the costliest choices in a game record")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--seat", type=int, metavar="N", help="default: every seat")
+    review.set_defaults(command=_review)
     return parser
 
 
@@ -79,6 +84,12 @@ def _replay(options: argparse.Namespace) -> int:
     from bot.commands.replay import replay
 
     return replay(options.files, as_json=options.json)
+
+
+def _review(options: argparse.Namespace) -> int:
+    from bot.commands.review import review_record
+
+    return review_record(options.file, options.seat)
 
 
 def _audit(_: argparse.Namespace) -> int:

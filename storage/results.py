@@ -54,6 +54,7 @@ async def ended_games(
     return await db.pairs(
         """SELECT id, player_id FROM seats JOIN tables ON id = table_id
            WHERE player_id IN (SELECT value FROM json_each(?)) AND phase IN ('finished', 'stopped')
+           AND kind != 'lesson'
            AND (NOT ? OR (SELECT count(*) FROM seats WHERE table_id = id AND computer ISNULL) > 1)
            ORDER BY touched_at DESC, id DESC LIMIT ? OFFSET ?""",
         (json.dumps(player_ids), with_people, most, skip),

@@ -2,6 +2,7 @@
 
 from aiogram import Dispatcher, Router
 
+from bot.chat.coach.handlers import CoachHandlers
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.notices import NoticeSender
 from bot.chat.delivery.queues import ChatQueues
@@ -61,7 +62,9 @@ class ChatFrontend:
         await self._tables.start()
         # Do not await before these two lines: they give `_tables` its drawing functions.
         self.lobbies = LiveLobbies(self._tables, tables, core.basics.pace)
-        self.games = LiveGames(self._tables, tables, core.people.players, core.basics.pace)
+        self.games = LiveGames(
+            self._tables, tables, core.people.players, core.coach.hints, core.basics.pace
+        )
         await self._tournaments.start()
         self._word_notices()
         await core.basics.outbox.hand_over(self.notices.send)
@@ -106,6 +109,7 @@ class ChatFrontend:
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
             BoardHandlers(standings.boards, core.basics.pace, standings.seasons, players),
             ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
+            CoachHandlers(core.coach, archive, messages),
             FriendHandlers(core.friends, players, archive),
             ShopHandlers(money.payments, money.shop, players, moderation.accounts),
             ModerationHandlers(
@@ -113,7 +117,7 @@ class ChatFrontend:
             ),
             PrivacyHandlers(moderation.accounts),
             SettingsHandlers(players, groups, tables.hosting, turn),
-            HelpHandlers(store, messages, groups),
+            HelpHandlers(store, messages, groups, core.coach.lessons),
         ):
             handlers.register(router)
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from bot.core.basics import Basics
+from bot.core.coach.wiring import CoachServices
 from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
 from bot.core.notices import Outbox
@@ -36,6 +37,7 @@ class Core:
         self.tables = tables = TableServices(basics, people, money.wallets, pool)
         self.standings = standings = StandingServices(basics, players, money.wallets, tables)
         self.friends = Friends(db, players, tables.store, tables.matchmaking, basics.outbox, pace)
+        self.coach = CoachServices(basics, players, money.wallets, tables, pool)
         self.tournaments = TournamentServices(
             basics, people, money.wallets, tables, standings.ratings
         )

@@ -12,13 +12,16 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.core.core import Core
+from bot.core.tables.thinking import ThinkingPool
 from engine.table import AnyTable, Phase, Table
 
 DEAF_SECONDS = 60
 
 
 class Monitor:
-    def __init__(self, bot: Bot, core: Core, backlog: Callable[[], int]) -> None:
+    def __init__(
+        self, bot: Bot, core: Core, pool: ThinkingPool, backlog: Callable[[], int]
+    ) -> None:
         self._db, self._pace, self._tables = core.basics.db, core.basics.pace, core.tables
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -36,6 +39,10 @@ class Monitor:
             "durak_hearing_lag_seconds", "Since all updates were last handled", registry=registry
         )
         lag.set_function(self._lag)
+        fallbacks = Counter(
+            "durak_hard_fallbacks", "Moves that `hard` made as `normal`", registry=registry
+        )
+        pool.fallbacks.add(fallbacks.inc)
         bot.session.middleware(self._time_call)
         core.tables.store.watchers.add(self._table_changed)
 

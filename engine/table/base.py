@@ -23,6 +23,12 @@ class Kind(StrEnum):
     """Public, and dealt as soon as it is full."""
     MATCH = "match"
     """A tournament's game. Nobody sees its lobby."""
+    LESSON = "lesson"
+    """The first lesson. It follows a script, and counts for nothing."""
+
+    @property
+    def has_rematch(self) -> bool:
+        return self not in (Kind.MATCH, Kind.LESSON)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from engine.moves import Undo
+from engine.table.base import Kind
 from engine.table.table import Seat, Table
 from engine.view import View
 
@@ -23,4 +24,4 @@ def usable_perks(table: Table, seat: Seat, view: View) -> list[Perk]:
         Perk.DISCARDS: seat.peeked != view.bout and view.discarded,
         Perk.HIGHLIGHT: not seat.highlight,
     }
-    return [perk for perk in Perk if usable[perk]]
+    return [perk for perk in Perk if usable[perk] and table.kind is not Kind.LESSON]

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.ai import Level
+from engine.coach import lesson
 from engine.game import Game
+from engine.moves import Move
 from engine.proof import Proof
 from engine.scoring.pot import beaten, winnings
-from engine.table.base import BaseSeat, BaseTable
+from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.clock import Clock
 from engine.table.lobby import Lobby
 from engine.table.people import Chat
@@ -131,6 +133,11 @@ class Table(PublicTable):
         """What each player has won or lost, once it has ended."""
         won = winnings(self.setup.stake, self.game.result)
         return {player_id: won.get(seat, 0) for seat, player_id in enumerate(self.player_ids, 1)}
+
+    @property
+    def scripted(self) -> Move | None:
+        """In a running lesson, the one move that may come next."""
+        return lesson.next_move(self.game) if self.kind is Kind.LESSON else None
 
     def with_occupied(self, player_id: int, occupied: bool) -> Table:
         return self.with_seat(replace(self.seat_of(player_id), occupied=occupied))

@@ -77,6 +77,14 @@ class UsePerk(CallbackData, prefix="perk"):
     perk: Perk
 
 
+class AskHint(CallbackData, prefix="hint"):
+    table: Number
+
+
+class SkipLesson(CallbackData, prefix="skip"):
+    table: Number
+
+
 class React(CallbackData, prefix="react"):
     table: Number
     index: Number

@@ -15,6 +15,7 @@ from bot.core.tables.play import fingerprint
 from bot.locales import Locale
 from bot.wording.cards import card_text
 from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
+from engine.coach.advice import Advice
 from engine.moves import Show
 from engine.table import Preferences, Seat
 
@@ -30,10 +31,14 @@ def hand_keyboard(
     preferences: Preferences,
     seat: Seat,
     selected: Card | None,
+    advice: Advice | None = None,
 ) -> list[Row]:
+    advised = advice and advice.card
     slots = in_order(_held_this_bout(view), view.trumps, preferences)
     cards = (
-        _card_button(_, table_id, view, card, seat, card == selected) if card in view.hand else GAP
+        _card_button(_, table_id, view, card, seat, card == selected, card == advised)
+        if card in view.hand
+        else GAP
         for card in slots
     )
     return [
@@ -75,13 +80,14 @@ def _held_this_bout(view: View) -> list[Card]:
 
 
 def _card_button(
-    _: Locale, table_id: int, view: View, card: Card, seat: Seat, selected: bool
+    _: Locale, table_id: int, view: View, card: Card, seat: Seat, selected: bool, advised: bool
 ) -> Button:
     label = card_text(_, card) + ("★" if card.suit == view.trumps else "")
     button = partial(_play_button, table_id, view.bout, card, view.seat == view.defender)
     if selected and meanings(view, card):
         return button(f"▸{card_text(_, card)}", "success")
-    if seat.highlight and any(map(view.is_fair, meanings(view, card))):
+    lit = seat.highlight and any(map(view.is_fair, meanings(view, card)))
+    if advised or lit:
         return button(f"•{label}", "success")
     return button(label, "primary" if card.suit == view.trumps else None)
 

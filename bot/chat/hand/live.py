@@ -9,6 +9,7 @@ from bot.chat.hand.buttons import HandMenu, Opened
 from bot.chat.hand.screens import dropped_game, hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby import screens as lobby_screens
+from bot.core.coach.hints import Hints
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.tables.snapshots import Change, GameSnapshot
@@ -23,11 +24,17 @@ RING_AFTER_SECONDS = 20
 
 class LiveGames:
     def __init__(
-        self, messages: TableMessages, tables: TableServices, players: Players, pace: Pace
+        self,
+        messages: TableMessages,
+        tables: TableServices,
+        players: Players,
+        hints: Hints,
+        pace: Pace,
     ) -> None:
         self._messages = messages
         self._prompts = tables.prompts
         self._players = players
+        self._hints = hints
         self._pace = pace
         self._opened: dict[MessageKey, Opened] = {}
         messages.draw_game = self._draw
@@ -102,7 +109,8 @@ class LiveGames:
         elif isinstance(reader, Group):
             screen = table_screen(_, snapshot, reader)
         elif seat:
-            screen = hand_screen(_, snapshot, seat, self._opened.get(key))
+            advice = self._hints.shown(snapshot)
+            screen = hand_screen(_, snapshot, seat, self._opened.get(key), advice)
         else:  # they got up just before the deal
             screen = lobby_screens.left_lobby(_)
         # If this raises, the player is not at fault, so their clock stays paused.

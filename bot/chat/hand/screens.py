@@ -18,13 +18,17 @@ from bot.chat.ui.text import bold, countdown, italic, lines, paragraphs, spaced
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
 from bot.wording.cards import card_text, cards_text
+from bot.wording.coach import COACH, explanation, move_text
 from engine import Attack, Card, Suit, Transfer, View
+from engine.coach.advice import Advice
 from engine.moves import Show
 from engine.table import Clock, Duty, Kind, Perk, Presence, Seat, Vote
 from engine.table.timing import return_deadline
 
 
-def hand_screen(_: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened) -> Screen:
+def hand_screen(
+    _: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened, advice: Advice | None = None
+) -> Screen:
     table, view, player = snapshot.table, snapshot.view, snapshot.players[seat.player_id]
     position, selected = Position(_, snapshot, view), opened if isinstance(opened, Card) else None
     if not table.live:
@@ -44,6 +48,7 @@ def hand_screen(_: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened) -
         _opening_notes(_, snapshot, view),
         _discards(_, view) if seat.peeked == view.bout else None,
         position.text(_status(_, snapshot, seat.clock, selected, position)),
+        _advice(_, advice, view),
         _stop_question(_, seat),
     )
     if isinstance(opened, HandMenu):
@@ -52,11 +57,12 @@ def hand_screen(_: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened) -
         text,
         [
             [app_button(_)],
+            _coach_row(_, snapshot),
             *_presence_rows(_, table.id, seat),
             *_vote_rows(_, table.id, seat),
             perk_row(_, snapshot, Perk.UNDO),
             *challenge_rows(_, table.id, view),
-            *hand_keyboard(_, table.id, view, player.preferences, seat, selected),
+            *hand_keyboard(_, table.id, view, player.preferences, seat, selected, advice),
         ],
     )
 
@@ -67,7 +73,7 @@ def dropped_game(_: Locale) -> Screen:
 
 def _opening_notes(_: Locale, snapshot: GameSnapshot, view: View) -> str | None:
     """Notes shown during the first bout: tournament match, cheating, the deal's hash."""
-    if view.bout > 1:
+    if view.bout > 1 or snapshot.table.kind is Kind.LESSON:
         return None
     return lines(
         bold("🏆 " + _("Tournament match")) if snapshot.table.kind is Kind.MATCH else None,
@@ -100,6 +106,21 @@ def _presence_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
     """The "I am here" button: after an outage, or in a match whose opponent never leads."""
     button = Button("👋 " + _("I am here"), buttons.ShowUp(table=table_id), "success")
     return [] if seat.presence is Presence.PRESENT else [[button]]
+
+
+def _advice(_: Locale, advice: Advice | None, view: View) -> Markup | None:
+    if not advice:
+        return None
+    instruction = bold(f"👉 {move_text(_, advice.move, view)}")
+    return lines(f"{COACH} {explanation(_, advice, view)}", instruction)
+
+
+def _coach_row(_: Locale, snapshot: GameSnapshot) -> Row:
+    table = snapshot.table
+    if table.kind is Kind.LESSON:
+        return [Button(_("Skip the lesson"), buttons.SkipLesson(table=table.id))]
+    hint = Button(f"{COACH} " + _("Hint"), buttons.AskHint(table=table.id))
+    return [hint] if snapshot.has_hints else []
 
 
 def _discards(_: Locale, view: View) -> Markup:

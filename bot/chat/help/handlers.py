@@ -9,8 +9,10 @@ from aiogram.types import Message, Update
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.help import screens as guide
 from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import Screen
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.routing import add_page, command
+from bot.core.coach.lessons import Lessons
 from bot.core.people.groups import Groups
 from bot.core.tables.store import TableStore
 
@@ -20,6 +22,7 @@ class HelpHandlers:
     store: TableStore
     messages: TableMessages
     groups: Groups
+    lessons: Lessons
 
     def register(self, router: Router) -> None:
         add_page(router, Page.HOME, self.home)
@@ -34,7 +37,7 @@ class HelpHandlers:
             caller.dismiss()
             self.messages.bring_down(table.id, caller.player.id)
         else:
-            caller.show(guide.home(caller.locale))
+            caller.show(await self._home(caller))
 
     async def rules(self, caller: Caller) -> None:
         caller.show(guide.rules(caller.locale, in_group=bool(caller.in_group)))
@@ -44,7 +47,7 @@ class HelpHandlers:
 
     async def start(self, caller: Caller, words: list[str]) -> None:
         if not caller.in_group:
-            caller.reply(guide.home(caller.locale))
+            caller.reply(await self._home(caller))
             self.messages.redraw_chat(caller.chat)
             if table := self.store.of_player(caller.player.id):  # they may have cleared the chat
                 self.messages.bring_down(table.id, caller.player.id)
@@ -60,6 +63,9 @@ class HelpHandlers:
             and not self.store.game_of(caller.player.id)
         ):
             await self.commands(caller)
+
+    async def _home(self, caller: Caller) -> Screen:
+        return guide.home(caller.locale, newcomer=await self.lessons.is_offered(caller.player))
 
 
 async def _is_private_talk(message: Message) -> bool:

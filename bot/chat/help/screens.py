@@ -1,5 +1,6 @@
 """The pages that explain the bot and the game."""
 
+from bot.chat.coach.screens import lesson_button
 from bot.chat.lobby.screens import new_game
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
@@ -66,7 +67,7 @@ def greeting(_: Locale) -> Screen:
     )
 
 
-def home(_: Locale) -> Screen:
+def home(_: Locale, *, newcomer: bool) -> Screen:
     return Screen(
         lines(
             bold("🃏 " + _("Durak, for 2 to 6 friends.")),
@@ -78,6 +79,7 @@ def home(_: Locale) -> Screen:
                 page_button("🃏 " + _("Play"), Page.PLAY, "success"),
                 Button("👥 " + _("Add to a group"), Link("new", to_group=True), "primary"),
             ],
+            [lesson_button(_)] if newcomer else [],
             [app_button(_)],
             *in_rows(
                 (page_button(f"{sign} {_(label)}", page) for page, (sign, label) in _HOME.items()),
@@ -89,7 +91,7 @@ def home(_: Locale) -> Screen:
 
 def rules(_: Locale, *, in_group: bool) -> Screen:
     sections = (spaced(bold(_(heading)), _(text)) for heading, text in _RULES.items())
-    return Screen(paragraphs(*sections), _next_step_rows(_, in_group))
+    return Screen(paragraphs(*sections), [[lesson_button(_)], *_next_step_rows(_, in_group)])
 
 
 def commands(_: Locale, *, in_group: bool) -> Screen:

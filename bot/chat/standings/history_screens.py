@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
+from bot.chat.coach.screens import review_button
 from bot.chat.hand.keyboard import in_order
 from bot.chat.standings import buttons
 from bot.chat.standings.result_screens import verdict
@@ -117,6 +118,7 @@ def step_screen(_: Locale, snapshot: Snapshot[Table], step: int, reader: Player)
         ),
         [
             [go("⏮", 0), go("◀️", max(0, step - 1)), go("▶️", min(last, step + 1)), go("⏭", last)],
+            [review_button(_, table)] if table.seat(reader.id) else [],
             [
                 Button("⬇️ " + _("Download"), buttons.VerifyDeal(token=table.token)),
                 back(_, Page.HISTORY),

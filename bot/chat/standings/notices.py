@@ -1,5 +1,6 @@
 """The wording of a game's result and a season's prize."""
 
+from bot.chat.coach.screens import lesson_end
 from bot.chat.delivery.notices import NoticeSender, Reader
 from bot.chat.standings.result_screens import result_screen
 from bot.chat.standings.season_screens import season_prize
@@ -8,12 +9,16 @@ from bot.core.standings.archive import Archive
 from bot.core.standings.notices import SeasonPrize
 from bot.core.tables.notices import GameEnded
 from bot.locales import Locale
+from engine.table import Kind
 
 
 def register(notices: NoticeSender, archive: Archive) -> None:
     @notices.words(GameEnded)
     async def result(_: Locale, notice: GameEnded, reader: Reader) -> Screen:
-        return result_screen(_, await archive.summary(notice.table_id), reader)
+        summary = await archive.summary(notice.table_id)
+        if summary.snapshot.table.kind is Kind.LESSON:
+            return lesson_end(_, summary.snapshot.table)
+        return result_screen(_, summary, reader)
 
     @notices.words(SeasonPrize)
     async def prize(_: Locale, notice: SeasonPrize, reader: Reader) -> Screen:

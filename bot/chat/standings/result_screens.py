@@ -5,6 +5,7 @@ from collections import Counter
 from babel.lists import format_list
 from markupsafe import Markup
 
+from bot.chat.coach.screens import review_button
 from bot.chat.lobby.buttons import Rematch
 from bot.chat.standings import buttons
 from bot.chat.standings.achievement_screens import earned_line
@@ -109,7 +110,8 @@ def _rows(_: Locale, table: Table) -> list[Row]:
     befriend = Button("🤝 " + _("Add friend"), buttons.AddFriends(token=table.token))
     bracket = Button("🏆 " + _("Tournament"), page_link(Page.TOURNAMENT))
     return [
-        [bracket if table.kind is Kind.MATCH else rematch],
+        [rematch if table.kind.has_rematch else bracket],
+        [review_button(_, table)],
         [verify],
         [] if table.solo else [befriend],
     ]

@@ -27,6 +27,7 @@ class Page(StrEnum):
 
     HOME = "home"
     RULES = "rules"
+    LESSON = "lesson"
     HELP = "help"
     TERMS = "terms"
     SETTINGS = "settings"

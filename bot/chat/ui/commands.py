@@ -21,6 +21,7 @@ PRIVATE_COMMANDS = {
     "privacy": N_("My data"),
     "terms": N_("Terms"),
     "paysupport": N_("Help with a payment"),
+    "lesson": N_("Learn in three minutes"),
     "rules": N_("How to play Durak"),
     "help": N_("All commands"),
 }

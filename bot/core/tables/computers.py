@@ -35,8 +35,8 @@ class Computers:
     async def _move(self, table: Table, seat: int, level: Level) -> None:
         try:
             view = table.game.view(seat)
-            challenge = spot(level, view, self._rng)
-            move = challenge or await self._pool.think(level, view, self._rng.getrandbits(64))
+            move = table.scripted or spot(level, view, self._rng)
+            move = move or await self._pool.think(level, view, self._rng.getrandbits(64))
             await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))
         except Exception as error:
             # If the game has moved on meanwhile, the seat's clock will trigger another try.

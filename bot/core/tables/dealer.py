@@ -9,7 +9,7 @@ from random import Random
 from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
-from bot.core.refusals import Refused
+from bot.core.refusals import Reason, Refused
 from bot.core.tables.settlement import Settlement
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
@@ -84,6 +84,8 @@ class Dealer:
             game = table.game.play(move)
         except IllegalMove as error:
             raise Refused(error.refusal, move=move) from None
+        if table.scripted not in (None, move) and not isinstance(move, Resign):
+            raise Refused(Reason.OFF_THE_LESSON)
         events = game.history[len(table.game.history) :]
         table = replace(table, game=game)
         if any(isinstance(event, BoutClosed) for event in events):

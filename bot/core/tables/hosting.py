@@ -101,7 +101,7 @@ class Hosting:
         It is opened in the same group if `in_group`, and otherwise as a private table.
         """
         previous = await self._store.game(table_id)
-        if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or previous.kind is Kind.MATCH:
+        if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or not previous.kind.has_rematch:
             raise Refused(Reason.STALE)
         if not previous.seat(player.id):
             raise Refused(Reason.NOT_YOUR_REMATCH)

@@ -19,10 +19,11 @@ class Settlement:
         self._store = store
         self._outbox = outbox
         self._pace = pace
-        self._listeners: list[Listener] = []
+        self._listeners: dict[bool, list[Listener]] = {False: [], True: []}
 
-    def listen(self, *listeners: Listener) -> None:
-        self._listeners += listeners
+    def listen(self, *listeners: Listener, lessons: bool = False) -> None:
+        """A listener hears either of games or of lessons."""
+        self._listeners[lessons] += listeners
 
     async def settle(self, tx: Transaction, table: Table, by: int | None = None) -> None:
         """End a game; the caller holds its lock. Without a result it is stopped, with no loser."""
@@ -37,7 +38,7 @@ class Settlement:
             await self._outbox.tell(tx, player_id, notice)
         if table.group_id and table.kind is Kind.GROUP:
             await self._outbox.post(tx, Chat.of_group(table.group_id), notice, table.topic)
-        for listener in self._listeners:
+        for listener in self._listeners[table.kind is Kind.LESSON]:
             await listener(tx, table)
 
 

@@ -12,9 +12,11 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from bot.core.watchers import Watchers
+from engine.coach import lesson
+from engine.coach.advice import Advice
 from engine.events import Event
 from engine.proof import hash_of
-from engine.table import AnyTable, Group, Lobby, Perk, Phase, Player, PublicTable, Seat, Table
+from engine.table import AnyTable, Group, Kind, Lobby, Perk, Phase, Player, PublicTable, Seat, Table
 from engine.table.perks import may_undo, usable_perks
 from engine.table.timing import Clocks
 from engine.view import View
@@ -55,6 +57,14 @@ class GameSnapshot(Snapshot[PublicTable]):
     """The viewer's seat, or None for a spectator."""
     perks: Mapping[Perk, int]
     """The perks that the viewer can use now, with their prices."""
+    advice: Advice | None = None
+    """In the first lesson, what the pupil should do now."""
+
+    @property
+    def has_hints(self) -> bool:
+        """Only against computers, since among people a hint would be cheating."""
+        table, playing = self.table, self.seat and self.seat.occupied
+        return bool(playing and table.solo and table.kind is not Kind.LESSON)
 
 
 class Change(NamedTuple):
@@ -114,7 +124,8 @@ class Snapshots:
             **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
             seats=tuple(each if each is seat else _as_others_see(each) for each in table.seats),
         )
-        return GameSnapshot(public, *context, view, seat, perks)
+        advice = lesson.advice(table.game) if seat and table.kind is Kind.LESSON else None
+        return GameSnapshot(public, *context, view, seat, perks, advice)
 
     async def ended(self, table_id: int) -> Snapshot[Table]:
         """An ended game with all its cards and its secret. Raises Refused for a running one."""

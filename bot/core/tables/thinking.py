@@ -1,29 +1,30 @@
-"""Chooses computers' moves. `hard` runs in worker processes, so that no tap waits for it.
-
-A worker is this module run as a program. It reads pickled views from its standard input and
-writes a move for each. That pipe closes even if the bot is killed, which ends the worker.
-
-Pebble's pool (5.2) does not fit: it starts all workers at once, breaks for good if an idle one is
-killed, and never times out a task that a frozen worker has not picked up.
-"""
+"""Searches: `hard`'s moves, hints and reviews. Each runs in a worker process."""
 
 import asyncio
-import logging
-import os
-import pickle
-import sys
 import time
-from contextlib import suppress
+from collections.abc import Callable
+from functools import partial
 from random import Random
-from typing import Self
+from typing import Self, TypeVar
 
-from engine import Move, View
+from bot.core.watchers import Watchers
+from bot.core.workers import NoWorker, Workers
+from engine import Game, Move, View
 from engine.ai import Level, TimeLeft, decide, normal_move, steps
+from engine.coach.advice import Advice
+from engine.coach.hints import hint
+from engine.coach.review import Moment, review
+
+T = TypeVar("T")
 
 SECONDS_A_MOVE = 0.05
+SECONDS_A_HINT = 0.15
+SECONDS_A_REVIEW = 4
+# A computer's pause looks like thought, so it can wait this long for a worker unnoticed.
+_WAIT_SECONDS = 3
 _GRACE_SECONDS = 10  # for a worker to start on a busy machine; after that it counts as hung
-
-log = logging.getLogger(__name__)
+_REVIEW_WAIT_SECONDS = 60
+_REVIEW_NICENESS = 10
 
 
 def cheap_move(view: View, rng: Random) -> Move:
@@ -38,85 +39,44 @@ def cpu_budget(seconds: float) -> TimeLeft:
 
 
 class ThinkingPool:
-    """Up to `workers` processes, each started when it is first needed."""
+    """Reviews have a process of their own, of low priority, so that no live game waits for one."""
 
     def __init__(self, workers: int, seconds: float = SECONDS_A_MOVE) -> None:
         self._seconds = seconds
-        self._workers = [_Worker() for _ in range(workers)]
-        self._idle = list(self._workers)
+        self._players = Workers(workers, wait=_WAIT_SECONDS, limit=seconds + _GRACE_SECONDS)
+        self._reviewer = Workers(
+            1, wait=_REVIEW_WAIT_SECONDS, limit=_REVIEW_WAIT_SECONDS, niceness=_REVIEW_NICENESS
+        )
+        self.fallbacks: Watchers[[]] = Watchers()
+        """Told whenever `hard` has to play as `normal`."""
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        workers, self._workers, self._idle = self._workers, [], []
-        await asyncio.gather(*(worker.stop() for worker in workers))
+        await asyncio.gather(self._players.close(), self._reviewer.close())
 
     async def think(self, level: Level, view: View, seed: int) -> Move:
-        """Choose the seat's move. `hard` falls back on `cheap_move` if no worker can answer."""
+        """Choose the seat's move. `hard` falls back on `cheap_move` if no worker answers."""
+        search = partial(decide, level, view, Random(seed))
         if level != Level.HARD:
-            return decide(level, view, Random(seed), steps(0))
-        if not self._idle:
-            return cheap_move(view, Random(seed))
-        worker = self._idle.pop()
+            return search(steps(0))
         try:
-            return await worker.ask(view, seed, self._seconds)
-        except OSError as error:
-            log.warning("A thinking process failed and will be replaced: %r", error)
+            return await self._players.run(partial(_within, self._seconds, search))
+        except NoWorker:
+            self.fallbacks.tell()
             return cheap_move(view, Random(seed))
-        finally:
-            if worker in self._workers:
-                self._idle.append(worker)
-            else:  # the pool closed meanwhile, perhaps before this process had started
-                await worker.stop()
+
+    async def hint(self, view: View, seed: int) -> Advice:
+        """Raises NoWorker."""
+        search = partial(hint, view, Random(seed))
+        return await self._players.run(partial(_within, SECONDS_A_HINT, search))
+
+    async def review(self, game: Game, seat: int, seed: int) -> list[Moment]:
+        """Raises NoWorker."""
+        search = partial(review, game, seat, Random(seed))
+        return await self._reviewer.run(partial(_within, SECONDS_A_REVIEW, search))
 
 
-class _Worker:
-    """One process, started anew after any failure."""
-
-    def __init__(self) -> None:
-        self._process: asyncio.subprocess.Process | None = None
-
-    async def ask(self, view: View, seed: int, seconds: float) -> Move:
-        """Raises OSError if the process cannot start, dies or hangs."""
-        try:
-            async with asyncio.timeout(seconds + _GRACE_SECONDS):
-                process = self._process = self._process or await _start()
-                assert process.stdin
-                assert process.stdout
-                process.stdin.write(pickle.dumps((view, seed, seconds)))
-                if not (answer := await process.stdout.readline()):
-                    raise ChildProcessError("it ended without an answer")
-                return Move.parse(answer.decode())
-        except BaseException:
-            # Also when cancelled: a late answer must not be taken for the next question's.
-            await self.stop()
-            raise
-
-    async def stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.wait()
-
-
-async def _start() -> asyncio.subprocess.Process:
-    return await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", __name__),
-        stdin=asyncio.subprocess.PIPE,
-        stdout=asyncio.subprocess.PIPE,
-        start_new_session=True,  # Ctrl-C is for the bot, which then stops its workers
-    )
-
-
-def _serve() -> None:
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            view, seed, seconds = pickle.load(sys.stdin.buffer)
-            move = decide(Level.HARD, view, Random(seed), cpu_budget(seconds))
-            os.write(sys.stdout.fileno(), f"{move}\n".encode())
-
-
-if __name__ == "__main__":
-    _serve()
+def _within(seconds: float, search: Callable[[TimeLeft], T]) -> T:
+    return search(cpu_budget(seconds))

@@ -1,0 +1,69 @@
+"""/lesson, and the buttons that ask for a hint or a review."""
+
+from dataclasses import dataclass
+
+from aiogram import Router
+
+from bot.chat.coach import screens
+from bot.chat.delivery.tables import TableMessages
+from bot.chat.hand.buttons import AskHint, SkipLesson
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import Screen
+from bot.chat.ui.text import lines
+from bot.chat.updates.caller import Caller, Toast
+from bot.chat.updates.routing import add_page, in_private, link
+from bot.core.coach.reviews import Review
+from bot.core.coach.wiring import CoachServices
+from bot.core.refusals import Refused
+from bot.core.standings.archive import Archive
+from bot.wording.refusals import explain
+
+
+@dataclass
+class CoachHandlers:
+    coach: CoachServices
+    archive: Archive
+    messages: TableMessages
+
+    def register(self, router: Router) -> None:
+        add_page(router, Page.LESSON, self.lesson)
+        router.callback_query.register(self.skip_lesson, SkipLesson.filter())
+        router.callback_query.register(self.hint, AskHint.filter())
+        router.callback_query.register(self.review, screens.AskReview.filter())
+        router.message.register(self.review_by_link, link(screens.REVIEW_LINK), in_private)
+
+    async def lesson(self, caller: Caller) -> None:
+        table = await self.coach.lessons.start(caller.player)
+        self.messages.redraw_own(table.id, caller.player.id, anew=True)
+
+    async def skip_lesson(self, caller: Caller, tap: SkipLesson) -> None:
+        await self.coach.lessons.skip(caller.player, tap.table)
+
+    async def hint(self, caller: Caller, tap: AskHint) -> None:
+        await self.coach.hints.ask(caller.player.id, tap.table)
+        self.messages.redraw_own(tap.table, caller.player.id)
+
+    async def review(self, caller: Caller, tap: screens.AskReview) -> Toast | None:
+        if caller.in_group:
+            return Toast(link=screens.review_link(tap.token))
+        sent = await self._send_review(caller, tap.token)
+        return None if sent else Toast(screens.review_begun(caller.locale))
+
+    async def review_by_link(self, caller: Caller, words: list[str]) -> None:
+        if not await self._send_review(caller, words[0].removeprefix(screens.REVIEW_LINK)):
+            caller.reply(Screen(lines(screens.review_begun(caller.locale))))
+
+    async def _send_review(self, caller: Caller, token: str) -> bool:
+        """False if it will follow in a few seconds."""
+        _, player = caller.locale, caller.player
+
+        def send(review: Review | Refused) -> None:
+            if isinstance(review, Refused):
+                caller.reply(Screen(lines(explain(_, review))))
+            else:
+                caller.reply(screens.review_screen(_, review, player))
+
+        table = (await self.archive.with_token(token, player)).table
+        if stored := await self.coach.reviews.ask(player, table.id, "chat", send):
+            send(stored)
+        return bool(stored)

@@ -1,0 +1,1 @@
+"""The first lesson, hints, and reviews of finished games."""

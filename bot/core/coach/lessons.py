@@ -1,0 +1,68 @@
+"""The first lesson. It is played at an ordinary table, so every front end can show it."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.money.wallets import Wallets
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.hosting import Hosting
+from bot.core.tables.matchmaking import Matchmaking
+from bot.core.tables.play import Play, Seen
+from bot.core.tables.store import TableStore
+from engine import Ending, Resign
+from engine.ai import Level
+from engine.coach import lesson
+from engine.table import AnyTable, Kind, Player, Setup, Table
+from storage import ledger, profiles
+from storage.database import Database, Transaction
+from storage.ledger import Money
+
+REWARD = Money(coins=5)
+
+
+@dataclass
+class Lessons:
+    _db: Database
+    _players: Players
+    _wallets: Wallets
+    _store: TableStore
+    _hosting: Hosting
+    _matchmaking: Matchmaking
+    _play: Play
+
+    async def is_offered(self, player: Player) -> bool:
+        """Whether the player has finished neither the lesson nor a game."""
+        db = self._db.quick_reader
+        return not (
+            await ledger.has_moved(db, _cause(player)) or await profiles.tallies(db, player.id)
+        )
+
+    async def start(self, player: Player) -> AnyTable:
+        """Deal the lesson, or go on with one that the player has begun. Raises Refused."""
+        for table in (self._store.game_of(player.id), *self._store.set_aside_by(player.id)):
+            if table and table.kind is Kind.LESSON:
+                return await self._matchmaking.resume(player, table.id)
+        lobby = self._store.new_lobby(Kind.LESSON, Setup(lesson.RULES))
+        lobby = await self._hosting.with_computer(lobby, Level.EASY, player.id)
+        return await self._hosting.host(player, replace(lobby, secret=lesson.SECRET, starting=True))
+
+    async def skip(self, player: Player, table_id: int) -> None:
+        if (await self._store.game(table_id)).kind is not Kind.LESSON:
+            raise Refused(Reason.STALE)
+        _, seat = await self._play.view(player.id, table_id, Seen())
+        await self._play.move(player.id, table_id, Resign(seat), Seen())
+
+    async def reward(self, tx: Transaction, table: Table) -> None:
+        if is_completed(table):
+            pupil = await self._players.get(table.people[0])
+            await self._wallets.pay(tx, _cause(pupil), pupil.id, REWARD)
+
+
+def is_completed(table: Table) -> bool:
+    """A pupil skips the lesson by resigning."""
+    return bool(table.game.result and table.game.result.ending is Ending.PLAYED_OUT)
+
+
+def _cause(player: Player) -> str:
+    """Of their first account, so that deleting it does not earn the reward again."""
+    return f"lesson:{player.account_ids[0]}"

@@ -1,0 +1,88 @@
+"""Reviews of finished games. Each is worked out once, in the background, and stored."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.snapshots import Snapshot, Snapshots
+from bot.core.tables.thinking import ThinkingPool
+from bot.core.workers import NoWorker
+from engine.coach.review import Moment
+from engine.table import Kind, Player, Table
+from storage import reviews
+from storage.database import Database
+
+MOST_WAITING = 10
+
+log = logging.getLogger(__name__)
+
+
+class Review(NamedTuple):
+    snapshot: Snapshot[Table]
+    moments: list[Moment]
+
+
+WhenReady = Callable[[Review | Refused], None]
+
+
+class _Job(NamedTuple):
+    table_id: int
+    task: asyncio.Task[None]
+    waiting: dict[str, WhenReady]
+
+
+class Reviews:
+    def __init__(self, db: Database, snapshots: Snapshots, pool: ThinkingPool) -> None:
+        self._db, self._snapshots, self._pool = db, snapshots, pool
+        self._jobs: dict[int, _Job] = {}
+        """By player, so that nobody can fill the queue."""
+
+    @property
+    def idle(self) -> bool:
+        return not self._jobs
+
+    async def ask(
+        self, player: Player, table_id: int, channel: str, when_ready: WhenReady
+    ) -> Review | None:
+        """The review if it is stored. Else it is begun, and the channel's latest `when_ready`
+        will get it. Raises Refused.
+        """
+        snapshot = await self._snapshots.ended(table_id)
+        if not snapshot.table.seat(player.id) or snapshot.table.kind is Kind.LESSON:
+            raise Refused(Reason.NO_REVIEW)
+        seat = snapshot.table.number_of(player.id)
+        if (moments := await reviews.get(self._db.quick_reader, table_id, seat)) is not None:
+            return Review(snapshot, moments)
+        if player.id not in self._jobs and len(self._jobs) < MOST_WAITING:
+            task = asyncio.create_task(self._work_out(player.id, snapshot, seat))
+            self._jobs[player.id] = _Job(table_id, task, {})
+        if not (job := self._jobs.get(player.id)) or job.table_id != table_id:
+            raise Refused(Reason.COACH_BUSY)
+        job.waiting[channel] = when_ready
+        return None
+
+    async def close(self) -> None:
+        """Drop the unfinished ones. Their players can ask again."""
+        tasks = [job.task for job in self._jobs.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _work_out(self, player_id: int, snapshot: Snapshot[Table], seat: int) -> None:
+        table = snapshot.table
+        result: Review | Refused = Refused(Reason.COACH_BUSY)
+        try:
+            moments = await self._pool.review(table.game, seat, table.id)
+            async with self._db.transaction() as tx:
+                reviews.add(tx, table.id, seat, moments)
+            result = Review(snapshot, moments)
+        except NoWorker:
+            pass
+        except Exception:
+            log.exception("table %d: a review failed", table.id)
+        finally:
+            job = self._jobs.pop(player_id)
+        for when_ready in job.waiting.values():
+            when_ready(result)

@@ -1,0 +1,102 @@
+"""What the coach says."""
+
+from bot.locales import N_, Locale
+from bot.wording.cards import card_text, cards_text, suit_text
+from engine import Attack, Beat, Move, Show, Take, Transfer, View
+from engine.coach.advice import Advice, Topic, Why
+from engine.coach.review import Moment
+
+COACH = "🎓"
+WORDS: dict[Why | Topic, str] = {
+    Why.SURE_WIN: N_("Every card is known by now, and with the right play this wins."),
+    Why.UNBEATABLE: N_("No card is left that beats it."),
+    Why.PAIR: N_("You hold another of this rank, to throw in next."),
+    Why.WEAKEST: N_("Weak cards go first, and strong ones stay."),
+    Why.SHEDS_A_CARD: N_("Its rank is on the table, so you can get rid of it."),
+    Why.CHEAPEST_COVER: N_("It is the lowest card that does the job."),
+    Why.NO_NEW_RANK: N_("Its rank is on the table already, so nothing new can be thrown in."),
+    Why.ONLY_A_TRUMP: N_("Only a trump can beat it, and this is your lowest that does."),
+    Why.HANDS_ON: N_("You get rid of a card, and somebody else has to defend."),
+    Why.KEEPS_THE_TRUMP: N_("Somebody else has to defend, and you keep the trump."),
+    Why.CANNOT_BEAT: N_("You cannot beat everything, so spend no more cards."),
+    Why.SAVES_TRUMPS: N_("Beating would cost a trump, and you will need it later."),
+    Why.NOTHING_FITS: N_("You have no card of a rank that is on the table."),
+    Why.KEEPS_CARDS: N_("What you could add is of more use in your hand."),
+    Why.PLAYED_OUT: N_("I played the game on in many ways, and this came out best."),
+    Topic.AIM: N_(
+        "Get rid of your cards: the last one to hold any is the fool. You attack first, with any "
+        "card. Start with a weak one."
+    ),
+    Topic.BEATING: N_(
+        "Your attack was beaten, so those cards are gone and now you defend. A higher card of "
+        "the same suit beats."
+    ),
+    Topic.TRUMPS: N_(
+        "Another attack, and you have no higher club. But {trumps} are trumps in this game: any "
+        "trump beats any other suit."
+    ),
+    Topic.TAKING: N_(
+        "You have no heart and no trump. Who cannot beat picks up all the cards on the table, "
+        "and misses their turn to attack."
+    ),
+    Topic.REFILL: N_(
+        "After each bout, everyone with fewer than six cards draws from the talon. You took, so "
+        "you defend again."
+    ),
+    Topic.BEATEN_OFF: N_("You beat off the attack, so it is your turn to attack."),
+    Topic.THROWING_IN: N_(
+        "An attacker may throw in more cards, if their rank is on the table. A jack is."
+    ),
+    Topic.ANY_RANK: N_("The defender's cards count too: a queen is on the table."),
+    Topic.DONE: N_("You could throw in a king or an ace, but strong cards are worth keeping."),
+    Topic.NO_TALON: N_("The talon is empty, so nobody draws any more. Now it is a race."),
+    Topic.GOING_OUT: N_("This is your last card. Whoever has none left is out, and safe."),
+}
+_CERTAIN = {0.0: N_("a certain loss"), 0.5: N_("a certain draw"), 1.0: N_("a certain win")}
+
+
+def move_text(_: Locale, move: Move, view: View) -> str:
+    """The move as an instruction. `view` is the position before it."""
+    match move:
+        case Attack(cards=cards) if view.table:
+            return _("Throw in {cards}", cards=cards_text(_, cards))
+        case Attack(cards=cards):
+            return _("Lead {cards}", cards=cards_text(_, cards))
+        case Beat(target=target, card=card):
+            return _(
+                "Beat {target} with {card}", target=card_text(_, target), card=card_text(_, card)
+            )
+        case Transfer(card=card):
+            return _("Transfer with {card}", card=card_text(_, card))
+        case Show(card=card):
+            return _("Transfer by showing {card}", card=card_text(_, card))
+        case Take():
+            return _("Take the cards")
+    return _("Add nothing more")
+
+
+def explanation(_: Locale, advice: Advice, view: View) -> str:
+    return _(WORDS[advice.why], trumps=suit_text(view.trumps))
+
+
+def chances(_: Locale, moment: Moment) -> tuple[str, str]:
+    """Of the move played, and of the better one. An estimate never reads as 0 or 100 %."""
+
+    def text(chance: float) -> str:
+        if moment.certain:
+            return _(_CERTAIN[chance])
+        return _("about {n} %", n=min(max(5 * round(20 * chance), 5), 95))
+
+    return text(moment.chance_played), text(moment.chance_better)
+
+
+def review_note(_: Locale, moments: list[Moment]) -> str:
+    if not moments:
+        return _("I found no move that clearly cost you anything.")
+    return _("Your chances of not being the fool, judged only by what you could see.")
+
+
+def lesson_verdict(_: Locale, *, completed: bool) -> str:
+    if completed:
+        return _("That is all of Durak, and you have won! A full game has 36 cards.")
+    return _("The lesson is skipped. You can find it again under /rules.")
