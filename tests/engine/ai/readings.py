@@ -41,7 +41,10 @@ def next_view(game):
 def played_out(game, seat):
     """The score of the seat's side if everybody keeps to the habits of a playout."""
     while not game.result:
-        game = game.play(playout_move(next_view(game)))
+        view = next_view(game)
+        if view.rules.side(seat) not in map(view.rules.side, view.playing):
+            return 1  # even if the others go on to draw
+        game = game.play(playout_move(view))
     return score(game, seat)
 
 
