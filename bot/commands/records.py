@@ -1,5 +1,6 @@
 """Reading a record's file, and printing from it safely. `replay` and `review` share these."""
 
+import io
 import os
 import sys
 from collections.abc import Callable, Iterable

@@ -11,10 +11,10 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Screen
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.routing import add_page, in_private, link
+from bot.chat.updates.routing import add_page, link
 from bot.core.coach.reviews import Review
 from bot.core.coach.wiring import CoachServices
-from bot.core.refusals import Refused
+from bot.core.refusals import Reason, Refused
 from bot.core.standings.archive import Archive
 from bot.wording.refusals import explain
 
@@ -30,7 +30,7 @@ class CoachHandlers:
         router.callback_query.register(self.skip_lesson, SkipLesson.filter())
         router.callback_query.register(self.hint, AskHint.filter())
         router.callback_query.register(self.review, screens.AskReview.filter())
-        router.message.register(self.review_by_link, link(screens.REVIEW_LINK), in_private)
+        router.message.register(self.review_by_link, link(screens.REVIEW_LINK))
 
     async def lesson(self, caller: Caller) -> None:
         table = await self.coach.lessons.start(caller.player)
@@ -50,6 +50,8 @@ class CoachHandlers:
         return None if sent else Toast(screens.review_begun(caller.locale))
 
     async def review_by_link(self, caller: Caller, words: list[str]) -> None:
+        if caller.in_group:
+            raise Refused(Reason.PRIVATE_ONLY)
         if not await self._send_review(caller, words[0].removeprefix(screens.REVIEW_LINK)):
             caller.reply(Screen(lines(screens.review_begun(caller.locale))))
 

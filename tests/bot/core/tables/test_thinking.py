@@ -1,14 +1,16 @@
 """Thinking in worker processes."""
 
 import asyncio
+import pickle
 import signal
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
 
-from bot.core.tables import thinking
+from bot.core import workers
 from bot.core.tables.thinking import ThinkingPool, cheap_move
 from engine.ai import Level, decide, steps
 from tests.engine.ai.games import dealt, positions, turn
@@ -34,13 +36,13 @@ CHEAP = cheap_move(VIEW, Random(0))
 @pytest.fixture
 def processes(monkeypatch):
     """Every worker process started so far."""
-    started, start = [], thinking._start
+    started, start = [], workers._start
 
-    async def watched_start():
-        started.append(await start())
+    async def watched_start(niceness):
+        started.append(await start(niceness))
         return started[-1]
 
-    monkeypatch.setattr(thinking, "_start", watched_start)
+    monkeypatch.setattr(workers, "_start", watched_start)
     return started
 
 
@@ -72,8 +74,23 @@ async def test_with_no_workers_hard_plays_the_cheap_move():
         assert await hard(pool) == CHEAP
 
 
-async def test_the_cheap_move_is_played_when_every_worker_is_busy(pool):
-    assert await asyncio.gather(hard(pool), hard(pool)) == [BEST, CHEAP]
+async def test_hard_waits_its_turn_and_a_cheap_move_after_too_long_is_counted(pool):
+    counted = []
+    pool.fallbacks.add(lambda: counted.append(1))
+    pool._players._wait = AMPLE_SECONDS
+    assert (await asyncio.gather(hard(pool), hard(pool)), counted) == ([BEST, BEST], [])
+    pool._players._wait = 0
+    assert (await asyncio.gather(hard(pool), hard(pool)), counted) == ([BEST, CHEAP], [1])
+
+
+async def test_no_move_waits_for_a_review(pool, processes):
+    reviewing = asyncio.create_task(pool.review(positions(dealt())[-1], 1, seed=0))
+    while not processes:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    processes[0].send_signal(signal.SIGSTOP)
+    assert await hard(pool) == BEST
+    assert reviewing.cancel()
+    await asyncio.wait([reviewing])
 
 
 async def test_a_dead_worker_costs_one_cheap_move_and_is_replaced(pool, processes):
@@ -86,7 +103,7 @@ async def test_a_hung_worker_is_replaced(pool, processes, monkeypatch):
     await hard(pool)
     processes[0].send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr(thinking, "_GRACE_SECONDS", -AMPLE_SECONDS)
+        patch.setattr(pool._players, "_limit", 0)
         assert await hard(pool) == CHEAP
     assert await hard(pool) == BEST
     assert processes[0].returncode == -signal.SIGKILL
@@ -116,10 +133,11 @@ async def test_closing_in_mid_thought_leaves_no_process(processes):
 
 
 def test_a_worker_imports_no_aiogram_and_ends_when_the_bot_is_gone():
-    command = [sys.executable, "-X", "importtime", "-m", "bot.core.tables.thinking"]
-    worker = subprocess.run(command, input="", capture_output=True, text=True, check=True)
-    assert "engine.ai" in worker.stderr
-    assert "aiogram" not in worker.stderr
+    command = [sys.executable, "-X", "importtime", "-m", "bot.core.workers", "0"]
+    call = pickle.dumps(partial(cheap_move, VIEW, Random(0)))
+    worker = subprocess.run(command, input=call, capture_output=True, check=True)
+    assert b"engine.ai" in worker.stderr
+    assert b"aiogram" not in worker.stderr
 
 
 def test_cheap_moves_finish_a_game():

@@ -1,0 +1,69 @@
+import re
+
+import pytest
+
+from bot.core.tables import thinking
+from tests.bot.story.people import CARD, labels, showing
+
+
+def advised(person):
+    """The label that the coach's advice points to, if there is any."""
+    if not (told := re.search("👉 (.*)", person.sees)):
+        return None
+    take, done, _ = labels(person.hand)[-1]
+    return (CARD.findall(told[1]) or [take if take != "·" else done])[-1]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_newcomer_learns_by_playing_and_is_then_offered_a_game(world, language):
+    north = world.person("North", language=language)
+    await north.browse("/start", "🎓")
+    taps = 0
+    while labels(north.hand):
+        if label := advised(north):
+            print(north.sees, labels(north.hand), sep="\n", end="\n\n")
+            await north.play(label)
+            taps += 1
+        else:
+            await world.wait(2)
+    print(north.last)
+    assert 15 <= taps <= 18
+    assert "5 🪙" in north.last
+    await north.say("/start")
+    assert "🎓" not in str(labels(showing(north.chat, "👥")))
+
+
+async def test_the_lesson_is_offered_in_the_rules_and_can_be_skipped(world):
+    north = world.person("North")
+    await north.browse("/rules", "Learn in three minutes")
+    assert "follow the lesson" in await north.tap("A♠", north.hand)
+    await north.tap("Skip the lesson")
+    assert "The lesson is skipped" in north.last
+    assert "fool!" not in north.heard
+
+
+async def test_a_hint_names_a_move_and_a_reason_and_marks_the_card(world):
+    north = world.person("North")
+    world.hands = "7S | 6S 6C 10H JH QH KH"
+    await north.browse("/play", "computer", "Deal")
+    await north.tap("Hint")
+    assert re.search("🎓 .+\\.\n👉 Lead", north.sees)
+    assert f"•{advised(north)}" in str(labels(north.hand))
+    await north.play(advised(north))
+    assert "👉" not in north.sees
+
+
+async def test_a_review_comes_from_the_groups_result_and_again_from_history(world, monkeypatch):
+    monkeypatch.setattr(thinking, "SECONDS_A_REVIEW", 1)
+    north, east = await world.game("9S 9H 10H 10D JD AC | 10S QS QH KD 9C JC", "deck=24")
+    assert not showing(north.chat, "Hint")
+    await north.play("A♣")
+    await east.surrender()
+    await north.tap("Review my game", world.group)
+    await world.telegram.until(lambda: "Review of game" in north.last, 60)
+    review = north.last
+    print(review)
+    assert re.search("❌ Lead A♣: about \\d+ %\n✅ Lead", review)
+    await north.browse("/history", "№1")
+    assert not await north.tap("Review my game")
+    assert north.last == review

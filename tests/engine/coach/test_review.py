@@ -1,0 +1,116 @@
+from random import Random
+
+import pytest
+
+from engine import Attack, Beat, Deal, Game, Resign, Undo
+from engine.ai import Level, normal_move, steps
+from engine.ai.endgame import is_endgame
+from engine.cards import ACE
+from engine.coach.certainty import solved
+from engine.coach.review import MOST_MOMENTS, review, view_at
+from tests.engine.ai.games import computer, dealt, positions, turn
+
+WORK = 500
+AMPLE = 100_000
+
+
+def reviewed(game, seat=1):
+    return review(game, seat, Random(0), steps(WORK))
+
+
+def wasted_ace(seed):
+    """A game that is given up just after seat 1 beat a plain card with the ace of trumps, though
+    a plain card would have done. None if the deal gives no chance to.
+    """
+    for game in positions(dealt("deck=24", seed=seed), normal_move)[:12]:
+        view = game.view(1)
+        beats = [move for move in view.legal_moves if isinstance(move, Beat)]
+        aces = [move for move in beats if move.card == (ACE, view.trumps)]
+        if aces and any(move.card.suit != view.trumps for move in beats):
+            return game.play(aces[0]).play(Resign(1))
+    return None
+
+
+def thrown_endgames():
+    """Games in which the last move before a resignation turned a won endgame into a lost one."""
+    for seed in range(40):
+        for game in positions(dealt("deck=24", seed=seed), normal_move)[:-1]:
+            if is_endgame(view := turn(game)) and view.discarded >= 16:
+                results = solved(view, view.legal_moves, steps(AMPLE))
+                if {0, 1} <= set(results.values()):
+                    blunder = min(results, key=results.get)
+                    yield game.play(blunder), blunder, results
+                    break
+
+
+def test_a_wasted_ace_of_trumps_is_found():
+    games = list(filter(None, map(wasted_ace, range(60))))[:5]
+    found = [m for game in games for m in reviewed(game) if m.number == len(game.moves) - 2]
+    assert len(games) == 5
+    assert len(found) >= 4
+    assert not any(moment.certain for moment in found)
+
+
+def test_a_thrown_endgame_is_found_for_certain():
+    for _, (game, blunder, results) in zip(range(3), thrown_endgames(), strict=False):
+        moment = reviewed(game, blunder.seat)[-1]
+        assert (moment.number, moment.certain) == (len(game.moves) - 1, True)
+        assert (moment.chance_played, moment.chance_better) == (0, 1)
+        assert results[moment.better] == 1
+    assert blunder
+
+
+def test_hards_own_games_are_left_nearly_alone_and_a_careless_players_are_not():
+    def moments(player):
+        games = [positions(dealt("deck=24", seed=n), player, normal_move)[-1] for n in range(4)]
+        return [len(reviewed(game)) for game in games]
+
+    careless = moments(lambda view: Random(len(view.history)).choice(view.legal_moves))
+    assert sum(moments(computer(Level.HARD, work=200))) <= 2
+    assert sum(careless) >= 6
+    assert max(careless) <= MOST_MOMENTS
+
+
+def test_hidden_cards_play_no_part():
+    game = next(game for game in map(wasted_ace, range(60)) if game and reviewed(game))
+    deck = list(game.deal.deck)
+    assert game.view().talon >= 3
+    deck[-2], deck[-3] = deck[-3], deck[-2]
+    other = Game(Deal(game.deal.rules, 2, tuple(deck)), game.moves)
+    assert reviewed(other) == reviewed(game)
+
+
+def test_a_move_that_was_taken_back_is_not_judged():
+    game = next(game for game in map(wasted_ace, range(60)) if game and reviewed(game))
+    undone = Game(game.deal, [*game.moves[:-1], Undo(1)])
+    assert len(game.moves) - 2 not in [moment.number for moment in reviewed(undone)]
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [("teams=on transfer=on show=on deck=24", 4), ("cheating=on deck=24", 3)],
+)
+def test_each_better_move_is_one_that_the_player_could_have_made(rules, players):
+    rng = Random(1)
+    game = positions(dealt(rules, players), lambda view: rng.choice(view.legal_moves))[-1]
+    moments = [moment for seat in (1, 2) for moment in reviewed(game, seat)]
+    assert moments
+    for moment in moments:
+        view = view_at(game, moment)
+        assert moment.better in view.legal_moves
+        assert view.is_fair(moment.better)
+        assert not (moment.certain and view.rules.cheating)
+
+
+def test_another_card_of_the_same_attack_is_never_called_better():
+    game = next(g for seed in range(20) if _pair(g := dealt("deck=24", seed=seed)))
+    pair = _pair(game)
+    moments = reviewed(game.play(Attack(turn(game).seat, pair)), turn(game).seat)
+    assert not any(set(moment.better.cards) & set(pair) for moment in moments)
+
+
+def _pair(game):
+    """The leader's trump and a plain card of its rank."""
+    view = turn(game)
+    pairs = ((a, b) for a in view.hand for b in view.hand if a != b and a.rank == b.rank)
+    return next((pair for pair in pairs if pair[0].suit == view.trumps), None)
