@@ -21,7 +21,6 @@ def test_it_prints_each_seats_moments(tmp_path, capsys):
     game, *_ = next(thrown_endgames())
     assert main(["review", saved(tmp_path, game, **{"seat-1": "North"})]) == 0
     out = capsys.readouterr().out
-    print(out)
     assert [line for line in out.splitlines() if "==" in line] == ["== North (1)", "== Seat 2"]
     assert ": a certain loss\n  Better: " in out
 

@@ -21,12 +21,10 @@ async def test_a_newcomer_learns_by_playing_and_is_then_offered_a_game(world, la
     taps = 0
     while labels(north.hand):
         if label := advised(north):
-            print(north.sees, labels(north.hand), sep="\n", end="\n\n")
             await north.play(label)
             taps += 1
         else:
             await world.wait(2)
-    print(north.last)
     assert 15 <= taps <= 18
     assert "5 🪙" in north.last
     await north.say("/start")
@@ -44,7 +42,7 @@ async def test_the_lesson_is_offered_in_the_rules_and_can_be_skipped(world):
 
 async def test_a_hint_names_a_move_and_a_reason_and_marks_the_card(world):
     north = world.person("North")
-    world.hands = "7S | 6S 6C 10H JH QH KH"
+    world.hands = "6S 6C 10H JH QH KH | 7S"
     await north.browse("/play", "computer", "Deal")
     await north.tap("Hint")
     assert re.search("🎓 .+\\.\n👉 Lead", north.sees)
@@ -62,7 +60,6 @@ async def test_a_review_comes_from_the_groups_result_and_again_from_history(worl
     await north.tap("Review my game", world.group)
     await world.telegram.until(lambda: "Review of game" in north.last, 60)
     review = north.last
-    print(review)
     assert re.search("❌ Lead A♣: about \\d+ %\n✅ Lead", review)
     await north.browse("/history", "№1")
     assert not await north.tap("Review my game")
