@@ -86,8 +86,10 @@ async def rematch(bench, *people):
     previous = bench.table_id
     for person in people:
         hear(bench, person)
-        bench.table_id = (await bench.tables.hosting.rematch(person, previous, in_group=True)).id
-        await join(bench, person)
+        following = await bench.tables.hosting.rematch(person, previous, in_group=True)
+        bench.table_id = following.id
+        if not following.seat(person.id):
+            await join(bench, person)
 
 
 async def use(bench, person, perk):

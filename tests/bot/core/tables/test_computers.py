@@ -6,7 +6,14 @@ from engine import Ending
 from engine.ai import Level
 from engine.scoring.calendar import DAY
 from engine.table.table import Phase
-from tests.bot.core.tables.steps import against_computers, clock, play_out, rematch, view
+from tests.bot.core.tables.steps import (
+    LONGEST_PAUSE,
+    against_computers,
+    clock,
+    play_out,
+    rematch,
+    view,
+)
 from tests.bot.story.scripts import PAIR
 
 
@@ -51,6 +58,6 @@ async def test_only_the_five_latest_games_stay_set_aside(bench):
         if number == 4:
             await bench.restart()  # lifts the limit on opening tables, which runs on real time
         await against_computers(bench, north)
-        await bench.wait(1)
+        await bench.wait(2 * LONGEST_PAUSE, step=LONGEST_PAUSE)  # no two are touched at once
     assert sorted(game.id for game in bench.tables.store.set_aside_by(north.id)) == [2, 3, 4, 5, 6]
     assert (await bench.tables.store.get(1)).phase is Phase.CLOSED

@@ -54,7 +54,7 @@ async def test_rules_that_do_not_fit_the_seated_are_refused(bench):
     people = await bench.people(5)
     lobby = await bench.lobby(people)
     choosing = bench.tables.hosting.choose(people[0], lobby.id, "deck", "24")
-    assert await refusal(choosing) is Reason.TOO_MANY_PLAYERS
+    assert await refusal(choosing) is Reason.DECK_TOO_SMALL
 
 
 async def test_when_the_host_leaves_the_next_player_hosts(bench):

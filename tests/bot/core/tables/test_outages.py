@@ -1,8 +1,8 @@
 """After a gap too long to have waited through, nobody loses by being gone."""
 
-from bot.core.tournaments.rounds import BREATHER_SECONDS
 from engine.table.table import Phase
 from tests.bot.core.tables.steps import HOUR, show_up, table, timed_out
+from tests.bot.core.tournaments.steps import call_matches, medals, open_cup, play_through, start
 from tests.bot.story.scripts import PAIR
 
 
@@ -11,43 +11,6 @@ async def lose_updates(bench, seconds):
     bench.tables.watermark.lose()
     bench.now += seconds
     await bench.wait(0)
-
-
-async def open_tournament(bench, entrants):
-    people, registry = await bench.people(entrants), bench.core.tournaments.registry
-    group = await bench.core.people.groups.meet(-1, "Cards", "en")
-    draft = await registry.draft(people[0], group.id, None, group.id)
-    await registry.announce(people[0], draft.token, group.id)
-    for person in people:
-        await registry.register(person, draft.token)
-    return people
-
-
-async def tournament(bench):
-    return (await bench.core.tournaments.registry.snapshot(1)).tournament
-
-
-async def call_matches(bench):
-    await bench.wait(2 * BREATHER_SECONDS, step=BREATHER_SECONDS)
-
-
-async def reach_the_start(bench):
-    await bench.wait((await tournament(bench)).starts_at - bench.now)
-    await call_matches(bench)
-
-
-async def play_through(bench, people):
-    """Of each pair, whoever comes later in `people` gives up. Returns the champion's name."""
-    while matches := list(bench.tables.store.games):
-        for match in matches:
-            pair = [person for person in people if match.seat(person.id)]
-            await show_up(bench, *pair)
-            await bench.move(pair[-1], "resign")
-        await call_matches(bench)
-    assert (await tournament(bench)).bracket.over
-    final = max((await tournament(bench)).verdicts.items())[1]
-    winner = (await tournament(bench)).player_at(final.winner)
-    return next(person.name for person in people if person.id == winner)
 
 
 async def test_one_who_is_back_may_wait_for_the_other_and_then_has_a_full_turn(bench):
@@ -77,29 +40,31 @@ async def test_a_move_shows_that_its_maker_is_back_and_a_second_restart_forgets_
 
 
 async def test_after_a_short_restart_a_tournament_goes_on_as_if_nothing_had_happened(bench):
-    people = await open_tournament(bench, 4)
-    await reach_the_start(bench)
+    people = await open_cup(bench, 4)
+    await start(bench)
     await bench.move(people[-1], "resign")
     await bench.restart(after=60)
     assert [match.away for match in bench.tables.store.games] == [[]]
-    assert await play_through(bench, people) == "North"
+    await play_through(bench, people)
+    assert medals(bench)[0] == "North"
     assert sum(await bench.credits(*people)) == 4000
 
 
 async def test_after_a_long_restart_a_tournament_goes_on_with_those_who_come_back(bench):
-    people = await open_tournament(bench, 4)
-    await reach_the_start(bench)
+    people = await open_cup(bench, 4)
+    await start(bench)
     await bench.restart(after=8 * HOUR)
     await bench.wait(5 * 60, step=45)
     assert [len(match.away) for match in bench.tables.store.games] == [2, 2]
-    assert await play_through(bench, people) == "North"
+    await play_through(bench, people)
+    assert medals(bench)[0] == "North"
 
 
 async def test_a_start_that_the_bot_missed_by_hours_is_put_off(bench):
-    await open_tournament(bench, 2)
+    await open_cup(bench, 2)
     await bench.restart(after=48 * HOUR)
     await call_matches(bench)
     assert not bench.tables.store.games
-    await reach_the_start(bench)
+    await start(bench)
     await bench.wait(5 * 60, step=45)
     assert [len(match.away) for match in bench.tables.store.games] == [2]
