@@ -1,18 +1,38 @@
+import asyncio
 import logging
+import shutil
 
 import pytest
 
 from bot.commands.audit import faults_in
+from storage.database import open_database
+from tests.bot.core.bench import Bench
 from tests.bot.story.world import World
 
 
+@pytest.fixture(scope="session")
+def _empty_database(tmp_path_factory):
+    async def migrate(path):
+        async with open_database(path):
+            return path
+
+    return asyncio.run(migrate(tmp_path_factory.mktemp("empty") / "durak.db"))
+
+
 @pytest.fixture
-async def world(request, tmp_path, caplog):
+def folder(tmp_path, _empty_database):
+    """With a new database in it. Copying one is much quicker than running the migrations."""
+    shutil.copy(_empty_database, tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+async def world(request, folder, caplog):
     """Whatever a test does, no hidden card is shown, no call refused and no error logged,
     and the books balance."""
     caplog.set_level(logging.ERROR, "apscheduler")
     options = request.node.get_closest_marker("world")
-    async with World(tmp_path, **(options.kwargs if options else {})) as world:
+    async with World(folder, **(options.kwargs if options else {})) as world:
         yield world
     assert not await faults_in(world.database_path)
     world.secrecy.check()
@@ -20,3 +40,13 @@ async def world(request, tmp_path, caplog):
     assert world.expects_refusals or not world.refused_calls
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert world.expects_errors or not errors
+
+
+@pytest.fixture
+async def bench(request, folder, caplog):
+    """Whatever a test does, no error is logged unless it clears the log, and the books balance."""
+    options = request.node.get_closest_marker("bench")
+    async with Bench(folder, **(options.kwargs if options else {})) as bench:
+        yield bench
+    assert not await faults_in(bench.path)
+    assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

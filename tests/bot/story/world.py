@@ -125,6 +125,7 @@ class World(Stage):
         longest_silence=math.inf,
         pictures=False,
         mini_app=False,
+        menus=False,
         settings=(),
         **options,
     ):
@@ -138,6 +139,8 @@ class World(Stage):
         self.rng = Random(1)
         self.hands = None
         self.pictures = pictures
+        self.menus = menus or mini_app
+        """Whether the bot registers its command menus, which takes nine calls at each start."""
         self.secrecy = Secrecy(self.telegram, self.player_id)
         self.expects_refusals = self.expects_errors = False
         self.skipped_seconds = 0
@@ -167,6 +170,8 @@ class World(Stage):
         self._server.enter_context(patch("bot.core.tables.dealer.shuffle", self._shuffle))
         self._server.enter_context(patch("bot.app.Jobs", self._share_jobs))
         self._server.enter_context(patch.object(Session, "send", self._read_first(Session.send)))
+        if not self.menus:
+            self._server.enter_context(patch("bot.app.register_menus", lambda *_: asyncio.sleep(0)))
         self.http = await self._server.enter_async_context(ClientSession())
         await self.start()
         return self

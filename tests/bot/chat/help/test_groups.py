@@ -159,6 +159,7 @@ async def test_screens_follow_a_setting_whose_menu_cannot_be_edited(world):
     assert world.table.photo
 
 
+@pytest.mark.world(menus=True)
 async def test_command_menus_are_registered_for_each_scope_and_language(world):
     menus = world.telegram.commands
     await world.telegram.until(lambda: ("all_chat_administrators", "ru") in menus)

@@ -1,3 +1,0 @@
-from tests.bot.core.conftest import bench
-
-__all__ = ["bench"]
