@@ -63,7 +63,7 @@ class ChatFrontend:
         self.lobbies = LiveLobbies(self._tables, tables, core.basics.pace)
         self.games = LiveGames(self._tables, tables, core.people.players, core.basics.pace)
         await self._tournaments.start()
-        self._word_notices()
+        word_notices(self.notices, core)
         await core.basics.outbox.hand_over(self.notices.send)
 
         players, groups = core.people.players, core.people.groups
@@ -117,13 +117,13 @@ class ChatFrontend:
         ):
             handlers.register(router)
 
-    def _word_notices(self) -> None:
-        core, notices = self._core, self.notices
-        players, snapshots = core.people.players, core.tables.snapshots
-        lobby_notices.register(notices, snapshots, core.people.groups)
-        hand_notices.register(notices, players)
-        standings_notices.register(notices, core.standings.archive)
-        social_notices.register(notices, players, snapshots)
-        tournament_notices.register(notices, core.tournaments.registry)
-        shop_notices.register(notices)
-        moderation_notices.register(notices, snapshots, core.moderation.news)
+
+def word_notices(notices: NoticeSender, core: Core) -> None:
+    players, snapshots = core.people.players, core.tables.snapshots
+    lobby_notices.register(notices, snapshots, core.people.groups)
+    hand_notices.register(notices, players)
+    standings_notices.register(notices, core.standings.archive)
+    social_notices.register(notices, players, snapshots)
+    tournament_notices.register(notices, core.tournaments.registry)
+    shop_notices.register(notices)
+    moderation_notices.register(notices, snapshots, core.moderation.news)
