@@ -6,14 +6,19 @@ from typing import NamedTuple
 
 import pytest
 
+from bot.chat.delivery.notices import NoticeSender
+from bot.chat.frontend import word_notices
 from bot.chat.hand.screens import hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby.screens import lobby_screen
+from bot.chat.standings.board_screens import OpenBoard, rating_screen
 from bot.chat.standings.result_screens import result_screen
 from bot.core.refusals import Refused
 from bot.locales import locale_for, locale_of
 from bot.wording.refusals import explain
+from engine.scoring.boards import Board
 from engine.table.lobby import Lobby
+from tests.bot.core.shortcuts import fresh
 from tests.bot.story.people import plain
 
 
@@ -63,3 +68,22 @@ async def toast(attempt):
     with pytest.raises(Refused) as refused:
         await attempt
     return plain(explain(locale_for("en"), refused.value))
+
+
+async def notices(bench, reader):
+    """All that a player or a group has been told, in the words of the chat."""
+    word_notices(sender := NoticeSender(None, None), bench.core)
+    texts = []
+    for chat, stored in bench.notices:
+        if chat == reader.chat:
+            kind, wording = sender.wordings[stored["kind"]]
+            texts.append(shown(await wording(locale_of(reader), kind(**stored), reader)).text)
+    return "\n\n".join(texts)
+
+
+async def rating(bench, asker, page=0, **which):
+    """The board of all players, as /rating shows it."""
+    boards, asker = bench.core.standings.boards, await fresh(bench, asker)
+    rows, rank = await boards.page(Board(**which), page, asker), await boards.rank(asker)
+    tap = OpenBoard(here=False, page=page, **which)
+    return shown(rating_screen(locale_of(asker), tap, rows, rank, None)).text

@@ -1,5 +1,6 @@
 """Whole games through the core alone, as any front end would play them."""
 
+import asyncio
 import subprocess
 import sys
 from dataclasses import fields, is_dataclass
@@ -136,3 +137,16 @@ async def test_a_watcher_that_raises_harms_neither_the_others_nor_the_notices(be
     assert bench.told(north) == ["game-ended"]
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
+
+
+async def test_two_players_throw_in_at_once(bench):
+    north, east, south = await bench.game("6S 6H | 7S | 6D")
+    await bench.move(north, "attack 6S")
+    await bench.move(east, "take")
+    seen, move = Seen.of((await bench.snapshot()).view), bench.tables.play.move
+    await asyncio.gather(
+        move(north.id, bench.table_id, Move.parse("1 attack 6H"), seen),
+        move(south.id, bench.table_id, Move.parse("3 attack 6D"), seen),
+    )
+    await bench.wait(6, step=3)
+    assert {"6S", "6H", "6D"} <= set(map(str, (await bench.snapshot(east)).view.hand))

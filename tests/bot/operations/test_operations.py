@@ -93,7 +93,7 @@ async def test_health_and_metrics_are_served_only_when_asked_for(world, port):
     ],
 )
 async def test_a_backup_that_fails_says_why_and_leaves_nothing(
-    world, tmp_path, monkeypatch, capsys, database, target, complaint
+    bench, tmp_path, monkeypatch, capsys, database, target, complaint
 ):
     monkeypatch.setenv("DATABASE_PATH", str(tmp_path / database))
     before = set(tmp_path.iterdir())

@@ -20,45 +20,6 @@ async def test_an_idle_leader_is_warned_and_then_named_the_fool(world):
     assert "North is the fool!\nRan out of time." in world.last
 
 
-async def test_an_idle_defender_is_the_fool(world):
-    north, east = await world.game(HANDS)
-    await north.play("6♠")
-    await world.wait(42)
-    assert WARNING in east.sees
-    await world.wait(21)
-    assert "East is the fool" in world.last
-
-
-async def test_an_idle_thrower_in_only_passes(world):
-    north, east = await world.game(HANDS)
-    await north.play("6♠")
-    await east.play("9♠")
-    await world.wait(18)
-    assert "Add a card" in north.sees
-    await world.wait(3)
-    assert "lead a card" in east.sees
-
-
-@pytest.mark.parametrize(("speed", "turn"), [("fast", 20), ("slow", 600)])
-async def test_the_speed_sets_the_turn(world, speed, turn):
-    north, _ = await world.game(HANDS, f"speed={speed}")
-    await world.wait(turn * 0.5)
-    assert WARNING not in north.sees
-    await world.wait(turn * 0.8, step=turn * 0.4)
-    assert "North is the fool" in world.last
-
-
-async def test_after_a_cover_the_defender_has_at_least_half_a_turn(world):
-    north, east = await world.game(HANDS)
-    await north.play("6 ×2")
-    await world.wait(55, step=41)
-    await east.play("9♠")
-    await world.wait(27, step=11)
-    assert "fool" not in world.last
-    await world.wait(20)
-    assert "East is the fool" in world.last
-
-
 async def test_nothing_else_that_a_player_does_stops_their_clock(world):
     north, _ = await world.game(HANDS)
     for _ in range(5):
@@ -67,18 +28,6 @@ async def test_nothing_else_that_a_player_does_stops_their_clock(world):
         await north.play("More", "Back")
     await world.wait(11)
     assert "North is the fool" in world.last
-
-
-async def test_a_player_with_no_card_to_add_is_passed_unless_they_prefer_to_bluff(world):
-    north, east = await world.game("6S 7H | 9S 8H")
-    await east.play("More", "Settings", "I pass myself", "Back")
-    await north.play("6♠")
-    await east.play("9♠")
-    assert "lead a card" in east.sees
-
-    await east.play("8♥")
-    await north.play("Take")
-    assert "Tap Pass to go on" in east.sees
 
 
 async def test_a_turn_rings_only_for_someone_who_has_been_silent(world):

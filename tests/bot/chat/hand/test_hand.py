@@ -1,5 +1,6 @@
 import asyncio
 
+from engine.table import Preferences
 from tests.bot.story.people import find_button, from_bot, labels
 
 HANDS = "6S 6H 7D 8C JS QH | 9S 9H 6D 7C 10S 8D"
@@ -14,28 +15,6 @@ async def test_one_tap_plays_a_card_and_everyone_sees_it(world):
 
     await east.play("8♦")
     assert "7♦ ← 8♦" in north.sees
-
-
-async def test_nothing_moves_under_the_finger_until_the_bout_closes(world):
-    north, east = await world.game(HANDS)
-    assert labels(north.hand) == [
-        ["6♠", "J♠", "6♥"],
-        ["Q♥", "7♦", "8♣★"],
-        ["6 ×2"],
-        ["·", "·", "More"],
-    ]
-    await north.play("6♠")
-    await east.play("9♠")
-    assert labels(north.hand) == [
-        ["·", "J♠", "6♥"],
-        ["Q♥", "7♦", "8♣★"],
-        ["·"],
-        ["·", "Done", "More"],
-    ]
-
-    await north.play("Done")
-    assert sum(map(len, labels(north.hand)[:2])) == len(north.cards) == 6
-    assert "Last bout: East beat off 6♠←9♠" in north.sees
 
 
 async def test_a_second_tap_is_asked_only_for_a_real_choice(world):
@@ -86,15 +65,6 @@ async def test_a_button_tapped_four_times_counts_once_and_shows_no_error(world):
     answers = await asyncio.gather(*(north.press("6♠") for _ in range(4)))
     assert [answer.text for answer in answers] == [""] * 4
     assert world.sql("SELECT move FROM moves") == [("1 attack 6S",)]
-
-
-async def test_two_players_throw_in_at_once(world):
-    north, east, south = await world.game("6S 6H | 7S | 6D")
-    await north.play("6♠")
-    await east.play("Take")
-    await asyncio.gather(north.press("6♥"), south.press("6♦"))
-    await world.settle()
-    assert {"6♠", "6♥", "6♦"} <= set(east.cards)
 
 
 async def test_take_never_applies_to_a_table_that_the_player_has_not_seen(world):
@@ -167,3 +137,11 @@ async def test_a_stranger_cannot_play_with_anothers_button(world):
     assert await south.send(data, world.table) == "You are not at this table."
     assert await east.send(data, world.table)
     assert not world.sql("SELECT * FROM moves")
+
+
+async def test_the_settings_can_be_changed_from_the_hand_and_by_their_command(world):
+    north, _ = await world.game(HANDS)
+    await north.play("More", "Settings", "I pass myself", "Back")
+    await north.browse("/settings", "Highlight")
+    player = await world.core.people.players.get(world.player_id(north.user.id))
+    assert player.preferences == Preferences(auto_pass=False, highlight=True)

@@ -211,3 +211,24 @@ async def test_pogony_are_named_in_the_result(bench):
     await bench.wait(30, step=LONGEST_PAUSE)
     assert "West is the fool!\n🎖 With pogony" in await result(bench, bench.group)
     assert "Pogony" in await result(bench, south)
+
+
+async def test_a_defender_is_warned_in_the_last_third_of_the_turn(bench):
+    north, east = await bench.game(HANDS)
+    await bench.move(north, "attack 6S")
+    await bench.wait(39)
+    assert "Time is running out" not in await sees(bench, east)
+    await bench.wait(1)
+    assert "Time is running out" in await sees(bench, east)
+
+
+async def test_undo_is_offered_only_while_the_card_can_be_taken_back(bench):
+    north, east, south = await bench.game("6S 6H 6C | 7S | 6D")
+    for mover, move in [
+        (north, "attack 6S"),
+        (east, "take"),
+        (north, "attack 6H"),
+        (south, "pass"),
+    ]:
+        await bench.move(mover, move)
+        assert (await hand(bench, north)).has_button("Undo") == (mover is north), move

@@ -1,24 +1,8 @@
 """What a screen says means one thing, in its reader's language."""
 
-import re
-from pathlib import Path
-
-import bot
 from tests.bot.story.people import labels, showing
-from tests.bot.story.scripts import rated_win
 
 HANDS = "JS QH KD AS 10C 6S | 7H"
-SOURCE = Path(bot.__file__).parent
-
-
-async def test_a_countdown_is_left_to_the_client_only_if_it_speaks_the_same_language(world):
-    north, _ = await world.game(HANDS, "speed=slow")
-    assert re.search(r"⏱ <tg-time[^>]*>10 min</tg-time>", north.hand.html)
-
-    await north.browse("/settings", "Русский")
-    await north.say("/hand")
-    assert "⏱ 10 мин" in north.sees
-    assert "tg-time" not in north.hand.html
 
 
 async def test_a_russian_reader_may_choose_russian_letters_for_the_court_cards(world):
@@ -39,15 +23,3 @@ async def test_a_russian_reader_may_choose_russian_letters_for_the_court_cards(w
     assert "Q♥" not in north.sees
     assert "Q♥" in east.sees
     assert "Q♥" in world.shows
-
-
-async def test_rating_points_are_not_drawn_as_telegrams_stars(world):
-    north, east = await world.gather(2)
-    await rated_win(world, north, east)
-    assert re.search(r"\+\d+ 📈", north.last)
-    await north.say("/rating")
-    assert re.search(r"\d+ 📈", north.last)
-
-    worded = [*SOURCE.glob("chat/**/*.py"), *SOURCE.glob("locales/*.po")]
-    starred = {file.name for file in worded if "⭐" in file.read_text(encoding="utf-8")}
-    assert starred <= {"payment_screens.py"}

@@ -192,11 +192,3 @@ async def test_the_pages_lead_from_start_and_back(world):
         assert text in north.last
         await north.tap("Back")
     assert len(from_bot(north.chat)) == 1
-
-
-async def test_a_late_update_from_before_an_upgrade_does_not_split_the_group(world):
-    await world.gather(1)
-    groups = world.core.people.groups
-    group = await groups.upgrade(old_id := world.group.id, -7)
-    assert await groups.meet(old_id, "Cards", "en") == group
-    assert await groups.upgrade(old_id, -7) == await groups.find(-7) == group

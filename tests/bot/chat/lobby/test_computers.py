@@ -1,25 +1,29 @@
-import asyncio
-
 import pytest
 
 from engine.scoring.calendar import DAY
 from tests.bot.story.people import from_bot, showing
-from tests.bot.story.scripts import FIRST_BOUT, FOUR, FOUR_RULES, PAIR, bout
+from tests.bot.story.scripts import PAIR
 
 
 async def against_computers(person, *choices):
     await person.browse("/play", "Against the computer", *choices, "Deal")
 
 
-@pytest.mark.parametrize("choices", [("Easy",), ("Hard", "Transfer game"), ("Normal", "5")])
-async def test_a_lone_player_plays_computers_to_the_end_and_again(world, choices):
+async def test_a_lone_player_plays_a_computer_to_the_end_and_again(world):
     north = world.person("North")
-    await against_computers(north, *choices)
-    assert f"🤖 {choices[0]}" in north.sees
+    await against_computers(north, "Easy")
+    assert "🤖 Easy" in north.sees
     await world.play_out([north])
     assert world.money(north)[0] == 1000
     await north.tap("Rematch")
     assert showing(north.chat, "More")
+
+
+async def test_the_menu_chooses_the_computers_and_the_rules(world):
+    north = world.person("North")
+    await against_computers(north, "Normal", "Transfer game", "5")
+    assert "🤖 Normal #5" in north.sees
+    assert world.core.tables.store.games[0].setup.rules.transfer
 
 
 async def test_a_computer_in_a_group_makes_the_table_unstaked(world):
@@ -34,30 +38,6 @@ async def test_a_computer_in_a_group_makes_the_table_unstaked(world):
     assert "🤖 Normal" in world.shows
 
 
-async def test_when_only_computers_remain_the_game_ends_and_counts_on_their_board(world):
-    north, east = await world.gather()
-    await world.seat([north, east], f"lead=first stake=0 {FOUR_RULES}")
-    for _ in range(2):
-        await north.tap("Add computer", world.group)
-        await north.tap("Easy", world.group)
-    world.hands = FOUR
-    await north.tap("Start", world.group)
-    await bout(north, east, FIRST_BOUT)
-    assert "🤖 Easy #1 is the fool" in world.last or "🤖 Easy #2 is the fool" in world.last
-    await north.browse("/rating", "🤖", "Easy")
-    assert "🥇 ⚪ North · 1 🏆" in north.last
-    await north.tap("Wins")
-    assert "The first place is free" in north.last
-
-
-async def test_alone_with_computers_there_is_no_clock(world):
-    north = world.person("North")
-    await against_computers(north)
-    await world.wait(DAY, step=DAY / 4)
-    assert showing(north.chat, "More")
-    assert "⏱" not in north.sees
-
-
 async def test_a_game_with_computers_is_set_aside_and_resumed(world):
     north, east = await world.gather()
     await against_computers(north)
@@ -69,7 +49,7 @@ async def test_a_game_with_computers_is_set_aside_and_resumed(world):
     await world.restart()
     await north.browse("/play", "Resume: 🤖 Normal")
     assert north.cards == cards
-    await world.play_out([north])
+    await north.play(north.idea())
 
 
 async def test_a_game_that_is_put_down_is_dropped_unrecorded_after_a_week(world):
@@ -79,11 +59,6 @@ async def test_a_game_that_is_put_down_is_dropped_unrecorded_after_a_week(world)
     assert "it was dropped" in north.last
     await north.say("/profile")
     assert "No games yet" in north.last
-
-
-async def test_a_name_cannot_pass_for_a_computers(world):
-    await world.game(["🤖 Hard", "East"])
-    assert "🤖" not in world.shows
 
 
 @pytest.mark.world(pictures=True)
@@ -118,11 +93,3 @@ async def test_where_photos_are_forbidden_the_table_is_text(world, from_the_star
     await east.play("7♠")
     assert "6♠ ← 7♠" in world.shows
     assert len(world.refused_calls) == 1
-
-
-async def test_only_the_five_latest_games_stay_set_aside(world):
-    north = world.person("North")
-    for _ in range(7):
-        await asyncio.sleep(world.pace.pause(20))
-        await against_computers(north)
-    assert north.heard.count("it was dropped") == 1

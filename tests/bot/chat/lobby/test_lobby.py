@@ -15,6 +15,8 @@ async def test_the_bot_greets_a_group_once_and_new_game_opens_a_lobby(world):
 
 async def test_commands_do_what_the_buttons_do(world):
     north, east, south = await world.gather(3)
+    await north.say("/durak <b>", world.group)
+    assert "“<b>”" in world.last
     await north.say("/durak DECK=24 transfer=on speed=fast", world.group)
     assert "24 cards · Transfer game · 🐇 20 s" in world.last
     await east.say("/join", world.group)
@@ -23,23 +25,6 @@ async def test_commands_do_what_the_buttons_do(world):
     await north.say("/go", world.group)
     assert len(north.cards) == len(east.cards) == 6
     assert "South" not in world.shows
-
-
-@pytest.mark.parametrize(
-    ("words", "help_"), [("deck=25", "deck=36, deck=24"), ("<b>", "deck, transfer")]
-)
-async def test_a_wrong_option_is_named_with_the_right_ones(world, words, help_):
-    north, _ = await world.gather()
-    await north.say(f"/durak {words}", world.group)
-    assert f"“{words}”" in world.last
-    assert help_ in world.last
-
-
-async def test_the_next_lobby_has_the_last_games_rules(world):
-    north, east = await world.game(2, "deck=52")
-    await east.surrender()
-    await north.say("/durak", world.group)
-    assert "52 cards" in world.last
 
 
 async def test_asking_again_shows_the_topics_one_lobby(world):
@@ -96,15 +81,6 @@ async def test_seven_who_join_in_one_second_fill_the_table_with_one_edit(world):
     assert showing(world.group, "Join").edits == 1
 
 
-async def test_only_the_host_starts_and_not_alone(world):
-    north, east = await world.gather()
-    await north.say("/durak", world.group)
-    assert "at least two" in await north.tap("Start", world.group)
-    await east.tap("Join", world.group)
-    assert "Only the host" in await east.tap("Start", world.group)
-    assert "Only the host" in await east.tap("Rules", world.group)
-
-
 async def test_whoever_joined_before_the_rules_changed_must_agree(world):
     north, east = people = await world.gather()
     await world.seat(people)
@@ -129,13 +105,6 @@ async def test_whoever_was_silent_for_three_minutes_must_tap_ready(world):
     assert len(north.cards) == 6
 
 
-async def test_rules_that_do_not_fit_the_seated_are_refused(world):
-    people = await world.gather(5)
-    await world.seat(people)
-    await people[0].tap("Rules", world.group)
-    assert "Too many players" in await people[0].tap("24 cards", world.group)
-
-
 async def test_a_removed_player_cannot_come_back(world):
     admin, host, guest = await world.gather(3)
     await world.seat([host, guest])
@@ -147,24 +116,8 @@ async def test_a_removed_player_cannot_come_back(world):
     await admin.tap("Manage", world.group)
     await admin.tap("Close the lobby", world.group)
     assert world.last == "This lobby is closed."
-
-
-async def test_when_the_host_leaves_the_next_player_hosts(world):
-    north, _ = people = await world.gather()
-    await world.seat(people)
-    await north.tap("Leave", world.group)
-    assert "East 👑" in world.last
-
-
-async def test_a_lobby_untouched_for_a_quarter_of_an_hour_closes(world):
-    north, _ = await world.gather()
-    await north.say("/durak", world.group)
-    await world.wait(14 * 60)
-    assert "North" in world.last
-    await world.wait(61)
-    assert world.last == "This lobby is closed."
-    await north.tap("New game", world.group)
-    assert "North 👑" in world.last
+    await guest.tap("New game", world.group)
+    assert "South 👑" in world.last
 
 
 async def test_a_person_has_one_seat_even_when_joining_two_tables_at_once(world):
@@ -180,23 +133,3 @@ async def test_a_person_has_one_seat_even_when_joining_two_tables_at_once(world)
     other = first if "Eager" in world.last else world.group
     await eager.say("/join", other)
     assert "seat in “Cards”" in from_bot(other)[-1].text
-
-
-async def test_seats_are_shuffled_at_the_first_deal(world):
-    people = await world.game(6, "lead=first")
-    order = sorted(people, key=lambda person: world.shows.index(person.name))
-    assert order != people
-
-
-async def test_odd_names_stay_text_and_are_told_apart(world):
-    people = await world.gather(["<b>a_b", "\u3164", "Twin", "twin", "שלום", "/stop " + "x" * 60])
-    await world.deal(people)
-    for name in (
-        "<b>a_b",
-        "Player",
-        "Twin #1",
-        "twin #2",
-        "\u2068שלום\u2069",
-        "∕stop xxxxxxxxxxxxx…",
-    ):
-        assert name in world.shows

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.bot.chat.reading import group_sees, toast
+from tests.bot.chat.reading import group_sees, notices, toast
+from tests.bot.core.shortcuts import set_money
 from tests.bot.core.tables.steps import HOUR, join, rematch, start
 from tests.bot.story.scripts import PAIR
 
@@ -47,3 +48,11 @@ async def test_a_refused_rematch_says_why(bench):
     await bench.move(east, "resign")
     again = bench.tables.hosting.rematch(north, first, in_group=True)
     assert "no longer works" in await toast(again)
+
+
+async def test_whoever_is_short_at_the_start_is_told_why_they_lost_their_seat(bench):
+    north, _, south = people = await bench.people(3)
+    await bench.lobby(people)
+    await set_money(bench, south, 40)
+    await start(bench, north)
+    assert "You cannot cover the stake of 100 💰" in await notices(bench, south)

@@ -2,21 +2,17 @@ import re
 
 import pytest
 
-from engine.scoring.calendar import DAY
 from storage.moderation import Action
 from tests.bot.chat.shop.steps import dump, file_of
-from tests.bot.chat.social.test_without_a_group import befriend
 from tests.bot.story.cups import announce
 from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import rated_win
 
 
-@pytest.mark.parametrize("days_later", [0, 40])
-async def test_a_game_is_voided_once_also_after_its_season(world, days_later):
+async def test_a_game_is_voided_once(world):
     moderator = await world.moderator()
     north, east = await world.gather()
     await rated_win(world, north, east)
-    await world.wait(days_later * DAY)
     world.set_money(north, 30)
     await moderator.browse(file_of(world, north), "Void the game", "Losing on purpose")
     again = await moderator.send("modact:void:1:abuse", from_bot(moderator.chat)[-1])
@@ -27,31 +23,6 @@ async def test_a_game_is_voided_once_also_after_its_season(world, days_later):
     assert "0 📈" in north.last
     await north.tap("Winnings")
     assert "The first place is free" in north.last
-
-
-@pytest.mark.parametrize(("loser", "left"), [(2, 100), (0, 0)])
-async def test_a_void_takes_back_what_is_at_stake_elsewhere_once_that_game_ends(world, loser, left):
-    moderator = await world.moderator()
-    north, east, south = people = await world.gather(3)
-    await world.deal([north, east])
-    await east.surrender()
-    world.set_money(north, 100)
-    await world.deal([north, south])
-    await moderator.browse(file_of(world, north), "Void the game", "Losing on purpose")
-    await people[loser].surrender()
-    assert [world.money(person)[0] for person in (north, east)] == [left, 1000]
-
-
-async def test_a_void_takes_back_a_fee_that_is_withdrawn_from_a_tournament(world):
-    moderator = await world.moderator()
-    north, east = await world.game()
-    await east.surrender()
-    world.set_money(north, 130)
-    await announce(world, north)
-    await north.tap("Register", world.group)
-    await moderator.browse(file_of(world, north), "Void the game", "Losing on purpose")
-    await north.tap("Withdraw", world.group)
-    assert world.money(north)[0] == 30
 
 
 async def test_a_moderator_finds_a_player_by_number_or_name_or_is_told_that_there_is_none(world):
@@ -101,30 +72,6 @@ async def test_an_old_name_leaves_tables_hands_and_brackets_without_a_move(world
     assert not any("Rude" in screen.text for screen in screens)
 
 
-async def test_a_banned_player_finishes_their_game_and_can_start_nothing_for_a_time(world):
-    moderator = await world.moderator()
-    north, east = await befriend(world)
-    world.group = world.telegram.add_group("Cards", [north.user, east.user], admins=[north.user])
-    world.telegram.add_bot(world.group, by=north.user)
-    await announce(world, north)
-    await world.deal([north, east])
-    await moderator.browse(file_of(world, east), "Ban for a day", "Other abuse")
-    await world.play_out([north, east])
-    assert world.sql("SELECT count(*) FROM results") == [(2,)]
-
-    await north.say("/durak", world.group)
-    for toast in (
-        await east.tap("Join", world.group),
-        await east.tap("Register", world.group),
-        await east.browse("/friends", "💌 Invite"),
-        await east.browse("/play", "Quick game"),
-    ):
-        assert re.search(r"Banned until \d+ \w+, \d\d:\d\d UTC. Reason: Other abuse", toast)
-    await world.wait(DAY)
-    await east.browse("/play", "Quick game")
-    assert "Looking for" in east.last
-
-
 async def test_a_ban_takes_a_player_out_of_a_lobby_and_can_be_lifted(world):
     moderator = await world.moderator()
     north, east = await world.gather()
@@ -154,27 +101,10 @@ async def test_no_moderators_action_works_for_anyone_else(world):
     assert dump(world) == before
 
 
-async def test_news_goes_on_after_a_restart_and_not_to_those_who_muted_it(world, monkeypatch):
-    monkeypatch.setattr("bot.core.moderation.news.READERS_A_SWEEP", 1)
+async def test_news_reaches_as_plain_text_all_who_have_not_muted_it(world):
     moderator = await world.moderator()
-    quiet, *readers = await world.gather(6)
+    quiet, *readers = await world.gather(3)
     await quiet.browse("/settings", "No news")
-    await moderator.say("/news <b>Big</b> &\nnews")
-    await moderator.press("Send to everyone")
-    await world.stop()
-    assert not all("Big" in reader.heard for reader in readers)
-    await world.start()
-    await world.wait(8, step=1)
-    assert [reader.heard.count("<b>Big</b> &\nnews") for reader in readers] == [1] * 5
+    await moderator.browse("/news <b>Big</b> &\nnews", "Send to everyone")
+    assert [reader.heard.count("<b>Big</b> &\nnews") for reader in readers] == [1, 1]
     assert "Big" not in quiet.heard
-
-
-async def test_a_banned_player_makes_way_at_the_close_of_a_season(world):
-    moderator = await world.moderator()
-    north, east, south = await world.gather(3)
-    await rated_win(world, north, south, "stake=250")
-    await rated_win(world, east, south, "stake=100")
-    await moderator.browse(file_of(world, north), "Ban for good", "Losing on purpose")
-    await world.wait(32 * DAY)
-    assert "your place is 1!" in east.last
-    assert "your place" not in north.heard

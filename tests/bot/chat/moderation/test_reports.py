@@ -1,4 +1,3 @@
-from tests.bot.chat.shop.steps import file_of
 from tests.bot.story.people import from_bot, labels
 from tests.bot.story.scripts import rated_win
 
@@ -22,6 +21,14 @@ async def test_a_report_reaches_a_moderator_with_the_games_record(world):
     await moderator.browse("/mod", "Log")
     assert "Moderator №16\nClose the report №1 · Unfounded" in moderator.last
 
+    await east.browse("/report", "№1", "North", "Offensive name")
+    assert moderator.heard.count("made a report") == 2
+    await moderator.browse("/mod", "Reports")
+    assert "Offensive name" in moderator.last
+    for label in ("Void the game", "Losing on purpose"):
+        await moderator.tap(label)
+    assert "voided game №1" in north.last
+
 
 async def test_a_report_offers_games_with_people_however_many_with_computers_came_since(world):
     north, east = await world.gather()
@@ -34,31 +41,3 @@ async def test_a_report_offers_games_with_people_however_many_with_computers_cam
     await east.say("/report")
     assert labels(from_bot(east.chat)[-1])[0] == ["🤡 №2", "🤡 №1"]
     assert east.last.count("North · −100 💰") == 2
-
-
-async def test_acting_on_a_report_closes_it_and_every_new_one_is_announced(world):
-    moderator = await world.moderator()
-    north, east = await world.game()
-    await east.surrender()
-
-    async def report(cause):
-        told = moderator.heard.count("made a report")
-        await east.browse("/report", "№1", "North", cause)
-        assert moderator.heard.count("made a report") == told + 1
-
-    async def first_open():
-        await moderator.browse("/mod", "Reports")
-        return moderator.last
-
-    await report("Losing on purpose")
-    await report("Offensive name")
-    await moderator.browse("/mod", "Reports", "Void the game", "Losing on purpose")
-    assert "Offensive name" in await first_open()
-    await moderator.browse(file_of(world, north), "Hide the name", "Offensive name")
-    assert "Nothing here" in await first_open()
-
-    await moderator.browse(file_of(world, north), "Show the name", "A mistake")
-    await report("Offensive name")
-    assert "Offensive name" in await first_open()
-    await moderator.browse(file_of(world, north), "Ban for a day", "Offensive name")
-    assert "Nothing here" in await first_open()

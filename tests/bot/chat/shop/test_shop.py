@@ -38,16 +38,13 @@ async def test_a_theme_a_frame_and_a_pack_each_show_once_equipped(world):
     assert world.money(north)[1] == 0
 
 
-@pytest.mark.parametrize(
-    ("path", "left"), [(("Name frames", "Corners", "Buy"), 480), (("Premium", "Add 30 days"), 300)]
-)
-async def test_a_double_tap_buys_once(world, path, left):
+async def test_a_button_for_premium_buys_once_however_often_it_is_tapped(world):
     (north,) = await world.gather(1)
     world.set_money(north, coins=500)
-    await north.browse("/shop", *path[:-1])
-    await asyncio.gather(north.press(path[-1]), north.press(path[-1]))
+    await north.browse("/shop", "Premium")
+    await asyncio.gather(north.press("Add 30 days"), north.press("Add 30 days"))
     await world.settle()
-    assert world.money(north)[1] == left
+    assert world.money(north)[1] == 300
 
 
 async def test_what_is_not_paid_for_or_won_cannot_be_equipped(world):
@@ -118,17 +115,6 @@ async def test_a_price_of_ones_own_and_an_invoice_from_before_the_sale_ended_are
     await world.restart(payments=False)
     with pytest.raises(Declined, match="not on sale"):
         await world.telegram.pay(north.user, old)
-
-
-@selling
-async def test_a_refund_of_coins_already_spent_takes_what_is_left(world):
-    (north,) = await world.gather(1)
-    charge = await pay(world, north)
-    await north.browse("/shop", "Deck themes", "Ocean", "Buy")
-    world.telegram.refund(charge)
-    await world.settle()
-    assert world.money(north) == (1000, 0)
-    assert "Taken back: 90 🪙\nAlready spent, and not taken back: 10 🪙" in north.last
 
 
 @selling

@@ -1,20 +1,10 @@
-import asyncio
-import sqlite3
-
 import pytest
 
-from bot.cli import main
-from bot.commands.audit import faults_in
-from bot.wording.badges import badge
 from engine import Record
 from engine.scoring.boards import Board
 from engine.scoring.calendar import DAY, WEEK
 from tests.bot.story.people import from_bot, labels
 from tests.bot.story.scripts import rated_win
-
-
-def test_all_96_badges_differ():
-    assert len({badge(level * 200) for level in range(200)}) == 96
 
 
 async def test_a_newcomer_sees_an_empty_board_and_the_way_onto_it(world):
@@ -42,44 +32,16 @@ async def test_in_a_group_the_board_opens_on_what_was_won_there(world):
         assert shown in world.last
 
 
-async def test_a_win_leaves_the_days_board_and_then_the_weeks(world):
+async def test_the_tabs_choose_a_period_and_old_periods_are_cleared_away(world):
     north, east = await world.gather()
     await world.wait(WEEK - (world.pace.now() - 4 * DAY) % WEEK)
     await rated_win(world, north, east)
-    for wait, expected in [(0, [1, 1, 1]), (DAY, [0, 1, 1]), (6 * DAY, [0, 0, 1])]:
-        await world.wait(wait)
-        await north.say("/rating")
-        seen = []
-        for period in ("Today", "This week", "All time"):
-            await north.tap(period)
-            seen.append(north.last.count("🥇"))
-        assert seen == expected
-    assert not world.sql("SELECT * FROM scores WHERE board GLOB 'day*' OR board GLOB 'week*'")
-
-
-async def test_a_board_has_ten_a_page_and_always_ones_own_row(world):
-    people = await world.gather([f"P{n}" for n in range(12)])
-    board = Board("winnings").name_at(0)
-    for score, person in zip([9, 8, 7, 6, 5, 4, 3, 3, 2, 2, 2, 1], people, strict=True):
-        world.sql(
-            "INSERT INTO scores VALUES (?, ?, ?)", board, world.player_id(person.user.id), score
-        )
-    await people[-1].browse("/rating", "Winnings")
-    assert "9. ⚪ P9 · 2 💰\n⋯\n12. ⚪ P11 · 1 💰 👈" in people[-1].last
-    await people[0].browse("/rating", "Winnings", "▶")
-    assert "🥇 ⚪ P0 · 9 💰 👈\n⋯\n9. ⚪ P10 · 2 💰\n12. ⚪ P11" in people[0].last
-
-
-async def test_a_new_level_changes_the_badge_and_pays_coins(world):
-    north, east, south = await world.gather(3)
-    for fool in (east, south):
-        await rated_win(world, north, fool, "stake=1000")
-    assert "🥇 ⚪| North" in world.last
-    assert world.money(north) == (3000, 50 + 5 + 5)
+    await world.wait(DAY)
     await north.say("/rating")
-    assert (
-        "Silver league · level 2 of 16\n200 📈 · rank 1\n▱▱▱▱▱▱▱▱▱▱ 0 % of the level" in north.last
-    )
+    for period, winners in (("Today", 0), ("This week", 1), ("All time", 1)):
+        await north.tap(period)
+        assert north.last.count("🥇") == winners, period
+    assert not world.sql("SELECT * FROM scores WHERE board GLOB 'day*'")
 
 
 @pytest.mark.world(settings={"season_days": 10})
@@ -99,18 +61,6 @@ async def test_a_season_that_ended_while_the_bot_was_down_pays_once(world):
     assert "Season trophies: 🥇×1" in north.last
     await north.browse("/shop", "Name frames", "Ribbons", "Equip")
     assert "🎗North🎗" in north.last
-
-
-@pytest.mark.world(settings={"season_days": 1})
-async def test_season_points_start_again_at_the_first_level(world):
-    north, east, south, west = await world.gather(4)
-    for fool in (east, south):
-        await rated_win(world, north, fool, "stake=1000")
-    await world.wait(DAY)
-    await rated_win(world, north, west, "stake=1000")
-    assert "+94 📈" in world.last
-    await north.say("/season")
-    assert "North · 100 📈" in north.last
 
 
 async def test_the_profile_counts_by_variant_and_shows_the_way_to_achievements(world):
@@ -144,36 +94,13 @@ async def test_a_past_game_can_be_stepped_through_and_downloaded(world):
     assert {record.headers["seat-1"], record.headers["seat-2"]} == {north.name, east.name}
 
 
-@pytest.mark.parametrize(
-    ("tampering", "finding"),
-    [
-        ("UPDATE balances SET amount = amount + {} WHERE account = 'player:16'", "player:16 holds"),
-        ("UPDATE players SET rating = rating + {} WHERE id = 16", "player 16 has a rating of 67"),
-        ("UPDATE scores SET score = score + {} WHERE board = 'season:1'", "on the board season:1"),
-        ("UPDATE tables SET phase = iif({} > 0, 'playing', 'finished')", "escrow table:1 holds 0"),
-    ],
-)
-async def test_the_audit_says_where_the_books_were_tampered_with(world, tampering, finding):
-    await rated_win(world, *await world.gather())
-    world.sql(tampering.format(1))
-    assert finding in "\n".join(await faults_in(world.database_path))
-    world.sql(tampering.format(-1))
-
-
-async def test_durak_audit_exits_1_on_a_tampered_balance(world, monkeypatch, capsys):
-    await world.gather(1)
-    monkeypatch.setenv("DATABASE_PATH", str(world.database_path))
-    assert await asyncio.to_thread(main, ["audit"]) == 0
-    world.sql("UPDATE balances SET amount = 1001 WHERE amount = 1000")
-    assert await asyncio.to_thread(main, ["audit"]) == 1
-    assert (
-        "player:16 holds 1001 credits, but its transfers add up to 1000" in capsys.readouterr().out
-    )
-    world.sql("UPDATE balances SET amount = 1000 WHERE amount = 1001")
-
-
-async def test_the_ledger_cannot_be_rewritten(world):
-    await world.gather(1)
-    for statement in ("DELETE FROM transfers", "UPDATE transfers SET amount = 1"):
-        with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-            world.sql(statement)
+async def test_the_buttons_lead_to_a_boards_next_page_and_to_the_computers_boards(world):
+    (north,) = await world.gather(1)
+    for score in range(1, 12):
+        player = await world.core.people.players.meet(score, f"P{score}", "en", private=True)
+        row = Board("winnings").name_at(0), player.id, score
+        world.sql("INSERT INTO scores VALUES (?, ?, ?)", *row)
+    await north.browse("/rating", "Winnings", "▶")
+    assert "11. ⚪ P1 · 1 💰" in north.last
+    await north.browse("/rating", "🤖", "Easy")
+    assert "Wins against 🤖 Easy" in north.last

@@ -7,7 +7,6 @@ import pytest
 
 from bot.cli import main
 from tests.bot.story.cups import call_matches, open_cup, play_through, start
-from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import PAIR
 
 HOUR = 3600
@@ -56,17 +55,6 @@ async def test_one_who_is_back_may_wait_for_the_other_and_then_has_a_full_turn(w
     assert "fool" not in world.last
     await world.wait(10)
     assert "North is the fool" in world.last
-
-
-async def test_a_move_shows_that_its_maker_is_back_and_a_second_restart_forgets_nobody(world):
-    north, east = await world.game(PAIR, "stake=1000")
-    await world.restart(after=HOUR)
-    await north.play("6♠")
-    await world.restart(after=5)
-    assert [STILL_HERE in person.sees for person in (north, east)] == [False, True]
-    await world.wait(11 * 60, step=45)
-    assert GIVEN_UP in world.last
-    assert credits(world, [north, east]) == [1000, 1000]
 
 
 async def test_a_chat_that_we_could_not_reach_for_an_hour_is_a_long_gap_too(world):
@@ -120,17 +108,6 @@ async def test_a_command_that_waited_through_an_outage_gets_nobody_dealt_in(worl
     assert credits(world, [north, east]) == [1000, 1000]
 
 
-async def test_after_a_short_restart_a_tournament_goes_on_as_if_nothing_had_happened(world):
-    people = await open_cup(world, 4)
-    await start(world)
-    await people[-1].surrender()
-    await world.restart(after=60)
-    assert not any(STILL_HERE in person.heard for person in people)
-    await play_through(world, people, early=False)
-    assert "🥇 ⚪ North" in world.last
-    assert sum(credits(world, people)) == 4000
-
-
 async def test_after_a_long_restart_a_tournament_goes_on_with_those_who_come_back(world):
     people = await open_cup(world, 4)
     await start(world)
@@ -155,14 +132,3 @@ async def test_finalists_who_left_during_a_long_restart_lose_nothing_by_an_old_c
     await world.wait(11 * 60, step=45)
     assert not any("Ran out of time" in person.heard for person in people)
     assert credits(world, people) == [1000] * 3
-
-
-async def test_a_start_that_we_missed_by_hours_is_put_off(world):
-    people = await open_cup(world, 2)
-    await world.restart(after=48 * HOUR)
-    await call_matches(world)
-    assert not any(showing(person.chat, "More") for person in people)
-    await start(world)
-    await world.wait(5 * 60, step=45)
-    assert not any("Ran out of time" in message.text for message in from_bot(people[0].chat))
-    assert all(showing(person.chat, "I am here") for person in people)

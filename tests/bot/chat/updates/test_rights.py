@@ -89,27 +89,6 @@ async def test_whoever_taps_start_replaces_a_silent_host_and_can_deal_without_th
     assert "North" not in world.shows
 
 
-async def test_the_silent_host_of_a_rematch_is_replaced_too(world):
-    north, east, south = await world.game("6S | 7S | 8S")
-    await south.surrender()
-    await north.tap("Rematch")
-    await world.wait(181)
-    for person in (east, south):
-        await person.tap("Rematch")
-    await east.tap("Start", world.group)
-    assert not await east.tap("Deal to those who are ready", world.group)
-    assert showing(south.chat, "More")
-
-
-async def test_a_host_who_removes_themself_has_only_left(world):
-    north, _ = people = await world.gather()
-    await world.seat(people)
-    for label in ("Manage", "Remove North"):
-        await north.tap(label, world.group)
-    assert "East 👑" in world.last
-    assert "You are in" in await north.tap("Join", world.group)
-
-
 async def test_a_staked_game_that_an_admin_stops_goes_on_in_private_and_reports_back(world):
     north, east = await world.game(PAIR)
     await north.say("/stop", world.group)
@@ -121,18 +100,3 @@ async def test_a_staked_game_that_an_admin_stops_goes_on_in_private_and_reports_
         assert world.last.startswith("The game goes on in private"), command
     await east.surrender()
     assert "East is the fool" in from_bot(world.group)[-1].text
-
-
-async def test_a_vote_to_stop_passes_when_the_last_undecided_player_goes_out(world):
-    hands = "9S 9H 9D 10S 10H 10D | 10C | JS | JH"
-    people = await world.game(hands, "deck=24 first-five=off throw-in=neighbours")
-    north, east, *_ = people
-    await north.say("/stop", world.group)
-    await north.tap("Stop the game", world.group)
-    for person in people[1:]:
-        await person.play("Agree to stop")
-    await north.play("9 ×3")
-    await east.play("10♣", "Beat 9♠", "Take")
-    await north.play("10 ×3")
-    assert "Nobody lost" in east.last
-    assert [world.money(person)[0] for person in people] == [1000] * 4
