@@ -37,20 +37,19 @@ def overwrite(path, page, content=None):
     return old
 
 
-async def test_no_table_or_index_can_be_destroyed_and_pass_the_audit_or_the_start(tmp_path):
-    world, whole = World(tmp_path), tmp_path / "whole.db"
-    async with world:
-        await world.game()
-    path = world.database_path
+async def test_no_table_or_index_can_be_destroyed_and_pass_the_audit_or_the_start(world, tmp_path):
+    await world.game()
+    await world.stop()
+    path, whole = world.database_path, tmp_path / "whole.db"
     pages = root_pages(path)
     shutil.copy(path, whole)
     assert "payments" in pages
     for name, page in pages.items():
-        shutil.copy(whole, path)
         overwrite(path, page)
         assert "the file is damaged" in "".join(await faults_in(path)), name
         with pytest.raises(OperatorError, match=r"damaged .*restore a backup"):
             await world.start()
+        shutil.copy(whole, path)
 
 
 async def test_damage_that_no_query_has_met_fails_the_health_check_within_an_hour(world, port):

@@ -67,7 +67,7 @@ async def test_the_groups_table_is_a_picture_with_the_names_in_its_caption(world
     before = world.table.photo
     await north.play("6♠")
     assert world.table.photo not in (None, before)
-    assert "1 North ⚔ · 2 East 🛡\n\nNorth led 6♠.\nWaiting for East to defend." in world.shows
+    assert "North ⚔ · East 🛡\n\nNorth led 6♠.\nWaiting for East to defend." in world.shows
     assert not showing(world.group, "Join")
     await east.surrender()
     assert "The game is over" in world.shows

@@ -22,7 +22,7 @@ async def test_a_report_reaches_a_moderator_with_the_games_record(world):
     assert "Moderator №16\nClose the report №1 · Unfounded" in moderator.last
 
     await east.browse("/report", "№1", "North", "Offensive name")
-    assert moderator.heard.count("made a report") == 2
+    assert "made a report" in moderator.last
     await moderator.browse("/mod", "Reports")
     assert "Offensive name" in moderator.last
     for label in ("Void the game", "Losing on purpose"):

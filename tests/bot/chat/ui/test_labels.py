@@ -14,7 +14,7 @@ from tests.bot.story.people import from_bot, plain
 from tests.bot.story.widths import clipped
 
 NAMES = ["Александра", "Maximiliano", "Christopher"]
-# The second player holds the widest card, which can beat two others or transfer.
+# The second player holds the widest card, which can beat two others, transfer or be shown.
 HANDS = "10D 10S 10H 6S | 10C JC QC KC | 7H"
 # Arrows of long lists, the names of several games in a group, and a big tournament's bracket.
 UNREACHED = {"games", "season", "friends", "show", "bracket"}
@@ -81,7 +81,7 @@ async def set_up_the_group(world, admin):
 async def gather_a_table(world, people):
     host, *guests = people
     world.hands = HANDS
-    await host.say("/durak transfer=on cheating=on lead=first", world.group)
+    await host.say("/durak transfer=on show=on cheating=on lead=first", world.group)
     for guest in guests:
         await press(guest, "join", world.group)
     await tour(host, "lm", world.group)
@@ -107,6 +107,12 @@ async def play_a_game(world, people):
     await world.restart(after=3600)
     await defender.say("/leave")
     await press(defender, "resign")
+
+
+async def pick_sides(world, host):
+    await host.say("/durak teams=on", world.group)
+    await tour(host, "side|mix", world.group)
+    await host.say("/leave")
 
 
 async def make_friends(people):
@@ -196,6 +202,7 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await gather_a_table(world, people)
     await play_a_game(world, people)
     await make_friends(people)
+    await pick_sides(world, people[0])
     await moderate(world, people[0], people[1])
     await set_up_the_group(world, people[0])
     await hold_a_tournament(world, people)

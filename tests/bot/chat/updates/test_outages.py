@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from bot.cli import main
-from tests.bot.story.cups import call_matches, open_cup, play_through, start
+from tests.bot.story.cups import call_matches, credits, open_cup, play_through, start
 from tests.bot.story.scripts import PAIR
 
 HOUR = 3600
