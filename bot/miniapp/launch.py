@@ -1,6 +1,7 @@
 """Who has opened the Mini App. Only Telegram's signature says so."""
 
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 
@@ -24,6 +25,9 @@ class Launch(NamedTuple):
 
 def verified(token: str, init_data: str, now: float) -> Launch | None:
     """None unless the data is signed for this bot, unaltered, and less than a day old."""
+    # The signature covers `name=value` lines. With "=" in a name, they could be cut up otherwise.
+    if not all(name.isidentifier() and "\n" not in value for name, value in parse_qsl(init_data)):
+        return None
     try:
         data = safe_parse_webapp_init_data(token, init_data)
     except (ValueError, TypeError):  # the second is aiogram's answer to a hash that is not ASCII

@@ -31,6 +31,7 @@ class Sessions:
         """By table, those who came by its link, and may have no seat there."""
         self._gone: TTLCache[int, Visitor] = TTLCache(50_000, REMEMBERED_SECONDS, self._pace.steady)
         self._leaving: dict[int, float] = {}
+        self._swept_at = self._pace.steady()
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
         core.people.players.watchers.add(self._player_changed)
@@ -89,6 +90,7 @@ class Sessions:
 
     async def sweep(self) -> None:
         now = self._pace.steady()
+        self._excuse_standstill(now)
         for player_id, sessions in self._open.items():
             for session in sessions:
                 session.tick(now)
@@ -104,6 +106,13 @@ class Sessions:
         for session in self.all:
             self._close(session, WSCloseCode.SERVICE_RESTART)
         await asyncio.gather(*self._closing)
+
+    def _excuse_standstill(self, now: float) -> None:
+        """A long gap between two sweeps means that this process was frozen, and served nobody."""
+        gap, self._swept_at = now - self._swept_at, now
+        if gap > self._pace.longest_silence:
+            for player_id in {*self._open, *self._leaving}:
+                self._prompts.hindered(player_id, gap)
 
     def _excuse_outage(self, visitor: Visitor, now: float) -> None:
         """One who comes over from a chat that we cannot hear gets that time back."""

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-import socket as sockets
 from collections.abc import Awaitable
 from contextlib import suppress
+from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from pydantic import ValidationError
@@ -25,7 +25,6 @@ from engine.table.people import Player
 HELLO_SECONDS = 5
 LARGEST_FRAME = 8 * 1024
 MOST_AWAITING_HELLO = 2000
-# Small, so that frames for a slow reader are skipped rather than queued.
 SEND_BUFFER = 16 * 1024
 
 log = logging.getLogger(__name__)
@@ -46,13 +45,12 @@ class SocketHandler:
             timeout=CLOSING_SECONDS,
             autoping=False,
             compress=False,
-            max_msg_size=LARGEST_FRAME,
-            writer_limit=SEND_BUFFER,
+            max_msg_size=LARGEST_FRAME + 1,  # the first size that aiohttp refuses
+            writer_limit=0,
         )
         await socket.prepare(request)
-        if connection := request.get_extra_info("socket"):
-            connection.setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, SEND_BUFFER)
         if (launch := await self._hello(socket)) and request.transport:
+            _queue_little(request.transport)
             await self._serve(socket, request.transport, launch)
         else:
             await socket.close(code=UNAUTHORISED)
@@ -187,6 +185,12 @@ class SocketHandler:
     async def _answer(self, session: Session, request_id: int | None, reason: str | None) -> None:
         answer = {"type": "answer", "id": request_id, "ok": not reason}
         await session.send(answer | {"reason": reason} if reason else answer)
+
+
+def _queue_little(transport: asyncio.Transport) -> None:
+    """Sending waits as soon as the network does, so a slow reader's frames are skipped."""
+    transport.set_write_buffer_limits(0)
+    transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, SEND_BUFFER)
 
 
 def _id_of(message: WSMessage) -> int | None:

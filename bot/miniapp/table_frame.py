@@ -89,6 +89,8 @@ def _position(view: View) -> Frame:
         "next_defender": view.next_defender,
         "teams": view.rules.teams,
         "transfer": view.rules.transfer,
+        "show": view.rules.show,
+        "shown": _cards(sorted(view.shown)),
         "cheating": view.rules.cheating,
     }
 

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.chat.picture.table import TablePicture
 from engine import Card
 from tests.bot.miniapp.steps import moves, open_apps, play_out, with_the_app
 from tests.bot.story.scripts import FOUR, FOUR_RULES, PAIR
@@ -30,12 +31,19 @@ async def test_a_seated_player_gets_their_game_and_then_every_change(world):
 
 
 @pytest.mark.world(mini_app=True, pictures=True)
-async def test_a_socket_a_keyboard_a_computer_and_the_groups_picture_agree(world):
+async def test_a_socket_a_keyboard_a_computer_and_the_groups_picture_agree(world, monkeypatch):
+    pictures, draw = {}, TablePicture.draw
+
+    def note(picture):
+        pictures[photo := draw(picture)] = picture
+        return photo
+
+    monkeypatch.setattr(TablePicture, "draw", note)
     north, east = await world.gather()
     await world.seat([north, east], "deck=24")
     await north.tap("Add computer", world.group)
     await north.tap("Easy", world.group)
-    await east.tap("Ready", world.group) if "Ready" in str(world.group.messages) else None
+    await east.tap("Ready")
     page = await world.open_app(north)
     await page.do("start")
     compared = 0
@@ -43,11 +51,12 @@ async def test_a_socket_a_keyboard_a_computer_and_the_groups_picture_agree(world
         if page["pairs"] and "Trumps" in east.last:
             for card in filter(None, sum(page.table, ())):
                 assert Card.parse(card).label in east.sees
-                assert Card.parse(card).label in world.shows
             compared += 1
         other = next(seat for seat in page["seats"] if seat["name"] == "East")
         assert other["place"] or other["cards"] == len(east.cards)
-        assert world.table.photo
+        drawn = pictures[world.table.photo]
+        assert [(str(p.attack), p.cover and str(p.cover)) for p in drawn.table] == page.table
+        assert drawn.talon == page["talon"]
         await (page.play(page.idea()) if page.idea() else east.tap(east.idea(), east.hand))
     assert compared > 3
     fool = page["result"]["fool"]
@@ -72,8 +81,9 @@ async def test_a_player_changes_channel_in_the_middle_of_a_bout(world):
     [
         ("deck=24 transfer=on draw=off first-five=off", 3),
         ("deck=24 cheating=on throw-in=neighbours", 4),
-        ("deck=52 limit=none speed=fast", 2),
-        ("deck=36", 6),
+        ("deck=24 teams=on show=on limit=none speed=fast", 4),
+        pytest.param("deck=52 limit=none", 2, marks=pytest.mark.soak),
+        pytest.param("teams=on show=on", 6, marks=pytest.mark.soak),
     ],
 )
 async def test_every_variant_is_played_to_its_result_by_the_listed_moves(world, options, players):
@@ -95,6 +105,18 @@ async def test_several_cards_go_at_once_and_a_transfer_turns_the_attack(world):
     assert north.events[-1] | {"drawn": []} == {
         "kind": "closed", "seat": 1, "taken": True, "cards": ["6S", "6H", "6D"], "drawn": [],
     }  # fmt: skip
+
+
+async def test_a_shown_trump_turns_the_attack_once_and_stays_in_its_hand(world):
+    north, east, south = await open_apps(world, await world.game("6S | 6C | 6H", "show=on"))
+    await north.play("attack 6S")
+    assert {"show 6C", "transfer 6C"} <= set(east["legal"])
+    assert east["next_defender"] == 3
+    await east.play("show 6C")
+    assert north.events[-1] == {"kind": "show", "seat": 2, "card": "6C"}
+    assert ("6C" in east["hand"], south["duty"], south.table) == (True, "defend", [("6S", None)])
+    await south.play("take")
+    assert (south["show"], south["shown"]) == (True, ["6C"])
 
 
 async def test_a_refused_move_says_why_in_the_players_language(world):
@@ -231,6 +253,7 @@ async def test_players_vote_on_an_admins_request_to_stop(world):
     people = await world.game(PAIR)
     north, east = await open_apps(world, people)
     await people[0].say("/stop", world.group)
+    await people[0].tap("Stop the game", world.group)
     assert east["vote"] == "asked"
     for page in (north, east):
         await page.do("vote", agrees=True)
