@@ -1,4 +1,4 @@
-"""What the page may send. docs/mini-app.md describes each."""
+"""What the page may send. docs/mini-app.md says which are public."""
 
 from typing import Annotated, Literal
 

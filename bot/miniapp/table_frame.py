@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from bot.core.standings.archive import Summary
@@ -23,6 +24,9 @@ from engine.table.table import Presence, Seat
 from engine.table.timing import return_deadline
 
 Frame = dict[str, Any]
+
+# Every frame repeats the rules, and wording them anew was a third of its cost.
+_describe = lru_cache(1024)(describe)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +68,7 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
         "awaited": view.must_move if table.live else None,
         "seats": [_seat(snapshot, n, each, names) for n, each in enumerate(table.seats, 1)],
         "stake": table.setup.stake,
-        "rules": describe(_, table.setup, snapshot.turn_seconds),
+        "rules": _describe(_, table.setup, snapshot.turn_seconds),
         "hash": snapshot.promise,
         "match": table.kind is Kind.MATCH,
         "paused": paused,

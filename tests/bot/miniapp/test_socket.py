@@ -28,6 +28,11 @@ async def refusal(page):
     return code
 
 
+def clog(session):
+    """Fill the network's buffers, as minutes of unread frames would."""
+    return asyncio.create_task(session.send({"type": "pong", "filler": " " * 2_000_000}))
+
+
 async def test_a_hello_that_is_unsigned_altered_or_expired_gets_nothing(world):
     north, east = await world.game(PAIR)
     telegram, now = world.telegram, world.pace.now()
@@ -174,8 +179,7 @@ async def test_a_slow_reader_delays_nobody_and_skips_to_the_newest_frame(world):
     north, east = await open_apps(world, people)
     east.stop_reading()
     (session,) = (s for s in world.app.sessions.all if s.visitor.seq == east["seq"])
-    # As if the network's buffers were full already.
-    filler = asyncio.create_task(session.send({"type": "pong", "filler": " " * 1_000_000}))
+    filler = clog(session)
     had = len(east.frames)
     for n in range(20):
         assert not await north.request("react", index=n % 2)
@@ -191,14 +195,14 @@ async def test_a_reader_who_never_catches_up_is_cut_off(world):
     page = await world.open_app(world.person("North"))
     page.stop_reading()
     (session,) = world.app.sessions.all
-    filler = asyncio.create_task(session.send({"type": "pong", "filler": " " * 1_000_000}))
+    filler = clog(session)
     await world.wait(4)
+    assert not filler.done()
     world.skipped_seconds += 31
-    async with asyncio.timeout(30):
-        while world.app.sessions.all:
-            await asyncio.sleep(0.01)
     with suppress(ConnectionError):
-        await filler
+        await asyncio.wait_for(filler, 30)
+    page.read_on()
+    assert await page.closed() == 1006
 
 
 async def test_names_arrive_as_text(world):

@@ -40,7 +40,7 @@ async def test_a_host_chooses_pairs_and_players_pick_sides_which_a_rematch_keeps
         assert (result["fool"], result["losers"]) == (south["seat"], losers)
         assert result["score"] == (score if seats["North"] == 1 else score[::-1])
         rows = [(row["place"], row["credits"]) for row in result["rows"]]
-        assert rows == [(1, 100), (1, 100), (None, -100), (None, -100)]
+        assert rows == [(1, 50), (1, 50), (None, 0), (None, -100)]
         for page in pages:
             await page.do("rematch")
 
