@@ -217,3 +217,25 @@ async def test_while_telegram_is_down_a_keyboard_player_is_waited_for_and_may_co
     assert 50 < left(world, 1) < 60
     await north.play("attack 6S")
     assert east["duty"] == "defend"
+
+
+async def test_a_frame_that_we_fail_to_make_stops_its_players_clock(world, still, monkeypatch):
+    north, _ = await world.game(PAIR)
+    page = await world.open_app(north)
+    world.expects_errors = True
+    monkeypatch.setattr("bot.miniapp.screens.table_frame", lambda *_: 1 / 0)
+    await page.send("refresh", id=1)
+    assert await page.closed() == 1011
+    await world.wait(1)
+    assert left(world, 1) == 60
+    await world.wait(2)
+    assert clock(world, 1).since, "the chat has taken over"
+
+
+async def test_a_socket_that_stays_silent_is_closed(world, still):
+    page = await world.open_app(world.person("North"))
+    page.go_silent()
+    await world.wait(32, step=4)
+    assert not page.close_code
+    await world.wait(3)
+    assert await page.closed() == 1001
