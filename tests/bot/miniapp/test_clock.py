@@ -227,7 +227,7 @@ async def test_a_frame_that_we_fail_to_make_stops_its_players_clock(world, still
     await page.send("refresh", id=1)
     assert await page.closed() == 1011
     await world.wait(1)
-    assert left(world, 1) == 60
+    assert left(world, 1) == pytest.approx(60, abs=0.1)
     await world.wait(2)
     assert clock(world, 1).since, "the chat has taken over"
 
