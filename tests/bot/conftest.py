@@ -1,8 +1,10 @@
 import logging
 
 import pytest
+from playwright.async_api import async_playwright
 
 from bot.commands.audit import faults_in
+from tests.bot.sandbox.browser import CHROMIUM, lasting_chromium
 from tests.bot.story.world import World
 
 
@@ -20,3 +22,20 @@ async def world(request, tmp_path, caplog):
     assert world.expects_refusals or not world.refused_calls
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert world.expects_errors or not errors
+
+
+@pytest.fixture(scope="session")
+def chromium_address(tmp_path_factory):
+    if not CHROMIUM:
+        pytest.skip("there is no chromium on PATH")
+    with lasting_chromium(tmp_path_factory.mktemp("chromium")) as address:
+        yield address
+
+
+@pytest.fixture
+async def browser(chromium_address):
+    """All tests use one Chromium, but each page has its own storage and ends with its test."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.connect_over_cdp(chromium_address)
+        yield browser
+        await browser.close()

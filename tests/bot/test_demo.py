@@ -15,7 +15,7 @@ from playwright.async_api import expect
 from bot.cli import main
 from bot.commands.sandbox import app_port_beside, sandbox_settings
 from bot.settings import Settings
-from tests.bot.sandbox.browser import PHONE, Tab, chromium, needs_chromium, say, tap
+from tests.bot.sandbox.browser import PHONE, Tab, say, tap
 from tests.bot.story.people import Person, find_button
 from tests.bot.story.process import DURAK
 
@@ -92,9 +92,8 @@ async def play_to_the_end(tab):
         await asyncio.sleep(0.03)
 
 
-@needs_chromium
-async def test_two_people_play_a_whole_game_on_the_page(sandbox):
-    async with chromium() as browser, asyncio.timeout(240):
+async def test_two_people_play_a_whole_game_on_the_page(browser, sandbox):
+    async with asyncio.timeout(240):
         ann = await Tab.open(browser, sandbox.address)
         await tap(ann.private, "Start")
         await say(ann.group, "/durak deck=24")
@@ -115,9 +114,8 @@ async def test_two_people_play_a_whole_game_on_the_page(sandbox):
         await expect(ann.page.get_by_role("alert")).to_contain_text("has stopped")
 
 
-@needs_chromium
-async def test_with_a_data_folder_a_game_outlives_a_killed_run(tmp_path):
-    async with chromium() as browser, asyncio.timeout(300):
+async def test_with_a_data_folder_a_game_outlives_a_killed_run(browser, tmp_path):
+    async with asyncio.timeout(300):
         async with running(tmp_path, "--data", "saved/durak") as first:
             ann = await Tab.open(browser, first.address)
             await tap(ann.private, "Start")

@@ -1,7 +1,10 @@
 """The page in Chromium, used as a person would use it."""
 
+import re
 import shutil
-from contextlib import asynccontextmanager
+import subprocess
+import time
+from contextlib import asynccontextmanager, contextmanager
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -10,6 +13,27 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1200, "height": 800}
 PATIENCE_MS = 30_000
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    # No request can leave the machine.
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+# What Playwright adds when it starts the browser itself.
+UNATTENDED = [
+    "--headless",
+    "--no-sandbox",
+    "--no-first-run",
+    "--no-startup-window",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-extensions",
+    "--disable-component-extensions-with-background-pages",
+    "--disable-field-trial-config",
+    "--hide-scrollbars",
+    "--password-store=basic",
+]
 
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
 expect.set_options(timeout=PATIENCE_MS)
@@ -18,13 +42,28 @@ expect.set_options(timeout=PATIENCE_MS)
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"]
-        )
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         try:
             yield browser
         finally:
             await browser.close()
+
+
+@contextmanager
+def lasting_chromium(folder):
+    """The address of a browser that outlives any one test's event loop."""
+    log = folder / "log"
+    options = ["--remote-debugging-port=0", f"--user-data-dir={folder}", *FLAGS, *UNATTENDED]
+    with log.open("w") as file, subprocess.Popen([CHROMIUM, *options], stderr=file) as process:
+        try:
+            deadline = time.monotonic() + PATIENCE_MS / 1000
+            while not (address := re.search(r"(ws://\S+)\n", log.read_text())):
+                assert process.poll() is None, log.read_text()
+                assert time.monotonic() < deadline, log.read_text()
+                time.sleep(0.05)
+            yield address[1]
+        finally:
+            process.kill()
 
 
 class Tab:

@@ -8,18 +8,15 @@ from aiogram.types import BufferedInputFile, InputMediaPhoto
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.bot.sandbox.browser import PHONE, Tab, chromium, needs_chromium, say, tap
-
-pytestmark = needs_chromium
+from tests.bot.sandbox.browser import PHONE, Tab, say, tap
 
 MARKUP = "<img src=x><b>Eve</b>"
 
 
 @pytest.fixture
-async def tab(address):
-    async with chromium() as browser:
-        tab = await Tab.open(browser, address)
-        yield tab
+async def tab(address, browser):
+    tab = await Tab.open(browser, address)
+    yield tab
     assert not tab.faults
 
 

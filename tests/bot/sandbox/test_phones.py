@@ -13,9 +13,7 @@ from yarl import URL
 from bot.sandbox import Telegram
 from bot.sandbox.page import Room, serve_page
 from bot.sandbox.server import listen
-from tests.bot.sandbox.browser import PHONE, Tab, chromium, needs_chromium, tap
-
-pytestmark = needs_chromium
+from tests.bot.sandbox.browser import PHONE, Tab, tap
 
 
 @pytest.fixture
@@ -31,10 +29,9 @@ async def app_url(telegram):
 
 
 @pytest.fixture
-async def tab(app_url, address):
-    async with chromium() as browser:
-        tab = await Tab.open(browser, address)
-        yield tab
+async def tab(app_url, address, browser):
+    tab = await Tab.open(browser, address)
+    yield tab
     assert not tab.faults
 
 
@@ -138,15 +135,14 @@ async def test_on_a_phone_the_app_takes_the_chats_place_until_it_is_closed(tab):
     await expect(tab.private).to_be_visible()
 
 
-async def test_an_open_app_is_launched_again_for_the_next_runs_token(app_url):
+async def test_an_open_app_is_launched_again_for_the_next_runs_token(app_url, browser):
     first, second = (Telegram(token, main_web_app=app_url) for token in ("1:A", "1:B"))
-    async with chromium() as browser:
-        async with serve_page(Room(first)) as address:
-            tab = await Tab.open(browser, address)
-            await tap(tab.private, "Play now")
-            await data_of(tab.phone("Ann"), first)
-            frame = tab.page.locator("iframe")
-            stale = await frame.get_attribute("src")
-        async with serve_page(Room(second), URL(address).port):
-            await expect(frame).not_to_have_attribute("src", stale)
-            assert (await data_of(tab.phone("Ann"), second)).user.first_name == "Ann"
+    async with serve_page(Room(first)) as address:
+        tab = await Tab.open(browser, address)
+        await tap(tab.private, "Play now")
+        await data_of(tab.phone("Ann"), first)
+        frame = tab.page.locator("iframe")
+        stale = await frame.get_attribute("src")
+    async with serve_page(Room(second), URL(address).port):
+        await expect(frame).not_to_have_attribute("src", stale)
+        assert (await data_of(tab.phone("Ann"), second)).user.first_name == "Ann"

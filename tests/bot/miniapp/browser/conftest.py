@@ -1,22 +1,18 @@
 import pytest
 
 from tests.bot.miniapp.browser.phone import Phone, launch_address
-from tests.bot.sandbox.browser import CHROMIUM, chromium
 
 
 @pytest.fixture
-async def new_phone():
-    """Whatever a test does, no page logs an error or asks another host for anything."""
-    if not CHROMIUM:
-        pytest.skip("there is no chromium on PATH")
+async def new_phone(browser):
+    """Whatever a test does, no page logs an error. A request to another host is one."""
     phones = []
 
     async def new(**options):
         phones.append(await Phone.new(browser, **options))
         return phones[-1]
 
-    async with chromium() as browser:
-        yield new
+    yield new
     assert not [fault for phone in phones for fault in phone.faults]
 
 

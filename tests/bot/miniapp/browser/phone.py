@@ -103,7 +103,7 @@ class Phone:
             self.moves.append(request["move"])
 
     def _received(self, message):
-        if message["type"] == "answer":
+        if message.get("type") == "answer":
             self._unanswered.discard(message["id"])
         elif "seq" in message:
             self.frame = message
