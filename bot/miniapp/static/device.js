@@ -23,7 +23,7 @@ export const device = {
   fourColours: false,
   /** The order into which the player has dragged their hand at one table. */
   order: { table: 0, cards: /** @type {string[]} */ ([]) },
-  solo: { level: "normal", count: 1, transfer: false },
+  solo: { level: "normal", count: 1, transfer: false, teams: false },
 };
 
 try {
