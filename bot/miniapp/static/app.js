@@ -54,7 +54,6 @@ function show(frame, ask) {
     else enter("home", () => new Home(root, frame, ask));
   } else {
     if (root.dataset.screen !== "lobby") enter("lobby");
-    setScreenBack(frame.can.includes("home") ? () => ask("home") : null);
     refill(root, lobby(frame, ask));
   }
 }

@@ -24,8 +24,12 @@ const ICONS = {
   eye: "M2 12q10-13 20 0-10 13-20 0M12 10a2 2 0 100 4 2 2 0 000-4",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   sort: "M5 7h5M5 12h9M5 17h14",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  side1: "M12 4l9 15H3z",
+  side2: "M5 5h14v14H5z",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
 };
+export const SIDES = [1, 2];
 const MONEY = { credits: "💰", coins: "🪙", rating: "📈" };
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -103,14 +107,22 @@ export function choice(label, options, chosen, choose) {
   return el("div.choice", { role: "group", "aria-label": label }, ...buttons);
 }
 
-/** A disc with the person's initial, in a colour that follows from their name. @param {Omit<Person, "badge">} person */
-export function avatar({ name, computer }) {
+/** A disc with the person's initial, in their team's colour or one that follows from their name. @param {Partial<Person> & {name: string}} person */
+export function avatar({ name, computer, side }) {
   const initial = /[\p{L}\p{N}]/u.exec(name)?.[0] ?? [...name][0] ?? "";
   const disc = el("span.avatar", { "aria-hidden": true }, computer ? icon("robot") : initial);
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
-  disc.style.setProperty("--hue", `${hue}`);
+  disc.style.setProperty("--hue", side ? "var(--side-hue)" : `${hue}`);
+  setAttributes(disc, { "data-side": side ?? null });
   return disc;
 }
+
+/** A team's sign. The two differ in shape, so nobody needs to tell colours apart. @param {number} side */
+export const sideSign = (side) =>
+  el("span.side-sign", { "data-side": side }, icon(side === 1 ? "side1" : "side2"));
+
+/** @param {number} side */
+export const sideName = (side) => say(side === 1 ? "triangles" : "squares");
 
 /** The chat ends a badge with a bar, to part it from the name. @param {string} text */
 export const badge = (text) => text && el("span.badge", text.replace(/\|$/, ""));

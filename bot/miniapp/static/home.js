@@ -3,7 +3,7 @@
 /** @import {Ask, HomeFrame, PublicTable} from "./protocol.js" */
 import { cardFace } from "./art/cards.js";
 import { device, remember } from "./device.js";
-import { amount, avatar, badge, button, choice, el, icon, refill } from "./dom.js";
+import { amount, avatar, badge, button, choice, el, icon, refill, SIDES, sideSign } from "./dom.js";
 import { say } from "./words.js";
 
 export const LEVELS = ["easy", "normal", "hard"];
@@ -49,7 +49,11 @@ export class Home {
     );
     refill(
       this.#tables,
-      button([icon("bolt"), say("quick")], () => ask("quick"), "green"),
+      el(
+        "div.row.quick",
+        button([icon("bolt"), say("quick")], () => ask("quick"), "green"),
+        button([icon("bolt"), say("quick_teams")], () => ask("quick", { teams: true }), "green"),
+      ),
       tablesPanel(frame.tables, ask),
     );
   }
@@ -62,7 +66,7 @@ export class Home {
 /** @param {HomeFrame} frame */
 function purse({ name, credits, coins, rating, ...frame }) {
   return [
-    avatar({ name, computer: false }),
+    avatar({ name }),
     el("div.who", el("bdi.name", name), badge(frame.badge)),
     el("div.sums", amount("credits", credits), amount("coins", coins), amount("rating", rating)),
   ];
@@ -79,7 +83,15 @@ function soloPanel(ask, redraw) {
   /** @type {[string, string][]} */
   const levels = LEVELS.map((level) => [level, say(level)]);
   /** @type {[number, string][]} */
-  const counts = [1, 2, 3, 4, 5].map((count) => [count, `${count}`]);
+  const counts = solo.teams
+    ? [2, 3].map((n) => [2 * n - 1, say("against", { n })])
+    : [1, 2, 3, 4, 5].map((count) => [count, `${count}`]);
+  /** @type {[boolean, string][]} */
+  const sides = [
+    [false, say("singles")],
+    [true, say("teams")],
+  ];
+  const countLabel = say(solo.teams ? "players" : "opponents");
   /** @type {[boolean, string][]} */
   const games = [
     [false, say("throw_in_game")],
@@ -90,10 +102,13 @@ function soloPanel(ask, redraw) {
     el("h2", icon("robot"), say("solo")),
     choice(say("level"), levels, solo.level, (level) => choose({ level })),
     choice(say("rules"), games, solo.transfer, (transfer) => choose({ transfer })),
+    choice(say("teams"), sides, Boolean(solo.teams), (teams) =>
+      choose({ teams, count: teams ? 3 : 1 }),
+    ),
     el(
       "div.labelled",
-      el("span", { "aria-hidden": true }, say("opponents")),
-      choice(say("opponents"), counts, solo.count, (count) => choose({ count })),
+      el("span", { "aria-hidden": true }, countLabel),
+      choice(countLabel, counts, solo.count, (count) => choose({ count })),
     ),
     button(say("deal"), () => ask("solo", device.solo), "gold"),
   );
@@ -112,17 +127,22 @@ function tablesPanel(tables, ask) {
 }
 
 /** @param {PublicTable} table @param {Ask} ask */
-function tableRow({ token, terms, host, seated, capacity, stake, rules }, ask) {
+function tableRow({ token, terms, host, seated, capacity, teams, stake, rules }, ask) {
   const dots = Array.from({ length: capacity }, (_, n) => el(n < seated ? "i.filled" : "i"));
   const label = { role: "img", "aria-label": say("seats", { n: seated, most: capacity }) };
   return el(
     "li",
-    avatar({ name: host, computer: false }),
+    avatar({ name: host }),
     el(
       "div.who",
       el("bdi.name", host),
       el("span.hint", rules),
-      el("span.facts", el("span.dots", label, ...dots), stake > 0 && amount("credits", stake)),
+      el(
+        "span.facts",
+        el("span.dots", label, ...dots),
+        teams && el("span.dots", ...SIDES.map(sideSign)),
+        stake > 0 && amount("credits", stake),
+      ),
     ),
     button(say("join"), () => ask("join", { token, terms }), "green.small", {
       "data-id": `${token} ${terms}`,

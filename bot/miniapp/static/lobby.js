@@ -2,7 +2,19 @@
 
 /** @import {Ask, Guest, LobbyFrame} from "./protocol.js" */
 import { cardBack } from "./art/cards.js";
-import { amount, avatar, badge, button, el, icon, toast } from "./dom.js";
+import {
+  amount,
+  avatar,
+  badge,
+  button,
+  choice,
+  el,
+  icon,
+  SIDES,
+  sideName,
+  sideSign,
+  toast,
+} from "./dom.js";
 import { LEVELS } from "./home.js";
 import { share } from "./telegram.js";
 import { say } from "./words.js";
@@ -21,10 +33,11 @@ export function lobby(frame, ask) {
     ),
     el(
       "div.columns",
-      oval(frame),
+      frame.teams ? sides(frame, ask) : oval(frame),
       el(
         "div.column",
         el("p.waiting", { role: "status" }, status(frame)),
+        mainAction(frame, ask),
         el(
           "section.panel",
           el(
@@ -32,6 +45,7 @@ export function lobby(frame, ask) {
             say("rules"),
             stake ? amount("credits", stake) : el("span.amount", say("no_stake")),
           ),
+          frame.can.includes("preset") && presets(frame, ask),
           el("p", frame.rules),
           frame.hash && el("p.hint.hash", say("hash"), " ", el("code", frame.hash)),
         ),
@@ -55,6 +69,38 @@ function oval({ players, capacity, me }) {
   return el("div.oval", el("div.felt", { "aria-hidden": true }, deck), el("ul", ...chairs));
 }
 
+/** The two teams, face to face. @param {LobbyFrame} frame @param {Ask} ask */
+function sides({ players, capacity, can }, ask) {
+  const teams = SIDES.map((side) => players.filter((guest) => guest.side === side));
+  const size = Math.min(capacity / 2, Math.max(2, Math.ceil(players.length / 2)));
+  const halves = SIDES.map((side, n) => {
+    const vacant = Array.from({ length: size - teams[n].length }, emptyChair);
+    const sit = button(say("sit_here"), () => ask("side", { side }), "glass.small");
+    const own = teams[n].some((guest) => guest.me);
+    return el(
+      "section.side",
+      { "data-side": side, "aria-label": sideName(side) },
+      el("h2", sideSign(side), sideName(side)),
+      el("ul", ...teams[n].map(guestChair), ...vacant),
+      own ? el("p.yours", say("your_team")) : can.includes("side") && sit,
+    );
+  });
+  const shuffle = [icon("shuffle"), say("shuffle")];
+  return el(
+    "div.sides.felt",
+    ...halves,
+    can.includes("shuffle") && button(shuffle, () => ask("shuffle"), "glass.small"),
+  );
+}
+
+/** @param {LobbyFrame} frame @param {Ask} ask */
+function presets({ presets }, ask) {
+  /** @type {[string | undefined, string][]} */
+  const options = presets.map(({ name, label }) => [name, label]);
+  const chosen = presets.find((preset) => preset.chosen)?.name;
+  return choice(say("rules"), options, chosen, (name) => ask("preset", { name }));
+}
+
 /** @param {Guest} guest */
 function guestChair(guest) {
   /** @param {"crown" | "check"} sign @param {string} key */
@@ -72,26 +118,32 @@ function guestChair(guest) {
 const emptyChair = () => el("li.chair", { "aria-hidden": true }, el("span.vacant", icon("plus")));
 
 /** @param {LobbyFrame} frame */
-function status({ starting, can, awaited, long_wait, kind, players }) {
+function status({ starting, can, awaited, long_wait, kind, teams, obstacle, players }) {
   if (starting) return say("starting");
   if (can.includes("ready")) return say("ready_question");
   if (awaited.length) return say("awaited", { names: awaited.join(", ") });
   if (long_wait) return say("long_wait");
-  if (kind === "quick") return say("looking");
+  if (kind === "quick") return say(teams ? "waiting_for_players" : "looking");
+  if (obstacle) return obstacle;
   if (players.length < 2) return say("waiting_for_players");
   if (can.includes("start")) return say("you_start");
   return say(players.every((guest) => guest.ready) ? "host_starts" : "waiting_for_ready");
 }
 
 /** @param {LobbyFrame} frame @param {Ask} ask */
-function actions({ can, token, terms, link }, ask) {
+function mainAction({ can, terms, kind, starting }, ask) {
+  if (can.includes("ready")) return button(say("ready"), () => ask("ready", { terms }), "gold");
+  if (starting || kind === "quick") return null;
+  // Tapped too early, it is answered with what is missing.
+  return button(say("start"), () => ask("start"), can.includes("start") ? "gold" : "plain.early");
+}
+
+/** @param {LobbyFrame} frame @param {Ask} ask */
+function actions({ can, link }, ask) {
   const levels = LEVELS.map((level) =>
     button(say(level), () => ask("computer", { level }), "plain"),
   );
   return [
-    can.includes("join") && button(say("join"), () => ask("join", { token, terms }), "gold"),
-    can.includes("ready") && button(say("ready"), () => ask("ready", { terms }), "gold"),
-    can.includes("start") && button(say("start"), () => ask("start"), "gold"),
     can.includes("computer") &&
       el(
         "section.panel",
@@ -103,7 +155,6 @@ function actions({ can, token, terms, link }, ask) {
       "div.row",
       link && button(say("invite"), () => invite(link), "green"),
       can.includes("leave") && button(say("leave"), () => ask("leave"), "plain"),
-      can.includes("home") && button(say("home"), () => ask("home"), "plain"),
     ),
   ];
 }

@@ -21,6 +21,7 @@ export interface PublicTable {
   host: string;
   seated: number;
   capacity: number;
+  teams: boolean;
   stake: number;
   rules: string;
 }
@@ -40,6 +41,8 @@ export interface Person {
   name: string;
   badge: string;
   computer: boolean;
+  /** Their team, 1 or 2, if the game has teams. */
+  side: number | null;
 }
 
 export interface Guest extends Person {
@@ -60,12 +63,15 @@ export interface LobbyFrame extends Common {
   stake: number;
   capacity: number;
   hash: string;
+  teams: boolean;
   players: Guest[];
+  obstacle: string | null;
+  presets: { name: string; label: string; chosen: boolean }[];
   awaited: string[];
   starting: boolean;
   long_wait: boolean;
   link: string | null;
-  can: ("join" | "ready" | "start" | "leave" | "computer" | "home")[];
+  can: ("ready" | "start" | "side" | "shuffle" | "preset" | "leave" | "computer")[];
 }
 
 export interface Pair {
@@ -95,7 +101,7 @@ export type GameEvent =
   | { kind: "deal" }
   | { kind: "attack"; seat: number; cards: string[] }
   | { kind: "beat"; seat: number; target: string; card: string }
-  | { kind: "transfer"; seat: number; card: string }
+  | { kind: "transfer" | "show"; seat: number; card: string }
   | { kind: "take"; seat: number }
   | { kind: "closed"; seat: number; taken: boolean; cards: string[]; drawn: [number, number][] }
   | { kind: "caught"; seat: number; cheat: number; card: string; returned: [number, string][] }
@@ -105,6 +111,9 @@ export type GameEvent =
 export interface Result {
   ending: "played-out" | "deadlock" | "resigned" | "timed-out" | "stopped" | "abandoned";
   fool: number | null;
+  losers: number[];
+  /** The games of the series that each side has won. */
+  score: [number, number] | null;
   pogony: string[];
   rows: { seat: number; place: number | null; credits: number; points: number }[];
   note: string | null;
@@ -130,6 +139,8 @@ export interface TableFrame extends Common {
   taken: boolean;
   attacker: number;
   defender: number;
+  next_defender: number | null;
+  teams: boolean;
   transfer: boolean;
   cheating: boolean;
   stake: number;

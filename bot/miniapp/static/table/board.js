@@ -6,21 +6,21 @@
 import { cardBack, cardFace } from "../art/cards.js";
 import { el, setAttributes } from "../dom.js";
 import { cardName, say } from "../words.js";
-import { inCell, inFan, scatter } from "./geometry.js";
-import { laidBy, pickedUpBy } from "./position.js";
+import { inCell, inFan, onShow, scatter } from "./geometry.js";
+import { pickedUpBy, playedBy } from "./position.js";
 import { Sprite } from "./sprite.js";
 
 /**
  * @typedef {object} Piece
  * @property {string} key The card, or a name for a card back.
- * @property {"hand" | "table" | "trump" | "talon" | "discard" | "fan"} zone
+ * @property {"hand" | "table" | "shown" | "trump" | "talon" | "discard" | "fan"} zone
  * @property {Spot} spot
  * @property {string} [back] The theme of a card that lies face down.
  * @property {number} [seat] Who holds it.
  * @property {number} [index] Its place in that hand.
  */
 
-const LAYERS = { trump: 10, talon: 20, discard: 30, fan: 40, hand: 200, table: 300 };
+const LAYERS = { trump: 10, talon: 20, discard: 30, fan: 40, hand: 200, table: 300, shown: 460 };
 const LEAVING_LAYER = 400;
 const DRAGGED_LAYER = 600;
 const MOST_BACKS = 9;
@@ -41,7 +41,13 @@ export class Board {
 
   /** @param {Scene} scene @param {Happening | null} event What has just happened. */
   draw(scene, event) {
-    const pieces = [...piles(scene), ...fans(scene), ...pairs(scene), ...hand(scene)];
+    const pieces = [
+      ...piles(scene),
+      ...fans(scene),
+      ...pairs(scene),
+      ...hand(scene),
+      ...shown(scene),
+    ];
     const keys = new Set(pieces.map(({ key }) => key));
     const gone = [...this.sprites].filter(([key]) => !keys.has(key));
     for (const [n, [key, sprite]] of gone.entries()) {
@@ -53,7 +59,8 @@ export class Board {
       const known = this.sprites.get(piece.key);
       const sprite = known ?? this.#introduce(piece, scene, event, arrivals++);
       const dragged = scene.dragged.includes(piece.key);
-      sprite.element.style.zIndex = `${(dragged ? DRAGGED_LAYER : LAYERS[piece.zone]) + n}`;
+      const zone = piece.key === scene.position.shown ? "shown" : piece.zone;
+      sprite.element.style.zIndex = `${(dragged ? DRAGGED_LAYER : LAYERS[zone]) + n}`;
       if (known && !dragged) sprite.fly(piece.spot);
       if (!piece.back) describe(sprite.element, piece, scene);
     }
@@ -92,7 +99,9 @@ export class Board {
   #dismiss(sprite, key, scene, event, delay) {
     const { frame, stage } = scene;
     const lastDrawer = event?.kind === "drawn" && key === frame.trump && event.drawn.at(-1)?.[0];
-    const holder = pickedUpBy(event).find(([, card]) => card === key)?.[0] ?? lastDrawer;
+    const shower = event?.kind === "withdrawn" && event.card === key && event.seat;
+    const holder =
+      pickedUpBy(event).find(([, card]) => card === key)?.[0] ?? (lastDrawer || shower);
     const swept = event?.kind === "closed" && !event.taken && event.cards.includes(key);
     this.scenery.append(sprite.element);
     if (holder || swept) sprite.element.style.zIndex = `${LEAVING_LAYER}`;
@@ -112,7 +121,7 @@ function entrance({ key, zone, seat = 0, index = 0 }, scene, event, nth) {
     return { from, delay: 120 + DEAL_MS * (held ? share : 1) };
   }
   if (event?.kind === "drawn" && held) return { from: stage.talon, delay: Math.min(nth * 60, 420) };
-  if (event && "seat" in event && laidBy(event).includes(key)) {
+  if (event && "seat" in event && playedBy(event).includes(key)) {
     return { from: handSpot(scene, event.seat), delay: nth * 70 };
   }
   return { from: null, delay: event?.kind === "closed" || pickedUpBy(event).length ? 420 : 0 };
@@ -167,13 +176,19 @@ function* pairs({ layout, position }) {
 }
 
 /** @param {Scene} scene @returns {Generator<Piece>} */
-function* hand({ layout, position, frame, selected, playable }) {
+function* hand({ stage, layout, position, frame, selected, playable }) {
   for (const [index, key] of position.hand.entries()) {
     const spot = layout.hand[index];
     const lift = selected.includes(key) ? 0.24 : playable?.includes(key) ? 0.08 : 0;
     const raised = { ...spot, y: spot.y - lift * spot.width };
-    yield { key, zone: "hand", spot: raised, seat: frame.seat ?? 0, index };
+    const place = key === position.shown ? onShow(stage, layout) : raised;
+    yield { key, zone: "hand", spot: place, seat: frame.seat ?? 0, index };
   }
+}
+
+/** Another player's trump, while they show it. @param {Scene} scene @returns {Generator<Piece>} */
+function* shown({ stage, layout, position: { shown: key, hand } }) {
+  if (key && !hand.includes(key)) yield { key, zone: "shown", spot: onShow(stage, layout) };
 }
 
 /** Gives a face-up card its name, its role and its marks. @param {HTMLElement} element @param {Piece} piece @param {Scene} scene */
@@ -191,6 +206,7 @@ function describe(element, { key, zone }, scene) {
     dim: inHand && playable && !playable.includes(key),
     target: isTarget,
     aimed: scene.aim === key,
+    shown: position.shown === key,
   };
   setAttributes(element, {
     class: ["sprite", ...Object.entries(marks).flatMap(([mark, on]) => (on ? mark : []))].join(" "),

@@ -8,8 +8,8 @@ import { suitSign } from "../art/cards.js";
 import { amount, button, el, icon, iconButton, refill, setAttributes, setText } from "../dom.js";
 import { cardLabel, cardName, say, suitOf } from "../words.js";
 import { CARD_RATIO } from "./geometry.js";
-import { prompt } from "./narration.js";
-import { ALL, TRANSFER } from "./scene.js";
+import { nameAt, prompt } from "./narration.js";
+import { ALL, PLACES } from "./scene.js";
 
 /** @param {HTMLElement} element @param {Point} point */
 export function put(element, { x, y }) {
@@ -31,7 +31,7 @@ export class Controls {
   #talon = el("div.talon", { role: "img" });
   #discard = el("div.discard");
   #banner = el("div.banner", { role: "alert" });
-  #transfer;
+  #places;
   #react;
   #table;
   #ask;
@@ -40,29 +40,35 @@ export class Controls {
   constructor(table, ask, ownSeat) {
     this.#table = table;
     this.#ask = ask;
-    const label = [icon("transfer"), el("span", say("transfer"))];
-    this.#transfer = button(label, () => table.player.transfer(), "transfer");
+    this.#places = PLACES.map((kind) => {
+      const receiver = el("bdi.name");
+      const label = [
+        icon(kind === "show" ? "eye" : kind),
+        say(kind === "show" ? "show" : "transfer"),
+        receiver,
+      ];
+      const element = button(label, () => table.player.tapPlace(kind), `drop.${kind}`);
+      return { kind, element, receiver };
+    });
     this.#react = iconButton("smile", say("react"), () => table.open("reactions"));
     const tools = el(
       "div.tools",
       this.#react,
       iconButton("menu", say("menu"), () => table.open("menu")),
     );
-    this.onFelt = [this.#banner, this.#talon, this.#discard, this.#transfer, this.#line];
+    const places = this.#places.map(({ element }) => element);
+    this.onFelt = [this.#banner, this.#talon, this.#discard, ...places, this.#line];
     this.bar = el("div.bar", el("div.own", ownSeat), this.#action, tools);
   }
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { frame, layout, canTransfer, options, aim } = scene;
+    const { frame, layout, aim } = scene;
     put(this.#line, { x: 0, y: layout.promptY });
     setText(this.#prompt, prompt(scene));
     this.#react.hidden = !frame.reactions.length;
-    this.#transfer.hidden = !canTransfer;
-    this.#transfer.classList.toggle("target", options.at(-1)?.kind === "transfer");
-    this.#transfer.classList.toggle("aimed", aim === TRANSFER);
     this.#offer.classList.toggle("aimed", aim === ALL);
-    if (canTransfer) fit(this.#transfer, layout.cells[layout.cells.length - 1]);
+    this.#drawPlaces(scene);
     this.#drawPiles(scene);
     refill(this.#offer, this.#offerButton(scene));
     refill(this.#undo, this.#undoButton(frame));
@@ -75,6 +81,20 @@ export class Controls {
     const { offsetLeft, offsetWidth, offsetHeight } = this.#offer;
     const level = Math.abs(y - this.#table.scene.layout.promptY) < offsetHeight * 0.8;
     return level && x > offsetLeft && x < offsetLeft + offsetWidth;
+  }
+
+  /** @param {Scene} scene */
+  #drawPlaces({ frame, position, layout, places, targets, aim }) {
+    for (const { kind, element, receiver } of this.#places) {
+      element.hidden = !places.includes(kind);
+      element.classList.toggle("target", targets.includes(kind));
+      element.classList.toggle("aimed", aim === kind);
+      if (element.hidden) continue;
+      const cell = layout.cells[position.pairs.length + places.indexOf(kind)];
+      fit(element, cell);
+      element.style.fontSize = `${Math.max(9, cell.width / 6)}px`;
+      setText(receiver, frame.next_defender ? `→ ${nameAt(frame, frame.next_defender)}` : "");
+    }
   }
 
   /** @param {Scene} scene */
@@ -121,14 +141,17 @@ export class Controls {
   }
 
   /** @param {TableFrame} frame */
-  #actionButton({ legal, taken, present, seat, over, seats }) {
+  #actionButton({ legal, taken, present, seat, over, seats, teams }) {
     const { player } = this.#table;
     if (!seat) return button(say("home"), () => this.#ask("home"), "glass");
     if (legal.includes("take")) return button(say("take"), () => player.move("take"), "red");
     if (legal.includes("pass"))
       return button(say(taken ? "pass" : "done"), () => player.move("pass"), "green");
     const { name, place } = seats[seat - 1];
-    return present && el("p", place && !over ? say("out") : el("bdi.name", name));
+    return (
+      present &&
+      el("p", place && !over ? say(teams ? "team_plays_on" : "out") : el("bdi.name", name))
+    );
   }
 
   /** @param {TableFrame} frame */

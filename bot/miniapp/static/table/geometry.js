@@ -136,6 +136,16 @@ export function inCell({ x, y, width }, card, role) {
   return { x: x + right * width, y: y + down * width, width, turn: turn + 2.5 * scatter(card) };
 }
 
+/** A trump that is held up over the table for all to see. @param {Stage} stage @param {Layout} layout @returns {Spot} */
+export function onShow({ width, cardWidth }, { cells }) {
+  return {
+    x: width / 2 + cardWidth * 0.75,
+    y: cells[0].y - cardWidth * 0.15,
+    width: cardWidth,
+    turn: 9,
+  };
+}
+
 /** One of the card backs that an opponent holds. @param {Stage} stage @param {Point} seat @param {number} n @param {number} count @returns {Spot} */
 export function inFan({ unit, wide, pitch }, seat, n, count) {
   const lean = (n - (count - 1) / 2) * Math.min(0.24, 1.1 / count);

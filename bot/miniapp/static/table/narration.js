@@ -9,7 +9,7 @@ import { cardLabel, say } from "../words.js";
 export const nameAt = (frame, seat) => frame.seats[seat - 1].name;
 
 /** @param {Scene} scene */
-export function prompt({ frame, selected, options, canTransfer }) {
+export function prompt({ frame, selected, options, places }) {
   if (frame.over) return say("game_over");
   if (selected.length && options.length) {
     const card = selected.map((one) => cardLabel(one, frame.me.courts)).join(" ");
@@ -20,7 +20,7 @@ export function prompt({ frame, selected, options, canTransfer }) {
     case "lead":
       return say("lead");
     case "defend":
-      return say(canTransfer ? "defend_or_transfer" : "defend");
+      return say(places.length ? "defend_or_transfer" : "defend");
     case "pass":
       return say(
         frame.legal.some((m) => m.startsWith("attack")) ? `add_or_${button}` : `tap_${button}`,
@@ -36,7 +36,7 @@ export function prompt({ frame, selected, options, canTransfer }) {
 /** @param {Happening} event @param {Scene} scene As it is after the event. @param {(card: string) => string} word How to put a card. */
 export function story(event, { frame, position }, word) {
   if (event.kind === "deal") return say("trumps", { suit: say(`suit_${frame.trump.at(-1)}`) });
-  if (event.kind === "drawn") return "";
+  if (event.kind === "drawn" || event.kind === "withdrawn") return "";
   const name = nameAt(frame, event.seat);
   const cards = "cards" in event ? event.cards.map(word).join(", ") : "";
   const card = "card" in event ? word(event.card) : "";
@@ -50,6 +50,8 @@ export function story(event, { frame, position }, word) {
       return tell("covered", { target: word(event.target) });
     case "transfer":
       return tell("transferred");
+    case "show":
+      return tell("showed");
     case "take":
       return tell("taking");
     case "undone":

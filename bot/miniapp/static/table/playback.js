@@ -15,7 +15,7 @@ import { after, positionOf } from "./position.js";
  */
 
 /** @type {Partial<Record<Happening["kind"], number>>} How long each event is left to be seen. */
-const HOLD_MS = { deal: 1300, closed: 380, drawn: 320, caught: 700, accused: 400 };
+const HOLD_MS = { deal: 1300, closed: 380, drawn: 320, show: 1200, caught: 700, accused: 400 };
 const USUAL_HOLD_MS = 200;
 const LAST_LOOK_MS = 850;
 const UNHURRIED_STEPS = 4;
@@ -47,6 +47,7 @@ export class Playback {
       /** @type {Happening[]} */
       const parts = [event];
       if (event.kind === "closed" && event.drawn.length) parts.push({ ...event, kind: "drawn" });
+      if (event.kind === "show") parts.push({ ...event, kind: "withdrawn" });
       for (const part of parts) {
         const settled = last && part === parts.at(-1);
         position = settled ? final : after(position, part, frame.seat);

@@ -3,14 +3,14 @@
 /** @import {Ask} from "../protocol.js" */
 /** @import {Point} from "./geometry.js" */
 /** @import {Happening, Position} from "./position.js" */
-/** @import {Grip, Lay} from "./scene.js" */
+/** @import {Grip, Lay, Place} from "./scene.js" */
 /** @import {Table} from "./table.js" */
 import { cue, remember } from "../device.js";
 import { toast } from "../dom.js";
 import { say } from "../words.js";
 import { distance } from "./geometry.js";
-import { after, laidBy } from "./position.js";
-import { ALL, guesses, meanings, moveText, TRANSFER, withMates } from "./scene.js";
+import { after, playedBy } from "./position.js";
+import { ALL, fairMeanings, guesses, meanings, moveText, PLACES, withMates } from "./scene.js";
 
 /** How long an accepted card stays on the table if no frame tells of it. */
 const PATIENCE_MS = 2500;
@@ -32,7 +32,7 @@ export class Player {
   /** The position with the player's unconfirmed cards already laid. @param {Position} position */
   ahead(position) {
     return [...this.#pending].reduce((now, lay) => {
-      const held = laidBy(lay).every((card) => now.hand.includes(card));
+      const held = playedBy(lay).every((card) => now.hand.includes(card));
       const open =
         lay.kind !== "beat" || now.pairs.some((p) => p.attack === lay.target && !p.cover);
       return held && open ? after(now, lay, lay.seat) : now;
@@ -42,7 +42,7 @@ export class Player {
   /** Lets go of whatever an event has overtaken. @param {Happening | null} event @param {Position} position */
   notice(event, { hand, pairs }) {
     for (const lay of this.#pending) {
-      if (laidBy(event).includes(laidBy(lay)[0])) this.#pending.delete(lay);
+      if (playedBy(event).includes(playedBy(lay)[0])) this.#pending.delete(lay);
     }
     const { grip } = this;
     grip.selected = event?.kind === "closed" ? [] : grip.selected.filter((c) => hand.includes(c));
@@ -116,12 +116,11 @@ export class Player {
 
   /** The drop place or the unbeaten card that `point` is over. @param {Point} point */
   aimAt(point) {
-    const { frame, position, layout, canTransfer, mates } = this.#table.scene;
+    const { frame, position, layout, places, mates } = this.#table.scene;
     if (mates.length && this.#table.controls.isOverOffer(point)) return ALL;
     if (frame.seat !== frame.defender || frame.taken) return null;
-    const places = position.pairs.map(({ attack, cover }) => (cover ? null : attack));
-    if (canTransfer) places.push(TRANSFER);
-    const near = places
+    const unbeaten = position.pairs.map(({ attack, cover }) => (cover ? null : attack));
+    const near = [...unbeaten, ...places]
       .map((place, n) => ({ place, away: distance(point, layout.cells[n]) }))
       .filter(({ place, away }) => place && away < layout.cells[0].width * 1.05);
     return near.sort((a, b) => a.away - b.away)[0]?.place ?? null;
@@ -136,7 +135,8 @@ export class Player {
   drop(cards, aim, towards) {
     const { frame, position, layout } = this.#table.scene;
     const [card] = cards;
-    if (aim === TRANSFER) return this.#lay({ kind: "transfer", card });
+    const place = PLACES.find((kind) => kind === aim);
+    if (place) return this.#lay({ kind: place, card });
     if (aim === ALL) return this.#lay({ kind: "attack", cards: withMates(frame, position, card) });
     if (aim) return this.#lay({ kind: "beat", target: aim, card });
     if (frame.seat !== frame.defender) return this.#lay({ kind: "attack", cards });
@@ -151,11 +151,14 @@ export class Player {
     return this.#lay(options[0] ?? guess ?? { kind: "attack", cards });
   }
 
-  transfer() {
+  /** Uses the raised card, or else the only one that fits. @param {Place} kind */
+  tapPlace(kind) {
     const { frame, position, selected } = this.#table.scene;
-    const able = position.hand.filter((card) => frame.legal.includes(`transfer ${card}`));
+    const able = position.hand.filter((card) =>
+      fairMeanings(frame, position, card).some((lay) => lay.kind === kind),
+    );
     const card = selected[0] ?? (able.length === 1 ? able[0] : null);
-    if (card) this.#lay({ kind: "transfer", card });
+    if (card) this.#lay({ kind, card });
     else toast(say("how_to_transfer"));
   }
 
@@ -186,7 +189,7 @@ export class Player {
   async #lay(lay) {
     const { frame } = this.#table.scene;
     const pending = { ...lay, seat: frame.seat ?? 0 };
-    const cards = laidBy(pending);
+    const cards = playedBy(pending);
     const first = lay.kind === "attack" ? `attack ${cards[0]}` : moveText(lay);
     const cheats = this.#cheats(lay);
     if (frame.legal.includes(first)) {

@@ -4,7 +4,6 @@
 /** @import {Table} from "./table.js" */
 import { cue } from "../device.js";
 import { clamp, distance } from "./geometry.js";
-import { TRANSFER } from "./scene.js";
 
 const DRAG_PX = 9;
 const LONG_PRESS_MS = 450;
@@ -166,8 +165,7 @@ class Press {
     if (!dragged.length) return player.release();
     if (flicked) {
       // What a flicked card happens to be over counts only if the card can go there.
-      const fits =
-        aim === TRANSFER ? scene.options.at(-1)?.kind === aim : targets.includes(aim ?? "");
+      const fits = targets.includes(aim ?? "");
       const flight = Math.max(0, (layout.cells[0].y - point.y) / speed.y);
       const towards = { x: point.x + speed.x * flight, y: point.y + speed.y * flight };
       return player.drop(dragged, fits ? aim : null, towards);

@@ -10,8 +10,9 @@ import { rankOf, suitOf } from "../words.js";
  * @property {Record<number, number>} counts Each seat's number of cards.
  * @property {number} talon
  * @property {number} discarded
+ * @property {string | null} shown The trump that its holder is showing at this moment.
  */
-/** @typedef {GameEvent | {kind: "drawn", drawn: [number, number][]}} Happening */
+/** @typedef {GameEvent | {kind: "drawn", drawn: [number, number][]} | {kind: "withdrawn", seat: number, card: string}} Happening */
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 export const SUITS = ["S", "H", "C", "D"];
@@ -19,7 +20,7 @@ export const SUITS = ["S", "H", "C", "D"];
 /** @param {TableFrame} frame @returns {Position} */
 export function positionOf({ hand, pairs, seats, talon, discarded }) {
   const counts = Object.fromEntries(seats.map(({ seat, cards }) => [seat, cards]));
-  return { hand, pairs, counts, talon, discarded };
+  return { hand, pairs, counts, talon, discarded, shown: null };
 }
 
 /** The cards that an event lays on the table. @param {Happening | null} event */
@@ -27,6 +28,9 @@ export function laidBy(event) {
   if (event?.kind === "attack") return event.cards;
   return event?.kind === "beat" || event?.kind === "transfer" ? [event.card] : [];
 }
+
+/** The cards that an event brings out of a hand, to lay or to show. @param {Happening | null} event */
+export const playedBy = (event) => (event?.kind === "show" ? [event.card] : laidBy(event));
 
 /** The cards that an event moves from the table to a hand. @param {Happening | null} event @returns {[number, string][]} */
 export function pickedUpBy(event) {
@@ -37,7 +41,8 @@ export function pickedUpBy(event) {
 
 /** @param {Position} before @param {Happening} event @param {number | null} me @returns {Position} */
 export function after(before, event, me) {
-  const next = { ...before, counts: { ...before.counts } };
+  const shown = event.kind === "show" ? event.card : null;
+  const next = { ...before, counts: { ...before.counts }, shown };
   for (const card of laidBy(event)) {
     const { seat } = /** @type {{seat: number}} */ (event);
     next.hand = next.hand.filter((held) => held !== card);

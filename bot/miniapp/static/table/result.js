@@ -3,7 +3,18 @@
 /** @import {Ask, Result, TableFrame} from "../protocol.js" */
 import { cardFace, foolsCap } from "../art/cards.js";
 import { cue } from "../device.js";
-import { amount, avatar, badge, button, closeSheet, el, refill, stillness } from "../dom.js";
+import {
+  amount,
+  avatar,
+  badge,
+  button,
+  closeSheet,
+  el,
+  refill,
+  sideName,
+  sideSign,
+  stillness,
+} from "../dom.js";
 import { say } from "../words.js";
 import { nameAt } from "./narration.js";
 import { placeSign } from "./seat.js";
@@ -19,7 +30,7 @@ export function showResult(parent, frame, ask) {
   const shown = parent.querySelector(".scores");
   if (shown instanceof HTMLElement) return refill(shown, ...scores(frame, result, ask));
   closeSheet();
-  const won = Boolean(seat && result.fool && result.fool !== seat);
+  const won = Boolean(seat && result.losers.length && !result.losers.includes(seat));
   const dialog = el(
     "section.result",
     { role: "dialog", "aria-labelledby": "verdict", "data-ending": result.ending, tabindex: -1 },
@@ -27,46 +38,57 @@ export function showResult(parent, frame, ask) {
       "div.verdict",
       figure(frame, result),
       el("h1", { id: "verdict" }, headline(frame, result)),
-      reason(result),
+      reason(frame, result),
     ),
     el("div.scores.column", ...scores(frame, result, ask)),
   );
   parent.append(dialog);
   if (won && !stillness.matches) parent.append(confetti());
   dialog.focus();
-  if (result.fool) setTimeout(() => cue(won ? "won" : "fool"), CAP_LANDS_MS);
+  if (result.losers.length) setTimeout(() => cue(won ? "won" : "fool"), CAP_LANDS_MS);
 }
 
 /** @param {Result} result */
 const isStopped = ({ ending }) => ending === "stopped" || ending === "abandoned";
 
+/** Who wears the cap: a team that is outplayed, but only that one of it who gave up. @param {Result} result */
+const foolsOf = ({ fool, losers }) => (fool ? [fool] : losers);
+
 /** @param {TableFrame} frame @param {Result} result */
 function headline(frame, result) {
-  if (!result.fool) return say(isStopped(result) ? "game_over" : "draw");
-  return say(result.fool === frame.seat ? "you_fool" : "fool", {
-    name: nameAt(frame, result.fool),
-  });
+  const { losers } = result;
+  const names = losers.map((seat) => nameAt(frame, seat)).join(", ");
+  const lost = losers.includes(frame.seat ?? 0);
+  if (!losers.length) return say(isStopped(result) ? "game_over" : "draw");
+  if (!frame.teams) return say(lost ? "you_fool" : "fool", { name: names });
+  return frame.seat ? say(lost ? "team_lost" : "team_won") : say("fools", { names });
 }
 
-/** @param {Result} result */
-function reason({ ending, fool, pogony }) {
-  if (pogony?.length) return el("p", `🎖 ${say("pogony")}`);
-  return el("p", say(ending === "played-out" && !fool ? "no_cards_left" : `ending_${ending}`));
+/** @param {TableFrame} frame @param {Result} result */
+function reason(frame, { ending, fool, losers, pogony }) {
+  if (pogony.length) return el("p", `🎖 ${say("pogony")}`);
+  if (ending === "played-out" && !losers.length) return el("p", say("no_cards_left"));
+  if (ending === "played-out" && frame.teams) return el("p", say("team_left_with_cards"));
+  const culprit = frame.teams && fool !== null && el("span", el("bdi", nameAt(frame, fool)), ": ");
+  return el("p", culprit, say(`ending_${ending}`));
 }
 
 /** @param {TableFrame} frame @param {Result} result */
 function figure({ seats, me }, result) {
   const hidden = { "aria-hidden": true };
-  if (!result.fool)
+  const heads = foolsOf(result).map((seat) =>
+    el("div.head", avatar(seats[seat - 1]), el("span.cap", foolsCap())),
+  );
+  if (!heads.length)
     return el("div.figure", hidden, el("span.sign", isStopped(result) ? "✋" : "🤝"));
-  const straps = (result.pogony ?? []).map((card) => el("span.strap", cardFace(card, me.courts)));
+  const straps = result.pogony.map((card) => el("span.strap", cardFace(card, me.courts)));
   return el(
     "div.figure",
-    hidden,
+    { ...hidden, "data-heads": heads.length },
     el("span.rays"),
     el("div.straps", ...straps),
-    el("div.head", avatar(seats[result.fool - 1]), el("span.cap", foolsCap())),
-    el("span.stamp", say("durak")),
+    el("div.heads", ...heads),
+    el("span.stamp", say(heads.length > 1 ? "duraks" : "durak")),
   );
 }
 
@@ -78,22 +100,45 @@ function change(kind, n) {
   );
 }
 
+/** @param {TableFrame} frame @param {Result} result @param {Result["rows"][number]} row */
+function scoreRow(frame, result, { seat, place, credits, points }) {
+  const person = frame.seats[seat - 1];
+  const isFool = foolsOf(result).includes(seat);
+  const sign = isFool
+    ? foolsCap()
+    : place !== null && (frame.teams ? result.losers.length > 0 && "🏆" : placeSign(place));
+  const label = isFool
+    ? say("durak")
+    : place !== null && !frame.teams && say("place", { n: place });
+  return el(
+    seat === frame.seat ? "li.mine" : "li",
+    el("span.place", label && { role: "img", "aria-label": label }, sign),
+    avatar(person),
+    el("span.who", el("bdi.name", person.name), badge(person.badge)),
+    el("span.sums", change("credits", credits), change("rating", points)),
+  );
+}
+
+/** A list for each team, the winners first, under its score in the series. @param {TableFrame} frame @param {Result} result */
+function teamLists(frame, result) {
+  const sides = new Set(result.rows.map(({ seat }) => frame.seats[seat - 1].side ?? 1));
+  return [...sides].flatMap((side) => {
+    const rows = result.rows.filter(({ seat }) => frame.seats[seat - 1].side === side);
+    const wins = el("span.wins", say("wins"), " ", el("b", `${result.score?.[side - 1] ?? 0}`));
+    return [
+      el("h2", sideSign(side), sideName(side), wins),
+      el("ul", ...rows.map((row) => scoreRow(frame, result, row))),
+    ];
+  });
+}
+
 /** @param {TableFrame} frame @param {Result} result @param {Ask} ask */
 function scores(frame, result, ask) {
-  const rows = result.rows.map(({ seat, place, credits, points }) => {
-    const person = frame.seats[seat - 1];
-    const sign = seat === result.fool ? foolsCap() : place !== null && placeSign(place);
-    const label = place ? say("place", { n: place }) : seat === result.fool && say("durak");
-    return el(
-      seat === frame.seat ? "li.mine" : "li",
-      el("span.place", label && { role: "img", "aria-label": label }, sign),
-      avatar(person),
-      el("span.who", el("bdi.name", person.name), badge(person.badge)),
-      el("span.sums", change("credits", credits), change("rating", points)),
-    );
-  });
+  const lists = frame.teams
+    ? teamLists(frame, result)
+    : [el("ol", ...result.rows.map((row) => scoreRow(frame, result, row)))];
   return [
-    rows.length > 0 && el("ol.panel", ...rows),
+    el("div.panel", ...lists),
     result.note && el("p.note", result.note),
     ...result.achievements.map((text) => el("p.achievement", text)),
     el(

@@ -7,7 +7,7 @@
 import { rankOf } from "../words.js";
 import { layoutOf } from "./geometry.js";
 
-/** @typedef {{kind: "attack", cards: string[]} | {kind: "transfer", card: string} | {kind: "beat", target: string, card: string}} Lay */
+/** @typedef {{kind: "attack", cards: string[]} | {kind: Place, card: string} | {kind: "beat", target: string, card: string}} Lay */
 /**
  * @typedef {object} Grip What the player has in their fingers.
  * @property {string[]} selected
@@ -17,15 +17,25 @@ import { layoutOf } from "./geometry.js";
  * @property {string | null} cursor The card of the hand that the Tab key goes to.
  */
 
-/** The names of the drop places that are not cards. */
-export const TRANSFER = "transfer";
+/** @typedef {typeof PLACES[number]} Place */
+
+/** The drop places beside the pairs, named after their moves. */
+export const PLACES = /** @type {const} */ (["transfer", "show"]);
+/** The drop place that plays all the cards of a rank. */
 export const ALL = "all";
 
 /** @param {Lay} lay */
 export function moveText(lay) {
   if (lay.kind === "attack") return `attack ${lay.cards.join(" ")}`;
-  return lay.kind === "beat" ? `beat ${lay.target} ${lay.card}` : `transfer ${lay.card}`;
+  return lay.kind === "beat" ? `beat ${lay.target} ${lay.card}` : `${lay.kind} ${lay.card}`;
 }
+
+/** The unbeaten card or the drop place on which a move is made. @param {Lay} lay */
+export const aimOf = (lay) => (lay.kind === "beat" ? lay.target : lay.kind);
+
+/** Whether a seat is on the player's side. @param {TableFrame} frame @param {number} seat */
+export const isPartner = ({ teams, seats, seat: own }, seat) =>
+  Boolean(teams && own && own !== seat && seats[own - 1].side === seats[seat - 1].side);
 
 /** The others, clockwise from the player's left. @param {TableFrame} frame */
 export function opponentsOf({ seats, seat }) {
@@ -38,7 +48,8 @@ export function guesses(frame, { pairs }, card) {
   const unbeaten = pairs.filter((pair) => !pair.cover);
   /** @type {Lay[]} */
   const beats = unbeaten.map(({ attack }) => ({ kind: "beat", target: attack, card }));
-  return unbeaten.length === pairs.length ? [...beats, { kind: "transfer", card }] : beats;
+  const transfers = PLACES.map((kind) => ({ kind, card }));
+  return unbeaten.length === pairs.length ? [...beats, ...transfers] : beats;
 }
 
 /** The guesses that the server lists, and that break no rule. @param {TableFrame} frame @param {Position} position @param {string} card */
@@ -68,7 +79,10 @@ export function sceneOf(frame, position, stage, grip) {
   const held = grip.dragged.length ? grip.dragged : grip.selected;
   const options = held.length ? meanings(frame, position, held[0]) : [];
   const mates = held.length ? withMates(frame, position, held[0]) : [];
-  const canTransfer = position.hand.flatMap(fair).some(({ kind }) => kind === "transfer");
+  const untouched = !position.shown && position.pairs.every((pair) => !pair.cover);
+  const places = PLACES.filter(
+    (kind) => untouched && position.hand.some((card) => frame.legal.includes(`${kind} ${card}`)),
+  );
   const marksPlayable = frame.highlight && frame.legal.length > 0;
   return {
     ...grip,
@@ -76,11 +90,11 @@ export function sceneOf(frame, position, stage, grip) {
     position,
     stage,
     options,
-    canTransfer,
+    places,
     opponents: opponentsOf(frame),
-    layout: layoutOf(stage, position.hand.length, position.pairs.length + Number(canTransfer)),
+    layout: layoutOf(stage, position.hand.length, position.pairs.length + places.length),
     cursor: position.hand.find((card) => card === grip.cursor) ?? position.hand[0],
-    targets: options.flatMap((lay) => (lay.kind === "beat" ? lay.target : [])),
+    targets: options.map(aimOf),
     /** The cards that could go together, if they are more than the player holds now. */
     mates: mates.length > held.length ? mates : [],
     playable: marksPlayable ? position.hand.filter((card) => fair(card).length) : null,

@@ -3,8 +3,9 @@
 /** @import {Clock, Seat} from "../protocol.js" */
 /** @import {Scene} from "./scene.js" */
 import { cue } from "../device.js";
-import { avatar, badge, el, icon, refill, setAttributes } from "../dom.js";
+import { avatar, badge, el, icon, refill, setAttributes, sideName, sideSign } from "../dom.js";
 import { say } from "../words.js";
+import { isPartner } from "./scene.js";
 
 const HURRY_SECONDS = 10;
 const BUBBLE_MS = 2400;
@@ -36,15 +37,20 @@ export class SeatView {
     const state = JSON.stringify([{ ...seat, clock: null }, count, role, awaited, taking]);
     if (state === this.#drawn) return;
     this.#drawn = state;
+    const partner = isPartner(frame, seat.seat);
+    const out = frame.teams ? say("is_out") : say("place", { n: seat.place ?? 0 });
     const facts = [
       seat.name,
-      seat.place ? say("place", { n: seat.place }) : say("cards", { n: count }),
+      frame.teams && frame.seat && !own && say(partner ? "partner" : "opponent"),
+      seat.side && sideName(seat.side),
+      seat.place ? out : say("cards", { n: count }),
       role && say(role),
       seat.marked && say("marked"),
       seat.away && say("away"),
     ];
     setAttributes(this.element, {
       "data-seat": seat.seat,
+      "data-side": seat.side,
       "data-role": role,
       "data-awaited": awaited || null,
       "data-absent": seat.away || Boolean(seat.place) || null,
@@ -54,10 +60,11 @@ export class SeatView {
       this.#details,
       avatar(seat),
       !own && el("span.plate", el("bdi.name", seat.name)),
-      !own && badge(seat.badge),
+      partner ? el("span.partner", say("partner")) : !own && badge(seat.badge),
+      seat.side !== null && sideSign(seat.side),
       !own && count > 0 && el("span.count", `${count}`),
       role && el("span.mark.role", icon(role === "attacker" ? "swords" : "shield")),
-      seat.place !== null && el("span.medal", placeSign(seat.place)),
+      seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.place)),
       (seat.marked || seat.away) && el("span.flag", seat.away ? "💤" : "🚩"),
       taking && !own && el("span.says", say("take")),
     );

@@ -114,7 +114,7 @@ function about({ rules, stake, hash, match, seat }) {
 }
 
 /** @param {Table} table */
-function confirmSurrender({ player }) {
+function confirmSurrender({ player, scene }) {
   const resign = () => {
     closeSheet();
     player.move("resign");
@@ -123,7 +123,8 @@ function confirmSurrender({ player }) {
     button(say("play_on"), closeSheet, "plain"),
     button(say("yes_surrender"), resign, "red"),
   ];
-  sheet(say("surrender"), el("p", say("surrender_question")), el("div.row", ...buttons));
+  const question = say(scene.frame.teams ? "team_surrender_question" : "surrender_question");
+  sheet(say("surrender"), el("p", question), el("div.row", ...buttons));
 }
 
 /** @param {Table} table @param {Ask} ask */

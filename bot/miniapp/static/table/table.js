@@ -175,13 +175,16 @@ export class Table {
   #announce(event, foreseen) {
     const { scene } = this;
     const { kind } = event;
-    this.#log.append(el("p", story(event, scene, cardName)));
+    const told = story(event, scene, cardName);
+    if (told) this.#log.append(el("p", told));
     if (this.#log.children.length > LOG_LINES) this.#log.firstChild?.remove();
     if (laidBy(event).length && !foreseen) cue("card");
     if (kind === "deal") cue("deal");
     if (kind === "deal" && scene.frame.cheating) toast(say("cheating"));
     if (kind === "closed") cue("sweep");
-    if (kind === "transfer") this.#seats[event.seat - 1].bubble(say("transfer"), "speech");
+    if (kind === "show") cue("pop");
+    if (kind === "transfer" || kind === "show")
+      this.#seats[event.seat - 1].bubble(say("transfer"), "speech");
     if (kind === "caught") this.#seats[event.seat - 1].bubble(say("caught_cry"), "speech");
     if (kind === "caught" || kind === "accused") {
       cue("caught");
