@@ -6,6 +6,7 @@ from tests.bot.miniapp.browser.phone import STEP_MS
 BARE_POINT = """element => {
   for (const motion of document.getAnimations())
     if (motion.effect.getComputedTiming().endTime < 5000) motion.finish();
+  if (element.closest("dialog")) element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
   const points = [[.5, .5], [.25, .25], [.15, .2], [.3, .12]]
     .map(([across, down]) => [x + width * across, y + height * down]);
@@ -13,6 +14,10 @@ BARE_POINT = """element => {
 }"""
 HAS_FOCUS = "element => element === document.activeElement"
 MOST_PRESSES = 40
+
+
+def offered(frame):
+    return frame["legal"] + [f"challenge {card}" for card in frame["challenges"]]
 
 
 class Hand:
@@ -24,12 +29,15 @@ class Hand:
         """Make a move, written as the socket has it, once the page offers it."""
         phone, (kind, *cards) = self.phone, move.split()
         listed = f"attack {cards[0]}" if kind == "attack" else move
-        await phone.shows(lambda frame: listed in frame["legal"])
+        await phone.shows(lambda frame: listed in offered(frame))
         made = len(phone.moves)
         if kind == "beat":
             await self.lay(cards[1], phone.card(cards[0]))
-        elif kind == "transfer":
-            await self.lay(cards[0], phone.app.locator(".transfer"))
+        elif kind in ("transfer", "show"):
+            await self.lay(cards[0], phone.app.locator(f".drop.{kind}"))
+        elif kind == "challenge":
+            await self.touch(phone.card(cards[0]))
+            await self.press("Challenge")
         elif kind == "attack":
             await self.lay(cards[0], None, with_mates=len(cards) > 1)
         else:
@@ -37,11 +45,16 @@ class Hand:
         await phone.moved(made + 1)
         assert phone.moves[made:] == [move]
 
+    async def press(self, *labels):
+        for label in labels:
+            await self.touch(await self.phone.button(label))
+
 
 class Pointer(Hand):
     async def lay(self, card, place, with_mates=False):
-        start = await self.phone.card(card).evaluate(BARE_POINT)
-        end = await self._aim(place)
+        start = await self._point_on(self.phone.card(card))
+        middle = [side / 2 for side in self.page.viewport_size.values()]
+        end = await self._point_on(place) if place else middle
         await self.down(*start)
         if with_mates:
             await self.phone.wait(2 * STEP_MS)  # a long press
@@ -49,15 +62,17 @@ class Pointer(Hand):
             await self.move(*(a + (b - a) * share for a, b in zip(start, end, strict=True)))
         await self.up()
 
-    async def say(self, _move):
-        await self.down(*await self.phone.app.locator(".action button").evaluate(BARE_POINT))
+    async def touch(self, place):
+        await self.down(*await self._point_on(place))
         await self.up()
 
-    async def _aim(self, place):
-        size = self.page.viewport_size
-        return (
-            await place.evaluate(BARE_POINT) if place else (size["width"] / 2, size["height"] / 2)
-        )
+    async def say(self, _move):
+        await self.touch(self.phone.app.locator(".action button"))
+
+    async def _point_on(self, place):
+        point = await place.evaluate(BARE_POINT)
+        assert point, f"{place} is covered"
+        return point
 
 
 class Mouse(Pointer):
@@ -102,12 +117,16 @@ class Keyboard(Hand):
             await self._go_to(place)
             await self.page.keyboard.press("Enter")
 
+    async def touch(self, place):
+        await self._go_to(place, "Tab")
+        await self.page.keyboard.press("Enter")
+
     async def say(self, move):
         await self.page.keyboard.press(move[0])
 
-    async def _go_to(self, place):
+    async def _go_to(self, place, key="ArrowRight"):
         for _ in range(MOST_PRESSES):
             if await place.evaluate(HAS_FOCUS):
                 return
-            await self.page.keyboard.press("ArrowRight")
-        raise AssertionError(f"the arrow keys never reach {place}")
+            await self.page.keyboard.press(key)
+        raise AssertionError(f"{key} never reaches {place}")

@@ -2,14 +2,13 @@
 
 import asyncio
 import json
-import re
 from urllib.parse import urlencode
 
 from tests.bot.sandbox.browser import PATIENCE_MS
 
 SMALL = {"width": 320, "height": 568}
-ANOTHER_HOST = re.compile(r"^\w+://(?!127\.0\.0\.1[:/])")
 STEP_MS = 450
+POLL_MS = 25
 
 
 def launch_address(url, init_data, platform="sandbox", version="8.0"):
@@ -37,7 +36,6 @@ class Phone:
     @classmethod
     async def new(cls, browser, viewport=SMALL, **options):
         phone = cls(await browser.new_page(viewport=viewport, **options))
-        await phone.page.route(ANOTHER_HOST, phone._refuse)
         await phone.page.clock.install(time=0)
         await phone.page.clock.pause_at(3600)
         return phone
@@ -45,26 +43,27 @@ class Phone:
     def card(self, card):
         return self.app.locator(f'[data-card="{card}"]')
 
-    async def hand(self):
-        cards = self.app.locator(".hand [data-card]")
+    async def hand(self, which=""):
+        cards = self.app.locator(f".hand [data-card]{which}")
         return await cards.evaluate_all("cards => cards.map(card => card.dataset.card)")
 
     async def wait(self, milliseconds):
         await self.page.clock.fast_forward(milliseconds)
 
-    async def until(self, condition):
+    async def until(self, condition, step=POLL_MS):
+        """A longer `step` is only for waits on the page: to it, the server would seem dead."""
         async with asyncio.timeout(PATIENCE_MS / 1000):
             while not await condition():
-                await self.wait(STEP_MS)
-                await asyncio.sleep(0.01)
+                await self.wait(step)
+                await asyncio.sleep(POLL_MS / 1000)
 
     async def sees(self, text):
         await self.until(self.app.get_by_text(text).count)
 
-    async def tap(self, label):
+    async def button(self, label):
         button = self.app.get_by_role("button", name=label).last
         await self.until(button.count)
-        await button.click()
+        return button
 
     async def moved(self, count):
         """Wait until so many moves in all are sent and answered."""
@@ -77,33 +76,37 @@ class Phone:
     async def shows(self, wanted=lambda _frame: True):
         """Wait for a table that is `wanted`, and until the page has caught up with it."""
 
-        async def caught_up():
-            frame = self.frame
-            if not (frame and frame["type"] == "table" and wanted(frame)):
-                return False
-            return await self.app.locator(f'.stage[data-seq="{frame["seq"]}"]').count()
+        async def arrived():
+            return self.frame and self.frame["type"] == "table" and wanted(self.frame)
 
-        await self.until(caught_up)
+        def caught_up():
+            return self.app.locator(f'.stage[data-seq="{self.frame["seq"]}"]').count()
+
+        await self.until(arrived)
+        await self.until(self.app.locator(".stage").count)
+        await self.until(caught_up, STEP_MS)
         return self.frame
 
-    async def _refuse(self, route):
-        self.faults.append(f"a request to {route.request.url}")
-        await route.abort()
+    async def result(self):
+        """The text of the result's dialog."""
+        await self.shows(lambda frame: frame["result"])
+        await self.wait(2 * STEP_MS)
+        return await self.app.locator(".result").inner_text()
 
     def _listen(self, socket):
-        if ANOTHER_HOST.match(socket.url):
-            self.faults.append(f"a socket to {socket.url}")
+        if not socket.url.endswith("/socket"):  # the sandbox's own
+            return
         socket.on("framesent", lambda text: self._sent(json.loads(text)))
         socket.on("framereceived", lambda text: self._received(json.loads(text)))
 
     def _sent(self, request):
-        if "id" in request:
+        # A move that is sent again after a reconnection is still one move.
+        if request["type"] == "move" and request["id"] not in self._unanswered:
             self._unanswered.add(request["id"])
-        if request["type"] == "move":
             self.moves.append(request["move"])
 
     def _received(self, message):
-        if message.get("type") == "answer":
+        if message["type"] == "answer":
             self._unanswered.discard(message["id"])
         elif "seq" in message:
             self.frame = message

@@ -1,38 +1,81 @@
 """The page against the real commands, each in a process of its own."""
 
+import re
+import signal
+import sys
+
+from playwright.async_api import expect
+
 from tests.bot.miniapp.browser.hands import Keyboard
 from tests.bot.miniapp.browser.phone import launch_address
-from tests.bot.sandbox.browser import DESKTOP
+from tests.bot.sandbox.browser import DESKTOP, Tab, say, tap
 from tests.bot.story.process import Process
-from tests.bot.test_demo import running
+from tests.bot.test_demo import running, stop
 
 FACTS = ("table", "hand", "pairs", "talon", "bout", "legal")
+TURN_SECONDS = 120
+# `durak`, as if it were started more than a whole turn from now.
+DURAK_LATER = f"""
+import time
+time.time = lambda now=time.time: now() + {TURN_SECONDS + 10}
+from bot.cli import main
+main([])
+"""
+COUNT_FLIGHTS = """
+  window.flights = 0;
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...how) {
+    if (this.matches(".sprite")) window.flights++;
+    return animate.apply(this, how);
+  };
+"""
 
 
 def must_move(frame):
     return frame["duty"] in ("lead", "defend")
 
 
-async def test_two_clicks_in_the_sandbox_deal_a_game_against_the_computer(tmp_path, new_phone):
-    async with running(tmp_path) as sandbox:
+def my_clock_runs(frame):
+    clock = frame["seats"][frame["seat"] - 1]["clock"]
+    return clock and clock["running"]
+
+
+async def test_two_clicks_deal_a_newcomer_a_game_and_its_statistics_are_kept(
+    tmp_path, new_phone, browser
+):
+    async with running(tmp_path, "--data", "saved") as sandbox:
         phone = await new_phone(viewport=DESKTOP)
+        await phone.page.add_init_script(COUNT_FLIGHTS)
         await phone.page.goto(sandbox.address)
-        await phone.tap("Play now")
+        await tap(phone.page, "Play now")
         phone.app = phone.page.frame_locator("iframe")
-        await phone.tap("Deal")
+        await tap(phone.app, "Deal")
+
         frame = await phone.shows(must_move)
         assert sorted(seat["computer"] for seat in frame["seats"]) == [False, True]
         assert sorted(await phone.hand()) == sorted(frame["hand"])
+        assert await phone.app.locator("html").evaluate("() => flights") >= 12
+
         await Keyboard(phone).play(frame["legal"][0])
+        for label in ("Menu", "Surrender", "Yes, surrender"):
+            await tap(phone.app, label)
+        assert "You are the fool!" in await phone.result()
         await phone.page.close()
+        assert "ERROR" not in await stop(sandbox, signal.SIGINT)
+
+    async with running(tmp_path, "--data", "saved") as sandbox:
+        tab = await Tab.open(browser, sandbox.address)
+        await say(tab.private, "/profile")
+        await expect(tab.private).to_contain_text("the fool: 1")
 
 
-async def test_after_the_bot_is_killed_the_page_comes_back_to_the_same_turn(
+async def test_a_game_goes_on_after_the_bot_is_killed_for_longer_than_a_turn(
     tmp_path, port, new_phone
 ):
     async with Process(tmp_path) as process:
         url = f"http://127.0.0.1:{port}/"
-        process.environment |= {"APP_URL": url, "APP_PORT": str(port), "TURN_SECONDS": "600"}
+        process.environment |= {"APP_URL": url, "APP_PORT": str(port)}
+        process.environment["TURN_SECONDS"] = str(TURN_SECONDS)
         await process.start()
         people = await process.gather()
         await process.seat(people)
@@ -43,17 +86,21 @@ async def test_after_the_bot_is_killed_the_page_comes_back_to_the_same_turn(
 
         phone = await new_phone()
         await phone.page.goto(launch_address(url, process.telegram.init_data(defender.user)))
-        before = await phone.shows(must_move)
+        before = await phone.shows(my_clock_runs)
         await process.kill()
         await phone.sees("Reconnecting…")
+        process.command = (sys.executable, "-c", DURAK_LATER)
         await process.start()
-        after = await phone.shows(lambda frame: frame["seq"] > before["seq"])
+        await phone.wait(5000)
+        after = await phone.shows(lambda new: new["seq"] > before["seq"] and my_clock_runs(new))
 
         assert [after[fact] for fact in FACTS] == [before[fact] for fact in FACTS]
         assert not await phone.app.get_by_text("Reconnecting…").count()
         await Keyboard(phone).play("take")
-        await process.telegram.until(lambda: f"{defender.name} t" in leader.sees, 30)
+        await process.telegram.until(
+            lambda: re.search(f"{defender.name} (is taking|took)", leader.sees), 30
+        )
         assert not (await phone.shows())["over"]
         await phone.page.close()
     # The browser itself logs each try at a closed port.
-    phone.faults[:] = [fault for fault in phone.faults if "WebSocket connection" not in fault]
+    phone.faults[:] = [fault for fault in phone.faults if "ERR_CONNECTION_REFUSED" not in fault]

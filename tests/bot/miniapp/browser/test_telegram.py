@@ -22,7 +22,7 @@ CLIENT = """<!doctype html><link rel="icon" href="data:,">
 
 pytestmark = [
     pytest.mark.world(mini_app=True),
-    pytest.mark.skipif(not MODULES.exists(), reason="`npm ci` installs Telegram's script"),
+    pytest.mark.skipif(not MODULES.exists(), reason="Telegram's script is missing: run `npm ci`"),
 ]
 
 
@@ -52,6 +52,6 @@ async def test_inside_a_web_client_the_page_and_telegram_hear_each_other(world, 
 
     await world.settle()
     await east.surrender()
-    await phone.sees("East is the fool!")
+    assert "East is the fool!" in await phone.result()
     await page.evaluate("tell('back_button_pressed')")
     await phone.sees("Against the computer")

@@ -1,41 +1,61 @@
 """The keys in the page's source against the words that the server has for it."""
 
 import re
-from itertools import product
 
 from bot.miniapp.pages import STATIC
 from bot.miniapp.words import WORDS
 from engine import Ending
 from engine.ai import Level
+from engine.table.perks import Perk
 
 SOURCE = "\n".join(path.read_text() for path in STATIC.rglob("*.js"))
-# Every name in quotes within the first argument of `say` or `tell`, unless it is compared.
 FIRST_ARGUMENT = r"\b{}\(((?:[^(),]|\([^()]*(?:\([^()]*\))?[^()]*\))*)"
-NAME = re.compile(r'(?<!=== )(?<!\()"([\w-]+)"')
+# A name in quotes, unless it is compared or passed to another function.
+NAME = re.compile(r'(?<!== )(?<!\()"([\w-]+)"')
+TEMPLATE = re.compile(r"`[^`]*`")
 PREFERENCES = ["by_rank", "descending", "trumps_left", "two_taps", "auto_pass"]
 
 
+def arguments_of(function):
+    return " ".join(re.findall(FIRST_ARGUMENT.format(function), SOURCE))
+
+
 def keys_given_to(function):
-    arguments = re.findall(FIRST_ARGUMENT.format(function), SOURCE)
-    return {key for argument in arguments for key in NAME.findall(argument)}
+    return set(NAME.findall(TEMPLATE.sub("", arguments_of(function))))
 
 
-def joined(*parts):
-    return set(map("_".join, product(*parts)))
+# The keys that the page puts together, and what goes in each gap.
+COMPOSED = {
+    "you_{}": keys_given_to("tell"),
+    "rank_{}": "JQKA",
+    "of_{}": "SHCD",
+    "suit_{}": "SHCD",
+    "ending_{}": [*(ending.value for ending in Ending), "stopped", "abandoned"],
+    "{}_lobby": ["group", "private", "public", "quick"],
+    "perk_{}": [perk.value for perk in Perk],
+    "add_or_{}": ["pass", "done"],
+    "tap_{}": ["pass", "done"],
+    "{}_{}": [(name, state) for name in PREFERENCES for state in ("on", "off")],
+}
+# The keys that reach `say` in a variable.
+PASSED_ON = {"credits", "coins", "rating", "attacker", "defender", "host"}
+PASSED_ON |= {"waiting_for_lead", "waiting_for_defence", *(level.value for level in Level)}
 
 
-def test_the_page_asks_for_every_word_and_for_no_other():
-    told = keys_given_to("tell")
-    composed = [
-        joined(["you"], told),
-        joined(["rank"], "JQKA"),
-        joined(["of", "suit"], "SHCD"),
-        joined(["ending"], [ending.value for ending in Ending] + ["stopped", "abandoned"]),
-        joined(["group", "private", "public", "quick"], ["lobby"]),
-        joined(["add_or", "tap"], ["pass", "done"]),
-        joined(["perk"], ["undo", "discards", "highlight"]),
-        joined(PREFERENCES, ["on", "off"]),
-    ]
-    passed_on = {"credits", "coins", "rating", "attacker", "defender", "host"}
-    passed_on |= {"waiting_for_lead", "waiting_for_defence", *(level.value for level in Level)}
-    assert keys_given_to("say").union(told, passed_on, *composed) == set(WORDS)
+def used_keys():
+    composed = {
+        template.format(*(filling if isinstance(filling, tuple) else [filling]))
+        for template, fillings in COMPOSED.items()
+        for filling in fillings
+    }
+    return keys_given_to("say") | keys_given_to("tell") | composed | PASSED_ON
+
+
+def test_every_key_that_the_page_uses_has_words():
+    templates = TEMPLATE.findall(arguments_of("say"))
+    assert {re.sub(r"\$\{.*?\}", "{}", text.strip("`")) for text in templates} <= set(COMPOSED)
+    assert not used_keys() - set(WORDS)
+
+
+def test_the_page_is_sent_no_words_that_it_never_uses():
+    assert not [key for key in set(WORDS) - used_keys() if f'"{key}"' not in SOURCE]
