@@ -52,12 +52,6 @@ async def running(folder, *options):
         await process.wait()
 
 
-@pytest.fixture
-async def sandbox(tmp_path):
-    async with running(tmp_path) as process:
-        yield process
-
-
 async def stop(process, number):
     """The rest of its log, once it has ended well."""
     process.send_signal(number)
@@ -92,8 +86,8 @@ async def play_to_the_end(tab):
         await asyncio.sleep(0.03)
 
 
-async def test_two_people_play_a_whole_game_on_the_page(browser, sandbox):
-    async with asyncio.timeout(240):
+async def test_two_people_play_a_whole_game_on_the_page_and_no_file_is_left(browser, tmp_path):
+    async with running(tmp_path) as sandbox, asyncio.timeout(240):
         ann = await Tab.open(browser, sandbox.address)
         await tap(ann.private, "Start")
         await say(ann.group, "/durak deck=24")
@@ -110,35 +104,10 @@ async def test_two_people_play_a_whole_game_on_the_page(browser, sandbox):
         await expect(ann.private).not_to_contain_text("Ran out of time")
         assert not ann.faults + boris.faults
 
-        assert "ERROR" not in await stop(sandbox, signal.SIGINT)
+        assert list(tmp_path.glob("durak-sandbox-*/sandbox.db"))
+        assert not re.search("ERROR|Traceback", await stop(sandbox, signal.SIGTERM))
         await expect(ann.page.get_by_role("alert")).to_contain_text("has stopped")
-
-
-async def test_with_a_data_folder_a_game_outlives_a_killed_run(browser, tmp_path):
-    async with asyncio.timeout(300):
-        async with running(tmp_path, "--data", "saved/durak") as first:
-            ann = await Tab.open(browser, first.address)
-            await tap(ann.private, "Start")
-            await say(ann.group, "/durak deck=24")
-            carmen = await Tab.open(browser, first.address)
-            await tap(carmen.page, "Add a person")
-            await tap(carmen.dialog, "Add")
-            await expect(carmen.page).to_have_title(re.compile("Carmen"))
-            await tap(carmen.group, "Join")
-            await expect(ann.group.get_by_role("article").last).to_contain_text("Carmen")
-            await tap(ann.group, "Start")
-            for tab in (ann, carmen):
-                await expect(tab.private).to_contain_text("Trumps")
-            await expect(ann.group.get_by_alt_text("Photo")).to_be_visible()
-
-        async with running(tmp_path, "--data", "saved/durak") as second:
-            ann = await Tab.open(browser, second.address)
-            carmen = await Tab.open(browser, f"{second.address}/#3")
-            await expect(ann.group.get_by_alt_text("Photo")).to_be_visible()
-            await asyncio.gather(play_to_the_end(ann), play_to_the_end(carmen))
-            await expect(ann.group).to_contain_text(RESULT)
-            await expect(ann.private).not_to_contain_text("Ran out of time")
-            assert "ERROR" not in await stop(second, signal.SIGTERM)
+        assert [path.name for path in tmp_path.iterdir()] == [".env"]
 
 
 def test_the_app_takes_the_next_port_or_else_any_free_one():
@@ -160,12 +129,6 @@ def test_an_unusable_data_folder_is_one_clear_line(capsys, monkeypatch, tmp_path
     [line] = capsys.readouterr().err.splitlines()
     assert complaint in line
     assert (tmp_path / file).read_text() == "{broken"
-
-
-async def test_sigterm_ends_it_quietly_and_leaves_no_file(sandbox, tmp_path):
-    assert list(tmp_path.glob("durak-sandbox-*/sandbox.db"))
-    assert "Traceback" not in await stop(sandbox, signal.SIGTERM)
-    assert [path.name for path in tmp_path.iterdir()] == [".env"]
 
 
 def test_of_the_operators_settings_it_takes_only_the_harmless_three(tmp_path, monkeypatch):

@@ -9,17 +9,16 @@ from playwright.async_api import expect
 from tests.bot.miniapp.browser.hands import Keyboard
 from tests.bot.miniapp.browser.phone import launch_address
 from tests.bot.sandbox.browser import DESKTOP, Tab, say, tap
-from tests.bot.story.process import Process
-from tests.bot.test_demo import running, stop
+from tests.bot.story.process import DURAK, Process
+from tests.bot.test_demo import reader_of, running, stop
 
 FACTS = ("table", "hand", "pairs", "talon", "bout", "legal")
 TURN_SECONDS = 120
 # `durak`, as if it were started more than a whole turn from now.
 DURAK_LATER = f"""
-import time
+import runpy, time
 time.time = lambda now=time.time: now() + {TURN_SECONDS + 10}
-from bot.cli import main
-main([])
+runpy.run_path({str(DURAK)!r}, run_name="__main__")
 """
 COUNT_FLIGHTS = """
   window.flights = 0;
@@ -40,33 +39,64 @@ def my_clock_runs(frame):
     return clock and clock["running"]
 
 
-async def test_two_clicks_deal_a_newcomer_a_game_and_its_statistics_are_kept(
+async def lose_to_the_computer(phone, address):
+    await phone.page.add_init_script(COUNT_FLIGHTS)
+    await phone.page.goto(address)
+    await tap(phone.page, "Play now")
+    phone.app = phone.page.frame_locator("iframe")
+    await tap(phone.app, "Deal")
+
+    frame = await phone.shows(must_move)
+    assert sorted(seat["computer"] for seat in frame["seats"]) == [False, True]
+    assert sorted(await phone.hand()) == sorted(frame["hand"])
+    assert await phone.app.locator("html").evaluate("() => flights") >= 12
+
+    await Keyboard(phone).play(frame["legal"][0])
+    for label in ("Menu", "Surrender", "Yes, surrender"):
+        await tap(phone.app, label)
+    assert "You are the fool!" in await phone.result()
+    await phone.page.close()
+
+
+async def deal_to_ann_and_carmen(tab):
+    await say(tab.group, "/durak")
+    await tap(tab.page, "Add a person")
+    await tap(tab.dialog, "Add")
+    await expect(tab.page).to_have_title(re.compile("Carmen"))
+    await tap(tab.group, "Join")
+    await expect(tab.group.get_by_role("article").last).to_contain_text("Carmen")
+    await tab.become("Ann")
+    await tap(tab.group, "Start")
+
+
+async def both_hands(tab):
+    await expect(tab.group.get_by_alt_text("Photo")).to_be_visible()
+    hands = []
+    for name in ("Carmen", "Ann"):
+        await tab.become(name)
+        await expect(tab.private).to_contain_text("Trumps")
+        hands.append((await reader_of(tab)).cards)
+    return hands
+
+
+async def test_two_clicks_deal_a_game_and_a_data_folder_keeps_statistics_and_tables(
     tmp_path, new_phone, browser
 ):
-    async with running(tmp_path, "--data", "saved") as sandbox:
-        phone = await new_phone(viewport=DESKTOP)
-        await phone.page.add_init_script(COUNT_FLIGHTS)
-        await phone.page.goto(sandbox.address)
-        await tap(phone.page, "Play now")
-        phone.app = phone.page.frame_locator("iframe")
-        await tap(phone.app, "Deal")
+    async with running(tmp_path, "--data", "saved/durak") as killed:
+        await lose_to_the_computer(await new_phone(viewport=DESKTOP), killed.address)
+        tab = await Tab.open(browser, killed.address)
+        await deal_to_ann_and_carmen(tab)
+        dealt = await both_hands(tab)
+        assert list(map(len, dealt)) == [6, 6]
+        await tab.page.close()
 
-        frame = await phone.shows(must_move)
-        assert sorted(seat["computer"] for seat in frame["seats"]) == [False, True]
-        assert sorted(await phone.hand()) == sorted(frame["hand"])
-        assert await phone.app.locator("html").evaluate("() => flights") >= 12
-
-        await Keyboard(phone).play(frame["legal"][0])
-        for label in ("Menu", "Surrender", "Yes, surrender"):
-            await tap(phone.app, label)
-        assert "You are the fool!" in await phone.result()
-        await phone.page.close()
-        assert "ERROR" not in await stop(sandbox, signal.SIGINT)
-
-    async with running(tmp_path, "--data", "saved") as sandbox:
+    async with running(tmp_path, "--data", "saved/durak") as sandbox:
         tab = await Tab.open(browser, sandbox.address)
+        assert await both_hands(tab) == dealt
         await say(tab.private, "/profile")
         await expect(tab.private).to_contain_text("the fool: 1")
+        assert not tab.faults
+        assert "ERROR" not in await stop(sandbox, signal.SIGINT)
 
 
 async def test_a_game_goes_on_after_the_bot_is_killed_for_longer_than_a_turn(
