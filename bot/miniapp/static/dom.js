@@ -124,8 +124,15 @@ export const sideSign = (side) =>
 /** @param {number} side */
 export const sideName = (side) => say(side === 1 ? "triangles" : "squares");
 
-/** The chat ends a badge with a bar, to part it from the name. @param {string} text */
-export const badge = (text) => text && el("span.badge", text.replace(/\|$/, ""));
+/** A league's sign, then its stars and bars. @param {string} text */
+export function badge(text) {
+  const [league, ...rest] = text;
+  return text && el("span.badge", el("span.league", league), rest.join(""));
+}
+
+/** The chat puts a robot before a computer's name; here its avatar is one. @param {Person} person */
+export const nameTag = ({ name, computer }) =>
+  el("bdi.name", computer ? name.replace(/^\P{L}+/u, "") : name);
 
 /** @param {keyof typeof MONEY} kind @param {number} n @param {string} [sign] */
 export function amount(kind, n, sign = "") {

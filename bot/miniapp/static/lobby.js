@@ -10,6 +10,7 @@ import {
   choice,
   el,
   icon,
+  nameTag,
   SIDES,
   sideName,
   sideSign,
@@ -109,7 +110,7 @@ function guestChair(guest) {
   return el(
     "li.chair",
     avatar(guest),
-    el("span.plate", el("bdi.name", guest.name), badge(guest.badge)),
+    el("span.plate", nameTag(guest), badge(guest.badge)),
     guest.host && mark("crown", "host"),
     guest.ready ? mark("check", "ready") : el("span.hint", say("not_ready")),
   );

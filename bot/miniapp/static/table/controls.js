@@ -92,7 +92,7 @@ export class Controls {
       if (element.hidden) continue;
       const cell = layout.cells[position.pairs.length + places.indexOf(kind)];
       fit(element, cell);
-      element.style.fontSize = `${Math.max(9, cell.width / 6)}px`;
+      element.style.fontSize = `${Math.max(8, cell.width / 6.2)}px`;
       setText(receiver, frame.next_defender ? `→ ${nameAt(frame, frame.next_defender)}` : "");
     }
   }

@@ -137,13 +137,12 @@ export function inCell({ x, y, width }, card, role) {
 }
 
 /** A trump that is held up over the table for all to see. @param {Stage} stage @param {Layout} layout @returns {Spot} */
-export function onShow({ width, cardWidth }, { cells }) {
-  return {
-    x: width / 2 + cardWidth * 0.75,
-    y: cells[0].y - cardWidth * 0.15,
-    width: cardWidth,
-    turn: 9,
-  };
+export function onShow({ wide, cardWidth }, { cells }) {
+  const { x, y, width } = cells[wide ? cells.length - 1 : 0];
+  const clear = (width + cardWidth) / 2;
+  return wide
+    ? { x: x + clear * 1.2, y, width: cardWidth, turn: 9 }
+    : { x: x + width * 0.5, y: y - clear * 1.1, width: cardWidth, turn: 9 };
 }
 
 /** One of the card backs that an opponent holds. @param {Stage} stage @param {Point} seat @param {number} n @param {number} count @returns {Spot} */

@@ -10,6 +10,7 @@ import {
   button,
   closeSheet,
   el,
+  nameTag,
   refill,
   sideName,
   sideSign,
@@ -114,7 +115,7 @@ function scoreRow(frame, result, { seat, place, credits, points }) {
     seat === frame.seat ? "li.mine" : "li",
     el("span.place", label && { role: "img", "aria-label": label }, sign),
     avatar(person),
-    el("span.who", el("bdi.name", person.name), badge(person.badge)),
+    el("span.who", nameTag(person), badge(person.badge)),
     el("span.sums", change("credits", credits), change("rating", points)),
   );
 }

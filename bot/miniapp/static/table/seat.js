@@ -3,11 +3,13 @@
 /** @import {Clock, Seat} from "../protocol.js" */
 /** @import {Scene} from "./scene.js" */
 import { cue } from "../device.js";
-import { avatar, badge, el, icon, refill, setAttributes, sideName, sideSign } from "../dom.js";
+import { avatar, badge, el, icon, nameTag, refill, setAttributes, sideName, sideSign } from "../dom.js";
 import { say } from "../words.js";
 import { isPartner } from "./scene.js";
 
 const HURRY_SECONDS = 10;
+/** A step is about a pixel. Between steps the screen need not be drawn. */
+const RING_STEPS = "steps(90)";
 const BUBBLE_MS = 2400;
 
 /** @param {number} place */
@@ -59,7 +61,7 @@ export class SeatView {
     refill(
       this.#details,
       avatar(seat),
-      !own && el("span.plate", el("bdi.name", seat.name)),
+      !own && el("span.plate", nameTag(seat)),
       partner ? el("span.partner", say("partner")) : !own && badge(seat.badge),
       seat.side !== null && sideSign(seat.side),
       !own && count > 0 && el("span.count", `${count}`),
@@ -102,7 +104,7 @@ export class SeatView {
       const transform = ["rotate(0deg)", "rotate(180deg)"];
       const animation = half.animate(
         { transform },
-        { duration, delay: n * duration, fill: "both" },
+        { duration, delay: n * duration, easing: RING_STEPS, fill: "both" },
       );
       animation.currentTime = Math.max(0, clock.total - left) * 1000;
       if (!clock.running) animation.pause();

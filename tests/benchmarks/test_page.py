@@ -1,0 +1,190 @@
+"""The Mini App's page in Chromium: `uv run pytest -m benchmark -s tests/benchmarks/test_page.py`.
+
+The browser has no GPU, so every frame is painted by the processor.
+"""
+
+import asyncio
+import gzip
+import json
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from statistics import median
+
+import pytest
+
+from bot.locales import LANGUAGES
+from bot.miniapp.pages import STATIC
+from tests.bot.miniapp.browser.phone import launch_address
+from tests.bot.sandbox.browser import PHONE, chromium, needs_chromium
+from tests.bot.story.world import World
+
+ROUNDS = 5
+SLOW_DOWN = 4
+BYTES_A_SECOND = 1_600_000 / 8
+DEAL_SECONDS = 1.6
+MOVE_SECONDS = 0.4
+SWEEP_SECONDS = 1.8
+
+HANDS = "6S 6H 7D | 7S 7H 8D | 6D 2S | 7C 2H | 6C 2D | 8C 3S"
+# Six cards are thrown in from all round the table. Then the defender takes, and all draw.
+BOUT = [
+    (1, "attack 6S"),
+    (2, "beat 6S 7S"),
+    (1, "attack 6H"),
+    (2, "beat 6H 7H"),
+    (1, "pass"),
+    (3, "attack 6D"),
+    (2, "beat 6D 8D"),
+    (4, "attack 7C"),
+    (5, "attack 6C"),
+    (6, "attack 8C"),
+    (2, "take"),
+]
+# Resolves once the element is in the page and the frame that holds it has been painted.
+WATCH = """selector => window.ready = new Promise(resolve => {
+  const look = () => document.querySelector(selector)
+    ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
+  look();
+})"""
+
+
+@pytest.fixture
+async def world(tmp_path):
+    async with World(tmp_path, mini_app=True, settings={"turn_seconds": 600}) as world:
+        yield world
+
+
+@asynccontextmanager
+async def phone(browser, **options):
+    """A page with an empty cache, and the session that can slow it down."""
+    context = await browser.new_context(viewport=PHONE, is_mobile=True, has_touch=True, **options)
+    page = await context.new_page()
+    yield page, await context.new_cdp_session(page)
+    await context.close()
+
+
+def address(world, person):
+    return launch_address(world.app_url, world.telegram.init_data(person.user))
+
+
+async def traced(browser, page, action):
+    categories = ["disabled-by-default-devtools.timeline.frame"]
+    await browser.start_tracing(page=page, categories=categories)
+    await action
+    return json.loads(await browser.stop_tracing())["traceEvents"]
+
+
+def count_frames(trace):
+    """How many frames had something new to show, and how many of those were dropped.
+
+    A frame that showed only a part of what was new counts as dropped if Chromium says that this
+    hurt an animation.
+    """
+    frames = defaultdict(bool)
+    for event in trace:
+        if event["name"] == "PipelineReporter" and event["ph"] == "b":
+            report = event["args"]["frame_reporter"]
+            if report["state"] != "STATE_NO_UPDATE_DESIRED":
+                dropped = report["state"] == "STATE_DROPPED" or report.get("affects_smoothness")
+                frames[report["frame_source"], report["frame_sequence"]] |= bool(dropped)
+    assert frames, "the trace tells of no frames"
+    return len(frames), sum(frames.values())
+
+
+async def deal_and_bout(world, browser, density):
+    """The traces of both, as the fourth of six players sees them."""
+    people = await world.gather(6)
+    world.hands = HANDS
+    await world.seat(people, "lead=first deck=52 first-five=off")
+    apps = [await world.open_app(person) for person in people]
+
+    async def deal():
+        assert not await apps[0].request("start")
+        await page.evaluate(WATCH, ".stage[data-seq]")
+        await asyncio.sleep(DEAL_SECONDS)
+
+    async def bout():
+        for seat, move in BOUT:
+            app = apps[seat - 1]
+            assert not (why := await app.request("move", seq=app["seq"], move=move)), (move, why)
+            await asyncio.sleep(MOVE_SECONDS)
+        await asyncio.sleep(SWEEP_SECONDS)
+
+    async with phone(browser, device_scale_factor=density) as (page, session):
+        await page.goto(address(world, people[3]))
+        await page.wait_for_selector(".lobby")
+        await asyncio.sleep(1)  # nobody starts sooner
+        await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_DOWN})
+        traces = [await traced(browser, page, deal()), await traced(browser, page, bout())]
+        assert apps[3]["bout"] == 2
+        assert await page.locator(".pairs [data-card]").count() == 0
+    for app in apps:
+        await app.close()
+    return traces
+
+
+@pytest.mark.benchmark
+@needs_chromium
+@pytest.mark.parametrize("density", [1, 2])
+async def test_dropped_frames(world, density):
+    async with chromium() as browser:
+        rounds = [await deal_and_bout(world, browser, density) for _ in range(ROUNDS)]
+    for title, traces in zip(("The deal", "A bout"), zip(*rounds, strict=True), strict=True):
+        counts = [count_frames(trace) for trace in traces]
+        shares = [dropped / frames for frames, dropped in counts]
+        print(
+            f"\n{title}, six players, 390x844 at {density}x, CPU {SLOW_DOWN} times slower:"
+            f" median {median(shares):.1%} and at worst {max(shares):.1%} dropped"
+            f" of {median(frames for frames, _ in counts)} frames (target: under 5%)"
+        )
+
+
+async def opening(browser, url, selector, latency):
+    """Seconds until the element is on the screen, the requests so far, and their bytes."""
+    link = dict.fromkeys(("downloadThroughput", "uploadThroughput"), BYTES_A_SECOND)
+    async with phone(browser) as (page, session):
+        await session.send("Network.enable")
+        await session.send(
+            "Network.emulateNetworkConditions", {"offline": False, "latency": latency, **link}
+        )
+        await page.add_init_script(f"({WATCH})({json.dumps(selector)})")
+        await page.goto(url, wait_until="commit")
+        ready = await page.evaluate("window.ready")
+        entries = await page.evaluate("performance.getEntries().map(entry => entry.toJSON())")
+    sizes = [e["transferSize"] for e in entries if e.get("transferSize") and e["startTime"] < ready]
+    return ready / 1000, len(sizes), sum(sizes)
+
+
+@pytest.mark.benchmark
+@needs_chromium
+@pytest.mark.parametrize("latency", [50, 150])
+async def test_time_until_playable(world, latency):
+    """Telegram's own script is left out: the page does not wait for it."""
+    leader, *_ = await world.game(HANDS, "deck=52")
+    screens = {
+        "Home": (world.person("Newcomer"), ".columns .gold"),
+        "A table of six": (leader, ".hand [role=button]"),
+    }
+    async with chromium() as browser:
+        for title, (person, selector) in screens.items():
+            url = address(world, person)
+            rounds = [await opening(browser, url, selector, latency) for _ in range(ROUNDS)]
+            seconds, requests, sizes = zip(*rounds, strict=True)
+            print(
+                f"\n{title}, empty cache, HTTP/1.1 at 1.6 Mbit/s with a round trip of {latency} ms:"
+                f" playable after {median(seconds):.2f} s, at worst {max(seconds):.2f} s"
+                f" (target: 1.5 s); {max(requests)} requests, {max(sizes) / 1000:.0f} KB"
+            )
+
+
+async def test_the_whole_page_is_under_200_kb_compressed(world):
+    async def size(path):
+        async with world.http.get(world.app_url + path, auto_decompress=False) as response:
+            assert gzip.decompress(body := await response.read())
+            return len(body)
+
+    files = [f"static/{path.relative_to(STATIC)}" for path in STATIC.rglob("*") if path.is_file()]
+    words = max([await size(f"words/{language}") for language in LANGUAGES])
+    total = words + sum([await size(path) for path in files])
+    print(f"\nEvery file and the longest language: {total / 1000:.0f} KB")
+    assert total < 200_000
