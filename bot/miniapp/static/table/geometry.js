@@ -136,6 +136,15 @@ export function inCell({ x, y, width }, card, role) {
   return { x: x + right * width, y: y + down * width, width, turn: turn + 2.5 * scatter(card) };
 }
 
+/** A trump that is held up over the table for all to see. @param {Stage} stage @param {Layout} layout @returns {Spot} */
+export function onShow({ wide, cardWidth }, { cells }) {
+  const { x, y, width } = cells[wide ? cells.length - 1 : 0];
+  const clear = (width + cardWidth) / 2;
+  return wide
+    ? { x: x + clear * 1.2, y, width: cardWidth, turn: 9 }
+    : { x: x + width * 0.5, y: y - clear * 1.1, width: cardWidth, turn: 9 };
+}
+
 /** One of the card backs that an opponent holds. @param {Stage} stage @param {Point} seat @param {number} n @param {number} count @returns {Spot} */
 export function inFan({ unit, wide, pitch }, seat, n, count) {
   const lean = (n - (count - 1) / 2) * Math.min(0.24, 1.1 / count);
