@@ -1,0 +1,1 @@
+-- Who wants to be told of a new game.
