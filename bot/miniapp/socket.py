@@ -126,6 +126,7 @@ class SocketHandler:
         """False for a flood. Answers to what we sent do not count towards one."""
         visitor, incoming = session.visitor, None
         if message.type is WSMsgType.PONG and session.pong(message.data):
+            self._sessions.review(visitor.player_id)
             return True
         if message.type is WSMsgType.TEXT:
             with suppress(ValidationError):
