@@ -14,9 +14,9 @@ class Viewers:
     def __contains__(self, player_id: int) -> bool:
         return player_id in self._handled_until
 
-    def handled_until(self, player_id: int) -> float:
-        """All that the player sent before this moment has been handled. 0 if they are no viewer."""
-        return self._handled_until.get(player_id, 0)
+    def handled_until(self) -> dict[int, float]:
+        """By viewer, the moment before which all that they sent has been handled."""
+        return dict(self._handled_until)
 
     def add(self, player_id: int, handled_until: float) -> None:
         self._handled_until[player_id] = handled_until

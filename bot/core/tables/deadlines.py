@@ -75,11 +75,12 @@ class Deadlines:
     async def sweep(self) -> None:
         # Read before the flush, so that every outage up to then has paused its clocks.
         handled_until = self._watermark.handled_until
+        viewers = self._players.viewers.handled_until()
         await self._prompts.flush()
         now = self._pace.steady()
         for table_id in [table_id for table_id, at in self._next_checks.items() if at <= now]:
             try:
-                await self._check(await self._store.get(table_id), handled_until)
+                await self._check(await self._store.get(table_id), handled_until, viewers)
             except Exception as error:
                 if not (isinstance(error, Refused) and error.is_outdated):
                     log.exception("table %d: a deadline could not be handled", table_id)
@@ -93,9 +94,11 @@ class Deadlines:
         if times := [deadline.at for deadline in self._of(table)]:
             self._next_checks[table.id] = min(times)
 
-    async def _check(self, table: AnyTable, handled_until: float) -> None:
+    async def _check(
+        self, table: AnyTable, handled_until: float, viewers: dict[int, float]
+    ) -> None:
         for at, harmless, act, player_id in self._of(table):
-            silent_until = self._players.viewers.handled_until(player_id) or handled_until
+            silent_until = viewers.get(player_id) or handled_until
             if at <= (self._pace.steady() if harmless else silent_until):
                 await act()
                 return
