@@ -31,7 +31,7 @@ class Sessions:
         """By table, those who came by its link, and may have no seat there."""
         self._gone: TTLCache[int, Visitor] = TTLCache(50_000, REMEMBERED_SECONDS, self._pace.steady)
         self._leaving: dict[int, float] = {}
-        self._swept_at = self._pace.steady()
+        self._awake_at = self._pace.steady()
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
         core.people.players.watchers.add(self._player_changed)
@@ -78,6 +78,7 @@ class Sessions:
     def review(self, player_id: int) -> None:
         """Tell the core whether the player is a viewer."""
         now, sessions = self._pace.steady(), self._open.get(player_id, ())
+        self._excuse_standstill(now)
         if live := [session for session in sessions if session.is_live(now)]:
             if player_id not in self._viewers:
                 self._excuse_outage(live[0].visitor, now)
@@ -108,8 +109,8 @@ class Sessions:
         await asyncio.gather(*self._closing)
 
     def _excuse_standstill(self, now: float) -> None:
-        """A long gap between two sweeps means that this process was frozen, and served nobody."""
-        gap, self._swept_at = now - self._swept_at, now
+        """Every sweep calls this, so a long gap means that the process was frozen."""
+        gap, self._awake_at = now - self._awake_at, now
         if gap > self._pace.longest_silence:
             for player_id in {*self._open, *self._leaving}:
                 self._prompts.hindered(player_id, gap)
