@@ -12,8 +12,8 @@ from tests.bot.story.people import from_bot, showing
 @pytest.mark.parametrize(
     ("players", "options"),
     [
-        (2, ""),
         (4, "transfer=on deck=24 throw-in=neighbours draw=off"),
+        pytest.param(2, "", marks=pytest.mark.soak),
         pytest.param(3, "transfer=on", marks=pytest.mark.soak),
         pytest.param(6, "transfer=on first-five=off", marks=pytest.mark.soak),
         pytest.param(5, "deck=52 limit=none", marks=pytest.mark.soak),

@@ -209,8 +209,17 @@ class World(Stage):
     def _share_jobs(self, *schedules):
         """The bot runs its jobs as usual, and `settle` may run them too."""
         schedules = [{one_run_at_a_time(job): s[job] for job in s} for s in schedules]
-        self._jobs = [job for schedule in schedules for job in schedule]
+        self._pulse, self._calendar = schedules
+        self._calendar_ran_at = -math.inf
         return Jobs(*schedules)
+
+    def _due_jobs(self):
+        """The calendar's jobs have work only after a start or a jump in time."""
+        jumped = self.skipped_seconds + self.clock_error
+        if abs(jumped - self._calendar_ran_at) < 0.5:
+            return [*self._pulse]
+        self._calendar_ran_at = jumped
+        return [*self._pulse, *self._calendar]
 
     def _read_first(self, send):
         async def read_and_send(session, frame):
@@ -297,6 +306,7 @@ class World(Stage):
 
     async def settle(self):
         """Wait until the bot has nothing left to do, but for chats that are made to fail."""
+        jobs = self._due_jobs()
         async with asyncio.timeout(30):
             while True:
                 if self._busy():
@@ -304,7 +314,7 @@ class World(Stage):
                     continue
                 since, received = len(self.telegram.calls), self._received()
                 await self._pages_catch_up()
-                for job in self._jobs:
+                for job in jobs:
                     await job()
                 await self._pages_catch_up()
                 if self._received() != received:

@@ -31,6 +31,11 @@ def po_text(request):
     return (SOURCE / "locales" / f"{request.param}.po").read_text(encoding="utf-8")
 
 
+@pytest.fixture(scope="module")
+def used():
+    return {found[2] for found in extract_from_dir(SOURCE, keywords=KEYWORDS)}
+
+
 def test_no_translation_is_fuzzy(po_text):
     assert fuzzy(read_po(StringIO(po_text))) == []
 
@@ -40,10 +45,9 @@ def test_a_fuzzy_translation_is_noticed(po_text):
     assert "Player" in fuzzy(read_po(StringIO(marked)))
 
 
-def test_a_catalogue_is_complete_with_matching_placeholders(po_text):
+def test_a_catalogue_is_complete_with_matching_placeholders(po_text, used):
     catalogue = read_po(StringIO(po_text))
     messages = [message for message in catalogue if message.id]
-    used = {found[2] for found in extract_from_dir(SOURCE, keywords=KEYWORDS)}
     assert {message.id for message in messages} == used
     for message in messages:
         source = message.id[1] if message.pluralizable else message.id

@@ -1,3 +1,5 @@
+import asyncio
+
 from tests.bot.story.cups import (
     announce,
     bracket,
@@ -86,8 +88,14 @@ async def test_a_moderator_holds_one_for_everyone_with_a_paged_bracket(world):
     moderator = await world.moderator()
     await moderator.browse("/tournament", "New tournament", "👤32", "0 💰", "Announce")
     people = [world.person(f"P{n}") for n in range(17)]
-    for person in people:
-        await person.browse("/tournament", "Tournament 1", "Register")
+    await people[0].browse("/tournament", "Tournament 1", "Register")
+    for person in people[1:]:
+        world.telegram.say(person.user, person.chat, "/tournament")
+    for label in ("Tournament 1", "Register"):
+        await world.settle()
+        await world.look()
+        await asyncio.gather(*(person.press(label) for person in people[1:]))
+    await world.settle()
     assert not showing(people[0].chat, "New tournament")
     await start(world)
     snapshot = showing(people[0].chat, "Whole bracket")

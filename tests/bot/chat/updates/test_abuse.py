@@ -2,11 +2,13 @@
 
 import asyncio
 import sqlite3
+from itertools import product
 
 import pytest
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.lobby.buttons import NewGame
+from bot.chat.updates.middleware import THROTTLE_BURST, THROTTLE_SECONDS
 from storage.database import Transaction
 from tests.bot.story.people import from_bot
 
@@ -40,7 +42,9 @@ async def test_a_repeated_update_counts_once(world):
     assert sum("Defence" in message.text for message in from_bot(north.chat)) == 1
 
 
-async def test_forged_taps_are_answered_and_change_nobody_elses_game(world):
+async def test_forged_taps_are_answered_and_change_nobody_elses_game(world, monkeypatch):
+    # Or taps that come together would be dropped as double taps, and reach no handler.
+    monkeypatch.setattr("bot.chat.updates.double_taps.DOUBLE_TAP_SECONDS", 0)
     north, east, forger = await world.gather(3)
     await world.deal([north, east], HANDS)
     game = "SELECT * FROM tables, seats, groups WHERE tables.id = 1 AND seats.table_id = 1"
@@ -49,23 +53,33 @@ async def test_forged_taps_are_answered_and_change_nobody_elses_game(world):
     for kind in KINDS:
         for value in ("1", "0", "-1", "9" * 19, "6S", ""):
             forged.append(":".join([kind.__prefix__, *[value] * len(kind.model_fields)])[:64])
-    for data in dict.fromkeys(forged):
-        if data != NewGame().pack():
-            for message in (world.table, from_bot(forger.chat)[0]):
-                assert await world.telegram.tap(forger.user, message, data)
+    messages = world.table, from_bot(forger.chat)[0]
+    taps = list(product(sorted(set(forged) - {NewGame().pack()}), messages))
+    for first in range(0, len(taps), THROTTLE_BURST):
+        burst = taps[first : first + THROTTLE_BURST]
+        answers = await asyncio.gather(
+            *(world.telegram.tap(forger.user, message, data) for data, message in burst)
+        )
+        assert all(answer and "so fast" not in answer.text for answer in answers)
+        await asyncio.sleep(world.pace.pause(THROTTLE_BURST * THROTTLE_SECONDS))
     await world.settle()
     assert (world.sql(game), len(world.calls_to(world.group))) == before
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["<a href=", "{name} %s", "'; DROP TABLE seats", "/durak " + "= " * 2000, "/start join-\0"],
-)
-async def test_any_text_gets_a_sane_reply(world, text):
+async def test_any_text_gets_a_sane_reply(world):
     (north,) = await world.gather(1)
-    await north.say(text)
-    await north.say(text, world.group)
-    assert len(from_bot(north.chat)) == 2
+    texts = [
+        "<a href=",
+        "{name} %s",
+        "'; DROP TABLE seats",
+        "/durak " + "= " * 2000,
+        "/start join-\0",
+    ]
+    for text in texts:
+        world.telegram.clear(north.chat)
+        await north.say(text)
+        await north.say(text, world.group)
+        assert len(from_bot(north.chat)) == 1, text
 
 
 @pytest.mark.world(speedup=2)
