@@ -3,10 +3,12 @@ import logging
 import shutil
 
 import pytest
+from playwright.async_api import async_playwright
 
 from bot.commands.audit import faults_in
 from storage.database import open_database
 from tests.bot.core.bench import Bench
+from tests.bot.sandbox.browser import CHROMIUM, lasting_chromium
 from tests.bot.story.world import World
 
 
@@ -50,3 +52,20 @@ async def bench(request, folder, caplog):
         yield bench
     assert not await faults_in(bench.path)
     assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture(scope="session")
+def chromium_address(tmp_path_factory):
+    if not CHROMIUM:
+        pytest.skip("there is no chromium on PATH")
+    with lasting_chromium(tmp_path_factory.mktemp("chromium")) as address:
+        yield address
+
+
+@pytest.fixture
+async def browser(chromium_address):
+    """All tests use one Chromium, but each page has its own storage and ends with its test."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.connect_over_cdp(chromium_address)
+        yield browser
+        await browser.close()
