@@ -20,7 +20,7 @@ FLAGS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
-# What Playwright adds when it starts the browser itself.
+# For a browser that Playwright does not start itself.
 UNATTENDED = [
     "--headless",
     "--no-sandbox",
@@ -33,6 +33,9 @@ UNATTENDED = [
     "--disable-field-trial-config",
     "--hide-scrollbars",
     "--password-store=basic",
+    # Else each window loads pages for an address bar that nobody sees, which takes a second.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",
 ]
 
 needs_chromium = pytest.mark.skipif(not CHROMIUM, reason="there is no chromium on PATH")
