@@ -32,6 +32,9 @@ class Pages:
         }
         files = (path for path in STATIC.rglob("*") if path.is_file())
         self._files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in files}
+        # One request instead of many, each of which would cost a round trip.
+        sheets = sorted(name for name in self._files if name.endswith(".css"))
+        self._files["styles.css"] = b"".join(self._files[name] for name in sheets)
 
     @property
     def routes(self) -> list[web.RouteDef]:
