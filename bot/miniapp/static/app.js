@@ -2,15 +2,18 @@
 
 /** @import {Ask, Frame} from "./protocol.js" */
 /** @import {Socket} from "./socket.js" */
+/** @import {Table} from "./table/table.js" */
 import { applyDevice, cue } from "./device.js";
 import { button, byId, closeSheet, el, refill, setScreenBack, toast } from "./dom.js";
 import { emblem, Home } from "./home.js";
 import { lobby } from "./lobby.js";
-import { Table } from "./table/table.js";
 import { askForWriteAccessOnce, initData } from "./telegram.js";
 import { say, speak } from "./words.js";
 
 const root = byId("screen");
+
+// The other screens do not wait for the table's code.
+const tableCode = import("./table/table.js");
 
 /** @type {Table | Home | null} */
 let screen = null;
@@ -27,12 +30,16 @@ export function run(socket) {
     if (answer.reason && !answer.ok) cue("refused");
     return answer;
   };
-  const onFrame = async () => {
+  let shown = Promise.resolve();
+  const onFrame = () => {
     const { frame } = socket;
     if (!frame) return;
-    await speak(frame.me.language);
-    socket.acknowledge();
-    show(frame, ask);
+    const next = async () => {
+      await Promise.all([speak(frame.me.language), frame.type === "table" && tableCode]);
+      socket.acknowledge();
+      await show(frame, ask);
+    };
+    shown = shown.then(next).catch(console.error);
   };
   socket.addEventListener("frame", onFrame);
   socket.addEventListener("status", () => showStatus(socket));
@@ -41,12 +48,13 @@ export function run(socket) {
 }
 
 /** @param {Frame} frame @param {Ask} ask */
-function show(frame, ask) {
+async function show(frame, ask) {
   if (frame.alert) toast(frame.alert);
   if (!frame.me.reachable) askForWriteAccessOnce();
   const theme = frame.type === "table" ? frame.theme : frame.me.theme;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
   if (frame.type === "table") {
+    const { Table } = await tableCode;
     if (screen instanceof Table && screen.id === frame.table) screen.receive(frame);
     else enter("table", () => new Table(root, frame, ask));
   } else if (frame.type === "home") {

@@ -127,7 +127,10 @@ export const sideName = (side) => say(side === 1 ? "triangles" : "squares");
 /** A league's sign, then its stars and bars. @param {string} text */
 export function badge(text) {
   const [league, ...rest] = text;
-  return text && el("span.badge", el("span.league", league), rest.join(""));
+  return (
+    text &&
+    el(rest.length ? "span.badge" : "span.badge.bare", el("span.league", league), rest.join(""))
+  );
 }
 
 /** The chat puts a robot before a computer's name; here its avatar is one. @param {Person} person */

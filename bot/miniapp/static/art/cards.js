@@ -53,9 +53,15 @@ export function cardFace(card, courts) {
 
 /** @param {string} theme */
 export function cardBack(theme) {
-  const card = drawing("art-card", CARD);
-  card.append(painting(`back ${theme}`, () => back(theme)));
-  return card;
+  const name = `back-${theme}`;
+  if (!addresses.has(name)) {
+    // A table has dozens of backs, and a shared rule spares each the reading of a long address.
+    addresses.set(name, back(theme));
+    document.styleSheets[0].insertRule(
+      `.art-card.${CSS.escape(name)} { background-image: url("${addresses.get(name)}") }`,
+    );
+  }
+  return Object.assign(document.createElement("div"), { className: `art-card ${name}` });
 }
 
 /** A suit's sign for running text. @param {string} suit "S", "H", "D" or "C". */

@@ -55,13 +55,17 @@ export class Board {
       this.#dismiss(sprite, key, scene, event, (n * 140) / gone.length);
     }
     let arrivals = 0;
-    for (const [n, piece] of pieces.entries()) {
+    /** @type {Partial<typeof LAYERS>} */
+    const depths = {};
+    for (const piece of pieces) {
       const known = this.sprites.get(piece.key);
       const sprite = known ?? this.#introduce(piece, scene, event, arrivals++);
       const dragged = scene.dragged.includes(piece.key);
       const zone = piece.key === scene.position.shown ? "shown" : piece.zone;
-      sprite.element.style.zIndex = `${(dragged ? DRAGGED_LAYER : LAYERS[zone]) + n}`;
-      if (known && !dragged) sprite.fly(piece.spot);
+      depths[zone] = (depths[zone] ?? LAYERS[zone]) + 1;
+      sprite.element.style.zIndex = `${depths[zone] + (dragged ? DRAGGED_LAYER : 0)}`;
+      if (known && piece.zone === "fan") sprite.nudge(piece.spot);
+      else if (known && !dragged) sprite.fly(piece.spot);
       if (!piece.back) describe(sprite.element, piece, scene);
     }
     this.#file(this.table, pieces, "table");
@@ -72,9 +76,15 @@ export class Board {
   #file(group, pieces, zone) {
     const focused = document.activeElement;
     const members = pieces.filter((piece) => piece.zone === zone);
-    for (const [n, { key }] of members.entries()) {
-      const element = this.sprites.get(key)?.element;
-      if (element && group.children[n] !== element) group.insertBefore(element, group.children[n]);
+    /** @type {Element | null} */
+    let next = null;
+    // Moving an element has it painted anew, so those that are in order stay, leaving cards among them.
+    for (const { key } of members.reverse()) {
+      const { element } = /** @type {Sprite} */ (this.sprites.get(key));
+      const misplaced =
+        next && next.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+      if (element.parentNode !== group || misplaced) group.insertBefore(element, next);
+      next = element;
     }
     if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
   }
@@ -103,11 +113,11 @@ export class Board {
     const holder =
       pickedUpBy(event).find(([, card]) => card === key)?.[0] ?? (lastDrawer || shower);
     const swept = event?.kind === "closed" && !event.taken && event.cards.includes(key);
-    this.scenery.append(sprite.element);
-    if (holder || swept) sprite.element.style.zIndex = `${LEAVING_LAYER}`;
-    if (swept) sprite.flip(cardBack(frame.theme), "down", delay);
-    const discard = swept ? { ...stage.discard, turn: 30 * scatter(key) } : null;
-    sprite.leave(holder ? handSpot(scene, holder) : discard, delay);
+    if (!holder && !swept) return sprite.element.remove();
+    sprite.element.style.zIndex = `${LEAVING_LAYER}`;
+    if (swept) sprite.flip(cardBack(frame.theme), "down", 0);
+    const discard = { ...stage.discard, turn: 30 * scatter(key) };
+    return sprite.leave(holder ? handSpot(scene, holder) : discard, delay);
   }
 }
 

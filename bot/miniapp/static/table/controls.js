@@ -31,6 +31,7 @@ export class Controls {
   #talon = el("div.talon", { role: "img" });
   #discard = el("div.discard");
   #banner = el("div.banner", { role: "alert" });
+  #drawnPiles = "";
   #places;
   #react;
   #table;
@@ -100,6 +101,16 @@ export class Controls {
   /** @param {Scene} scene */
   #drawPiles({ frame, position, stage }) {
     const { talon, discarded } = position;
+    const piles = JSON.stringify([
+      talon,
+      discarded,
+      frame.discards,
+      frame.me.language,
+      stage.talon,
+      stage.discard,
+    ]);
+    if (piles === this.#drawnPiles) return;
+    this.#drawnPiles = piles;
     const suit = suitOf(frame.trump);
     const trumps = say("trumps", { suit: say(`suit_${suit}`) });
     const left = say("talon", { n: talon, card: cardName(frame.trump) });

@@ -3,7 +3,17 @@
 /** @import {Clock, Seat} from "../protocol.js" */
 /** @import {Scene} from "./scene.js" */
 import { cue } from "../device.js";
-import { avatar, badge, el, icon, nameTag, refill, setAttributes, sideName, sideSign } from "../dom.js";
+import {
+  avatar,
+  badge,
+  el,
+  icon,
+  nameTag,
+  refill,
+  setAttributes,
+  sideName,
+  sideSign,
+} from "../dom.js";
 import { say } from "../words.js";
 import { isPartner } from "./scene.js";
 

@@ -6,7 +6,13 @@ import { CARD_RATIO, clamp, distance } from "./geometry.js";
 
 const SPRING = "cubic-bezier(.22, 1.14, .36, 1)";
 const GLIDE = "cubic-bezier(.45, 0, .25, 1)";
+/** Flights end together on a beat, since each ending costs the page several frames of work. */
+const BEAT_MS = 130;
 const FLIP_MS = 260;
+const FADE_MS = 90;
+
+/** @param {Spot} a @param {Spot} b */
+const isSame = (a, b) => a.x === b.x && a.y === b.y && a.width === b.width && a.turn === b.turn;
 
 export class Sprite {
   /** @type {Animation | null} */
@@ -48,12 +54,13 @@ export class Sprite {
 
   /** @param {Spot} spot @param {number} [delay] @param {string} [easing] @returns {number} When it lands, in ms. */
   fly(spot, delay = 0, easing = SPRING) {
-    if (this.#transform(spot) === this.#transform(this.#to)) return 0;
+    if (isSame(spot, this.#to)) return 0;
     const from = this.spot;
     this.jump(spot);
     if (stillness.matches) return 0;
     this.#from = from;
-    const duration = clamp(240, 220 + distance(from, spot) * 0.75, 520);
+    const wanted = clamp(240, 220 + distance(from, spot) * 0.75, 520);
+    const duration = Math.round((delay + wanted) / BEAT_MS) * BEAT_MS - delay;
     const transform = [this.#transform(from), this.#transform(spot)];
     this.#flight = this.element.animate(
       { transform },
@@ -62,14 +69,20 @@ export class Sprite {
     return delay + duration;
   }
 
-  /** Flies to a pile or a hand, and is gone. @param {Spot | null} spot Null fades it where it is. @param {number} [delay] */
+  /** For a move too small to be worth a flight. @param {Spot} spot */
+  nudge(spot) {
+    if (this.#flight?.playState === "running") this.fly(spot);
+    else if (!isSame(spot, this.#to)) this.jump(spot);
+  }
+
+  /** Flies to a pile or a hand, and is gone. @param {Spot} spot @param {number} [delay] */
   leave(spot, delay = 0) {
     const { element } = this;
     for (const name of ["role", "tabindex", "data-card", "aria-label"])
       element.removeAttribute(name);
     element.className = "sprite";
-    const lands = spot ? this.fly(spot, delay, GLIDE) : 0;
-    const timing = { duration: 120, delay: Math.max(0, lands - 40) };
+    const lands = this.fly(spot, delay, GLIDE);
+    const timing = { duration: FADE_MS, delay: Math.max(0, lands - FADE_MS) };
     element.animate({ opacity: 0 }, timing).onfinish = () => element.remove();
   }
 
