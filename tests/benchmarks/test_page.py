@@ -1,12 +1,11 @@
 """The Mini App's page in Chromium: `uv run pytest -m benchmark -s tests/benchmarks/test_page.py`.
 
-The browser has no GPU, so every frame is painted by the processor.
+The browser has no GPU, so every frame is painted by the processor. Figures are medians of rounds.
 """
 
 import asyncio
 import gzip
 import json
-from collections import defaultdict
 from contextlib import asynccontextmanager
 from statistics import median
 
@@ -21,6 +20,7 @@ from tests.bot.story.world import World
 ROUNDS = 5
 SLOW_DOWN = 4
 BYTES_A_SECOND = 1_600_000 / 8
+LOBBY_SECONDS = 2
 DEAL_SECONDS = 1.6
 MOVE_SECONDS = 0.4
 SWEEP_SECONDS = 1.8
@@ -75,20 +75,23 @@ async def traced(browser, page, action):
 
 
 def count_frames(trace):
-    """How many frames had something new to show, and how many of those were dropped.
+    """How many frames had something new to show, and two shares of them.
 
-    A frame that showed only a part of what was new counts as dropped if Chromium says that this
-    hurt an animation.
+    The first is Chromium's own count of dropped frames: those whose lateness broke a motion. The
+    second adds those that came late while nothing moved yet, as before a card sets off.
     """
-    frames = defaultdict(bool)
+    frames, dropped, late = set(), set(), set()
     for event in trace:
         if event["name"] == "PipelineReporter" and event["ph"] == "b":
             report = event["args"]["frame_reporter"]
+            frame = report["frame_source"], report["frame_sequence"]
             if report["state"] != "STATE_NO_UPDATE_DESIRED":
-                dropped = report["state"] == "STATE_DROPPED" or report.get("affects_smoothness")
-                frames[report["frame_source"], report["frame_sequence"]] |= bool(dropped)
-    assert frames, "the trace tells of no frames"
-    return len(frames), sum(frames.values())
+                frames.add(frame)
+            if report["affects_smoothness"]:
+                dropped.add(frame)
+            if report["state"] == "STATE_DROPPED":
+                late.add(frame)
+    return len(frames), len(dropped) / len(frames), len(dropped | late) / len(frames)
 
 
 async def deal_and_bout(world, browser, density):
@@ -113,7 +116,7 @@ async def deal_and_bout(world, browser, density):
     async with phone(browser, device_scale_factor=density) as (page, session):
         await page.goto(address(world, people[3]))
         await page.wait_for_selector(".lobby")
-        await asyncio.sleep(1)  # nobody starts sooner
+        await asyncio.sleep(LOBBY_SECONDS)
         await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_DOWN})
         traces = [await traced(browser, page, deal()), await traced(browser, page, bout())]
         assert apps[3]["bout"] == 2
@@ -130,12 +133,11 @@ async def test_dropped_frames(world, density):
     async with chromium() as browser:
         rounds = [await deal_and_bout(world, browser, density) for _ in range(ROUNDS)]
     for title, traces in zip(("The deal", "A bout"), zip(*rounds, strict=True), strict=True):
-        counts = [count_frames(trace) for trace in traces]
-        shares = [dropped / frames for frames, dropped in counts]
+        frames, dropped, late = zip(*map(count_frames, traces), strict=True)
         print(
             f"\n{title}, six players, 390x844 at {density}x, CPU {SLOW_DOWN} times slower:"
-            f" median {median(shares):.1%} and at worst {max(shares):.1%} dropped"
-            f" of {median(frames for frames, _ in counts)} frames (target: under 5%)"
+            f" {median(dropped):.1%} of {median(frames)} frames dropped, at worst"
+            f" {max(dropped):.1%} (target: under 5%); dropped or late {median(late):.1%}"
         )
 
 

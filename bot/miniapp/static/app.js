@@ -3,6 +3,7 @@
 /** @import {Ask, Frame} from "./protocol.js" */
 /** @import {Socket} from "./socket.js" */
 /** @import {Table} from "./table/table.js" */
+import { preparePaintings } from "./art/cards.js";
 import { applyDevice, cue } from "./device.js";
 import { button, byId, closeSheet, el, refill, setScreenBack, toast } from "./dom.js";
 import { emblem, Home } from "./home.js";
@@ -44,6 +45,7 @@ export function run(socket) {
   socket.addEventListener("frame", onFrame);
   socket.addEventListener("status", () => showStatus(socket));
   onFrame();
+  tableCode.then(preparePaintings);
   showStatus(socket);
 }
 

@@ -6,6 +6,7 @@ import { back, cap, wreath } from "./ornaments.js";
 import { LETTERS, placed, SUITS } from "./signs.js";
 
 const COURT_RANKS = "JQKA";
+const PAUSE_MS = 40;
 const CARD = "0 0 100 140";
 
 /** The heights of a rank's pips: those in both side columns, then those in the middle. */
@@ -29,6 +30,8 @@ const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
 
 /** @type {Map<string, string>} */
 const addresses = new Map();
+/** @type {HTMLImageElement[]} The browser keeps a painting only while something holds it. */
+const prepared = [];
 
 /**
  * A card's face.
@@ -49,6 +52,15 @@ export function cardFace(card, courts) {
     node("path", { class: "art-pips", d: corners(sign, 39.5, 17) + pips(rank, sign) }),
   );
   return face;
+}
+
+/** Has the browser read the paintings one by one, so that a deal need not wait for them. */
+export async function preparePaintings() {
+  for (const card of [...COURT_RANKS].flatMap((rank) => Object.keys(SUITS).map((s) => rank + s))) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const src = cardFace(card, COURT_RANKS).querySelector("image")?.getAttribute("href");
+    prepared.push(Object.assign(new Image(), { src }));
+  }
 }
 
 /** @param {string} theme */

@@ -93,13 +93,13 @@ export class Board {
   #introduce(piece, scene, event, nth) {
     const { stage, frame } = scene;
     const { key, back, spot, zone } = piece;
-    const { from, delay } = entrance(piece, scene, event, nth);
+    const { from, delay, seen } = entrance(piece, scene, event, nth);
     const art = back ? cardBack(back) : cardFace(key, frame.me.courts);
     const width = back ? spot.width * (zone === "fan" ? 1.5 : 1) : stage.cardWidth;
     const sprite = new Sprite(art, width, from ?? spot);
     this.sprites.set(key, sprite);
     this.scenery.append(sprite.element);
-    if (from) sprite.fly(spot, delay);
+    if (from) sprite[seen || !delay ? "fly" : "emerge"](spot, delay);
     else if (event) sprite.appear(delay);
     if (from && !back && zone !== "table") sprite.flip(cardBack(frame.theme), "up", delay + 40);
     return sprite;
@@ -121,14 +121,15 @@ export class Board {
   }
 }
 
-/** Where a new piece flies in from, and when. With no `from` it fades in. @param {Piece} piece @param {Scene} scene @param {Happening | null} event @param {number} nth */
+/** Where a new piece flies in from, when, and whether it is seen waiting there. With no `from` it fades in. @param {Piece} piece @param {Scene} scene @param {Happening | null} event @param {number} nth */
 function entrance({ key, zone, seat = 0, index = 0 }, scene, event, nth) {
   const { stage, frame, layout } = scene;
   const held = zone === "hand" || zone === "fan";
   if (event?.kind === "deal") {
     const from = { ...layout.cells[0], x: stage.width / 2, width: stage.talon.width };
     const share = (index + (seat - 1) / frame.seats.length) / 6;
-    return { from, delay: 120 + DEAL_MS * (held ? share : 1) };
+    const last = index === 5 && seat === frame.seats.length;
+    return { from, delay: 120 + DEAL_MS * (held ? share : 1), seen: !held || last };
   }
   if (event?.kind === "drawn" && held) return { from: stage.talon, delay: Math.min(nth * 60, 420) };
   if (event && "seat" in event && playedBy(event).includes(key)) {

@@ -11,6 +11,7 @@ import {
   nameTag,
   refill,
   setAttributes,
+  setText,
   sideName,
   sideSign,
 } from "../dom.js";
@@ -20,6 +21,8 @@ import { isPartner } from "./scene.js";
 const HURRY_SECONDS = 10;
 /** A step is about a pixel. Between steps the screen need not be drawn. */
 const RING_STEPS = "steps(90)";
+/** A clock that is off by less is left running as it is. */
+const SAME_SECONDS = 0.3;
 const BUBBLE_MS = 2400;
 
 /** @param {number} place */
@@ -29,11 +32,21 @@ export class SeatView {
   #halves = [el("i"), el("i")];
   #ring = el("span.ring", ...this.#halves.map((half) => el("span", half)));
   #details = el("div");
-  element = el("div.seat", { role: "img" }, el("span.halo"), this.#ring, this.#details);
+  #count = el("span.count");
+  element = el(
+    "div.seat",
+    { role: "img" },
+    el("span.halo"),
+    this.#ring,
+    this.#details,
+    this.#count,
+  );
   /** @type {Seat | null} */
   #seat = null;
   /** @type {Animation[]} */
   #turning = [];
+  /** When the ring runs out, or how much is left on it if it stands still. */
+  #wound = { total: 0, running: false, due: 0 };
   #drawn = "";
   #timer = 0;
 
@@ -68,13 +81,14 @@ export class SeatView {
       "data-absent": seat.away || Boolean(seat.place) || null,
       "aria-label": facts.filter(Boolean).join(", "),
     });
+    this.#count.hidden = own || !count;
+    setText(this.#count, `${count}`);
     refill(
       this.#details,
       avatar(seat),
       !own && el("span.plate", nameTag(seat)),
       partner ? el("span.partner", say("partner")) : !own && badge(seat.badge),
       seat.side !== null && sideSign(seat.side),
-      !own && count > 0 && el("span.count", `${count}`),
       role && el("span.mark.role", icon(role === "attacker" ? "swords" : "shield")),
       seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.place)),
       (seat.marked || seat.away) && el("span.flag", seat.away ? "💤" : "🚩"),
@@ -104,6 +118,11 @@ export class SeatView {
 
   /** The ring is two half rings, each turning out of sight behind its own window. @param {Clock | null} clock @param {boolean} own @param {number} received */
   #wind(clock, own, received) {
+    const wound = this.#wound;
+    const due = clock ? clock.left + (clock.running ? received / 1000 : 0) : 0;
+    const alike = wound.total === clock?.total && wound.running === clock.running;
+    if (alike && Math.abs(wound.due - due) < SAME_SECONDS) return;
+    this.#wound = { total: clock?.total ?? 0, running: Boolean(clock?.running), due };
     this.close();
     for (const animation of this.#turning.splice(0)) animation.cancel();
     this.#ring.hidden = !clock;

@@ -69,6 +69,15 @@ export class Sprite {
     return delay + duration;
   }
 
+  /** Like `fly`, but unseen while it waits, so that a pile of waiting cards need not be drawn. @param {Spot} spot @param {number} delay */
+  emerge(spot, delay) {
+    this.fly(spot, delay);
+    const unseen = { ...this.#from, width: 0 };
+    const transform = [unseen, this.#from, spot].map((each) => this.#transform(each));
+    const effect = /** @type {KeyframeEffect | undefined} */ (this.#flight?.effect);
+    effect?.setKeyframes({ transform, offset: [0, 0.001, 1] });
+  }
+
   /** For a move too small to be worth a flight. @param {Spot} spot */
   nudge(spot) {
     if (this.#flight?.playState === "running") this.fly(spot);
