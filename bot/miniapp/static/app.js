@@ -11,6 +11,9 @@ import { lobby } from "./lobby.js";
 import { askForWriteAccessOnce, initData } from "./telegram.js";
 import { say, speak } from "./words.js";
 
+/** What the first screen gets to itself. */
+const FIRST_SCREEN_MS = 500;
+
 const root = byId("screen");
 
 // The other screens do not wait for the table's code.
@@ -45,7 +48,7 @@ export function run(socket) {
   socket.addEventListener("frame", onFrame);
   socket.addEventListener("status", () => showStatus(socket));
   onFrame();
-  tableCode.then(preparePaintings);
+  tableCode.then(() => setTimeout(preparePaintings, FIRST_SCREEN_MS));
   showStatus(socket);
 }
 

@@ -9,7 +9,8 @@ const COURTS = "JQKA";
 let words = {};
 let wanted = "";
 let loading = Promise.resolve();
-let numbers = new Intl.NumberFormat();
+/** @type {Intl.NumberFormat} The first is slow to make, so that is done while the words load. */
+let numbers;
 
 /** Resolves once the words are in this language. @param {string} tag */
 export function speak(tag) {
@@ -24,12 +25,13 @@ export function speak(tag) {
 /** @param {string} language */
 async function load(language) {
   while (language === wanted) {
-    const loaded = await fetch(`words/${language}`)
+    const answer = fetch(`words/${language}`)
       .then((response) => (response.ok ? response.json() : null))
       .catch(() => null);
+    numbers = new Intl.NumberFormat(language);
+    const loaded = await answer;
     if (loaded && language === wanted) {
       words = loaded;
-      numbers = new Intl.NumberFormat(language);
       document.documentElement.lang = language;
       document.title = say("durak");
       return;
