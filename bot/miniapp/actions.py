@@ -1,15 +1,21 @@
 """Turns the page's requests into calls of the core."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from bot.core.coach.reviews import Review
+from bot.core.coach.wiring import CoachServices
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.play import Seen
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.core.tables.wiring import TableServices
+from bot.locales import locale_of
 from bot.miniapp import requests
 from bot.miniapp.visitor import Visitor
-from engine import Move, Rules
+from bot.wording.refusals import explain
+from engine import Move, Resign, Rules
 from engine.scoring.pot import USUAL_STAKE
 from engine.table.people import Player
 
@@ -27,7 +33,10 @@ class Actions:
 
     _tables: TableServices
     _people: PeopleServices
+    _coach: CoachServices
     _rights: GroupRights
+    _refresh: Callable[[int], None]
+    """Has a player's pages redrawn."""
 
     async def do(self, visitor: Visitor, request: requests.Action) -> None:
         player = await self._people.players.get(visitor.player_id)
@@ -64,6 +73,8 @@ class Actions:
                 await self._people.players.prefer(player.id, **{request.name: request.on})
             case requests.Plain():
                 await self._plain(visitor, player, request)
+            case requests.AskCoach():
+                await self._ask_coach(visitor, player, request)
 
     async def follow_link(self, visitor: Visitor, token: str, *, again: bool) -> None:
         """Join the lobby that a link names, or watch its game if that is a group's.
@@ -111,6 +122,30 @@ class Actions:
             case "leave":
                 await tables.lobbies.leave(player, table_id)
 
+    async def _ask_coach(
+        self, visitor: Visitor, player: Player, request: requests.AskCoach
+    ) -> None:
+        coach, table_id = self._coach, visitor.table_id or 0
+
+        def show(review: Review | Refused) -> None:
+            if isinstance(review, Refused):
+                visitor.alert = explain(locale_of(player), review)
+            else:
+                visitor.review = review
+            self._refresh(player.id)
+
+        match request.type:
+            case "lesson":
+                await coach.lessons.start(player)
+            case "skip":
+                await coach.lessons.skip(player, table_id)
+            case "hint":
+                await coach.hints.ask(player.id, table_id)
+                self._refresh(player.id)
+            case "review":
+                if stored := await coach.reviews.ask(player, table_id, "app", show):
+                    show(stored)
+
     async def _once(
         self, visitor: Visitor, player: Player, request: requests.MakeMove | requests.UsePerk
     ) -> None:
@@ -122,7 +157,10 @@ class Actions:
         if isinstance(request, requests.UsePerk):
             await self._tables.perks.use(player, table_id, seen.bout or 0, request.perk)
         else:
-            await self._tables.play.move(player.id, table_id, _parsed(seat, request.move), seen)
+            move = _parsed(seat, request.move)
+            # A surrender means the same in any bout.
+            seen = Seen() if isinstance(move, Resign) else seen
+            await self._tables.play.move(player.id, table_id, move, seen)
         visitor.done[key] = None
 
     async def _join(self, player: Player, snapshot: AnySnapshot, terms: int | None) -> None:

@@ -115,9 +115,13 @@ class Plain(Request):
     type: Literal["here", "rematch", "home", "open", "shuffle", "start", "leave", "refresh"]
 
 
+class AskCoach(Request):
+    type: Literal["lesson", "skip", "hint", "review"]
+
+
 AtTable = MakeMove | UsePerk | React | VoteOnStop
 ToTable = PlayComputers | QuickGame | Join | Resume | Ready | AddComputer | TakeSide | ChoosePreset
-Action = AtTable | ToTable | Prefer | Plain
+Action = AtTable | ToTable | Prefer | Plain | AskCoach
 Incoming = Acknowledge | Visible | Ping | Action
 
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])

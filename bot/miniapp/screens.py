@@ -7,6 +7,7 @@ from bot.core.core import Core
 from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import COURTS, Locale, locale_of
+from bot.miniapp.coach_frame import advice_of, review_of
 from bot.miniapp.table_frame import Frame, result_of, table_frame
 from bot.miniapp.visitor import Visitor
 from bot.wording.badges import badge
@@ -36,6 +37,10 @@ class Screens:
         if isinstance(snapshot, LobbySnapshot):
             return self._lobby(_, snapshot, player) | _me(_, player), None
         frame = table_frame(_, snapshot) | {"theme": player.preferences.theme, "result": None}
+        advice, review = self._core.coach.hints.shown(snapshot), visitor.review
+        frame["advice"] = advice and advice_of(_, advice, snapshot.view)
+        reviewed = review and review.snapshot.table.id == snapshot.table.id
+        frame["review"] = review_of(_, review) if review and reviewed else None
         if not snapshot.table.live:
             summary = await self._core.standings.archive.summary(snapshot.table.id)
             frame["result"] = result_of(_, summary, snapshot.view, player.id)
@@ -64,6 +69,7 @@ class Screens:
             "credits": money.credits,
             "coins": money.coins,
             "rating": player.rating,
+            "newcomer": await self._core.coach.lessons.is_offered(player),
             "tables": [_listing(_, await tables.snapshots.lobby(lobby)) for lobby in lobbies],
             "set_aside": [
                 {

@@ -10,6 +10,7 @@ from bot.core.standings.archive import Summary
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
 from bot.wording.badges import badge
+from bot.wording.coach import lesson_verdict
 from bot.wording.names import names_of
 from bot.wording.results import ACHIEVEMENT_WORDS, stakes_note
 from bot.wording.setup import describe
@@ -71,6 +72,8 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
         "rules": _describe(_, table.setup, snapshot.turn_seconds),
         "hash": snapshot.promise,
         "match": table.kind is Kind.MATCH,
+        "lesson": table.kind is Kind.LESSON,
+        "hints": snapshot.has_hints,
         "paused": paused,
         **_own(snapshot, seat if seat and seat.occupied else None),
     }
@@ -82,10 +85,7 @@ def _position(view: View) -> Frame:
         "trump": str(view.trump_card),
         "talon": view.talon,
         "discarded": view.discarded,
-        "pairs": [
-            {"attack": str(attack), "cover": cover and str(cover), "seat": seat}
-            for attack, seat, cover in view.table
-        ],
+        "pairs": pairs_of(view),
         "limit": view.limit,
         "taken": view.taken,
         "attacker": view.attacker,
@@ -97,6 +97,13 @@ def _position(view: View) -> Frame:
         "shown": _cards(sorted(view.shown)),
         "cheating": view.rules.cheating,
     }
+
+
+def pairs_of(view: View) -> list[Frame]:
+    return [
+        {"attack": str(attack), "cover": cover and str(cover), "seat": seat}
+        for attack, seat, cover in view.table
+    ]
 
 
 def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
@@ -170,7 +177,8 @@ def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
         "rows": rows,
         "note": stakes_note(_, summary),
         "achievements": [_(ACHIEVEMENT_WORDS[name][0]) for name in earned],
-        "rematch": bool(view.seat) and table.kind is not Kind.MATCH,
+        "lesson": lesson_verdict(_, table) if table.kind is Kind.LESSON else None,
+        "rematch": bool(view.seat) and table.kind.has_rematch,
     }
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cachetools import FIFOCache
 
+from bot.core.coach.reviews import Review
 from bot.core.pacing import Budget
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.play import Seen
@@ -44,6 +45,8 @@ class Visitor:
     """The hashes of the launch data with which they have come."""
     alert: str | None = None
     """To be shown with the next frame."""
+    review: Review | None = None
+    """The last one that they asked for, once it is ready."""
     prompt: Prompt | None = None
     """It outlasts frames and sockets, so that asking for new ones cannot put a clock off."""
     live_at: float = 0

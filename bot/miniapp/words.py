@@ -12,6 +12,15 @@ WORDS = {
     "reconnecting": N_("Reconnecting…"),
     "close": N_("Close"),
     "home": N_("Home"),
+    # The coach
+    "lesson": N_("Learn in three minutes"),
+    "skip_lesson": N_("Skip the lesson"),
+    "watch": N_("Now watch the computer's move."),
+    "hint": N_("Hint"),
+    "review": N_("Review my game"),
+    "reviewing": N_("I am going through your game. One moment…"),
+    "you_played": N_("You played"),
+    "better": N_("Better"),
     # Home
     "credits": N_("Credits: {amount}"),
     "coins": N_("Coins: {amount}"),

@@ -1,10 +1,12 @@
 """What the coach says."""
 
+from bot.core.coach.lessons import REWARD, is_completed
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, suit_text
 from engine import Attack, Beat, Move, Show, Take, Transfer, View
 from engine.coach.advice import Advice, Topic, Why
 from engine.coach.review import Moment
+from engine.table import Table
 
 COACH = "🎓"
 WORDS: dict[Why | Topic, str] = {
@@ -96,7 +98,9 @@ def review_note(_: Locale, moments: list[Moment]) -> str:
     return _("Your chances of not being the fool, judged only by what you could see.")
 
 
-def lesson_verdict(_: Locale, *, completed: bool) -> str:
-    if completed:
-        return _("That is all of Durak, and you have won! A full game has 36 cards.")
-    return _("The lesson is skipped. You can find it again under /rules.")
+def lesson_verdict(_: Locale, table: Table) -> tuple[str, str]:
+    """How the lesson has ended, and what it pays."""
+    reward = _("Finishing it for the first time pays {n} 🪙.", n=REWARD.coins)
+    if is_completed(table):
+        return _("That is all of Durak, and you have won! A full game has 36 cards."), reward
+    return _("The lesson is skipped. You can find it again under /rules."), reward

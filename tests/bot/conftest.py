@@ -6,6 +6,10 @@ import pytest
 from playwright.async_api import async_playwright
 
 from bot.commands.audit import faults_in
+from bot.core.tables.thinking import ThinkingPool
+from engine import Game
+from engine.ai import greedy_move
+from engine.coach.review import Moment
 from storage.database import open_database
 from tests.bot.core.bench import Bench
 from tests.bot.sandbox.browser import CHROMIUM, lasting_chromium
@@ -69,3 +73,14 @@ async def browser(chromium_address):
         browser = await playwright.chromium.connect_over_cdp(chromium_address)
         yield browser
         await browser.close()
+
+
+@pytest.fixture
+def first_move_was_a_blunder(monkeypatch):
+    """Stands in for a review's search, whose findings vary with the time that it gets."""
+
+    async def review(_pool, game, seat, _seed):
+        better = greedy_move(Game(game.deal).view(seat))
+        return [Moment(0, better, 0.31, 0.62)]
+
+    monkeypatch.setattr(ThinkingPool, "review", review)

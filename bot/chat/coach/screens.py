@@ -9,7 +9,6 @@ from bot.chat.ui.keyboards import back, page_button
 from bot.chat.ui.position import Position
 from bot.chat.ui.screen import Button, Link, Screen, page_link
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
-from bot.core.coach.lessons import REWARD, is_completed
 from bot.core.coach.reviews import Review
 from bot.locales import Locale
 from bot.wording.cards import cards_text
@@ -54,10 +53,9 @@ def review_screen(_: Locale, review: Review, reader: Player) -> Screen:
 
 
 def lesson_end(_: Locale, table: Table) -> Screen:
-    completed = is_completed(table)
-    reward = _("Finishing it for the first time pays {n} 🪙.", n=REWARD.coins)
+    verdict, reward = lesson_verdict(_, table)
     return Screen(
-        lines(bold(f"{COACH} {lesson_verdict(_, completed=completed)}"), italic(reward)),
+        lines(bold(f"{COACH} {verdict}"), italic(reward)),
         [[Button("🃏 " + _("Play"), page_link(Page.PLAY), "success")]],
     )
 

@@ -45,6 +45,7 @@ export class Home {
         const label = [icon("play"), el("span", say("resume", { names: names.join(", ") }))];
         return button(label, () => ask("resume", { table }), "plain.resume", { "data-id": table });
       }),
+      frame.newcomer && button([icon("cap"), say("lesson")], () => ask("lesson"), "plain.resume"),
       soloPanel(ask, () => this.receive(this.#frame)),
     );
     refill(

@@ -33,6 +33,7 @@ export interface HomeFrame extends Common {
   credits: number;
   coins: number;
   rating: number;
+  newcomer: boolean;
   tables: PublicTable[];
   set_aside: { table: number; names: string[] }[];
 }
@@ -118,7 +119,24 @@ export interface Result {
   rows: { seat: number; place: number | null; credits: number; points: number }[];
   note: string | null;
   achievements: string[];
+  /** How the first lesson has ended, and what it pays. */
+  lesson: [string, string] | null;
   rematch: boolean;
+}
+
+export interface Choice {
+  move: string;
+  chance: string;
+}
+
+export interface Moment {
+  title: string;
+  trump: string;
+  talon: number;
+  pairs: Pair[];
+  hand: string[];
+  played: Choice;
+  better: Choice;
 }
 
 export interface TableFrame extends Common {
@@ -160,6 +178,10 @@ export interface TableFrame extends Common {
   paused: number | null;
   vote: "asked" | "agreed" | null;
   result: Result | null;
+  lesson: boolean;
+  hints: boolean;
+  advice: { text: string; move: string; card: string | null } | null;
+  review: { note: string; moments: Moment[] } | null;
 }
 
 export type Frame = HomeFrame | LobbyFrame | TableFrame;

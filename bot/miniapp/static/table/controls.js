@@ -32,6 +32,8 @@ export class Controls {
   #discard = el("div.discard");
   #banner = el("div.banner", { role: "alert" });
   #drawnPiles = "";
+  coach = el("div.coach", { role: "status" });
+  #hint;
   #places;
   #react;
   #table;
@@ -52,8 +54,10 @@ export class Controls {
       return { kind, element, receiver };
     });
     this.#react = iconButton("smile", say("react"), () => table.open("reactions"));
+    this.#hint = iconButton("cap", say("hint"), () => ask("hint"));
     const tools = el(
       "div.tools",
+      this.#hint,
       this.#react,
       iconButton("menu", say("menu"), () => table.open("menu")),
     );
@@ -67,7 +71,10 @@ export class Controls {
     const { frame, layout, aim } = scene;
     put(this.#line, { x: 0, y: layout.promptY });
     setText(this.#prompt, prompt(scene));
-    this.#react.hidden = !frame.reactions.length;
+    // A narrow bar has room for only one of these, and computers read no reactions.
+    this.#hint.hidden = !frame.hints;
+    this.#react.hidden = !frame.reactions.length || frame.hints || frame.lesson;
+    this.#drawCoach(frame);
     this.#offer.classList.toggle("aimed", aim === ALL);
     this.#drawPlaces(scene);
     this.#drawPiles(scene);
@@ -82,6 +89,13 @@ export class Controls {
     const { offsetLeft, offsetWidth, offsetHeight } = this.#offer;
     const level = Math.abs(y - this.#table.scene.layout.promptY) < offsetHeight * 0.8;
     return level && x > offsetLeft && x < offsetLeft + offsetWidth;
+  }
+
+  /** @param {TableFrame} frame */
+  #drawCoach({ advice, lesson, over }) {
+    const said = advice ? [advice.text, " ", el("b", advice.move)] : [say("watch")];
+    const speaks = advice || (lesson && !over);
+    refill(this.coach, speaks && icon("cap"), speaks && el("p", ...said));
   }
 
   /** @param {Scene} scene */

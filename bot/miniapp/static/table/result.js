@@ -10,6 +10,7 @@ import {
   button,
   closeSheet,
   el,
+  icon,
   nameTag,
   refill,
   sideName,
@@ -24,13 +25,14 @@ import { placeSign } from "./seat.js";
 const CAP_LANDS_MS = 700;
 const CONFETTI = 36;
 
-/** The fool's moment plays once; later frames only redraw the scores. @param {HTMLElement} parent @param {TableFrame} frame @param {Ask} ask */
-export function showResult(parent, frame, ask) {
+/** The fool's moment plays once; later frames only redraw the scores. @param {HTMLElement} parent @param {TableFrame} frame @param {Ask} ask @param {() => void} review */
+export function showResult(parent, frame, ask, review) {
   const { result, seat } = frame;
   if (!result) return;
   const shown = parent.querySelector(".scores");
-  if (shown instanceof HTMLElement) return refill(shown, ...scores(frame, result, ask));
+  if (shown instanceof HTMLElement) return refill(shown, ...scores(frame, result, ask, review));
   closeSheet();
+  if (result.lesson && result.ending === "resigned") return void ask("home");
   const won = Boolean(seat && result.losers.length && !result.losers.includes(seat));
   const dialog = el(
     "section.result",
@@ -41,7 +43,7 @@ export function showResult(parent, frame, ask) {
       el("h1", { id: "verdict" }, headline(frame, result)),
       reason(frame, result),
     ),
-    el("div.scores.column", ...scores(frame, result, ask)),
+    el("div.scores.column", ...scores(frame, result, ask, review)),
   );
   parent.append(dialog);
   if (won && !stillness.matches) parent.append(confetti());
@@ -133,8 +135,12 @@ function teamLists(frame, result) {
   });
 }
 
-/** @param {TableFrame} frame @param {Result} result @param {Ask} ask */
-function scores(frame, result, ask) {
+/** @param {TableFrame} frame @param {Result} result @param {Ask} ask @param {() => void} review */
+function scores(frame, result, ask, review) {
+  if (result.lesson) {
+    const said = result.lesson.map((text) => el("p.note", text));
+    return [...said, button(say("home"), () => ask("home"), "gold")];
+  }
   const lists = frame.teams
     ? teamLists(frame, result)
     : [el("ol", ...result.rows.map((row) => scoreRow(frame, result, row)))];
@@ -147,6 +153,7 @@ function scores(frame, result, ask) {
       button(say("home"), () => ask("home"), "glass"),
       result.rematch && button(say("rematch"), () => ask("rematch"), "gold"),
     ),
+    frame.seat !== null && button([icon("cap"), say("review")], review, "glass.small"),
   ];
 }
 

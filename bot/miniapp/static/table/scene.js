@@ -97,6 +97,10 @@ export function sceneOf(frame, position, stage, grip) {
     targets: options.map(aimOf),
     /** The cards that could go together, if they are more than the player holds now. */
     mates: mates.length > held.length ? mates : [],
-    playable: marksPlayable ? position.hand.filter((card) => fair(card).length) : null,
+    playable: frame.advice
+      ? position.hand.filter((card) => card === frame.advice?.card)
+      : marksPlayable
+        ? position.hand.filter((card) => fair(card).length)
+        : null,
   };
 }

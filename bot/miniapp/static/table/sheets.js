@@ -7,6 +7,7 @@ import { cue, device, remember } from "../device.js";
 import { amount, button, choice, closeSheet, el, icon, refill, sheet } from "../dom.js";
 import { cardName, rankLabel, say } from "../words.js";
 import { RANKS, SUITS } from "./position.js";
+import { reviewParts } from "./review.js";
 
 /** @type {Preference[]} */
 const SORTING = ["by_rank", "descending", "trumps_left"];
@@ -39,6 +40,7 @@ export function menu(table, ask) {
       () => confirmSurrender(table),
       "plain.danger",
     );
+    const skip = button(say("skip_lesson"), () => ask("skip"), "plain");
     return [
       ...perks(table),
       playing && handPanel(table, ask, () => redraw()),
@@ -47,7 +49,7 @@ export function menu(table, ask) {
         toggle("sound", () => redraw()),
         toggle("fourColours", () => redraw()),
       ),
-      el("div.row", (alone || !playing) && home, playing && surrender),
+      el("div.row", (alone || !playing) && home, playing && (frame.lesson ? skip : surrender)),
       about(frame),
     ];
   });
@@ -140,6 +142,12 @@ export function reactions(table, ask) {
       ...table.scene.frame.reactions.map((sign, n) => button(sign, react(n), "emoji")),
     ),
   ]);
+}
+
+/** @param {Table} table @param {Ask} ask */
+export function review(table, ask) {
+  ask("review");
+  return liveSheet(say("review"), () => reviewParts(table.scene.frame));
 }
 
 /** @param {Table} table */

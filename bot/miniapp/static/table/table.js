@@ -49,7 +49,8 @@ export class Table {
     this.#seats = frame.seats.map(() => new SeatView());
     this.player = new Player(this, ask);
     this.controls = new Controls(this, ask, this.#seats[(frame.seat ?? 0) - 1]?.element);
-    root.append(this.element, this.#result);
+    this.controls.coach.classList.toggle("lesson", frame.lesson);
+    root.append(this.controls.coach, this.element, this.#result);
     this.#stage = this.#measure();
     this.scene = sceneOf(frame, this.#position, this.#stage, this.player.grip);
     const { board, controls } = this;
@@ -100,7 +101,7 @@ export class Table {
     this.draw();
   }
 
-  /** @param {"menu" | "reactions" | "discards"} name */
+  /** @param {"menu" | "reactions" | "discards" | "review"} name */
   async open(name) {
     const sheets = await import("./sheets.js");
     this.#refreshSheet = sheets[name](this, this.#ask);
@@ -207,6 +208,6 @@ export class Table {
     const [{ showResult }] = await Promise.all([import("./result.js"), pause]);
     if (this.#closed.signal.aborted) return;
     this.element.inert = true;
-    showResult(this.#result, this.#frame, this.#ask);
+    showResult(this.#result, this.#frame, this.#ask, () => this.open("review"));
   }
 }

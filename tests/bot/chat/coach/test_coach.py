@@ -2,7 +2,6 @@ import re
 
 import pytest
 
-from bot.core.tables import thinking
 from tests.bot.story.people import CARD, labels, showing
 
 
@@ -51,8 +50,8 @@ async def test_a_hint_names_a_move_and_a_reason_and_marks_the_card(world):
     assert "👉" not in north.sees
 
 
-async def test_a_review_comes_from_the_groups_result_and_again_from_history(world, monkeypatch):
-    monkeypatch.setattr(thinking, "SECONDS_A_REVIEW", 1)
+@pytest.mark.usefixtures("first_move_was_a_blunder")
+async def test_a_review_comes_from_the_groups_result_and_again_from_history(world):
     north, east = await world.game("9S 9H 10H 10D JD AC | 10S QS QH KD 9C JC", "deck=24")
     assert not showing(north.chat, "Hint")
     await north.play("A♣")
@@ -60,7 +59,7 @@ async def test_a_review_comes_from_the_groups_result_and_again_from_history(worl
     await north.tap("Review my game", world.group)
     await world.telegram.until(lambda: "Review of game" in north.last, 60)
     review = north.last
-    assert re.search("❌ Lead A♣: about \\d+ %\n✅ Lead", review)
+    assert "❌ Lead A♣: about 30 %\n✅ Lead 9" in review
     await north.browse("/history", "№1")
     assert not await north.tap("Review my game")
     assert north.last == review
