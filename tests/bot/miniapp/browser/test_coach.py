@@ -48,6 +48,7 @@ async def test_a_hint_and_then_a_review_of_the_move_that_ignored_it(world, open_
     await expect(phone.app.locator(".coach")).to_contain_text(advice["text"])
     assert await phone.hand(":not(.dim)") == [advice["card"]]
     await hand.play("attack AC")
+    await phone.shows(lambda frame: not frame["advice"])
     await expect(phone.app.locator(".coach")).to_be_empty()
     await hand.press("Menu", "Surrender", "Yes, surrender")
     await phone.result()
