@@ -157,6 +157,8 @@ async def browse(world, person):
     await press(person, "quick")
     await person.say("/play")
     await person.say("/leave")
+    await person.say("/lesson")
+    await press(person, "skip")
 
 
 async def moderate(world, moderator, reporter):
