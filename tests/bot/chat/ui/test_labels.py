@@ -138,11 +138,15 @@ async def make_friends(people):
 
 async def browse(world, person):
     await person.say("/start")
-    await tour(person, "page|pref|board|season|feats|step|erase:0|solo.*:$")
+    await tour(person, "page(?!:lesson)|pref|board|season|feats|step|erase:0|solo.*:$")
     for pattern in ("shelf:theme", "shelf:frame|look", "shelf:reactions", "coins"):
         await person.say("/shop")
         await tour(person, pattern)
-    for command, pattern in (("/rating", "board"), ("/season", "season"), ("/start", "page")):
+    for command, pattern in (
+        ("/rating", "board"),
+        ("/season", "season"),
+        ("/start", "page(?!:lesson)"),
+    ):
         await person.say(command, world.group)
         await tour(person, pattern, world.group)
     await person.say("/play")
