@@ -317,6 +317,10 @@ class World(Stage):
                 for job in jobs:
                     await job()
                 await self._pages_catch_up()
+                if self.pages:  # their answers to pings may have made a deadline due
+                    for job in reversed(self._pulse):  # the sockets' sweep comes last in it
+                        await job()
+                    await self._pages_catch_up()
                 if self._received() != received:
                     continue
                 # A webhook's looks at its queue never end.
