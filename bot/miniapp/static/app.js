@@ -3,12 +3,16 @@
 /** @import {Ask, Frame} from "./protocol.js" */
 /** @import {Socket} from "./socket.js" */
 /** @import {Table} from "./table/table.js" */
+import { preparePaintings } from "./art/cards.js";
 import { applyDevice, cue } from "./device.js";
 import { button, byId, closeSheet, el, refill, setScreenBack, toast } from "./dom.js";
 import { emblem, Home } from "./home.js";
 import { lobby } from "./lobby.js";
 import { askForWriteAccessOnce, initData } from "./telegram.js";
 import { say, speak } from "./words.js";
+
+/** What the first screen gets to itself. */
+const FIRST_SCREEN_MS = 500;
 
 const root = byId("screen");
 
@@ -44,6 +48,7 @@ export function run(socket) {
   socket.addEventListener("frame", onFrame);
   socket.addEventListener("status", () => showStatus(socket));
   onFrame();
+  tableCode.then(() => setTimeout(preparePaintings, FIRST_SCREEN_MS));
   showStatus(socket);
 }
 
