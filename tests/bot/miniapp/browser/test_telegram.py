@@ -26,11 +26,9 @@ pytestmark = [
 ]
 
 
-async def test_inside_a_web_client_the_page_and_telegram_hear_each_other(world, new_phone):
-    north, east = await world.game("6S | 7S")
-    phone = await new_phone()
+async def open_in_client(world, phone, person, version):
     page, client = phone.page, f"{world.app_url}client"
-    address = launch_address(world.app_url, world.telegram.init_data(north.user), "weba")
+    address = launch_address(world.app_url, world.telegram.init_data(person.user), "weba", version)
     html = CLIENT.format(address=escape(address))
     await page.route(client, lambda route: route.fulfill(body=html, content_type="text/html"))
     await page.route(
@@ -38,14 +36,22 @@ async def test_inside_a_web_client_the_page_and_telegram_hear_each_other(world, 
     )
     await page.goto(client)
     phone.app = page.frame_locator("iframe")
+    await hears(phone, "ready")
 
-    async def hears(event):
-        await phone.until(lambda: page.evaluate("event => heard.has(event)", f"web_app_{event}"))
 
-    for event in ("ready", "expand", "setup_swipe_behavior"):
-        await hears(event)
+async def hears(phone, event):
+    await phone.until(lambda: phone.page.evaluate("event => heard.has(event)", f"web_app_{event}"))
+
+
+async def test_inside_a_web_client_the_page_and_telegram_hear_each_other(world, new_phone):
+    north, east = await world.game("6S | 7S")
+    phone = await new_phone()
+    page = phone.page
+    await open_in_client(world, phone, north, "8.0")
+    for event in ("expand", "setup_swipe_behavior"):
+        await hears(phone, event)
     await Mouse(phone).play("attack 6S")
-    await hears("trigger_haptic_feedback")
+    await hears(phone, "trigger_haptic_feedback")
 
     await page.evaluate("tell('theme_changed', { theme_params: { bg_color: '#17212b' } })")
     await phone.until(phone.app.locator("html[data-scheme=dark]").count)
@@ -55,3 +61,14 @@ async def test_inside_a_web_client_the_page_and_telegram_hear_each_other(world, 
     assert "East is the fool!" in await phone.result()
     await page.evaluate("tell('back_button_pressed')")
     await phone.sees("Against the computer")
+
+
+async def test_the_oldest_client_plays_and_is_asked_for_nothing_that_it_lacks(world, new_phone):
+    north, east = await world.game("6S | 7S")
+    phone, warnings = await new_phone(), []
+    phone.page.on("console", lambda line: line.type == "warning" and warnings.append(line.text))
+    await open_in_client(world, phone, north, "6.0")
+    await Mouse(phone).play("attack 6S")
+    await world.settle()
+    assert "North led 6♠" in east.sees
+    assert not [warning for warning in warnings if "not supported" in warning]
