@@ -18,8 +18,7 @@ export class Socket extends EventTarget {
   #link = null;
   /** @type {Map<number, {request: {type: string}, resolve: (answer: Answer) => void}>} */
   #unanswered = new Map();
-  // The server knows a repeated move by its id, so a reloaded page must not use the same ids again.
-  #nextId = Date.now();
+  #nextId = 1;
   #initData;
   #visible = !document.hidden;
   #failures = 0;
