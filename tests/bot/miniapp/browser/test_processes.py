@@ -31,7 +31,7 @@ COUNT_FLIGHTS = """
 
 
 def must_move(frame):
-    return frame["duty"] in ("lead", "defend")
+    return frame["duty"] in ("lead", "defend", "pass")
 
 
 def my_clock_runs(frame):
@@ -52,6 +52,8 @@ async def lose_to_the_computer(phone, address):
     assert await phone.app.locator("html").evaluate("() => flights") >= 12
 
     await Keyboard(phone).play(frame["legal"][0])
+    # A surrender that is made on an earlier bout's table would do nothing.
+    await phone.shows(lambda new: new["hand"] != frame["hand"] and must_move(new))
     for label in ("Menu", "Surrender", "Yes, surrender"):
         await tap(phone.app, label)
     assert "You are the fool!" in await phone.result()
