@@ -4,7 +4,6 @@ The browser has no GPU, so every frame is painted by the processor. Figures are 
 """
 
 import asyncio
-import gzip
 import json
 from contextlib import asynccontextmanager
 from statistics import median
@@ -109,7 +108,7 @@ async def deal_and_bout(world, browser, density):
     async def bout():
         for seat, move in BOUT:
             app = apps[seat - 1]
-            assert not (why := await app.request("move", seq=app["seq"], move=move)), (move, why)
+            assert not await app.request("move", seq=app["seq"], move=move), move
             await asyncio.sleep(MOVE_SECONDS)
         await asyncio.sleep(SWEEP_SECONDS)
 
@@ -182,8 +181,8 @@ async def test_time_until_playable(world, latency):
 async def test_the_whole_page_is_under_200_kb_compressed(world):
     async def size(path):
         async with world.http.get(world.app_url + path, auto_decompress=False) as response:
-            assert gzip.decompress(body := await response.read())
-            return len(body)
+            assert response.headers["Content-Encoding"] == "gzip"
+            return len(await response.read())
 
     files = [f"static/{path.relative_to(STATIC)}" for path in STATIC.rglob("*") if path.is_file()]
     words = max([await size(f"words/{language}") for language in LANGUAGES])

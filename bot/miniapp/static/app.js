@@ -54,7 +54,6 @@ export function run(socket) {
 
 /** @param {Frame} frame @param {Ask} ask */
 async function show(frame, ask) {
-  if (frame.alert) toast(frame.alert);
   if (!frame.me.reachable) askForWriteAccessOnce();
   const theme = frame.type === "table" ? frame.theme : frame.me.theme;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
@@ -69,12 +68,14 @@ async function show(frame, ask) {
     if (root.dataset.screen !== "lobby") enter("lobby");
     refill(root, lobby(frame, ask));
   }
+  if (frame.alert) toast(frame.alert);
 }
 
 /** @param {string} name @param {() => Table | Home} [create] */
 function enter(name, create) {
   screen?.close();
   closeSheet();
+  if (name === "table") byId("toasts").replaceChildren();
   setScreenBack(null);
   root.replaceChildren();
   root.dataset.screen = name;

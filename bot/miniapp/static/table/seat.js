@@ -33,14 +33,8 @@ export class SeatView {
   #ring = el("span.ring", ...this.#halves.map((half) => el("span", half)));
   #details = el("div");
   #count = el("span.count");
-  element = el(
-    "div.seat",
-    { role: "img" },
-    el("span.halo"),
-    this.#ring,
-    this.#details,
-    this.#count,
-  );
+  #centre = el("div.centre", el("span.halo"), this.#ring, this.#details, this.#count);
+  element = el("div.seat", { role: "img" }, this.#centre);
   /** @type {Seat | null} */
   #seat = null;
   /** @type {Animation[]} */
@@ -98,7 +92,7 @@ export class SeatView {
 
   /** @param {string} text @param {"speech" | "reaction"} look */
   bubble(text, look) {
-    const bubble = this.element.appendChild(el(`span.bubble.${look}`, text));
+    const bubble = this.#centre.appendChild(el(`span.bubble.${look}`, text));
     setTimeout(() => bubble.remove(), BUBBLE_MS);
   }
 
