@@ -13,7 +13,7 @@ from bot.chat.hand import notices as hand_notices
 from bot.chat.hand.handlers import HandHandlers
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.table_handlers import TableHandlers
-from bot.chat.help.handlers import HelpHandlers
+from bot.chat.help.handlers import HelpHandlers, offer_languages
 from bot.chat.help.membership_handlers import MembershipHandlers
 from bot.chat.help.privacy_handlers import PrivacyHandlers
 from bot.chat.help.settings_handlers import SettingsHandlers
@@ -79,6 +79,7 @@ class ChatFrontend:
         CallerMiddleware(core, self._client, self._replies, self._tables, self.rights).register(
             router
         )
+        router.message.middleware(offer_languages)
         self._add_handlers(router)
         return dispatcher
 
@@ -117,7 +118,7 @@ class ChatFrontend:
             ),
             PrivacyHandlers(moderation.accounts),
             SettingsHandlers(players, groups, tables.hosting, turn),
-            HelpHandlers(store, messages, groups, core.coach.lessons),
+            HelpHandlers(store, messages, groups, core.coach.lessons, players),
         ):
             handlers.register(router)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
@@ -19,7 +19,9 @@ LANGUAGES = {ENGLISH: "English", "ru": "Русский", "es": "Español"}
 
 
 COURTS = "JQKA"
-OWN_COURTS = {"ru": "ВДКТ"}
+OWN_COURTS = {"ru": "ВДКТ", "uk": "ВДКТ", "kk": "ВДКТ", "de": "BDKA", "uz": "VDKT"}
+# gettext's mark between a message's context and its text.
+_CONTEXT_END = "\x04"
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,11 @@ class Locale:
     is_clients: bool = True
     """Whether the reader's Telegram is in this language too."""
 
+    @property
+    def babel(self) -> str:
+        """The language as Babel names it, for dates, numbers and lists."""
+        return self.code.replace("-", "_")
+
     def rank_letters(self, label: str) -> str:
         """A card's label, with the letters that the reader prefers for court cards."""
         if not self.own_courts:
@@ -41,17 +48,17 @@ class Locale:
         return label.translate(str.maketrans(COURTS, OWN_COURTS.get(self.code, COURTS)))
 
     def __call__(self, message: str, /, **values: object) -> str:
-        return _fill(_catalogue(self.code).gettext(message), values)
+        return _fill(self.template(message), values)
 
     def template(self, message: str) -> str:
         """Translated, with its placeholders left for the reader's device to fill."""
-        return _catalogue(self.code).gettext(message)
+        return _catalogue(self.code).gettext(message).rpartition(_CONTEXT_END)[2]
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return _fill(_catalogue(self.code).ngettext(one, many, n), {"n": self.number(n), **values})
 
     def number(self, n: int) -> str:
-        return str(n) if abs(n) < 1000 else format_decimal(n, locale=self.code)
+        return str(n) if abs(n) < 1000 else format_decimal(n, locale=self.babel)
 
 
 def N_(message: str) -> str:
@@ -59,13 +66,18 @@ def N_(message: str) -> str:
     return message
 
 
+def C_(context: str, message: str) -> str:
+    """Like `N_`, for a word that English also uses in another sense."""
+    return context + _CONTEXT_END + message
+
+
 def is_spoken(language: str) -> bool:
-    return _code(language) in LANGUAGES
+    return _code(language) is not None
 
 
 def locale_for(language: str) -> Locale:
     """The locale for one of Telegram's language tags; English if we have none."""
-    return Locale(_code(language) if is_spoken(language) else ENGLISH)
+    return Locale(_code(language) or ENGLISH)
 
 
 def locale_of(reader: Player | Group) -> Locale:
@@ -76,8 +88,15 @@ def locale_of(reader: Player | Group) -> Locale:
     return Locale(locale.code, reader.preferences.own_ranks, is_clients)
 
 
-def _code(language: str) -> str:
-    return language.partition("-")[0].lower()
+@lru_cache(maxsize=256)
+def _code(tag: str) -> str | None:
+    """Our language for a tag: of its own region if we have that, else of any."""
+    alike = [code for code in LANGUAGES if without_region(code) == without_region(tag)]
+    return tag.lower() if tag.lower() in alike else next(iter(alike), None)
+
+
+def without_region(tag: str) -> str:
+    return tag.partition("-")[0].lower()
 
 
 @cache

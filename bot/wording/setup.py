@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.locales import N_, Locale
+from bot.locales import C_, N_, Locale
 from bot.wording.money import CREDIT, amount
 from bot.wording.times import duration
 from engine.table import Setup, Speed
@@ -18,8 +18,8 @@ OPTION_LABELS = {
     ("cheating", "on"): N_("Cheating allowed"),
     ("show", "on"): N_("Transfer by showing"),
     ("teams", "on"): N_("Teams"),
-    ("preset", "classic"): N_("Classic"),
-    ("preset", "transfer"): N_("Transfer"),
+    ("preset", "classic"): C_("rules", "Classic"),
+    ("preset", "transfer"): C_("rules", "Transfer"),
     ("preset", "pairs"): N_("Pairs"),
     ("preset", "cheaters"): N_("Cheaters"),
     ("stake", "0"): N_("No stake"),

@@ -8,7 +8,7 @@ from bot.locales import Locale
 
 
 def date(_: Locale, at: float, pattern: str = "d MMM") -> str:
-    return format_datetime(datetime.fromtimestamp(at, UTC), pattern, locale=_.code)
+    return format_datetime(datetime.fromtimestamp(at, UTC), pattern, locale=_.babel)
 
 
 def duration(_: Locale, seconds: float) -> str:

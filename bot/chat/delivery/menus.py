@@ -15,7 +15,7 @@ from aiogram.types import (
 )
 
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.locales import ENGLISH, LANGUAGES, locale_for
+from bot.locales import ENGLISH, LANGUAGES, locale_for, without_region
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +35,8 @@ async def register_menus(bot: Bot, app_url: str | None) -> None:
             _ = locale_for(code)
             for scope, commands in scopes:
                 menu = [BotCommand(command=c, description=_(text)) for c, text in commands.items()]
-                await bot.set_my_commands(menu, scope, None if code == ENGLISH else code)
+                # Telegram takes only two letters here.
+                language = None if code == ENGLISH else without_region(code)
+                await bot.set_my_commands(menu, scope, language)
     except AiogramError as error:
         log.warning("the command menus stay as they were: %s", type(error).__name__)

@@ -11,6 +11,7 @@ class GroupPage(StrEnum):
     MAIN = "main"
     RULES = "rules"
     BARRED = "barred"
+    LANGUAGE = "language"
 
 
 class OpenGroupPage(CallbackData, prefix="gp"):
@@ -46,3 +47,13 @@ class Bar(CallbackData, prefix="bar"):
 class SetLanguage(CallbackData, prefix="lang"):
     code: str | None
     """None means the language of the user's Telegram client."""
+
+
+class OpenLanguages(CallbackData, prefix="langs"):
+    pass
+
+
+class SetFirstLanguage(CallbackData, prefix="lang1"):
+    """From the offer to a newcomer whose own language is missing."""
+
+    code: str

@@ -1,6 +1,7 @@
 """/start, /help and the other help pages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from aiogram import Router
 from aiogram.enums import ChatType
@@ -8,13 +9,19 @@ from aiogram.types import Message, Update
 
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.help import screens as guide
+from bot.chat.help.buttons import SetFirstLanguage
+from bot.chat.help.language_screens import language_offer
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Screen
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.routing import add_page, command
+from bot.chat.updates.middleware import Next
+from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.coach.lessons import Lessons
 from bot.core.people.groups import Groups
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
 from bot.core.tables.store import TableStore
+from bot.locales import LANGUAGES, is_spoken
 
 
 @dataclass
@@ -23,11 +30,13 @@ class HelpHandlers:
     messages: TableMessages
     groups: Groups
     lessons: Lessons
+    players: Players
 
     def register(self, router: Router) -> None:
         add_page(router, Page.HOME, self.home)
         add_page(router, Page.RULES, self.rules, in_groups=True)
         add_page(router, Page.HELP, self.commands, in_groups=True)
+        router.callback_query.register(self.first_language, SetFirstLanguage.filter(), in_private)
         router.message.register(self.start, command("start"))
         router.message.register(self.other_talk, _is_private_talk)
 
@@ -38,6 +47,12 @@ class HelpHandlers:
             self.messages.bring_down(table.id, caller.player.id)
         else:
             caller.show(await self._home(caller))
+
+    async def first_language(self, caller: Caller, tap: SetFirstLanguage) -> None:
+        if tap.code not in LANGUAGES:
+            raise Refused(Reason.STALE)
+        player = await self.players.prefer(caller.player.id, language=tap.code)
+        await self.home(replace(caller, person=player))
 
     async def rules(self, caller: Caller) -> None:
         caller.show(guide.rules(caller.locale, in_group=bool(caller.in_group)))
@@ -70,3 +85,12 @@ class HelpHandlers:
 
 async def _is_private_talk(message: Message) -> bool:
     return message.chat.type == ChatType.PRIVATE
+
+
+async def offer_languages(handler: Next, caller: Any, data: dict[str, Any]) -> None:
+    """Middleware, since a newcomer's first message may be any command or link."""
+    try:
+        await handler(caller, data)
+    finally:
+        if caller.newcomer and not is_spoken(caller.player.language):
+            caller.reply(language_offer(caller.locale))

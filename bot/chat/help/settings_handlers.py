@@ -7,6 +7,7 @@ from aiogram import Router
 from bot.chat.hand.buttons import Prefer
 from bot.chat.help import buttons
 from bot.chat.help.buttons import GroupPage
+from bot.chat.help.language_screens import group_languages, player_languages
 from bot.chat.help.settings_screens import (
     barred_players,
     default_rules,
@@ -40,6 +41,7 @@ class SettingsHandlers:
         add_page(router, Page.SETTINGS, self.show_settings, in_groups=True)
         router.message.register(self.vouch, command("admin"))
         on_tap(self.prefer, Prefer.filter(), in_private)
+        on_tap(self.show_languages, buttons.OpenLanguages.filter(), in_private)
         on_tap(self.set_language, buttons.SetLanguage.filter())
         on_tap(self.open_page, buttons.OpenGroupPage.filter())
         on_tap(self.set_who_opens, buttons.SetWhoOpens.filter())
@@ -66,14 +68,17 @@ class SettingsHandlers:
         if not tap.in_hand and player != caller.player:
             _show_player(caller, player)
 
+    async def show_languages(self, caller: Caller) -> None:
+        caller.show(player_languages(caller.locale, caller.player.preferences.language))
+
     async def set_language(self, caller: Caller, tap: buttons.SetLanguage) -> None:
         if tap.code not in LANGUAGES and (tap.code or caller.in_group):
             raise Refused(Reason.STALE)
         if caller.in_group:
-            await self._change_group(caller, GroupPage.MAIN, language=tap.code)
-        elif tap.code != caller.player.preferences.language:
-            player = await self.players.prefer(caller.player.id, language=tap.code)
-            _show_player(caller, player)
+            group = await self.groups.change((await caller.administered()).id, language=tap.code)
+            await self._show_group(caller, group, GroupPage.MAIN)
+        else:
+            _show_player(caller, await self.players.prefer(caller.player.id, language=tap.code))
 
     async def open_page(self, caller: Caller, tap: buttons.OpenGroupPage) -> None:
         await self._show_group(caller, await caller.administered(), tap.page)
@@ -115,6 +120,8 @@ class SettingsHandlers:
                 caller.show(group_settings(_, group, forum_topic(caller.topic), turn_seconds))
             case GroupPage.RULES:
                 caller.show(default_rules(_, group, turn_seconds))
+            case GroupPage.LANGUAGE:
+                caller.show(group_languages(_))
             case GroupPage.BARRED:
                 players = await self.players.many(await self.groups.known_players(group))
                 caller.show(barred_players(_, group, players))

@@ -5,20 +5,19 @@ from markupsafe import Markup
 from bot.chat.hand.preferences import preference_rows
 from bot.chat.help import buttons
 from bot.chat.help.buttons import GroupPage
+from bot.chat.help.language_screens import language_button
 from bot.chat.ui.buttons import Dismiss, Page
 from bot.chat.ui.keyboards import back, in_rows, option, page_button
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.setup import setup_rows
 from bot.chat.ui.text import bold, lines, paragraphs
-from bot.locales import LANGUAGES, Locale
+from bot.locales import Locale
 from bot.wording.names import names_of
 from bot.wording.setup import describe
 from engine.table import Group, Player
 
 
 def player_settings(_: Locale, player: Player) -> Screen:
-    chosen = player.preferences.language
-    automatic = option(_("As in Telegram"), buttons.SetLanguage(code=None), chosen=not chosen)
     return Screen(
         paragraphs(
             bold("⚙️ " + _("Settings")),
@@ -29,8 +28,7 @@ def player_settings(_: Locale, player: Player) -> Screen:
             _("“Highlight” marks the cards that you can play. With a stake it costs coins."),
         ),
         [
-            [automatic],
-            _language_row(chosen),
+            [language_button(_, buttons.OpenLanguages())],
             *preference_rows(_, player.preferences, in_hand=False),
             [page_button("🔐 " + _("My data"), Page.PRIVACY), back(_)],
         ],
@@ -39,7 +37,7 @@ def player_settings(_: Locale, player: Player) -> Screen:
 
 def group_settings(_: Locale, group: Group, topic: int | None, turn_seconds: float) -> Screen:
     rows = [
-        _language_row(_.code, tick=False),
+        [language_button(_, buttons.OpenGroupPage(page=GroupPage.LANGUAGE))],
         [option(_("Anyone hosts"), buttons.SetWhoOpens(admins_only=False), not group.admins_open)],
         [option(_("Only admins"), buttons.SetWhoOpens(admins_only=True), group.admins_open)],
         *(_topic_rows(_, group, topic) if topic or group.topic else []),
@@ -102,13 +100,6 @@ def _topic_rows(_: Locale, group: Group, topic: int | None) -> list[Row]:
     anywhere = option(_("In any topic"), buttons.SetTopic(here=False), not group.topic)
     here = option(_("Only in this topic"), buttons.SetTopic(here=True), group.topic == topic)
     return [[anywhere], [here]] if topic else [[anywhere]]
-
-
-def _language_row(chosen: str | None, *, tick: bool = True) -> Row:
-    return [
-        option(name, buttons.SetLanguage(code=code), chosen=code == chosen, tick=tick)
-        for code, name in LANGUAGES.items()
-    ]
 
 
 def _page_button(label: str, page: GroupPage) -> Button:

@@ -67,7 +67,7 @@ def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
         )
     if result.fool:
         return lines(bold(f"{FOOL} " + _("{name} is the fool!", name=names[result.fool])), why)
-    losers = format_list([names[seat] for seat in result.losers], locale=_.code)
+    losers = format_list([names[seat] for seat in result.losers], locale=_.babel)
     return lines(bold(f"{FOOL} " + _("{names} are the fools!", names=losers)), why)
 
 

@@ -30,6 +30,8 @@ class Caller:
     in_group: Group | None
     topic: int | None = None
     anonymous_admin: bool = False
+    newcomer: bool = False
+    """Whether this message opens their private chat with the bot."""
     tapped: bool = False
     menu: SentMessage | None = None
     """The message whose button was tapped."""

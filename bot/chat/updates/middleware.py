@@ -162,6 +162,7 @@ class CallerMiddleware:
         sender_chat, reply = message.sender_chat, message.reply_to_message
         # Unlike a tap, a message may be hours old, so it does not prove that its sender is here.
         sent_at = self._tables.watermark.earliest_sending
+        known = await self._people.players.find(user.id)
         person = None if sender_chat else await self._player(user, message.chat, sent_at)
         return Caller(
             client=self._client,
@@ -171,6 +172,7 @@ class CallerMiddleware:
             in_group=await self._group(message.chat, person),
             topic=_topic(message),
             anonymous_admin=bool(sender_chat and sender_chat.id == message.chat.id),
+            newcomer=bool(person and person.reachable and not (known and known.reachable)),
             replied_to=reply.message_id if reply else None,
         )
 

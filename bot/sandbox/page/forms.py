@@ -1,13 +1,16 @@
 """What the page posts."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from aiohttp import web
-from pydantic import BaseModel, StringConstraints, ValidationError
+from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
+from bot import locales
 from bot.sandbox import limits
 
 NAME_LENGTH = 64
+# One that the bot lacks is among them, to show what such a person sees.
+LANGUAGES = locales.LANGUAGES | {"fr": "Français"}
 
 
 class Form(BaseModel, str_strip_whitespace=True):
@@ -15,7 +18,7 @@ class Form(BaseModel, str_strip_whitespace=True):
 
 
 class Language(Form):
-    language: Literal["en", "ru", "es"]
+    language: Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
 
 
 class Newcomer(Language):

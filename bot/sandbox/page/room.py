@@ -11,7 +11,6 @@ from bot.sandbox.telegram import Telegram
 
 # The bot remembers its messages of earlier runs by id, so no id may be used again.
 MESSAGES_IN_A_RUN = 10**6
-LANGUAGES = {"en": "English", "ru": "Русский", "es": "Español"}
 
 log = logging.getLogger(__name__)
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from bot.sandbox import wire
 from bot.sandbox.model import Chat, Content, Json, Message, User
-from bot.sandbox.page.room import LANGUAGES, Room
+from bot.sandbox.page.forms import LANGUAGES
+from bot.sandbox.page.room import Room
 
 HISTORY = 200
 START = re.compile(r"(/start(@\w+)?) ")

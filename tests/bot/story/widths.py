@@ -74,7 +74,11 @@ _BY_ADVANCE = {
     105: "№",
 }
 _ADVANCES = {char: advance for advance, chars in _BY_ADVANCE.items() for char in chars}
-_ADVANCES["\xa0"] = _ADVANCES[" "]
+# These were not measured. Each counts as a letter of much the same shape, and no narrower.
+for _char, _like in zip(
+    "\xa0іІєЄґҐәӘғҒқҚңҢөӨұҰүҮһҺßʻʼ‘„", " iIэЭгГeOтFцКцЦoOyYyYhHZ,,,“", strict=True
+):
+    _ADVANCES[_char] = _ADVANCES[_like]
 # Digits have the property Emoji too, but are drawn so only with the selector or as a keycap.
 _EMOJI = regex.compile(r"(?V1)[\p{Emoji}--\p{ASCII}](?!\ufe0e)|.[\ufe0f\u20e3]")
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}+")

@@ -4,17 +4,19 @@ from string import Formatter
 
 import pytest
 from babel.messages.extract import extract_from_dir
+from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 from markupsafe import Markup
 
 import bot
+from bot.chat.picture.lettering import can_draw
 from bot.core.refusals import Reason
-from bot.locales import ENGLISH, LANGUAGES, locale_for
+from bot.locales import C_, ENGLISH, LANGUAGES, locale_for
 from bot.wording.refusals import WORDS
 from engine import Refusal
 
 SOURCE = Path(bot.__file__).parent
-KEYWORDS = {"_": None, "N_": None, "plural": (1, 2)}
+KEYWORDS = {"_": None, "N_": None, "C_": ((1, "c"), 2), "plural": (1, 2)}
 
 
 def placeholders(text):
@@ -33,7 +35,7 @@ def po_text(request):
 
 @pytest.fixture(scope="module")
 def used():
-    return {found[2] for found in extract_from_dir(SOURCE, keywords=KEYWORDS)}
+    return {(found[2], found[4]) for found in extract_from_dir(SOURCE, keywords=KEYWORDS)}
 
 
 def test_no_translation_is_fuzzy(po_text):
@@ -48,7 +50,7 @@ def test_a_fuzzy_translation_is_noticed(po_text):
 def test_a_catalogue_is_complete_with_matching_placeholders(po_text, used):
     catalogue = read_po(StringIO(po_text))
     messages = [message for message in catalogue if message.id]
-    assert {message.id for message in messages} == used
+    assert {(message.id, message.context) for message in messages} == used
     for message in messages:
         source = message.id[1] if message.pluralizable else message.id
         forms = message.string if message.pluralizable else [message.string]
@@ -63,6 +65,33 @@ def test_russian_has_three_plurals():
 
 def test_an_unknown_language_is_english():
     assert locale_for("tlh").code == locale_for("").code == ENGLISH
+
+
+@pytest.mark.parametrize(
+    ("tag", "code"), [("pt-br", "pt-br"), ("pt-BR", "pt-br"), ("pt", "pt-br"), ("de-at", "de")]
+)
+def test_a_region_gets_its_own_catalogue_or_its_languages(tag, code):
+    assert locale_for(tag).code == code
+
+
+def test_numbers_are_written_as_in_the_language():
+    assert [locale_for(tag).number(12345) for tag in ("en", "pt-br")] == ["12,345", "12.345"]
+
+
+def test_a_context_tells_two_senses_apart():
+    english, russian, rules = locale_for("en"), locale_for("ru"), C_("rules", "Transfer")
+    assert english(rules) == english("Transfer") == "Transfer"
+    assert (russian(rules), russian("Transfer")) == ("Переводной", "Перевести")
+
+
+def test_plural_forms_are_the_languages_own(po_text):
+    catalogue = read_po(StringIO(po_text))
+    assert catalogue.plural_forms.startswith(f"nplurals={get_plural(catalogue.locale).num_plurals}")
+
+
+def test_the_pictures_font_has_every_letter(po_text):
+    letters = "".join({letter for letter in po_text if letter.isalpha()})
+    assert not [letter for letter in letters + letters.upper() if not can_draw(letter)]
 
 
 def test_beside_markup_a_value_is_escaped():

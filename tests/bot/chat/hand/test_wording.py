@@ -9,6 +9,7 @@ async def test_a_russian_reader_may_choose_russian_letters_for_the_court_cards(w
     north, east = await world.game(HANDS)
     await north.say("/settings")
     assert not showing(north.chat, "В Д К Т")
+    await north.tap("🌐")
     await north.tap("Русский")
     await north.say("/hand")
     assert "J♠" in north.cards

@@ -142,6 +142,7 @@ async def test_each_screen_is_in_its_readers_language(world):
     assert "Waiting for East" in world.shows
 
     await north.say("/settings", world.group)
+    await north.tap("🌐", world.group)
     await north.tap("Русский", world.group)
     await east.say("/settings")
     await east.tap("English")
