@@ -63,8 +63,7 @@ class Pointer(Hand):
         await self.up()
 
     async def touch(self, place):
-        await self.down(*await self._point_on(place))
-        await self.up()
+        await self.tap(*await self._point_on(place))
 
     async def say(self, _move):
         await self.touch(self.phone.app.locator(".action button"))
@@ -89,6 +88,9 @@ class Mouse(Pointer):
     async def up(self):
         await self.page.mouse.up()
 
+    async def tap(self, x, y):
+        await self.page.mouse.click(x, y)
+
 
 class Finger(Pointer):
     """It lets go while still moving, which is a flick."""
@@ -103,6 +105,10 @@ class Finger(Pointer):
 
     async def up(self):
         await self._touch("touchEnd")
+
+    async def tap(self, x, y):
+        """In one call: the browser times a long press by the real clock, and sends no click."""
+        await self.page.touchscreen.tap(x, y)
 
     async def _touch(self, kind, *points):
         self._session = self._session or await self.page.context.new_cdp_session(self.page)
