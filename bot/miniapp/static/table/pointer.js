@@ -41,6 +41,8 @@ export function listenToPointer(table, signal) {
     if (card && event.timeStamp - released > 500) table.player.tap(card);
   });
   table.element.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Else Chromium takes a flick for a scroll, and spends the next tap on stopping it.
+  table.element.addEventListener("touchmove", (event) => cardOf(event) && event.preventDefault());
   addEventListener("pointermove", (e) => press?.id === e.pointerId && press.move(e), { signal });
   addEventListener("pointerup", end, { signal });
   addEventListener("pointercancel", end, { signal });
