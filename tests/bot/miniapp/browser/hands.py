@@ -1,5 +1,7 @@
 """Three ways to make a move on a phone's page, each by the browser's real input events."""
 
+import time
+
 from tests.bot.miniapp.browser.phone import STEP_MS
 
 # Lets the cards land, and finds a part of the element that no other covers.
@@ -98,6 +100,7 @@ class Finger(Pointer):
     _session = None
 
     async def down(self, x, y):
+        self._time = time.time()
         await self._touch("touchStart", {"x": x, "y": y})
 
     async def move(self, x, y):
@@ -107,12 +110,13 @@ class Finger(Pointer):
         await self._touch("touchEnd")
 
     async def tap(self, x, y):
-        """In one call: the browser times a long press by the real clock, and sends no click."""
         await self.page.touchscreen.tap(x, y)
 
     async def _touch(self, kind, *points):
         self._session = self._session or await self.page.context.new_cdp_session(self.page)
-        await self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self._time += 0.01  # the browser sees the same speed, however busy the machine is
+        event = {"type": kind, "touchPoints": points, "timestamp": self._time}
+        await self._session.send("Input.dispatchTouchEvent", event)
 
 
 class Keyboard(Hand):
