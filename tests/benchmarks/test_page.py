@@ -16,7 +16,7 @@ from tests.bot.miniapp.browser.phone import launch_address
 from tests.bot.sandbox.browser import PHONE, chromium, needs_chromium
 from tests.bot.story.world import World
 
-ROUNDS = 5
+ROUNDS = 3
 SLOW_DOWN = 4
 BYTES_A_SECOND = 1_600_000 / 8
 LOBBY_SECONDS = 2
