@@ -114,16 +114,12 @@ function about({ rules, stake, hash, match, seat }) {
 }
 
 /** @param {Table} table */
-function confirmSurrender({ player, scene }) {
-  const resign = () => {
-    closeSheet();
-    player.move("resign");
-  };
+function confirmSurrender(table) {
   const buttons = [
     button(say("play_on"), closeSheet, "plain"),
-    button(say("yes_surrender"), resign, "red"),
+    button(say("yes_surrender"), () => table.surrender(), "red"),
   ];
-  const question = say(scene.frame.teams ? "team_surrender_question" : "surrender_question");
+  const question = say(table.scene.frame.teams ? "team_surrender_question" : "surrender_question");
   sheet(say("surrender"), el("p", question), el("div.row", ...buttons));
 }
 

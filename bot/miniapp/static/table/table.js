@@ -34,6 +34,7 @@ export class Table {
   /** @type {(() => void) | null} Redraws the open sheet. */
   #refreshSheet = null;
   #received = 0;
+  #newestSeq = 0;
   #frame;
   #position;
   #stage;
@@ -62,6 +63,7 @@ export class Table {
 
   /** @param {TableFrame} frame */
   receive(frame) {
+    this.#newestSeq = frame.seq;
     this.#playback.add(frame);
   }
 
@@ -110,6 +112,12 @@ export class Table {
   usePerk(perk) {
     closeSheet();
     this.#ask("perk", { seq: this.#frame.seq, perk });
+  }
+
+  /** Unlike other moves, it does not depend on which bout the player is looking at. */
+  surrender() {
+    closeSheet();
+    this.#ask("move", { seq: this.#newestSeq, move: "resign" });
   }
 
   #listen() {
