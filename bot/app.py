@@ -144,6 +144,8 @@ def _calendar(core: Core, client: TelegramClient) -> dict[Job, float]:
     settings, pace = core.basics.settings, core.basics.pace
     jobs: dict[Job, float] = {
         core.standings.seasons.close_due: 10,
+        core.leagues.closing.close_due: 10,
+        core.leagues.standings.warm_up: 2,
         core.money.shop.follow_premiums: 10,
         core.tournaments.rounds.call_off_misdated: 60,
         core.standings.boards.prune: 2,

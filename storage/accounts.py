@@ -12,6 +12,7 @@ _OWN_TABLES = (
     "tallies",
     "achievements",
     "honours",
+    "league_entrants",
     "collectibles",
     "entries",
     "friendships",

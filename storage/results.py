@@ -20,6 +20,8 @@ class Result(NamedTuple):
     credits: int
     points: int
     voided: bool = False
+    place: int | None = None
+    """None for an old game, until `storage.places` has replayed it."""
 
 
 class RatingChange(NamedTuple):
@@ -36,7 +38,7 @@ class RatingChange(NamedTuple):
 
 
 def add(tx: Transaction, result: Result) -> None:
-    tx.queue("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
+    tx.queue("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
 
 
 def void(tx: Transaction, table_id: int) -> None:

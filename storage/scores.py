@@ -7,8 +7,9 @@ from storage.database import Reader, Transaction
 
 PRUNED_AT_ONCE = 500
 CONTENDERS = 1000
+_PASSING = (Period.DAY, Period.WEEK, Period.MONTH)
 _PAST = " UNION ALL ".join(
-    ["SELECT board, player_id FROM scores WHERE board > ? AND board < ?"] * 2
+    ["SELECT board, player_id FROM scores WHERE board > ? AND board < ?"] * len(_PASSING)
 )
 
 
@@ -67,10 +68,10 @@ async def has_past(db: Reader, now: float) -> bool:
 
 
 def prune(tx: Transaction, now: float) -> None:
-    """Delete some rows of past days' and weeks' boards: few enough not to delay a move."""
+    """Delete some rows of past periods' boards: few enough not to delay a move."""
     some = f"SELECT * FROM ({_PAST} LIMIT {PRUNED_AT_ONCE})"
     tx.queue(f"DELETE FROM scores WHERE (board, player_id) IN ({some})", _limits(now))
 
 
 def _limits(now: float) -> list[str]:
-    return [name for period in (Period.DAY, Period.WEEK) for name in (period, period.name_at(now))]
+    return [name for period in _PASSING for name in (period, period.name_at(now))]

@@ -17,6 +17,8 @@ from bot.chat.help.handlers import HelpHandlers
 from bot.chat.help.membership_handlers import MembershipHandlers
 from bot.chat.help.privacy_handlers import PrivacyHandlers
 from bot.chat.help.settings_handlers import SettingsHandlers
+from bot.chat.leagues import notices as league_notices
+from bot.chat.leagues.handlers import LeagueHandlers
 from bot.chat.lobby import notices as lobby_notices
 from bot.chat.lobby.handlers import LobbyHandlers
 from bot.chat.lobby.live import LiveLobbies
@@ -107,6 +109,7 @@ class ChatFrontend:
             ),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
+            LeagueHandlers(core.leagues.calendar, core.leagues.standings, core.leagues.rivalries),
             BoardHandlers(standings.boards, core.basics.pace, standings.seasons, players),
             ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
             CoachHandlers(core.coach, archive, messages),
@@ -127,6 +130,7 @@ def word_notices(notices: NoticeSender, core: Core) -> None:
     lobby_notices.register(notices, snapshots, core.people.groups)
     hand_notices.register(notices, players)
     standings_notices.register(notices, core.standings.archive)
+    league_notices.register(notices, core.leagues.standings)
     social_notices.register(notices, players, snapshots)
     tournament_notices.register(notices, core.tournaments.registry)
     shop_notices.register(notices)

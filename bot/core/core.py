@@ -4,6 +4,7 @@ from random import Random
 
 from bot.core.basics import Basics
 from bot.core.coach.wiring import CoachServices
+from bot.core.leagues.wiring import LeagueServices
 from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
 from bot.core.notices import Outbox
@@ -37,6 +38,7 @@ class Core:
         self.tables = tables = TableServices(basics, people, money.wallets, pool)
         self.standings = standings = StandingServices(basics, players, money.wallets, tables)
         self.friends = Friends(db, players, tables.store, tables.matchmaking, basics.outbox, pace)
+        self.leagues = LeagueServices(basics, people, tables)
         self.coach = CoachServices(basics, players, money.wallets, tables, pool)
         self.tournaments = TournamentServices(
             basics, people, money.wallets, tables, standings.ratings

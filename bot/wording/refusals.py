@@ -105,6 +105,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.BANNED: N_("A moderator has banned you from playing. {term}. Reason: {why}"),
     Reason.MODERATORS_ONLY: N_("Only moderators can do that."),
     Reason.START_HAS_PASSED: N_("Choose a start from two minutes to 30 days ahead."),
+    Reason.LEAGUE_DATES: N_("Those dates can no longer be chosen. Go back and pick again."),
     Reason.TOO_MANY_TOURNAMENTS: N_("Three tournaments are announced here already."),
     Reason.REGISTRATION_CLOSED: N_("Registration for this tournament is closed."),
     Reason.TOURNAMENT_FULL: N_("This tournament is full."),

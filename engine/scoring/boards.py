@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.scoring.achievements import Variant
-from engine.scoring.calendar import day_start, week_start
+from engine.scoring.calendar import day_start, month_start, week_start
 
 
 class Measure(StrEnum):
@@ -20,12 +20,13 @@ class Measure(StrEnum):
 class Period(StrEnum):
     DAY = "day"
     WEEK = "week"
+    MONTH = "month"
     ALL = "all"
 
     def name_at(self, at: float) -> str:
         """The board's name at a moment. Names of the same kind sort by time."""
-        start = {Period.DAY: day_start(at), Period.WEEK: week_start(at), Period.ALL: 0}[self]
-        return f"{self}:{start:011}"
+        starts = {Period.DAY: day_start, Period.WEEK: week_start, Period.MONTH: month_start}
+        return f"{self}:{starts[self](at) if self in starts else 0:011}"
 
 
 class Board(NamedTuple):

@@ -1,4 +1,4 @@
-"""Days, weeks and seasons, in UTC and Unix seconds."""
+"""Days, weeks, months and seasons, in UTC and Unix seconds."""
 
 from datetime import UTC, datetime
 
@@ -16,15 +16,18 @@ def week_start(at: float) -> int:
     return int((at - _FIRST_MONDAY) // WEEK) * WEEK + _FIRST_MONDAY
 
 
+def month_start(at: float) -> int:
+    return day_start(at) - (datetime.fromtimestamp(at, UTC).day - 1) * DAY
+
+
+def month_end(at: float) -> int:
+    return month_start(month_start(at) + 31 * DAY)
+
+
 def first_season_start(at: float, days: int | None) -> int:
-    return day_start(at) - (0 if days else (datetime.fromtimestamp(at, UTC).day - 1) * DAY)
+    return day_start(at) if days else month_start(at)
 
 
 def season_end(start: int, days: int | None) -> int:
     """After so many days, or else with the calendar month."""
-    if days:
-        return start + days * DAY
-    date = datetime.fromtimestamp(start, UTC)
-    return int(
-        datetime(date.year + date.month // 12, date.month % 12 + 1, 1, tzinfo=UTC).timestamp()
-    )
+    return start + days * DAY if days else month_end(start)

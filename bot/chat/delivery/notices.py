@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from bot.chat.delivery.budgets import Urgency
-from bot.chat.delivery.failures import Rejected
+from bot.chat.delivery.failures import NoPhotos, Rejected
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
@@ -36,7 +37,10 @@ class NoticeSender:
         async def deliver(sender: ChatSender) -> None:
             screen = await wording(sender.locale, kind.model_validate(stored), sender.owner)
             try:
-                await sender.send(screen, entry.topic)
+                try:
+                    await sender.send(sender.fit(screen), entry.topic)
+                except NoPhotos:
+                    await sender.send(replace(screen, photo=None), entry.topic)
             except Rejected:
                 self._outbox.done(entry)
                 raise

@@ -25,12 +25,10 @@ _STROKES = str.maketrans("I1|І0", "llllO")
 
 def legible(names: Mapping[int, str], room: int) -> dict[int, str]:
     """By seat, cut to `room` pixels. Those that cannot be drawn or told apart are left out."""
-    fitted = {seat: text for seat, name in names.items() if (text := _fitted(name, room))}
-    counts = Counter(look for text in fitted.values() for look in _looks(text))
+    cut = {seat: text for seat, name in names.items() if (text := fitted(name, room))}
+    counts = Counter(look for text in cut.values() for look in _looks(text))
     return {
-        seat: text
-        for seat, text in fitted.items()
-        if all(counts[look] == 1 for look in _looks(text))
+        seat: text for seat, text in cut.items() if all(counts[look] == 1 for look in _looks(text))
     }
 
 
@@ -41,7 +39,8 @@ def name_sprite(name: str, room: int, colour: str = PAPER) -> Sprite:
 
 
 @lru_cache(maxsize=4096)
-def _fitted(name: str, room: int) -> str | None:
+def fitted(name: str, room: int) -> str | None:
+    """The name without emoji, cut to `room` pixels; None if the font cannot draw it."""
     bare = _DECORATION.sub(" ", _INVISIBLE.sub("", name))
     # NFKC turns ornamental alphabets into plain ones, but also an ellipsis into three stops.
     text = " ".join(unicodedata.normalize("NFKC", bare).replace("...", "…").split())

@@ -32,7 +32,7 @@ class BoardHandlers:
         on_tap = router.callback_query.register
         add_page(router, Page.RATING, self.rating, in_groups=True)
         on_tap(self.open_board, OpenBoard.filter())
-        add_page(router, Page.SEASON, self.season, in_groups=True)
+        add_page(router, Page.SEASON, self.season)
         on_tap(self.open_season, OpenSeason.filter())
         on_tap(self.open_past_seasons, OpenPastSeasons.filter())
 

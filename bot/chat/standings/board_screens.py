@@ -21,7 +21,12 @@ from engine.scoring.achievements import Variant
 from engine.scoring.boards import Measure, Period, Standing
 from engine.table import Group
 
-_PERIODS = {Period.DAY: N_("Today"), Period.WEEK: N_("This week"), Period.ALL: N_("All time")}
+_PERIODS = {
+    Period.DAY: N_("Today"),
+    Period.WEEK: N_("This week"),
+    Period.MONTH: N_("This month"),
+    Period.ALL: N_("All time"),
+}
 _MEASURES = {
     Measure.RATING: N_("Rating"),
     Measure.WINNINGS: N_("Winnings"),
@@ -55,7 +60,8 @@ def rating_screen(
         standings(_, page, lambda score: amount(_, score, _SIGNS.get(shown.measure, "🏆"))),
         None if page.own else italic(_how_to_enter(_, shown.measure)),
     )
-    way_on = [page_button("📅 " + _("Season"), Page.SEASON), *([] if group else [back(_)])]
+    race = _("League") if group else _("Season")
+    way_on = [page_button(f"📅 {race}", Page.SEASON), *([] if group else [back(_)])]
     turns = pager(page.number, page.more, lambda number: shown.model_copy(update={"page": number}))
     return Screen(text, [turns, *_switches(_, shown, in_group=bool(group)), way_on])
 

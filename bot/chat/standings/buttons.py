@@ -1,6 +1,8 @@
-"""The callback data of the buttons under a game's result."""
+"""The callback data of the buttons under a game's result and on a profile."""
 
 from aiogram.filters.callback_data import CallbackData
+
+from bot.chat.ui.buttons import PageNumber
 
 
 class AddFriends(CallbackData, prefix="meet"):
@@ -9,3 +11,7 @@ class AddFriends(CallbackData, prefix="meet"):
 
 class VerifyDeal(CallbackData, prefix="verify"):
     token: str
+
+
+class OpenRivals(CallbackData, prefix="rivals"):
+    page: PageNumber = 0

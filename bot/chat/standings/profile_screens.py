@@ -5,6 +5,7 @@ from collections import Counter
 from markupsafe import Markup
 
 from bot.chat.standings.achievement_screens import OpenAchievements, achievements_count
+from bot.chat.standings.buttons import OpenRivals
 from bot.chat.ui.badges import MEDALS, badged, rating_card
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import back, page_button
@@ -42,6 +43,7 @@ def profile_screen(_: Locale, profile: Profile, rank: int | None, *, in_group: b
             Button("🏅 " + _("Achievements"), OpenAchievements(page=0)),
             page_button("📜 " + _("History"), Page.HISTORY),
         ],
+        [Button("⚔️ " + _("Head to head"), OpenRivals())],
         [page_button("🎁 " + _("Bonus"), Page.BONUS), back(_)],
     ]
     return Screen(text, [] if in_group else rows)

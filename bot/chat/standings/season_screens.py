@@ -47,7 +47,10 @@ def season_screen(
         _prizes(_),
     )
     past = Button("📚 " + _("Past seasons"), OpenPastSeasons())
-    way_on = [page_button("🏆 " + _("Rating"), Page.RATING), *([] if in_group else [back(_)])]
+    way_on = [
+        page_button("🏆 " + _("Rating"), Page.RATING),
+        back(_, Page.SEASON if in_group else Page.HOME),
+    ]
     turns = pager(page.number, page.more, lambda number: OpenSeason(page=number))
     return Screen(text, [turns, [past], way_on])
 
@@ -72,7 +75,7 @@ def past_seasons(_: Locale, past: list[PastSeason], players: Mapping[int, Player
             *map(podium, past),
             None if past else _("No season has had a winner yet."),
         ),
-        [[back(_, Page.SEASON)]],
+        [[Button(_("Back"), OpenSeason())]],
     )
 
 

@@ -9,6 +9,7 @@ from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
 from bot.chat.picture import TablePicture
+from bot.chat.picture.league import LeaguePicture
 from bot.chat.ui.buttons import Page
 
 Style = Literal["primary", "success", "danger"]
@@ -41,7 +42,7 @@ Row = Sequence[Button]
 
 @dataclass(frozen=True, slots=True)
 class Photo:
-    picture: TablePicture
+    picture: TablePicture | LeaguePicture
     caption: Markup
 
 

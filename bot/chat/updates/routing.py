@@ -63,5 +63,11 @@ def add_page(
     add(handler)
 
 
+def add_group_page(router: Router, page: Page, handler: Callable[..., Awaitable[None]]) -> None:
+    """Give groups their own version of a page. It must be added before the private one."""
+    router.callback_query.register(handler, OpenPage.filter(F.page == page), _in_group)
+    router.message.register(handler, command(page), _in_group)
+
+
 async def _in_group(_: TelegramObject, event_chat: TelegramChat) -> bool:
     return event_chat.type != ChatType.PRIVATE

@@ -7,6 +7,7 @@ from bot.core.people.players import Players
 from bot.core.standings.ratings import Ratings, ScoredEvent
 from engine.scoring.achievements import Outcome, Variant, outcome_of
 from engine.scoring.boards import Measure
+from engine.scoring.group_league import place_of
 from engine.scoring.rating import given_up, given_up_early, weight_of
 from engine.table import Table
 from storage import results, scores
@@ -35,6 +36,7 @@ class Scorer:
                 early=given_up_early(table.game),
                 credits=won[player_id],
                 points=await self._rate(tx, table, player_id, won[player_id]),
+                place=place_of(table.game.result, table.number_of(player_id)),
             )
             results.add(tx, result)
             await _post(tx, table, result, 1)

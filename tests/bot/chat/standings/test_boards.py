@@ -10,9 +10,9 @@ from tests.bot.story.scripts import rated_win
 async def test_a_newcomer_sees_an_empty_board_and_the_way_onto_it(world):
     (north,) = await world.gather(1)
     for command in ("/rating", "/season"):
-        await north.say(command, world.group)
-        assert "The first place is free" in world.last
-        assert "game with a stake" in world.last
+        await north.say(command)
+        assert "The first place is free" in north.last
+        assert "game with a stake" in north.last
 
 
 async def test_in_a_group_the_board_opens_on_what_was_won_there(world):

@@ -9,6 +9,7 @@ import pytest
 from aiogram.filters.callback_data import CallbackData
 
 from bot.locales import LANGUAGES
+from engine.scoring.calendar import DAY
 from engine.scoring.pot import STAKES
 from tests.bot.story.people import from_bot, plain
 from tests.bot.story.widths import clipped
@@ -185,6 +186,17 @@ async def hold_a_tournament(world, people):
     await press(admin, "cup:.*:ask", world.group)
 
 
+async def close_a_league(world, admin):
+    await admin.say("/profile")
+    await tour(admin, "rival")
+    await admin.say("/season", world.group)
+    await press(admin, "lgpick", world.group)
+    for pattern in ("lgpick:\\d+:[1-9]", "lgpick:0:\\d+:[1-9]", "lgset", "lgpick:0:0:0"):
+        await press(admin, pattern, world.group)
+    await world.wait(32 * DAY)
+    await tour(admin, "league", world.group)
+
+
 def keyboards(world):
     """Each that the bot ever sent, and whether it went to a group."""
     return [
@@ -207,6 +219,7 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await set_up_the_group(world, people[0])
     await hold_a_tournament(world, people)
     await browse(world, people[0])
+    await close_a_league(world, people[0])
 
     cut_off, kinds = set(), set()
     for rows, in_group in keyboards(world):

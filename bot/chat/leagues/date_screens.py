@@ -1,0 +1,87 @@
+"""The calendar on which an admin picks a league's first and last day."""
+
+from markupsafe import Markup
+
+from bot.chat.leagues.buttons import GoByMonth, OpenLeague, PickDates, SetDates
+from bot.chat.leagues.screens import dates_of
+from bot.chat.ui.buttons import Nothing
+from bot.chat.ui.keyboards import GAP
+from bot.chat.ui.screen import Button, Screen
+from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs
+from bot.core.leagues.calendar import Schedule
+from bot.locales import Locale
+from bot.wording.times import date
+from engine.scoring.calendar import DAY, WEEK, month_end, month_start, week_start
+from engine.scoring.group_league import GroupLeague
+
+
+def calendar_screen(_: Locale, schedule: Schedule, tap: PickDates) -> Screen:
+    """Asks for the first day, or for the last if `tap` has a first that may still be chosen."""
+    limits, running, planned = schedule.limits, schedule.running, schedule.planned
+    first = tap.first if tap.first in limits.first_days() else 0
+    days = limits.last_days(first) if first else limits.first_days()
+    month = month_start(min(max(tap.month or limits.today, days[0]), days[-1]))
+
+    def day(at: int) -> Button:
+        if at not in days or month_start(at) != month:
+            return GAP
+        pick = PickDates(first=first, last=at) if first else PickDates(month=at, first=at)
+        return Button(date(_, at, "d"), pick, "primary" if at == (first or limits.today) else None)
+
+    def turn(label: str, at: int) -> Button:
+        return Button(label, PickDates(month=at, first=first)) if at in days else GAP
+
+    weeks = range(week_start(month), month_end(month), WEEK)
+    grid = [[day(at) for at in range(monday, monday + WEEK, DAY)] for monday in weeks]
+    by_admin = running.by_admin or planned
+    return Screen(
+        paragraphs(
+            lines(
+                _heading(_),
+                _("Running now: {dates}", dates=dates_of(_, running)),
+                _("Next league: {dates}", dates=dates_of(_, planned)) if planned else None,
+            ),
+            bold(_("It starts on {date}. Tap its last day.", date=date(_, first)))
+            if first
+            else bold(_("Tap the league's first day.")),
+        ),
+        [
+            [Button(dates_of(_, GroupLeague(0, month, month_end(month))), Nothing())],
+            [Button(date(_, weeks[0] + n * DAY, "EEEEE"), Nothing()) for n in range(7)],
+            *(week for week in grid if week.count(GAP) < len(week)),
+            [turn("◀️", month - DAY), turn("▶️", month_end(month))],
+            [Button(_("By calendar month"), GoByMonth())] if by_admin and not first else [],
+            [Button(_("Back"), PickDates(month=first) if first else OpenLeague())],
+        ],
+    )
+
+
+def confirmation_screen(_: Locale, schedule: Schedule, first: int, last: int) -> Screen:
+    running = schedule.running
+    chosen = running._replace(starts_at=first, ends_at=last + DAY)
+    if first > schedule.now:
+        shortened = running._replace(ends_at=min(running.ends_at, first))
+        effect = _(
+            "This will be the next league. The running one is {dates}.",
+            dates=dates_of(_, shortened),
+        )
+    else:
+        effect = _("These dates replace the running league's. Only games within them will count.")
+    days = _.plural("{n} day", "{n} days", (last - first) // DAY + 1)
+    return Screen(
+        paragraphs(
+            lines(_heading(_), dotted(bold(dates_of(_, chosen)), days)),
+            effect,
+            italic(
+                _("Days are counted in UTC. Afterwards the league goes by calendar month again.")
+            ),
+        ),
+        [
+            [Button("✅ " + _("Set the dates"), SetDates(first=first, last=last), "success")],
+            [Button(_("Back"), PickDates(month=last, first=first))],
+        ],
+    )
+
+
+def _heading(_: Locale) -> Markup:
+    return bold("🗓 " + _("The league's dates"))

@@ -1,0 +1,80 @@
+"""/season in a group, its dates, and the record against a friend."""
+
+from dataclasses import dataclass
+
+from aiogram import Router
+
+from bot.chat.leagues import buttons, screens
+from bot.chat.leagues.date_screens import calendar_screen, confirmation_screen
+from bot.chat.leagues.rivalry_screens import rivalry_screen, rivals_screen
+from bot.chat.standings.buttons import OpenRivals
+from bot.chat.ui.buttons import Page
+from bot.chat.updates.caller import Caller
+from bot.chat.updates.routing import add_group_page, in_private
+from bot.core.leagues.calendar import LeagueCalendar
+from bot.core.leagues.rivalries import Rivalries
+from bot.core.leagues.standings import LeagueStandings
+
+
+@dataclass
+class LeagueHandlers:
+    calendar: LeagueCalendar
+    standings: LeagueStandings
+    rivalries: Rivalries
+
+    def register(self, router: Router) -> None:
+        """Call it before the season's handlers, which answer the same page in private."""
+        on_tap = router.callback_query.register
+        add_group_page(router, Page.SEASON, self.league)
+        on_tap(self.open_league, buttons.OpenLeague.filter())
+        on_tap(self.past_leagues, buttons.OpenPastLeagues.filter())
+        on_tap(self.pick_dates, buttons.PickDates.filter())
+        on_tap(self.set_dates, buttons.SetDates.filter())
+        on_tap(self.go_by_month, buttons.GoByMonth.filter())
+        on_tap(self.rivals, OpenRivals.filter(), in_private)
+        on_tap(self.rivalry, buttons.OpenRivalry.filter(), in_private)
+
+    async def league(self, caller: Caller) -> None:
+        await self.open_league(caller, buttons.OpenLeague())
+
+    async def open_league(self, caller: Caller, tap: buttons.OpenLeague) -> None:
+        _, group, asker = caller.locale, caller.group, caller.person
+        if tap.league:
+            table = await self.standings.final(group.id, tap.league)
+            screen = screens.final_screen(_, table, tap.page, asker)
+        else:
+            schedule = await self.calendar.of(group.id)
+            table = await self.standings.of(schedule.running)
+            screen = screens.league_screen(_, table, schedule, tap.page, asker)
+        (caller.reply if tap.anew else caller.show)(screen)
+
+    async def past_leagues(self, caller: Caller, tap: buttons.OpenPastLeagues) -> None:
+        closed = [one for one in (await self.calendar.of(caller.group.id)).past if one.games]
+        rest = closed[tap.page * screens.PAST_LISTED :]
+        tables = [await self.standings.of(league) for league in rest[: screens.PAST_LISTED]]
+        caller.show(
+            screens.past_screen(caller.locale, tables, tap.page, more=len(rest) > len(tables))
+        )
+
+    async def pick_dates(self, caller: Caller, tap: buttons.PickDates) -> None:
+        schedule = await self.calendar.of((await caller.administered()).id)
+        if tap.last in schedule.limits.last_days(tap.first):
+            caller.show(confirmation_screen(caller.locale, schedule, tap.first, tap.last))
+        else:
+            caller.show(calendar_screen(caller.locale, schedule, tap))
+
+    async def set_dates(self, caller: Caller, tap: buttons.SetDates) -> None:
+        await self.calendar.set_dates((await caller.administered()).id, tap.first, tap.last)
+        await self.league(caller)
+
+    async def go_by_month(self, caller: Caller) -> None:
+        await self.calendar.go_by_month((await caller.administered()).id)
+        await self.league(caller)
+
+    async def rivals(self, caller: Caller, tap: OpenRivals) -> None:
+        friends = await self.rivalries.friends_of(caller.player)
+        caller.show(rivals_screen(caller.locale, friends, tap.page))
+
+    async def rivalry(self, caller: Caller, tap: buttons.OpenRivalry) -> None:
+        rivalry = await self.rivalries.between(caller.player, tap.friend)
+        caller.show(rivalry_screen(caller.locale, caller.player, rivalry))

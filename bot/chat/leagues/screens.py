@@ -1,0 +1,211 @@
+"""/season in a group: its running league, its past ones, and the close of one."""
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+from markupsafe import Markup
+
+from bot.chat.leagues.buttons import OpenLeague, OpenPastLeagues, PickDates
+from bot.chat.picture.league import LeaguePicture, Line
+from bot.chat.standings.season_screens import OpenSeason
+from bot.chat.ui.badges import FOOL, place_sign
+from bot.chat.ui.keyboards import pager
+from bot.chat.ui.screen import Button, Photo, Row, Screen
+from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
+from bot.core.leagues.calendar import Schedule
+from bot.locales import Locale
+from bot.wording.names import names_of, tidy
+from bot.wording.times import date, duration
+from engine.scoring.group_league import LEAST_GAMES, Entrant, GroupLeague, LeagueTable
+from engine.table import Group, Player
+
+ROWS = 10
+PAST_LISTED = 6
+# Partners who always play together share a rank. More champions than this are not all named.
+CHAMPIONS_NAMED = 3
+CUP, SKILL = "🏆", "🎯"
+
+
+def league_screen(
+    _: Locale, table: LeagueTable, schedule: Schedule, number: int, asker: Player | None
+) -> Screen:
+    league, now, planned = table.league, schedule.now, schedule.planned
+    passed = progress_bar(int(now) - league.starts_at, league.ends_at - league.starts_at)
+    listed, turns = _page(_, table, number, asker, 0)
+    text = paragraphs(
+        lines(
+            _heading(_, table),
+            spaced(passed, _("{time} left", time=duration(_, league.ends_at - now))),
+            _("It ends {when}", when=moment(_, league.ends_at)),
+            _("Next league: {dates}", dates=dates_of(_, planned)) if planned else None,
+        ),
+        listed or _("Nobody is here yet. The first place is free!"),
+        italic(
+            _(
+                "{sign} is skill: it grows when you finish ahead of others, and faster if they are "
+                "strong. Every game among people here counts, with a stake or without.",
+                sign=SKILL,
+            )
+        ),
+    )
+    return Screen(
+        text,
+        [
+            turns,
+            [Button("🌍 " + _("Everyone's season"), OpenSeason())],
+            [Button("📚 " + _("Past leagues"), OpenPastLeagues())],
+            [Button("🗓 " + _("Set the dates"), PickDates())],
+        ],
+    )
+
+
+def final_screen(_: Locale, table: LeagueTable, number: int, asker: Player | None) -> Screen:
+    listed, turns = _page(_, table, number, asker, table.league.id)
+    text = paragraphs(_heading(_, table), _titles(_, table), listed)
+    return Screen(text, [turns, [Button(_("Back"), OpenPastLeagues())]])
+
+
+def past_screen(_: Locale, tables: list[LeagueTable], number: int, *, more: bool) -> Screen:
+    return Screen(
+        paragraphs(
+            bold("📚 " + _("Past leagues")),
+            *(lines(bold(dates_of(_, table.league)), _titles(_, table)) for table in tables),
+            None if tables else _("No league has ended here yet."),
+        ),
+        [
+            *([Button(_label(_, t.league), OpenLeague(league=t.league.id))] for t in tables),
+            pager(number, more, lambda page: OpenPastLeagues(page=page)),
+            [Button(_("Back"), OpenLeague())],
+        ],
+    )
+
+
+def closing_screen(_: Locale, table: LeagueTable, group: Group) -> Screen:
+    """A picture if somebody has qualified, with the same table in text to fall back on."""
+    caption = paragraphs(
+        lines(bold("🏁 " + _("The league is over!")), _period(_, table)), _titles(_, table)
+    )
+    names = names_of(_, table.players.values())
+    return Screen(
+        paragraphs(
+            caption, lines(*(_entry(_, e, names[e.player_id]) for e in table.qualified[:ROWS]))
+        ),
+        [[Button("📋 " + _("Full table"), OpenLeague(league=table.league.id, anew=True))]],
+        Photo(picture_of(_, table, group), caption) if table.champions else None,
+    )
+
+
+def picture_of(_: Locale, table: LeagueTable, group: Group) -> LeaguePicture:
+    names, fool = names_of(_, table.players.values()), table.fool
+
+    def line(e: Entrant) -> Line:
+        figures = str(e.skill), str(e.games), str(e.fools), _mean_place(_, e)
+        return Line(e.rank or 0, names[e.player_id], _("Player {n}", n=e.player_id), figures)
+
+    return LeaguePicture(
+        title=tidy(group.title, 60),
+        period=str(_period(_, table).unescape()),
+        champion_title=_champion_title(_, table),
+        columns=(_("Skill"), _("Games"), _("Fool"), _("Avg. place")),
+        lines=tuple(map(line, table.qualified)),
+        fool_title=_fool_title(_, table.league),
+        fool=line(fool) if fool else None,
+        fool_record=_fool_record(_, fool) if fool else "",
+    )
+
+
+def dates_of(_: Locale, league: GroupLeague) -> str:
+    if league.is_month:
+        month = date(_, league.starts_at, "LLLL y")
+        return month[0].upper() + month[1:]
+    return f"{date(_, league.starts_at)} – {date(_, league.ends_at - 1, 'd MMM y')}"
+
+
+def _label(_: Locale, league: GroupLeague) -> str:
+    """Short enough for a button."""
+    if league.is_month:
+        return dates_of(_, league)
+    return f"{date(_, league.starts_at)} – {date(_, league.ends_at - 1)}"
+
+
+def _heading(_: Locale, table: LeagueTable) -> Markup:
+    return lines(bold(f"{CUP} " + _("This group's league")), _period(_, table))
+
+
+def _period(_: Locale, table: LeagueTable) -> Markup:
+    games = _.plural("{n} game", "{n} games", table.games) if table.games else None
+    return dotted(dates_of(_, table.league), games)
+
+
+def _titles(_: Locale, table: LeagueTable) -> Markup:
+    names, fool = names_of(_, table.players.values()), table.fool
+    if not (champions := [names[entrant.player_id] for entrant in table.champions]):
+        return lines(_("There is no champion: nobody played {n} games.", n=LEAST_GAMES))
+    named = format_list(champions[:CHAMPIONS_NAMED], locale=_.code)
+    return lines(
+        spaced(
+            f"{CUP} {_champion_title(_, table)}:",
+            bold(named),
+            "…" * (len(champions) > CHAMPIONS_NAMED),
+        ),
+        fool
+        and dotted(
+            spaced(f"{FOOL} {_fool_title(_, table.league)}:", bold(names[fool.player_id])),
+            _fool_record(_, fool),
+        ),
+    )
+
+
+def _champion_title(_: Locale, table: LeagueTable) -> str:
+    return _("League champion") if len(table.champions) == 1 else _("League champions")
+
+
+def _fool_title(_: Locale, league: GroupLeague) -> str:
+    return _("Fool of the month") if league.is_month else _("Fool of the league")
+
+
+def _fool_record(_: Locale, fool: Entrant) -> str:
+    return _.plural("{times} of {n} game", "{times} of {n} games", fool.games, times=fool.fools)
+
+
+def _page(
+    _: Locale, table: LeagueTable, number: int, asker: Player | None, league_id: int
+) -> tuple[Markup, Row]:
+    """A page of the table, and its arrows. The asker's row is added if it is on another page."""
+    names, own_id = names_of(_, table.players.values()), asker and asker.id
+    last = max(0, len(table.entrants) - 1) // ROWS
+    number = min(number, last)
+    shown = [
+        entrant
+        for position, entrant in enumerate(table.entrants)
+        if position // ROWS == number or entrant.player_id == own_id
+    ]
+
+    def entries(*, qualified: bool) -> list[Markup]:
+        return [
+            _entry(_, e, names[e.player_id], own=e.player_id == own_id)
+            for e in shown
+            if bool(e.rank) == qualified
+        ]
+
+    short = entries(qualified=False)
+    heading = italic(_("Fewer than the {n} games needed for a rank:", n=LEAST_GAMES))
+    return (
+        paragraphs(lines(*entries(qualified=True)), lines(heading, *short) if short else None),
+        pager(number, number < last, lambda page: OpenLeague(league=league_id, page=page)),
+    )
+
+
+def _entry(_: Locale, entrant: Entrant, name: str, *, own: bool = False) -> Markup:
+    sign = place_sign(entrant.rank) if entrant.rank else "▫️"
+    return lines(
+        spaced(dotted(spaced(sign, bold(name)), f"{entrant.skill} {SKILL}"), "👈" * own),
+        dotted(
+            _.plural("{n} game", "{n} games", entrant.games),
+            _("the fool: {n}", n=_.number(entrant.fools)),
+            _("mean place {place}", place=_mean_place(_, entrant)),
+        ),
+    )
+
+
+def _mean_place(_: Locale, entrant: Entrant) -> str:
+    return format_decimal(entrant.mean_place, "0.0", locale=_.code)

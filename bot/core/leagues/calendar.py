@@ -1,0 +1,82 @@
+"""When a group's leagues run: by calendar month, or between dates that an admin has set."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.core.pacing import Pace
+from bot.core.refusals import Reason, Refused
+from engine.scoring.calendar import DAY, day_start
+from engine.scoring.group_league import DateLimits, GroupLeague, league_at
+from engine.table import Table
+from storage import leagues
+from storage.database import Database, Reader, Transaction
+
+
+class Schedule(NamedTuple):
+    now: float
+    running: GroupLeague
+    planned: GroupLeague | None
+    past: list[GroupLeague]
+    """Those that are over, the latest first."""
+
+    @property
+    def limits(self) -> DateLimits:
+        over = [*self.past, *([] if self.running.games is None else [self.running])]
+        return DateLimits(day_start(self.now), max((one.ends_at for one in over), default=0))
+
+
+@dataclass
+class LeagueCalendar:
+    _db: Database
+    _pace: Pace
+
+    async def of(self, group_id: int) -> Schedule:
+        return await _schedule(self._db.reader, group_id, self._pace.now())
+
+    async def note_game(self, tx: Transaction, table: Table) -> None:
+        """Give the league of a game that has ended its row, so that it will be closed."""
+        if table.group_id and table.game.result:
+            await _store_running(tx, table.group_id, table.touched_at)
+
+    async def set_dates(self, group_id: int, first_day: int, last_day: int) -> None:
+        """Dates that include today are the running league's. Later ones plan the next league."""
+        async with self._db.transaction() as tx:
+            schedule = await _schedule(tx, group_id, now := self._pace.now())
+            if last_day not in schedule.limits.last_days(first_day):
+                raise Refused(Reason.LEAGUE_DATES)
+            chosen = GroupLeague(group_id, first_day, last_day + DAY, by_admin=True)
+            running, planned = schedule.running, schedule.planned
+            await _clear(tx, group_id, now)
+            leagues.add(tx, chosen)
+            if first_day > now and running.by_admin and running.games is None:
+                leagues.add(tx, running._replace(ends_at=min(running.ends_at, first_day)))
+            if first_day <= now and planned and planned.starts_at >= chosen.ends_at:
+                leagues.add(tx, planned)
+            await _store_running(tx, group_id, now)
+
+    async def go_by_month(self, group_id: int) -> None:
+        """Forget the dates of the running league and of the planned one."""
+        async with self._db.transaction() as tx:
+            await _clear(tx, group_id, now := self._pace.now())
+            await _store_running(tx, group_id, now)
+
+
+async def _schedule(db: Reader, group_id: int, now: float) -> Schedule:
+    stored = await leagues.of_group(db, group_id)
+    planned = next((one for one in stored if one.by_admin and one.starts_at > now), None)
+    past = [league for league in stored if league.ends_at <= now]
+    return Schedule(now, league_at(group_id, stored, now), planned, past)
+
+
+async def _clear(tx: Transaction, group_id: int, now: float) -> None:
+    """Delete the leagues that are not over. Their tables are derived, so no game is lost."""
+    for league in await leagues.of_group(tx, group_id):
+        # A later one can be closed only if the system clock was wrong.
+        if league.starts_at > now or (league.ends_at > now and league.games is None):
+            leagues.delete(tx, league.id)
+
+
+async def _store_running(tx: Transaction, group_id: int, now: float) -> None:
+    league = league_at(group_id, await leagues.of_group(tx, group_id), now)
+    if not league.id:
+        leagues.add(tx, league)

@@ -1,0 +1,123 @@
+"""A group's own league: its dates and its table. The rating's tiers are `rating.League`."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.events import Result
+from engine.scoring.calendar import DAY, month_end, month_start
+from engine.table import Player
+
+LEAST_GAMES = 8
+MOST_DAYS = 366
+"""How long a league may last, and how far ahead it may start."""
+
+
+class GroupLeague(NamedTuple):
+    group_id: int
+    starts_at: int
+    ends_at: int
+    by_admin: bool = False
+    """Whether an admin chose its dates."""
+    games: int | None = None
+    """How many games counted, once it is closed."""
+    id: int = 0
+    """0 until it is stored."""
+
+    @property
+    def is_month(self) -> bool:
+        start = self.starts_at
+        return (start, self.ends_at) == (month_start(start), month_end(start))
+
+
+def league_at(group_id: int, stored: Iterable[GroupLeague], at: float) -> GroupLeague:
+    """The stored league of that moment, or else as much of its month as the others leave free."""
+    start, end = month_start(at), month_end(at)
+    for league in stored:
+        if league.ends_at <= at:
+            start = max(start, league.ends_at)
+        elif league.starts_at > at:
+            end = min(end, league.starts_at)
+        else:
+            return league
+    return GroupLeague(group_id, start, end)
+
+
+class DateLimits(NamedTuple):
+    """The days that an admin may choose, each as its midnight."""
+
+    today: int
+    free_from: int
+    """The end of the last league that is over."""
+
+    def first_days(self) -> range:
+        earliest = max(self.free_from, self.today - (MOST_DAYS - 1) * DAY)
+        return range(earliest, self.today + MOST_DAYS * DAY, DAY)
+
+    def last_days(self, first_day: int) -> range:
+        if first_day not in self.first_days():
+            return range(0)
+        return range(max(first_day, self.today), first_day + MOST_DAYS * DAY, DAY)
+
+
+def place_of(result: Result, seat: int) -> int:
+    """One more than the number of seats that finished ahead. The losers come last."""
+    place = 1
+    for seats in result.places:
+        if seat in seats:
+            break
+        place += len(seats)
+    return place
+
+
+class Finish(NamedTuple):
+    """How one game ended for one person."""
+
+    player_id: int
+    side: int
+    place: int
+    fool: bool
+
+
+class Entrant(NamedTuple):
+    """A row of a league's table."""
+
+    player_id: int
+    rank: int | None
+    """None with too few games. Equal skills share a rank."""
+    skill: int
+    games: int
+    fools: int
+    mean_place: float
+
+
+def ranked(entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:
+    """Those who have qualified, by skill; then the others, the nearest to qualifying first."""
+    order = sorted(entrants, key=lambda e: (-min(e.games, LEAST_GAMES), -e.skill, e.player_id))
+    ranks: dict[int, int] = {}
+    return tuple(
+        e._replace(rank=ranks.setdefault(e.skill, position) if e.games >= LEAST_GAMES else None)
+        for position, e in enumerate(order, 1)
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class LeagueTable:
+    league: GroupLeague
+    games: int
+    entrants: tuple[Entrant, ...]
+    players: Mapping[int, Player]
+
+    @property
+    def qualified(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.rank]
+
+    @property
+    def champions(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if entrant.rank == 1]
+
+    @property
+    def fool(self) -> Entrant | None:
+        """Who was the fool in the greatest share of their games. A champion is spared."""
+        fools = [entrant for entrant in self.qualified if entrant.fools and entrant.rank != 1]
+        return max(fools, key=lambda e: (e.fools / e.games, e.fools, -e.skill), default=None)

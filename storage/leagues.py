@@ -1,0 +1,73 @@
+"""Groups' leagues: their dates, the games that count, and the final tables."""
+
+from collections.abc import Iterable
+
+from engine.scoring.group_league import Entrant, GroupLeague
+from storage.database import Reader, Row, Transaction
+
+_LEAGUES = "SELECT group_id, starts_at, ends_at, by_admin, games, id FROM group_leagues"
+
+
+async def get(db: Reader, league_id: int) -> GroupLeague | None:
+    row = await db.one(f"{_LEAGUES} WHERE id = ?", (league_id,))
+    return _league(row) if row else None
+
+
+async def of_group(db: Reader, group_id: int) -> list[GroupLeague]:
+    """The latest first."""
+    rows = await db.all(f"{_LEAGUES} WHERE group_id = ? ORDER BY starts_at DESC", (group_id,))
+    return list(map(_league, rows))
+
+
+async def open_until(db: Reader, at: float) -> list[GroupLeague]:
+    """Those that are not closed, and end no later than `at`."""
+    rows = await db.all(f"{_LEAGUES} WHERE games IS NULL AND ends_at <= ? ORDER BY ends_at", (at,))
+    return list(map(_league, rows))
+
+
+def add(tx: Transaction, league: GroupLeague) -> None:
+    sql = "INSERT INTO group_leagues (group_id, starts_at, ends_at, by_admin) VALUES (?, ?, ?, ?)"
+    tx.queue(sql, (league.group_id, league.starts_at, league.ends_at, league.by_admin))
+
+
+def delete(tx: Transaction, league_id: int) -> None:
+    tx.queue("DELETE FROM group_leagues WHERE id = ?", (league_id,))
+
+
+def close(tx: Transaction, league_id: int, games: int, entrants: Iterable[Entrant]) -> None:
+    tx.queue_update("group_leagues", league_id, {"games": games})
+    tx.queue_many(
+        "INSERT INTO league_entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        ((league_id, position, *entrant) for position, entrant in enumerate(entrants)),
+    )
+
+
+async def entrants(db: Reader, league_id: int) -> tuple[Entrant, ...]:
+    sql = "SELECT * FROM league_entrants WHERE league_id = ? ORDER BY position"
+    return tuple(Entrant(*row[2:]) for row in await db.all(sql, (league_id,)))
+
+
+async def counted_games(db: Reader, league: GroupLeague) -> list[int]:
+    """The league's tables in the order of their ending: none that is void or had a computer."""
+    return await db.column(
+        """SELECT id FROM tables
+           WHERE phase = 'finished' AND group_id = ? AND touched_at >= ? AND touched_at < ?
+           AND EXISTS (SELECT 1 FROM results WHERE table_id = id AND NOT voided)
+           AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = id AND computer NOTNULL)
+           ORDER BY touched_at, id""",
+        (league.group_id, league.starts_at, league.ends_at),
+    )
+
+
+async def latest_topic(db: Reader, group_id: int) -> int | None:
+    """Where the group's last game was played."""
+    row = await db.one(
+        """SELECT topic FROM tables WHERE phase = 'finished' AND group_id = ?
+           ORDER BY touched_at DESC LIMIT 1""",
+        (group_id,),
+    )
+    return row[0] if row else None
+
+
+def _league(row: Row) -> GroupLeague:
+    return GroupLeague(*row)._replace(by_admin=bool(row["by_admin"]))

@@ -1,0 +1,60 @@
+"""Who finished where. Games from before places were stored are replayed once to find out."""
+
+import json
+from collections.abc import Sequence
+
+from engine.scoring.group_league import Finish, place_of
+from engine.table.setup import Setup
+from storage import games
+from storage.database import Database, Reader
+
+AT_ONCE = 200
+"""Games to a query, so that other readers and the event loop get their turns."""
+
+
+async def finishes(db: Database, table_ids: Sequence[int]) -> list[list[Finish]]:
+    """For each of these finished games among people, its players in the order of their seats."""
+    found: dict[int, list[Finish]] = {table_id: [] for table_id in table_ids}
+    for first in range(0, len(table_ids), AT_ONCE):
+        some = (json.dumps(table_ids[first : first + AT_ONCE]),)
+        await _recover(db, some)
+        for table_id, player_id, side, place, fool in await db.reader.all(
+            """SELECT id, player_id, iif(setup LIKE '%teams=on%', 2 - number % 2, number), place,
+                      outcome = 'fool'
+               FROM results JOIN seats USING (table_id, player_id) JOIN tables ON id = table_id
+               WHERE id IN (SELECT value FROM json_each(?)) ORDER BY number""",
+            some,
+        ):
+            found[table_id].append(Finish(player_id, side, place, bool(fool)))
+    return list(found.values())
+
+
+async def shared_games(db: Reader, one_id: int, other_id: int) -> list[int]:
+    """The games at which both sat, the oldest first: none that is void or had a computer."""
+    return await db.column(
+        """SELECT own.table_id FROM results AS own JOIN results AS other USING (table_id)
+           WHERE own.player_id = ? AND other.player_id = ? AND NOT own.voided
+           AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = own.table_id AND computer NOTNULL)
+           ORDER BY own.at, own.table_id""",
+        (one_id, other_id),
+    )
+
+
+async def _recover(db: Database, table_ids: tuple[str]) -> None:
+    places = []
+    for table_id, setup, players in await db.reader.all(
+        """SELECT id, setup, count(*) FROM tables JOIN results ON table_id = id
+           WHERE id IN (SELECT value FROM json_each(?)) AND place ISNULL GROUP BY id""",
+        table_ids,
+    ):
+        game = await games.load(db.reader, table_id, Setup.parse(setup).rules, players)
+        result = game.result if game else None
+        assert result, "only a finished game has results"
+        places += [(place_of(result, seat), table_id, seat) for seat in range(1, players + 1)]
+    if places:
+        async with db.transaction() as tx:
+            tx.queue_many(
+                """UPDATE results SET place = ? WHERE (table_id, player_id) =
+                   (SELECT table_id, player_id FROM seats WHERE table_id = ? AND number = ?)""",
+                places,
+            )

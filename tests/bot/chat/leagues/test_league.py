@@ -1,0 +1,100 @@
+import pytest
+
+from engine.scoring.calendar import DAY, month_end
+from engine.scoring.group_league import LEAST_GAMES
+from tests.bot.story.people import from_bot, labels
+from tests.bot.story.scripts import PAIR
+
+
+async def begin_a_month(world):
+    await world.wait(month_end(world.pace.now()) - world.pace.now() + DAY)
+
+
+async def win(world, winner, fool, **how):
+    await world.deal([winner, fool], PAIR, "stake=0", **how)
+    await fool.surrender()
+
+
+@pytest.fixture
+def _two_games_qualify(monkeypatch):
+    for module in ("engine.scoring.group_league", "bot.chat.leagues.screens"):
+        monkeypatch.setattr(f"{module}.LEAST_GAMES", 2)
+
+
+@pytest.mark.usefixtures("_two_games_qualify")
+async def test_a_month_ends_in_one_picture_that_stays_and_a_table_that_can_be_read(world):
+    north, east = await world.gather(["North", "<b>East"], forum=True)
+    topic = world.telegram.add_topic(world.group, "Games")
+    await begin_a_month(world)
+    await win(world, north, east, topic=topic)
+    await east.say("/season", world.group)
+    print(world.last)
+    assert "Fewer than the 2 games needed for a rank:\n▫ North" in world.last
+    await east.tap("Everyone's season", world.group)
+    assert "Win a game with a stake to score" in world.last
+    await east.tap("Back", world.group)
+    assert "This group's league" in world.last
+    await win(world, north, east, topic=topic)
+    await east.say("/season", world.group)
+    print(world.last)
+    assert "👈\n2 games · the fool: 2 · mean place 2.0" in world.last
+
+    await world.restart(after=40 * DAY)
+    await world.restart(after=DAY)
+    (poster,) = [message for message in from_bot(world.group) if message.photo]
+    print(world.last)
+    assert poster.topic == topic
+    assert "League champion: North\n🤡 Fool of the month: <b>East · 2 of 2 games" in poster.text
+    await east.tap("Full table", poster)
+    assert poster in from_bot(world.group)
+    final = world.last
+    assert "🥇 North" in final
+    await east.tap("Back", world.group)
+    print(world.last)
+    await east.tap(labels(from_bot(world.group)[-1])[0][0], world.group)
+    assert world.last == final
+
+
+@pytest.mark.usefixtures("_two_games_qualify")
+async def test_where_photos_are_forbidden_the_close_is_text(world):
+    north, east = await world.gather()
+    await begin_a_month(world)
+    for _ in range(2):
+        await win(world, north, east)
+    await world.core.people.players.change(world.player_id(east.user.id), name_hidden=True)
+    world.group.photos_allowed, world.expects_refusals = False, True
+    await begin_a_month(world)
+    assert "The league is over!" in world.last
+    assert "🥈 Player " in world.last
+    assert "East" not in world.last
+
+
+async def test_an_admin_picks_dates_and_a_league_of_too_few_games_has_no_champion(world):
+    north, east = await world.gather()
+    await begin_a_month(world)
+    await win(world, north, east)
+    await east.say("/season", world.group)
+    assert "admin" in await east.tap("Set the dates", world.group)
+    for label in ("Set the dates", "1", "9"):
+        await north.tap(label, world.group)
+        print(world.last, labels(from_bot(world.group)[-1]))
+    assert "9 days" in world.last
+    assert "admin" in await east.tap("Set the dates", world.group)
+    await north.tap("Set the dates", world.group)
+    assert "8 days left" in world.last
+    await world.wait(8 * DAY)
+    assert f"There is no champion: nobody played {LEAST_GAMES} games." in world.last
+    assert not from_bot(world.group)[-1].photo
+
+
+async def test_a_profile_leads_to_the_record_against_a_friend(world):
+    north, east = await world.gather()
+    await north.browse("/profile", "Head to head")
+    assert "No friends yet" in north.last
+    for winner, fool in ((north, east), (north, east), (east, north)):
+        await win(world, winner, fool)
+    await north.say("/friends")
+    await east.browse("/start " + north.last.rpartition("=")[2], "Add friend")
+    await north.browse("/profile", "Head to head", "East")
+    print(north.last)
+    assert "Finished ahead: 2 : 1\nTimes the fool: 1 : 2\nLatest games: ✅✅❌" in north.last

@@ -1,0 +1,89 @@
+import math
+from random import Random
+from statistics import correlation, mean
+
+from bot.core.leagues import skill
+from engine.scoring.group_league import (
+    LEAST_GAMES,
+    Entrant,
+    Finish,
+    GroupLeague,
+    LeagueTable,
+    ranked,
+)
+
+STRONG, WEAK = 0, 1
+
+
+def game(*player_ids):
+    """They finish in this order."""
+    return [Finish(p, n, n, n == len(player_ids)) for n, p in enumerate(player_ids, 1)]
+
+
+def table_after(games):
+    return {e.player_id: e for e in ranked(f.entrant(p) for p, f in skill.after({}, games).items())}
+
+
+def month_of_a_club(seed):
+    """Twenty members play three rounds an evening, at tables of two to six.
+
+    Luck is noise on each one's strength: alone with a middling member the strong one wins 65 % of
+    games, and the weak one 40 %. The strong one comes on Saturdays, the weak one every day.
+    """
+    rng = Random(seed)
+    strength = [0.6, -0.4, *(rng.gauss(0, 0.3) for _ in range(18))]
+    keenness = [0, 1, *(rng.uniform(0.2, 0.9) for _ in range(18))]
+    games = []
+    for day in range(30):
+        here = [p for p in range(20) if rng.random() < keenness[p] or (p, day % 7) == (STRONG, 5)]
+        for _ in range(3):
+            waiting = rng.sample(here, len(here))
+            while len(waiting) > 1:
+                size = rng.randint(2, 6)
+                seated, waiting = waiting[:size], waiting[size:]
+                seated.sort(key=lambda p: math.log(rng.expovariate(1)) - strength[p])
+                games.append(game(*seated))
+    return strength, table_after(games)
+
+
+def test_a_strong_occasional_player_ends_above_a_weak_daily_one():
+    months = [month_of_a_club(seed) for seed in range(20)]
+    above = sum((t[STRONG].rank or math.inf) < t[WEAK].rank for _, t in months)
+    by_strength, by_attendance = [], []
+    for strength, table in months:
+        strong, weak = table[STRONG], table[WEAK]
+        assert weak.games - weak.fools > 3 * strong.games, "counting wins would favour the weak one"
+        others = [table[p] for p in range(2, 20)]
+        by_strength.append(correlation([e.skill for e in others], strength[2:]))
+        by_attendance.append(correlation([e.skill for e in others], [e.games for e in others]))
+    print(above, mean(by_strength), mean(by_attendance))
+    assert above >= 18
+    assert mean(by_strength) > 0.6
+    assert abs(mean(by_attendance)) < 0.2
+
+
+def test_beating_a_strong_player_is_worth_more_than_beating_a_weak_one():
+    table = table_after([*[game(1, 2)] * 5, game(3, 1), game(4, 2)])
+    assert table[3].skill > table[4].skill > skill.FIRST_SKILL
+
+
+def test_fifth_of_six_loses_skill():
+    table = table_after([game(1, 2, 3, 4, 5, 6)])
+    assert table[6].skill < table[5].skill < skill.FIRST_SKILL < table[1].skill
+
+
+def test_ranks_need_enough_games_and_the_fool_is_found_by_share():
+    def entrant(player_id, points, games, fools):
+        return Entrant(player_id, None, points, games, fools, 2)
+
+    entrants = ranked(
+        [
+            entrant(1, 1900, LEAST_GAMES - 1, LEAST_GAMES - 1),
+            entrant(2, 1200, LEAST_GAMES, LEAST_GAMES),
+            entrant(3, 1200, 50, 5),
+            entrant(4, 900, 100, 30),
+            entrant(5, 950, 10, 6),
+        ]
+    )
+    assert [e[:2] for e in entrants] == [(2, 1), (3, 1), (5, 3), (4, 4), (1, None)]
+    assert LeagueTable(GroupLeague(1, 0, 1), 100, entrants, {}).fool.player_id == 5
