@@ -6,6 +6,7 @@ import { back, cap, wreath } from "./ornaments.js";
 import { LETTERS, placed, SUITS } from "./signs.js";
 
 const COURT_RANKS = "JQKA";
+const PAUSE_MS = 40;
 const CARD = "0 0 100 140";
 
 /** The heights of a rank's pips: those in both side columns, then those in the middle. */
@@ -29,6 +30,8 @@ const PIPS = /** @type {Record<string, [number[], number[]]>} */ ({
 
 /** @type {Map<string, string>} */
 const addresses = new Map();
+/** @type {HTMLImageElement[]} The browser keeps a painting only while something holds it. */
+const prepared = [];
 
 /**
  * A card's face.
@@ -51,11 +54,26 @@ export function cardFace(card, courts) {
   return face;
 }
 
+/** Has the browser read the paintings one by one, so that a deal need not wait for them. */
+export async function preparePaintings() {
+  for (const card of [...COURT_RANKS].flatMap((rank) => Object.keys(SUITS).map((s) => rank + s))) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const src = cardFace(card, COURT_RANKS).querySelector("image")?.getAttribute("href");
+    prepared.push(Object.assign(new Image(), { src }));
+  }
+}
+
 /** @param {string} theme */
 export function cardBack(theme) {
-  const card = drawing("art-card", CARD);
-  card.append(painting(`back ${theme}`, () => back(theme)));
-  return card;
+  const name = `back-${theme}`;
+  if (!addresses.has(name)) {
+    // A table has dozens of backs, and a shared rule spares each the reading of a long address.
+    addresses.set(name, back(theme));
+    document.styleSheets[0].insertRule(
+      `.art-card.${CSS.escape(name)} { background-image: url("${addresses.get(name)}") }`,
+    );
+  }
+  return Object.assign(document.createElement("div"), { className: `art-card ${name}` });
 }
 
 /** A suit's sign for running text. @param {string} suit "S", "H", "D" or "C". */

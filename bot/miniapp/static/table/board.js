@@ -55,13 +55,17 @@ export class Board {
       this.#dismiss(sprite, key, scene, event, (n * 140) / gone.length);
     }
     let arrivals = 0;
-    for (const [n, piece] of pieces.entries()) {
+    /** @type {Partial<typeof LAYERS>} */
+    const depths = {};
+    for (const piece of pieces) {
       const known = this.sprites.get(piece.key);
       const sprite = known ?? this.#introduce(piece, scene, event, arrivals++);
       const dragged = scene.dragged.includes(piece.key);
       const zone = piece.key === scene.position.shown ? "shown" : piece.zone;
-      sprite.element.style.zIndex = `${(dragged ? DRAGGED_LAYER : LAYERS[zone]) + n}`;
-      if (known && !dragged) sprite.fly(piece.spot);
+      depths[zone] = (depths[zone] ?? LAYERS[zone]) + 1;
+      sprite.element.style.zIndex = `${depths[zone] + (dragged ? DRAGGED_LAYER : 0)}`;
+      if (known && piece.zone === "fan") sprite.nudge(piece.spot);
+      else if (known && !dragged) sprite.fly(piece.spot);
       if (!piece.back) describe(sprite.element, piece, scene);
     }
     this.#file(this.table, pieces, "table");
@@ -72,9 +76,15 @@ export class Board {
   #file(group, pieces, zone) {
     const focused = document.activeElement;
     const members = pieces.filter((piece) => piece.zone === zone);
-    for (const [n, { key }] of members.entries()) {
-      const element = this.sprites.get(key)?.element;
-      if (element && group.children[n] !== element) group.insertBefore(element, group.children[n]);
+    /** @type {Element | null} */
+    let next = null;
+    // Moving an element has it painted anew, so those that are in order stay, leaving cards among them.
+    for (const { key } of members.reverse()) {
+      const { element } = /** @type {Sprite} */ (this.sprites.get(key));
+      const misplaced =
+        next && next.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+      if (element.parentNode !== group || misplaced) group.insertBefore(element, next);
+      next = element;
     }
     if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
   }
@@ -83,13 +93,13 @@ export class Board {
   #introduce(piece, scene, event, nth) {
     const { stage, frame } = scene;
     const { key, back, spot, zone } = piece;
-    const { from, delay } = entrance(piece, scene, event, nth);
+    const { from, delay, seen } = entrance(piece, scene, event, nth);
     const art = back ? cardBack(back) : cardFace(key, frame.me.courts);
     const width = back ? spot.width * (zone === "fan" ? 1.5 : 1) : stage.cardWidth;
     const sprite = new Sprite(art, width, from ?? spot);
     this.sprites.set(key, sprite);
     this.scenery.append(sprite.element);
-    if (from) sprite.fly(spot, delay);
+    if (from) sprite[seen || !delay ? "fly" : "emerge"](spot, delay);
     else if (event) sprite.appear(delay);
     if (from && !back && zone !== "table") sprite.flip(cardBack(frame.theme), "up", delay + 40);
     return sprite;
@@ -103,22 +113,23 @@ export class Board {
     const holder =
       pickedUpBy(event).find(([, card]) => card === key)?.[0] ?? (lastDrawer || shower);
     const swept = event?.kind === "closed" && !event.taken && event.cards.includes(key);
-    this.scenery.append(sprite.element);
-    if (holder || swept) sprite.element.style.zIndex = `${LEAVING_LAYER}`;
-    if (swept) sprite.flip(cardBack(frame.theme), "down", delay);
-    const discard = swept ? { ...stage.discard, turn: 30 * scatter(key) } : null;
-    sprite.leave(holder ? handSpot(scene, holder) : discard, delay);
+    if (!holder && !swept) return sprite.element.remove();
+    sprite.element.style.zIndex = `${LEAVING_LAYER}`;
+    if (swept) sprite.flip(cardBack(frame.theme), "down", 0);
+    const discard = { ...stage.discard, turn: 30 * scatter(key) };
+    return sprite.leave(holder ? handSpot(scene, holder) : discard, delay);
   }
 }
 
-/** Where a new piece flies in from, and when. With no `from` it fades in. @param {Piece} piece @param {Scene} scene @param {Happening | null} event @param {number} nth */
+/** Where a new piece flies in from, when, and whether it is seen waiting there. With no `from` it fades in. @param {Piece} piece @param {Scene} scene @param {Happening | null} event @param {number} nth */
 function entrance({ key, zone, seat = 0, index = 0 }, scene, event, nth) {
   const { stage, frame, layout } = scene;
   const held = zone === "hand" || zone === "fan";
   if (event?.kind === "deal") {
     const from = { ...layout.cells[0], x: stage.width / 2, width: stage.talon.width };
     const share = (index + (seat - 1) / frame.seats.length) / 6;
-    return { from, delay: 120 + DEAL_MS * (held ? share : 1) };
+    const last = index === 5 && seat === frame.seats.length;
+    return { from, delay: 120 + DEAL_MS * (held ? share : 1), seen: !held || last };
   }
   if (event?.kind === "drawn" && held) return { from: stage.talon, delay: Math.min(nth * 60, 420) };
   if (event && "seat" in event && playedBy(event).includes(key)) {
