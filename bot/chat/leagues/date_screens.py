@@ -11,8 +11,11 @@ from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs
 from bot.core.leagues.calendar import Schedule
 from bot.locales import Locale
 from bot.wording.times import date
-from engine.scoring.calendar import DAY, WEEK, month_end, month_start, week_start
+from engine.scoring.calendar import DAY, month_end, month_start
 from engine.scoring.group_league import GroupLeague
+
+DAYS_IN_ROW = 6
+"""A whole week would be clipped on a narrow phone."""
 
 
 def calendar_screen(_: Locale, schedule: Schedule, tap: PickDates) -> Screen:
@@ -31,8 +34,8 @@ def calendar_screen(_: Locale, schedule: Schedule, tap: PickDates) -> Screen:
     def turn(label: str, at: int) -> Button:
         return Button(label, PickDates(month=at, first=first)) if at in days else GAP
 
-    weeks = range(week_start(month), month_end(month), WEEK)
-    grid = [[day(at) for at in range(monday, monday + WEEK, DAY)] for monday in weeks]
+    starts = range(month, month_end(month), DAYS_IN_ROW * DAY)
+    grid = [[day(start + n * DAY) for n in range(DAYS_IN_ROW)] for start in starts]
     by_admin = running.by_admin or planned
     return Screen(
         paragraphs(
@@ -41,14 +44,13 @@ def calendar_screen(_: Locale, schedule: Schedule, tap: PickDates) -> Screen:
                 _("Running now: {dates}", dates=dates_of(_, running)),
                 _("Next league: {dates}", dates=dates_of(_, planned)) if planned else None,
             ),
-            bold(_("It starts on {date}. Tap its last day.", date=date(_, first)))
+            bold(_("It starts on {date}. Tap its last day.", date=date(_, first, "EEEE, d MMM")))
             if first
             else bold(_("Tap the league's first day.")),
         ),
         [
             [Button(dates_of(_, GroupLeague(0, month, month_end(month))), Nothing())],
-            [Button(date(_, weeks[0] + n * DAY, "EEEEE"), Nothing()) for n in range(7)],
-            *(week for week in grid if week.count(GAP) < len(week)),
+            *(row for row in grid if row.count(GAP) < len(row)),
             [turn("◀️", month - DAY), turn("▶️", month_end(month))],
             [Button(_("By calendar month"), GoByMonth())] if by_admin and not first else [],
             [Button(_("Back"), PickDates(month=first) if first else OpenLeague())],

@@ -3,16 +3,19 @@ import json
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.core.refusals import Reason
+from engine import Move
 from engine.ai import Level
 from engine.scoring.boards import Period
-from engine.scoring.calendar import DAY
+from engine.scoring.calendar import DAY, month_start
 from engine.scoring.group_league import LEAST_GAMES
 from storage.moderation import Action
 from storage.schema import MIGRATIONS
 from tests.bot.core.shortcuts import board, early_win, moderate, play_four, rated_win, refused
+from tests.bot.core.tournaments import steps as cups
 from tests.bot.story.scripts import FOUR, FOUR_RULES
 
 
@@ -37,7 +40,7 @@ def dates(bench):
 
 async def qualify(bench, winner, fool):
     for _ in range(LEAST_GAMES):
-        await bench.wait(600)
+        bench.tables.hosting._openings.clear()  # the limit on opening lobbies follows real time
         await early_win(bench, winner, fool, "stake=0")
 
 
@@ -183,14 +186,27 @@ async def test_an_admins_dates_replace_the_running_league_or_plan_the_next(bench
 
 
 async def test_the_upgrade_counts_the_months_games_so_far(bench):
-    bench.now = time.time()  # a migration reads the system's clock
-    north, east, *_ = await bench.game(FOUR, f"{FOUR_RULES} teams=on")
+    bench.now = month_start(time.time())  # a migration reads the system's clock
+    north, east, *others = await bench.game(FOUR, f"{FOUR_RULES} teams=on")
     await bench.move(east, "resign")
     await rated_win(bench, north, east, "teams=off deck=36 transfer=on")
     await rated_win(bench, east, north, "transfer=off")
     await rated_win(bench, east, north)
     await moderate(bench, Action.VOID, bench.table_id)
     assert await board(bench, north, "wins", Period.MONTH) == [("North", 1), ("East", 1)]
+    lobby = await bench.lobby([others[0]], "stake=0")
+    await bench.tables.hosting.add_computer(others[0], lobby.id, Level.EASY)
+    await bench.tables.lobbies.start(others[0], lobby.id)
+    async with bench.core.basics.db.transaction() as tx:
+        solo = await bench.tables.store.game(lobby.id)
+        lost = solo.game.play(Move.parse(f"{3 - solo.number_of(others[0].id)} resign"))
+        await bench.tables.settlement.settle(tx, replace(solo, game=lost))
+    assert await board(bench, north, "easy", Period.MONTH) == [("South", 1)]
+    await cups.announce(bench, north, fee=250)
+    await cups.register(bench, north, east, *others)
+    await cups.start(bench)
+    await cups.play_through(bench, [north, east, *others], early=False)
+    assert bench.sql("SELECT * FROM rating_changes WHERE cause GLOB 'tournament:*'")
 
     months = "FROM scores WHERE board GLOB 'month*'"
     boards, table = bench.sql(f"SELECT * {months} AND score"), await running(bench)

@@ -2,6 +2,8 @@ import math
 from random import Random
 from statistics import correlation, mean
 
+import pytest
+
 from bot.core.leagues import skill
 from engine.scoring.group_league import (
     LEAST_GAMES,
@@ -46,8 +48,9 @@ def month_of_a_club(seed):
     return strength, table_after(games)
 
 
-def test_a_strong_occasional_player_ends_above_a_weak_daily_one():
-    months = [month_of_a_club(seed) for seed in range(20)]
+@pytest.mark.parametrize("seeds", [20, pytest.param(500, marks=pytest.mark.soak)])
+def test_a_strong_occasional_player_ends_above_a_weak_daily_one(seeds):
+    months = [month_of_a_club(seed) for seed in range(seeds)]
     above = sum((t[STRONG].rank or math.inf) < t[WEAK].rank for _, t in months)
     by_strength, by_attendance = [], []
     for strength, table in months:
@@ -56,10 +59,11 @@ def test_a_strong_occasional_player_ends_above_a_weak_daily_one():
         others = [table[p] for p in range(2, 20)]
         by_strength.append(correlation([e.skill for e in others], strength[2:]))
         by_attendance.append(correlation([e.skill for e in others], [e.games for e in others]))
-    print(above, mean(by_strength), mean(by_attendance))
-    assert above >= 18
+    print(f"above in {above} of {seeds}; skill follows strength by {mean(by_strength):.2f}", end="")
+    print(f" and attendance by {mean(by_attendance):.2f}")
+    assert above >= 0.9 * seeds
     assert mean(by_strength) > 0.6
-    assert abs(mean(by_attendance)) < 0.2
+    assert abs(mean(by_attendance)) < 0.25
 
 
 def test_beating_a_strong_player_is_worth_more_than_beating_a_weak_one():

@@ -36,14 +36,21 @@ async def test_only_three_surrenders_a_week_to_one_person_are_rated(bench):
     assert bench.sql("SELECT points FROM results WHERE credits > 0") == [(66,), (66,), (66,), (0,)]
 
 
-async def test_a_win_leaves_the_days_board_and_then_the_weeks(bench):
+async def test_a_win_leaves_the_days_board_then_the_weeks_and_the_months(bench):
     north, east = await bench.people(2)
     await bench.wait(WEEK - (bench.now - 4 * DAY) % WEEK)
     await rated_win(bench, north, east)
-    for wait, expected in [(0, [1, 1, 1]), (DAY, [0, 1, 1]), (6 * DAY, [0, 0, 1])]:
+    for wait, expected in [
+        (0, [1, 1, 1, 1]),
+        (DAY, [0, 1, 1, 1]),
+        (6 * DAY, [0, 0, 1, 1]),
+        (WEEK, [0, 0, 0, 1]),
+    ]:
         await pass_time(bench, wait)
         assert [len(await board(bench, north, period=period)) for period in Period] == expected
-    assert not bench.sql("SELECT * FROM scores WHERE board GLOB 'day*' OR board GLOB 'week*'")
+    assert not bench.sql(
+        "SELECT * FROM scores WHERE board NOT GLOB 'all*' AND board NOT GLOB 'season*'"
+    )
 
 
 async def test_a_new_level_pays_coins(bench):
