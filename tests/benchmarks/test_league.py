@@ -9,6 +9,7 @@ import pytest
 
 from bot.chat.leagues.screens import league_screen, picture_of
 from bot.locales import locale_for
+from tests.bot.core.bench import Bench
 from tests.bot.core.shortcuts import play_four
 from tests.bot.story.scripts import FOUR, FOUR_RULES
 
@@ -35,6 +36,12 @@ def copy_the_first_game(bench, members):
                     new["player_id"] = players.get(row.get("player_id"))
                     values = [new.get(column, value) for column, value in row.items()]
                     db.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", values)
+
+
+@pytest.fixture
+async def bench(tmp_path):
+    async with Bench(tmp_path) as bench:
+        yield bench
 
 
 async def test_reading_the_league_of_a_busy_club(bench):

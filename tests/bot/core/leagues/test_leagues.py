@@ -202,7 +202,7 @@ async def test_the_upgrade_counts_the_months_games_so_far(bench):
         lost = solo.game.play(Move.parse(f"{3 - solo.number_of(others[0].id)} resign"))
         await bench.tables.settlement.settle(tx, replace(solo, game=lost))
     assert await board(bench, north, "easy", Period.MONTH) == [("South", 1)]
-    await cups.announce(bench, north, fee=250)
+    await cups.announce(bench, north, fee=500)
     await cups.register(bench, north, east, *others)
     await cups.start(bench)
     await cups.play_through(bench, [north, east, *others], early=False)

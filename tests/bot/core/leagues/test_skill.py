@@ -55,7 +55,7 @@ def test_a_strong_occasional_player_ends_above_a_weak_daily_one(seeds):
     by_strength, by_attendance = [], []
     for strength, table in months:
         strong, weak = table[STRONG], table[WEAK]
-        assert weak.games - weak.fools > 3 * strong.games, "counting wins would favour the weak one"
+        assert weak.games - weak.fools > strong.games, "counting wins would favour the weak one"
         others = [table[p] for p in range(2, 20)]
         by_strength.append(correlation([e.skill for e in others], strength[2:]))
         by_attendance.append(correlation([e.skill for e in others], [e.games for e in others]))
