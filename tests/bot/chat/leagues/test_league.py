@@ -1,7 +1,15 @@
-import pytest
+import re
+from io import BytesIO
 
+import pytest
+from PIL import Image
+
+from bot.chat.leagues.screens import closing_screen, final_screen
+from bot.chat.picture.lettering import can_draw
+from bot.locales import LANGUAGES, locale_for
 from engine.scoring.calendar import DAY, month_end
-from engine.scoring.group_league import LEAST_GAMES
+from engine.scoring.group_league import LEAST_GAMES, Entrant, GroupLeague, LeagueTable, ranked
+from engine.table import Group, Player
 from tests.bot.story.people import from_bot, labels
 from tests.bot.story.scripts import PAIR
 
@@ -28,7 +36,6 @@ async def test_a_month_ends_in_one_picture_that_stays_and_a_table_that_can_be_re
     await begin_a_month(world)
     await win(world, north, east, topic=topic)
     await east.say("/season", world.group)
-    print(world.last)
     assert "Fewer than the 2 games needed for a rank:\n▫ North" in world.last
     await east.tap("Everyone's season", world.group)
     assert "Win a game with a stake to score" in world.last
@@ -36,21 +43,19 @@ async def test_a_month_ends_in_one_picture_that_stays_and_a_table_that_can_be_re
     assert "This group's league" in world.last
     await win(world, north, east, topic=topic)
     await east.say("/season", world.group)
-    print(world.last)
     assert "👈\n2 games · the fool: 2 · mean place 2.0" in world.last
 
     await world.restart(after=40 * DAY)
     await world.restart(after=DAY)
     (poster,) = [message for message in from_bot(world.group) if message.photo]
-    print(world.last)
     assert poster.topic == topic
+    assert Image.open(BytesIO(poster.photo.data)).width == 1000
     assert "League champion: North\n🤡 Fool of the month: <b>East · 2 of 2 games" in poster.text
     await east.tap("Full table", poster)
     assert poster in from_bot(world.group)
     final = world.last
     assert "🥇 North" in final
     await east.tap("Back", world.group)
-    print(world.last)
     await east.tap(labels(from_bot(world.group)[-1])[0][0], world.group)
     assert world.last == final
 
@@ -77,7 +82,6 @@ async def test_an_admin_picks_dates_and_a_league_of_too_few_games_has_no_champio
     assert "admin" in await east.tap("Set the dates", world.group)
     for label in ("Set the dates", "1", "9"):
         await north.tap(label, world.group)
-        print(world.last, labels(from_bot(world.group)[-1]))
     assert "9 days" in world.last
     assert "admin" in await east.tap("Set the dates", world.group)
     await north.tap("Set the dates", world.group)
@@ -96,5 +100,24 @@ async def test_a_profile_leads_to_the_record_against_a_friend(world):
     await north.say("/friends")
     await east.browse("/start " + north.last.rpartition("=")[2], "Add friend")
     await north.browse("/profile", "Head to head", "East")
-    print(north.last)
     assert "Finished ahead: 2 : 1\nTimes the fool: 1 : 2\nLatest games: ✅✅❌" in north.last
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_big_clubs_table_turns_pages_and_its_picture_takes_any_name(language):
+    _, names = (
+        locale_for(language),
+        ["田中", "🎉", "W" * 64, *(f"Member {n}" for n in range(4, 41))],
+    )
+    players = {n: Player(n, n, name) for n, name in enumerate(names, 1)}
+    entrants = ranked(Entrant(n, None, 1500 - n // 5, 20, n // 3, 2.5) for n in players)
+    table = LeagueTable(GroupLeague(1, 0, 31 * DAY, games=200, id=1), 200, entrants, players)
+    second_page = final_screen(_, table, 1, players[40]).text
+    assert re.findall(r"Member (\d+)</b> · 1", second_page) == [*map(str, range(11, 21)), "40"]
+
+    picture = closing_screen(_, table, Group(1, -1, "麻将", language)).photo.picture
+    assert picture.lines[0].shown(300) == _("Player {n}", n=1)
+    assert picture.fool.name == "Member 40"
+    words = picture.period, picture.champion_title, picture.fool_title, picture.fool_record
+    assert all(can_draw(text + text.upper()) for text in (*words, *picture.columns))
+    assert picture.draw().startswith(b"\xff\xd8")

@@ -186,7 +186,8 @@ async def test_an_admins_dates_replace_the_running_league_or_plan_the_next(bench
 
 
 async def test_the_upgrade_counts_the_months_games_so_far(bench):
-    bench.now = month_start(time.time())  # a migration reads the system's clock
+    # A migration reads the system's clock.
+    await bench.restart(after=month_start(time.time()) - bench.now)
     north, east, *others = await bench.game(FOUR, f"{FOUR_RULES} teams=on")
     await bench.move(east, "resign")
     await rated_win(bench, north, east, "teams=off deck=36 transfer=on")
