@@ -49,7 +49,7 @@ async def test_a_month_ends_in_one_picture_that_stays_and_a_table_that_can_be_re
     await world.restart(after=DAY)
     (poster,) = [message for message in from_bot(world.group) if message.photo]
     assert poster.topic == topic
-    assert Image.open(BytesIO(poster.photo.data)).width == 1000
+    assert Image.open(BytesIO(poster.photo)).width == 1000
     assert "League champion: North\n🤡 Fool of the month: <b>East · 2 of 2 games" in poster.text
     await east.tap("Full table", poster)
     assert poster in from_bot(world.group)
@@ -113,7 +113,7 @@ def test_a_big_clubs_table_turns_pages_and_its_picture_takes_any_name(language):
     entrants = ranked(Entrant(n, None, 1500 - n // 5, 20, n // 3, 2.5) for n in players)
     table = LeagueTable(GroupLeague(1, 0, 31 * DAY, games=200, id=1), 200, entrants, players)
     second_page = final_screen(_, table, 1, players[40]).text
-    assert re.findall(r"Member (\d+)</b> · 1", second_page) == [*map(str, range(11, 21)), "40"]
+    assert re.findall(r"Member (\d+)</b> · 14", second_page) == [*map(str, range(11, 21)), "40"]
 
     picture = closing_screen(_, table, Group(1, -1, "麻将", language)).photo.picture
     assert picture.lines[0].shown(300) == _("Player {n}", n=1)
