@@ -14,6 +14,8 @@ _OWN_TABLES = (
     "honours",
     "collectibles",
     "entries",
+    "signups",
+    "time_zones",
     "friendships",
     "friend_links",
     "payments",
@@ -27,6 +29,7 @@ _STORED = {
                     ORDER BY id""",
     "seats": "SELECT table_id, number FROM seats WHERE player_id = :id",
     **{table: f"SELECT * FROM {table} WHERE player_id = :id" for table in _OWN_TABLES},
+    "nights_announced": "SELECT * FROM nights WHERE organiser_id = :id",
     "reports_made": "SELECT * FROM reports WHERE reporter_id = :id",
     # The reporter's id is left out: it is another player's data.
     "reports_received": "SELECT table_id, cause, at FROM reports WHERE accused_id = :id",
@@ -39,6 +42,8 @@ _ERASED = (
            SELECT min(board) FROM scores UNION ALL
            SELECT (SELECT min(board) FROM scores WHERE board > name) FROM boards WHERE name NOTNULL)
        DELETE FROM scores WHERE board IN boards AND player_id = :id""",
+    "DELETE FROM signups WHERE player_id = :id",
+    "DELETE FROM time_zones WHERE player_id = :id",
     "DELETE FROM friend_links WHERE player_id = :id",
     "DELETE FROM outbox WHERE NOT in_group AND owner_id = :id",
     "DELETE FROM screens WHERE NOT in_group AND owner_id = :id",

@@ -38,11 +38,12 @@ async def basic_ids(db: Reader, title: str, most: int) -> list[int]:
 
 
 async def delete_unused(tx: Transaction, group_id: int) -> bool:
-    """Delete a group. Returns False, and keeps it, if it has had a table or a tournament."""
+    """Delete a group. Returns False, and keeps it, if it has had a table or an event."""
     return bool(
         await tx.all(
             """DELETE FROM groups WHERE id = :id
                AND NOT EXISTS (SELECT 1 FROM tables WHERE group_id = :id)
+               AND NOT EXISTS (SELECT 1 FROM nights WHERE group_id = :id)
                AND NOT EXISTS (SELECT 1 FROM tournaments WHERE group_id = :id) RETURNING id""",
             {"id": group_id},
         )

@@ -9,6 +9,7 @@ from engine.table import Entry, Setup, Stage, Tournament
 from storage.database import Reader, Row, Transaction
 
 _LIVE = "stage IN ('open', 'running')"
+_ENTERED = "id IN (SELECT tournament_id FROM entries WHERE player_id = ?)"
 
 
 async def get(db: Reader, tournament_id: int) -> Tournament | None:
@@ -26,8 +27,15 @@ async def live_in(db: Reader, group_id: int | None) -> list[Tournament]:
 
 async def entered_by(db: Reader, player_id: int) -> list[Tournament]:
     """The live tournaments that the player has entered."""
-    entered = "id IN (SELECT tournament_id FROM entries WHERE player_id = ?)"
-    return await _where(db, f"{_LIVE} AND {entered}", player_id)
+    return await _where(db, f"{_LIVE} AND {_ENTERED}", player_id)
+
+
+async def past_in(db: Reader, group_id: int, most: int) -> list[Tournament]:
+    return await _past(db, "group_id = ?", group_id, most)
+
+
+async def past_of(db: Reader, player_id: int, most: int) -> list[Tournament]:
+    return await _past(db, _ENTERED, player_id, most)
 
 
 async def due(db: Reader, by: float) -> list[Tournament]:
@@ -112,6 +120,14 @@ def decide(tx: Transaction, tournament_id: int, number: int, verdict: Verdict) -
 async def _where(db: Reader, condition: str, value: object) -> list[Tournament]:
     rows = await db.all(f"SELECT * FROM tournaments WHERE {condition} ORDER BY starts_at", (value,))
     return [await _tournament(db, row) for row in rows]
+
+
+async def _past(db: Reader, condition: str, value: int, most: int) -> list[Tournament]:
+    """Those that have ended and had a match, the latest first."""
+    sql = f"""SELECT * FROM tournaments WHERE {condition} AND stage IN ('finished', 'cancelled')
+              AND EXISTS (SELECT 1 FROM matches WHERE tournament_id = tournaments.id)
+              ORDER BY starts_at DESC LIMIT ?"""
+    return [await _tournament(db, row) for row in await db.all(sql, (value, most))]
 
 
 def _row(tournament: Tournament) -> dict[str, Any]:

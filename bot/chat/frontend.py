@@ -103,7 +103,13 @@ class ChatFrontend:
                 self.lobbies, messages, store, tables.hosting, tables.lobbies, turn, players
             ),
             TournamentHandlers(
-                core.tournaments.registry, players, store, groups, self._tournaments
+                core.tournaments.registry,
+                players,
+                store,
+                groups,
+                self._tournaments,
+                core.time_zones,
+                core.basics.pace,
             ),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),

@@ -11,6 +11,7 @@ from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
 from bot.core.social.friends import Friends
 from bot.core.standings.wiring import StandingServices
+from bot.core.starts import TimeZones
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.wiring import TableServices
 from bot.core.tournaments.wiring import TournamentServices
@@ -38,6 +39,7 @@ class Core:
         self.standings = standings = StandingServices(basics, players, money.wallets, tables)
         self.friends = Friends(db, players, tables.store, tables.matchmaking, basics.outbox, pace)
         self.coach = CoachServices(basics, players, money.wallets, tables, pool)
+        self.time_zones = TimeZones(db)
         self.tournaments = TournamentServices(
             basics, people, money.wallets, tables, standings.ratings
         )

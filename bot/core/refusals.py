@@ -61,6 +61,7 @@ class Reason(Enum):
     BANNED = auto()
     MODERATORS_ONLY = auto()
     START_HAS_PASSED = auto()
+    BAD_START = auto()
     TOO_MANY_TOURNAMENTS = auto()
     REGISTRATION_CLOSED = auto()
     TOURNAMENT_FULL = auto()

@@ -105,6 +105,10 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.BANNED: N_("A moderator has banned you from playing. {term}. Reason: {why}"),
     Reason.MODERATORS_ONLY: N_("Only moderators can do that."),
     Reason.START_HAS_PASSED: N_("Choose a start from two minutes to 30 days ahead."),
+    Reason.BAD_START: N_(
+        "I cannot read that start. Write it like one of these: "
+        "20:00 · tomorrow 19:30 · 31.12 18:00 UTC+3 · 45m"
+    ),
     Reason.TOO_MANY_TOURNAMENTS: N_("Three tournaments are announced here already."),
     Reason.REGISTRATION_CLOSED: N_("Registration for this tournament is closed."),
     Reason.TOURNAMENT_FULL: N_("This tournament is full."),

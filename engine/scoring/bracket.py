@@ -64,14 +64,20 @@ class Bracket:
     @property
     def still_in(self) -> set[int]:
         """The seeds that have a match to play, or a place on the podium."""
-        ahead = (match.sides for match in self.matches.values() if not match.verdict)
-        return set(self.podium).union(*ahead)
+        return {*self.podium, *self.next_matches}
+
+    @property
+    def next_matches(self) -> dict[int, Match]:
+        """By seed, the match that each has to play next."""
+        return {seed: m for m in self.matches.values() if not m.verdict for seed in m.sides}
+
+    def place_of(self, seed: int, played: Container[int]) -> int | None:
+        """From 1 to 4, once the bracket is over."""
+        return self._places(played).get(seed)
 
     def podium_of(self, played: Container[int]) -> dict[int, int]:
         """The podium without those who never played. Whoever was behind them moves up."""
-        final, bronze = (self._verdict(number) for number in (FINAL, BRONZE))
-        ranking = [seed for seed in (*final, *bronze) if not seed or seed in played]
-        return {seed: place for place, seed in enumerate(ranking[:3], 1) if seed}
+        return {seed: place for seed, place in self._places(played).items() if place <= 3}
 
     def prizes(self, pool: int, played: Container[int] | None = None) -> dict[int, int]:
         """The prize of each seed. An empty place's prize is shared among the others."""
@@ -79,6 +85,11 @@ class Bracket:
         podium = self.podium if played is None else self.podium_of(played)
         by_seed = {seed: Fraction(weights[place - 1]) for seed, place in podium.items()}
         return split(pool, by_seed) if by_seed else {}
+
+    def _places(self, played: Container[int]) -> dict[int, int]:
+        final, bronze = (self._verdict(number) for number in (FINAL, BRONZE))
+        ranking = [seed for seed in (*final, *bronze) if not seed or seed in played]
+        return {seed: place for place, seed in enumerate(ranking, 1) if seed}
 
     def _verdict(self, number: int) -> Verdict:
         match = self.matches.get(number)

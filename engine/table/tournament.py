@@ -53,6 +53,11 @@ class Tournament:
         return self.stage in (Stage.OPEN, Stage.RUNNING)
 
     @property
+    def has_bracket(self) -> bool:
+        """One that was called off keeps its bracket if it got as far as a match."""
+        return self.stage is Stage.RUNNING or bool(self.tables or self.verdicts)
+
+    @property
     def pool(self) -> int:
         return self.fee * len(self.entries)
 

@@ -31,9 +31,7 @@ def open_a_lobby(rng):
 
 
 def announce_a_tournament(_rng):
-    """It is drafted for an hour from now, and brought forward as far as it goes."""
-    sooner = ["cupset:.*later:-300$"] * 11
-    return ["/tournament", "cupnew", "cupset:.*deck:24", *sooner, "cup:.*:go$"]
+    return ["/tournament 4m", "cupset:.*deck:24", "cup:.*:go$"]
 
 
 def _steps(*steps):

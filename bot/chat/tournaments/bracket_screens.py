@@ -5,7 +5,14 @@ from itertools import groupby
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
-from bot.chat.tournaments.screens import Step, conditions, outcome, step_button, title
+from bot.chat.tournaments.screens import (
+    Step,
+    conditions,
+    outcome,
+    prizes_offered,
+    step_button,
+    title,
+)
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import PageNumber
 from bot.chat.ui.keyboards import pager
@@ -46,7 +53,7 @@ def tournament_screen(
     if tournament.stage is Stage.OPEN:
         text = paragraphs(lines(heading, conditions(_, snapshot)), _entrants(_, snapshot))
         return Screen(text, [_registration_row(_, snapshot, reader), cancel])
-    if tournament.stage is Stage.CANCELLED:
+    if not tournament.has_bracket:
         return Screen(lines(bold(title(_, tournament)), outcome(_, snapshot)))
     matches = _shown(snapshot)
     # In a big bracket, show the part that is being played.
@@ -78,7 +85,7 @@ def _entrants(_: Locale, snapshot: TournamentSnapshot) -> Markup:
         bold(_("Registered: {n}", n=len(tournament.entries))),
         "⋯" if len(tournament.entries) > LINES else None,
         *(badged(snapshot.players[player_id], names[player_id]) for player_id in latest),
-        italic(_("One against one, knockout. The first three share the fees: 50, 30 and 20 %.")),
+        italic(prizes_offered(_)),
     )
 
 
@@ -101,7 +108,7 @@ def _rounds(_: Locale, snapshot: TournamentSnapshot, matches: list[Match]) -> Ma
     return paragraphs(
         *(
             lines(italic(name), *(_match_line(_, snapshot, match, names) for match in of_round))
-            for name, of_round in groupby(matches, lambda match: _round_name(_, match))
+            for name, of_round in groupby(matches, lambda match: round_name(_, match))
         )
     )
 
@@ -109,15 +116,14 @@ def _rounds(_: Locale, snapshot: TournamentSnapshot, matches: list[Match]) -> Ma
 def _own_match(_: Locale, snapshot: TournamentSnapshot, reader: Player | Group) -> Markup | None:
     if isinstance(reader, Group) or not snapshot.tournament.entry_of(reader.id):
         return None
-    seed = snapshot.tournament.seed_of(reader.id)
-    for match in _shown(snapshot):
-        if seed in match.sides and not match.verdict:
-            line = _match_line(_, snapshot, match, names_of(_, snapshot.players.values()))
-            return lines(dotted(bold(_("Your match")), _round_name(_, match)), line)
-    return None
+    tournament = snapshot.tournament
+    if not (match := tournament.bracket.next_matches.get(tournament.seed_of(reader.id))):
+        return None
+    line = _match_line(_, snapshot, match, names_of(_, snapshot.players.values()))
+    return lines(dotted(bold(_("Your match")), round_name(_, match)), line)
 
 
-def _round_name(_: Locale, match: Match) -> str:
+def round_name(_: Locale, match: Match) -> str:
     if match.number in (FINAL, BRONZE):
         return _("Final") if match.number == FINAL else _("For third place")
     if match.rounds_left <= 2:
@@ -137,6 +143,8 @@ def _match_line(
     if verdict and len(sides) == 1:
         return dotted(spaced("➡️", *sides), _("goes through"))
     pairing = Markup(" – ").join([*sides, "?", "?"][:2])
+    if not verdict and not tournament.live:
+        return spaced("✖️", pairing)
     if not verdict:
         return spaced("🃏" if match.number in tournament.tables else "⏳", pairing)
     return dotted(spaced("✅", pairing), None if verdict.loser else _("forfeit"))

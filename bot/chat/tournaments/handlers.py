@@ -4,20 +4,29 @@ from dataclasses import dataclass
 
 from aiogram import Router
 from aiogram.types import Message
+from cachetools import TTLCache
 
+from bot.chat.starts.handlers import StartHandlers
 from bot.chat.tournaments import screens
 from bot.chat.tournaments.bracket_screens import OpenBracket, bracket_page, tournament_screen
 from bot.chat.tournaments.live import TournamentMessages
 from bot.chat.tournaments.screens import NewTournament, OnTournament, SetTournament, Step
 from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import Screen
+from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, command, link
+from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from bot.core.starts import TimeZones
 from bot.core.tables.store import TableStore
 from bot.core.tournaments.tournaments import Tournaments
+from bot.locales import N_
 from engine.table import Stage, Tournament
+
+REGISTERED = N_("You are in. I will remind you.")
 
 
 @dataclass
@@ -27,9 +36,20 @@ class TournamentHandlers:
     store: TableStore
     groups: Groups
     messages: TournamentMessages
+    zones: TimeZones
+    pace: Pace
+
+    def __post_init__(self) -> None:
+        # Those who tapped Register and were sent to start the bot. A link alone must charge no fee.
+        self._registering: TTLCache[tuple[int, int], bool] = TTLCache(
+            10_000, 3600, self.pace.steady
+        )
 
     def register(self, router: Router) -> None:
         on_tap = router.callback_query.register
+        StartHandlers(Page.TOURNAMENT, self._draft, self._schedule, self.zones, self.pace).register(
+            router
+        )
         add_page(router, Page.TOURNAMENT, self.list_tournaments, in_groups=True)
         router.message.register(self._open, command("table"), self._running_tournament)
         on_tap(self.new_draft, NewTournament.filter())
@@ -41,10 +61,11 @@ class TournamentHandlers:
     async def list_tournaments(self, caller: Caller) -> None:
         group = caller.in_group
         listed = await self.tournaments.listed(caller.person, group.id if group else None)
+        past = await self.tournaments.past(caller.person, group.id if group else None)
         may_organise = bool(group) or self.players.is_moderator(caller.player)
         caller.show(
             screens.list_screen(
-                caller.locale, listed, in_group=bool(group), may_organise=may_organise
+                caller.locale, listed, past, in_group=bool(group), may_organise=may_organise
             )
         )
 
@@ -58,11 +79,18 @@ class TournamentHandlers:
         return {}
 
     async def new_draft(self, caller: Caller) -> None:
-        group_id = caller.in_group.id if caller.in_group else None
-        draft = await self.tournaments.draft(
-            caller.player, group_id, caller.topic, await caller.admin_of()
+        caller.show(await self._schedule(caller, await self._draft(caller), None))
+
+    async def _draft(self, caller: Caller) -> str:
+        group_id, admin_of = (
+            caller.in_group.id if caller.in_group else None,
+            await caller.admin_of(),
         )
-        caller.show(screens.draft_screen(caller.locale, await self.tournaments.snapshot(draft.id)))
+        return (await self.tournaments.draft(caller.player, group_id, caller.topic, admin_of)).token
+
+    async def _schedule(self, caller: Caller, token: str, at: int | None) -> Screen:
+        draft = await self.tournaments.schedule(caller.player, token, at, await caller.admin_of())
+        return screens.draft_screen(caller.locale, await self.tournaments.snapshot(draft.id))
 
     async def choose(self, caller: Caller, tap: SetTournament) -> None:
         before = await self.tournaments.with_token(tap.token)
@@ -79,6 +107,9 @@ class TournamentHandlers:
             words[0].removeprefix(screens.TOURNAMENT_LINK)
         )
         await self._open(caller, tournament)
+        if self._registering.pop((caller.player.id, tournament.id), False):
+            await self.tournaments.register(caller.player, tournament.token)
+            caller.reply(Screen(lines(caller.locale(REGISTERED))))
 
     async def step(self, caller: Caller, tap: OnTournament) -> Toast | None:
         tournament = await self.tournaments.with_token(tap.token)
@@ -95,7 +126,7 @@ class TournamentHandlers:
         tournament = await self.tournaments.with_token(tap.token)
         if caller.in_group:
             return Toast(link=screens.tournament_link(tap.token))
-        if tournament.stage not in (Stage.RUNNING, Stage.FINISHED):
+        if not tournament.has_bracket:
             raise Refused(Reason.STALE)
         page = bracket_page(
             caller.locale, await self.tournaments.snapshot(tournament.id), tap.page or 0
@@ -118,15 +149,16 @@ class TournamentHandlers:
 
     async def _enter(self, caller: Caller, tap: OnTournament, tournament: Tournament) -> Toast:
         _, player = caller.own_locale, caller.player
-        if not player.reachable:
-            return Toast(link=screens.tournament_link(tap.token))
         registers = tap.step is Step.REGISTER
+        if registers and not player.reachable:
+            self._registering[player.id, tournament.id] = True
+            return Toast(link=screens.tournament_link(tap.token))
         await (self.tournaments.register if registers else self.tournaments.withdraw)(
             player, tap.token
         )
         if not caller.in_group:
             self.messages.ask_for(tournament.id, caller.chat, None, anew=False)
-        return Toast(_("You are in. I will remind you.") if registers else _("You have withdrawn."))
+        return Toast(_(REGISTERED) if registers else _("You have withdrawn."))
 
     async def _organise(self, caller: Caller, tap: OnTournament, tournament: Tournament) -> None:
         player, admin_of = caller.player, await caller.admin_of()

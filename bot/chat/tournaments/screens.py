@@ -1,28 +1,28 @@
-"""Finding a tournament, setting one up, and its notices."""
+"""Finding a tournament, setting one up, and what it pays."""
 
 from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
+from bot.chat.starts.screens import Draft, start_button
 from bot.chat.ui.badges import badged, place_sign
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import back, in_rows, option
-from bot.chat.ui.screen import Button, Link, Row, Screen, Style
+from bot.chat.ui.screen import Button, Link, Screen, Style
 from bot.chat.ui.setup import setup_rows, stakes_near
-from bot.chat.ui.text import bold, dotted, lines, moment, paragraphs, spaced
-from bot.core.tournaments.notices import ShutOut, TournamentEnded
+from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, spaced
+from bot.core.tournaments.prizes import COINS
 from bot.core.tournaments.tournaments import SIZES, TOURNAMENT_OPTIONS, TournamentSnapshot
 from bot.locales import Locale
-from bot.wording.money import CREDIT, POINT, amount, change
+from bot.wording.money import COIN, CREDIT, amount, gain
 from bot.wording.names import names_of
 from bot.wording.setup import describe
-from bot.wording.times import duration
-from engine.scoring.calendar import DAY
+from bot.wording.times import date
 from engine.table import Stage, Tournament
+from storage.ledger import Money
 
 TOURNAMENT_LINK = "cup-"
-_STEPS = (5 * 60, 3600, DAY)
 
 
 class Step(StrEnum):
@@ -82,7 +82,12 @@ def conditions(_: Locale, snapshot: TournamentSnapshot) -> Markup:
 
 
 def list_screen(
-    _: Locale, listed: list[Tournament], *, in_group: bool, may_organise: bool
+    _: Locale,
+    listed: list[Tournament],
+    past: list[Tournament],
+    *,
+    in_group: bool,
+    may_organise: bool,
 ) -> Screen:
     def entry(tournament: Tournament) -> Markup:
         running = tournament.stage is Stage.RUNNING
@@ -94,11 +99,18 @@ def list_screen(
             ),
         )
 
+    def past_button(tournament: Tournament) -> Button:
+        return step_button(f"🗂 {date(_, tournament.starts_at)}", tournament, Step.OPEN)
+
     nothing = _("No tournament is announced. A group's admins can hold one with /tournament.")
     return Screen(
-        paragraphs(*map(entry, listed)) or lines(nothing),
+        paragraphs(
+            paragraphs(*map(entry, listed)) or nothing,
+            _("Past brackets are under 🗂.") if past else None,
+        ),
         [
             *in_rows((step_button(title(_, t), t, Step.OPEN) for t in listed), 2),
+            *in_rows(map(past_button, past), 2),
             [Button("➕ " + _("New tournament"), NewTournament(), "primary")]
             if may_organise
             else [],
@@ -113,9 +125,6 @@ def draft_screen(_: Locale, snapshot: TournamentSnapshot) -> Screen:
     def choose(name: str, value: object) -> SetTournament:
         return SetTournament(token=draft.token, option=name, value=str(value))
 
-    def steps(sign: str, way: int) -> Row:
-        return [Button(sign + duration(_, s), choose("later", way * s)) for s in _STEPS]
-
     fees = (
         option(amount(_, f, CREDIT), choose("fee", f), f == draft.fee, tick=False)
         for f in stakes_near(draft.fee)
@@ -124,8 +133,7 @@ def draft_screen(_: Locale, snapshot: TournamentSnapshot) -> Screen:
     return Screen(
         lines(bold("🏟 " + _("New tournament")), conditions(_, snapshot)),
         [
-            steps("−", -1),
-            steps("+", 1),
+            [start_button(_, Draft(Page.TOURNAMENT, draft.token))],
             *in_rows(fees, 2),
             *in_rows(sizes, 4),
             *setup_rows(_, draft.setup, snapshot.turn_seconds, choose, TOURNAMENT_OPTIONS),
@@ -149,54 +157,6 @@ def confirm_cancel(_: Locale, tournament: Tournament) -> Screen:
     )
 
 
-def reminder(_: Locale, snapshot: TournamentSnapshot) -> Screen:
-    return Screen(
-        paragraphs(
-            lines(bold("⏰ " + _("Your tournament starts soon.")), conditions(_, snapshot)),
-            _("Each match is dealt by itself, here. Finish any other game by then."),
-        ),
-        [[step_button(title(_, snapshot.tournament), snapshot.tournament, Step.OPEN)]],
-    )
-
-
-def match_waits(_: Locale) -> Screen:
-    return Screen(
-        lines(
-            "⏰ "
-            + _(
-                "Your tournament match is waiting. "
-                "Finish this game in five minutes, or you forfeit."
-            )
-        )
-    )
-
-
-def forfeited(_: Locale) -> Screen:
-    return Screen(lines(_("You missed your tournament match, and are out.")))
-
-
-def shut_out(_: Locale, snapshot: TournamentSnapshot, notice: ShutOut) -> Screen:
-    return Screen(
-        lines(
-            bold(title(_, snapshot.tournament)),
-            _("You may no longer play there, so it starts without you."),
-            _("For you: {gain}", gain=change(_, notice.credits, CREDIT))
-            if notice.credits
-            else None,
-        )
-    )
-
-
-def ending(_: Locale, snapshot: TournamentSnapshot, notice: TournamentEnded) -> Screen:
-    own = spaced(change(_, notice.credits, CREDIT), change(_, notice.points, POINT))
-    return Screen(
-        paragraphs(
-            lines(bold(title(_, snapshot.tournament)), outcome(_, snapshot)),
-            _("For you: {gain}", gain=own) if own else None,
-        )
-    )
-
-
 def outcome(_: Locale, snapshot: TournamentSnapshot) -> Markup:
     tournament = snapshot.tournament
     if tournament.stage is Stage.CANCELLED:
@@ -205,9 +165,27 @@ def outcome(_: Locale, snapshot: TournamentSnapshot) -> Markup:
 
     def line(seed: int, place: int) -> Markup:
         player = snapshot.players[tournament.player_at(seed)]
-        return dotted(
-            spaced(place_sign(place), badged(player, names[player.id])),
-            change(_, prizes[seed], CREDIT),
-        )
+        won = Money(prizes[seed], COINS[place] if snapshot.rewarded else 0)
+        return dotted(spaced(place_sign(place), badged(player, names[player.id])), gain(_, won))
 
-    return lines(*(line(*item) for item in tournament.podium.items()))
+    if not snapshot.rewarded:
+        extras = _(
+            "No coins, theme or rating points: fewer than four played a match into its third bout."
+        )
+    elif 1 in tournament.podium.values():
+        extras = _("The winner gets the Champion theme.")
+    else:
+        extras = _("Nobody won the final, so nobody gets the Champion theme.")
+    return lines(*(line(*item) for item in tournament.podium.items()), italic(extras))
+
+
+def prizes_offered(_: Locale) -> Markup:
+    coins = " / ".join(map(_.number, COINS.values()))
+    return lines(
+        _("One against one, knockout. The first three share the fees: 50, 30 and 20 %."),
+        _(
+            "If at least four play a match into its third bout, the first three also get {coins}, "
+            "and the winner gets the Champion theme.",
+            coins=f"{coins}\xa0{COIN}",
+        ),
+    )

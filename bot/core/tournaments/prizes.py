@@ -14,7 +14,7 @@ from engine.scoring.collectibles import won_in
 from engine.scoring.pot import split
 from engine.table import Entry, Stage, Tournament
 from storage import ledger, profiles, tournaments
-from storage.database import Transaction
+from storage.database import Reader, Transaction
 from storage.ledger import Money
 
 # A smaller tournament, or a smaller prize, would be too easy to arrange among friends.
@@ -57,7 +57,7 @@ class Prizes:
         self, tx: Transaction, tournament: Tournament, player_id: int, place: int, prize: int
     ) -> int:
         """Give a place's coins, collectibles and rating points, and return the points."""
-        cause = f"tournament:{tournament.id}"
+        cause = _cause(tournament)
         await self._wallets.pay(tx, f"{cause}:{player_id}", player_id, Money(coins=COINS[place]))
         for name in won_in(Contest.TOURNAMENT) if place == 1 else ():
             profiles.add_collectible(tx, player_id, name)
@@ -73,13 +73,26 @@ class Prizes:
         tournaments.save(tx, tournament)
         for seed, credits in paid.items():
             await self.pay(tx, tournament, tournament.entries[seed - 1], credits)
+        for seed, player_id in enumerate(tournament.player_ids, 1):
             notice = TournamentEnded(
-                tournament_id=tournament.id, credits=credits, points=points.get(seed, 0)
+                tournament_id=tournament.id, credits=paid.get(seed, 0), points=points.get(seed, 0)
             )
-            await self._outbox.tell(tx, tournament.player_at(seed), notice)
+            await self._outbox.tell(tx, player_id, notice)
         if tournament.group_chat:
             notice = TournamentEnded(tournament_id=tournament.id)
             await self._outbox.post(tx, tournament.group_chat, notice, tournament.topic)
+
+
+async def was_rewarded(db: Reader, tournament: Tournament) -> bool:
+    """Whether the podium got its coins. The ledger knows, even if a match was voided since."""
+    seed = next(iter(tournament.podium), None) if tournament.stage is Stage.FINISHED else None
+    if not seed:
+        return False
+    return await ledger.has_moved(db, f"{_cause(tournament)}:{tournament.player_at(seed)}")
+
+
+def _cause(tournament: Tournament) -> str:
+    return f"tournament:{tournament.id}"
 
 
 def _refunds(tournament: Tournament) -> dict[int, int]:

@@ -10,10 +10,18 @@ from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Refused
+from bot.core.starts import LATEST_SECONDS
 from bot.core.tables.wiring import TableServices
-from bot.core.tournaments.notices import Forfeited, MatchWaits, ShutOut, TournamentSoon
+from bot.core.tournaments import progress
+from bot.core.tournaments.notices import (
+    Forfeited,
+    MatchWaits,
+    OpponentBusy,
+    ShutOut,
+    TournamentSoon,
+)
 from bot.core.tournaments.prizes import Prizes
-from bot.core.tournaments.tournaments import LATEST_SECONDS, Tournaments
+from bot.core.tournaments.tournaments import Tournaments
 from engine.rules import MIN_PLAYERS
 from engine.scoring.bracket import Match, Verdict
 from engine.scoring.calendar import DAY
@@ -139,6 +147,8 @@ class Rounds:
         players = await self._people.players.by_id(tournament.player_ids)
         tournaments.seed(tx, sorted(tournament.entries, key=lambda e: -players[e.player_id].rating))
         tournaments.save(tx, replace(tournament, stage=Stage.RUNNING))
+        for player_id, bye in progress.byes(await self._tournaments.to_change(tx, tournament.id)):
+            await self._outbox.tell(tx, player_id, bye)
         tx.after_commit(lambda: log.info("tournament %d: %d entrants", tournament.id, len(players)))
 
     async def _try_match(self, tournament: Tournament, match: Match) -> bool:
@@ -166,8 +176,10 @@ class Rounds:
                 return True
         elif key not in self._told_to_hurry:
             async with self._db.transaction() as tx:
-                for player_id in busy:
-                    await self._outbox.tell(tx, player_id, MatchWaits())
+                waiting = OpponentBusy(tournament_id=tournament.id, opponent_id=busy[0])
+                for player in players:
+                    notice = MatchWaits() if player.id in busy else waiting
+                    await self._outbox.tell(tx, player.id, notice)
             self._told_to_hurry.add(key)
         return False
 
@@ -204,7 +216,7 @@ class Rounds:
         async with self._tournaments.changing(tournament_id) as (tx, tournament):
             if tournament.stage is Stage.RUNNING:
                 for player_id in player_ids:
-                    await self._outbox.tell(tx, player_id, Forfeited())
+                    await self._outbox.tell(tx, player_id, Forfeited(tournament_id=tournament_id))
                 present = (
                     seed for seed in match.sides if tournament.player_at(seed) not in player_ids
                 )
@@ -214,9 +226,12 @@ class Rounds:
         self, tx: Transaction, tournament: Tournament, number: int, verdict: Verdict
     ) -> None:
         tournaments.decide(tx, tournament.id, number, verdict)
-        tournament = replace(tournament, verdicts={**tournament.verdicts, number: verdict})
-        if tournament.bracket.over:
-            await self._prizes.award(tx, tournament)
+        after = replace(tournament, verdicts={**tournament.verdicts, number: verdict})
+        if after.bracket.over:
+            await self._prizes.award(tx, after)
+            return
+        for player_id, notice in progress.after_verdict(tournament, after):
+            await self._outbox.tell(tx, player_id, notice)
 
 
 @contextmanager

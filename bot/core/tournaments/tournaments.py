@@ -10,12 +10,12 @@ from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from bot.core.starts import STEP_SECONDS, check_start, usual_start
 from bot.core.tables.choices import with_choices
-from bot.core.tournaments.prizes import Prizes
+from bot.core.tournaments.prizes import Prizes, was_rewarded
 from bot.core.watchers import Watchers
 from engine import Rules
 from engine.rules import MIN_PLAYERS
-from engine.scoring.calendar import DAY
 from engine.scoring.pot import STAKES, USUAL_STAKE
 from engine.table import Player, Setup, Stage, Tournament
 from storage import ledger, tournaments
@@ -24,9 +24,8 @@ from storage.ledger import Money
 
 SIZES = (4, 8, 16, 32, 64, 128, 256)
 TOURNAMENT_OPTIONS = ("deck", "transfer", "show", "limit", "first-five", "cheating", "speed")
-SOONEST_SECONDS, LATEST_SECONDS = 2 * 60, 30 * DAY
 MOST_ANNOUNCED = 3
-_STEP_SECONDS = 5 * 60
+PAST_LISTED = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +35,8 @@ class TournamentSnapshot:
     tournament: Tournament
     players: Mapping[int, Player]
     turn_seconds: float
+    rewarded: bool
+    """Whether its podium has been given coins and collectibles."""
 
 
 @dataclass
@@ -69,9 +70,9 @@ class Tournaments:
 
     async def snapshot(self, tournament_id: int) -> TournamentSnapshot:
         tournament = _found(await tournaments.get(self._db.reader, tournament_id))
-        return TournamentSnapshot(
-            tournament, await self._players.by_id(tournament.player_ids), self._turn_seconds
-        )
+        players = await self._players.by_id(tournament.player_ids)
+        rewarded = await was_rewarded(self._db.reader, tournament)
+        return TournamentSnapshot(tournament, players, self._turn_seconds, rewarded)
 
     async def listed(self, player: Player | None, group_id: int | None) -> list[Tournament]:
         """The global tournaments, plus the group's own or else those that the player entered."""
@@ -82,6 +83,12 @@ class Tournaments:
             own = await tournaments.entered_by(db, player.id)
         return list({t.id: t for t in [*own, *await tournaments.live_in(db, None)]}.values())
 
+    async def past(self, player: Player | None, group_id: int | None) -> list[Tournament]:
+        """The latest that were played: the group's, or else those that the player entered."""
+        if group_id:
+            return await tournaments.past_in(self._db.reader, group_id, PAST_LISTED)
+        return await tournaments.past_of(self._db.reader, player.id, PAST_LISTED) if player else []
+
     async def draft(
         self, player: Player, group_id: int | None, topic: int | None, admin_of: int | None
     ) -> Tournament:
@@ -90,7 +97,7 @@ class Tournaments:
             group_id=group_id,
             topic=topic,
             organiser_id=player.id,
-            starts_at=int(self._pace.now() + 3600) // _STEP_SECONDS * _STEP_SECONDS,
+            starts_at=usual_start(self._pace.now()),
             setup=Setup(Rules(draw=False), seats=MIN_PLAYERS, stake=0),
             fee=USUAL_STAKE,
             most=16,
@@ -107,9 +114,19 @@ class Tournaments:
             tournaments.save(tx, draft)
             return draft
 
+    async def schedule(
+        self, player: Player, token: str, starts_at: int | None, admin_of: int | None
+    ) -> Tournament:
+        """Set a draft's start. With None, only check that the player may."""
+        async with self._organising(player, token, admin_of, Stage.DRAFT) as (tx, draft):
+            if starts_at is not None:
+                check_start(starts_at, self._pace.now())
+                tournaments.save(tx, draft := replace(draft, starts_at=starts_at))
+            return draft
+
     async def announce(self, player: Player, token: str, admin_of: int | None) -> Tournament:
         async with self._organising(player, token, admin_of, Stage.DRAFT) as (tx, draft):
-            self._check_start(draft.starts_at)
+            check_start(draft.starts_at, self._pace.now())
             if len(await tournaments.live_in(tx, draft.group_id)) >= MOST_ANNOUNCED:
                 raise Refused(Reason.TOO_MANY_TOURNAMENTS)
             tournaments.save(tx, replace(draft, stage=Stage.OPEN))
@@ -176,14 +193,10 @@ class Tournaments:
             return replace(draft, fee=number)
         if option == "most" and number in SIZES:
             return replace(draft, most=number)
-        if option == "later" and number % _STEP_SECONDS == 0:
-            self._check_start(draft.starts_at + number)
+        if option == "later" and number % STEP_SECONDS == 0:
+            check_start(draft.starts_at + number, self._pace.now())
             return replace(draft, starts_at=draft.starts_at + number)
         raise Refused(Reason.STALE)
-
-    def _check_start(self, starts_at: int) -> None:
-        if not SOONEST_SECONDS <= starts_at - self._pace.now() <= LATEST_SECONDS:
-            raise Refused(Reason.START_HAS_PASSED)
 
 
 def _found(tournament: Tournament | None) -> Tournament:

@@ -78,8 +78,12 @@ async def test_only_admins_organise_and_not_in_the_past(world):
     await east.say("/tournament", world.group)
     assert "admins" in await east.tap("New tournament", world.group)
     await north.tap("New tournament", world.group)
-    assert "admins" in await east.tap("+1 h", world.group)
-    assert "two minutes to 30 days" in await north.tap("−1 day", world.group)
+    assert "admins" in await east.tap("Set the start", world.group)
+    await north.say("/tournament 1m30", world.group)
+    assert "cannot read that start" in world.last
+    await north.say("/tournament 999h", world.group)
+    assert "two minutes to 30 days" in world.last
+    assert not await north.tap("Announce", world.group), "the draft is as it was"
 
 
 async def test_a_moderator_holds_one_for_everyone_with_a_paged_bracket(world):

@@ -1,0 +1,1 @@
+"""Game nights: signing up, the roll call, and dealing everyone to tables."""
