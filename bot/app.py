@@ -136,6 +136,7 @@ def _pulse(core: Core) -> dict[Job, float]:
     return {
         core.tables.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
         core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),
+        core.nights.timetable.sweep: max(0.1, pace.pause(1)),
         core.moderation.news.spread: max(0.1, pace.pause(1)),
     }
 

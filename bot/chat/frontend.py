@@ -23,6 +23,9 @@ from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.play_handlers import PlayHandlers
 from bot.chat.moderation import notices as moderation_notices
 from bot.chat.moderation.handlers import ModerationHandlers
+from bot.chat.nights import notices as night_notices
+from bot.chat.nights.handlers import NightHandlers
+from bot.chat.nights.live import NightMessages
 from bot.chat.shop import notices as shop_notices
 from bot.chat.shop.handlers import ShopHandlers
 from bot.chat.shop.payment_handlers import PaymentHandlers
@@ -54,6 +57,7 @@ class ChatFrontend:
         self._replies = Replies(self.queues, pace)
         self._tables = TableMessages(self.queues, core)
         self._tournaments = TournamentMessages(self.queues, core)
+        self._nights = NightMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.basics.outbox)
 
     async def start(self) -> Dispatcher:
@@ -66,11 +70,13 @@ class ChatFrontend:
             self._tables, tables, core.people.players, core.coach.hints, core.basics.pace
         )
         await self._tournaments.start()
+        await self._nights.start()
         word_notices(self.notices, core)
         await core.basics.outbox.hand_over(self.notices.send)
 
         players, groups = core.people.players, core.people.groups
-        dispatcher, live = Dispatcher(disable_fsm=True), (self._tables, self._tournaments)
+        dispatcher = Dispatcher(disable_fsm=True)
+        live = self._tables, self._tournaments, self._nights
         PaymentHandlers(core.money.payments, players, self._client).register(dispatcher)
         MembershipHandlers(
             self._client, self._replies, players, groups, tables.lobbies, live
@@ -111,6 +117,7 @@ class ChatFrontend:
                 core.time_zones,
                 core.basics.pace,
             ),
+            NightHandlers(core.nights.registry, self._nights, core.time_zones, core.basics.pace),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
             BoardHandlers(standings.boards, core.basics.pace, standings.seasons, players),
@@ -135,5 +142,6 @@ def word_notices(notices: NoticeSender, core: Core) -> None:
     standings_notices.register(notices, core.standings.archive)
     social_notices.register(notices, players, snapshots)
     tournament_notices.register(notices, core.tournaments.registry)
+    night_notices.register(notices, core.nights.registry)
     shop_notices.register(notices)
     moderation_notices.register(notices, snapshots, core.moderation.news)

@@ -6,6 +6,7 @@ from bot.core.basics import Basics
 from bot.core.coach.wiring import CoachServices
 from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
+from bot.core.nights.wiring import NightServices
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
@@ -43,6 +44,7 @@ class Core:
         self.tournaments = TournamentServices(
             basics, people, money.wallets, tables, standings.ratings
         )
+        self.nights = NightServices(basics, people, money.wallets, tables)
         self.moderation = ModerationServices(basics, players, money, tables, standings)
 
     async def start(self) -> None:

@@ -117,6 +117,12 @@ WORDS: dict[Reason | Refusal, str] = {
         "and only until a prize is won."
     ),
     Reason.NOT_REGISTERED: N_("You are not registered."),
+    Reason.TOO_MANY_NIGHTS: N_("Three game nights are announced here already."),
+    Reason.NIGHT_OVER: N_("This game night is over. Start a game with /durak or /play."),
+    Reason.NIGHT_FULL: N_("This game night is full."),
+    Reason.NOT_SIGNED_UP: N_("You have not signed up."),
+    Reason.DEALT_IN: N_("You have been dealt in already."),
+    Reason.FINISH_FIRST: N_("Finish your game first, then tap again."),
     Reason.NOT_FRIENDS: N_("You are not friends."),
     Reason.OWN_LINK: N_("That is your own link. Send it to a friend."),
     Reason.TOO_MANY_FRIENDS: N_("That list of friends is full."),

@@ -7,6 +7,7 @@ from bot.chat.hand.screens import hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.screens import lobby_screen
+from bot.chat.nights.screens import night_screen
 from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.chat.ui.screen import Link
 from bot.locales import locale_for
@@ -81,10 +82,13 @@ class Screens:
         return None if shown == due else f"it shows\n{shown}\nand should show\n{due}"
 
     async def _afresh(self, key, reader):
-        """None if its table or tournament is over."""
+        """None if its table, tournament or game night is over."""
         _, core = locale_for(reader.language), self._core
         if key.subject == "table":
             return await self._table_screen(_, key, reader)
+        if key.subject == "night":
+            snapshot = await core.nights.registry.snapshot(key.subject_id)
+            return night_screen(_, snapshot) if snapshot.night.live else None
         snapshot = await core.tournaments.registry.snapshot(key.subject_id)
         screen = tournament_screen(_, snapshot, reader, may_cancel=False)
         return screen if snapshot.tournament.live else None

@@ -49,6 +49,7 @@ def group_settings(_: Locale, group: Group, topic: int | None, turn_seconds: flo
         ],
         [_page_button("📜 " + _("Default rules"), GroupPage.RULES)],
         [_page_button("🚫 " + _("Barred players"), GroupPage.BARRED)],
+        [page_button("🌙 " + _("Game nights"), Page.NIGHT)],
         [Button(_("Close"), Dismiss())],
     ]
     title = bold("⚙️ " + _("Group settings"))

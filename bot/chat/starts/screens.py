@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.ui.buttons import Number
-from bot.chat.ui.keyboards import in_rows, option, tab
+from bot.chat.ui.buttons import Nothing, Number
+from bot.chat.ui.keyboards import in_rows, option
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, code, lines, paragraphs
 from bot.core.starts import SOONEST_SECONDS
@@ -65,7 +65,9 @@ def hours_screen(_: Locale, draft: Draft, now: float, zone: int, ahead: int) -> 
 
     def day_tab(day: int) -> Button:
         label = date(_, midnight + day * DAY, "EEE d") if day else _("Today")
-        return tab(label, draft.tap(Pick.DAY, day), day == chosen)
+        # The text names the chosen day, so these narrow buttons can do without the tick.
+        tap = Nothing() if day == chosen else draft.tap(Pick.DAY, day)
+        return option(label, tap, day == chosen, tick=False)
 
     days = [day for day in range(DAYS + 1) if hours(day)][:DAYS]
     chosen = ahead if ahead in days else days[0]
@@ -74,6 +76,7 @@ def hours_screen(_: Locale, draft: Draft, now: float, zone: int, ahead: int) -> 
         paragraphs(
             lines(
                 bold("🕒 " + _("When does it start?")),
+                date(_, midnight + chosen * DAY, "EEEE, d MMMM"),
                 _("These hours are by your clock, which shows {time}.", time=_clock(_, local)),
             ),
             _typing_hint(_, draft),

@@ -92,7 +92,7 @@ def _day(text: str, locales: list[Locale]) -> dict[str, int]:
 
 
 def _day_words(locales: list[Locale]) -> dict[str, dict[str, int]]:
-    words = {}
+    words: dict[str, dict[str, int]] = {}
     for _ in locales:
         words |= {_("Today").lower(): {"days_ahead": 0}, _("Tomorrow").lower(): {"days_ahead": 1}}
         for names in (
@@ -104,7 +104,7 @@ def _day_words(locales: list[Locale]) -> dict[str, dict[str, int]]:
 
 
 def _months(locales: list[Locale]) -> dict[str, int]:
-    months = {}
+    months: dict[str, int] = {}
     for _ in locales:
         months |= _numbered(get_month_names("wide", locale=_.code))
         months |= _numbered(get_month_names("abbreviated", locale=_.code))

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from bot.chat.starts.screens import Draft, start_button
 from bot.chat.ui.badges import badged, place_sign
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.keyboards import back, in_rows, option
+from bot.chat.ui.keyboards import back, in_rows, option, page_button
 from bot.chat.ui.screen import Button, Link, Screen, Style
 from bot.chat.ui.setup import setup_rows, stakes_near
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, spaced
@@ -114,7 +114,7 @@ def list_screen(
             [Button("➕ " + _("New tournament"), NewTournament(), "primary")]
             if may_organise
             else [],
-            [] if in_group else [back(_, Page.PLAY)],
+            [page_button("🌙 " + _("Game nights"), Page.NIGHT) if in_group else back(_, Page.PLAY)],
         ],
     )
 
@@ -180,12 +180,12 @@ def outcome(_: Locale, snapshot: TournamentSnapshot) -> Markup:
 
 
 def prizes_offered(_: Locale) -> Markup:
-    coins = " / ".join(map(_.number, COINS.values()))
+    coins = " / ".join(amount(_, n, COIN) for n in COINS.values())
     return lines(
         _("One against one, knockout. The first three share the fees: 50, 30 and 20 %."),
         _(
             "If at least four play a match into its third bout, the first three also get {coins}, "
             "and the winner gets the Champion theme.",
-            coins=f"{coins}\xa0{COIN}",
+            coins=coins,
         ),
     )

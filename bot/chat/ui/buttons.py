@@ -38,6 +38,7 @@ class Page(StrEnum):
     HISTORY = "history"
     BONUS = "bonus"
     TOURNAMENT = "tournament"
+    NIGHT = "night"
     FRIENDS = "friends"
     SHOP = "shop"
     PREMIUM = "premium"

@@ -37,6 +37,7 @@ GROUP_COMMANDS = {
     "profile": N_("My statistics and achievements"),
     "bonus": N_("Take the daily bonus"),
     "tournament": N_("Tournaments"),
+    "night": N_("Game nights"),
     "rules": N_("How to play Durak"),
     "help": N_("All commands"),
 }

@@ -116,6 +116,7 @@ class Bench:
             await self.tables.deadlines.sweep()
             await self.tables.computers.finish()
             await self.core.tournaments.rounds.sweep()
+            await self.core.nights.timetable.sweep()
             await self._show_prompts()
             if self.now >= until:
                 return

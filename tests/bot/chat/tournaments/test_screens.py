@@ -10,6 +10,7 @@ from tests.bot.core.tournaments.steps import (
     cup,
     open_cup,
     play_round,
+    play_through,
     register,
     start,
     wait_for_start,
@@ -55,3 +56,34 @@ async def test_a_refused_entrant_or_organiser_is_told_why(bench):
     assert "is full" in await toast(register(bench, late))
     await start(bench)
     assert "who is not playing" in await toast(call_off(bench, people[0]))
+
+
+async def test_a_bye_a_loser_and_fourth_place_hear_what_happens(bench):
+    north, *_, west, fifth = people = await open_cup(bench, 5)
+    await start(bench)
+    assert "no opponent in this round" in (heard := await notices(bench, north))
+    assert "Semi-finals\nYour opponent is not known yet" in heard
+    await play_through(bench, people, early=False)
+    assert "You have no more matches" in await notices(bench, fifth)
+    assert bench.told(fifth)[-1] == "tournament-ended"
+    assert "Your match · For third place" in (heard := await notices(bench, west))
+    assert "You came fourth" in heard
+    assert "Champion theme.\n\nFor you: +250 💰 +20 🪙" in await notices(bench, north)
+
+
+async def test_one_whose_opponent_is_busy_is_told_so_and_then_that_they_go_through(bench):
+    north, _, _, west = await open_cup(bench, 4)
+    await wait_for_start(bench, less=5)
+    await bench.deal([west, await bench.person("Other")], PAIR, "speed=slow stake=0")
+    await start(bench)
+    assert "West is still in another game" in await notices(bench, north)
+    await bench.wait(310)
+    assert "did not come, so you go through.\nYour match · Final" in await notices(bench, north)
+
+
+async def test_coins_that_are_withheld_are_explained(bench):
+    people = await open_cup(bench, 4)
+    await start(bench)
+    await play_through(bench, people)
+    assert "No coins, theme or rating points" in (heard := await notices(bench, people[0]))
+    assert heard.endswith("For you: +200 💰")

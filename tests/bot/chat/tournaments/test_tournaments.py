@@ -6,7 +6,7 @@ from tests.bot.story.cups import (
     play_through,
     start,
 )
-from tests.bot.story.people import from_bot, showing
+from tests.bot.story.people import from_bot, last_text, showing
 from tests.bot.story.scripts import rated_win
 
 
@@ -99,3 +99,21 @@ async def test_a_moderator_holds_one_for_everyone_with_a_paged_bracket(world):
     await people[0].tap("Whole bracket")
     await people[0].tap("▶")
     assert "Final" in people[0].last
+
+
+async def test_a_newcomer_registers_in_one_tap_and_the_bracket_outlasts_the_end(world):
+    (north,) = await open_cup(world, 1)
+    east = world.person("East")
+    world.telegram.join(east.user, world.group)
+    await east.tap("Register", world.group)
+    assert credits(world, [east]) == [900]
+    await east.tap("Withdraw")
+    await east.say("/start cup-" + world.sql("SELECT token FROM tournaments")[0][0])
+    assert credits(world, [east]) == [1000], "the link alone charges nothing"
+    await east.tap("Register")
+    await start(world)
+    await play_through(world, [north, east])
+    for chat in (world.group, east.chat):
+        await east.say("/tournament", chat)
+        await east.tap("🗂", chat)
+        assert "Final\n✅ North – East" in last_text(chat)

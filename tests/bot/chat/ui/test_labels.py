@@ -185,6 +185,25 @@ async def hold_a_tournament(world, people):
     await press(admin, "cup:.*:ask", world.group)
 
 
+async def hold_a_night(world, people):
+    admin = people[0]
+    await admin.say("/night", world.group)
+    for pattern in (
+        "nightnew",
+        "when:.*:day",
+        "when:.*:180$",
+        "when:.*:day:2",
+        "when:.*:after:3600",
+    ):
+        await press(admin, pattern, world.group)
+    await climb(admin, "nightset:.*:stake", world.group)
+    for pattern in ("nightset:.*:stake:0", "night:.*:go", "night:.*:in", "night:.*:ask"):
+        await press(admin, pattern, world.group)
+    await admin.say("/night")
+    await world.wait(57 * 60)
+    await world.wait(4 * 60)
+
+
 def keyboards(world):
     """Each that the bot ever sent, and whether it went to a group."""
     return [
@@ -206,6 +225,7 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await moderate(world, people[0], people[1])
     await set_up_the_group(world, people[0])
     await hold_a_tournament(world, people)
+    await hold_a_night(world, people)
     await browse(world, people[0])
 
     cut_off, kinds = set(), set()

@@ -1,0 +1,47 @@
+"""Keeps each game night's message current in its group."""
+
+from collections.abc import Collection
+
+from bot.chat.delivery.budgets import Urgency
+from bot.chat.delivery.live import LiveMessages
+from bot.chat.delivery.queues import ChatQueues
+from bot.chat.delivery.sender import ChatSender
+from bot.chat.nights.screens import night_screen
+from bot.core.core import Core
+from engine.table import Player
+from engine.table.night import Night
+from storage.messages import MessageKey
+
+# Sign-ups and answers come in bursts, and the group's tables need its few edits too.
+GATHERS_SECONDS = 5
+
+
+class NightMessages(LiveMessages):
+    subject = "night"
+
+    def __init__(self, queues: ChatQueues, core: Core) -> None:
+        super().__init__(queues, core.basics, core.people)
+        self._nights = core.nights.registry
+        self._named: dict[int, Collection[int]] = {}
+        self._nights.watchers.add(self._changed)
+        core.people.players.watchers.add(self._player_changed)
+
+    def _changed(self, night: Night) -> None:
+        """It sends the message too, if a restart came between the announcement and that."""
+        if night.live:
+            key = MessageKey(night.id, night.group_chat, self.subject)
+            self.redraw(key, Urgency.BULK, delay=self._pace.pause(GATHERS_SECONDS))
+
+    def _player_changed(self, old: Player, new: Player) -> None:
+        for night_id, player_ids in self._named.items():
+            if new.id in player_ids and old.appearance != new.appearance:
+                self.redraw_subject(night_id, Urgency.BULK)
+
+    async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
+        snapshot = await self._nights.snapshot(key.subject_id)
+        night = snapshot.night
+        self._named[night.id] = snapshot.players.keys()
+        screen, topic = night_screen(sender.locale, snapshot), self._asked_in.get(key, night.topic)
+        await self.show(sender, key, screen, topic, last=not night.live)
+        if not night.live:
+            self._named.pop(night.id, None)

@@ -1,0 +1,100 @@
+"""What those who signed up are told. A notice may be read late, so its buttons follow the night."""
+
+from bot.chat.lobby.screens import new_game
+from bot.chat.nights.screens import conditions, door, heading, latecomers
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import Button, Row, Screen, page_link
+from bot.chat.ui.text import bold, lines, paragraphs
+from bot.core.nights.nights import NightSnapshot
+from bot.locales import N_, Locale
+from engine.table.night import Absence, Night, Signup
+
+_WHY = {
+    Absence.SILENT: N_("You did not answer the roll call, so you were not dealt in."),
+    Absence.BUSY: N_("You are in another game, so you were not dealt in. Finish it first."),
+    Absence.UNREACHABLE: N_("I could not write to you, so you were not dealt in."),
+    Absence.SHORT: N_("You cannot cover the stake, so you were not dealt in. Try the bonus."),
+    Absence.SHUT_OUT: N_("You may no longer play there, so you were not dealt in."),
+    Absence.ALONE: N_("Nobody else has come, so I have stopped holding a seat for you."),
+}
+
+
+def status(_: Locale, night: Night, signup: Signup) -> str:
+    """Where one who has signed up stands. It fits a toast."""
+    if signup.table_id:
+        return _("You have been dealt in already.")
+    if not night.takes_answers:
+        return _("You are in. I will remind you.")
+    if not signup.here_at:
+        return _("You have signed up. Tap “I am here” to be dealt in.")
+    if night.ahead:
+        return _("Stay near: your cards will come at the start.")
+    return _("Stay near: I will deal as soon as you have company.")
+
+
+def own_screen(_: Locale, snapshot: NightSnapshot, signup: Signup) -> Screen:
+    night = snapshot.night
+    return Screen(
+        paragraphs(conditions(_, snapshot), status(_, night, signup)),
+        [] if signup.table_id else [door(_, night, signed_up=True)],
+    )
+
+
+def reminder(_: Locale, snapshot: NightSnapshot) -> Screen:
+    return Screen(
+        paragraphs(
+            lines(bold("⏰ " + _("Your game night starts soon.")), conditions(_, snapshot)),
+            _("Five minutes ahead I will ask whether you are here."),
+        ),
+        [door(_, snapshot.night, signed_up=True)],
+    )
+
+
+def roll_call(_: Locale, snapshot: NightSnapshot, *, put_off: bool) -> Screen:
+    return Screen(
+        paragraphs(
+            bold("✋ " + _("Who is here? The game night is about to start.")),
+            _("I was cut off, so the start has moved. Please answer anew.") if put_off else None,
+            conditions(_, snapshot),
+            _("Tap “I am here” to be dealt in at the start."),
+        ),
+        [door(_, snapshot.night, signed_up=True)],
+    )
+
+
+def not_dealt(_: Locale, snapshot: NightSnapshot, absence: Absence) -> Screen:
+    night = snapshot.night
+    may_come = night.live and absence is not Absence.SHUT_OUT
+    bonus = Button("🎁 " + _("Bonus"), page_link(Page.BONUS))
+    return Screen(
+        paragraphs(
+            lines(heading(_, snapshot), _(_WHY[absence]), _("You have lost nothing.")),
+            latecomers(_, night) if may_come else None,
+        ),
+        [
+            door(_, night, signed_up=True)[:1] if may_come else [],
+            [bonus] if absence is Absence.SHORT else _play(_),
+        ],
+    )
+
+
+def awaits_company(_: Locale, snapshot: NightSnapshot) -> Screen:
+    return Screen(
+        lines(
+            heading(_, snapshot),
+            _("Nobody else is here yet."),
+            _("Stay near: I will deal as soon as you have company."),
+        ),
+        [door(_, snapshot.night, signed_up=True)[1:]],
+    )
+
+
+def called_off(_: Locale, snapshot: NightSnapshot, *, missed: bool, in_group: bool) -> Screen:
+    why = _("I was cut off at the hour, so it is called off.") if missed else _("It is called off.")
+    return Screen(
+        paragraphs(conditions(_, snapshot), bold(why)), [[new_game(_)] if in_group else _play(_)]
+    )
+
+
+def _play(_: Locale) -> Row:
+    return [Button("🃏 " + _("Play"), page_link(Page.PLAY))]

@@ -1,0 +1,114 @@
+"""Deals a night's tables to those who are there, and tells everyone else why they have none."""
+
+from dataclasses import dataclass, replace
+
+from bot.core.money.wallets import Wallets
+from bot.core.nights.nights import Nights
+from bot.core.nights.notices import AwaitsCompany, NotDealt
+from bot.core.notices import Outbox
+from bot.core.pacing import Pace
+from bot.core.people.wiring import PeopleServices
+from bot.core.tables.lobbies import SILENCE_SECONDS
+from bot.core.tables.wiring import TableServices
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from engine.table import Kind, LobbySeat, Player
+from engine.table.night import Absence, Night, NightStage, Signup, seating
+from storage import nights
+from storage.database import Transaction
+
+LATE_SECONDS = 30 * 60
+# An older answer no longer shows that its player is there. It outlasts the roll call.
+ANSWER_SECONDS = 7 * 60
+# Latecomers wait this long for each other, so that they do not all play in twos.
+GATHER_SECONDS = 30
+
+
+@dataclass
+class Seating:
+    _nights: Nights
+    _tables: TableServices
+    _people: PeopleServices
+    _wallets: Wallets
+    _outbox: Outbox
+    _pace: Pace
+
+    async def seat_all(self, night: Night) -> None:
+        """At the hour."""
+        absences = {}
+        for signup in night.signups:
+            here = bool(signup.here_at) or self._is_in_the_app(signup.player_id)
+            absences[signup.player_id] = await self._absence(night, signup.player_id, here=here)
+        await self._settle(night, absences, NightStage.RUNNING)
+
+    async def seat_latecomers(self, night: Night, now: float) -> None:
+        answers = {s.player_id: s.here_at for s in night.signups if s.here_at}
+        lapsed = [p for p, here_at in answers.items() if now - here_at > ANSWER_SECONDS]
+        times, closing = sorted(answers.values()), now > night.starts_at + LATE_SECONDS
+        gathered = len(times) >= MIN_PLAYERS and now - times[MIN_PLAYERS - 1] >= GATHER_SECONDS
+        if lapsed:
+            await self._settle(night, dict.fromkeys(lapsed, Absence.ALONE), NightStage.RUNNING)
+        elif gathered or closing:
+            absences = {p: await self._absence(night, p, here=True) for p in answers}
+            await self._settle(night, absences, NightStage.FINISHED if closing else night.stage)
+
+    async def _settle(
+        self, night: Night, absences: dict[int, Absence | None], stage: NightStage
+    ) -> None:
+        """Deal to those with no absence. All of it is stored with the stage, or none of it."""
+        present = await self._people.players.many(p for p in absences if not absences[p])
+        tables = seating(present, night.setup.capacity)
+        for player in present if tables else ():
+            await self._tables.lobbies.turn_out(player.id)
+            await self._tables.lobbies.set_aside(player.id)
+        async with self._nights.unchanged(night) as tx:
+            nights.save(tx, replace(night, stage=stage))
+            for players in tables:
+                await self._deal(tx, night, players)
+            for player in () if tables else present:
+                if stage is NightStage.FINISHED:
+                    absences[player.id] = Absence.ALONE
+                elif night.stage is NightStage.CALLING:
+                    await self._keep_waiting(tx, night, player)
+            for player_id, absence in absences.items():
+                if absence:
+                    nights.save_signup(tx, night.id, Signup(player_id, absence=absence))
+                    notice = NotDealt(night_id=night.id, absence=absence)
+                    await self._outbox.tell(tx, player_id, notice)
+
+    async def _deal(self, tx: Transaction, night: Night, players: list[Player]) -> None:
+        # The group's next lobby copies this setup, and must not inherit the night's table size.
+        setup = replace(night.setup, seats=MAX_PLAYERS)
+        lobby = replace(
+            self._tables.store.new_lobby(Kind.GROUP, setup),
+            group_id=night.group_id,
+            topic=night.topic,
+            seats=tuple(LobbySeat(player.id) for player in players),
+        )
+        table = await self._tables.dealer.deal(tx, lobby)
+        for player in players:
+            nights.save_signup(tx, night.id, Signup(player.id, table_id=table.id))
+
+    async def _keep_waiting(self, tx: Transaction, night: Night, player: Player) -> None:
+        signup = night.signup_of(player.id)
+        if not (signup and signup.here_at):  # they are in the Mini App
+            nights.save_signup(tx, night.id, Signup(player.id, self._pace.now()))
+        await self._outbox.tell(tx, player.id, AwaitsCompany(night_id=night.id))
+
+    def _is_in_the_app(self, player_id: int) -> bool:
+        """One who is playing there does not see the roll call, and need not answer it."""
+        players = self._people.players
+        quiet_for = self._pace.steady() - (players.heard_at(player_id) or 0)
+        return player_id in players.viewers and quiet_for <= SILENCE_SECONDS
+
+    async def _absence(self, night: Night, player_id: int, *, here: bool) -> Absence | None:
+        player = await self._people.players.get(player_id)
+        group = await self._people.groups.get(night.group_id)
+        if group.bars(player) or group.has_expelled(player) or player.banned_at(self._pace.now()):
+            return Absence.SHUT_OUT
+        if not self._people.players.can_reach(player):
+            return Absence.UNREACHABLE
+        if self._nights.is_busy(player):
+            return Absence.BUSY
+        if not here:
+            return Absence.SILENT
+        return Absence.SHORT if await self._wallets.top_up(player_id) < night.setup.stake else None
