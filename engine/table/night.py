@@ -28,6 +28,7 @@ class Absence(StrEnum):
 
     SILENT = "silent"
     BUSY = "busy"
+    IN_TOURNAMENT = "in-tournament"
     UNREACHABLE = "unreachable"
     SHORT = "short"
     SHUT_OUT = "shut-out"

@@ -49,11 +49,13 @@ IN_A_GROUP = {
     _steps("again:", *SEATED, "start:", WAIT, "/leave"): 3,
     _steps("cup:.*:in$"): 8,
     _steps("/tournament", "cup:.*open", "cup:.*:in$"): 1,
+    _steps("night:.*:(in|here)$"): 4,
     _steps(ANY): 2,
     _browse("join go leave table rating season profile bonus tournament", 2): 2,
 }
 AS_AN_ADMIN = {
     announce_a_tournament: 5,
+    _steps("/night 4m", "night:.*:go$"): 2,
     _browse("settings", 3): 2,
     _steps("/stop", "stop:", "stop:"): 1,
     _steps("lm:.*players", "rm:|close:"): 1,

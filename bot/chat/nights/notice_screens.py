@@ -12,6 +12,7 @@ from engine.table.night import Absence, Night, Signup
 _WHY = {
     Absence.SILENT: N_("You did not answer the roll call, so you were not dealt in."),
     Absence.BUSY: N_("You are in another game, so you were not dealt in. Finish it first."),
+    Absence.IN_TOURNAMENT: N_("You have a tournament match ahead, so you were not dealt in."),
     Absence.UNREACHABLE: N_("I could not write to you, so you were not dealt in."),
     Absence.SHORT: N_("You cannot cover the stake, so you were not dealt in. Try the bonus."),
     Absence.SHUT_OUT: N_("You may no longer play there, so you were not dealt in."),

@@ -24,6 +24,7 @@ NIGHT_LINK = "night-"
 _LEFT_OUT = {
     Absence.SILENT: N_("Did not answer: {names}"),
     Absence.BUSY: N_("In another game: {names}"),
+    Absence.IN_TOURNAMENT: N_("In a tournament: {names}"),
     Absence.UNREACHABLE: N_("I cannot write to: {names}"),
     Absence.SHORT: N_("Cannot cover the stake: {names}"),
     Absence.SHUT_OUT: N_("May not play here: {names}"),

@@ -8,23 +8,25 @@ from bot.core.nights.notices import AwaitsCompany, NotDealt
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
-from bot.core.tables.lobbies import SILENCE_SECONDS
 from bot.core.tables.wiring import TableServices
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from engine.table import Kind, LobbySeat, Player
+from engine.table import Kind, LobbySeat, Player, Stage
 from engine.table.night import Absence, Night, NightStage, Signup, seating
-from storage import nights
-from storage.database import Transaction
+from storage import nights, tournaments
+from storage.database import Database, Transaction
 
 LATE_SECONDS = 30 * 60
 # An older answer no longer shows that its player is there. It outlasts the roll call.
 ANSWER_SECONDS = 7 * 60
 # Latecomers wait this long for each other, so that they do not all play in twos.
 GATHER_SECONDS = 30
+# What is allowed for a game, before a tournament.
+GAME_SECONDS = 15 * 60
 
 
 @dataclass
 class Seating:
+    _db: Database
     _nights: Nights
     _tables: TableServices
     _people: PeopleServices
@@ -34,10 +36,7 @@ class Seating:
 
     async def seat_all(self, night: Night) -> None:
         """At the hour."""
-        absences = {}
-        for signup in night.signups:
-            here = bool(signup.here_at) or self._is_in_the_app(signup.player_id)
-            absences[signup.player_id] = await self._absence(night, signup.player_id, here=here)
+        absences = {s.player_id: await self._absence(night, s) for s in night.signups}
         await self._settle(night, absences, NightStage.RUNNING)
 
     async def seat_latecomers(self, night: Night, now: float) -> None:
@@ -48,7 +47,7 @@ class Seating:
         if lapsed:
             await self._settle(night, dict.fromkeys(lapsed, Absence.ALONE), NightStage.RUNNING)
         elif gathered or closing:
-            absences = {p: await self._absence(night, p, here=True) for p in answers}
+            absences = {s.player_id: await self._absence(night, s) for s in night.waiting}
             await self._settle(night, absences, NightStage.FINISHED if closing else night.stage)
 
     async def _settle(
@@ -68,7 +67,7 @@ class Seating:
                 if stage is NightStage.FINISHED:
                     absences[player.id] = Absence.ALONE
                 elif night.stage is NightStage.CALLING:
-                    await self._keep_waiting(tx, night, player)
+                    await self._outbox.tell(tx, player.id, AwaitsCompany(night_id=night.id))
             for player_id, absence in absences.items():
                 if absence:
                     nights.save_signup(tx, night.id, Signup(player_id, absence=absence))
@@ -88,20 +87,8 @@ class Seating:
         for player in players:
             nights.save_signup(tx, night.id, Signup(player.id, table_id=table.id))
 
-    async def _keep_waiting(self, tx: Transaction, night: Night, player: Player) -> None:
-        signup = night.signup_of(player.id)
-        if not (signup and signup.here_at):  # they are in the Mini App
-            nights.save_signup(tx, night.id, Signup(player.id, self._pace.now()))
-        await self._outbox.tell(tx, player.id, AwaitsCompany(night_id=night.id))
-
-    def _is_in_the_app(self, player_id: int) -> bool:
-        """One who is playing there does not see the roll call, and need not answer it."""
-        players = self._people.players
-        quiet_for = self._pace.steady() - (players.heard_at(player_id) or 0)
-        return player_id in players.viewers and quiet_for <= SILENCE_SECONDS
-
-    async def _absence(self, night: Night, player_id: int, *, here: bool) -> Absence | None:
-        player = await self._people.players.get(player_id)
+    async def _absence(self, night: Night, signup: Signup) -> Absence | None:
+        player = await self._people.players.get(signup.player_id)
         group = await self._people.groups.get(night.group_id)
         if group.bars(player) or group.has_expelled(player) or player.banned_at(self._pace.now()):
             return Absence.SHUT_OUT
@@ -109,6 +96,17 @@ class Seating:
             return Absence.UNREACHABLE
         if self._nights.is_busy(player):
             return Absence.BUSY
-        if not here:
+        if await self._has_a_match_ahead(player):
+            return Absence.IN_TOURNAMENT
+        if not signup.here_at:
             return Absence.SILENT
-        return Absence.SHORT if await self._wallets.top_up(player_id) < night.setup.stake else None
+        return Absence.SHORT if await self._wallets.top_up(player.id) < night.setup.stake else None
+
+    async def _has_a_match_ahead(self, player: Player) -> bool:
+        """A night's game could make them forfeit it, and lose their entry fee."""
+        return any(
+            cup.seed_of(player.id) in cup.bracket.next_matches
+            if cup.stage is Stage.RUNNING
+            else cup.starts_at - self._pace.now() < GAME_SECONDS
+            for cup in await tournaments.entered_by(self._db.reader, player.id)
+        )

@@ -15,7 +15,7 @@ class NightServices:
     ) -> None:
         outbox, pace = basics.outbox, basics.pace
         self.registry = Nights(basics, people, wallets, tables.store)
-        seating = Seating(self.registry, tables, people, wallets, outbox, pace)
+        seating = Seating(basics.db, self.registry, tables, people, wallets, outbox, pace)
         self.timetable = Timetable(
             basics.db, self.registry, seating, people.groups, tables.watermark, outbox, pace
         )

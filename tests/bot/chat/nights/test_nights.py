@@ -42,15 +42,15 @@ async def test_a_night_from_the_announcement_to_the_tables(world):
     await until(world, -5)
     await north.tap("I am here", world.group)
     assert "cards will come at the start" in await newcomer.tap("I am here")
-    await until(world, -0.03)
-    page = await world.open_app(east)
-    await world.wait(3, step=1)
-    assert page.frames[-1]["type"] == "table"
+    await east.tap("I am here")
+    await until(world, -0.05)
+    pages = [await world.open_app(person) for person in (east, south)]
+    await world.wait(4, step=1)
+    assert [page["type"] for page in pages] == ["table", "home"]
     assert all(len(person.cards) == 6 for person in (north, newcomer))
     assert "🃏 North, East, Fifth\n\nDid not answer: South, West" in board(world)
     assert "Fifth" in world.shows
 
-    await page.close()
     for person in (south, west):
         assert "You have lost nothing" in person.last
         await person.tap("I am here")

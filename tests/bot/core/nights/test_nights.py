@@ -10,6 +10,7 @@ from engine.table import Player
 from engine.table.night import seating, table_sizes
 from tests.bot.chat.reading import notices
 from tests.bot.core.shortcuts import refused, set_money
+from tests.bot.core.tournaments import steps as cups
 from tests.bot.story.scripts import PAIR
 
 
@@ -98,6 +99,19 @@ async def test_whoever_cannot_play_is_told_why_and_loses_nothing(bench):
         await answer(bench, busy)
     with refused(Reason.TOO_FEW_CREDITS):
         await answer(bench, poor)
+
+
+async def test_nobody_is_dealt_away_from_a_tournament(bench):
+    people = await announce(bench, 4)
+    await bench.wait(10 * 60)
+    await cups.announce(bench, people[0])
+    await cups.register(bench, *people[:2])
+    bench.token = (await bench.core.nights.registry.listed(bench.group))[0].night.token
+    await until(bench, -5)
+    await answer(bench, *people)
+    await until(bench, 0)
+    assert tables(bench, people) == [people[2:]]
+    assert "tournament match ahead" in await notices(bench, people[0])
 
 
 async def test_latecomers_gather_and_an_old_answer_lapses(bench):
