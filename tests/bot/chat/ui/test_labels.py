@@ -138,11 +138,15 @@ async def make_friends(people):
 
 async def browse(world, person):
     await person.say("/start")
-    await tour(person, "page|pref|board|season|feats|step|erase:0|solo.*:$")
+    await tour(person, "page(?!:lesson)|pref|board|season|feats|step|erase:0|solo.*:$")
     for pattern in ("shelf:theme", "shelf:frame|look", "shelf:reactions", "coins"):
         await person.say("/shop")
         await tour(person, pattern)
-    for command, pattern in (("/rating", "board"), ("/season", "season"), ("/start", "page")):
+    for command, pattern in (
+        ("/rating", "board"),
+        ("/season", "season"),
+        ("/start", "page(?!:lesson)"),
+    ):
         await person.say(command, world.group)
         await tour(person, pattern, world.group)
     await person.say("/play")
@@ -157,6 +161,8 @@ async def browse(world, person):
     await press(person, "quick")
     await person.say("/play")
     await person.say("/leave")
+    await person.say("/lesson")
+    await press(person, "skip")
 
 
 async def moderate(world, moderator, reporter):
@@ -225,8 +231,8 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await moderate(world, people[0], people[1])
     await set_up_the_group(world, people[0])
     await hold_a_tournament(world, people)
-    await hold_a_night(world, people)
     await browse(world, people[0])
+    await hold_a_night(world, people)
 
     cut_off, kinds = set(), set()
     for rows, in_group in keyboards(world):
