@@ -13,8 +13,10 @@ from uuid import UUID
 from bot.app import running
 from bot.chat.picture import TablePicture
 from bot.core.pacing import Pace
+from bot.core.workers import NoWorker
 from bot.errors import OperatorError
 from engine.ai import Level, decide, steps
+from engine.coach.hints import hint
 from tests.simulation.disk import DiskFull
 from tests.simulation.network import Session
 
@@ -115,6 +117,9 @@ class Host:
             ),
             "bot.operations.jobs.AsyncIOScheduler": _Scheduler,
             "bot.core.tables.thinking.ThinkingPool.think": _think,
+            "bot.core.tables.thinking.ThinkingPool.hint": _hint,
+            "bot.core.tables.thinking.ThinkingPool.review": _no_review,
+            "secrets.randbelow": self._rng.randrange,
             "bot.sandbox.stars.uuid4": lambda: UUID(int=self._rng.getrandbits(128)),
             "secrets.token_urlsafe": lambda size: self._rng.randbytes(size * 2 // 3).hex(),
         }
@@ -149,6 +154,14 @@ async def _think(_pool, level, view, seed):
     if level is Level.HARD:
         await asyncio.sleep(THINKING_SECONDS)
     return decide(level, view, Random(seed), steps(1))
+
+
+async def _hint(_pool, view, seed):
+    return hint(view, Random(seed), steps(1))
+
+
+async def _no_review(*_):
+    raise NoWorker
 
 
 class _Scheduler:

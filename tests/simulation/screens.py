@@ -104,7 +104,10 @@ class Screens:
             return lobby_screen(_, snapshot, reader, self._chat.lobbies._menus.get(table.id, usual))
         if key.chat.in_group:
             return table_screen(_, snapshot, reader)
-        return hand_screen(_, snapshot, snapshot.seat, self._chat.games.opened(table.id, reader.id))
+        opened = self._chat.games.opened(table.id, reader.id)
+        return hand_screen(
+            _, snapshot, snapshot.seat, opened, self._core.coach.hints.shown(snapshot)
+        )
 
     async def _sent(self):
         return await messages.screens(self._core.basics.db.quick_reader)
