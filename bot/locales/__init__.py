@@ -15,7 +15,11 @@ from markupsafe import Markup, escape
 from engine.table import Group, Player
 
 ENGLISH = "en"
-LANGUAGES = {ENGLISH: "English", "ru": "Русский", "es": "Español"}
+LANGUAGES = {
+    ENGLISH: "English",
+    "ru": "Русский",
+    "es": "Español",
+}
 
 
 COURTS = "JQKA"
@@ -39,7 +43,7 @@ class Locale:
     @property
     def babel(self) -> str:
         """The language as Babel names it, for dates, numbers and lists."""
-        return self.code.replace("-", "_")
+        return "en_GB" if self.code == ENGLISH else self.code.replace("-", "_")
 
     def rank_letters(self, label: str) -> str:
         """A card's label, with the letters that the reader prefers for court cards."""

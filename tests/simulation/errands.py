@@ -31,9 +31,7 @@ def open_a_lobby(rng):
 
 
 def announce_a_tournament(_rng):
-    """It is drafted for an hour from now, and brought forward as far as it goes."""
-    sooner = ["cupset:.*later:-300$"] * 11
-    return ["/tournament", "cupnew", "cupset:.*deck:24", *sooner, "cup:.*:go$"]
+    return ["/tournament 4m", "cupset:.*deck:24", "cup:.*:go$"]
 
 
 def _steps(*steps):
@@ -51,11 +49,13 @@ IN_A_GROUP = {
     _steps("again:", *SEATED, "start:", WAIT, "/leave"): 3,
     _steps("cup:.*:in$"): 8,
     _steps("/tournament", "cup:.*open", "cup:.*:in$"): 1,
+    _steps("night:.*:(in|here)$"): 4,
     _steps(ANY): 2,
     _browse("join go leave table rating season profile bonus tournament", 2): 2,
 }
 AS_AN_ADMIN = {
     announce_a_tournament: 5,
+    _steps("/night 4m", "night:.*:go$"): 2,
     _browse("settings", 3): 2,
     _steps("/stop", "stop:", "stop:"): 1,
     _steps("lm:.*players", "rm:|close:"): 1,

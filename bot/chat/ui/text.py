@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from bot.locales import Locale
-from bot.wording.times import date, duration
+from bot.wording.times import date_and_time, duration
 
 
 def lines(*parts: str | None) -> Markup:
@@ -55,7 +55,7 @@ def countdown(_: Locale, now: float, left: float) -> str:
 
 def moment(_: Locale, at: float) -> Markup:
     """A date and time that clients show in the reader's time zone."""
-    fallback = f"{date(_, at, 'd MMM, HH:mm')} UTC"
+    fallback = date_and_time(_, at)
     return Markup('<tg-time unix="{}" format="wDt">{}</tg-time>').format(round(at), fallback)
 
 

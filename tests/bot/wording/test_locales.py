@@ -13,6 +13,7 @@ from bot.chat.picture.lettering import can_draw
 from bot.core.refusals import Reason
 from bot.locales import C_, ENGLISH, LANGUAGES, locale_for
 from bot.wording.refusals import WORDS
+from bot.wording.times import date
 from engine import Refusal
 
 SOURCE = Path(bot.__file__).parent
@@ -76,6 +77,11 @@ def test_a_region_gets_its_own_catalogue_or_its_languages(tag, code):
 
 def test_numbers_are_written_as_in_the_language():
     assert [locale_for(tag).number(12345) for tag in ("en", "pt-br")] == ["12,345", "12.345"]
+
+
+def test_dates_are_arranged_as_in_the_language():
+    dates = [date(locale_for(tag), 1_800_014_400, "yMMMM") for tag in ("en", "es")]
+    assert dates == ["January 2027", "enero de 2027"]
 
 
 def test_a_context_tells_two_senses_apart():
