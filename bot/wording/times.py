@@ -9,7 +9,8 @@ from bot.locales import Locale
 
 def date(_: Locale, at: float, fields: str = "MMMd") -> str:
     """`fields` is a CLDR skeleton: it names the parts, and the language arranges them."""
-    return format_skeleton(fields, datetime.fromtimestamp(at, UTC), locale=_.babel)
+    text = format_skeleton(fields, datetime.fromtimestamp(at, UTC), locale=_.babel)
+    return text.replace("\u202f", " ")  # the pictures' font has no narrow space
 
 
 def date_and_time(_: Locale, at: float) -> str:

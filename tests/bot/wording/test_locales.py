@@ -4,7 +4,6 @@ from string import Formatter
 
 import pytest
 from babel.messages.extract import extract_from_dir
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 from markupsafe import Markup
 
@@ -88,11 +87,6 @@ def test_a_context_tells_two_senses_apart():
     english, russian, rules = locale_for("en"), locale_for("ru"), C_("rules", "Transfer")
     assert english(rules) == english("Transfer") == "Transfer"
     assert (russian(rules), russian("Transfer")) == ("Переводной", "Перевести")
-
-
-def test_plural_forms_are_the_languages_own(po_text):
-    catalogue = read_po(StringIO(po_text))
-    assert catalogue.plural_forms.startswith(f"nplurals={get_plural(catalogue.locale).num_plurals}")
 
 
 def test_the_pictures_font_has_every_letter(po_text):

@@ -144,8 +144,7 @@ async def test_each_screen_is_in_its_readers_language(world):
     await north.say("/settings", world.group)
     await north.tap("🌐", world.group)
     await north.tap("Русский", world.group)
-    await east.say("/settings")
-    await east.tap("English")
+    await east.browse("/settings", "🌐", "English")
     assert "Your move" in east.sees
     assert any("Отбивается East" in message.text for message in from_bot(world.group))
 
