@@ -71,7 +71,7 @@ async def climb(person, pattern, chat):
 
 async def set_up_the_group(world, admin):
     await admin.say("/settings", world.group, topic=world.telegram.add_topic(world.group, "Games"))
-    await tour(admin, "gopen|gpic|gp:(main|barred|language)", world.group)
+    await tour(admin, "gopen|gpic|gp:(main|barred)", world.group)
     await press(admin, "gopen:0", world.group)
     await press(admin, "gp:rules", world.group)
     await tour(admin, "grule:(?!stake)", world.group)
@@ -162,6 +162,8 @@ async def browse(world, person):
     await press(person, "quick")
     await person.say("/play")
     await person.say("/leave")
+    await person.say("/settings", world.group)
+    await press(person, "gp:language", world.group)
     await person.say("/settings")
     await press(person, "langs")
     await world.person("Newcomer", "fr").say("/start")
