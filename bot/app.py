@@ -135,6 +135,8 @@ def _pulse(core: Core) -> dict[Job, float]:
     pace = core.basics.pace
     return {
         core.tables.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+        core.tables.absences.sweep: max(0.1, pace.pause(1)),
+        core.tables.matchmaking.sweep: max(0.1, pace.pause(1)),
         core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),
         core.moderation.news.spread: max(0.1, pace.pause(1)),
     }

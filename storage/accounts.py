@@ -16,6 +16,7 @@ _OWN_TABLES = (
     "entries",
     "friendships",
     "friend_links",
+    "subscriptions",
     "payments",
     "debts",
 )
@@ -40,6 +41,7 @@ _ERASED = (
            SELECT (SELECT min(board) FROM scores WHERE board > name) FROM boards WHERE name NOTNULL)
        DELETE FROM scores WHERE board IN boards AND player_id = :id""",
     "DELETE FROM friend_links WHERE player_id = :id",
+    "DELETE FROM subscriptions WHERE player_id = :id",
     "DELETE FROM outbox WHERE NOT in_group AND owner_id = :id",
     "DELETE FROM screens WHERE NOT in_group AND owner_id = :id",
 )

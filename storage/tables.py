@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from engine.proof import Proof
 from engine.table import AnyTable, Kind, Lobby, Phase, Setup, Table
+from engine.table.lobby import Invitation
 from storage import games, seats
 from storage.database import Reader, Row, Transaction
 
@@ -45,6 +46,11 @@ async def rematch_of(db: Reader, table_id: int) -> int | None:
     return row["id"] if row else None
 
 
+async def rematch_calls(db: Reader, table_id: int) -> int:
+    """How many rematches of a game have been opened, the closed ones too."""
+    return len(await db.all("SELECT id FROM tables WHERE previous_id = ?", (table_id,)))
+
+
 async def save(tx: Transaction, old: AnyTable | None, table: T) -> T:
     """Write what differs from `old`; a new table gets its id. Raises SeatedElsewhere."""
     if not old:
@@ -66,6 +72,7 @@ def _row(table: AnyTable) -> dict[str, Any]:
             "secret": table.proof.secret,
             "cuts": " ".join(table.proof.cuts),
             "left_group": table.left_group,
+            "invitations": "[]",
         }
     return shared | {
         "phase": "lobby" if table.live else "closed",
@@ -76,6 +83,8 @@ def _row(table: AnyTable) -> dict[str, Any]:
         "removed": json.dumps(sorted(table.removed)),
         "short": json.dumps(sorted(table.short)),
         "invited": json.dumps(table.invited),
+        "declined": json.dumps(sorted(table.declined)),
+        "invitations": json.dumps(table.invitations),
     }
 
 
@@ -103,4 +112,6 @@ async def _table(db: Reader, row: Row) -> AnyTable:
         removed=frozenset(json.loads(row["removed"])),
         short=frozenset(json.loads(row["short"])),
         invited=tuple(json.loads(row["invited"])),
+        declined=frozenset(json.loads(row["declined"])),
+        invitations=tuple(Invitation(*pair) for pair in json.loads(row["invitations"])),
     )

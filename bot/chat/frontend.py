@@ -28,6 +28,8 @@ from bot.chat.shop.handlers import ShopHandlers
 from bot.chat.shop.payment_handlers import PaymentHandlers
 from bot.chat.social import notices as social_notices
 from bot.chat.social.handlers import FriendHandlers
+from bot.chat.social.inline import InlineHandlers
+from bot.chat.social.subscription_handlers import SubscriptionHandlers
 from bot.chat.standings import notices as standings_notices
 from bot.chat.standings.board_handlers import BoardHandlers
 from bot.chat.standings.profile_handlers import ProfileHandlers
@@ -61,7 +63,7 @@ class ChatFrontend:
         core, tables = self._core, self._core.tables
         await self._tables.start()
         # Do not await before these two lines: they give `_tables` its drawing functions.
-        self.lobbies = LiveLobbies(self._tables, tables, core.basics.pace)
+        self.lobbies = LiveLobbies(self._tables, tables, core.people.players, core.basics.pace)
         self.games = LiveGames(
             self._tables, tables, core.people.players, core.coach.hints, core.basics.pace
         )
@@ -73,8 +75,9 @@ class ChatFrontend:
         dispatcher, live = Dispatcher(disable_fsm=True), (self._tables, self._tournaments)
         PaymentHandlers(core.money.payments, players, self._client).register(dispatcher)
         MembershipHandlers(
-            self._client, self._replies, players, groups, tables.lobbies, live
+            self._client, self._replies, players, groups, tables.lobbies, core.subscriptions, live
         ).register(dispatcher)
+        InlineHandlers(core.cards, players, self._client).register(dispatcher)
         router = dispatcher.include_router(Router())
         CallerMiddleware(core, self._client, self._replies, self._tables, self.rights).register(
             router
@@ -100,7 +103,16 @@ class ChatFrontend:
                 self.games,
             ),
             LobbyHandlers(
-                self.lobbies, messages, store, tables.hosting, tables.lobbies, turn, players
+                self.lobbies,
+                messages,
+                store,
+                tables.hosting,
+                tables.lobbies,
+                turn,
+                players,
+                tables.rematches,
+                snapshots,
+                core.cards,
             ),
             TournamentHandlers(
                 core.tournaments.registry, players, store, groups, self._tournaments
@@ -111,6 +123,7 @@ class ChatFrontend:
             ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
             CoachHandlers(core.coach, archive, messages),
             FriendHandlers(core.friends, players, archive),
+            SubscriptionHandlers(core.subscriptions),
             ShopHandlers(money.payments, money.shop, players, moderation.accounts),
             ModerationHandlers(
                 archive, moderation.reports, players, snapshots, moderation.actions, moderation.news
@@ -124,7 +137,7 @@ class ChatFrontend:
 
 def word_notices(notices: NoticeSender, core: Core) -> None:
     players, snapshots = core.people.players, core.tables.snapshots
-    lobby_notices.register(notices, snapshots, core.people.groups)
+    lobby_notices.register(notices, snapshots, core.people.groups, players)
     hand_notices.register(notices, players)
     standings_notices.register(notices, core.standings.archive)
     social_notices.register(notices, players, snapshots)

@@ -9,7 +9,9 @@ from bot.core.money.wiring import MoneyServices
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
+from bot.core.social.cards import InvitationCards
 from bot.core.social.friends import Friends
+from bot.core.social.subscriptions import Subscriptions
 from bot.core.standings.wiring import StandingServices
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.wiring import TableServices
@@ -36,7 +38,10 @@ class Core:
         self.money = money = MoneyServices(basics, players)
         self.tables = tables = TableServices(basics, people, money.wallets, pool)
         self.standings = standings = StandingServices(basics, players, money.wallets, tables)
-        self.friends = Friends(db, players, tables.store, tables.matchmaking, basics.outbox, pace)
+        store, lobbies, outbox = tables.store, tables.lobbies, basics.outbox
+        self.friends = Friends(db, players, store, lobbies, tables.matchmaking, outbox, pace)
+        self.subscriptions = Subscriptions(db, players, people.groups, store, outbox, pace)
+        self.cards = InvitationCards(db, players, store, lobbies, tables.hosting, outbox, pace, key)
         self.coach = CoachServices(basics, players, money.wallets, tables, pool)
         self.tournaments = TournamentServices(
             basics, people, money.wallets, tables, standings.ratings

@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
+from bot.core.watchers import Watchers
 from engine.table import Chat
 from storage import messages
 from storage.batch import Batch
@@ -28,6 +29,8 @@ class Outbox:
         self._db = db
         self._batch = batch
         self._send: Callable[[OutboxEntry], None] = lambda _: None
+        self.watchers: Watchers[[int, Notice]] = Watchers()
+        """Called with a player's id and each notice to them, for showing it outside the chat."""
 
     async def hand_over(self, send: Callable[[OutboxEntry], None]) -> None:
         """Give `send` every entry that waits, and each new one once it is committed."""
@@ -41,6 +44,7 @@ class Outbox:
 
     async def tell(self, tx: Transaction, player_id: int, notice: Notice) -> None:
         await self.post(tx, Chat.of_player(player_id), notice)
+        tx.after_commit(lambda: self.watchers.tell(player_id, notice))
 
     async def post(
         self, tx: Transaction, chat: Chat, notice: Notice, topic: int | None = None

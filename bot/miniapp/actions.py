@@ -5,6 +5,7 @@ from typing import Protocol
 
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.notices import Excuse
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.core.tables.wiring import TableServices
 from bot.miniapp import requests
@@ -100,6 +101,9 @@ class Actions:
             case "rematch":
                 await self._rematch(player, table_id)
             case "home":
+                for asking in await tables.snapshots.awaiting(player.id):
+                    if asking.table.previous_id == table_id:  # they have seen the call, and go
+                        await tables.lobbies.excuse(player.id, asking.table.id, Excuse.DECLINED)
                 await tables.lobbies.set_aside(player.id)
                 visitor.table_id = tables.snapshots.seated_at(player.id)
             case "shuffle":
@@ -135,7 +139,7 @@ class Actions:
         in_group = bool(
             previous.group_id and await self._rights.may_open(previous.group_id, player)
         )
-        rematch = await self._tables.hosting.rematch(player, table_id, in_group=in_group)
+        rematch = await self._tables.rematches.call(player, table_id, in_group=in_group)
         if not rematch.seat(player.id):
             await self._tables.lobbies.join(player, rematch.id, previous.setup.fingerprint)
 

@@ -13,6 +13,7 @@ from bot.wording.badges import badge
 from bot.wording.names import name_of, names_of, tidy
 from bot.wording.refusals import explain
 from bot.wording.setup import OPTION_LABELS, describe
+from bot.wording.waiting import in_brief, rematch_called
 from engine.table.base import Kind
 from engine.table.people import Player
 from engine.table.setup import PRESETS
@@ -31,6 +32,9 @@ class Screens:
         """The frame, without its number and events, and the snapshot if it shows a game."""
         player = await self._core.people.players.get(visitor.player_id)
         _, snapshot = locale_of(player), await self._table_for(visitor)
+        news, visitor.news = visitor.news, None
+        if news:
+            visitor.alert = await in_brief(_, news, self._core.people.players)
         if not snapshot:
             return await self._home(_, player) | _me(_, player), None
         if isinstance(snapshot, LobbySnapshot):
@@ -38,8 +42,15 @@ class Screens:
         frame = table_frame(_, snapshot) | {"theme": player.preferences.theme, "result": None}
         if not snapshot.table.live:
             summary = await self._core.standings.archive.summary(snapshot.table.id)
-            frame["result"] = result_of(_, summary, snapshot.view, player.id)
+            call = await self._rematch_call(_, snapshot.table.id, player)
+            frame["result"] = result_of(_, summary, snapshot.view, player.id) | {"call": call}
         return frame | _me(_, player), snapshot
+
+    async def _rematch_call(self, _: Locale, table_id: int, player: Player) -> str | None:
+        for snapshot in await self._core.tables.snapshots.awaiting(player.id):
+            if snapshot.table.previous_id == table_id and snapshot.table.host_id:
+                return rematch_called(_, snapshot.players[snapshot.table.host_id])
+        return None
 
     async def _table_for(self, visitor: Visitor) -> LobbySnapshot | GameSnapshot | None:
         """Their seat comes first; else they stay where they were, if there is something to see."""
@@ -56,7 +67,9 @@ class Screens:
 
     async def _home(self, _: Locale, player: Player) -> Frame:
         tables, money = self._core.tables, await self._core.money.wallets.of(player.id)
-        lobbies = tables.matchmaking.open_tables(player)[:TABLES_LISTED]
+        asking = await tables.snapshots.awaiting(player.id)
+        public = [t for t in tables.matchmaking.open_tables(player) if player.id not in t.awaited]
+        listed = [*asking, *[await tables.snapshots.lobby(t) for t in public[:TABLES_LISTED]]]
         return {
             "type": "home",
             "name": name_of(_, player),
@@ -64,7 +77,7 @@ class Screens:
             "credits": money.credits,
             "coins": money.coins,
             "rating": player.rating,
-            "tables": [_listing(_, await tables.snapshots.lobby(lobby)) for lobby in lobbies],
+            "tables": [_listing(_, snapshot) for snapshot in listed],
             "set_aside": [
                 {
                     "table": game.table.id,
@@ -109,7 +122,7 @@ class Screens:
                 }
                 for each in lobby.seats
             ],
-            "awaited": [names[player_id] for player_id in lobby.absent],
+            "awaited": [names[p] for p in lobby.awaited if player.id in lobby.waiting_for(p)],
             "obstacle": explain(_, refused) if teams and refused and not quick else None,
             "presets": [
                 {

@@ -7,10 +7,13 @@ from aiohttp import WSCloseCode
 from cachetools import TTLCache
 
 from bot.core.core import Core
+from bot.core.notices import Notice
 from bot.core.pacing import Budget
 from bot.core.tables.snapshots import Change
 from bot.miniapp.session import DEAD_SECONDS, Session
 from bot.miniapp.visitor import Visitor
+from bot.wording.waiting import Brief
+from engine.table import Lobby
 from engine.table.people import Player
 
 MOST_SOCKETS = 3
@@ -34,6 +37,7 @@ class Sessions:
         self._swept_at = self._pace.steady()
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
+        core.basics.outbox.watchers.add(self._told)
         core.people.players.watchers.add(self._player_changed)
 
     @property
@@ -120,12 +124,19 @@ class Sessions:
             cut_off_at = max(self._watermark.handled_until, visitor.live_at)
             self._prompts.hindered(visitor.player_id, now - cut_off_at)
 
+    def _told(self, player_id: int, notice: Notice) -> None:
+        if isinstance(notice, Brief) and (sessions := self._open.get(player_id)):
+            sessions[0].visitor.news = notice
+            self.refresh(player_id)
+
     def _table_changed(self, change: Change) -> None:
         table = change.new
         watching = (
             self._watching.get(table.id, ()) if table.live else self._watching.pop(table.id, ())
         )
-        for player_id in {*table.people, *(change.old.people if change.old else ()), *watching}:
+        states = [table, change.old] if change.old else [table]
+        awaited = [p for state in states if isinstance(state, Lobby) for p in state.awaited]
+        for player_id in {*(p for state in states for p in state.people), *awaited, *watching}:
             self.refresh(player_id)
 
     def _player_changed(self, old: Player, new: Player) -> None:

@@ -9,6 +9,7 @@ from cachetools import FIFOCache
 from bot.core.pacing import Budget
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.play import Seen
+from bot.wording.waiting import Brief
 from engine.table.clock import Clock
 
 FRAMES_KEPT = 64
@@ -44,6 +45,8 @@ class Visitor:
     """The hashes of the launch data with which they have come."""
     alert: str | None = None
     """To be shown with the next frame."""
+    news: Brief | None = None
+    """A notice that has just come, and will be the next alert."""
     prompt: Prompt | None = None
     """It outlasts frames and sockets, so that asking for new ones cannot put a clock off."""
     live_at: float = 0

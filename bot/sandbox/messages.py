@@ -17,7 +17,7 @@ NOT_MODIFIED = (
 
 def send_message(telegram: Telegram, params: Params) -> Json:
     chat = access.writable_chat(telegram, params)
-    return send(telegram, chat, _text(params), params)
+    return send(telegram, chat, text_content(params.text, params.parse_mode), params)
 
 
 def send_photo(telegram: Telegram, params: Params) -> Json:
@@ -36,7 +36,7 @@ def edit_message_text(telegram: Telegram, params: Params) -> Json:
     message = access.editable_message(telegram, params)
     if message.content.has_media:
         raise bad_request("there is no text in the message to edit")
-    return _edit(telegram, message, _text(params), params)
+    return _edit(telegram, message, text_content(params.text, params.parse_mode), params)
 
 
 def edit_message_caption(telegram: Telegram, params: Params) -> Json:
@@ -102,8 +102,8 @@ def _with_keyboard(chat: Chat, content: Content, params: Params) -> Content:
     return replace(content, buttons=buttons)
 
 
-def _text(params: Params) -> Content:
-    content = formatting.parse(params.text, params.parse_mode)
+def text_content(source: str, parse_mode: str | None) -> Content:
+    content = formatting.parse(source, parse_mode)
     if not content.text:
         raise bad_request("message text is empty")
     if limits.utf16_length(content.text) > limits.TEXT_LENGTH:

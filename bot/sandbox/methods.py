@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.sandbox import access, limits, links, messages, mini_apps, payments, wire
+from bot.sandbox import access, inline, limits, links, messages, mini_apps, payments, wire
 from bot.sandbox.errors import bad_request, query_too_old
 from bot.sandbox.model import Answer, Json
 from bot.sandbox.params import Params
@@ -22,7 +22,7 @@ def get_me(telegram: Telegram, params: Params) -> Json:
     return telegram.me | {
         "can_join_groups": True,
         "can_read_all_group_messages": not telegram.privacy_mode,
-        "supports_inline_queries": False,
+        "supports_inline_queries": telegram.inline_mode,
         "has_main_web_app": telegram.main_web_app is not None,
     }
 
@@ -133,6 +133,7 @@ def get_chat_member(telegram: Telegram, params: Params) -> Json:
 
 METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "answerCallbackQuery": answer_callback_query,
+    "answerInlineQuery": inline.answer_inline_query,
     "answerPreCheckoutQuery": payments.answer_pre_checkout_query,
     "deleteMessage": messages.delete_message,
     "deleteWebhook": delete_webhook,

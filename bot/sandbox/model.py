@@ -140,6 +140,7 @@ class Message:
     service: Json = field(default_factory=dict)
     anonymous: bool = False
     from_channel: bool = False
+    via_bot: bool = False
     silent: bool = False
     edits: int = 0
     date: int = field(default_factory=lambda: int(time.time()), repr=False)
@@ -194,6 +195,21 @@ class Answer:
     text: str = ""
     alert: bool = False
     url: str | None = None
+
+
+@dataclass(frozen=True)
+class Article:
+    title: str
+    description: str
+    content: Content
+
+
+@dataclass(frozen=True)
+class Offer:
+    """What a person sees above the input field after typing the bot's name."""
+
+    articles: list[Article]
+    button: Button | None = None
 
 
 @dataclass

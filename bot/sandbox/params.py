@@ -36,6 +36,25 @@ class KeyboardParams(BaseModel):
     inline_keyboard: list[list[ButtonParams]]
 
 
+class TextContentParams(BaseModel):
+    message_text: str
+    parse_mode: str | None = None
+
+
+class ArticleParams(BaseModel):
+    type: Literal["article"]
+    id: str
+    title: str
+    description: str = ""
+    input_message_content: TextContentParams
+    reply_markup: KeyboardParams | None = None
+
+
+class ResultsButtonParams(BaseModel):
+    text: str
+    start_parameter: str
+
+
 class MediaParams(BaseModel):
     type: Literal["photo", "document"]
     media: FileParam
@@ -98,6 +117,10 @@ class Params(BaseModel):
     callback_query_id: str = ""
     show_alert: bool = False
     url: str | None = None
+
+    inline_query_id: str = ""
+    results: list[ArticleParams] = []
+    button: ResultsButtonParams | None = None
 
     commands: list[CommandParams] = []
     scope: ScopeParams = ScopeParams()

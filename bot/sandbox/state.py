@@ -7,7 +7,7 @@ from bot.sandbox import formatting, wire
 from bot.sandbox.changes import Changes
 from bot.sandbox.faults import Faults
 from bot.sandbox.limits import Clock, FloodControl
-from bot.sandbox.model import Answer, BotStatus, Call, Chat, File, Json, Message, User
+from bot.sandbox.model import Answer, BotStatus, Call, Chat, File, Json, Message, Offer, User
 from bot.sandbox.stars import Stars
 from bot.sandbox.updates import Queries, Updates
 from bot.sandbox.webhook import Webhook
@@ -37,6 +37,7 @@ class State:
         self.keep_calls = keep_calls
         self.clock = clock
         self.speedup = speedup
+        self.inline_mode = True  # an owner switches it on with BotFather
         self.lag = 0.0  # seconds by which every call's answer is late
         bot_id = int(token.partition(":")[0])
         self.me: Json = {"id": bot_id, "is_bot": True, "first_name": "Durak", "username": username}
@@ -52,6 +53,7 @@ class State:
         self.updates = Updates(clock, self.changes, speedup)
         self.webhook = Webhook(self.updates, self.changes)
         self.taps: Queries[Answer] = Queries(clock)
+        self.inline_queries: Queries[Offer] = Queries(clock)
         self.stars = Stars(clock, self.updates, self._deliver)
         self.flood = FloodControl(clock, speedup, overall_per_second, private_per_minute)
         self.faults = Faults()
@@ -80,7 +82,7 @@ class State:
             return True  # a payment or a refund gets through even a block
         if not message.chat.has_bot:
             return False
-        if message.service or not self.privacy_mode:
+        if message.service or message.via_bot or not self.privacy_mode:
             return True
         if message.reply_to is not None and message.reply_to.sender is None:
             return True

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from bot.sandbox import formatting, links, mini_apps, wire
+from bot.sandbox import formatting, limits, links, mini_apps, wire
 from bot.sandbox.errors import ApiError, too_many_requests
 from bot.sandbox.faults import Fault
 from bot.sandbox.groups import Groups
-from bot.sandbox.model import Answer, Chat, Content, Json, Message, User
+from bot.sandbox.model import Answer, Article, Chat, Content, Json, Message, Offer, User
 
 T = TypeVar("T")
 
@@ -109,6 +109,22 @@ class Telegram(Groups):
         query = wire.callback_query(query_id, user, message, data, self.me)
         self.updates.emit("callback_query", query)
         return answer
+
+    def query(self, user: User, chat: Chat, text: str = "") -> asyncio.Future[Offer]:
+        """Type the bot's name and `text` in any chat, even one that the bot is not in."""
+        if not self.inline_mode:
+            raise ValueError(f"@{self.username} is not in inline mode")
+        query_id, offer = self.inline_queries.add(user)
+        typed = text[: limits.INLINE_QUERY_LENGTH]
+        self.updates.emit("inline_query", wire.inline_query(query_id, user, chat, typed))
+        return offer
+
+    def send_article(self, user: User, chat: Chat, article: Article) -> Message:
+        """Pick one of the offered results. It is sent as the person's own message."""
+        self._let_bot_write(user, chat)
+        message = chat.post(user, article.content, via_bot=True)
+        self._deliver(message)
+        return message
 
     async def pay(self, user: User, message: Message) -> str:
         """Pay an invoice, and return the charge's id. Raises `Declined` with the bot's reason."""

@@ -78,6 +78,7 @@ def message(post: Message, bot: Json, *, nested: bool = False) -> Json:
         chat=_home(post),
         sender_chat=post.anonymous and chat(post.chat),
         message_thread_id=_thread(post),
+        via_bot=post.via_bot and bot,
         is_topic_message=post.topic is not None,
         reply_to_message=quoted and not nested and message(quoted, bot, nested=True),
         **{"from": ANONYMOUS_ADMIN if post.anonymous else sender},
@@ -88,13 +89,15 @@ def message(post: Message, bot: Json, *, nested: bool = False) -> Json:
 
 def callback_query(query_id: str, tapper: User, post: Message, data: str, bot: Json) -> Json:
     inaccessible = {"message_id": post.id, "chat": _home(post), "date": 0}
-    return {
-        "id": query_id,
-        "from": user(tapper),
-        "message": inaccessible if post.deleted else message(post, bot),
-        "chat_instance": str(post.chat_id),
-        "data": data,
-    }
+    query = {"id": query_id, "from": user(tapper), "chat_instance": str(post.chat_id), "data": data}
+    if post.via_bot:  # the bot may not be in that chat, so it gets only a handle
+        return query | {"inline_message_id": f"{post.chat_id}-{post.id}"}
+    return query | {"message": inaccessible if post.deleted else message(post, bot)}
+
+
+def inline_query(query_id: str, asker: User, place: Chat, text: str) -> Json:
+    kind = "sender" if place is asker.chat else place.type
+    return {"id": query_id, "from": user(asker), "query": text, "offset": "", "chat_type": kind}
 
 
 def status_change(place: Chat, by: User, old: BotStatus, bot: Json) -> Json:

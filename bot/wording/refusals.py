@@ -79,6 +79,10 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.TOO_FAST: N_("Not so fast, please."),
     Reason.BAD_OPTION: N_("I do not understand “{choice}”. Choose from: {choices}"),
     Reason.NOT_YOUR_REMATCH: N_("Only those who played can call a rematch."),
+    Reason.NOBODY_FOR_A_REMATCH: N_("The others have moved on. Find a new game with /play."),
+    Reason.TOO_MANY_LOBBIES: N_(
+        "No more lobbies fit here: the limit is {n}. Sit down with /join, or wait until one starts."
+    ),
     Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),
     Reason.ANONYMOUS: N_("I cannot tell who you are. Use the buttons."),
     Reason.PRIVATE_ONLY: N_("That works in your private chat with me."),
@@ -118,6 +122,10 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.TOO_MANY_FRIENDS: N_("That list of friends is full."),
     Reason.INVITED_LATELY: N_("You have sent enough invitations for now. Try again later."),
     Reason.NO_INVITATIONS: N_("That friend cannot be invited now."),
+    Reason.FRIEND_IS_HERE: N_("That friend is at your table already."),
+    Reason.FRIEND_IS_BUSY: N_("That friend is at another table. Try again later."),
+    Reason.HOST_IS_BUSY: N_("The host is at another table. Open this invitation again later."),
+    Reason.INVITATION_EXPIRED: N_("This invitation has expired."),
     Reason.NOT_FOR_SALE: N_("That cannot be bought. It has to be won."),
     Reason.NO_PAYMENTS: N_("Coins are not on sale."),
     Reason.ALREADY_DONE: N_("That has been done already."),

@@ -5,11 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from typing import NamedTuple
 
 from engine.table.base import BaseSeat, BaseTable, Kind
+from engine.table.people import Player
 from engine.table.setup import Setup
 
 SIDES = (1, 2)
+
+
+class Invitation(NamedTuple):
+    guest_id: int
+    sender_id: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +46,14 @@ class Lobby(BaseTable[LobbySeat]):
     """Those who wanted to play, but could not cover the stake."""
     invited: tuple[int, ...] = ()
     """For a rematch, the previous game's players in seat order."""
+    declined: frozenset[int] = frozenset()
+    """Those of them who are not coming. They may still change their minds."""
+    invitations: tuple[Invitation, ...] = ()
+    """To friends who have not answered yet."""
 
     @property
     def named(self) -> list[int]:
-        return [*self.player_ids, *self.invited, *self.short]
+        return [*self.player_ids, *self.invited, *self.short, *self.awaited]
 
     @property
     def occupants(self) -> list[int]:
@@ -52,11 +63,44 @@ class Lobby(BaseTable[LobbySeat]):
     @property
     def absent(self) -> list[int]:
         """Those whom a rematch still waits for."""
-        return [p for p in self.invited if p not in self.removed | self.short and not self.seat(p)]
+        excused = self.removed | self.short | self.declined
+        return [p for p in self.invited if p not in excused and not self.seat(p)]
+
+    @property
+    def awaited(self) -> list[int]:
+        """All who have been asked to come, and have not answered."""
+        asked = [*self.absent, *(invitation.guest_id for invitation in self.invitations)]
+        return list(dict.fromkeys(asked)) if self.live else []
+
+    def waiting_for(self, player_id: int) -> list[int]:
+        """The seated people who wait for this one's answer."""
+        if player_id in self.absent:
+            return self.people
+        senders = {sender for guest, sender in self.invitations if guest == player_id}
+        return [p for p in self.people if p in senders]
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether it is a rematch with one player, and all the others have declined."""
+        return bool(self.declined) and len(self.seats) == 1 and not (self.awaited or self.short)
+
+    @property
+    def waits_for_host(self) -> bool:
+        """Whether the game would start, were the host ready."""
+        unready = [seat.player_id for seat in self.seats if not seat.ready]
+        return self.starting and self.host_id in unready
+
+    @property
+    def waits_for_start(self) -> bool:
+        """Whether nothing but a tap on Start is missing."""
+        return self.can_deal and not (self.wants_to_deal or self.absent or self.kind is Kind.QUICK)
 
     @property
     def full(self) -> bool:
         return len(self.seats) >= self.setup.capacity
+
+    def has_room_for(self, player: Player | None) -> bool:
+        return not self.full and self.removed.isdisjoint(player.account_ids if player else ())
 
     @property
     def picks_sides(self) -> bool:
@@ -82,12 +126,12 @@ class Lobby(BaseTable[LobbySeat]):
     @property
     def wants_to_deal(self) -> bool:
         """Whether to deal once all are ready. A quick game and a rematch need no Start."""
-        if not self.can_deal or not self.people:
+        if not self.can_deal or not self.occupants:
             return False
         if self.kind is Kind.QUICK:
             return self.starting or self.full
-        all_back = bool(self.invited) and not (self.absent or self.short or self.editing)
-        return self.starting or all_back
+        all_back = bool(self.invited) and not (self.absent or self.short or self.declined)
+        return self.starting or (all_back and not self.editing)
 
     def on_side(self, side: int) -> list[LobbySeat]:
         """In the order of the previous game, and then of their coming."""
@@ -108,7 +152,18 @@ class Lobby(BaseTable[LobbySeat]):
         side = self.former_side(seat.player_id)
         if not side or len(self.on_side(side)) >= len(self.invited) / 2:
             side = min(SIDES, key=lambda side: len(self.on_side(side)))
-        return replace(self, seats=(*self.seats, replace(seat, side=side)))
+        return replace(
+            self.not_awaiting(seat.player_id),
+            seats=(*self.seats, replace(seat, side=side)),
+            declined=self.declined - {seat.player_id},
+        )
+
+    def not_awaiting(self, player_id: int) -> Lobby:
+        return replace(
+            self,
+            declined=self.declined | {player_id}.intersection(self.invited),
+            invitations=tuple(each for each in self.invitations if each.guest_id != player_id),
+        )
 
     def former_side(self, player_id: int) -> int | None:
         """Their side in the game that this is a rematch of."""
@@ -147,7 +202,9 @@ class Lobby(BaseTable[LobbySeat]):
         return lobby if lobby.people else lobby.closed()
 
     def without_the_unready(self) -> Lobby:
-        return replace(self, seats=tuple(seat for seat in self.seats if seat.ready))
+        lobby = replace(self, seats=tuple(seat for seat in self.seats if seat.ready))
+        return lobby if lobby.people else lobby.closed()
 
     def closed(self) -> Lobby:
-        return replace(self.with_seats(lambda seat: replace(seat, cut=None)), live=False)
+        uncut = self.with_seats(lambda seat: replace(seat, cut=None))
+        return replace(uncut, live=False, invitations=())

@@ -59,6 +59,10 @@ class Answer(_Plain):
     __api_method__ = "answerCallbackQuery"
 
 
+class AnswerInline(_Plain):
+    __api_method__ = "answerInlineQuery"
+
+
 class GetStarTransactions(_Plain):
     __api_method__ = "getStarTransactions"
 

@@ -27,7 +27,7 @@ from markupsafe import Markup
 from bot.chat.delivery import calls
 from bot.chat.delivery.failures import Failure, Unchanged, Unusable, failure_of
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.chat.ui.screen import Button, Link, Photo, Screen
+from bot.chat.ui.screen import Button, Card, Link, Photo, Screen
 from bot.chat.ui.text import lines
 from engine.table.people import forum_topic
 from storage.messages import SentMessage
@@ -52,6 +52,7 @@ class TelegramClient:
         self._username = me.username
         self._app_url = app_url
         self._has_main_app = me.has_main_web_app
+        self._is_inline = me.supports_inline_queries
 
     def url(self, link: Link) -> str:
         kind = "startapp" if link.to_app else "startgroup" if link.to_group else "start"
@@ -135,6 +136,23 @@ class TelegramClient:
         except Failure as failure:
             log.debug("a tap stays unanswered: %r", failure)
 
+    async def answer_inline(self, query_id: str, offer: Card | Button) -> None:
+        """Offer a card, or only a link to the bot. A failure is ignored: people type on."""
+        results, button = [], None
+        if isinstance(offer, Card):
+            content = {"message_text": str(offer.screen.text), "parse_mode": "HTML"}
+            about = {"title": offer.title, "description": offer.description}
+            article = {"type": "article", "id": "card", "input_message_content": content}
+            results.append(article | about | self._keyboard(0, offer.screen))
+        elif isinstance(offer.action, Link):
+            button = {"text": offer.label, "start_parameter": offer.action.start}
+        # By default Telegram would show this answer to anyone for five minutes.
+        method = calls.AnswerInline(
+            inline_query_id=query_id, results=results, button=button, cache_time=0, is_personal=True
+        )
+        with suppress(Failure):
+            await self._call(0, method, QUICK_SECONDS)
+
     async def answer_checkout(self, query_id: str, objection: str | None) -> None:
         method = AnswerPreCheckoutQuery(
             pre_checkout_query_id=query_id, ok=not objection, error_message=objection
@@ -202,6 +220,8 @@ class TelegramClient:
         shown |= {"style": button.style} if button.style else {}
         if not isinstance(action, Link):
             return shown | {"callback_data": button.data}
+        if action.to_any_chat:
+            return shown | {"switch_inline_query": ""} if self._is_inline else None
         if action.to_app and self._app_url and chat_id > 0:
             return shown | {"web_app": {"url": self._app_url}}
         # A group can only link to the bot's Main Mini App.

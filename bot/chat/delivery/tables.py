@@ -90,7 +90,8 @@ class TableMessages(LiveMessages):
     ) -> bool:
         """Like `show`. Someone who asked for the table in another topic is answered there."""
         chat, is_lobby = key.chat, isinstance(table, Lobby)
-        stays = chat == table.group_chat if chat.in_group else table.seat(chat.owner_id)
+        readers = [*table.people, *(table.absent if isinstance(table, Lobby) else ())]
+        stays = chat == table.group_chat if chat.in_group else chat.owner_id in readers
         reached = await self.show(sender, key, screen, table.topic, last=not (table.live and stays))
         if table.live and chat == table.group_chat:
             asked_in = self._asked_in.pop(key, table.topic)

@@ -111,8 +111,8 @@ class LiveGames:
         elif seat:
             advice = self._hints.shown(snapshot)
             screen = hand_screen(_, snapshot, seat, self._opened.get(key), advice)
-        else:  # they got up just before the deal
-            screen = lobby_screens.left_lobby(_)
+        else:  # it was dealt without them
+            screen = lobby_screens.not_in_lobby(_)
         # If this raises, the player is not at fault, so their clock stays paused.
         reached = await self._messages.show_table(sender, key, table, screen)
         if seat and not reached and not seat.mentioned:

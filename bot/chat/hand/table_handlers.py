@@ -15,7 +15,7 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable
+from engine.table import AnyTable, Lobby
 
 MOST_LISTED = 20
 
@@ -51,8 +51,11 @@ class TableHandlers:
 
     async def ask_to_stop(self, caller: Caller) -> None:
         group = await caller.administered()
-        games = [table for table in self.store.games if table.group_chat == group.chat]
-        listed = [await self.snapshots.of(table.id) for table in self._meant(caller, games)]
+        tables = self.store.in_group(group.id)
+        # A lobby is meant only by a reply, or when no game is going on.
+        replied = caller.replied_to and self.messages.subject_at(caller.chat, caller.replied_to)
+        tables = [t for t in tables if not isinstance(t, Lobby) or t.id == replied] or tables
+        listed = [await self.snapshots.of(table.id) for table in self._meant(caller, tables)]
         if len(listed) == 1:
             caller.reply(confirm_stop(caller.locale, listed[0]))
         else:

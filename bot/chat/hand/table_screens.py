@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.hand import buttons
+from bot.chat.lobby.buttons import CloseLobby
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.picture import TablePicture
 from bot.chat.ui.buttons import Dismiss
@@ -13,7 +14,7 @@ from bot.chat.ui.text import bold, lines, mention, paragraphs
 from bot.core.tables.snapshots import AnySnapshot, GameSnapshot
 from bot.locales import Locale
 from bot.wording.names import name_of
-from engine.table import Group, Player, Preferences
+from engine.table import Group, Lobby, Player, Preferences
 
 HAND_LINK = "hand"
 
@@ -65,6 +66,10 @@ def which_game(_: Locale, snapshots: Sequence[AnySnapshot], *, to_stop: bool) ->
 
 
 def confirm_stop(_: Locale, snapshot: AnySnapshot) -> Screen:
+    if isinstance(snapshot.table, Lobby):
+        close = Button(_("Close the lobby"), CloseLobby(table=snapshot.table.id), "danger")
+        question = lines(_("Close this lobby?"), _players(_, snapshot))
+        return Screen(question, [[close], [Button(_("Back"), Dismiss())]])
     staked = _("It has a stake: it leaves the group, and ends only if its players agree.")
     return Screen(
         lines(
@@ -95,4 +100,4 @@ def _my_hand(_: Locale) -> Button:
 
 
 def _players(_: Locale, snapshot: AnySnapshot) -> str:
-    return ", ".join(seat_names(_, snapshot).values())
+    return ", ".join(seat_names(_, snapshot).values()) or _("Waiting for players.")

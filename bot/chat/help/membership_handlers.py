@@ -15,7 +15,9 @@ from bot.chat.updates.groups import meet_group
 from bot.chat.updates.routing import has
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
+from bot.core.social.subscriptions import Subscriptions
 from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.notices import Dismissal
 from bot.locales import locale_for
 from engine.table import Group, Player
 
@@ -31,6 +33,7 @@ class MembershipHandlers:
     players: Players
     groups: Groups
     lobbies: Lobbies
+    subscriptions: Subscriptions
     live: Sequence[LiveMessages]
 
     def register(self, router: Router) -> None:
@@ -72,8 +75,10 @@ class MembershipHandlers:
             for user in filter(None, [left, *(message.new_chat_members or ())]):
                 if player := await self.players.find(user.id):
                     await self.groups.set_expelled(group.id, player, expelled=by_another)
+                    if user is left:
+                        await self.subscriptions.stop(player, group.id)
                     if by_another:
-                        await self.lobbies.turn_out(player.id, group.id)
+                        await self.lobbies.turn_out(player.id, group.id, Dismissal.REMOVED)
 
     async def upgraded(self, message: Message) -> None:
         old_id = message.migrate_from_chat_id or message.chat.id

@@ -1,7 +1,7 @@
 """The pages that explain the bot and the game."""
 
 from bot.chat.coach.screens import lesson_button
-from bot.chat.lobby.screens import new_game
+from bot.chat.lobby.screens import new_game, notify_me
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.chat.ui.keyboards import app_button, back, in_rows, page_button
@@ -63,7 +63,7 @@ def greeting(_: Locale) -> Screen:
             bold("🃏 " + _("Let's play Durak!")),
             _("The table lies here in the group. Your cards come to you in private."),
         ),
-        [[new_game(_)]],
+        [[new_game(_)], [notify_me(_)]],
     )
 
 

@@ -84,3 +84,17 @@ class CloseLobby(CallbackData, prefix="close"):
 
 class Rematch(CallbackData, prefix="again"):
     table: Number
+
+
+class StayAway(CallbackData, prefix="stay-away"):
+    """Declines a rematch or a friend's invitation."""
+
+    table: Number
+
+
+class InviteHere(CallbackData, prefix="invite"):
+    table: Number
+
+
+class ToggleSubscription(CallbackData, prefix="bell"):
+    pass

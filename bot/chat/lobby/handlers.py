@@ -1,5 +1,6 @@
 """Opening a lobby, joining it and getting to the deal."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from aiogram import Router
@@ -8,23 +9,38 @@ from bot.chat.delivery.tables import TableMessages
 from bot.chat.lobby import buttons
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.live import LiveLobbies
+from bot.chat.lobby.play_screens import which_lobby
 from bot.chat.lobby.screens import already_seated
-from bot.chat.ui.screen import JOIN_LINK, Screen
+from bot.chat.lobby.waiting_screens import too_late
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import JOIN_LINK, Screen, page_link
 from bot.chat.ui.setup import confirmation
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
+from bot.core.social.cards import InvitationCards
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.notices import Excuse
+from bot.core.tables.rematches import Rematches
+from bot.core.tables.snapshots import LobbySnapshot, Snapshots
 from bot.core.tables.store import TableStore
 from bot.locales import N_
 from bot.wording.teams import side_name
 from engine.scoring.pot import USUAL_STAKE
-from engine.table import AnyTable, Lobby, Player, Table
+from engine.table import AnyTable, Kind, Lobby, Player, Table
 
 WAITING_FOR_READY = N_("Waiting for the others to tap Ready.")
+MOST_LISTED = 6
+_TOO_LATE = (
+    Reason.LOBBY_CLOSED,
+    Reason.ALREADY_DEALT,
+    Reason.TABLE_FULL,
+    Reason.INVITATION_EXPIRED,
+    Reason.HOST_IS_BUSY,
+)
 
 
 @dataclass
@@ -36,6 +52,9 @@ class LobbyHandlers:
     lobbies: Lobbies
     turn_seconds: float
     players: Players
+    rematches: Rematches
+    snapshots: Snapshots
+    cards: InvitationCards
 
     def register(self, router: Router) -> None:
         on_message = router.message.register
@@ -46,6 +65,8 @@ class LobbyHandlers:
         on_message(self.join_by_link, link(JOIN_LINK))
         on_message(self.join_by_command, command("join"))
         on_tap(self.rematch, buttons.Rematch.filter())
+        on_tap(self.stay_away, buttons.StayAway.filter())
+        on_tap(self.invite_here, buttons.InviteHere.filter())
         on_tap(self.take_side, buttons.TakeSide.filter())
         on_tap(self.shuffle_sides, buttons.ShuffleSides.filter())
         on_tap(self.ready, buttons.Ready.filter())
@@ -61,6 +82,10 @@ class LobbyHandlers:
         on_tap(self.close, buttons.CloseLobby.filter())
 
     async def open_by_command(self, caller: Caller, words: list[str]) -> None:
+        if words and (own := self._hosted_by(caller)):
+            await self.hosting.change(caller.player, own.id, words)
+            caller.bring_down(self.messages, own.id)
+            return
         table, is_new = await self._open(caller, words)
         if not is_new:
             caller.bring_down(self.messages, table.id)
@@ -72,22 +97,50 @@ class LobbyHandlers:
         return await self._join(caller, table)
 
     async def join_by_button(self, caller: Caller, tap: buttons.Join) -> Toast:
-        return await self._join(caller, self.store.with_token(tap.token), tap.terms)
+        try:
+            return await self._join(caller, self.store.with_token(tap.token), tap.terms)
+        except Refused as refused:
+            if refused.reason in _TOO_LATE and not caller.in_group:
+                caller.reply(too_late(caller.locale, refused))
+            raise
 
     async def join_by_link(self, caller: Caller, words: list[str]) -> None:
-        table = self.store.with_token(words[0].removeprefix(JOIN_LINK))
-        await self._join(caller, table)
+        try:
+            token = words[0].removeprefix(JOIN_LINK)
+            await self._join(caller, await self.cards.table_for(caller.player, token))
+        except Refused as refused:
+            if refused.reason not in _TOO_LATE or caller.in_group:
+                raise
+            caller.reply(too_late(caller.locale, refused))
 
     async def join_by_command(self, caller: Caller) -> None:
-        table = await self._lobby_meant(caller)
+        table, *others = await self._lobbies_meant(caller)
+        if others:
+            listed = [await self.snapshots.of(each.id) for each in (table, *others)]
+            lobbies = [each for each in listed if isinstance(each, LobbySnapshot)]
+            caller.reply(which_lobby(caller.locale, lobbies[:MOST_LISTED]))
+            return
         await self._join(caller, table)
         if caller.in_group and table.seat(caller.player.id):
             caller.reply(already_seated(caller.locale, caller.player))
 
+    async def stay_away(self, caller: Caller, tap: buttons.StayAway) -> Toast:
+        _, is_live = caller.own_locale, self._tapped_table(caller)
+        await self.lobbies.excuse(caller.player.id, tap.table, Excuse.DECLINED)
+        if not is_live and not caller.in_group:
+            caller.dismiss()
+        return Toast(_("You have declined."))
+
+    async def invite_here(self, caller: Caller, tap: buttons.InviteHere) -> Toast:
+        """An invitation is to the sender's own table, so only the seated may send one here."""
+        if self.snapshots.seated_at(caller.player.id) != tap.table:
+            raise Refused(Reason.NOT_SEATED)
+        return Toast(link=page_link(Page.FRIENDS))
+
     async def rematch(self, caller: Caller, tap: buttons.Rematch) -> Toast:
         previous = await self.store.game(tap.table)
         in_group = await self._may_open(caller, previous)
-        table = await self.hosting.rematch(await self._probed(caller), tap.table, in_group=in_group)
+        table = await self.rematches.call(await self._probed(caller), tap.table, in_group=in_group)
         return await self._join(caller, table, previous.setup.fingerprint)
 
     async def take_side(self, caller: Caller, tap: buttons.TakeSide) -> Toast:
@@ -114,7 +167,7 @@ class LobbyHandlers:
         return Toast(_(WAITING_FOR_READY))
 
     async def start_by_command(self, caller: Caller) -> None:
-        lobby = await self._lobby_meant(caller)
+        lobby = (await self._lobbies_meant(caller))[0]
         if isinstance(await self.lobbies.start(caller.player, lobby.id), Lobby):
             caller.reply(Screen(lines(caller.locale(WAITING_FOR_READY))))
 
@@ -151,7 +204,10 @@ class LobbyHandlers:
         await self.hosting.remove(caller.player, tap.table, tap.player, await caller.admin_of())
 
     async def close(self, caller: Caller, tap: buttons.CloseLobby) -> None:
+        is_live = self._tapped_table(caller)
         await self.hosting.close(caller.player, tap.table, await caller.admin_of())
+        if not is_live:  # the question that /stop asked
+            caller.dismiss()
 
     async def _open(self, caller: Caller, choices: list[str]) -> tuple[AnyTable, bool]:
         group = caller.group
@@ -192,15 +248,31 @@ class LobbyHandlers:
         reachable = await caller.client.reaches(player.telegram_id) is not False
         return await self.players.change(player.id, reachable=reachable)
 
-    async def _lobby_meant(self, caller: Caller) -> AnyTable:
-        """The lobby replied to, else the caller's own, else the topic's."""
+    def _hosted_by(self, caller: Caller) -> Lobby | None:
+        """The caller's lobby, if they may set its options and it is shown in this chat."""
+        lobby = self.store.lobby_of(caller.person.id) if caller.person else None
+        if not lobby or lobby.host_id != caller.player.id or lobby.kind is Kind.QUICK:
+            return None
+        return lobby if not caller.in_group or lobby.group_chat == caller.chat else None
+
+    def _tapped_table(self, caller: Caller) -> int | None:
+        """The table that the tapped message shows, if it is a live message."""
+        return (
+            self.messages.subject_at(caller.chat, caller.menu.message_id) if caller.menu else None
+        )
+
+    async def _lobbies_meant(self, caller: Caller) -> Sequence[AnyTable]:
+        """The lobby replied to, else the caller's own, else those of the topic that suit best."""
         if caller.replied_to and (
             table_id := self.messages.subject_at(caller.chat, caller.replied_to)
         ):
-            return await self.store.get(table_id)
+            return [await self.store.get(table_id)]
         own = self.store.lobby_of(caller.player.id)
         if own and (not caller.in_group or own.group_id == caller.group.id):
-            return own
-        if lobby := self.hosting.lobby_in(caller.group, caller.topic):
-            return lobby
-        raise Refused(Reason.NO_LOBBY)
+            return [own]
+        if not (lobbies := self.hosting.lobbies_in(caller.group, caller.topic)):
+            raise Refused(Reason.NO_LOBBY)
+        free = [lobby for lobby in lobbies if lobby.has_room_for(caller.player)]
+        # Other people's rematch is the last resort.
+        asking = [lobby for lobby in free if not lobby.invited or caller.player.id in lobby.invited]
+        return asking or free or lobbies[:1]

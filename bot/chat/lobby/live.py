@@ -8,6 +8,7 @@ from bot.chat.delivery.tables import TableMessages, own_key
 from bot.chat.lobby import screens
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.core.pacing import Budget, Pace
+from bot.core.people.players import Players
 from bot.core.tables.snapshots import Change, LobbySnapshot
 from bot.core.tables.wiring import TableServices
 from engine.table import Kind, Lobby
@@ -17,11 +18,16 @@ from storage.messages import MessageKey
 GATHERS_SECONDS = 1
 # Past this rate, one person's changes are redrawn only after the group's running games.
 BURST, REFILL_SECONDS = 8, 60
+# A host who tapped within this time is looking at the group, and sees who comes.
+RING_AFTER_SECONDS = 20
 
 
 class LiveLobbies:
-    def __init__(self, messages: TableMessages, tables: TableServices, pace: Pace) -> None:
+    def __init__(
+        self, messages: TableMessages, tables: TableServices, players: Players, pace: Pace
+    ) -> None:
         self._messages = messages
+        self._players = players
         self._pace = pace
         self._menus: dict[int, LobbyMenu] = {}
         self._shares: LRUCache[int, Budget] = LRUCache(5_000)
@@ -45,23 +51,52 @@ class LiveLobbies:
         old, lobby = change.old if isinstance(change.old, Lobby) else None, change.new
         if not (isinstance(lobby, Lobby) and lobby.editing and lobby.live):
             self._menus.pop(lobby.id, None)
-        if not isinstance(lobby, Lobby):
-            return
-        joining = old and lobby.live and old.player_ids != lobby.player_ids
-        delay = self._pace.pause(GATHERS_SECONDS) if joining else 0
-        self._messages.redraw_group(lobby, self._urgency(change), delay)
+        # Those who no longer belong here must not be left with a lobby's buttons.
+        for player_id in (*old.people, *old.absent) if old else ():
+            if not lobby.seat(player_id) and self._messages.has(own_key(lobby.id, player_id)):
+                self._messages.redraw_own(lobby.id, player_id)
+        if isinstance(lobby, Lobby):
+            joining = old and lobby.live and old.player_ids != lobby.player_ids
+            delay, urgency = (
+                self._pace.pause(GATHERS_SECONDS) if joining else 0,
+                self._urgency(change),
+            )
+            self._messages.redraw_group(lobby, urgency, delay)
+            self._redraw_own(old, lobby, change.by, may_ring=urgency is not Urgency.SPARE)
+
+    def _redraw_own(
+        self, old: Lobby | None, lobby: Lobby, by: int | None, *, may_ring: bool
+    ) -> None:
         just_starting = lobby.starting and not (old and old.starting)
         offering = lobby.long_wait and not (old and old.long_wait)
-        for player_id in {*lobby.people, *(old.people if old else ())}:
+        for player_id in lobby.people:
             key, seat = own_key(lobby.id, player_id), lobby.live and lobby.seat(player_id)
+            needed = old and player_id == lobby.host_id != by and _needs_its_host(old, lobby)
             if seat and not seat.ready:
                 self._messages.redraw(key, Urgency.PROMPT, anew=just_starting)
+            elif seat and needed and may_ring and not self._looks_at_group(lobby, player_id):
+                self._messages.redraw(key, Urgency.PROMPT, anew=True)
             elif self._messages.has(key) or (seat and lobby.kind is not Kind.GROUP):
-                urgency = Urgency.PROMPT if player_id == change.by else Urgency.BYSTANDER
+                urgency = Urgency.PROMPT if player_id == by else Urgency.BYSTANDER
                 self._messages.redraw(key, urgency, anew=offering)
+        for player_id in lobby.absent if lobby.live and lobby.people else ():
+            self._messages.redraw_own(lobby.id, player_id, Urgency.REPLY)
+
+    def _looks_at_group(self, lobby: Lobby, player_id: int) -> bool:
+        quiet_for = self._pace.steady() - (self._players.heard_at(player_id) or 0)
+        return bool(lobby.group_chat) and quiet_for < RING_AFTER_SECONDS
 
     async def _draw(self, sender: ChatSender, key: MessageKey, snapshot: LobbySnapshot) -> None:
         lobby = snapshot.table
         menu = self._menus.get(lobby.id, LobbyMenu.COMPUTERS if lobby.long_wait else None)
         screen = screens.lobby_screen(sender.locale, snapshot, sender.owner, menu)
         await self._messages.show_table(sender, key, lobby, screen)
+
+
+def _needs_its_host(old: Lobby, lobby: Lobby) -> bool:
+    """Whether a guest has come, or the game has begun to wait for this host's Start."""
+    if lobby.kind is Kind.QUICK or lobby.absent or lobby.starting:
+        return False
+    # After a Decline a notice has rung already.
+    newly = old.host_id != lobby.host_id or not (old.waits_for_start or old.absent)
+    return len(lobby.people) > len(old.people) or (lobby.waits_for_start and newly)

@@ -157,6 +157,14 @@ def public_tables(
     )
 
 
+def which_lobby(_: Locale, snapshots: list[LobbySnapshot]) -> Screen:
+    numbered = list(enumerate(snapshots, 1))
+    return Screen(
+        paragraphs(_("Which game?"), *(_listing(_, number, each) for number, each in numbered)),
+        in_rows((join_button(f"🙋 {number}", each.table) for number, each in numbered), 3),
+    )
+
+
 def _listing(_: Locale, number: int, snapshot: LobbySnapshot) -> str:
     table = snapshot.table
     host = snapshot.players[table.host_id] if table.host_id else None

@@ -9,7 +9,7 @@ from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import app_button, in_rows
-from bot.chat.ui.screen import Button, Row, Screen, join_link, page_link
+from bot.chat.ui.screen import Button, Link, Row, Screen, join_link, page_link
 from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, preset_rows, setup_rows
 from bot.chat.ui.text import bold, code, dotted, italic, lines, paragraphs, spaced
 from bot.core.tables.choices import obstacle
@@ -20,6 +20,7 @@ from bot.wording.names import COMPUTER, computer_name, name_of, names_of, tidy
 from bot.wording.refusals import explain
 from bot.wording.setup import describe
 from bot.wording.teams import side_name
+from bot.wording.waiting import rematch_called
 from engine.ai import Level
 from engine.proof import hash_of
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -32,7 +33,7 @@ def lobby_screen(
 ) -> Screen:
     table = snapshot.table
     if not table.live:
-        rows = [[new_game(_)]] if isinstance(reader, Group) else []
+        rows = [[new_game(_)], [notify_me(_)]] if isinstance(reader, Group) else []
         return Screen(lines(_("This lobby is closed.")), rows)
     if isinstance(reader, Player):
         return _private_lobby(_, snapshot, reader, menu)
@@ -40,12 +41,14 @@ def lobby_screen(
         join_button("🙋 " + _("Join"), table),
         Button(_("Leave"), buttons.Leave(table=table.id)),
     ]
+    invite = buttons.InviteHere(table=table.id)
     return Screen(
         _text(_, snapshot, _status(_, snapshot)),
         [
             door,
             [] if menu else _side_row(_, table),
             [app_button(_, table.token)],
+            [] if menu else [Button("💌 " + _("Invite"), invite), notify_me(_)],
             *_host_rows(_, snapshot, menu),
         ],
     )
@@ -56,9 +59,13 @@ def _private_lobby(
 ) -> Screen:
     table = snapshot.table
     seat = table.seat(player.id)
+    if player.id in table.absent and table.host_id:
+        call = bold("🔁 " + rematch_called(_, snapshot.players[table.host_id]))
+        return Screen(
+            lines(call, describe(_, table.setup, snapshot.turn_seconds)), [answers(_, table)]
+        )
     if not seat:
-        removed = player.id in table.removed
-        return Screen(lines(_("You were removed from the lobby."))) if removed else left_lobby(_)
+        return not_in_lobby(_)
     leave = Button(_("Leave"), buttons.Leave(table=table.id))
     if not seat.ready:
         ready = buttons.Ready(table=table.id, terms=table.setup.fingerprint)
@@ -69,12 +76,31 @@ def _private_lobby(
     by_link = not table.group_chat and not table.invited and table.kind is not Kind.QUICK
     hint = _("Pass this link on to invite someone:") if by_link else _("Your cards will come here.")
     is_host, sides = player.id == table.host_id, _side_row(_, table)
-    text = _text(_, snapshot, lines(_status(_, snapshot, is_host=is_host), hint))
+    status = _status(_, snapshot, is_host=is_host)
+    text = _text(_, snapshot, lines(_company(_, snapshot, player), status, hint))
     rows = [sides, [leave] if table.kind is Kind.QUICK else [leave, _start(_, snapshot)]]
     if is_host:
         invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
-        rows = [[*invite, leave], [] if menu else sides, *_host_rows(_, snapshot, menu)]
+        share = Button("📨 " + _("Invite in any chat"), Link(to_any_chat=True))
+        rows = [
+            [*invite, leave],
+            [share] if by_link and not menu else [],
+            [] if menu else sides,
+            *_host_rows(_, snapshot, menu),
+        ]
     return Screen(text, rows, link=join_link(table.token) if by_link else None)
+
+
+def _company(_: Locale, snapshot: LobbySnapshot, reader: Player) -> Markup:
+    """Who has come to the reader's table last, and whose answer they still wait for."""
+    lobby, names = snapshot.table, names_of(_, snapshot.players.values())
+    latest = lobby.people[-1]
+    has_guest = reader.id == lobby.host_id != latest and lobby.kind is not Kind.QUICK
+    asked = [names[guest] for guest, sender in lobby.invitations if sender == reader.id]
+    return lines(
+        bold("🙋 " + _("{name} is here.", name=names[latest])) if has_guest else None,
+        "💌 " + _("No answer yet from: {names}", names=", ".join(asked)) if asked else None,
+    )
 
 
 def _side_row(_: Locale, lobby: Lobby) -> Row:
@@ -100,6 +126,22 @@ def already_seated(_: Locale, player: Player) -> Screen:
 
 def left_lobby(_: Locale) -> Screen:
     return Screen(lines(_("You left.")))
+
+
+def not_in_lobby(_: Locale) -> Screen:
+    """What is left of a lobby's message. If they did not leave by choice, a notice says why."""
+    return Screen(lines(_("You are not in this lobby.")))
+
+
+def answers(_: Locale, table: Lobby | PublicTable) -> Row:
+    return [
+        join_button("🙋 " + _("Join"), table),
+        Button(_("Decline"), buttons.StayAway(table=table.id)),
+    ]
+
+
+def notify_me(_: Locale) -> Button:
+    return Button("🔔 " + _("Notify me"), buttons.ToggleSubscription())
 
 
 def deal_hash(_: Locale, snapshot: AnySnapshot) -> Markup:
@@ -196,6 +238,8 @@ def _status(_: Locale, snapshot: LobbySnapshot, *, is_host: bool = False) -> str
         return explain(_, refused)
     if len(table.seats) < MIN_PLAYERS:
         return _("Waiting for players.")
+    if is_host or table.invited:
+        return _("Tap Start to play with those who are here.")
     return _("The host starts the game. If they are silent for three minutes, anyone seated can.")
 
 

@@ -61,6 +61,8 @@ class FriendHandlers:
                 return None
             case FriendAction.ACCEPT:
                 await self.friends.ask(player, tap.player, None)
+            case FriendAction.DECLINE:
+                await self.friends.decline(player, tap.player)
             case FriendAction.REMOVE:
                 await self.friends.part(player, tap.player)
             case FriendAction.MUTE | FriendAction.UNMUTE:

@@ -4,17 +4,19 @@ from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.lobby.screens import join_button
+from bot.chat.lobby.screens import answers
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Number, Page, PageNumber
 from bot.chat.ui.keyboards import back, pager, tab
-from bot.chat.ui.screen import Button, Link, Row, Screen, Style
+from bot.chat.ui.screen import Button, Card, Link, Row, Screen, Style, join_link, page_link
 from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.social.friends import FriendList
+from bot.core.social.notices import FriendRequested
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import Locale
 from bot.wording.names import name_of, names_of
 from bot.wording.setup import describe
+from bot.wording.waiting import from_person
 from engine.table import Player, Table
 from storage.friends import Friendship
 
@@ -25,6 +27,7 @@ LISTED = 8
 class FriendAction(StrEnum):
     OPEN = "open"
     ACCEPT = "yes"
+    DECLINE = "decline"
     REMOVE = "no"
     INVITE = "invite"
     MUTE = "mute"
@@ -68,7 +71,7 @@ def friends_screen(_: Locale, friend_list: FriendList, number: int) -> Screen:
             accept = _button(
                 "🤝 " + _("Accept {name}", name=name), other_id, FriendAction.ACCEPT, "success"
             )
-            return [[accept], [_button(_("Decline"), other_id, FriendAction.REMOVE)]]
+            return [[accept], [_button(_("Decline"), other_id, FriendAction.DECLINE)]]
         friend = _button("🔕 " * friendship.muted + name, other_id, FriendAction.OPEN)
         return [[friend, _button("💌 " + _("Invite"), other_id, FriendAction.INVITE)]]
 
@@ -109,7 +112,7 @@ def table_mates(
     table, names = snapshot.table, names_of(_, snapshot.players.values())
     others = (p for p in table.people if p != player.id and not snapshot.players[p].deleted)
     return Screen(
-        lines(_("Whom would you like as a friend? They will find your request under /friends.")),
+        lines(_("Whom would you like as a friend? I will ask them.")),
         [
             [
                 tab(
@@ -144,6 +147,16 @@ def befriended(_: Locale, friend: Player) -> Screen:
     )
 
 
+def request(_: Locale, notice: FriendRequested, sender: Player) -> Screen:
+    return Screen(
+        lines("🤝 " + from_person(_, notice, sender)),
+        [
+            [_button("🤝 " + _("Add friend"), sender.id, FriendAction.ACCEPT, "success")],
+            [_button(_("Decline"), sender.id, FriendAction.DECLINE)],
+        ],
+    )
+
+
 def invitation(_: Locale, friend: Player, snapshot: AnySnapshot) -> Screen:
     return Screen(
         lines(
@@ -151,10 +164,22 @@ def invitation(_: Locale, friend: Player, snapshot: AnySnapshot) -> Screen:
             describe(_, snapshot.table.setup, snapshot.turn_seconds),
         ),
         [
-            [join_button("🙋 " + _("Join"), snapshot.table), Button(_("Decline"), Decline())],
+            answers(_, snapshot.table),
             [_button("🔕 " + _("Mute invitations"), friend.id, FriendAction.MUTE)],
         ],
     )
+
+
+def card(_: Locale, sender: Player, token: str) -> Card:
+    """Its button is a link, so that it also works for one who has never met the bot."""
+    text = bold("🃏 " + _("{name} invites you to a game of Durak.", name=name_of(_, sender)))
+    join = Button("🙋 " + _("Take my seat"), join_link(token), "success")
+    hint = _("It leads to your private table, and is good for one game.")
+    return Card(_("Invite to a game of Durak"), hint, Screen(text, [[join]]))
+
+
+def start_first(_: Locale) -> Button:
+    return Button(_("Open the bot first"), page_link(Page.PLAY))
 
 
 def _button(label: str, player_id: int, action: FriendAction, style: Style | None = None) -> Button:

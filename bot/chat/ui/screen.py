@@ -22,6 +22,8 @@ class Link:
     to_group: bool = False
     to_app: bool = False
     """It opens the Mini App instead. Where that cannot be opened, its button is left out."""
+    to_any_chat: bool = False
+    """It types the bot's name in a chat of the person's choice. Only with inline mode on."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,15 @@ class Screen:
     """The text is then its description."""
     link: Link | None = None
     """Spelled out below the text, for people to pass on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A message that the bot offers a person to send, in any chat."""
+
+    title: str
+    description: str
+    screen: Screen
 
 
 def page_link(page: Page) -> Link:

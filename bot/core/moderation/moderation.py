@@ -10,6 +10,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.standings.scorer import Scorer
 from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.notices import Dismissal
 from bot.core.tables.store import TableStore
 from engine.scoring.calendar import DAY, WEEK
 from engine.table import Player
@@ -43,7 +44,8 @@ class Moderation:
             )
         if action in BANS:
             # A running game goes on: its other players have done nothing wrong.
-            await self._lobbies.turn_out(await self._players.latest_account(subject_id))
+            player_id = await self._players.latest_account(subject_id)
+            await self._lobbies.turn_out(player_id, why=Dismissal.REMOVED)
 
     async def refundable(self, moderator: Player, payment_id: int) -> tuple[Payment, int]:
         """The payment, and its payer's Telegram id."""

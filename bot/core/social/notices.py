@@ -12,3 +12,26 @@ class Invited(Notice):
     kind = "invited"
     player_id: int
     table_id: int
+
+
+class FriendRequested(Notice):
+    kind = "friend-requested"
+    player_id: int
+
+
+class RequestDeclined(Notice):
+    kind = "request-declined"
+    player_id: int
+
+
+class CardMissed(Notice):
+    """Tells the sender of an invitation card that this player came while they were busy."""
+
+    kind = "card-missed"
+    player_id: int
+
+
+class GameOpened(Notice):
+    kind = "game-opened"
+    bulk = True
+    table_id: int

@@ -11,6 +11,8 @@ from bot.core.people.players import Players
 from bot.core.refusals import Refused
 from bot.core.tables.computers import Computers
 from bot.core.tables.dealer import Dealer
+from bot.core.tables.lobbies import QUICK_WAIT_SECONDS, Lobbies
+from bot.core.tables.notices import Dismissal
 from bot.core.tables.play import Play, Seen
 from bot.core.tables.prompts import Prompts
 from bot.core.tables.store import TableStore
@@ -23,7 +25,6 @@ from storage import meta
 from storage.database import Database
 
 LOBBY_SECONDS = 15 * 60
-QUICK_WAIT_SECONDS = 20
 HEARTBEAT_SECONDS = 30
 
 log = logging.getLogger(__name__)
@@ -42,6 +43,7 @@ class _Deadline(NamedTuple):
 class Deadlines:
     _db: Database
     _store: TableStore
+    _lobbies: Lobbies
     _players: Players
     _clocks: Clocks
     _play: Play
@@ -106,15 +108,15 @@ class Deadlines:
         return self._of_lobby(table) if isinstance(table, Lobby) else self._of_game(table)
 
     def _of_lobby(self, lobby: Lobby) -> Iterator[_Deadline]:
-        def change(edit: Callable[[Lobby], Lobby]) -> Callable[[], Awaitable[object]]:
-            return partial(self._unless_changed, lobby, lambda: self._store.commit(edit(lobby)))
-
-        yield _Deadline(lobby.touched_at + LOBBY_SECONDS, False, change(Lobby.closed))
+        held = partial(partial, self._unless_changed, lobby)
+        expire = held(lambda: self._lobbies.store(lobby.closed(), why=Dismissal.IDLE))
+        yield _Deadline(lobby.touched_at + LOBBY_SECONDS, False, expire)
         waited = lobby.touched_at + QUICK_WAIT_SECONDS
         if lobby.kind is Kind.QUICK and lobby.starting:
-            yield _Deadline(waited, False, change(self._without_the_unready))
+            yield _Deadline(waited, False, held(lambda: self._drop_the_unready(lobby)))
         elif lobby.kind is Kind.QUICK and not (lobby.long_wait or lobby.editing):
-            yield _Deadline(waited, True, change(partial(replace, long_wait=True)))
+            offer = held(lambda: self._store.commit(replace(lobby, long_wait=True)))
+            yield _Deadline(waited, True, offer)
 
     def _of_game(self, table: Table) -> Iterator[_Deadline]:
         held = partial(partial, self._unless_changed, table)
@@ -135,10 +137,10 @@ class Deadlines:
             if table is seen:
                 await act()
 
-    def _without_the_unready(self, lobby: Lobby) -> Lobby:
-        """Remove the players who are not ready, since a quick game has no host to do it."""
-        lobby = replace(lobby.without_the_unready(), starting=False, touched_at=self._pace.steady())
-        return lobby if lobby.people else lobby.closed()
+    async def _drop_the_unready(self, lobby: Lobby) -> None:
+        """A quick game has no host to do it."""
+        lobby = replace(lobby.without_the_unready(), starting=False)
+        await self._lobbies.store(lobby, why=Dismissal.NOT_READY)
 
     async def _clock_due(self, table: Table, seat: Seat, clock: Clock) -> None:
         number = table.number_of(seat.player_id)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -15,16 +15,17 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.choices import check_count, obstacle, with_choices
 from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.notices import CannotWrite
+from bot.core.tables.notices import CannotWrite, Dismissal
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine.ai import Level
-from engine.table import AnyTable, Group, Kind, Lobby, LobbySeat, Phase, Player, PublicTable, Setup
+from engine.table import AnyTable, Group, Kind, Lobby, LobbySeat, Player, PublicTable, Setup
 from engine.table.people import forum_topic
-from storage import players, tables
+from storage import players
 from storage.database import Database
 
-REMATCH_OFFER_SECONDS = 24 * 60 * 60
+# In one topic, besides rematches. They all share the group's few messages a minute.
+MOST_LOBBIES = 3
 
 
 @dataclass
@@ -46,11 +47,10 @@ class Hosting:
         self._opening = asyncio.Lock()
         self._openings: LRUCache[int, Budget] = LRUCache(5_000)
 
-    def lobby_in(self, group: Group, topic: int | None) -> Lobby | None:
-        """The topic's one open lobby, else its latest rematch."""
+    def lobbies_in(self, group: Group, topic: int | None) -> list[Lobby]:
+        """The topic's lobbies, rematches too, the oldest first."""
         here = group.chat, forum_topic(group.topic or topic)
-        lobbies = [t for t in self._store.lobbies if (t.group_chat, forum_topic(t.topic)) == here]
-        return max(lobbies, key=lambda lobby: (not lobby.invited, lobby.id), default=None)
+        return [t for t in self._store.lobbies if (t.group_chat, forum_topic(t.topic)) == here]
 
     async def open(
         self,
@@ -60,13 +60,19 @@ class Hosting:
         choices: Sequence[str],
         admin_of: int | None,
     ) -> tuple[AnyTable, bool]:
-        """The topic's lobby, and whether it is new. An anonymous admin opens one with no host."""
+        """A lobby in the topic with these options, and whether it is new.
+
+        An anonymous admin opens one with no host.
+        """
         setup = with_choices(group.setup, choices)
         async with self._opening:
-            if (lobby := self.lobby_in(group, topic)) and not lobby.invited:
+            lobbies = self.lobbies_in(group, topic)
+            if lobby := _best_for(player, lobbies, choices):
                 return await self._move(lobby.id, group.topic or topic), False
             if group.admins_open and admin_of != group.id:
                 raise Refused(Reason.ADMINS_OPEN)
+            if sum(not lobby.invited for lobby in lobbies) >= MOST_LOBBIES:
+                raise Refused(Reason.TOO_MANY_LOBBIES, n=MOST_LOBBIES)
             lobby = self._store.new_lobby(Kind.GROUP, setup)
             lobby = replace(lobby, group_id=group.id, topic=group.topic or topic)
             return await (self.host(player, lobby) if player else self._lobbies.store(lobby)), True
@@ -95,37 +101,6 @@ class Hosting:
                 raise Refused(Reason.STALE)
             return await self._store.commit(replace(table, topic=topic))
 
-    async def rematch(self, player: Player, table_id: int, *, in_group: bool) -> AnyTable:
-        """The table that follows a game, opened if this is the first to ask.
-
-        It is opened in the same group if `in_group`, and otherwise as a private table.
-        """
-        previous = await self._store.game(table_id)
-        if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or not previous.kind.has_rematch:
-            raise Refused(Reason.STALE)
-        if not previous.seat(player.id):
-            raise Refused(Reason.NOT_YOUR_REMATCH)
-        async with self._opening:
-            if rematch_id := await tables.rematch_of(self._db.quick_reader, table_id):
-                if not (rematch := await self._store.get(rematch_id)).live:
-                    raise Refused(Reason.STALE)
-                return rematch
-            if self._pace.now() - previous.touched_at > REMATCH_OFFER_SECONDS:
-                raise Refused(Reason.STALE)
-            lobby = replace(
-                self._store.new_lobby(Kind.PRIVATE, previous.setup),
-                series_id=previous.series_id or previous.id,
-                previous_id=previous.id,
-                invited=tuple(previous.player_ids),
-            )
-            for seat in previous.seats:
-                if seat.computer:
-                    lobby = lobby.seating(LobbySeat(seat.player_id, seat.computer))
-            if in_group and previous.group_id and previous.group_chat:
-                topic = (await self._groups.get(previous.group_id)).topic or previous.topic
-                lobby = replace(lobby, kind=Kind.GROUP, group_id=previous.group_id, topic=topic)
-            return await self.host(player, lobby)
-
     async def set_editing(
         self, player: Player, table_id: int, admin_of: int | None, *, editing: bool
     ) -> None:
@@ -133,9 +108,12 @@ class Hosting:
             await self._lobbies.store(replace(lobby, editing=editing, long_wait=False), player.id)
 
     async def choose(self, player: Player, table_id: int, option: str, value: str) -> Setup:
-        """Change one option. All but the host must then agree again."""
+        return await self.change(player, table_id, [f"{option}={value}"])
+
+    async def change(self, player: Player, table_id: int, choices: Sequence[str]) -> Setup:
+        """Change all of these options, or none. All but the host must then agree again."""
         async with self._managed(player, table_id, None) as lobby:
-            setup = with_choices(lobby.setup, [f"{option}={value}"])
+            setup = with_choices(lobby.setup, choices)
             if setup.rules.max_players < len(lobby.seats):
                 check_count(setup.rules, len(lobby.seats))
             if setup.capacity < len(lobby.seats):
@@ -181,7 +159,7 @@ class Hosting:
             # A host who removes themself has only left.
             removed = lobby.removed | ({player_id} - {player.id})
             lobby = replace(lobby, removed=removed, editing=False)
-            await self._lobbies.unseat(lobby, player_id, by=player.id)
+            await self._lobbies.unseat(lobby, player_id, player.id, Dismissal.REMOVED)
 
     async def start_without_the_absent(self, player: Player, table_id: int) -> None:
         """Deal to the players who are ready, and remove the others."""
@@ -189,11 +167,11 @@ class Hosting:
             lobby = lobby.without_the_unready()
             if not lobby.starting or not lobby.can_deal:
                 raise obstacle(lobby) or Refused(Reason.STALE)
-            await self._lobbies.store(lobby, player.id)
+            await self._lobbies.store(lobby, player.id, Dismissal.NOT_READY)
 
     async def close(self, player: Player, table_id: int, admin_of: int | None) -> None:
         async with self._managed(player, table_id, admin_of) as lobby:
-            await self._store.commit(lobby.closed(), player.id)
+            await self._lobbies.store(lobby.closed(), player.id, Dismissal.CLOSED)
 
     async def bar(self, group: Group, player_id: int, *, barred: bool) -> Group:
         """Keep a person from the group's tables, or let them back. A running game goes on."""
@@ -204,7 +182,7 @@ class Hosting:
 
         group = await self._groups.edit(group.id, edit)
         if barred:
-            await self._lobbies.turn_out(player_id, group.id)
+            await self._lobbies.turn_out(player_id, group.id, Dismissal.REMOVED)
         return group
 
     async def host(self, player: Player, lobby: Lobby) -> AnyTable:
@@ -234,3 +212,17 @@ class Hosting:
             if player.id != lobby.host_id and not (admin_of and admin_of == lobby.group_id):
                 raise Refused(Reason.HOST_ONLY)
             yield lobby
+
+
+def _best_for(player: Player | None, lobbies: list[Lobby], choices: Sequence[str]) -> Lobby | None:
+    """Of the lobbies that have these options: the player's own, else the first with room."""
+
+    def suits(lobby: Lobby) -> bool:
+        with suppress(Refused):
+            return with_choices(lobby.setup, choices) == lobby.setup
+        return False
+
+    suitable = list(filter(suits, lobbies))
+    own = [lobby for lobby in suitable if player and lobby.seat(player.id)]
+    free = [lobby for lobby in suitable if not lobby.invited and lobby.has_room_for(player)]
+    return next(iter(own or free), None)

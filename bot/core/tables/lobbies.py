@@ -12,15 +12,16 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.core.tables.choices import obstacle
 from bot.core.tables.dealer import Dealer
-from bot.core.tables.notices import CannotCover
+from bot.core.tables.notices import CannotCover, Dismissal, Excuse, NotComing, SeatLost
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Lobby, LobbySeat, Player, Table
+from engine.table import AnyTable, Kind, Lobby, LobbySeat, Player, Table
 from engine.table.lobby import SIDES
 from storage.database import Database, Transaction
 
 SILENCE_SECONDS = 3 * 60
 REMATCH_WAIT_SECONDS = 30
+QUICK_WAIT_SECONDS = 20
 LONGEST_CUT = 64
 MOST_SET_ASIDE = 5
 
@@ -39,11 +40,13 @@ class Lobbies:
     def __post_init__(self) -> None:
         self._started_at = self._pace.steady()
 
-    async def join(self, player: Player, table_id: int, terms: int | None) -> AnyTable:
+    async def join(
+        self, player: Player, table_id: int, terms: int | None, *, hurried: bool = False
+    ) -> AnyTable:
         """Seat a player. Raises Unreachable.
 
         They are ready only if `terms` is the setup's fingerprint, so that nobody plays for a stake
-        that they have not seen.
+        that they have not seen. For a `hurried` player a public table's host is asked to start now.
         """
         async with self._store.hold_lobby(table_id) as lobby:
             if seat := lobby.seat(player.id):
@@ -55,6 +58,8 @@ class Lobbies:
                 return lobby
             await self._check_newcomer(player, lobby)
             lobby = lobby.seating(LobbySeat(player.id, ready=terms == lobby.setup.fingerprint))
+            if hurried and lobby.kind is Kind.PUBLIC and lobby.host_id:
+                lobby = replace(lobby.with_ready(lobby.host_id, False), starting=True)
             return await self.store(replace(lobby, short=lobby.short - {player.id}), player.id)
 
     async def take_side(self, player: Player, table_id: int, side: int) -> None:
@@ -132,34 +137,57 @@ class Lobbies:
             if game.live and game.solo:
                 await self._store.commit(game.closed())
 
-    async def turn_out(self, player_id: int, group_id: int | None = None) -> None:
+    async def turn_out(
+        self, player_id: int, group_id: int | None = None, why: Dismissal = Dismissal.CALLED_AWAY
+    ) -> None:
         """Remove a player from their lobby, if any. With `group_id`, only in that group."""
         if (lobby := self._store.lobby_of(player_id)) and group_id in (None, lobby.group_id):
             async with self._store.hold(lobby.id) as table:
                 if isinstance(table, Lobby) and player_id in table.occupants:
-                    await self.unseat(table, player_id)
+                    await self.unseat(table, player_id, why=why)
 
-    async def unseat(self, lobby: Lobby, player_id: int, by: int | None = None) -> None:
+    async def unseat(
+        self, lobby: Lobby, player_id: int, by: int | None = None, why: Dismissal | None = None
+    ) -> None:
         """Remove a player from a lobby whose lock the caller holds."""
-        await self.store(replace(lobby.without(player_id), short=lobby.short - {player_id}), by)
+        lobby = replace(lobby.without(player_id), short=lobby.short - {player_id})
+        excuse = Excuse.DECLINED if by == player_id else Excuse.UNAVAILABLE
+        async with self._db.transaction() as tx:
+            # One who gets up from a rematch would otherwise be waited for all over again.
+            rest = await self._excused(tx, lobby, player_id, excuse)
+            await self._tell_the_unseated(tx, lobby, by, why)
+            await self.save(tx, rest, by)
 
-    async def store(self, lobby: Lobby, by: int | None = None) -> AnyTable:
+    async def excuse(self, player_id: int, table_id: int, why: Excuse) -> None:
+        """Stop waiting for a player, if this table still does."""
+        async with self._store.hold(table_id) as lobby:
+            if isinstance(lobby, Lobby) and player_id in lobby.awaited:
+                async with self._db.transaction() as tx:
+                    await self.save(tx, await self._excused(tx, lobby, player_id, why), player_id)
+
+    async def store(
+        self, lobby: Lobby, by: int | None = None, why: Dismissal | None = None
+    ) -> AnyTable:
+        """`save` in a transaction of its own. Those who lose their seats by it are told `why`."""
+        async with self._db.transaction() as tx:
+            await self._tell_the_unseated(tx, lobby, by, why)
+            return await self.save(tx, lobby, by)
+
+    async def save(self, tx: Transaction, lobby: Lobby, by: int | None = None) -> AnyTable:
         """Store a changed lobby, and deal if nothing is left to wait for."""
         lobby = replace(lobby, starting=lobby.wants_to_deal)
         if lobby.starting:
             lobby = await self._ask_the_silent(lobby)
-        async with self._db.transaction() as tx:
-            if lobby.starting and all(seat.ready for seat in lobby.seats):
-                if not (short := await self._stakes.short(tx, lobby)):
-                    return await self._dealer.deal(tx, lobby, by)
-                lobby = await self._turn_away(tx, lobby, short)
-            return await self._store.save(tx, replace(lobby, touched_at=self._pace.steady()), by)
+        if lobby.starting and all(seat.ready for seat in lobby.seats):
+            if not (short := await self._stakes.short(tx, lobby)):
+                return await self._dealer.deal(tx, lobby, by)
+            lobby = await self._turn_away(tx, lobby, short)
+        return await self._store.save(tx, replace(lobby, touched_at=self._pace.steady()), by)
 
     async def check_free(self, player: Player) -> None:
         """Refuse one who is banned, or has a seat that cannot be set aside."""
         self._players.check_not_banned(player)
-        other = self._store.of_player(player.id)
-        if other and not (isinstance(other, Table) and other.solo):
+        if (other := self._store.of_player(player.id)) and self._store.is_busy(player.id):
             place = (await self._groups.get(other.group_id)).title if other.group_id else ""
             raise Refused(Reason.SEATED_ELSEWHERE, place=place)
 
@@ -194,6 +222,24 @@ class Lobbies:
             if not lobby.among_strangers or lobby.seat(player.id):
                 await self._store.commit(replace(lobby, short=lobby.short | {player.id}))
             raise
+
+    async def _tell_the_unseated(
+        self, tx: Transaction, lobby: Lobby, by: int | None, why: Dismissal | None
+    ) -> None:
+        if why:
+            for player_id in (await self._store.get(lobby.id)).people:
+                if player_id not in (by, *lobby.occupants):
+                    await self._outbox.tell(tx, player_id, SeatLost(table_id=lobby.id, why=why))
+
+    async def _excused(self, tx: Transaction, lobby: Lobby, player_id: int, why: Excuse) -> Lobby:
+        """Tell those who wait for the player, if any do. A rematch that is left alone closes."""
+        if player_id not in lobby.awaited:
+            return lobby
+        rest = lobby.not_awaiting(player_id)
+        notice = NotComing(table_id=lobby.id, player_id=player_id, why=why, closed=rest.is_deserted)
+        for waiting_id in lobby.waiting_for(player_id):
+            await self._outbox.tell(tx, waiting_id, notice)
+        return rest.closed() if notice.closed else rest
 
     async def _turn_away(self, tx: Transaction, lobby: Lobby, short: list[int]) -> Lobby:
         """Remove and notify those who cannot afford the stake, and cancel the start."""

@@ -1,18 +1,24 @@
 """Tables without a group: against computers, quick, public and private."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import combinations
 
 from bot.core.money.wallets import Wallets
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.choices import check_count
 from bot.core.tables.hosting import Hosting
-from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.lobbies import QUICK_WAIT_SECONDS, Lobbies
+from bot.core.tables.notices import Dismissal
 from bot.core.tables.store import TableStore
 from engine import Refusal, Rules
 from engine.ai import Level
 from engine.scoring.pot import USUAL_STAKE
-from engine.table import AnyTable, Kind, Lobby, Player, Setup, Speed, Table
+from engine.table import AnyTable, Kind, Lobby, LobbySeat, Player, Setup, Speed
+from storage.database import Database
 
 # A table may change between being picked and being joined.
 _GONE = (
@@ -25,10 +31,13 @@ _GONE = (
 
 @dataclass
 class Matchmaking:
+    _db: Database
     _store: TableStore
     _lobbies: Lobbies
     _hosting: Hosting
     _wallets: Wallets
+    _players: Players
+    _pace: Pace
 
     def __post_init__(self) -> None:
         # Two who ask in the same instant must not each open a table.
@@ -39,7 +48,7 @@ class Matchmaking:
         return [
             lobby
             for lobby in self._store.lobbies
-            if lobby.among_strangers and not lobby.full and player.id not in lobby.removed
+            if lobby.among_strangers and lobby.has_room_for(player)
         ]
 
     async def open(self, player: Player, *, public: bool) -> AnyTable:
@@ -60,15 +69,17 @@ class Matchmaking:
         async with self._queue:
             stake = USUAL_STAKE if await self._wallets.top_up(player.id) >= USUAL_STAKE else 0
             own = self._store.of_player(player.id)
-            if own and own.among_strangers and not (isinstance(own, Table) and own.solo):
+            if own and own.among_strangers and self._store.is_busy(player.id):
                 return own
-            alike = (
-                lobby for lobby in self.open_tables(player) if lobby.setup.rules.teams == teams
+            fitting = (
+                lobby
+                for lobby in self.open_tables(player)
+                if _fits(lobby, stake, teams=teams) and self._deals_soon(lobby, player)
             )
-            fitting = (lobby for lobby in alike if self._fits(lobby, stake))
             for lobby in sorted(fitting, key=lambda lobby: lobby.kind is not Kind.QUICK):
                 try:
-                    return await self._lobbies.join(player, lobby.id, lobby.setup.fingerprint)
+                    terms = lobby.setup.fingerprint
+                    return await self._lobbies.join(player, lobby.id, terms, hurried=True)
                 except Refused as refused:
                     if refused.reason not in _GONE:
                         raise
@@ -76,6 +87,54 @@ class Matchmaking:
             setup = Setup(rules, seats=min(rules.player_counts), stake=stake)
             lobby = self._store.new_lobby(Kind.QUICK, setup)
             return await self._hosting.host(player, lobby)
+
+    async def sweep(self) -> None:
+        """Keep those who want a quick game from waiting in vain."""
+        for lobby in self._store.lobbies:
+            waited = self._pace.steady() - lobby.touched_at
+            if lobby.kind is Kind.PUBLIC and lobby.waits_for_host and waited >= QUICK_WAIT_SECONDS:
+                await self._move_on(lobby)
+        async with self._queue:
+            while pair := self._mergeable():
+                source, target = pair
+                # Nothing else holds two tables' locks, so this cannot deadlock.
+                async with self._store.hold(source.id) as one, self._store.hold(target.id) as other:
+                    if one is source and other is target:
+                        await self._move_one(source, target)
+
+    def _deals_soon(self, lobby: Lobby, player: Player) -> bool:
+        """A quick lobby deals itself. Another must lack only this player, and have its host."""
+        if lobby.kind is Kind.QUICK:
+            return True
+        completed = lobby.missing > 0 and lobby.seating(LobbySeat(player.id)).can_deal
+        ready = not lobby.editing and all(seat.ready for seat in lobby.seats)
+        return completed and ready and not self._lobbies.is_silent(lobby, lobby.people[0])
+
+    async def _move_on(self, lobby: Lobby) -> None:
+        """Find another table for the last to have come, since this one's host does not answer."""
+        guest = await self._players.get(lobby.people[-1])
+        async with self._store.hold(lobby.id) as current:
+            if current is not lobby:
+                return
+            await self._lobbies.unseat(lobby, guest.id, why=Dismissal.HOST_AWAY)
+        with suppress(Refused):  # the notice has a button with which to try again
+            await self.quick(guest, teams=lobby.setup.rules.teams)
+
+    def _mergeable(self) -> tuple[Lobby, Lobby] | None:
+        """People move to the lower stake, which all can afford, and then to the fuller table."""
+        waiting = [t for t in self._store.lobbies if t.kind is Kind.QUICK and not t.full]
+        waiting.sort(key=lambda lobby: (lobby.setup.stake, -len(lobby.seats), lobby.id))
+        for target, source in combinations(waiting, 2):
+            fits = _fits(target, USUAL_STAKE, teams=source.setup.rules.teams)
+            if fits and source.people[0] not in target.removed and not source.invitations:
+                return source, target
+        return None
+
+    async def _move_one(self, source: Lobby, target: Lobby) -> None:
+        player_id = source.people[0]
+        async with self._db.transaction() as tx:
+            await self._store.save(tx, source.without(player_id))
+            await self._lobbies.save(tx, target.seating(LobbySeat(player_id)))
 
     async def resume(self, player: Player, table_id: int) -> AnyTable:
         """The table at which the player sits, or a game with computers that they had set aside."""
@@ -89,12 +148,9 @@ class Matchmaking:
                 raise Refused(Refusal.GAME_OVER)
             return await self._store.commit(game.with_occupied(player.id, True), player.id)
 
-    def _fits(self, lobby: Lobby, most_stake: int) -> bool:
-        """Whether a lobby suits a quick game: no high stake, cheating or long wait."""
-        setup = lobby.setup
-        # A host who already has an opponent and has not started is waiting for more, or has left.
-        soon = lobby.kind is Kind.QUICK or (
-            lobby.missing > 0 and not self._lobbies.is_silent(lobby, lobby.people[0])
-        )
-        plain = not setup.rules.cheating and setup.speed is not Speed.SLOW
-        return soon and plain and setup.stake <= most_stake
+
+def _fits(lobby: Lobby, most_stake: int, *, teams: bool) -> bool:
+    """Whether a lobby suits a quick game: no high stake, cheating or slow clock."""
+    setup = lobby.setup
+    plain = not setup.rules.cheating and setup.speed is not Speed.SLOW
+    return setup.rules.teams == teams and plain and setup.stake <= most_stake

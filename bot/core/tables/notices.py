@@ -1,5 +1,7 @@
 """What players and groups are told about tables."""
 
+from enum import StrEnum
+
 from bot.core.notices import Notice
 
 
@@ -28,3 +30,38 @@ class CannotWrite(Notice):
 
     kind = "cannot-write"
     group_id: int
+
+
+class Dismissal(StrEnum):
+    """Why someone has lost a seat in a lobby without leaving it."""
+
+    IDLE = "idle"
+    NOT_READY = "not-ready"
+    REMOVED = "removed"
+    CLOSED = "closed"
+    HOST_AWAY = "host-away"
+    CALLED_AWAY = "called-away"
+    """A game for which they had signed up is being dealt."""
+
+
+class SeatLost(Notice):
+    kind = "seat-lost"
+    table_id: int
+    why: Dismissal
+
+
+class Excuse(StrEnum):
+    DECLINED = "declined"
+    ELSEWHERE = "elsewhere"
+    UNAVAILABLE = "unavailable"
+
+
+class NotComing(Notice):
+    """Tells those who wait in a lobby for this player that they need not."""
+
+    kind = "not-coming"
+    table_id: int
+    player_id: int
+    why: Excuse
+    closed: bool
+    """Whether that was the end of the lobby."""

@@ -104,6 +104,11 @@ class Snapshots:
     async def set_aside_by(self, player_id: int) -> list[GameSnapshot]:
         return [await self.game(table) for table in self._store.set_aside_by(player_id)]
 
+    async def awaiting(self, player_id: int) -> list[LobbySnapshot]:
+        """The lobbies that have asked this player to come."""
+        lobbies = (lobby for lobby in self._store.lobbies if player_id in lobby.awaited)
+        return [await self.lobby(lobby) for lobby in lobbies]
+
     def seated_at(self, player_id: int) -> int | None:
         """The id of the table at which the person has their one seat."""
         return table.id if (table := self._store.of_player(player_id)) else None

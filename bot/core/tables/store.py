@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from random import Random
 from typing import TypeVar
@@ -21,6 +21,7 @@ from storage.seats import SeatedElsewhere
 ENDED_CACHED = 200
 
 T = TypeVar("T", bound=AnyTable)
+LobbyListener = Callable[[Transaction, Lobby | None, AnyTable], Awaitable[None]]
 
 
 class TableStore:
@@ -36,6 +37,8 @@ class TableStore:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.watchers: Watchers[[AnyTable | None, AnyTable, int | None]] = Watchers()
         """Called with the old table, the new one, and the player who changed it."""
+        self.lobby_listeners: list[LobbyListener] = []
+        """Called in the transaction that opens, changes or deals a lobby, with the old and new."""
 
     async def load(self) -> None:
         for table in await tables.live(self._db.quick_reader):
@@ -74,6 +77,11 @@ class TableStore:
 
     def game_of(self, player_id: int) -> Table | None:
         return table if isinstance(table := self.of_player(player_id), Table) else None
+
+    def is_busy(self, player_id: int) -> bool:
+        """Whether the player has a seat that cannot be set aside."""
+        table = self.of_player(player_id)
+        return bool(table and not (isinstance(table, Table) and table.solo))
 
     def set_aside_by(self, player_id: int) -> list[Table]:
         """The games with computers that the player has set aside, the latest first."""
@@ -130,6 +138,9 @@ class TableStore:
             table = await tables.save(tx, old, table)
         except SeatedElsewhere:
             raise Refused(Reason.SEATED_ELSEWHERE, place="") from None
+        if not isinstance(old, Table):
+            for listener in self.lobby_listeners:
+                await listener(tx, old, table)
         tx.after_commit(lambda: self._remember(old, table))
         tx.after_commit(lambda: self.watchers.tell(old, table, by))
         return table

@@ -3,6 +3,7 @@
 from bot.core.basics import Basics
 from bot.core.money.wallets import Wallets
 from bot.core.people.wiring import PeopleServices
+from bot.core.tables.absences import Absences
 from bot.core.tables.computers import Computers
 from bot.core.tables.deadlines import Deadlines
 from bot.core.tables.dealer import Dealer
@@ -12,6 +13,7 @@ from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.perks import Perks
 from bot.core.tables.play import Play
 from bot.core.tables.prompts import Prompts
+from bot.core.tables.rematches import Rematches
 from bot.core.tables.settlement import Settlement
 from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.stakes import Stakes
@@ -47,12 +49,26 @@ class TableServices:
         self.dealer = dealer
         self.lobbies = Lobbies(db, store, players, groups, stakes, dealer, outbox, pace)
         self.hosting = Hosting(db, store, players, groups, stakes, self.lobbies, outbox, pace, rng)
-        self.matchmaking = Matchmaking(store, self.lobbies, self.hosting, wallets)
+        self.absences = Absences(store, players, self.lobbies, pace)
+        self.matchmaking = Matchmaking(
+            db, store, self.lobbies, self.hosting, wallets, players, pace
+        )
+        self.rematches = Rematches(db, store, groups, self.hosting, self.absences, pace)
 
         self.play = play = Play(store, dealer, clocks)
         self.perks = Perks(db, store, play, dealer, stakes)
         self.stopping = Stopping(store, dealer)
         self.computers = computers = Computers(play, pool, rng)
         self.deadlines = Deadlines(
-            db, store, players, clocks, play, dealer, computers, self.prompts, self.watermark, pace
+            db,
+            store,
+            self.lobbies,
+            players,
+            clocks,
+            play,
+            dealer,
+            computers,
+            self.prompts,
+            self.watermark,
+            pace,
         )

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, TypeVar
 
 from aiohttp import web
-from pydantic import BaseModel, StringConstraints, ValidationError
+from pydantic import BaseModel, NonNegativeInt, StringConstraints, ValidationError
 
 from bot.sandbox import limits
 
@@ -25,6 +25,14 @@ class Newcomer(Language):
 class Words(Form):
     text: Annotated[str, StringConstraints(min_length=1, max_length=limits.TEXT_LENGTH)]
     reply_to: int = 0
+
+
+class Query(Form):
+    text: Annotated[str, StringConstraints(max_length=limits.INLINE_QUERY_LENGTH)] = ""
+
+
+class Pick(Form):
+    index: NonNegativeInt
 
 
 class Tap(BaseModel):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from bot.sandbox import links
-from bot.sandbox.model import Chat, Json, User
+from bot.sandbox.model import Article, Chat, Json, User
 from bot.sandbox.page.roster import MOST_PEOPLE, NAMES, Member, Roster
 from bot.sandbox.telegram import Telegram
 
@@ -30,6 +30,8 @@ class Room:
         for chat in telegram.chats.values():
             chat.last_message_id = roster.runs * MESSAGES_IN_A_RUN
         self._last_read: dict[tuple[User, Chat], int] = defaultdict(int)
+        self.offered: dict[User, list[Article]] = {}
+        """The latest inline results of each person, until they pick one."""
         telegram.add_bot(self.group, by=self.admin)
 
     @property

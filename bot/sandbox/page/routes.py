@@ -8,6 +8,7 @@ from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from socket import socket as Socket
+from typing import TypeVar
 from urllib.parse import quote
 
 from aiohttp import web
@@ -20,6 +21,8 @@ from bot.sandbox.page.roster import MOST_PEOPLE
 from bot.sandbox.page.view import View
 from bot.sandbox.server import listen
 from bot.sandbox.stars import Declined
+
+T = TypeVar("T")
 
 STATIC = Path(__file__).with_name("static")
 ROOM = web.AppKey("room", Room)
@@ -124,6 +127,26 @@ async def say(request: web.Request) -> web.Response:
     return web.json_response({})
 
 
+@routes.post(CHAT + "/query")
+async def query(request: web.Request) -> web.Response:
+    room, person, form = request.app[ROOM], _person(request), await forms.read(request, forms.Query)
+    offer = await _answered(room.telegram.query(person, _chat(request), form.text))
+    room.offered[person] = offer.articles
+    articles = [{"title": each.title, "description": each.description} for each in offer.articles]
+    button = offer.button and {"text": offer.button.text, "url": offer.button.url}
+    return web.json_response({"articles": articles, "button": button})
+
+
+@routes.post(CHAT + "/pick")
+async def pick(request: web.Request) -> web.Response:
+    room, person, form = request.app[ROOM], _person(request), await forms.read(request, forms.Pick)
+    articles = room.offered.pop(person, [])
+    if form.index >= len(articles):
+        raise web.HTTPNotFound(text="That is no longer on offer. Type the bot's name again.")
+    room.telegram.send_article(person, _chat(request), articles[form.index])
+    return web.json_response({})
+
+
 @routes.post(CHAT + "/read")
 async def mark_read(request: web.Request) -> web.Response:
     request.app[ROOM].mark_read(_person(request), _chat(request))
@@ -134,11 +157,7 @@ async def mark_read(request: web.Request) -> web.Response:
 async def tap(request: web.Request) -> web.Response:
     form = await forms.read(request, forms.Tap)
     pending = request.app[ROOM].telegram.tap(_person(request), _message(request), form.data)
-    try:
-        answer = await asyncio.wait_for(pending, limits.ANSWER_SECONDS)
-    except TimeoutError:
-        raise web.HTTPGatewayTimeout(text="The bot did not answer in time.") from None
-    return web.json_response(asdict(answer))
+    return web.json_response(asdict(await _answered(pending)))
 
 
 @routes.post(MESSAGE + "/pay")
@@ -162,6 +181,13 @@ async def download(request: web.Request) -> web.Response:
         saved_as = f"attachment; filename*=UTF-8''{quote(file.name, safe='')}"
         return web.Response(body=file.data, headers={"Content-Disposition": saved_as})
     raise web.HTTPNotFound(text="That message has no file.")
+
+
+async def _answered(pending: asyncio.Future[T]) -> T:
+    try:
+        return await asyncio.wait_for(pending, limits.ANSWER_SECONDS)
+    except TimeoutError:
+        raise web.HTTPGatewayTimeout(text="The bot did not answer in time.") from None
 
 
 async def _send_changes(view: View, socket: web.WebSocketResponse) -> None:

@@ -62,6 +62,7 @@ class View:
             "id": message.id,
             "sender": self._sender(message.sender),
             "own": message.sender is self.viewer,
+            "via": self.room.telegram.username if message.via_bot else None,
             "date": message.date,
             "quote": self._quote(message.reply_to),
             "text": _words(message),

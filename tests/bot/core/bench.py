@@ -114,6 +114,8 @@ class Bench:
             self.now = min(until, self.now + (step or seconds))
             self.tables.watermark.confirm()
             await self.tables.deadlines.sweep()
+            await self.tables.absences.sweep()
+            await self.tables.matchmaking.sweep()
             await self.tables.computers.finish()
             await self.core.tournaments.rounds.sweep()
             await self._show_prompts()

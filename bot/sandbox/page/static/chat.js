@@ -3,6 +3,7 @@
 import { Composer } from "./composer.js";
 import { ask, confirm, tell } from "./dialogs.js";
 import { avatar, badge, h, redraw } from "./dom.js";
+import { InlineResults } from "./inline.js";
 import { Message } from "./message.js";
 import { post } from "./server.js";
 
@@ -27,6 +28,7 @@ export class Chat {
     this.#part(".start").onclick = () => this.say("/start");
     this.#part(".play").onclick = () => this.#attempt(() => this.#startAndPlay());
     this.composer = new Composer(this.#part("form"), (text, replyTo) => this.say(text, replyTo));
+    this.inline = new InlineResults(this.#part("form"), this);
     document.querySelector(".sides").append(this.#tab, this.#pane);
   }
 
@@ -45,6 +47,7 @@ export class Chat {
     this.#part("form").hidden = !chat.started;
     this.#part(".play").hidden = !mainApp;
     this.composer.offer(chat.commands, inGroup ? `@${bot}` : "");
+    this.inline.bot = bot;
     this.composer.offerApp(chat.menuButton, () => this.press(null, chat.menuButton));
     this.#drawMessages(chat.messages);
 
@@ -59,6 +62,7 @@ export class Chat {
   clear() {
     this.#drawMessages([]);
     this.composer.draft("");
+    this.inline.close();
     this.toast("");
   }
 
@@ -105,6 +109,15 @@ export class Chat {
     return this.#attempt(() => this.#post("say", { text, reply_to: replyTo }));
   }
 
+  query(text) {
+    return this.#attempt(() => this.#post("query", { text }));
+  }
+
+  pick(index) {
+    this.#part(".scroller").scrollTop = 0;
+    return this.#attempt(() => this.#post("pick", { index }));
+  }
+
   replyTo(message) {
     this.composer.replyTo(message);
   }
@@ -118,6 +131,8 @@ export class Chat {
       if (button.callback_data) return this.#tap(message, button.callback_data);
       if (button.url) return this.#client.follow(button.url);
       if (button.web_app) return this.#client.openApp(button.web_app);
+      const query = button.switch_inline_query;
+      if (query !== undefined) return this.#client.typeInline(query);
       if (button.pay) return this.#pay(message);
       if (!button.copy_text) throw new Error("The sandbox has no use for this kind of button.");
       await navigator.clipboard.writeText(button.copy_text.text);
@@ -160,7 +175,7 @@ export class Chat {
 
   async #attempt(action) {
     try {
-      await action();
+      return await action();
     } catch (error) {
       this.toast(error.message);
     }

@@ -69,6 +69,12 @@ class Client {
     return side ? this.open(side) : leaveFor(url);
   }
 
+  /** A client would let them choose a chat. Here there is one besides the bot's own. */
+  typeInline(query) {
+    this.open("group");
+    return this.#chats.group.inline.begin(query);
+  }
+
   #pickGroup() {
     const { group, private: bot } = this.view.chats;
     return confirm("Choose a group", `Start ${bot.title} in ${group.title}?`, "Start there");

@@ -43,12 +43,13 @@ export class Message {
   }
 
   #content(message) {
-    const { sender, quote, photo, file, invoice, date } = message;
+    const { sender, quote, photo, file, invoice, date, via } = message;
     const chat = this.#chat;
     if (photo && this.#photo.getAttribute("src") !== photo) this.#photo.src = photo;
     const reply = { title: "Reply", ariaLabel: "Reply", onclick: () => chat.replyTo(message) };
     return [
       h(`div.sender.colour-${sender.number}`, {}, sender.name),
+      via && h("small", {}, `via @${via}`),
       quote && quotation(quote, () => chat.reveal(quote.id)),
       photo && this.#photo,
       file && attachment(file),

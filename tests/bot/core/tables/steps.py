@@ -86,7 +86,7 @@ async def rematch(bench, *people):
     previous = bench.table_id
     for person in people:
         hear(bench, person)
-        following = await bench.tables.hosting.rematch(person, previous, in_group=True)
+        following = await bench.tables.rematches.call(person, previous, in_group=True)
         bench.table_id = following.id
         if not following.seat(person.id):
             await join(bench, person)

@@ -1,0 +1,96 @@
+"""Invitation cards, which a player can send to any chat.
+
+A card is offered at every keystroke, so making one stores nothing. It holds the token of a table
+that does not exist yet, signed and with its sender's id inside. The first to come opens it.
+"""
+
+import asyncio
+import hmac
+import secrets
+import struct
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from dataclasses import dataclass, replace
+
+from cachetools import TTLCache
+
+from bot.core.notices import Outbox
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.social.notices import CardMissed
+from bot.core.tables.hosting import Hosting
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.store import TableStore
+from engine.table import AnyTable, Kind, Lobby, Player, Setup
+from storage import tables
+from storage.database import Database
+
+VALID_SECONDS = 24 * 60 * 60
+# The sender's id, the time of making, and a random number that tells two cards of a second apart.
+_CLAIM = struct.Struct(">IIH")
+_SIGNATURE_BYTES = 8
+
+
+@dataclass
+class InvitationCards:
+    _db: Database
+    _players: Players
+    _store: TableStore
+    _lobbies: Lobbies
+    _hosting: Hosting
+    _outbox: Outbox
+    _pace: Pace
+    _key: bytes
+
+    def __post_init__(self) -> None:
+        self._opening = asyncio.Lock()
+        self._missed: TTLCache[str, None] = TTLCache(10_000, VALID_SECONDS, self._pace.steady)
+
+    def token_for(self, sender: Player) -> str:
+        self._players.check_not_banned(sender)
+        if lobby := self._own_table(sender.id):
+            return lobby.token
+        return self._signed(_CLAIM.pack(sender.id, int(self._pace.now()), secrets.randbits(16)))
+
+    async def table_for(self, guest: Player, token: str) -> AnyTable:
+        """The live table that a card's or a lobby's token leads to, opened if need be."""
+        async with self._opening:
+            if await tables.id_of(self._db.quick_reader, token):
+                return self._store.with_token(token)
+            sender = await self._sender_of(token)
+            if lobby := self._own_table(sender.id):
+                return lobby
+            await self._lobbies.check_free(guest)
+            if self._store.is_busy(sender.id):
+                await self._tell_of_miss(sender, guest, token)
+                raise Refused(Reason.HOST_IS_BUSY)
+            lobby = replace(self._store.new_lobby(Kind.PRIVATE, Setup()), token=token)
+            return await self._hosting.host(sender, lobby)
+
+    def _own_table(self, player_id: int) -> Lobby | None:
+        lobby = self._store.lobby_of(player_id)
+        return lobby if lobby and lobby.kind in (Kind.PRIVATE, Kind.PUBLIC) else None
+
+    def _signed(self, claim: bytes) -> str:
+        signature = hmac.digest(self._key, b"invitation card" + claim, "sha256")
+        return urlsafe_b64encode(claim + signature[:_SIGNATURE_BYTES]).decode()
+
+    async def _sender_of(self, token: str) -> Player:
+        try:
+            claim = urlsafe_b64decode(token)[: _CLAIM.size]
+            sender_id, made_at, _ = _CLAIM.unpack(claim)
+        except (ValueError, struct.error):
+            raise Refused(Reason.LOBBY_CLOSED) from None
+        if not hmac.compare_digest(token, self._signed(claim)):
+            raise Refused(Reason.LOBBY_CLOSED)
+        sender, now = await self._players.get(sender_id), self._pace.now()
+        if now - made_at > VALID_SECONDS or not sender.reachable or sender.banned_at(now):
+            raise Refused(Reason.INVITATION_EXPIRED)
+        return sender
+
+    async def _tell_of_miss(self, sender: Player, guest: Player, token: str) -> None:
+        """Once a card, since it may lie in a chat with thousands of readers."""
+        if token not in self._missed:
+            async with self._db.transaction() as tx:
+                await self._outbox.tell(tx, sender.id, CardMissed(player_id=guest.id))
+            self._missed[token] = None

@@ -1,0 +1,73 @@
+"""Telling those who have asked for it that a game has opened in their group."""
+
+from dataclasses import dataclass
+
+from cachetools import TTLCache
+
+from bot.core.notices import Outbox
+from bot.core.pacing import Pace
+from bot.core.people.groups import Groups
+from bot.core.people.players import Players
+from bot.core.social.notices import GameOpened
+from bot.core.tables.store import TableStore
+from engine.table import AnyTable, Group, Lobby, Player
+from storage import subscriptions
+from storage.database import Database, Transaction
+
+COOL_DOWN_SECONDS = 60 * 60
+DOUBLE_TAP_SECONDS = 2
+
+
+@dataclass
+class Subscriptions:
+    _db: Database
+    _players: Players
+    _groups: Groups
+    _store: TableStore
+    _outbox: Outbox
+    _pace: Pace
+
+    def __post_init__(self) -> None:
+        self._just_toggled: TTLCache[tuple[int, int], bool] = TTLCache(
+            10_000, self._pace.pause(DOUBLE_TAP_SECONDS), self._pace.steady
+        )
+        self._store.lobby_listeners.append(self._announce)
+
+    async def groups_of(self, player_id: int) -> list[Group]:
+        group_ids = await subscriptions.groups_of(self._db.quick_reader, player_id)
+        return [await self._groups.get(group_id) for group_id in group_ids]
+
+    async def toggle(self, player: Player, group_id: int) -> bool:
+        """Returns whether it is now on. A double tap counts once."""
+        was_on = any(group.id == group_id for group in await self.groups_of(player.id))
+        on = self._just_toggled.setdefault((player.id, group_id), not was_on)
+        await (self.start(player, group_id) if on else self.stop(player, group_id))
+        return on
+
+    async def start(self, player: Player, group_id: int) -> None:
+        await self._groups.check_welcome(group_id, player)
+        async with self._db.transaction() as tx:
+            subscriptions.add(tx, group_id, player.id)
+
+    async def stop(self, player: Player, group_id: int) -> None:
+        async with self._db.transaction() as tx:
+            subscriptions.remove(tx, group_id, player.id)
+
+    async def _announce(self, tx: Transaction, old: Lobby | None, new: AnyTable) -> None:
+        if old or not (isinstance(new, Lobby) and new.group_id and new.group_chat) or new.invited:
+            return
+        group, now = await self._groups.get(new.group_id), self._pace.now()
+        due = await subscriptions.not_told_within(tx, group.id, COOL_DOWN_SECONDS, now)
+        told = [
+            player.id
+            for player in await self._players.many(due)
+            if player.id != new.opener_id and self._could_come(player, group)
+        ]
+        subscriptions.mark_told(tx, group.id, told, now)
+        for player_id in told:
+            await self._outbox.tell(tx, player_id, GameOpened(table_id=new.id))
+
+    def _could_come(self, player: Player, group: Group) -> bool:
+        barred = group.bars(player) or group.has_expelled(player)
+        shut_out = barred or player.banned_at(self._pace.now())
+        return player.reachable and not shut_out and not self._store.is_busy(player.id)

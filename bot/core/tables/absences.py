@@ -1,0 +1,34 @@
+"""Notices when someone for whom a lobby waits can no longer come."""
+
+from dataclasses import dataclass
+
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.notices import Excuse
+from bot.core.tables.store import TableStore
+from engine.table import Lobby
+
+
+@dataclass
+class Absences:
+    _store: TableStore
+    _players: Players
+    _lobbies: Lobbies
+    _pace: Pace
+
+    async def sweep(self) -> None:
+        for lobby in self._store.lobbies:
+            for player_id in lobby.awaited:
+                if why := await self.excuse_of(player_id, lobby):
+                    await self._lobbies.excuse(player_id, lobby.id, why)
+
+    async def excuse_of(self, player_id: int, lobby: Lobby) -> Excuse | None:
+        player = await self._players.get(player_id)
+        if player.banned_at(self._pace.now()) or not self._players.can_reach(player):
+            return Excuse.UNAVAILABLE
+        if not (table := self._store.of_player(player_id)) or table.id == lobby.id:
+            return None
+        # A game with computers can be set aside, but to start one after being asked is an answer.
+        moved_on = self._store.is_busy(player_id) or table.opened_at > lobby.touched_at
+        return Excuse.ELSEWHERE if moved_on else None

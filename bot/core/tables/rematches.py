@@ -1,0 +1,73 @@
+"""Opening the table that follows a game."""
+
+import asyncio
+from dataclasses import dataclass, replace
+
+from bot.core.pacing import Pace
+from bot.core.people.groups import Groups
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.absences import Absences
+from bot.core.tables.hosting import Hosting
+from bot.core.tables.store import TableStore
+from engine.table import AnyTable, Kind, Lobby, LobbySeat, Phase, Player, Table
+from storage import tables
+from storage.database import Database
+
+OFFER_SECONDS = 24 * 60 * 60
+# Each call rings the opponents, who may be strangers.
+MOST_CALLS = 3
+
+
+@dataclass
+class Rematches:
+    _db: Database
+    _store: TableStore
+    _groups: Groups
+    _hosting: Hosting
+    _absences: Absences
+    _pace: Pace
+
+    def __post_init__(self) -> None:
+        # Two who ask in the same instant must not each open a table.
+        self._opening = asyncio.Lock()
+
+    async def call(self, player: Player, table_id: int, *, in_group: bool) -> AnyTable:
+        """The table that follows a game, opened if this is the first to ask.
+
+        It is opened in the same group if `in_group`, and otherwise as a private table.
+        """
+        previous, db = await self._store.game(table_id), self._db.quick_reader
+        if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or not previous.kind.has_rematch:
+            raise Refused(Reason.STALE)
+        if not previous.seat(player.id):
+            raise Refused(Reason.NOT_YOUR_REMATCH)
+        async with self._opening:
+            if rematch_id := await tables.rematch_of(db, table_id):
+                if not (rematch := await self._store.get(rematch_id)).live:
+                    raise Refused(Reason.STALE)
+                return rematch
+            expired = self._pace.now() - previous.touched_at > OFFER_SECONDS
+            if expired or await tables.rematch_calls(db, table_id) >= MOST_CALLS:
+                raise Refused(Reason.STALE)
+            lobby = await self._lobby_after(previous, in_group=in_group)
+            for player_id in lobby.absent:
+                if player_id != player.id and await self._absences.excuse_of(player_id, lobby):
+                    lobby = lobby.not_awaiting(player_id)
+            if lobby.seating(LobbySeat(player.id)).is_deserted:
+                raise Refused(Reason.NOBODY_FOR_A_REMATCH)
+            return await self._hosting.host(player, lobby)
+
+    async def _lobby_after(self, previous: Table, *, in_group: bool) -> Lobby:
+        lobby = replace(
+            self._store.new_lobby(Kind.PRIVATE, previous.setup),
+            series_id=previous.series_id or previous.id,
+            previous_id=previous.id,
+            invited=tuple(previous.player_ids),
+        )
+        for seat in previous.seats:
+            if seat.computer:
+                lobby = lobby.seating(LobbySeat(seat.player_id, seat.computer))
+        if in_group and previous.group_id and previous.group_chat:
+            topic = (await self._groups.get(previous.group_id)).topic or previous.topic
+            lobby = replace(lobby, kind=Kind.GROUP, group_id=previous.group_id, topic=topic)
+        return lobby

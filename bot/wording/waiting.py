@@ -1,0 +1,69 @@
+"""What a player is told when someone waits for them, or when their own wait ends."""
+
+from bot.core.people.players import Players
+from bot.core.social.notices import (
+    Befriended,
+    CardMissed,
+    FriendRequested,
+    Invited,
+    RequestDeclined,
+)
+from bot.core.tables.notices import CannotCover, Dismissal, Excuse, NotComing, SeatLost
+from bot.locales import N_, Locale
+from bot.wording.names import name_of
+from engine.table import Player
+
+_DISMISSALS = {
+    Dismissal.IDLE: N_("Nothing happened in your lobby for a long time, so I have closed it."),
+    Dismissal.NOT_READY: N_("You did not tap Ready in time, so the others went on without you."),
+    Dismissal.REMOVED: N_("You were removed from the lobby."),
+    Dismissal.CLOSED: N_("The host or an admin has closed your lobby."),
+    Dismissal.HOST_AWAY: N_("The host did not answer, so I am finding you another table."),
+    Dismissal.CALLED_AWAY: N_("You have left your lobby: a game that you signed up for begins."),
+}
+_EXCUSES = {
+    Excuse.DECLINED: N_("{name} does not want to play now."),
+    Excuse.ELSEWHERE: N_("{name} has sat down at another table."),
+    Excuse.UNAVAILABLE: N_("{name} cannot come."),
+}
+_FROM_PEOPLE = {
+    Befriended.kind: N_("You and {name} are now friends."),
+    CardMissed.kind: N_("{name} opened your invitation while you were at another table."),
+    FriendRequested.kind: N_("{name} wants to be your friend."),
+    Invited.kind: N_("{name} invites you to a game."),
+    RequestDeclined.kind: N_("{name} has declined your friend request."),
+}
+Personal = Befriended | CardMissed | FriendRequested | Invited | RequestDeclined
+Brief = Personal | SeatLost | CannotCover | NotComing
+
+
+def seat_lost(_: Locale, why: Dismissal) -> str:
+    return _(_DISMISSALS[why])
+
+
+def not_coming(_: Locale, notice: NotComing, player: Player) -> str:
+    excuse = _(_EXCUSES[notice.why], name=name_of(_, player))
+    return excuse + " " + _("There is no rematch.") if notice.closed else excuse
+
+
+def from_person(_: Locale, notice: Personal, player: Player) -> str:
+    return _(_FROM_PEOPLE[notice.kind], name=name_of(_, player))
+
+
+def rematch_called(_: Locale, caller: Player) -> str:
+    return _("{name} is waiting for a rematch.", name=name_of(_, caller))
+
+
+async def in_brief(_: Locale, notice: Brief, players: Players) -> str:
+    """The notice as a line without buttons."""
+    match notice:
+        case SeatLost():
+            return seat_lost(_, notice.why)
+        case CannotCover():
+            return _("You cannot cover the stake, so you have left the lobby.")
+        case NotComing():
+            return not_coming(_, notice, await players.get(notice.player_id))
+        case FriendRequested():
+            request = from_person(_, notice, await players.get(notice.player_id))
+            return request + " " + _("Answer in your chat with me.")
+    return from_person(_, notice, await players.get(notice.player_id))
