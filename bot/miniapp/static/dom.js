@@ -22,6 +22,7 @@ const ICONS = {
   crown: "M5 18L3.5 7l5 4L12 5l3.5 6 5-4L19 18z",
   play: "M8 5v14l11-7z",
   eye: "M2 12q10-13 20 0-10 13-20 0M12 10a2 2 0 100 4 2 2 0 000-4",
+  cap: "M2 9l10-5 10 5-10 5zM6 11.5V16q6 5 12 0v-4.5M22 9v6",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   sort: "M5 7h5M5 12h9M5 17h14",
   shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
@@ -127,7 +128,10 @@ export const sideName = (side) => say(side === 1 ? "triangles" : "squares");
 /** A league's sign, then its stars and bars. @param {string} text */
 export function badge(text) {
   const [league, ...rest] = text;
-  return text && el("span.badge", el("span.league", league), rest.join(""));
+  return (
+    text &&
+    el(rest.length ? "span.badge" : "span.badge.bare", el("span.league", league), rest.join(""))
+  );
 }
 
 /** The chat puts a robot before a computer's name; here its avatar is one. @param {Person} person */

@@ -31,6 +31,9 @@ export class Controls {
   #talon = el("div.talon", { role: "img" });
   #discard = el("div.discard");
   #banner = el("div.banner", { role: "alert" });
+  #drawnPiles = "";
+  coach = el("div.coach", { role: "status" });
+  #hint;
   #places;
   #react;
   #table;
@@ -51,8 +54,10 @@ export class Controls {
       return { kind, element, receiver };
     });
     this.#react = iconButton("smile", say("react"), () => table.open("reactions"));
+    this.#hint = iconButton("cap", say("hint"), () => ask("hint"));
     const tools = el(
       "div.tools",
+      this.#hint,
       this.#react,
       iconButton("menu", say("menu"), () => table.open("menu")),
     );
@@ -66,7 +71,10 @@ export class Controls {
     const { frame, layout, aim } = scene;
     put(this.#line, { x: 0, y: layout.promptY });
     setText(this.#prompt, prompt(scene));
-    this.#react.hidden = !frame.reactions.length;
+    // A narrow bar has room for only one of these, and computers read no reactions.
+    this.#hint.hidden = !frame.hints;
+    this.#react.hidden = !frame.reactions.length || frame.hints || frame.lesson;
+    this.#drawCoach(frame);
     this.#offer.classList.toggle("aimed", aim === ALL);
     this.#drawPlaces(scene);
     this.#drawPiles(scene);
@@ -81,6 +89,13 @@ export class Controls {
     const { offsetLeft, offsetWidth, offsetHeight } = this.#offer;
     const level = Math.abs(y - this.#table.scene.layout.promptY) < offsetHeight * 0.8;
     return level && x > offsetLeft && x < offsetLeft + offsetWidth;
+  }
+
+  /** @param {TableFrame} frame */
+  #drawCoach({ advice, lesson, over }) {
+    const said = advice ? [advice.text, " ", el("b", advice.move)] : [say("watch")];
+    const speaks = advice || (lesson && !over);
+    refill(this.coach, speaks && icon("cap"), speaks && el("p", ...said));
   }
 
   /** @param {Scene} scene */
@@ -100,6 +115,16 @@ export class Controls {
   /** @param {Scene} scene */
   #drawPiles({ frame, position, stage }) {
     const { talon, discarded } = position;
+    const piles = JSON.stringify([
+      talon,
+      discarded,
+      frame.discards,
+      frame.me.language,
+      stage.talon,
+      stage.discard,
+    ]);
+    if (piles === this.#drawnPiles) return;
+    this.#drawnPiles = piles;
     const suit = suitOf(frame.trump);
     const trumps = say("trumps", { suit: say(`suit_${suit}`) });
     const left = say("talon", { n: talon, card: cardName(frame.trump) });
