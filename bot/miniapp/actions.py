@@ -8,6 +8,7 @@ from bot.core.coach.reviews import Review
 from bot.core.coach.wiring import CoachServices
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
+from bot.core.social.subscriptions import Subscriptions
 from bot.core.tables.notices import Excuse
 from bot.core.tables.play import Seen
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
@@ -35,6 +36,7 @@ class Actions:
     _tables: TableServices
     _people: PeopleServices
     _coach: CoachServices
+    _subscriptions: Subscriptions
     _rights: GroupRights
     _refresh: Callable[[int], None]
     """Has a player's pages redrawn."""
@@ -117,6 +119,11 @@ class Actions:
                         await tables.lobbies.excuse(player.id, asking.table.id, Excuse.DECLINED)
                 await tables.lobbies.set_aside(player.id)
                 visitor.table_id = tables.snapshots.seated_at(player.id)
+            case "bell":
+                table = (await tables.snapshots.of(table_id)).table
+                if not (table.group_id and table.seat(player.id)):
+                    raise Refused(Reason.NOT_SEATED)
+                await self._subscriptions.toggle(player, table.group_id)
             case "shuffle":
                 await tables.hosting.shuffle_sides(player, table_id)
             case "open":

@@ -21,7 +21,9 @@ async def serving(
 ) -> AsyncIterator[Sessions]:
     """`invitation` gives the link to a lobby's token. The caller runs the sessions' `sweep`."""
     settings, sessions = core.basics.settings, Sessions(core)
-    actions = Actions(core.tables, core.people, core.coach, rights, sessions.refresh)
+    actions = Actions(
+        core.tables, core.people, core.coach, core.subscriptions, rights, sessions.refresh
+    )
     socket = SocketHandler(core, sessions, Screens(core, invitation), actions)
     routes = [web.get("/socket", socket.handle), *Pages(url).routes]
     async with listening(routes, settings.app_host, settings.app_port, "APP_PORT"):

@@ -112,7 +112,7 @@ class Prefer(Request):
 class Plain(Request):
     """Those that need no more than their type."""
 
-    type: Literal["here", "rematch", "home", "open", "shuffle", "start", "leave", "refresh"]
+    type: Literal["here", "rematch", "home", "open", "shuffle", "start", "leave", "bell", "refresh"]
 
 
 class AskCoach(Request):

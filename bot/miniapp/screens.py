@@ -15,6 +15,7 @@ from bot.wording.names import name_of, names_of, tidy
 from bot.wording.refusals import explain
 from bot.wording.setup import OPTION_LABELS, describe
 from bot.wording.waiting import in_brief, rematch_called
+from engine.table import Group
 from engine.table.base import Kind
 from engine.table.people import Player
 from engine.table.setup import PRESETS
@@ -39,7 +40,8 @@ class Screens:
         if not snapshot:
             return await self._home(_, player) | _me(_, player), None
         if isinstance(snapshot, LobbySnapshot):
-            return self._lobby(_, snapshot, player) | _me(_, player), None
+            bell = {"subscribed": await self._is_subscribed(player, snapshot.group)}
+            return self._lobby(_, snapshot, player) | bell | _me(_, player), None
         frame = table_frame(_, snapshot) | {"theme": player.preferences.theme, "result": None}
         advice, review = self._core.coach.hints.shown(snapshot), visitor.review
         frame["advice"] = advice and advice_of(_, advice, snapshot.view)
@@ -50,6 +52,9 @@ class Screens:
             call = await self._rematch_call(_, snapshot.table.id, player)
             frame["result"] = result_of(_, summary, snapshot.view, player.id) | {"call": call}
         return frame | _me(_, player), snapshot
+
+    async def _is_subscribed(self, player: Player, group: Group | None) -> bool | None:
+        return await self._core.subscriptions.is_on(player.id, group.id) if group else None
 
     async def _rematch_call(self, _: Locale, table_id: int, player: Player) -> str | None:
         for snapshot in await self._core.tables.snapshots.awaiting(player.id):
@@ -105,7 +110,7 @@ class Screens:
             "leave": True,
             "computer": lobby.host_id == player.id and not lobby.full,
         }
-        by_link = not (lobby.group_chat or lobby.invited or quick)
+        by_link = not (lobby.invited or quick)
         teams, refused = lobby.setup.rules.teams, obstacle(lobby)
         return _listing(_, snapshot) | {
             "type": "lobby",

@@ -69,6 +69,8 @@ WORDS = {
     "start": N_("Start"),
     "add_computer": N_("Add computer"),
     "invite": N_("Invite"),
+    "subscribe": N_("Tell me when a game opens"),
+    "unsubscribe": N_("Stop telling me"),
     "leave": N_("Leave"),
     "link_copied": N_("The link is copied."),
     "pass_link": N_("Pass this link on to invite someone:"),

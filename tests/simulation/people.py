@@ -157,7 +157,7 @@ class Person:
         link, toast = button.url, None
         if button.pay:
             await self._pay(message)
-        elif not link:
+        elif button.data:
             answer = self.press(message, button.data)
             await asyncio.wait([answer], timeout=ANSWER_SECONDS)
             if answer.done():
@@ -172,4 +172,4 @@ class Person:
 
 
 def _action(button):
-    return button.data or button.url or "pay"
+    return button.data or button.url or ("pay" if button.pay else "inline")

@@ -34,6 +34,6 @@ class SubscriptionHandlers:
         return Toast(screens.unsubscribed(caller.own_locale))
 
     async def confirm(self, caller: Caller) -> None:
-        on = await self.subscriptions.groups_of(caller.player.id)
+        on = await self.subscriptions.group_ids(caller.player.id)
         words = screens.subscribed if on else screens.unsubscribed
         caller.reply(Screen(lines(words(caller.locale))))

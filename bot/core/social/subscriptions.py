@@ -33,13 +33,15 @@ class Subscriptions:
         )
         self._store.lobby_listeners.append(self._announce)
 
-    async def groups_of(self, player_id: int) -> list[Group]:
-        group_ids = await subscriptions.groups_of(self._db.quick_reader, player_id)
-        return [await self._groups.get(group_id) for group_id in group_ids]
+    async def group_ids(self, player_id: int) -> list[int]:
+        return await subscriptions.groups_of(self._db.quick_reader, player_id)
+
+    async def is_on(self, player_id: int, group_id: int) -> bool:
+        return group_id in await self.group_ids(player_id)
 
     async def toggle(self, player: Player, group_id: int) -> bool:
         """Returns whether it is now on. A double tap counts once."""
-        was_on = any(group.id == group_id for group in await self.groups_of(player.id))
+        was_on = await self.is_on(player.id, group_id)
         on = self._just_toggled.setdefault((player.id, group_id), not was_on)
         await (self.start(player, group_id) if on else self.stop(player, group_id))
         return on

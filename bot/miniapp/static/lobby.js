@@ -140,7 +140,7 @@ function mainAction({ can, terms, kind, starting }, ask) {
 }
 
 /** @param {LobbyFrame} frame @param {Ask} ask */
-function actions({ can, link }, ask) {
+function actions({ can, link, subscribed }, ask) {
   const levels = LEVELS.map((level) =>
     button(say(level), () => ask("computer", { level }), "plain"),
   );
@@ -157,6 +157,8 @@ function actions({ can, link }, ask) {
       link && button(say("invite"), () => invite(link), "green"),
       can.includes("leave") && button(say("leave"), () => ask("leave"), "plain"),
     ),
+    subscribed !== null &&
+      button(say(subscribed ? "unsubscribe" : "subscribe"), () => ask("bell"), "plain"),
   ];
 }
 

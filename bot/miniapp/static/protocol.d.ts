@@ -72,6 +72,8 @@ export interface LobbyFrame extends Common {
   starting: boolean;
   long_wait: boolean;
   link: string | null;
+  /** Whether they are told of this group's new games. Null outside a group. */
+  subscribed: boolean | null;
   can: ("ready" | "start" | "side" | "shuffle" | "preset" | "leave" | "computer")[];
 }
 
@@ -121,6 +123,8 @@ export interface Result {
   achievements: string[];
   /** How the first lesson has ended, and what it pays. */
   lesson: [string, string] | null;
+  /** Who is waiting for a rematch, as a sentence. */
+  call: string | null;
   rematch: boolean;
 }
 

@@ -147,6 +147,7 @@ function scores(frame, result, ask, review) {
   return [
     el("div.panel", ...lists),
     result.note && el("p.note", result.note),
+    result.call && el("p.note", { role: "status" }, `🔁 ${result.call}`),
     ...result.achievements.map((text) => el("p.achievement", text)),
     el(
       "div.row",

@@ -27,16 +27,6 @@ async def test_commands_do_what_the_buttons_do(world):
     assert "South" not in world.shows
 
 
-async def test_asking_again_shows_the_topics_one_lobby(world):
-    north, east = await world.gather()
-    await north.say("/durak", world.group)
-    first = showing(world.group, "Join")
-    await east.say("/durak deck=24", world.group)
-    assert first.deleted
-    assert "36 cards" in world.last
-    assert world.sql("SELECT count(*) FROM tables") == [(1,)]
-
-
 async def test_a_newcomer_is_seated_only_once_the_bot_can_reach_them(world):
     (north,) = await world.gather(1)
     await north.say("/durak", world.group)

@@ -79,9 +79,14 @@ async def test_public_tables_are_filtered_and_show_only_a_name_and_badge(world):
     assert not any(str(north.user.id) in message.html for message in from_bot(east.chat))
 
 
-async def test_a_request_from_a_result_sends_nothing_until_both_agree(world):
+async def test_a_request_from_a_result_rings_once_and_its_answer_comes_back(world):
     north, east = await world.game()
     await east.surrender()
+    await north.tap("Add friend", world.group)
+    await north.tap("East")
+    assert "North wants to be your friend" in east.last
+    await east.tap("Decline")
+    assert "East has declined your friend request" in north.last
     calls = len(world.telegram.calls)
     await north.tap("Add friend", world.group)
     await north.tap("East")
@@ -97,7 +102,9 @@ async def test_an_invitation_seats_a_friend_at_a_new_private_table(world):
     north, east = await befriend(world)
     assert await north.browse("/friends", "💌 Invite") == "Invitation sent."
     assert "North invites you" in east.last
+    assert "No answer yet from: East" in north.heard
     await east.tap("Join")
+    assert "East is here" in north.last
     await north.tap("Start")
     assert "North" in east.sees
 
@@ -107,6 +114,7 @@ async def test_invitations_are_rate_limited_and_can_be_declined_and_muted(world)
     await north.browse("/friends", "💌 Invite")
     await east.tap("Decline")
     assert "invites you" not in east.heard
+    assert "East does not want to play now" in north.last
     assert "enough invitations" in await north.browse("/friends", "💌 Invite")
     await world.wait(601)
     await north.browse("/friends", "💌 Invite")

@@ -133,7 +133,17 @@ async def make_friends(people):
     await tour(first, "tables")
     await third.say("/friends")
     await press(third, "friend:.*invite")
+    await press(first, "stay-away")
     await third.say("/leave")
+
+
+async def hear_of_a_game(world, people):
+    host, guest, _ = people
+    await press(guest, "bell", world.group)
+    await host.say("/durak", world.group)
+    await press(guest, "join")
+    await host.say("/stop", world.group)
+    await press(host, "close", world.group)
 
 
 async def browse(world, person):
@@ -208,6 +218,7 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await gather_a_table(world, people)
     await play_a_game(world, people)
     await make_friends(people)
+    await hear_of_a_game(world, people)
     await pick_sides(world, people[0])
     await moderate(world, people[0], people[1])
     await set_up_the_group(world, people[0])

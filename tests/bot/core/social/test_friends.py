@@ -58,3 +58,29 @@ async def test_a_banned_player_cannot_invite(bench):
     await moderate(bench, Action.BAN_A_DAY, east.id)
     with refused(Reason.BANNED):
         await bench.core.friends.invite(await fresh(bench, east), north.id)
+
+
+async def test_an_invitation_needs_a_free_seat_and_once_accepted_blocks_no_other(bench):
+    (north, east, _), friends, tables = await befriend(bench), bench.core.friends, bench.tables
+    south = await bench.person("South")
+    lobby = await bench.lobby([north, south], "seats=2")
+    with refused(Reason.TABLE_FULL):
+        await friends.invite(north, east.id)
+    await tables.lobbies.leave(south, lobby.id)
+    await friends.invite(north, east.id)
+    await tables.lobbies.join(east, lobby.id, None)
+    with refused(Reason.FRIEND_IS_HERE):
+        await friends.invite(north, east.id)
+    await tables.lobbies.leave(east, lobby.id)
+    await friends.invite(north, east.id)
+    await tables.matchmaking.quick(east)
+    await bench.restart()
+    assert bench.told(north)[-1] == "not-coming"
+    with refused(Reason.FRIEND_IS_BUSY):
+        await bench.core.friends.invite(north, east.id)
+
+
+async def test_an_old_decline_button_ends_no_friendship(bench):
+    north, east, _ = await befriend(bench)
+    await bench.core.friends.decline(east, north.id)
+    assert (await bench.core.friends.friendships(north))[east.id].friends
