@@ -95,6 +95,8 @@ class LiveLobbies:
 
 def _needs_its_host(old: Lobby, lobby: Lobby) -> bool:
     """Whether a guest has come, or the game has begun to wait for this host's Start."""
+    if lobby.short - old.short:  # they have come, and only the host can lower the stake for them
+        return True
     if lobby.kind is Kind.QUICK or lobby.absent or lobby.starting:
         return False
     # After a Decline a notice has rung already.
