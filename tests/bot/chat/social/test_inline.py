@@ -1,5 +1,10 @@
 """Inviting from a chat that the bot is not in."""
 
+from playwright.async_api import expect
+
+from bot.sandbox.page.room import Room
+from bot.sandbox.page.routes import serve_page
+from tests.bot.sandbox.browser import Tab, tap
 from tests.bot.story.people import showing
 
 
@@ -25,3 +30,20 @@ async def test_a_card_brings_a_newcomer_to_its_senders_table_and_then_goes_stale
     await south.tap("Take my seat", card)
     assert "already begun" in south.last
     assert showing(south.chat, "Quick game")
+
+
+async def test_the_sandboxs_page_sends_a_card(world, browser):
+    room = Room(world.telegram)
+    world.telegram.say(room.admin, room.admin.chat, "/play")
+    await world.settle()
+    async with serve_page(room) as address:
+        tab = await Tab.open(browser, address)
+        await tap(tab.page.locator("#private"), "Private table")
+        await tap(tab.page.locator("#private"), "Invite in any chat")
+        await expect(tab.page.locator("#group .results button")).to_be_visible()
+        await tap(tab.page.locator("#group"), "Invite to a game")
+        await tab.become(room.people[1].name)
+        await tap(tab.page.locator("#group"), "Take my seat")
+        await expect(tab.page.locator("#private")).to_contain_text("2 of 6 seats")
+        assert not tab.faults
+        await tab.page.close()
