@@ -138,6 +138,7 @@ def _pulse(core: Core) -> dict[Job, float]:
         core.tables.absences.sweep: max(0.1, pace.pause(1)),
         core.tables.matchmaking.sweep: max(0.1, pace.pause(1)),
         core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),
+        core.nights.timetable.sweep: max(0.1, pace.pause(1)),
         core.moderation.news.spread: max(0.1, pace.pause(1)),
     }
 
@@ -146,6 +147,8 @@ def _calendar(core: Core, client: TelegramClient) -> dict[Job, float]:
     settings, pace = core.basics.settings, core.basics.pace
     jobs: dict[Job, float] = {
         core.standings.seasons.close_due: 10,
+        core.leagues.closing.close_due: 10,
+        core.leagues.standings.warm_up: 2,
         core.money.shop.follow_premiums: 10,
         core.tournaments.rounds.call_off_misdated: 60,
         core.standings.boards.prune: 2,

@@ -13,16 +13,21 @@ from bot.chat.hand import notices as hand_notices
 from bot.chat.hand.handlers import HandHandlers
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.table_handlers import TableHandlers
-from bot.chat.help.handlers import HelpHandlers
+from bot.chat.help.handlers import HelpHandlers, offer_languages
 from bot.chat.help.membership_handlers import MembershipHandlers
 from bot.chat.help.privacy_handlers import PrivacyHandlers
 from bot.chat.help.settings_handlers import SettingsHandlers
+from bot.chat.leagues import notices as league_notices
+from bot.chat.leagues.handlers import LeagueHandlers
 from bot.chat.lobby import notices as lobby_notices
 from bot.chat.lobby.handlers import LobbyHandlers
 from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.play_handlers import PlayHandlers
 from bot.chat.moderation import notices as moderation_notices
 from bot.chat.moderation.handlers import ModerationHandlers
+from bot.chat.nights import notices as night_notices
+from bot.chat.nights.handlers import NightHandlers
+from bot.chat.nights.live import NightMessages
 from bot.chat.shop import notices as shop_notices
 from bot.chat.shop.handlers import ShopHandlers
 from bot.chat.shop.payment_handlers import PaymentHandlers
@@ -56,6 +61,7 @@ class ChatFrontend:
         self._replies = Replies(self.queues, pace)
         self._tables = TableMessages(self.queues, core)
         self._tournaments = TournamentMessages(self.queues, core)
+        self._nights = NightMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.basics.outbox)
 
     async def start(self) -> Dispatcher:
@@ -68,11 +74,13 @@ class ChatFrontend:
             self._tables, tables, core.people.players, core.coach.hints, core.basics.pace
         )
         await self._tournaments.start()
+        await self._nights.start()
         word_notices(self.notices, core)
         await core.basics.outbox.hand_over(self.notices.send)
 
         players, groups = core.people.players, core.people.groups
-        dispatcher, live = Dispatcher(disable_fsm=True), (self._tables, self._tournaments)
+        dispatcher = Dispatcher(disable_fsm=True)
+        live = self._tables, self._tournaments, self._nights
         PaymentHandlers(core.money.payments, players, self._client).register(dispatcher)
         MembershipHandlers(
             self._client, self._replies, players, groups, tables.lobbies, core.subscriptions, live
@@ -82,6 +90,7 @@ class ChatFrontend:
         CallerMiddleware(core, self._client, self._replies, self._tables, self.rights).register(
             router
         )
+        router.message.middleware(offer_languages)
         self._add_handlers(router)
         return dispatcher
 
@@ -115,10 +124,18 @@ class ChatFrontend:
                 core.cards,
             ),
             TournamentHandlers(
-                core.tournaments.registry, players, store, groups, self._tournaments
+                core.tournaments.registry,
+                players,
+                store,
+                groups,
+                self._tournaments,
+                core.time_zones,
+                core.basics.pace,
             ),
+            NightHandlers(core.nights.registry, self._nights, core.time_zones, core.basics.pace),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
+            LeagueHandlers(core.leagues.calendar, core.leagues.standings, core.leagues.rivalries),
             BoardHandlers(standings.boards, core.basics.pace, standings.seasons, players),
             ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
             CoachHandlers(core.coach, archive, messages),
@@ -130,7 +147,7 @@ class ChatFrontend:
             ),
             PrivacyHandlers(moderation.accounts),
             SettingsHandlers(players, groups, tables.hosting, turn),
-            HelpHandlers(store, messages, groups, core.coach.lessons),
+            HelpHandlers(store, messages, groups, core.coach.lessons, players),
         ):
             handlers.register(router)
 
@@ -140,7 +157,9 @@ def word_notices(notices: NoticeSender, core: Core) -> None:
     lobby_notices.register(notices, snapshots, core.people.groups, players)
     hand_notices.register(notices, players)
     standings_notices.register(notices, core.standings.archive)
+    league_notices.register(notices, core.leagues.standings)
     social_notices.register(notices, players, snapshots)
     tournament_notices.register(notices, core.tournaments.registry)
+    night_notices.register(notices, core.nights.registry)
     shop_notices.register(notices)
     moderation_notices.register(notices, snapshots, core.moderation.news)

@@ -4,8 +4,10 @@ from random import Random
 
 from bot.core.basics import Basics
 from bot.core.coach.wiring import CoachServices
+from bot.core.leagues.wiring import LeagueServices
 from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
+from bot.core.nights.wiring import NightServices
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
@@ -13,6 +15,7 @@ from bot.core.social.cards import InvitationCards
 from bot.core.social.friends import Friends
 from bot.core.social.subscriptions import Subscriptions
 from bot.core.standings.wiring import StandingServices
+from bot.core.starts import TimeZones
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.wiring import TableServices
 from bot.core.tournaments.wiring import TournamentServices
@@ -42,10 +45,13 @@ class Core:
         self.friends = Friends(db, players, store, lobbies, tables.matchmaking, outbox, pace)
         self.subscriptions = Subscriptions(db, players, people.groups, store, outbox, pace)
         self.cards = InvitationCards(db, players, store, lobbies, tables.hosting, outbox, pace, key)
+        self.leagues = LeagueServices(basics, people, tables)
         self.coach = CoachServices(basics, players, money.wallets, tables, pool)
+        self.time_zones = TimeZones(db)
         self.tournaments = TournamentServices(
             basics, people, money.wallets, tables, standings.ratings
         )
+        self.nights = NightServices(basics, people, money.wallets, tables)
         self.moderation = ModerationServices(basics, players, money, tables, standings)
 
     async def start(self) -> None:

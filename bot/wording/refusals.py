@@ -109,6 +109,11 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.BANNED: N_("A moderator has banned you from playing. {term}. Reason: {why}"),
     Reason.MODERATORS_ONLY: N_("Only moderators can do that."),
     Reason.START_HAS_PASSED: N_("Choose a start from two minutes to 30 days ahead."),
+    Reason.LEAGUE_DATES: N_("Those dates can no longer be chosen. Go back and pick again."),
+    Reason.BAD_START: N_(
+        "I cannot read that start. Write it like one of these: "
+        "20:00 · tomorrow 19:30 · 31.12 18:00 UTC+3 · 45m"
+    ),
     Reason.TOO_MANY_TOURNAMENTS: N_("Three tournaments are announced here already."),
     Reason.REGISTRATION_CLOSED: N_("Registration for this tournament is closed."),
     Reason.TOURNAMENT_FULL: N_("This tournament is full."),
@@ -117,6 +122,12 @@ WORDS: dict[Reason | Refusal, str] = {
         "and only until a prize is won."
     ),
     Reason.NOT_REGISTERED: N_("You are not registered."),
+    Reason.TOO_MANY_NIGHTS: N_("Three game nights are announced here already."),
+    Reason.NIGHT_OVER: N_("This game night is over. Start a game with /durak or /play."),
+    Reason.NIGHT_FULL: N_("This game night is full."),
+    Reason.NOT_SIGNED_UP: N_("You have not signed up."),
+    Reason.DEALT_IN: N_("You have been dealt in already."),
+    Reason.FINISH_FIRST: N_("Finish your game first, then tap again."),
     Reason.NOT_FRIENDS: N_("You are not friends."),
     Reason.OWN_LINK: N_("That is your own link. Send it to a friend."),
     Reason.TOO_MANY_FRIENDS: N_("That list of friends is full."),

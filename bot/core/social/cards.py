@@ -50,7 +50,7 @@ class InvitationCards:
         self._players.check_not_banned(sender)
         if lobby := self._own_table(sender.id):
             return lobby.token
-        return self._signed(_CLAIM.pack(sender.id, int(self._pace.now()), secrets.randbits(16)))
+        return self._signed(_CLAIM.pack(sender.id, int(self._pace.now()), secrets.randbelow(2**16)))
 
     async def table_for(self, guest: Player, token: str) -> AnyTable:
         """The live table that a card's or a lobby's token leads to, opened if need be."""

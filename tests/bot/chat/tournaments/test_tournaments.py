@@ -8,7 +8,7 @@ from tests.bot.story.cups import (
     play_through,
     start,
 )
-from tests.bot.story.people import from_bot, showing
+from tests.bot.story.people import from_bot, last_text, showing
 from tests.bot.story.scripts import rated_win
 
 
@@ -80,8 +80,12 @@ async def test_only_admins_organise_and_not_in_the_past(world):
     await east.say("/tournament", world.group)
     assert "admins" in await east.tap("New tournament", world.group)
     await north.tap("New tournament", world.group)
-    assert "admins" in await east.tap("+1 h", world.group)
-    assert "two minutes to 30 days" in await north.tap("−1 day", world.group)
+    assert "admins" in await east.tap("Set the start", world.group)
+    await north.say("/tournament 1m30", world.group)
+    assert "cannot read that start" in world.last
+    await north.say("/tournament 999h", world.group)
+    assert "two minutes to 30 days" in world.last
+    assert not await north.tap("Announce", world.group), "the draft is as it was"
 
 
 async def test_a_moderator_holds_one_for_everyone_with_a_paged_bracket(world):
@@ -103,3 +107,21 @@ async def test_a_moderator_holds_one_for_everyone_with_a_paged_bracket(world):
     await people[0].tap("Whole bracket")
     await people[0].tap("▶")
     assert "Final" in people[0].last
+
+
+async def test_a_newcomer_registers_in_one_tap_and_the_bracket_outlasts_the_end(world):
+    (north,) = await open_cup(world, 1)
+    east = world.person("East")
+    world.telegram.join(east.user, world.group)
+    await east.tap("Register", world.group)
+    assert credits(world, [east]) == [900]
+    await east.tap("Withdraw")
+    await east.say("/start cup-" + world.sql("SELECT token FROM tournaments")[0][0])
+    assert credits(world, [east]) == [1000], "the link alone charges nothing"
+    await east.tap("Register")
+    await start(world)
+    await play_through(world, [north, east])
+    for chat in (world.group, east.chat):
+        await east.say("/tournament", chat)
+        await east.tap("🗂", chat)
+        assert "Final\n✅ North – East" in last_text(chat)

@@ -9,6 +9,7 @@ import pytest
 from aiogram.filters.callback_data import CallbackData
 
 from bot.locales import LANGUAGES
+from engine.scoring.calendar import DAY
 from engine.scoring.pot import STAKES
 from tests.bot.story.people import from_bot, plain
 from tests.bot.story.widths import clipped
@@ -201,6 +202,36 @@ async def hold_a_tournament(world, people):
     await press(admin, "cup:.*:ask", world.group)
 
 
+async def close_a_league(world, admin):
+    await admin.say("/profile")
+    await tour(admin, "rival")
+    await admin.say("/season", world.group)
+    await press(admin, "lgpick", world.group)
+    for pattern in ("lgpick:\\d+:[1-9]", "lgpick:0:\\d+:[1-9]", "lgset", "lgpick:0:0:0"):
+        await press(admin, pattern, world.group)
+    await world.wait(32 * DAY)
+    await tour(admin, "league", world.group)
+
+
+async def hold_a_night(world, people):
+    admin = people[0]
+    await admin.say("/night", world.group)
+    for pattern in (
+        "nightnew",
+        "when:.*:day",
+        "when:.*:180$",
+        "when:.*:day:2",
+        "when:.*:after:3600",
+    ):
+        await press(admin, pattern, world.group)
+    await climb(admin, "nightset:.*:stake", world.group)
+    for pattern in ("nightset:.*:stake:0", "night:.*:go", "night:.*:in", "night:.*:ask"):
+        await press(admin, pattern, world.group)
+    await admin.say("/night")
+    await world.wait(57 * 60)
+    await world.wait(4 * 60)
+
+
 def keyboards(world):
     """Each that the bot ever sent, and whether it went to a group."""
     return [
@@ -224,6 +255,8 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await set_up_the_group(world, people[0])
     await hold_a_tournament(world, people)
     await browse(world, people[0])
+    await hold_a_night(world, people)
+    await close_a_league(world, people[0])
 
     cut_off, kinds = set(), set()
     for rows, in_group in keyboards(world):

@@ -1,5 +1,7 @@
 """Three ways to make a move on a phone's page, each by the browser's real input events."""
 
+import time
+
 from tests.bot.miniapp.browser.phone import STEP_MS
 
 # Lets the cards land, and finds a part of the element that no other covers.
@@ -63,8 +65,7 @@ class Pointer(Hand):
         await self.up()
 
     async def touch(self, place):
-        await self.down(*await self._point_on(place))
-        await self.up()
+        await self.tap(*await self._point_on(place))
 
     async def say(self, _move):
         await self.touch(self.phone.app.locator(".action button"))
@@ -89,6 +90,9 @@ class Mouse(Pointer):
     async def up(self):
         await self.page.mouse.up()
 
+    async def tap(self, x, y):
+        await self.page.mouse.click(x, y)
+
 
 class Finger(Pointer):
     """It lets go while still moving, which is a flick."""
@@ -96,6 +100,7 @@ class Finger(Pointer):
     _session = None
 
     async def down(self, x, y):
+        self._time = time.time()
         await self._touch("touchStart", {"x": x, "y": y})
 
     async def move(self, x, y):
@@ -104,9 +109,14 @@ class Finger(Pointer):
     async def up(self):
         await self._touch("touchEnd")
 
+    async def tap(self, x, y):
+        await self.page.touchscreen.tap(x, y)
+
     async def _touch(self, kind, *points):
         self._session = self._session or await self.page.context.new_cdp_session(self.page)
-        await self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self._time += 0.01  # the browser sees the same speed, however busy the machine is
+        event = {"type": kind, "touchPoints": points, "timestamp": self._time}
+        await self._session.send("Input.dispatchTouchEvent", event)
 
 
 class Keyboard(Hand):
