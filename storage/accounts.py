@@ -19,6 +19,7 @@ _OWN_TABLES = (
     "time_zones",
     "friendships",
     "friend_links",
+    "subscriptions",
     "payments",
     "debts",
 )
@@ -46,6 +47,7 @@ _ERASED = (
     "DELETE FROM signups WHERE player_id = :id",
     "DELETE FROM time_zones WHERE player_id = :id",
     "DELETE FROM friend_links WHERE player_id = :id",
+    "DELETE FROM subscriptions WHERE player_id = :id",
     "DELETE FROM outbox WHERE NOT in_group AND owner_id = :id",
     "DELETE FROM screens WHERE NOT in_group AND owner_id = :id",
 )
