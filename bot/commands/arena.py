@@ -85,23 +85,43 @@ def arena(
     if records:
         with _writing(records):
             records.mkdir(parents=True, exist_ok=True)
-    first, others, tally = Player(a), Player(b), Tally()
-    sides = len({chosen.side(seat) for seat in range(1, players + 1)})
-    with tqdm(range(games), desc=f"{a} against {b}", unit="game", leave=False) as progress:
+    first, others = Player(a), Player(b)
+    tally = match(first, others, games, players, chosen, seed, records)
+    report(first, others, tally, players, chosen, seed)
+
+
+def match(
+    first: Player,
+    others: Player,
+    games: int,
+    players: int,
+    rules: Rules,
+    seed: int,
+    records: Path | None = None,
+) -> Tally:
+    tally, sides, title = Tally(), _sides(rules, players), f"{first.name} against {others.name}"
+    with tqdm(range(games), desc=title, unit="game", leave=False) as progress:
         for number in progress:
             # Each deal is played once with A on each side, which takes much of the luck out.
-            deal = Deal.shuffled(chosen, players, Random(f"deal {seed} {number // sides}"))
+            deal = Deal.shuffled(rules, players, Random(f"deal {seed} {number // sides}"))
             own_seat = number % sides + 1
-            own_side = chosen.side(own_seat)
-            seated = {s: first if chosen.side(s) == own_side else others for s in deal.seats}
+            own_side = rules.side(own_seat)
+            seated = {s: first if rules.side(s) == own_side else others for s in deal.seats}
             game = play(deal, seated, Random(f"game {seed} {number}"))
             assert game.result
             tally.add(game.result, own_seat)
             progress.set_postfix_str(_percent(tally.score), refresh=False)
             if records:
                 _save(game, seated, records / f"game-{number + 1:0{len(str(games))}}.txt")
-    print(f"{a} against {b}: {players} players, {str(chosen) or 'default rules'}, seed {seed}")
-    print(*_report(first, tally, sides, chosen), sep="\n")
+    return tally
+
+
+def report(
+    first: Player, others: Player, tally: Tally, players: int, rules: Rules, seed: int
+) -> None:
+    options = f"{players} players, {str(rules) or 'default rules'}, seed {seed}"
+    print(f"{first.name} against {others.name}: {options}")
+    print(*_figures(first, tally, _sides(rules, players), rules), sep="\n")
 
 
 def play(deal: Deal, seated: Mapping[int, Player], rng: Random) -> Game:
@@ -153,7 +173,11 @@ def _writing(path: Path) -> Iterator[None]:
         raise OperatorError(f"cannot write records to {path}: {error.strerror}") from error
 
 
-def _report(player: Player, tally: Tally, games_a_deal: int, rules: Rules) -> Sequence[str]:
+def _sides(rules: Rules, players: int) -> int:
+    return len({rules.side(seat) for seat in range(1, players + 1)})
+
+
+def _figures(player: Player, tally: Tally, games_a_deal: int, rules: Rules) -> Sequence[str]:
     loss = "Lost" if rules.teams else "Fool"
     games, lost, draws = len(tally.scores), tally.scores.count(0), tally.scores.count(0.5)
     low, high = tally.interval(games_a_deal)

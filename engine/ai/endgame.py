@@ -5,34 +5,18 @@ other hand, and nothing is left to guess. The search takes the two to lay one ca
 when the game awaits them. The last two of a team game are opponents, and take turns as any two do.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Mapping
 
-from engine.ai.budget import TimeLeft
+from engine.ai.budget import TimeLeft, share
 from engine.ai.masks import BIT, COVERS, SAME_RANK, cheapest_first, mask
 from engine.ai.position import Position, most_attacks
-from engine.rules import HAND_SIZE
+from engine.moves import Move
+from engine.rules import HAND_SIZE, Rules
 from engine.view import View
 
 LOSS, DRAW, WIN = -1, 0, 1
 
-_DUELS_A_STEP = 64
-_DEEPEST = 300  # moves; well within Python's recursion limit
-
-
-class _Duel(NamedTuple):
-    """A position between two seats. Sets of cards are masks."""
-
-    attacking: bool  # whether the seat that is thinking attacks
-    attack: int  # the attacker's hand
-    defence: int
-    talon: int
-    showable: int
-    room: int
-    table: int = 0
-    unbeaten: int = 0
-    ranks: int = 0
-    taken: bool = False
+_DEFENCES_A_STEP = 32
 
 
 class _OutOfTime(Exception):
@@ -47,116 +31,175 @@ class Solver:
     """Finds how an endgame ends: against the best play, or if `naive`, the cheapest cards."""
 
     def __init__(self, view: View, other_hand: int, *, naive: bool = False) -> None:
-        self._view, self._rules, self._naive = view, view.rules, naive
-        self._other_hand = other_hand
-        self._most = [most_attacks(view.rules, discarded) for discarded in (False, True)]
-        self._outcomes: dict[_Duel, int] = {}
-        self._visits = 0
+        self._seat, self._other_hand = view.seat, other_hand
+        self._talon = mask([view.trump_card], view.trumps) if view.talon else 0
+        self._duels = {goal: Duel(view.rules, 1 - goal if naive else None) for goal in (WIN, DRAW)}
 
     def outcome(self, position: Position, time_left: TimeLeft) -> int | None:
         """WIN, DRAW or LOSS for the seat, or None if the time ran out."""
+        for goal in (WIN, DRAW):
+            if (reached := self.reaches(goal, position, time_left)) is not False:
+                return goal if reached else None
+        return LOSS
+
+    def best(self, choices: Mapping[Move, Position], time_left: TimeLeft) -> list[Move]:
+        """The first move that wins; else those not shown to lose; else all, in their order."""
+        for goal in (WIN, DRAW):
+            hopeful = []
+            for tried, (move, position) in enumerate(choices.items()):
+                # The likelier moves come first and get more time, but no one move may use it all.
+                part = share(time_left, 2 / (len(choices) - tried + 1))
+                reached = self.reaches(goal, position, part)
+                if reached and goal == WIN:
+                    return [move]
+                if reached is not False:
+                    hopeful.append(move)
+            if hopeful:
+                return hopeful
+        return list(choices)
+
+    def reaches(self, goal: int, position: Position, time_left: TimeLeft) -> bool | None:
+        """Whether the seat is sure of `goal` or better. None if the time ran out."""
+        if time_left() <= 0:
+            return None
+        hand, other, duel = position.hand, self._other_hand, self._duels[goal]
+        if position.defender != self._seat:
+            return duel.solve(goal, hand, other, self._talon, position, time_left)
+        lost = duel.solve(1 - goal, other, hand, self._talon, position, time_left)
+        return None if lost is None else not lost
+
+
+class Duel:
+    """The search itself, on bare masks. Each step answers: is the attacker sure of `goal`?
+
+    A goal is WIN or DRAW, and one side reaches `goal` exactly when the other misses `1 - goal`.
+    The side whose goal is `careless` tries only its cheapest move.
+    """
+
+    def __init__(self, rules: Rules, careless: int | None = None) -> None:
+        self._rules, self._careless = rules, careless
+        self._most = [most_attacks(rules, discarded) for discarded in (False, True)]
+        self._known: dict[tuple[int, int, int, int, int], bool] = {}
+        self._defences = 0
+        self._time_left: TimeLeft
+
+    def solve(
+        self, goal: int, attack: int, defence: int, talon: int, bout: Position, time_left: TimeLeft
+    ) -> bool | None:
+        """The answer for a bout in any state, or None if the time ran out."""
+        _, _, _, table, unbeaten, ranks, room, taken, passed, showable = bout
+        self._time_left, room = time_left, 0 if passed else room
         try:
-            return self._solve(self._duel(position), time_left, _DEEPEST)
-        except _OutOfTime:
+            if taken:
+                fitting = attack & ranks
+                return self._give(goal, attack, defence | table, talon, showable, fitting, room)
+            if not table:
+                return self._lead(goal, attack, defence, talon, showable)
+            return self._fight(goal, attack, defence, talon, showable, table, unbeaten, ranks, room)
+        except (_OutOfTime, RecursionError):  # transfers allow lines of thousands of moves
             return None
 
-    def _duel(self, position: Position) -> _Duel:
-        hand, _, defender, table, unbeaten, ranks, room, taken, passed, showable = position
-        view = self._view
-        attacking = defender != view.seat
-        attack, defence = (hand, self._other_hand) if attacking else (self._other_hand, hand)
-        talon = mask([view.trump_card], view.trumps) if view.talon else 0
-        unbeaten = 0 if taken else unbeaten
-        duel = _Duel(
-            attacking, attack, defence, talon, showable, room, table, unbeaten, ranks, taken
-        )
-        return self._closed(duel) if passed else duel
-
-    def _solve(self, duel: _Duel, time_left: TimeLeft, depth: int) -> int:
-        outcomes = self._outcomes
-        if (known := outcomes.get(duel)) is not None:
-            return known
-        if not (duel.table or (duel.attack and duel.defence)):
-            return self._ending(duel)
-        self._visits += 1
-        if not depth or (not self._visits % _DUELS_A_STEP and time_left() <= 0):
-            raise _OutOfTime
-        side = WIN if duel.attacking != bool(duel.unbeaten) else LOSS  # what the mover hopes for
-        best = -side
-        outcomes[duel] = DRAW  # transfers can lead back here, and going round for ever is a draw
+    def _lead(self, goal: int, attack: int, defence: int, talon: int, showable: int) -> bool:
+        if not (attack and defence):
+            # With both hands empty, the seat due to lead has just defended, and so emptied last.
+            return not attack and (bool(defence) or (goal == DRAW and self._rules.draw))
+        known, key = self._known, (goal, attack, defence, talon, showable)
+        if (reached := known.get(key)) is not None:
+            return reached
+        known[key] = goal == DRAW  # transfers can lead back here, and going round is a draw
+        room = self._limit(defence, attack | defence | talon) - 1
+        cards, reached = attack, False
         try:
-            for after in self._defences(duel) if duel.unbeaten else self._attacks(duel):
-                outcome = self._solve(after, time_left, depth - 1)
-                if outcome != -side:
-                    best = outcome
-                if best == side or (self._naive and side == LOSS):
-                    break
-        except _OutOfTime:
-            del outcomes[duel]
+            while cards and not reached:
+                card = cards.bit_length()
+                bit = BIT[card]
+                cards = 0 if goal == self._careless else cards ^ bit
+                reached = self._fight(
+                    goal, attack ^ bit, defence, talon, showable, bit, bit, SAME_RANK[card], room
+                )
+        except (_OutOfTime, RecursionError):
+            del known[key]
             raise
-        outcomes[duel] = best
-        return best
+        known[key] = reached
+        return reached
 
-    def _attacks(self, duel: _Duel) -> Iterator[_Duel]:
-        attacking, attack, defence, talon, showable, room, table, _, ranks, taken = duel
-        fitting = attack & ranks if table else attack
-        for card in cheapest_first(fitting) if room else ():
+    def _fight(
+        self, goal: int, attack: int, defence: int, talon: int, showable: int,
+        table: int, unbeaten: int, ranks: int, room: int,
+    ) -> bool:  # fmt: skip
+        """The defender answers an unbeaten card; if there is none, the attacker adds or passes."""
+        if not unbeaten:
+            cards = attack & ranks if room else 0
+            while cards:
+                bit = BIT[cards.bit_length()]
+                cards ^= bit
+                reached = self._fight(
+                    goal, attack ^ bit, defence, talon, showable, table | bit, bit, ranks, room - 1
+                )
+                if reached or goal == self._careless:
+                    return reached
+            if talon:
+                attack, defence, talon = _refilled(attack, defence, talon)
+            return not self._lead(1 - goal, defence, attack, talon, showable)
+
+        self._defences += 1
+        if not self._defences % _DEFENCES_A_STEP and self._time_left() <= 0:
+            raise _OutOfTime
+        careless, target = 1 - goal == self._careless, unbeaten.bit_length()
+        cards, others = defence & COVERS[target], unbeaten ^ BIT[target]
+        while cards:
+            card = cards.bit_length()
             bit = BIT[card]
-            yield _Duel(
-                attacking, attack ^ bit, defence, talon, showable, room - 1,
-                table | bit, 0 if taken else bit, ranks | SAME_RANK[card], taken,
+            cards ^= bit
+            reached = self._fight(
+                goal, attack, defence ^ bit, talon, showable,
+                table | bit, others, ranks | SAME_RANK[card], room,
             )  # fmt: skip
-        if table:
-            yield self._closed(duel)
+            if not reached or careless:
+                return reached
+        may_hand_on = table == unbeaten and self._rules.transfer and not careless
+        if may_hand_on and self._hand_on(1 - goal, defence, attack, talon, showable, table, ranks):
+            return False
+        return self._give(goal, attack, defence | table, talon, showable, attack & ranks, room)
 
-    def _defences(self, duel: _Duel) -> Iterator[_Duel]:
-        attacking, attack, defence, talon, showable, room, table, unbeaten, ranks, _ = duel
-        target = unbeaten.bit_length()
-        for card in cheapest_first(defence & COVERS[target]):
-            bit = BIT[card]
-            yield _Duel(
-                attacking, attack, defence ^ bit, talon, showable, room,
-                table | bit, unbeaten ^ BIT[target], ranks | SAME_RANK[card],
-            )  # fmt: skip
-        yield _Duel(attacking, attack, defence, talon, showable, room, table, 0, ranks, True)
-        if self._rules.transfer and table == unbeaten:
-            yield from self._transfers(duel)
+    def _give(
+        self, goal: int, attack: int, defence: int, talon: int, showable: int, cards: int, room: int
+    ) -> bool:
+        """The defender has taken the table, and the attacker may add any of `cards`."""
+        while cards and room:
+            bit = BIT[cards.bit_length()]
+            cards ^= bit
+            reached = self._give(
+                goal, attack ^ bit, defence | bit, talon, showable, cards, room - 1
+            )
+            if reached or goal == self._careless:
+                return reached
+        if talon:
+            attack, defence, talon = _refilled(attack, defence, talon)
+        return self._lead(goal, attack, defence, talon, showable)
 
-    def _transfers(self, duel: _Duel) -> Iterator[_Duel]:
-        attacking, attack, defence, talon, showable, _, table, _, ranks, _ = duel
-        room = self._limit(attack, attack | defence | talon | table) - table.bit_count()
-        for card in cheapest_first(defence & ranks) if room > 0 else ():
+    def _hand_on(
+        self, goal: int, hand: int, other: int, talon: int, showable: int, table: int, ranks: int
+    ) -> bool:
+        """Whether the defender, who holds `hand`, reaches `goal` by a transfer or a show."""
+        room = self._limit(other, hand | other | talon | table) - table.bit_count()
+        for card in cheapest_first(hand & ranks if room > 0 else 0):
             laid = table | BIT[card]
-            yield _Duel(
-                not attacking, defence & ~laid, attack, talon, showable, room - 1,
-                laid, laid, ranks,
-            )  # fmt: skip
-        for card in cheapest_first(defence & ranks & showable) if room >= 0 else ():
-            yield _Duel(
-                not attacking, defence, attack, talon, showable ^ BIT[card], room,
-                table, table, ranks,
-            )  # fmt: skip
-
-    def _closed(self, duel: _Duel) -> _Duel:
-        """The start of the next bout."""
-        attacking, attack, defence, talon, showable, _, table, _, _, taken = duel
-        if taken:
-            defence |= table
-        if talon and attack.bit_count() < HAND_SIZE:
-            attack, talon = attack | talon, 0
-        elif talon and defence.bit_count() < HAND_SIZE:
-            defence, talon = defence | talon, 0
-        if not taken:
-            attacking, attack, defence = not attacking, defence, attack
-        room = self._limit(defence, attack | defence | talon)
-        return _Duel(attacking, attack, defence, talon, showable, room)
+            if self._fight(goal, hand & ~laid, other, talon, showable, laid, laid, ranks, room - 1):
+                return True
+        trump = hand & ranks & showable if room >= 0 else 0
+        return bool(trump) and self._fight(
+            goal, hand, other, talon, showable ^ trump, table, table, ranks, room
+        )
 
     def _limit(self, defence: int, in_play: int) -> int:
-        return min(defence.bit_count(), self._most[in_play.bit_count() < self._rules.deck])
+        held, most = defence.bit_count(), self._most[in_play.bit_count() < self._rules.deck]
+        return held if held < most else most
 
-    def _ending(self, duel: _Duel) -> int:
-        if self._rules.draw and not duel.attack and not duel.defence:
-            return DRAW
-        # With both hands empty, the seat due to lead has just defended, and so emptied last.
-        leader_is_fool = not duel.defence
-        return LOSS if leader_is_fool == duel.attacking else WIN
+
+def _refilled(attack: int, defence: int, talon: int) -> tuple[int, int, int]:
+    if attack.bit_count() < HAND_SIZE:
+        return attack | talon, defence, 0
+    if defence.bit_count() < HAND_SIZE:
+        return attack, defence | talon, 0
+    return attack, defence, talon

@@ -44,3 +44,19 @@ EVERY_CARD = mask(_CARDS, _ANY_SUIT)
 PLAIN = mask((card for card in _CARDS if card.suit != _ANY_SUIT), _ANY_SUIT)
 """All cards but the trumps."""
 TRUMPS = EVERY_CARD ^ PLAIN
+RANK = (0, *(card.rank for card in _CARDS))
+"""By a card's number."""
+SAME_SUIT = (0, *(mask((c for c in _CARDS if c.suit == card.suit), _ANY_SUIT) for card in _CARDS))
+"""By a card's number: the cards of its suit."""
+PLAIN_SUITS = tuple(sorted(set(SAME_SUIT) - {0, TRUMPS}))
+"""The three suits that are not trumps. Within a rank, their bits are neighbours in this order."""
+
+
+def up_to(rank: int) -> int:
+    """The cards of all suits that are no higher than `rank`."""
+    return sum(BIT[card] for card in range(1, len(BIT)) if RANK[card] <= rank)
+
+
+def of_same_rank(cards: int) -> int:
+    """Every card that shares its rank with one of `cards`."""
+    return sum({SAME_RANK[card] for card in cheapest_first(cards)})

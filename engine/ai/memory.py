@@ -1,41 +1,68 @@
 """What a seat knows of the hidden cards from having watched the game, and guesses at the rest."""
 
+from functools import cached_property
 from random import Random
 
-from engine.ai.masks import BIT, cheapest_first, mask
-from engine.cards import Card, full_deck
+from engine.ai.masks import BIT, cheapest_first, mask, up_to
+from engine.ai.tells import doubts
+from engine.cards import ACE, Card, Suit
 from engine.events import BoutClosed, Caught, Undone, cards_of
 from engine.moves import Show
 from engine.view import View
+
+_TRUST = 0.88  # the share of guesses that heed the tells; the others allow for a bluff
+_TRIES = range(6)  # to find a card that fits its doubts
+_DECKS = {size: up_to(ACE) ^ up_to(ACE - size // len(Suit)) for size in (24, 36, 52)}
 
 
 class Memory:
     """The cards whose location a seat knows, and those that it has never seen."""
 
     def __init__(self, view: View) -> None:
+        self._view = view
+        discarded = _discarded(view)
         held = whereabouts(view)
-        self._known = [0] * (len(view.hand_sizes) + 1)
+        self.known = [0] * (len(view.hand_sizes) + 1)
         for card, seat in held.items():
-            self._known[seat] |= mask([card], view.trumps)
-        self._gaps = [
-            (seat, gap)
+            self.known[seat] |= mask([card], view.trumps)
+        self.gaps = {
+            seat: max(size - self.known[seat].bit_count(), 0)
             for seat, size in view.hand_sizes.items()
-            if (gap := size - self._known[seat].bit_count()) > 0
-        ]
-        seen = {*held, *_discarded(view), *view.table_cards, view.trump_card}
-        unseen = mask(set(full_deck(view.rules.deck)) - seen, view.trumps)
-        self._unseen = [BIT[card] for card in cheapest_first(unseen)]
+        }
+        seen = {*held, *discarded, *view.table_cards, view.trump_card}
+        self.unseen = _DECKS[view.rules.deck] & ~mask(seen, view.trumps)
+        self._cards = [BIT[card] for card in cheapest_first(self.unseen)]
         self._bottom = [mask([view.trump_card], view.trumps)] if view.talon else []
+
+    @property
+    def other_hand(self) -> int:
+        """The opponent's cards in an endgame, where nothing is hidden."""
+        return (sum(self.known) | self.unseen) & ~mask(self._view.hand, self._view.trumps)
 
     def guess(self, rng: Random) -> tuple[list[int], list[int]]:
         """One way that the cards may lie: the hands by seat, and the talon with its top last."""
-        random = rng.random
-        unseen = sorted(self._unseen, key=lambda _: random())  # twice as fast as `shuffle`
-        hands = self._known.copy()
-        for seat, gap in self._gaps:
-            hands[seat] |= sum(unseen[-gap:])
-            del unseen[-gap:]
-        return hands, self._bottom + unseen
+        random, cards, hands = rng.random, self._cards.copy(), self.known.copy()
+        heeded = -1 if random() < _TRUST else 0
+        for seat, doubted in self._hidden:
+            index = int(random() * len(cards))
+            if cards[index] & doubted & heeded:
+                for _ in _TRIES:
+                    if not cards[index := int(random() * len(cards))] & doubted:
+                        break
+            hands[seat] |= cards.pop(index)
+        cards.sort(key=lambda _: random())  # twice as fast as `shuffle`
+        return hands, self._bottom + cards
+
+    @cached_property
+    def _hidden(self) -> list[tuple[int, int]]:
+        """The seat and the doubts of each hidden card in a hand, the most doubted first."""
+        found = doubts(self._view)
+        hidden = [
+            (seat, doubted)
+            for seat, gap in self.gaps.items()
+            for doubted in (found[seat] + [0] * gap)[:gap]
+        ]
+        return sorted(hidden, key=lambda card: -(card[1] & self.unseen).bit_count())
 
 
 def whereabouts(view: View) -> dict[Card, int]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.ai.masks import NUMBERS, SAME_RANK, TRUMPS, mask
+from engine.ai.masks import TRUMPS, mask, of_same_rank
 from engine.moves import Attack, Beat, Move, Pass, Show, Take, Transfer
 from engine.rules import Rules
 from engine.state import FIRST_BOUT_LIMIT
@@ -48,7 +48,7 @@ def position_after(move: Move, view: View) -> Position:
         defender=defender,
         table=mask(table, view.trumps),
         unbeaten=mask(unbeaten, view.trumps),
-        ranks=sum({SAME_RANK[NUMBERS[view.trumps][card]] for card in table}),
+        ranks=of_same_rank(mask(table, view.trumps)),
         room=limit - attacks,
         taken=view.taken or isinstance(move, Take),
         passed=isinstance(move, Pass),

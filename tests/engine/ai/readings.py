@@ -7,7 +7,9 @@ from engine import Attack, Beat, Deal, Game, Pass, Show, Transfer
 from engine.ai import Level, steps
 from engine.ai.cheating import honest_moves
 from engine.ai.endgame import DRAW, LOSS, WIN, Solver, is_endgame
+from engine.ai.evaluation import chances
 from engine.ai.masks import NUMBERS, mask
+from engine.ai.playout import GIVEN, HORIZON, PAIR_GAP, THROWN
 from engine.ai.position import position_after
 from tests.engine.ai.games import computer, positions, score, turn
 
@@ -23,9 +25,16 @@ def playout_move(view):
             return move
     if view.seat == view.defender and not view.taken:
         target = max(view.unbeaten, key=numbers.get)
-        return next((m for m in moves if isinstance(m, Beat) and m.target == target), moves[-1])
-    saved = view.trumps if view.table and view.talon else None
-    return next(m for m in moves if isinstance(m, Pass) or card_of(m).suit != saved)
+        covers = [move for move in moves if isinstance(move, Beat) and move.target == target]
+        ranks = {card.rank for card in view.table_cards}
+        matching = [m for m in covers if m.card.rank in ranks and m.card.suit != view.trumps]
+        return [*matching, *covers, moves[-1]][0]
+    if not view.table:
+        plain = [card_of(move).rank for move in moves if card_of(move).suit != view.trumps]
+        pairs = [rank for rank in plain if plain.count(rank) > 1 and rank <= plain[0] + PAIR_GAP]
+        return next(move for move in moves if not pairs or card_of(move).rank == pairs[0])
+    spare = (GIVEN if view.taken else THROWN)[view.talon]
+    return next(m for m in moves if isinstance(m, Pass) or mask([card_of(m)], view.trumps) & spare)
 
 
 def card_of(move):
@@ -38,14 +47,28 @@ def next_view(game):
     return game.view(min(game.awaited, key=lambda seat: (seat - attacker) % game.deal.players))
 
 
-def played_out(game, seat):
-    """The score of the seat's side if everybody keeps to the habits of a playout."""
+def masks(game):
+    """The hands by seat and the talon, as a playout takes them."""
+    view = game.view()
+    hands = [0, *(mask(game.hand(seat), view.trumps) for seat in game.deal.seats)]
+    return hands, [mask([card], view.trumps) for card in game.deal.deck[::-1][: view.talon]]
+
+
+def played_out(game, move):
+    """What the mover's side can expect if everybody then keeps to the habits of a playout."""
+    side, first_bout = game.deal.rules.side, game.view().bout
+    game = game.play(move)
     while not game.result:
         view = next_view(game)
-        if view.rules.side(seat) not in map(view.rules.side, view.playing):
+        if side(move.seat) not in map(side, view.playing):
             return 1  # even if the others go on to draw
+        far_enough = view.bout - first_bout >= HORIZON or view.talon <= 1
+        if len(view.playing) == 2 and not view.table and far_enough:
+            hands, talon = masks(game)
+            ahead = chances(hands[view.attacker], hands[view.defender], talon)
+            return ahead if side(view.attacker) == side(move.seat) else 1 - ahead
         game = game.play(playout_move(view))
-    return score(game, seat)
+    return score(game, move.seat)
 
 
 @cache

@@ -1,15 +1,17 @@
 """What `hard` remembers, and how it guesses the rest."""
 
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from engine import Rules
+from engine import Card, Rules
 from engine.ai.masks import mask
 from engine.ai.memory import Memory, whereabouts
+from engine.ai.tells import doubts
 from tests.engine.ai.games import dealt, positions
 from tests.engine.playouts import playout
-from tests.engine.positions import position
+from tests.engine.positions import after, position
 
 
 def known(game, seat, holder):
@@ -56,4 +58,26 @@ def test_a_guess_fits_all_that_the_seat_has_seen(rules, players):
 def test_with_two_players_and_no_talon_the_guess_is_the_truth():
     game = next(game for game in positions(dealt()) if not game.view().talon)
     view = game.view(1)
-    assert Memory(view).guess(Random(0))[0][2] == mask(game.hand(2), view.trumps)
+    memory = Memory(view)
+    assert memory.guess(Random(0))[0][2] == memory.other_hand == mask(game.hand(2), view.trumps)
+
+
+def share_holding(game, cards):
+    """In how many of seat 1's guesses seat 2 holds one of `cards`."""
+    memory, rng = Memory(game.view(1)), Random(0)
+    wanted = mask(map(Card.parse, cards.split()), game.view().trumps)
+    return fmean(bool(memory.guess(rng)[0][2] & wanted) for _ in range(300))
+
+
+@pytest.mark.parametrize("answer", ["2 take", "2 beat 10S 6C"])
+def test_whoever_takes_or_spends_a_trump_probably_has_no_plain_cover(answer):
+    led = position("10S 6D | 6C 6H 7H 8H 9H 10H", "1 attack 10S", talon="7C 8C AC")
+    assert share_holding(led, "JS QS KS AS") > 0.45
+    assert 0 < share_holding(after(led, answer), "JS QS KS AS") < 0.2
+
+
+def test_a_card_drawn_after_a_tell_may_be_anything():
+    moves = "1 attack 10S, 2 beat 10S 6C, 1 pass"
+    game = position("10S 6D 7D 8D 9D 10D JD | 6C 6H 7H 8H 9H 10H", moves, talon="JH 7C AC")
+    *old, drawn = doubts(game.view(1))[2]
+    assert (len(old), all(old), drawn) == (5, True, 0)

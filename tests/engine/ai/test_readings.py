@@ -8,11 +8,10 @@ from engine import Deal, Game, Pass, Record, Rules
 from engine.ai import Level
 from engine.ai.cheating import honest_moves
 from engine.ai.endgame import LOSS, WIN
-from engine.ai.masks import mask
 from engine.ai.playout import Playouts
 from engine.ai.position import position_after
 from tests.engine.ai.games import computer, positions, turn
-from tests.engine.ai.readings import played_out, small_endgames, solved, true_outcome
+from tests.engine.ai.readings import masks, played_out, small_endgames, solved, true_outcome
 from tests.engine.playouts import RUNS, tables_of
 
 # Shows are rare at a table drawn by lot, so these are played in every run.
@@ -22,13 +21,6 @@ SHOWS = [
 ] * 4
 
 
-def playout_score(game, move):
-    view = game.view(move.seat)
-    hands = [0, *(mask(game.hand(seat), view.trumps) for seat in game.deal.seats)]
-    talon = [mask([card], view.trumps) for card in game.deal.deck[::-1][: view.talon]]
-    return min(max(Playouts(view).score(position_after(move, view), hands, talon), 0), 1)
-
-
 @pytest.mark.parametrize("run", RUNS)
 def test_a_playout_ends_as_the_same_game_does_under_the_referee(run):
     rng = Random(run)
@@ -36,11 +28,12 @@ def test_a_playout_ends_as_the_same_game_does_under_the_referee(run):
         games = positions(Game(Deal.shuffled(rules, players, rng)), computer(Level.EASY))[:-1]
         # A view does not say who has passed, so a playout cannot start after a pass.
         games = [game for game in games if not (game.moves and isinstance(game.moves[-1], Pass))]
-        for game in rng.sample(games, 3):
+        for game in (*rng.sample(games, 3), *games[-2:]):
             move = rng.choice(honest_moves(turn(game)))
             if not isinstance(move, Pass):
-                after = game.play(move)
-                assert playout_score(game, move) == played_out(after, move.seat), str(Record(after))
+                view = turn(game)
+                score = Playouts(view).score(position_after(move, view), *masks(game))
+                assert score == played_out(game, move), str(Record(game.play(move)))
 
 
 @pytest.mark.parametrize("run", RUNS)

@@ -10,6 +10,7 @@ from engine.ai.endgame import is_endgame
 from engine.ai.search import hard_move, outcomes
 from tests.engine.ai.games import dealt, positions, turn
 from tests.engine.ai.readings import ENOUGH, small_endgames, solved, true_outcome
+from tests.engine.positions import position
 
 
 def test_hard_never_throws_away_an_endgame():
@@ -38,6 +39,15 @@ def test_hard_stops_soon_after_its_time_has_run_out():
         view, time_left = turn(game), steps(20)
         hard_move(view, Random(0), time_left)
         assert time_left() > -10 - 4 * len(view.legal_moves)
+
+
+def test_hard_stops_early_once_one_move_is_clearly_best():
+    view = turn(
+        position("6S 7H 8H 9H 10H JH | 7S 6D 7D 8C 9C 10C", "1 attack 6S", talon="QC KC AC")
+    )
+    time_left = steps(ENOUGH)
+    assert str(hard_move(view, Random(0), time_left)) == "2 beat 6S 7S"
+    assert time_left() > ENOUGH - 2000
 
 
 def test_hard_spends_no_time_on_a_forced_move():
