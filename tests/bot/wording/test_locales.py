@@ -86,7 +86,7 @@ def test_dates_are_arranged_as_in_the_language():
 def test_a_context_tells_two_senses_apart():
     english, russian, rules = locale_for("en"), locale_for("ru"), C_("rules", "Transfer")
     assert english(rules) == english("Transfer") == "Transfer"
-    assert (russian(rules), russian("Transfer")) == ("Переводной", "Перевести")
+    assert (russian(rules), russian("Transfer")) == ("Перевод", "Перевести")
 
 
 def test_the_pictures_font_has_every_letter(po_text):
