@@ -26,10 +26,10 @@ MOST_MOMENTS = 3
 _SUSPECTS = 6
 _SOLVING_SHARE, _SCREENING_SHARE = 0.3, 0.55
 _GUESSES_A_STEP = 8
-_MOST_GUESSES = 800
+_MOST_GUESSES = 1200
 _STANDARD_ERRORS = 3
 # Playouts are rules of thumb, so a smaller difference may be their error and not the player's.
-_LEAST_COST = 0.12
+_LEAST_COST = 0.08
 
 
 class Moment(NamedTuple):

@@ -1,9 +1,11 @@
+from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
 
-from engine import Attack, Beat, Deal, Game, Resign, Undo
-from engine.ai import Level, normal_move, steps
+from engine import Attack, Beat, Deal, Game, Resign, Take, Undo
+from engine.ai import Level, normal_move, random_move, steps
 from engine.ai.endgame import is_endgame
 from engine.cards import ACE
 from engine.coach.certainty import solved
@@ -18,17 +20,26 @@ def reviewed(game, seat=1):
     return review(game, seat, Random(0), steps(WORK))
 
 
-def wasted_ace(seed):
-    """A game that is given up just after seat 1 beat a plain card with the ace of trumps, though
-    a plain card would have done. None if the deal gives no chance to.
+def planted(seed, blunder):
+    """A game that is given up just after seat 1, who could beat a lead with a plain card and
+    holds the ace of trumps, has blundered. None if the deal gives no chance to.
     """
     for game in positions(dealt("deck=24", seed=seed), normal_move)[:12]:
         view = game.view(1)
         beats = [move for move in view.legal_moves if isinstance(move, Beat)]
         aces = [move for move in beats if move.card == (ACE, view.trumps)]
         if aces and any(move.card.suit != view.trumps for move in beats):
-            return game.play(aces[0]).play(Resign(1))
+            return game.play(aces[0] if blunder is Beat else Take(1)).play(Resign(1))
     return None
+
+
+def is_found(game):
+    return len(game.moves) - 2 in [moment.number for moment in reviewed(game)]
+
+
+@cache
+def wasted_ace():
+    return next(game for seed in range(60) if (game := planted(seed, Beat)) and is_found(game))
 
 
 def thrown_endgames():
@@ -43,12 +54,10 @@ def thrown_endgames():
                     break
 
 
-def test_a_wasted_ace_of_trumps_is_found():
-    games = list(filter(None, map(wasted_ace, range(60))))[:5]
-    found = [m for game in games for m in reviewed(game) if m.number == len(game.moves) - 2]
-    assert len(games) == 5
-    assert len(found) >= 4
-    assert not any(moment.certain for moment in found)
+def test_needless_takes_are_found():
+    games = list(islice(filter(None, (planted(seed, Take) for seed in range(60))), 5))
+    assert sum(map(is_found, games)) >= 4
+    assert not any(moment.certain for moment in reviewed(games[0]))
 
 
 def test_a_thrown_endgame_is_found_for_certain():
@@ -72,7 +81,7 @@ def test_hards_own_games_are_left_nearly_alone_and_a_careless_players_are_not():
 
 
 def test_hidden_cards_play_no_part():
-    game = next(game for game in map(wasted_ace, range(60)) if game and reviewed(game))
+    game = wasted_ace()
     deck = list(game.deal.deck)
     assert game.view().talon >= 3
     deck[-2], deck[-3] = deck[-3], deck[-2]
@@ -81,9 +90,8 @@ def test_hidden_cards_play_no_part():
 
 
 def test_a_move_that_was_taken_back_is_not_judged():
-    game = next(game for game in map(wasted_ace, range(60)) if game and reviewed(game))
-    undone = Game(game.deal, [*game.moves[:-1], Undo(1)])
-    assert len(game.moves) - 2 not in [moment.number for moment in reviewed(undone)]
+    game = wasted_ace()
+    assert not is_found(Game(game.deal, [*game.moves[:-1], Undo(1)]))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +100,7 @@ def test_a_move_that_was_taken_back_is_not_judged():
 )
 def test_each_better_move_is_one_that_the_player_could_have_made(rules, players):
     rng = Random(1)
-    game = positions(dealt(rules, players), lambda view: rng.choice(view.legal_moves))[-1]
+    game = positions(dealt(rules, players), lambda view: random_move(view, rng))[-1]
     moments = [moment for seat in (1, 2) for moment in reviewed(game, seat)]
     assert moments
     for moment in moments:
