@@ -19,6 +19,8 @@ LANGUAGES = {
     ENGLISH: "English",
     "ru": "Русский",
     "es": "Español",
+    "uk": "Українська",
+    "kk": "Қазақша",
 }
 
 
