@@ -8,6 +8,8 @@ from bot.core.coach.reviews import Review
 from bot.core.coach.wiring import CoachServices
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
+from bot.core.social.subscriptions import Subscriptions
+from bot.core.tables.notices import Excuse
 from bot.core.tables.play import Seen
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.core.tables.wiring import TableServices
@@ -34,6 +36,7 @@ class Actions:
     _tables: TableServices
     _people: PeopleServices
     _coach: CoachServices
+    _subscriptions: Subscriptions
     _rights: GroupRights
     _refresh: Callable[[int], None]
     """Has a player's pages redrawn."""
@@ -111,8 +114,16 @@ class Actions:
             case "rematch":
                 await self._rematch(player, table_id)
             case "home":
+                for asking in await tables.snapshots.awaiting(player.id):
+                    if asking.table.previous_id == table_id:  # they have seen the call, and go
+                        await tables.lobbies.excuse(player.id, asking.table.id, Excuse.DECLINED)
                 await tables.lobbies.set_aside(player.id)
                 visitor.table_id = tables.snapshots.seated_at(player.id)
+            case "bell":
+                table = (await tables.snapshots.of(table_id)).table
+                if not (table.group_id and table.seat(player.id)):
+                    raise Refused(Reason.NOT_SEATED)
+                await self._subscriptions.toggle(player, table.group_id)
             case "shuffle":
                 await tables.hosting.shuffle_sides(player, table_id)
             case "open":
@@ -173,7 +184,7 @@ class Actions:
         in_group = bool(
             previous.group_id and await self._rights.may_open(previous.group_id, player)
         )
-        rematch = await self._tables.hosting.rematch(player, table_id, in_group=in_group)
+        rematch = await self._tables.rematches.call(player, table_id, in_group=in_group)
         if not rematch.seat(player.id):
             await self._tables.lobbies.join(player, rematch.id, previous.setup.fingerprint)
 
