@@ -20,6 +20,7 @@ LANGUAGES = {
     "ru": "Русский",
     "es": "Español",
     "de": "Deutsch",
+    "pt-br": "Português (Brasil)",
 }
 
 
