@@ -21,6 +21,8 @@ LANGUAGES = {
     "es": "Español",
     "uk": "Українська",
     "kk": "Қазақша",
+    "de": "Deutsch",
+    "pt-br": "Português (Brasil)",
 }
 
 
