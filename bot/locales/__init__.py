@@ -19,6 +19,7 @@ LANGUAGES = {
     ENGLISH: "English",
     "ru": "Русский",
     "es": "Español",
+    "uz": "O‘zbekcha",
 }
 
 
