@@ -14,6 +14,8 @@ from bot.wording.badges import badge
 from bot.wording.names import name_of, names_of, tidy
 from bot.wording.refusals import explain
 from bot.wording.setup import OPTION_LABELS, describe
+from bot.wording.waiting import in_brief, rematch_called
+from engine.table import Group
 from engine.table.base import Kind
 from engine.table.people import Player
 from engine.table.setup import PRESETS
@@ -32,10 +34,14 @@ class Screens:
         """The frame, without its number and events, and the snapshot if it shows a game."""
         player = await self._core.people.players.get(visitor.player_id)
         _, snapshot = locale_of(player), await self._table_for(visitor)
+        news, visitor.news = visitor.news, None
+        if news:
+            visitor.alert = await in_brief(_, news, self._core.people.players)
         if not snapshot:
             return await self._home(_, player) | _me(_, player), None
         if isinstance(snapshot, LobbySnapshot):
-            return self._lobby(_, snapshot, player) | _me(_, player), None
+            bell = {"subscribed": await self._is_subscribed(player, snapshot.group)}
+            return self._lobby(_, snapshot, player) | bell | _me(_, player), None
         frame = table_frame(_, snapshot) | {"theme": player.preferences.theme, "result": None}
         advice, review = self._core.coach.hints.shown(snapshot), visitor.review
         frame["advice"] = advice and advice_of(_, advice, snapshot.view)
@@ -43,8 +49,18 @@ class Screens:
         frame["review"] = review_of(_, review) if review and reviewed else None
         if not snapshot.table.live:
             summary = await self._core.standings.archive.summary(snapshot.table.id)
-            frame["result"] = result_of(_, summary, snapshot.view, player.id)
+            call = await self._rematch_call(_, snapshot.table.id, player)
+            frame["result"] = result_of(_, summary, snapshot.view, player.id) | {"call": call}
         return frame | _me(_, player), snapshot
+
+    async def _is_subscribed(self, player: Player, group: Group | None) -> bool | None:
+        return await self._core.subscriptions.is_on(player.id, group.id) if group else None
+
+    async def _rematch_call(self, _: Locale, table_id: int, player: Player) -> str | None:
+        for snapshot in await self._core.tables.snapshots.awaiting(player.id):
+            if snapshot.table.previous_id == table_id and snapshot.table.host_id:
+                return rematch_called(_, snapshot.players[snapshot.table.host_id])
+        return None
 
     async def _table_for(self, visitor: Visitor) -> LobbySnapshot | GameSnapshot | None:
         """Their seat comes first; else they stay where they were, if there is something to see."""
@@ -61,7 +77,9 @@ class Screens:
 
     async def _home(self, _: Locale, player: Player) -> Frame:
         tables, money = self._core.tables, await self._core.money.wallets.of(player.id)
-        lobbies = tables.matchmaking.open_tables(player)[:TABLES_LISTED]
+        asking = await tables.snapshots.awaiting(player.id)
+        public = [t for t in tables.matchmaking.open_tables(player) if player.id not in t.awaited]
+        listed = [*asking, *[await tables.snapshots.lobby(t) for t in public[:TABLES_LISTED]]]
         return {
             "type": "home",
             "name": name_of(_, player),
@@ -69,8 +87,8 @@ class Screens:
             "credits": money.credits,
             "coins": money.coins,
             "rating": player.rating,
+            "tables": [_listing(_, snapshot) for snapshot in listed],
             "newcomer": await self._core.coach.lessons.is_offered(player),
-            "tables": [_listing(_, await tables.snapshots.lobby(lobby)) for lobby in lobbies],
             "set_aside": [
                 {
                     "table": game.table.id,
@@ -92,7 +110,7 @@ class Screens:
             "leave": True,
             "computer": lobby.host_id == player.id and not lobby.full,
         }
-        by_link = not (lobby.group_chat or lobby.invited or quick)
+        by_link = not (lobby.invited or quick)
         teams, refused = lobby.setup.rules.teams, obstacle(lobby)
         return _listing(_, snapshot) | {
             "type": "lobby",
@@ -115,7 +133,7 @@ class Screens:
                 }
                 for each in lobby.seats
             ],
-            "awaited": [names[player_id] for player_id in lobby.absent],
+            "awaited": [names[p] for p in lobby.awaited if player.id in lobby.waiting_for(p)],
             "obstacle": explain(_, refused) if teams and refused and not quick else None,
             "presets": [
                 {
