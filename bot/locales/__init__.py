@@ -23,6 +23,7 @@ LANGUAGES = {
     "kk": "Қазақша",
     "de": "Deutsch",
     "pt-br": "Português (Brasil)",
+    "uz": "O‘zbekcha",
 }
 
 
