@@ -22,7 +22,7 @@ LANGUAGES = {
     "uk": "Українська",
     "kk": "Қазақша",
     "de": "Deutsch",
-    "pt-br": "Português (Brasil)",
+    "pt-br": "Português (BR)",
     "uz": "O‘zbekcha",
 }
 
