@@ -147,6 +147,7 @@ def _calendar(core: Core, client: TelegramClient) -> dict[Job, float]:
         core.money.shop.follow_premiums: 10,
         core.tournaments.rounds.call_off_misdated: 60,
         core.standings.boards.prune: 2,
+        core.tables.talk.forget_old: 10,
         Reconciliation(client, core.money.payments, core.people.players, pace).reconcile: 60,
         DamageWatch(core.basics.db, settings.database_path, pace).look: 60,
     }

@@ -30,6 +30,7 @@ _STORED = {
     "reports_made": "SELECT * FROM reports WHERE reporter_id = :id",
     # The reporter's id is left out: it is another player's data.
     "reports_received": "SELECT table_id, cause, at FROM reports WHERE accused_id = :id",
+    "reported_talk": "SELECT bout, text, phrase FROM evidence WHERE player_id = :id",
 }
 _ERASED = (
     # Keep the rows of those who unfriended this player, which must apply if they come back.
@@ -39,6 +40,9 @@ _ERASED = (
            SELECT min(board) FROM scores UNION ALL
            SELECT (SELECT min(board) FROM scores WHERE board > name) FROM boards WHERE name NOTNULL)
        DELETE FROM scores WHERE board IN boards AND player_id = :id""",
+    # What they are accused of stays until its report is closed, or deleting would be an escape.
+    """DELETE FROM evidence WHERE player_id = :id
+       AND report_id IN (SELECT id FROM reports WHERE reporter_id = :id)""",
     "DELETE FROM friend_links WHERE player_id = :id",
     "DELETE FROM outbox WHERE NOT in_group AND owner_id = :id",
     "DELETE FROM screens WHERE NOT in_group AND owner_id = :id",

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.table.talk import Phrase, Remark
 from storage.database import Reader, Transaction
 
 # Enough for weeks of a busy bot, and few enough to add up while a moderator waits.
@@ -14,6 +15,7 @@ EARLY_SURRENDERS, ONE_WAY_WINS, UNRATED_WINS = 3, 5, 2
 class Why(StrEnum):
     PASSING_CREDITS = "credits"
     OFFENSIVE_NAME = "name"
+    OFFENSIVE_TALK = "talk"
     ABUSE = "abuse"
     MISTAKE = "mistake"
     REQUEST = "request"
@@ -67,6 +69,24 @@ async def add_report(tx: Transaction, report: Report) -> bool:
     sql = """INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?, FALSE) ON CONFLICT
              DO UPDATE SET closed = FALSE, at = excluded.at WHERE closed RETURNING id"""
     return bool(await tx.all(sql, report[1:]))
+
+
+def add_evidence(tx: Transaction, report: Report, remarks: Iterable[Remark]) -> None:
+    """Add to the report with these parties, game and cause whatever it does not hold yet."""
+    tx.queue_many(
+        """INSERT OR IGNORE INTO evidence SELECT id, ?, ?, ?, ?, ? FROM reports
+           WHERE (reporter_id, accused_id, table_id, cause) = (?, ?, ?, ?)""",
+        ((*remark, *report[1:5]) for remark in remarks),
+    )
+
+
+async def evidence(db: Reader, report_id: int) -> list[Remark]:
+    rows = await db.all(
+        "SELECT * FROM evidence WHERE report_id = ? ORDER BY remark_id", (report_id,)
+    )
+    return [
+        Remark(*row[1:])._replace(phrase=row["phrase"] and Phrase(row["phrase"])) for row in rows
+    ]
 
 
 def close_reports_on_game(tx: Transaction, table_id: int) -> None:

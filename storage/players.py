@@ -84,7 +84,7 @@ def _player(row: Row) -> Player:
         name=row["name"],
         client_language=row["client_language"],
         reachable=bool(row["reachable"]),
-        preferences=Preferences(**json.loads(row["preferences"])),
+        preferences=_preferences(row["preferences"]),
         computer=row["computer"] and Level(row["computer"]),
         rating=row["rating"],
         bonus_at=row["bonus_at"],
@@ -97,3 +97,8 @@ def _player(row: Row) -> Player:
         name_hidden=bool(row["name_hidden"]),
         former_ids=tuple(json.loads(row["former_ids"])),
     )
+
+
+def _preferences(text: str) -> Preferences:
+    stored = json.loads(text)
+    return Preferences(**stored | {"muted": tuple(stored.get("muted", ()))})

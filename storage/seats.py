@@ -11,7 +11,10 @@ from storage.database import Reader, Row, Transaction
 
 _NO_LOBBY_SEAT, _NO_SEAT = LobbySeat(0), Seat(0)
 _CLOCK_FIELDS = [field.name for field in fields(Clock)]
-_PLAIN_COLUMNS = "presence mentioned vote undid peeked highlight reaction reacted".split()  # noqa: SIM905
+_PLAIN_COLUMNS = (
+    *("presence", "mentioned", "vote", "undid", "peeked", "highlight"),
+    *("reaction", "reacted", "hurried", "used_reserve"),
+)
 
 
 class SeatedElsewhere(Exception):
@@ -81,6 +84,8 @@ def game_seat(row: Row) -> Seat:
         highlight=bool(row["highlight"]),
         reaction=row["reaction"],
         reacted=row["reacted"],
+        hurried=bool(row["hurried"]),
+        used_reserve=bool(row["used_reserve"]),
     )
 
 

@@ -13,6 +13,7 @@ from bot.chat.hand import notices as hand_notices
 from bot.chat.hand.handlers import HandHandlers
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.table_handlers import TableHandlers
+from bot.chat.hand.talk_handlers import TalkHandlers
 from bot.chat.help.handlers import HelpHandlers
 from bot.chat.help.membership_handlers import MembershipHandlers
 from bot.chat.help.privacy_handlers import PrivacyHandlers
@@ -117,6 +118,7 @@ class ChatFrontend:
             ),
             PrivacyHandlers(moderation.accounts),
             SettingsHandlers(players, groups, tables.hosting, turn),
+            TalkHandlers(tables.talk, messages, self.games),
             HelpHandlers(store, messages, groups, core.coach.lessons),
         ):
             handlers.register(router)

@@ -5,9 +5,11 @@ from typing import Protocol
 
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.play import Seen
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.core.tables.wiring import TableServices
 from bot.miniapp import requests
+from bot.miniapp.talk import TalkActions
 from bot.miniapp.visitor import Visitor
 from engine import Move, Rules
 from engine.scoring.pot import USUAL_STAKE
@@ -28,6 +30,7 @@ class Actions:
     _tables: TableServices
     _people: PeopleServices
     _rights: GroupRights
+    _talk: TalkActions
 
     async def do(self, visitor: Visitor, request: requests.Action) -> None:
         player = await self._people.players.get(visitor.player_id)
@@ -37,6 +40,11 @@ class Actions:
                 await self._once(visitor, player, request)
             case requests.React():
                 await tables.perks.react(player, table_id, request.index)
+            case requests.UseReserve():
+                shown = visitor.shown(request.seq)
+                await tables.play.use_reserve(player.id, shown.table_id, Seen(shown.seen.bout))
+            case requests.Say() | requests.SayPhrase() | requests.Mute() | requests.ReportTalk():
+                await self._talk.do(player, table_id, request)
             case requests.VoteOnStop():
                 await tables.stopping.vote(player, table_id, agrees=request.agrees)
             case requests.PlayComputers(level=level, count=count):

@@ -12,6 +12,7 @@ from bot.miniapp.pages import Pages
 from bot.miniapp.screens import Screens
 from bot.miniapp.sessions import Sessions
 from bot.miniapp.socket import SocketHandler
+from bot.miniapp.talk import TalkActions
 from bot.operations.listening import listening
 
 
@@ -21,7 +22,8 @@ async def serving(
 ) -> AsyncIterator[Sessions]:
     """`invitation` gives the link to a lobby's token. The caller runs the sessions' `sweep`."""
     settings, sessions = core.basics.settings, Sessions(core)
-    actions = Actions(core.tables, core.people, rights)
+    talk = TalkActions(core.tables.talk, core.moderation.reports)
+    actions = Actions(core.tables, core.people, rights, talk)
     socket = SocketHandler(core, sessions, Screens(core, invitation), actions)
     routes = [web.get("/socket", socket.handle), *Pages(url).routes]
     async with listening(routes, settings.app_host, settings.app_port, "APP_PORT"):

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
 from engine.table.perks import Perk
+from engine.table.talk import Phrase
 
 # SQLite holds 63 bits.
 Number = Annotated[int, Field(ge=0, lt=2**63)]
@@ -52,6 +53,32 @@ class UsePerk(Request):
 class React(Request):
     type: Literal["react"]
     index: Number
+
+
+class UseReserve(Request):
+    type: Literal["reserve"]
+    seq: int
+
+
+class Say(Request):
+    type: Literal["say"]
+    text: str
+
+
+class SayPhrase(Request):
+    type: Literal["phrase"]
+    phrase: Phrase
+
+
+class Mute(Request):
+    type: Literal["mute"]
+    seat: int
+    on: bool
+
+
+class ReportTalk(Request):
+    type: Literal["report"]
+    seat: int
 
 
 class VoteOnStop(Request):
@@ -105,7 +132,7 @@ class AddComputer(Request):
 
 class Prefer(Request):
     type: Literal["prefer"]
-    name: Literal["by_rank", "trumps_left", "descending", "two_taps", "auto_pass"]
+    name: Literal["by_rank", "trumps_left", "descending", "two_taps", "auto_pass", "talk"]
     on: bool
 
 
@@ -115,7 +142,8 @@ class Plain(Request):
     type: Literal["here", "rematch", "home", "open", "shuffle", "start", "leave", "refresh"]
 
 
-AtTable = MakeMove | UsePerk | React | VoteOnStop
+Talking = Say | SayPhrase | Mute | ReportTalk
+AtTable = MakeMove | UsePerk | UseReserve | React | VoteOnStop | Talking
 ToTable = PlayComputers | QuickGame | Join | Resume | Ready | AddComputer | TakeSide | ChoosePreset
 Action = AtTable | ToTable | Prefer | Plain
 Incoming = Acknowledge | Visible | Ping | Action

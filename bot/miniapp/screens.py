@@ -151,7 +151,7 @@ def _listing(_: Locale, snapshot: LobbySnapshot) -> Frame:
 
 
 def _me(_: Locale, player: Player) -> Frame:
-    shared = ("theme", "by_rank", "trumps_left", "descending", "two_taps", "auto_pass")
+    shared = ("theme", "by_rank", "trumps_left", "descending", "two_taps", "auto_pass", "talk")
     me = {name: getattr(player.preferences, name) for name in shared}
     return {
         "me": me

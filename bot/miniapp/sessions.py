@@ -34,6 +34,7 @@ class Sessions:
         self._awake_at = self._pace.steady()
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
+        core.tables.talk.watchers.add(lambda _table_id, reader_id: self.refresh(reader_id))
         core.people.players.watchers.add(self._player_changed)
 
     @property

@@ -9,6 +9,7 @@ from typing import Any
 from bot.core.standings.archive import Summary
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
+from bot.miniapp.talk import talk_of
 from bot.wording.badges import badge
 from bot.wording.names import names_of
 from bot.wording.results import ACHIEVEMENT_WORDS, stakes_note
@@ -18,6 +19,7 @@ from engine.events import BoutClosed, Caught, Event, FalselyAccused, Undone, car
 from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.feats import pogony_cards
+from engine.scoring.medals import medals
 from engine.table.base import Kind
 from engine.table.clock import Clock, Duty
 from engine.table.table import Presence, Seat
@@ -72,6 +74,7 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
         "hash": snapshot.promise,
         "match": table.kind is Kind.MATCH,
         "paused": paused,
+        "talk": talk_of(_, snapshot),
         **_own(snapshot, seat if seat and seat.occupied else None),
     }
 
@@ -102,6 +105,7 @@ def _position(view: View) -> Frame:
 def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
     """What only a player who is still in the game can do and see."""
     view, duty = snapshot.view, seat and seat.clock and seat.clock.duty
+    turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
     pack = snapshot.players[seat.player_id].preferences.reactions if seat else None
     return {
         "duty": None if duty is Duty.REST else duty,
@@ -110,6 +114,7 @@ def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
         "highlight": bool(seat and seat.highlight),
         "discards": _cards(view.discard_pile) if seat and seat.peeked == view.bout else None,
         "reactions": COLLECTIBLES[pack].signs if pack else (),
+        "reserve": round(turn) if seat and seat.may_use_reserve else None,
         "present": not seat or seat.presence is Presence.PRESENT,
         "vote": seat and seat.vote,
     }
@@ -133,6 +138,7 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
         "computer": bool(player.computer),
         "marked": number in view.marked,
         "place": next(places, None),
+        "medal": medals(view).get(number),
         "away": seat.player_id in snapshot.table.away,
         "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
         "clock": countdown,

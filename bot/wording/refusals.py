@@ -96,6 +96,16 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.STILL_RUNNING: N_("That has to wait until the game is over."),
     Reason.ONE_UNDO: N_("You can take back one move a bout."),
     Reason.NO_DISCARDS: N_("The discard pile is still empty."),
+    Reason.RESERVE_USED: N_("You have used this game's reserve turn."),
+    Reason.NO_CLOCK: N_("The reserve turn is for when you must lead or defend."),
+    Reason.PHRASES_ONLY: N_("Among strangers I pass on only reactions and set phrases. Tap 💬."),
+    Reason.NOBODY_LISTENS: N_("Only computers sit with you, and they do not read."),
+    Reason.TALK_TOO_LONG: N_("That was not passed on. Keep it within {most} characters."),
+    Reason.TALK_TOO_FAST: N_("That was not passed on. Wait a few seconds before you say more."),
+    Reason.TALKED_ENOUGH: N_("You have said all that one game allows."),
+    Reason.NO_EVIDENCE: N_(
+        "I have nothing that they said in that game. I forget talk {minutes} min after the end."
+    ),
     Reason.OFF_THE_LESSON: N_("That is allowed, but for now follow the lesson."),
     Reason.NO_HINTS: N_("Hints are only for games against computers."),
     Reason.NOT_YOUR_MOVE: N_("Ask me when it is your move."),

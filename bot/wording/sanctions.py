@@ -9,6 +9,7 @@ from storage.moderation import Action, Why
 WHY = {
     Why.PASSING_CREDITS: N_("Losing on purpose"),
     Why.OFFENSIVE_NAME: N_("Offensive name"),
+    Why.OFFENSIVE_TALK: N_("Offensive talk"),
     Why.ABUSE: N_("Other abuse"),
     Why.MISTAKE: N_("A mistake"),
     Why.REQUEST: N_("The player's request"),

@@ -28,7 +28,13 @@ OPTION_LABELS = {
     ("lead", "under"): N_("Lead at the fool"),
     ("lead", "from-under"): N_("Lead after the fool"),
 }
-SPEED_SIGNS = {Speed.FAST: "🐇", Speed.NORMAL: "⏱", Speed.SLOW: "🐢"}
+SPEED_SIGNS = {
+    Speed.FAST: "🐇",
+    Speed.BRISK: "🏃",
+    Speed.NORMAL: "⏱",
+    Speed.RELAXED: "☕",
+    Speed.SLOW: "🐢",
+}
 # The rest are named only where they differ from the defaults.
 ALWAYS_NAMED = ("deck", "transfer", "speed", "stake")
 

@@ -43,6 +43,8 @@ class Clock:
     """Whether it has been extended for a broken connection."""
     paused_at: float | None = None
     """Since when it has waited for its player to be shown the position."""
+    has_reserve: bool = False
+    """Whether its player's reserve turn has been added to it."""
 
     @property
     def awaits_prompt(self) -> bool:

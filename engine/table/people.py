@@ -44,6 +44,10 @@ class Preferences:
     theme: str = "classic"
     frame: str = "plain"
     reactions: str = "everyday"
+    talk: bool = True
+    """Whether to be shown others' talk and reactions."""
+    muted: tuple[int, ...] = ()
+    """The players whose talk and reactions are never shown."""
 
 
 @dataclass(frozen=True, slots=True)

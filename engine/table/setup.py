@@ -26,10 +26,22 @@ class Speed(StrEnum):
     NORMAL = "normal"
     FAST = "fast"
     SLOW = "slow"
+    BRISK = "brisk"
+    RELAXED = "relaxed"
 
     @property
     def factor(self) -> float:
-        return {Speed.NORMAL: 1, Speed.FAST: 1 / 3, Speed.SLOW: 10}[self]
+        """The length of a turn, as a multiple of the normal one."""
+        return _FACTORS[self]
+
+
+_FACTORS = {
+    Speed.FAST: 1 / 3,
+    Speed.BRISK: 1 / 2,
+    Speed.NORMAL: 1,
+    Speed.RELAXED: 2,
+    Speed.SLOW: 10,
+}
 
 
 _TABLE_OPTIONS: Mapping[str, Mapping[str, Any]] = {

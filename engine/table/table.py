@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -58,6 +59,19 @@ class Seat(BaseSeat):
     reaction: str | None = None
     reacted: int = 0
     """The bout of that reaction."""
+    hurried: bool = False
+    """Whether the group has been told that this player's time is running out."""
+    used_reserve: bool = False
+
+    @property
+    def turn_clock(self) -> Clock | None:
+        """The clock, if running out of it loses the game. A paused game or a solo one has none."""
+        clock = self.clock
+        return clock if clock and clock.duty.is_turn and math.isfinite(clock.left) else None
+
+    @property
+    def may_use_reserve(self) -> bool:
+        return bool(self.turn_clock) and not self.used_reserve
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -8,6 +8,7 @@ prompt too, so nobody times out without a delivered warning and a third of a tur
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 
 from engine.events import BoutClosed, Caught, Event, FalselyAccused
@@ -42,11 +43,13 @@ class Clocks:
 
     def reset(self, table: Table, players: list[Player]) -> Table:
         """Fresh clocks for all whom the game waits for: at the deal, and after a restart."""
-        return self._each(table, players, lambda _, duty: self._fresh(table, duty))
+        return self._each(table, players, partial(self._renewed, table))
 
     def follow(self, table: Table, players: list[Player], events: tuple[Event, ...]) -> Table:
         """The clocks after a move that caused `events`."""
-        if any(isinstance(event, BoutClosed | Caught | FalselyAccused) for event in events):
+        if any(isinstance(event, BoutClosed) for event in events):
+            return self._each(table, players, lambda _, duty: self._fresh(table, duty))
+        if any(isinstance(event, Caught | FalselyAccused) for event in events):
             return self.reset(table, players)
         event = events[-1] if events else None
         return self._each(table, players, lambda clock, duty: self._next(table, clock, duty, event))
@@ -69,6 +72,14 @@ class Clocks:
         left = clock.left + min(GRACE_SECONDS, self.turn(table) / 6)
         return table.with_seat(replace(seat, clock=replace(clock, left=left, graced=True)))
 
+    def with_reserve(self, table: Table, player_id: int) -> Table:
+        """Add the player's one reserve turn to their clock. They will be warned again."""
+        seat = table.seat_of(player_id)
+        if seat.used_reserve or not (clock := seat.turn_clock):
+            return table
+        clock = replace(clock, left=clock.left + self.turn(table), warned=False, has_reserve=True)
+        return table.with_seat(replace(seat, clock=clock, used_reserve=True))
+
     def after_gap(self, table: Table, seconds: float) -> Table:
         """After a long outage, mark every player as away until they show up."""
         if seconds <= max(LONG_GAP_SECONDS, self.turn(table)):
@@ -78,7 +89,9 @@ class Clocks:
         def mark_away(seat: Seat) -> Seat:
             clock = seat.clock
             if clock and not clock.duty.is_pause:
-                clock = Clock(clock.duty, math.inf, clock.move, paused_at=now)
+                clock = Clock(
+                    clock.duty, math.inf, clock.move, paused_at=now, has_reserve=clock.has_reserve
+                )
             return replace(seat, presence=Presence.AWAY, clock=clock) if seat.occupied else seat
 
         return replace(table.with_seats(mark_away), touched_at=now)
@@ -94,7 +107,7 @@ class Clocks:
             if not (clock := seat.clock) or not math.isinf(clock.left):
                 return seat
             duty = None if clock.duty is Duty.REST else clock.duty
-            return replace(seat, clock=self._fresh(table, duty))
+            return replace(seat, clock=self._renewed(table, clock, duty))
 
         return table if table.away else table.with_seats(restart)
 
@@ -128,6 +141,13 @@ class Clocks:
             return None
         left = self.turn(table) / (1 if duty.is_turn else 3)
         return Clock(duty, left, move, paused_at=self._now())
+
+    def _renewed(self, table: Table, old: Clock | None, duty: Duty | None) -> Clock | None:
+        """A fresh clock within a bout. A reserve turn that was added to the old one stays."""
+        clock = self._fresh(table, duty)
+        if old and old.has_reserve and clock and clock.duty.is_turn:
+            return replace(clock, left=clock.left + self.turn(table), has_reserve=True)
+        return clock
 
     def _next(
         self, table: Table, clock: Clock | None, duty: Duty | None, event: Event | None

@@ -23,7 +23,7 @@ from tests.simulation.host import described
 CALL_SECONDS = 2
 # A countdown is the client's to keep current, and emoji (reactions, badges) wait for a move.
 # The bot's name is added to links and commands only as a message is sent.
-UNCOMPARED = re.compile(r"[⏱⏳].*|@durak_bot|https://\S+|[^\w♠♥♣♦←?]")
+UNCOMPARED = re.compile(r"[⏱⏰⏳].*|@durak_bot|https://\S+|[^\w♠♥♣♦←?]")
 # Who is offered to cancel a tournament is a matter of rights, not of its state.
 CANCEL = re.compile("cup:.*:ask$")
 

@@ -9,6 +9,7 @@ from pydantic import PlainSerializer, PlainValidator
 import engine
 from bot.chat.ui.buttons import Number
 from engine.table import Perk
+from engine.table.talk import Phrase
 
 Card = Annotated[
     engine.Card, PlainValidator(lambda card: engine.Card.parse(str(card))), PlainSerializer(str)
@@ -19,6 +20,7 @@ class HandMenu(StrEnum):
     MORE = "more"
     SETTINGS = "settings"
     SURRENDER = "surrender"
+    TALK = "talk"
 
 
 Opened = HandMenu | engine.Card | None
@@ -90,6 +92,27 @@ class React(CallbackData, prefix="react"):
     index: Number
 
 
+class SayPhrase(CallbackData, prefix="say"):
+    table: Number
+    phrase: Phrase
+
+
+class Mute(CallbackData, prefix="mute"):
+    table: Number
+    player: Number
+    on: bool
+
+
+class ReportTalk(CallbackData, prefix="rude"):
+    table: Number
+    player: Number
+
+
+class UseReserve(CallbackData, prefix="reserve"):
+    table: Number
+    bout: Number
+
+
 class VoteOnStop(CallbackData, prefix="vote"):
     table: Number
     agrees: bool
@@ -119,6 +142,7 @@ class Switch(StrEnum):
     HIGHLIGHT = "highlight"
     OWN_RANKS = "own_ranks"
     NEWS = "news"
+    TALK = "talk"
 
 
 class Prefer(CallbackData, prefix="pref"):

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from aiogram import Router
+from aiogram import F, Router
 
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.hand import buttons
@@ -12,6 +12,7 @@ from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.meanings import all_of_rank, likely_move, meanings
 from bot.chat.hand.table_screens import HAND_LINK, confirm_in_private, hand_is_in_private
+from bot.chat.hand.talk_handlers import TALK_MENUS
 from bot.chat.lobby.screens import left_lobby
 from bot.chat.ui.buttons import Nothing
 from bot.chat.updates.caller import Caller, Toast
@@ -51,9 +52,10 @@ class HandHandlers:
         on_tap(self.challenge, buttons.Challenge.filter())
         on_tap(self.use_perk, buttons.UsePerk.filter())
         on_tap(self.react, buttons.React.filter())
+        on_tap(self.use_reserve, buttons.UseReserve.filter())
         on_tap(self.show_up, buttons.ShowUp.filter())
         on_tap(self.vote, buttons.VoteOnStop.filter())
-        on_tap(self.open_menu, buttons.OpenHandMenu.filter())
+        on_tap(self.open_menu, buttons.OpenHandMenu.filter(F.menu.not_in(TALK_MENUS)))
         on_tap(self.surrender, buttons.Surrender.filter())
         on_tap(self.nothing, Nothing.filter())
         on_message(self.show_hand, link(HAND_LINK))
@@ -110,6 +112,9 @@ class HandHandlers:
 
     async def react(self, caller: Caller, tap: buttons.React) -> None:
         await self.perks.react(caller.player, tap.table, tap.index)
+
+    async def use_reserve(self, caller: Caller, tap: buttons.UseReserve) -> None:
+        await self.play.use_reserve(caller.player.id, tap.table, Seen(tap.bout))
 
     async def show_up(self, caller: Caller, tap: buttons.ShowUp) -> None:
         await self.play.show_up(caller.player.id, tap.table)

@@ -1,6 +1,7 @@
 """Keeps a game's messages current: which of them a change makes stale, and how urgently."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.sender import ChatSender
@@ -12,6 +13,7 @@ from bot.chat.lobby import screens as lobby_screens
 from bot.core.coach.hints import Hints
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
+from bot.core.refusals import Refused
 from bot.core.tables.snapshots import Change, GameSnapshot
 from bot.core.tables.wiring import TableServices
 from engine.events import BoutClosed
@@ -20,6 +22,8 @@ from storage.messages import MessageKey
 
 # A player who tapped within this time is looking at the chat, and needs no notification.
 RING_AFTER_SECONDS = 20
+# A countdown runs on while its clock is paused. After a longer pause it is worth an edit.
+DRIFT_SECONDS = 3
 
 
 class LiveGames:
@@ -37,7 +41,9 @@ class LiveGames:
         self._hints = hints
         self._pace = pace
         self._opened: dict[MessageKey, Opened] = {}
+        self._unsaid: dict[MessageKey, Refused] = {}
         messages.draw_game = self._draw
+        tables.talk.watchers.add(partial(messages.redraw_own, urgency=Urgency.BYSTANDER))
         tables.snapshots.watchers.add(self._changed)
         for table in tables.store.games:
             self._changed(Change(table, table, None))
@@ -51,6 +57,12 @@ class LiveGames:
     def open(self, table_id: int, player_id: int, opened: Opened, *, anew: bool = False) -> None:
         self._opened[own_key(table_id, player_id)] = opened
         self._messages.redraw_own(table_id, player_id, anew=anew)
+
+    def explain_unsaid(self, table_id: int, player_id: int, why: Refused | None) -> None:
+        """Have the hand say why a message was not passed on, until the player next acts."""
+        self._unsaid.pop(key := own_key(table_id, player_id), None)
+        if why:
+            self._unsaid[key] = why
 
     def _changed(self, change: Change) -> None:
         old, table = change.old, change.new
@@ -66,7 +78,12 @@ class LiveGames:
             self._messages.redraw_own(table.id, player_id)
         if old.group_chat != table.group_chat:
             self._messages.redraw_group(old, Urgency.REPLY)
-        if change.events or not table.live or _public(old) != _public(table):
+        if (
+            change.events
+            or not table.live
+            or _public(old) != _public(table)
+            or _time_moved(old, table)
+        ):
             self._redraw_all(table, Urgency.BYSTANDER)
         for before, seat in zip(old.seats, table.seats, strict=True):
             if not seat.computer:
@@ -74,6 +91,8 @@ class LiveGames:
 
     def _seat_changed(self, change: Change, table: PublicTable, before: Seat, seat: Seat) -> None:
         key, own = own_key(table.id, seat.player_id), seat.player_id == change.by
+        if own or not table.live:
+            self._unsaid.pop(key, None)
         if own or not table.live or _just_warned(before, seat):
             self._opened.pop(key, None)
         elif any(isinstance(event, BoutClosed) for event in change.events):
@@ -110,7 +129,9 @@ class LiveGames:
             screen = table_screen(_, snapshot, reader)
         elif seat:
             advice = self._hints.shown(snapshot)
-            screen = hand_screen(_, snapshot, seat, self._opened.get(key), advice)
+            screen = hand_screen(
+                _, snapshot, seat, self._opened.get(key), advice, self._unsaid.get(key)
+            )
         else:  # they got up just before the deal
             screen = lobby_screens.left_lobby(_)
         # If this raises, the player is not at fault, so their clock stays paused.
@@ -130,7 +151,17 @@ def _public(table: PublicTable) -> object:
     return [(s.reaction, s.reacted, s.presence is Presence.AWAY) for s in table.seats]
 
 
+def _time_moved(old: PublicTable, new: PublicTable) -> bool:
+    """Whether the awaited player's countdown, which everyone sees, has become wrong."""
+    for before, seat in zip(old.seats, new.seats, strict=True):
+        if (was := before.turn_clock) and (clock := seat.turn_clock):
+            waited = clock.since - was.paused_at if clock.since and was.paused_at else 0
+            if waited > DRIFT_SECONDS or clock.left > was.left or clock.warned != was.warned:
+                return True
+    return False
+
+
 def _visible(seat: Seat) -> Seat:
     """The seat without the fields that no screen shows."""
     clock = seat.clock and replace(seat.clock, left=0, since=None, move=0, paused_at=None)
-    return replace(seat, clock=clock, mentioned=False)
+    return replace(seat, clock=clock, mentioned=False, hurried=False)

@@ -5,13 +5,14 @@ from markupsafe import Markup
 from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.preferences import preference_rows
+from bot.chat.hand.talk_screens import reaction_row, talk_menu
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, paragraphs
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import N_, Locale
 from bot.wording.money import priced
-from engine.scoring.collectibles import COLLECTIBLES
+from bot.wording.times import duration
 from engine.table import Perk, Player
 
 _PERKS = {
@@ -38,13 +39,15 @@ def hand_menu(
         confirm = Button(_("Yes, surrender"), buttons.Surrender(table=table_id), "danger")
         # "Play on" appears where "Surrender" was, so a double tap cannot surrender.
         return Screen(paragraphs(text, question), [[confirm], [menu(_("Play on"), None)]])
+    if opened is HandMenu.TALK:
+        return talk_menu(_, snapshot, player, text)
     if opened is HandMenu.SETTINGS:
         rows = preference_rows(_, player.preferences, in_hand=True)
         return Screen(text, [*rows, [menu(_("Back"), None)]])
     return Screen(
         paragraphs(text, deal_hash(_, snapshot) if snapshot.view.bout > 1 else None),
         [
-            _reactions(table_id, player),
+            reaction_row(table_id, player) if snapshot.table.solo else reserve_row(_, snapshot),
             *(perk_row(_, snapshot, perk) for perk in Perk),
             [menu("⚙️ " + _("Settings"), HandMenu.SETTINGS)],
             # "Back" appears where "More" was, so a double tap is harmless.
@@ -62,6 +65,11 @@ def perk_row(_: Locale, snapshot: GameSnapshot, perk: Perk) -> Row:
     return [Button(priced(_, f"{sign} {_(label)}", snapshot.perks[perk]), tap)]
 
 
-def _reactions(table_id: int, player: Player) -> Row:
-    pack = COLLECTIBLES[player.preferences.reactions].signs
-    return [Button(sign, buttons.React(table=table_id, index=i)) for i, sign in enumerate(pack)]
+def reserve_row(_: Locale, snapshot: GameSnapshot) -> Row:
+    """The reserve turn's button, or an empty row if it cannot be used now."""
+    if not (snapshot.seat and snapshot.seat.may_use_reserve):
+        return []
+    table = snapshot.table
+    time = duration(_, snapshot.turn_seconds * table.setup.speed.factor)
+    tap = buttons.UseReserve(table=table.id, bout=snapshot.view.bout)
+    return [Button("⏳ " + _("Reserve turn: +{time}", time=time), tap)]

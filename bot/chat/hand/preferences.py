@@ -14,6 +14,7 @@ _SWITCHES = {
     Switch.TWO_TAPS: (N_("One tap plays"), N_("Two taps play")),
     Switch.AUTO_PASS: (N_("I pass myself"), N_("Pass for me")),
     Switch.HIGHLIGHT: (N_("No highlight"), N_("Highlight")),
+    Switch.TALK: (N_("Hide talk"), N_("Show talk")),
     Switch.NEWS: (N_("No news"), N_("Send me news")),
 }
 

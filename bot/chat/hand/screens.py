@@ -8,13 +8,15 @@ from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu, Opened
 from bot.chat.hand.keyboard import challenge_rows, hand_keyboard
 from bot.chat.hand.meanings import meanings
-from bot.chat.hand.menus import hand_menu, perk_row
+from bot.chat.hand.menus import hand_menu, perk_row, reserve_row
+from bot.chat.hand.talk_screens import TALK, reaction_row, talk_button, talk_menu, talk_text
 from bot.chat.lobby.buttons import Resume
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.ui.keyboards import app_button, option
 from bot.chat.ui.position import Position
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, countdown, italic, lines, paragraphs, spaced
+from bot.core.refusals import Refused
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
 from bot.wording.cards import card_text, cards_text
@@ -27,17 +29,25 @@ from engine.table.timing import return_deadline
 
 
 def hand_screen(
-    _: Locale, snapshot: GameSnapshot, seat: Seat, opened: Opened, advice: Advice | None = None
+    _: Locale,
+    snapshot: GameSnapshot,
+    seat: Seat,
+    opened: Opened,
+    advice: Advice | None = None,
+    unsaid: Refused | None = None,
 ) -> Screen:
     table, view, player = snapshot.table, snapshot.view, snapshot.players[seat.player_id]
     position, selected = Position(_, snapshot, view), opened if isinstance(opened, Card) else None
     if not table.live:
         return Screen(paragraphs(position.text(_("The game is over.")), deal_hash(_, snapshot)))
+    talk = talk_text(_, snapshot, unsaid)
     if view.seat not in view.playing:
         safe = _("You are out, and not the fool! 🎉")
-        return Screen(
-            position.text(bold(_("You are out. Your team plays on.") if view.rules.teams else safe))
-        )
+        out = bold(_("You are out. Your team plays on.") if view.rules.teams else safe)
+        text = position.text(lines(out, spaced(position.awaited(), position.time_left())), talk)
+        if opened is HandMenu.TALK:
+            return talk_menu(_, snapshot, player, text)
+        return Screen(text, [] if table.solo else [[talk_button(table.id, f"{TALK} " + _("Talk"))]])
     if not seat.occupied:
         resume = Button("▶️ " + _("Resume"), Resume(table=table.id), "success")
         return Screen(position.text(_("This game is set aside.")), [[resume]])
@@ -47,7 +57,7 @@ def hand_screen(
         _interruption(_, snapshot, seat, position),
         _opening_notes(_, snapshot, view),
         _discards(_, view) if seat.peeked == view.bout else None,
-        position.text(_status(_, snapshot, seat.clock, selected, position)),
+        position.text(_status(_, snapshot, seat.clock, selected, position), talk),
         _advice(_, advice, view),
         _stop_question(_, seat),
     )
@@ -57,11 +67,13 @@ def hand_screen(
         text,
         [
             [app_button(_)],
+            reserve_row(_, snapshot) if seat.clock and seat.clock.warned else [],
             _coach_row(_, snapshot),
             *_presence_rows(_, table.id, seat),
             *_vote_rows(_, table.id, seat),
             perk_row(_, snapshot, Perk.UNDO),
             *challenge_rows(_, table.id, view),
+            [] if table.solo else [*reaction_row(table.id, player), talk_button(table.id)],
             *hand_keyboard(_, table.id, view, player.preferences, seat, selected, advice),
         ],
     )
@@ -163,7 +175,7 @@ def _status(
             _("A last look at the table…") if view.rules.cheating else _("You have nothing to add.")
         )
     if not clock or clock.duty is Duty.REST:
-        return _question(_, selected, view) or position.awaited()
+        return _question(_, selected, view) or spaced(position.awaited(), position.time_left())
     left = clock.left_at(snapshot.steady)
     prompt = _question(_, selected, view) or _prompt(_, clock.duty, view)
     time = None if math.isinf(left) else spaced("⏱", countdown(_, snapshot.now, left))

@@ -9,7 +9,7 @@ from bot.chat.ui.buttons import Dismiss
 from bot.chat.ui.keyboards import app_button
 from bot.chat.ui.position import Position, seat_names
 from bot.chat.ui.screen import Button, Link, Photo, Screen
-from bot.chat.ui.text import bold, lines, mention, paragraphs
+from bot.chat.ui.text import bold, lines, mention, paragraphs, spaced
 from bot.core.tables.snapshots import AnySnapshot, GameSnapshot
 from bot.locales import Locale
 from bot.wording.names import name_of
@@ -27,7 +27,11 @@ def table_screen(_: Locale, snapshot: GameSnapshot, group: Group) -> Screen:
         )
         return Screen(lines(text))
     position = Position(_, snapshot, view)
-    status = bold(position.awaited()) if table.live else _("The game is over.")
+    status = (
+        spaced(bold(position.awaited()), position.time_left())
+        if table.live
+        else _("The game is over.")
+    )
     if table.live and table.away:
         status = bold("⏸ " + _("Paused until the players are back."))
     status = paragraphs(status, deal_hash(_, snapshot))
@@ -41,6 +45,12 @@ def cannot_reach(_: Locale, player: Player) -> Screen:
     name = mention(name_of(_, player), player.telegram_id)
     text = _("{name}, I cannot send you your cards, and your clock runs. Unblock me.", name=name)
     return Screen(lines(text), [[_my_hand(_)]])
+
+
+def time_is_short(_: Locale, player: Player) -> Screen:
+    name = mention(name_of(_, player), player.telegram_id)
+    text = _("{name}, the table is waiting for you, and your time is running out.", name=name)
+    return Screen(spaced("⏰", text), [[_my_hand(_)]])
 
 
 def hand_is_in_private(_: Locale) -> Screen:

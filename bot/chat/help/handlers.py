@@ -56,7 +56,7 @@ class HelpHandlers:
             caller.reply(guide.greeting(caller.locale))
 
     async def other_talk(self, caller: Caller, event_update: Update) -> None:
-        """Answer plain text with the commands. During a game the middleware resends the hand."""
+        """Answer an unknown command with the list. In a game the middleware resends the hand."""
         if (
             event_update.message
             and event_update.message.text

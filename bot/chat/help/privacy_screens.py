@@ -17,8 +17,9 @@ _TERMS = (
         "only by playing."
     ),
     N_(
-        "Losing on purpose to pass credits is forbidden, and so are offensive names. Moderators "
-        "can void a game, hide a name or ban a player. To tell them of something, send /report."
+        "Losing on purpose to pass credits is forbidden, and so are offensive names and talk. "
+        "Moderators can void a game, hide a name or ban a player. To tell them of something, "
+        "send /report."
     ),
     N_(
         "Where coins are sold for Telegram Stars, they buy looks, perks and Premium, and never "
@@ -30,6 +31,11 @@ _PRIVACY = (
     N_(
         "I store your Telegram id, name and language; your settings, games, scores and balances; "
         "your friends, purchases and reports. I do not store what you write in chats."
+    ),
+    N_(
+        "Talk at a table is held in memory until 15 minutes after the game. Only a report stores "
+        "it: moderators then read what its two sides said, until they close the report. Words "
+        "that you are reported for stay that long even if you delete your account."
     ),
     N_("Other players see your name and badge at tables, in game records and on the boards."),
     N_(

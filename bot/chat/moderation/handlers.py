@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from aiogram import Router
 from aiogram.filters import CommandObject
 
-from bot.chat.moderation import report_screens, screens
+from bot.chat.hand.buttons import ReportTalk
+from bot.chat.moderation import evidence, report_screens, screens
 from bot.chat.moderation.report_screens import MakeReport
 from bot.chat.moderation.screens import Moderate, OpenFile, OpenSection, Section
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import page_link
-from bot.chat.updates.caller import Caller
+from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.moderation.moderation import Moderation
 from bot.core.moderation.news import NewsFeed
@@ -35,6 +36,8 @@ class ModerationHandlers:
         on_tap = router.callback_query.register
         add_page(router, Page.REPORT, self.begin_report)
         on_tap(self.make_report, MakeReport.filter(), in_private)
+        on_tap(self.report_talk, ReportTalk.filter(), in_private)
+        on_tap(self.download_talk, evidence.DownloadTalk.filter(), in_private)
         add_page(router, Page.MODERATION, self.menu)
         on_tap(self.open_section, OpenSection.filter(), in_private)
         on_tap(self.open_file, OpenFile.filter(), in_private)
@@ -55,6 +58,16 @@ class ModerationHandlers:
             await self.reports.file(caller.player, snapshot.table, tap.player, tap.cause)
             caller.show(report_screens.thanks(_))
 
+    async def report_talk(self, caller: Caller, tap: ReportTalk) -> Toast:
+        _ = caller.own_locale
+        await self.reports.file_on_talk(caller.player, tap.table, tap.player)
+        return Toast(_("Reported, and muted for you."))
+
+    async def download_talk(self, caller: Caller, tap: evidence.DownloadTalk) -> None:
+        if not (said := await self.reports.evidence(caller.player, tap.report)).rows:
+            raise Refused(Reason.STALE)
+        caller.reply(evidence.transcript(caller.locale, said))
+
     async def menu(self, caller: Caller, words: list[str]) -> None:
         self.players.check_moderator(caller.player)
         if not words or words[0] == page_link(Page.MODERATION).start:
@@ -69,10 +82,11 @@ class ModerationHandlers:
         match tap.drawer:
             case Section.REPORTS:
                 listing = await self.reports.open_report(moderator, tap.page)
-                snapshot = (
-                    await self.snapshots.ended(listing.rows[0].table_id) if listing.rows else None
-                )
-                caller.show(screens.report_screen(_, listing, snapshot, tap.page))
+                snapshot = said = None
+                for report in listing.rows:
+                    snapshot = await self.snapshots.of(report.table_id)
+                    said = await self.reports.evidence(moderator, report.id)
+                caller.show(screens.report_screen(_, listing, snapshot, tap.page, said))
             case Section.SUSPECTS:
                 caller.show(screens.suspects_screen(_, await self.reports.suspects(moderator)))
             case Section.BANS:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
 
+from bot.chat.moderation import evidence
 from bot.chat.moderation.report_screens import news_text
 from bot.chat.standings.buttons import VerifyDeal
 from bot.chat.standings.history_screens import game_label, game_lines
@@ -13,14 +14,15 @@ from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, dotted, lines, moment, paragraphs
 from bot.core.moderation.moderation import BANS
 from bot.core.moderation.reports import Listing, PlayerFile
-from bot.core.tables.snapshots import Snapshot
+from bot.core.tables.snapshots import AnySnapshot
 from bot.locales import N_, Locale
 from bot.wording.badges import badge
 from bot.wording.money import COIN, CREDIT, amount, balance
 from bot.wording.names import name_of, tidy
 from bot.wording.sanctions import WHY, ban_term
 from bot.wording.times import date
-from engine.table import Player, Table
+from engine.table import Player
+from engine.table.talk import Remark
 from storage.moderation import Action, LoggedAction, Report, Suspects, Why
 
 
@@ -37,7 +39,7 @@ _SECTIONS = {
     Section.BANS: N_("Bans"),
     Section.LOG: N_("Log"),
 }
-_PUNISHING = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME, Why.ABUSE)
+_PUNISHING = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME, Why.OFFENSIVE_TALK, Why.ABUSE)
 _FORGIVING = (Why.MISTAKE, Why.REQUEST)
 # A label, and the reasons to choose from.
 _ACTIONS = {
@@ -87,7 +89,11 @@ def search_screen(_: Locale, text: str, found: list[Player]) -> Screen:
 
 
 def report_screen(
-    _: Locale, listing: Listing[Report], snapshot: Snapshot[Table] | None, number: int
+    _: Locale,
+    listing: Listing[Report],
+    snapshot: AnySnapshot | None,
+    number: int,
+    said: Listing[Remark] | None = None,
 ) -> Screen:
     rows: list[Row] = []
     text = None
@@ -103,13 +109,19 @@ def report_screen(
             dotted(_(WHY[report.cause]), date(_, report.at)),
             dotted(_("Game {n}", n=report.table_id), amount(_, snapshot.table.setup.stake, CREDIT)),
         )
-        rows = [
-            [
-                _file(_, accused),
-                Button("⬇️ " + _("Record"), VerifyDeal(token=snapshot.table.token)),
-            ],
-            [_action(_, Action.VOID, report.table_id), _action(_, Action.CLOSE_REPORT, report.id)],
-        ]
+        record = Button("⬇️ " + _("Record"), VerifyDeal(token=snapshot.table.token))
+        void, close = (
+            _action(_, Action.VOID, report.table_id),
+            _action(_, Action.CLOSE_REPORT, report.id),
+        )
+        # Talk can be reported while its game runs, and that has no record or result yet.
+        live = snapshot.table.live
+        rows = (
+            [[_file(_, accused)], [close]] if live else [[_file(_, accused), record], [void, close]]
+        )
+        if said and said.rows:
+            text = paragraphs(text, evidence.excerpt(_, said))
+            rows.insert(0, [evidence.download_button(_, report.id)])
     return _section(_, Section.REPORTS, text, rows, number, listing.more)
 
 

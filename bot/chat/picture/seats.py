@@ -14,6 +14,7 @@ from bot.chat.picture.pen import INK, PAPER, Pen, Point, Sprite, put
 from bot.chat.picture.themes import Theme
 from bot.wording.cards import shown_in_bout
 from engine import Card, View
+from engine.scoring.medals import medals
 from engine.scoring.pot import beaten
 
 
@@ -62,18 +63,15 @@ class Seat(NamedTuple):
 
     @staticmethod
     def of(view: View, number: int, name: str | None) -> "Seat":
-        place = next((n for n, seats in enumerate(view.places, 1) if number in seats), None)
-        done, teams = bool(place or view.result), view.rules.teams
-        # A team has no places until it has won.
-        unplaced = teams and not (view.result and view.result.losers)
+        done = bool(view.result) or number not in view.playing
         return Seat(
             number=None if name or view.result else number,
             cards=0 if done else view.hand_sizes[number],
             role=_role(view, number),
-            place=None if unplaced else place,
+            place=medals(view).get(number),
             marked=number in view.marked,
             name=name,
-            side=view.rules.side(number) if teams else None,
+            side=view.rules.side(number) if view.rules.teams else None,
             done=done,
             shown=None if done else shown_in_bout(view).get(number),
         )

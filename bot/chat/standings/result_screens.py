@@ -21,6 +21,7 @@ from bot.wording.results import stakes_note
 from bot.wording.teams import marked_names, side_name
 from engine import Ending, Result
 from engine.scoring.feats import pogony_by
+from engine.scoring.medals import medals
 from engine.scoring.pot import beaten
 from engine.table import Group, Kind, Player, Presence, Table
 
@@ -78,11 +79,14 @@ def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) 
         gains = own and spaced(change(_, own.credits, CREDIT), change(_, own.points, POINT))
         return dotted(spaced(sign, badged(player, names[seat])), gains)
 
-    if summary.snapshot.table.setup.rules.teams and not result.losers:
+    if not result.losers:
         return lines(*(line("➖", seat) for seat in names))
-    rows: list[str] = []
-    for seats in result.places:
-        rows += [line(place_sign(len(rows) + 1), seat) for seat in seats]
+    won = medals(summary.snapshot.table.game.view())
+    rows = [
+        line(place_sign(won[seat]) if seat in won else "✓", seat)
+        for seats in result.places
+        for seat in seats
+    ]
     losers = sorted(result.losers, key=lambda seat: seat in beaten(result))
     return lines(*rows, *(line(FOOL if seat in beaten(result) else "➖", seat) for seat in losers))
 

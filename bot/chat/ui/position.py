@@ -5,7 +5,7 @@ from collections.abc import Callable
 from markupsafe import Markup
 
 from bot.chat.ui.badges import MEDALS
-from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
+from bot.chat.ui.text import bold, countdown, dotted, italic, lines, paragraphs, spaced
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, pair_text, shown_in_bout, suit_text
@@ -14,6 +14,7 @@ from bot.wording.teams import marked_names
 from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
 from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
+from engine.scoring.medals import medals
 from engine.table import Player, PublicTable, Seat
 
 MARK = "🚩"
@@ -41,19 +42,21 @@ class Position:
     def __init__(self, _: Locale, snapshot: Snapshot[PublicTable], view: View) -> None:
         self._ = _
         self._view = view
+        self._snapshot = snapshot
         self.names = marked_names(view.rules, seat_names(_, snapshot), view.seat)
         self._signs = {
             number: _signs(_, view, number, seat, snapshot.players[seat.player_id])
             for number, seat in enumerate(snapshot.table.seats, 1)
         }
 
-    def text(self, status: str | None) -> Markup:
+    def text(self, status: str | None, talk: str | None = None) -> Markup:
         """The whole position. The status comes last, next to the buttons."""
         return paragraphs(
             lines(self.talon(), self.partners(), self.seats()),
             self.last_bout(),
             self.table(),
             self.challenges(),
+            talk,
             lines(self.last_move(), status),
         )
 
@@ -98,9 +101,10 @@ class Position:
         """Clockwise from the main attacker, each with the size of their hand; then those out."""
         view = self._view
         order = sorted(view.playing, key=lambda seat: (seat < view.attacker, seat))
+        won = medals(view)
         out = [
-            f"{'✓' if view.rules.teams else MEDALS.get(place, '✓')} {self._name(seat)}"
-            for place, seats in enumerate(view.places, 1)
+            f"{MEDALS.get(won.get(seat, 0), '✓')} {self._name(seat)}"
+            for seats in view.places
             for seat in seats
         ]
         if view.result:
@@ -164,6 +168,15 @@ class Position:
         if view.must_move:
             return _("Waiting for {name} to defend.", name=self.names[view.defender])
         return _("Waiting for more cards…")
+
+    def time_left(self) -> Markup | None:
+        """That of whoever must lead or defend. No other clock is public."""
+        snapshot, number = self._snapshot, self._view.must_move
+        if not number or not (clock := snapshot.table.seats[number - 1].turn_clock):
+            return None
+        _, left = self._, clock.left_at(snapshot.steady)
+        time = spaced("⏰" if clock.warned else "⏱", countdown(_, snapshot.now, left))
+        return dotted(time, _("reserve turn") if clock.has_reserve else None)
 
     def _challenge(self, event: Caught | FalselyAccused) -> str:
         _, name, card = self._, self.names[event.seat], card_text(self._, event.card)

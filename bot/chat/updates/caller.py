@@ -20,6 +20,10 @@ class Toast:
     link: Link | None = None
 
 
+class HandPlaced:
+    """A message's handler returns this when it has left the hand at the bottom of the chat."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Caller:
     client: TelegramClient

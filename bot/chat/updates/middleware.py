@@ -17,7 +17,7 @@ from bot.chat.delivery.tables import TableMessages
 from bot.chat.ui.refusals import admins_only, start_me_first
 from bot.chat.ui.screen import Screen, join_link
 from bot.chat.ui.text import lines
-from bot.chat.updates.caller import Caller, Toast
+from bot.chat.updates.caller import Caller, HandPlaced, Toast
 from bot.chat.updates.double_taps import DoubleTaps, buttons_of
 from bot.chat.updates.groups import meet_group
 from bot.chat.updates.rights import GroupRights
@@ -85,7 +85,10 @@ class CallerMiddleware:
         caller = await self._message_caller(message, message.from_user)
         _ = caller.locale
         try:
-            await _as_caller(handler, message, data | {"caller": caller})
+            if isinstance(
+                await _as_caller(handler, message, data | {"caller": caller}), HandPlaced
+            ):
+                return
         except Refused as refused:
             caller.reply(Screen(lines(explain(_, refused))))
         except Unreachable as unreachable:

@@ -12,7 +12,10 @@ from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.standings.archive import Archive, History
+from bot.core.tables.store import TableStore
+from bot.core.tables.talk import REPORTABLE_MINUTES, Talk
 from engine.table import Player, Table
+from engine.table.talk import Remark
 from storage import moderation, payments, players
 from storage.database import Database
 from storage.ledger import Money
@@ -21,7 +24,7 @@ from storage.payments import Payment
 
 T = TypeVar("T")
 
-CAUSES = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME)
+CAUSES = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME, Why.OFFENSIVE_TALK)
 LISTED = 8
 LONGEST_NUMBER = 15
 
@@ -48,6 +51,8 @@ class Reports:
     _players: Players
     _wallets: Wallets
     _archive: Archive
+    _store: TableStore
+    _talk: Talk
     _outbox: Outbox
     _pace: Pace
 
@@ -56,6 +61,10 @@ class Reports:
         met = accused_id != reporter.id and {reporter.id, accused_id} <= set(table.people)
         if not met or cause not in CAUSES:
             raise Refused(Reason.STALE)
+        about_talk = cause is Why.OFFENSIVE_TALK
+        said = self._talk.said_by(table.id, {reporter.id, accused_id}) if about_talk else []
+        if about_talk and all(remark.player_id != accused_id for remark in said):
+            raise Refused(Reason.NO_EVIDENCE, minutes=REPORTABLE_MINUTES)
         moderators = [
             await self._players.find(telegram_id) for telegram_id in self._players.moderators
         ]
@@ -64,6 +73,19 @@ class Reports:
             if await moderation.add_report(tx, report):
                 for moderator in filter(None, moderators):
                     await self._outbox.tell(tx, moderator.id, Reported())
+            moderation.add_evidence(tx, report, said)
+
+    async def file_on_talk(self, reporter: Player, table_id: int, accused_id: int) -> None:
+        """Report from the table itself. Whoever does so has read enough, so it mutes too."""
+        table = await self._store.game(table_id)
+        await self.file(reporter, table, accused_id, Why.OFFENSIVE_TALK)
+        await self._talk.mute(reporter, table.id, accused_id, on=True)
+
+    async def evidence(self, moderator: Player, report_id: int) -> Listing[Remark]:
+        """What the two sides said. It is deleted when the report is closed."""
+        self._players.check_moderator(moderator)
+        said = await moderation.evidence(self._db.reader, report_id)
+        return Listing(said, False, await self._players.by_id(each.player_id for each in said))
 
     async def open_report(self, moderator: Player, number: int) -> Listing[Report]:
         """A page of the open reports, with one report to a page."""

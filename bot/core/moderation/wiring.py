@@ -22,7 +22,9 @@ class ModerationServices:
     ) -> None:
         db, outbox, pace = basics.db, basics.outbox, basics.pace
         store, lobbies = tables.store, tables.lobbies
-        self.reports = Reports(db, players, money.wallets, standings.archive, outbox, pace)
+        self.reports = Reports(
+            db, players, money.wallets, standings.archive, store, tables.talk, outbox, pace
+        )
         self.actions = Moderation(
             db, players, store, lobbies, standings.scorer, money.payments, outbox, pace
         )

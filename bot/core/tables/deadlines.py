@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Refused
 from bot.core.tables.computers import Computers
 from bot.core.tables.dealer import Dealer
+from bot.core.tables.notices import TimeIsShort
 from bot.core.tables.play import Play, Seen
 from bot.core.tables.prompts import Prompts
 from bot.core.tables.store import TableStore
@@ -49,6 +51,7 @@ class Deadlines:
     _computers: Computers
     _prompts: Prompts
     _watermark: UpdateWatermark
+    _outbox: Outbox
     _pace: Pace
 
     def __post_init__(self) -> None:
@@ -148,8 +151,15 @@ class Deadlines:
         if seat.computer and clock.duty is Duty.THINK:
             self._computers.prompt(table, number, seat.computer)
         elif clock.duty.is_turn and not clock.warned:
-            warned = table.with_seat(replace(seat, clock=self._clocks.warned(table, clock)))
-            await self._unless_changed(table, lambda: self._store.commit(warned))
+            await self._unless_changed(table, partial(self._warn, table, seat, clock))
         else:
             move = Timeout(number) if clock.duty.is_turn else Pass(number)
             await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))
+
+    async def _warn(self, table: Table, seat: Seat, clock: Clock) -> None:
+        warned = replace(seat, clock=self._clocks.warned(table, clock), hurried=True)
+        async with self._db.transaction() as tx:
+            await self._store.save(tx, table.with_seat(warned))
+            if table.group_chat and not (seat.hurried or seat.mentioned):
+                notice = TimeIsShort(player_id=seat.player_id)
+                await self._outbox.post(tx, table.group_chat, notice, table.topic)

@@ -28,3 +28,10 @@ class CannotWrite(Notice):
 
     kind = "cannot-write"
     group_id: int
+
+
+class TimeIsShort(Notice):
+    """Calls a player who has been warned, in the group, where they may be looking instead."""
+
+    kind = "time-is-short"
+    player_id: int

@@ -67,6 +67,12 @@ class Play:
         async with self.hold(player_id, table_id, Seen()) as (table, _):
             await self._store.commit(self._clocks.showed_up(table, player_id), player_id)
 
+    async def use_reserve(self, player_id: int, table_id: int, seen: Seen) -> None:
+        async with self.hold(player_id, table_id, seen) as (table, _):
+            if not (seat := table.seat_of(player_id)).may_use_reserve:
+                raise Refused(Reason.RESERVE_USED if seat.used_reserve else Reason.NO_CLOCK)
+            await self._store.commit(self._clocks.with_reserve(table, player_id), player_id)
+
     @asynccontextmanager
     async def hold(
         self, player_id: int | None, table_id: int, seen: Seen

@@ -11,6 +11,7 @@ from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
+from bot.core.tables.talk import Talk
 from bot.core.watchers import Watchers
 from engine.coach import lesson
 from engine.coach.advice import Advice
@@ -18,6 +19,7 @@ from engine.events import Event
 from engine.proof import hash_of
 from engine.table import AnyTable, Group, Kind, Lobby, Perk, Phase, Player, PublicTable, Seat, Table
 from engine.table.perks import may_undo, usable_perks
+from engine.table.talk import Remark, hears
 from engine.table.timing import Clocks
 from engine.view import View
 
@@ -59,6 +61,10 @@ class GameSnapshot(Snapshot[PublicTable]):
     """The perks that the viewer can use now, with their prices."""
     advice: Advice | None = None
     """In the first lesson, what the pupil should do now."""
+    talk: tuple[Remark, ...] = ()
+    """The latest remarks, less those that the viewer has muted. A spectator gets none."""
+    typing: bool = False
+    """Whether the viewer may type talk, and not only pick set phrases."""
 
     @property
     def has_hints(self) -> bool:
@@ -85,6 +91,7 @@ class Snapshots:
     _people: PeopleServices
     _clocks: Clocks
     _stakes: Stakes
+    _talk: Talk
     _pace: Pace
 
     def __post_init__(self) -> None:
@@ -120,12 +127,17 @@ class Snapshots:
             player = await self._people.players.get(seat.player_id)
             usable = usable_perks(table, seat, view)
             perks = {perk: self._stakes.price(perk, table, player) for perk in usable}
+        heard = self._heard_by(seat, table, context[0])
         public = PublicTable(
             **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
-            seats=tuple(each if each is seat else _as_others_see(each) for each in table.seats),
+            seats=tuple(
+                each if each is seat else _as_others_see(each, heard) for each in table.seats
+            ),
         )
         advice = lesson.advice(table.game) if seat and table.kind is Kind.LESSON else None
-        return GameSnapshot(public, *context, view, seat, perks, advice)
+        talk = self._talk.latest(table.id, view.bout, heard) if seat else ()
+        typing = bool(seat) and await self._talk.allows_typing(table)
+        return GameSnapshot(public, *context, view, seat, perks, advice, talk, typing)
 
     async def ended(self, table_id: int) -> Snapshot[Table]:
         """An ended game with all its cards and its secret. Raises Refused for a running one."""
@@ -145,6 +157,11 @@ class Snapshots:
         now, steady = self._pace.now(), self._pace.steady()
         return players, group, hash_of(secret), now, steady, self._clocks.turn_seconds
 
+    def _heard_by(self, seat: Seat | None, table: Table, players: Mapping[int, Player]) -> set[int]:
+        """Whose talk and reactions a viewer gets. A ban silences what was said before it too."""
+        speakers = [players[p] for p in table.people if not players[p].banned_at(self._pace.now())]
+        return {each.id for each in speakers if not seat or hears(players[seat.player_id], each)}
+
     def _announce(self, old: AnyTable | None, new: AnyTable, by: int | None) -> None:
         change = Change(old, new, by)
         if isinstance(old, Table) and isinstance(new, Table) and old.game is not new.game:
@@ -155,7 +172,7 @@ class Snapshots:
         self.watchers.tell(change)
 
 
-def _as_others_see(seat: Seat) -> Seat:
+def _as_others_see(seat: Seat, heard: set[int]) -> Seat:
     """Hide what is private. A pass or skip clock would reveal whether a seat can add a card."""
     return Seat(
         seat.player_id,
@@ -163,6 +180,6 @@ def _as_others_see(seat: Seat) -> Seat:
         occupied=seat.occupied,
         presence=seat.presence,
         clock=seat.clock if seat.clock and seat.clock.duty.is_turn else None,
-        reaction=seat.reaction,
+        reaction=seat.reaction if seat.player_id in heard else None,
         reacted=seat.reacted,
     )

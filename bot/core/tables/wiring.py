@@ -17,6 +17,7 @@ from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
+from bot.core.tables.talk import Talk
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.watermark import UpdateWatermark
 from engine.table import Perk
@@ -37,7 +38,8 @@ class TableServices:
         stakes = Stakes(wallets, prices)
         clocks = Clocks(settings.turn_seconds, pace.steady, pace.pause, rng)
         self.store = store = TableStore(db, pace, rng)
-        self.snapshots = Snapshots(store, people, clocks, stakes, pace)
+        self.talk = Talk(store, players, pace)
+        self.snapshots = Snapshots(store, people, clocks, stakes, self.talk, pace)
         self.prompts = Prompts(basics.batch, store, players.viewers, clocks, outbox, pace)
         self.watermark = UpdateWatermark(self.prompts, pace)
 
@@ -54,5 +56,15 @@ class TableServices:
         self.stopping = Stopping(store, dealer)
         self.computers = computers = Computers(play, pool, rng)
         self.deadlines = Deadlines(
-            db, store, players, clocks, play, dealer, computers, self.prompts, self.watermark, pace
+            db,
+            store,
+            players,
+            clocks,
+            play,
+            dealer,
+            computers,
+            self.prompts,
+            self.watermark,
+            outbox,
+            pace,
         )

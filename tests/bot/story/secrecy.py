@@ -1,9 +1,11 @@
 """Checks that no call and no frame ever showed a card to someone who may not see it."""
 
+import html
 import json
 import re
 from collections import defaultdict
 
+from bot.wording.names import tidy
 from engine import Card
 from engine.table.table import Table
 
@@ -23,6 +25,7 @@ class Secrecy:
         self._tables = {}
         self._all_tables = {}
         self._held = defaultdict(set)
+        self._said = defaultdict(set)
         self.leaks = []
         self.cards_seen = self.frames_read = 0
 
@@ -36,6 +39,11 @@ class Secrecy:
             for seat, player_id in enumerate(table.player_ids, 1):
                 self._held[table.id, player_id] |= table.game.hand(seat)
 
+    def typed(self, table, text):
+        """A card that a player names is no leak, but only within their words, at their table."""
+        for player_id in table.people:
+            self._said[player_id].add(tidy(text, len(text)))
+
     def settled(self):
         """Nothing more is on its way, so cards of ended games excuse nothing from now on."""
         self.check()
@@ -44,15 +52,25 @@ class Secrecy:
     def check(self):
         calls, self._checked = self._telegram.calls[self._checked :], len(self._telegram.calls)
         for call in calls if self._tables else ():
-            faces = SHOWN.findall(json.dumps(call.params, ensure_ascii=False, default=lambda _: ""))
-            shown = set(map(Card.parse, faces))
-            reader = self._player_id(call.user_id or call.chat_id)
+            reader, text = (
+                self._player_id(call.user_id or call.chat_id),
+                call.params.get("text", ""),
+            )
+            for said in self._said[reader]:
+                text = text.replace(f":</b> <code>{html.escape(said)}</code>", "")
+            params = json.dumps(
+                call.params | {"text": text}, ensure_ascii=False, default=lambda _: ""
+            )
+            shown = set(map(Card.parse, SHOWN.findall(params)))
             self.cards_seen += len(shown)
             if not any(shown <= self._known(table, reader) for table in self._tables.values()):
                 self.leaks.append(call)
 
     def read_frame(self, frame, player_id):
         text = json.dumps(frame, ensure_ascii=False, default=repr)
+        for remark in (frame.get("talk") or {}).get("said", ()):
+            if remark["text"] in self._said[player_id]:
+                text = text.replace(json.dumps(remark, ensure_ascii=False), "")
         shown = set(map(Card.parse, IN_A_FRAME.findall(text)))
         own = self._all_tables.get(frame.get("table"))
         tables = [own] if own else self._all_tables.values()

@@ -194,6 +194,7 @@ class World(Stage):
         for table in self.core.tables.store.live:  # a restored backup may have revived it
             self.secrecy.note(table)
         self.core.tables.store.watchers.add(self.secrecy.changed)
+        self.core.tables.talk.say = self._overheard(self.core.tables.talk.say)
         await self.settle()
 
     async def stop(self):
@@ -220,6 +221,13 @@ class World(Stage):
             return [*self._pulse]
         self._calendar_ran_at = jumped
         return [*self._pulse, *self._calendar]
+
+    def _overheard(self, say):
+        async def say_and_note(speaker, table_id, words):
+            await say(speaker, table_id, words)
+            self.secrecy.typed(await self.core.tables.store.get(table_id), words)
+
+        return say_and_note
 
     def _read_first(self, send):
         async def read_and_send(session, frame):

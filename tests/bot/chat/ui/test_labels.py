@@ -97,6 +97,12 @@ async def play_a_game(world, people):
     leader, defender, _ = people
     await tour(leader, "hm|pref:highlight")
     await press(leader, "hm:\\d+:$")
+    await leader.say("Hello")
+    await press(defender, "hm:.*talk")
+    await press(defender, "rude")
+    await press(defender, "say")
+    await world.wait(41)
+    await press(leader, "reserve")
     await press(leader, "c:.*10S")
     await press(leader, "c:.*10H")
     await press(defender, "c:.*10C")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.play import Seen
 from engine.table.clock import Duty
 from engine.table.perks import Perk
 from tests.bot.core.tables.steps import LONGEST_PAUSE, bout, clock, timed_out, use
@@ -31,7 +33,9 @@ async def test_an_idle_thrower_in_only_passes(bench):
     assert (await clock(bench, east)).duty is Duty.LEAD
 
 
-@pytest.mark.parametrize(("speed", "turn"), [("fast", 20), ("slow", 600)])
+@pytest.mark.parametrize(
+    ("speed", "turn"), [("fast", 20), ("brisk", 30), ("relaxed", 120), ("slow", 600)]
+)
 async def test_the_speed_sets_the_turn(bench, speed, turn):
     north, _ = await bench.game(HANDS, f"speed={speed}")
     await bench.wait(turn * 0.5)
@@ -78,3 +82,31 @@ async def test_reactions_do_not_stall_the_clock(bench):
         await bench.tables.perks.react(north, bench.table_id, 0)
         await bench.wait(20, step=10)
     assert await timed_out(bench) == "North"
+
+
+async def test_the_reserve_adds_a_turn_and_needs_a_new_delivered_warning(bench):
+    north, _ = await bench.game(HANDS)
+    await bench.wait(55, step=40)
+    await bench.tables.play.use_reserve(north.id, bench.table_id, Seen())
+    assert (await clock(bench, north)).left_at(bench.now) == 65
+    bench.cut_off.add(north.id)
+    await bench.wait(150, step=15)
+    bench.cut_off.clear()
+    await bench.wait(0)
+    await bench.wait(19)
+    assert not await timed_out(bench)
+    await bench.wait(1)
+    assert await timed_out(bench) == "North"
+
+
+@pytest.mark.parametrize("downtime", [5, 3600])
+async def test_a_restart_neither_takes_a_reserve_away_nor_gives_another(bench, downtime):
+    north, east = await bench.game(HANDS)
+    await bench.tables.play.use_reserve(north.id, bench.table_id, Seen())
+    await bench.restart(after=downtime)
+    for person, reason in ((east, Reason.NO_CLOCK), (north, Reason.RESERVE_USED)):
+        await bench.tables.play.show_up(person.id, bench.table_id)
+        with pytest.raises(Refused) as refused:
+            await bench.tables.play.use_reserve(person.id, bench.table_id, Seen())
+        assert refused.value.reason is reason
+    assert (await clock(bench, north)).left == 120

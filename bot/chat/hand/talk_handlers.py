@@ -1,0 +1,78 @@
+"""Talk during a game: text typed in private, set phrases and mutes."""
+
+from dataclasses import dataclass
+
+from aiogram import F, Router
+from aiogram.enums import ChatType
+from aiogram.types import Message, Update
+
+from bot.chat.delivery.tables import TableMessages
+from bot.chat.hand import buttons
+from bot.chat.hand.buttons import HandMenu
+from bot.chat.hand.live import LiveGames
+from bot.chat.hand.talk_screens import stray_text
+from bot.chat.updates.caller import Caller, HandPlaced
+from bot.core.refusals import Refused
+from bot.core.tables.talk import Talk
+from storage.messages import SentMessage
+
+# Opening the talk menu, and closing any.
+TALK_MENUS = {HandMenu.TALK, None}
+
+
+@dataclass
+class TalkHandlers:
+    talk: Talk
+    messages: TableMessages
+    games: LiveGames
+
+    def register(self, router: Router) -> None:
+        on_tap = router.callback_query.register
+        on_tap(self.open_or_close, buttons.OpenHandMenu.filter(F.menu.in_(TALK_MENUS)))
+        on_tap(self.say_phrase, buttons.SayPhrase.filter())
+        on_tap(self.mute, buttons.Mute.filter())
+        router.message.register(self.say_typed, _is_typed)
+
+    async def open_or_close(self, caller: Caller, tap: buttons.OpenHandMenu) -> None:
+        """Unlike the hand's other menus, this one is also for those who have gone out."""
+        await self.talk.check_seat(caller.player.id, tap.table)
+        self.games.explain_unsaid(tap.table, caller.player.id, None)
+        self.games.open(tap.table, caller.player.id, tap.menu)
+
+    async def say_phrase(self, caller: Caller, tap: buttons.SayPhrase) -> None:
+        await self.talk.say(caller.player, tap.table, tap.phrase)
+        self.games.open(tap.table, caller.player.id, None)
+
+    async def mute(self, caller: Caller, tap: buttons.Mute) -> None:
+        await self.talk.mute(caller.player, tap.table, tap.player, on=tap.on)
+
+    async def say_typed(self, caller: Caller, event_update: Update) -> HandPlaced | None:
+        """What is said moves into the hand. What is refused stays, above a hand that says why."""
+        player, message = caller.player, event_update.message
+        assert message
+        if not (table := self.talk.table_of(player.id)):
+            caller.reply(stray_text(caller.locale))
+            return None
+        why = None
+        try:
+            await self.talk.say(player, table.id, message.text or "")
+        except Refused as refused:
+            # Without its traceback, which holds the words.
+            why = Refused(refused.reason, **refused.details)
+        self.games.explain_unsaid(table.id, player.id, why)
+        self.messages.catch_up(player.id)
+        # One who is out may have moved on to other pages, which now cover the hand.
+        if why or player.id not in table.occupants:
+            self.messages.bring_down(table.id, player.id)
+        if not why:
+            # Not through the chat's queue, where it could hold up a prompt.
+            await caller.client.delete(
+                SentMessage(message.chat.id, message.message_id, photo=False)
+            )
+        return HandPlaced()
+
+
+async def _is_typed(message: Message) -> bool:
+    """One's own words in private: not a command, and not something forwarded."""
+    own = not (message.forward_origin or message.via_bot)
+    return message.chat.type == ChatType.PRIVATE and own and (message.text or "/")[0] != "/"

@@ -1,0 +1,131 @@
+"""Talk at a table. It is held only in memory, and changes neither the table nor its clocks."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from cachetools import TTLCache
+
+from bot.core.pacing import Budget, Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.store import TableStore
+from bot.core.watchers import Watchers
+from engine import Refusal
+from engine.table import AnyTable, Lobby, Player, Table
+from engine.table.talk import LONGEST_REMARK, Phrase, Remark, allows_typing, hears
+
+BURST, REFILL_SECONDS = 3, 5
+# A limit on the speaker rather than on the log, so that nobody can bury their own words.
+MOST_A_GAME = 100
+REPORTABLE_MINUTES = 15
+SHOWN, SHOWN_BOUTS = 3, 3
+MOST_MUTED = 200
+
+
+@dataclass
+class Talk:
+    _store: TableStore
+    _players: Players
+    _pace: Pace
+
+    def __post_init__(self) -> None:
+        self._live: dict[int, list[Remark]] = {}
+        self._ended: TTLCache[int, list[Remark]] = TTLCache(
+            10_000, REPORTABLE_MINUTES * 60, self._pace.steady
+        )
+        self._budgets: TTLCache[int, Budget] = TTLCache(
+            10_000, BURST * REFILL_SECONDS, self._pace.steady
+        )
+        # Ids go on rising after a restart, since pages and stored evidence remember them.
+        self._ids = count(int(self._pace.now() * 1000))
+        self.watchers: Watchers[[int, int]] = Watchers()
+        """Called with a table's id, and that of a player who has something new to read there."""
+        self._store.watchers.add(self._table_changed)
+
+    def table_of(self, player_id: int) -> Table | None:
+        """Where their words would go: their game, or one that goes on after they went out."""
+        if self._store.of_player(player_id):
+            return self._store.game_of(player_id)
+        games = (game for game in self._store.games if game.seat(player_id) and not game.solo)
+        return max(games, key=lambda game: game.id, default=None)
+
+    async def check_seat(self, player_id: int, table_id: int) -> Table:
+        """The running game. Raises Refused unless the player was dealt into it."""
+        table = await self._store.get(table_id)
+        if not table.seat(player_id):
+            raise Refused(Reason.NOT_SEATED)
+        if isinstance(table, Lobby) or not table.live:
+            raise Refused(Refusal.GAME_OVER)
+        return table
+
+    async def allows_typing(self, table: Table) -> bool:
+        """A rematch is a private table, but its players are strangers if they met as such."""
+        return allows_typing(await self._store.get(table.series_id) if table.series_id else table)
+
+    async def say(self, speaker: Player, table_id: int, words: str | Phrase) -> None:
+        """Raises Refused."""
+        table = await self.check_seat(speaker.id, table_id)
+        readers = await self._players.many(table.people)
+        phrase = words if isinstance(words, Phrase) else None
+        text = "" if phrase else " ".join(words.split())
+        if not phrase:
+            await self._check_typed(table, text)
+        self._check_speaker(speaker, table)
+        remark = Remark(next(self._ids), speaker.id, table.game.view().bout, text, phrase)
+        self._live.setdefault(table.id, []).append(remark)
+        for reader in readers:
+            if hears(reader, speaker):
+                self.watchers.tell(table.id, reader.id)
+
+    async def mute(self, reader: Player, table_id: int, speaker_id: int, *, on: bool) -> None:
+        """Mute one of the table's other players, at every table from now on."""
+        table = await self._store.game(table_id)
+        if speaker_id == reader.id or not {reader.id, speaker_id} <= set(table.people):
+            raise Refused(Reason.STALE)
+        accounts = (await self._players.get(speaker_id)).account_ids
+
+        def edit(player: Player) -> Player:
+            others = [each for each in player.preferences.muted if each not in accounts]
+            muted = [*others, speaker_id] if on else others
+            return player.preferring(muted=tuple(muted[-MOST_MUTED:]))
+
+        await self._players.edit(reader.id, edit)
+
+    def latest(self, table_id: int, bout: int, speakers: set[int]) -> tuple[Remark, ...]:
+        """What a screen shows of these players' talk."""
+        recent = (each for each in self._live.get(table_id, ()) if each.bout > bout - SHOWN_BOUTS)
+        return tuple(each for each in recent if each.player_id in speakers)[-SHOWN:]
+
+    def said_by(self, table_id: int, speakers: set[int]) -> list[Remark]:
+        """All that they said in a game that runs, or has just ended."""
+        remarks = self._live.get(table_id) or self._ended.get(table_id) or []
+        return [each for each in remarks if each.player_id in speakers]
+
+    async def forget_old(self) -> None:
+        """The cache by itself would let go of expired talk only at its next write."""
+        self._ended.expire()
+
+    async def _check_typed(self, table: Table, text: str) -> None:
+        if not await self.allows_typing(table):
+            raise Refused(Reason.PHRASES_ONLY)
+        if not text:
+            raise Refused(Reason.NOT_UNDERSTOOD)
+        if len(text) > LONGEST_REMARK:
+            raise Refused(Reason.TALK_TOO_LONG, most=LONGEST_REMARK)
+
+    def _check_speaker(self, speaker: Player, table: Table) -> None:
+        if not self._store.is_live(table.id):  # it may have ended during a read
+            raise Refused(Refusal.GAME_OVER)
+        if table.solo:
+            raise Refused(Reason.NOBODY_LISTENS)
+        self._players.check_not_banned(speaker)
+        if len(self.said_by(table.id, {speaker.id})) >= MOST_A_GAME:
+            raise Refused(Reason.TALKED_ENOUGH)
+        budget = self._budgets.get(speaker.id) or Budget(REFILL_SECONDS, BURST, self._pace.steady)
+        self._budgets[speaker.id] = budget
+        if not budget.take():
+            raise Refused(Reason.TALK_TOO_FAST)
+
+    def _table_changed(self, _old: AnyTable | None, table: AnyTable, _by: int | None) -> None:
+        if not table.live and (remarks := self._live.pop(table.id, None)):
+            self._ended[table.id] = remarks
