@@ -29,6 +29,7 @@ CHEATERS = "6S 7H 9D | 8S 6H 7D | 8H 10S"
 async def test_nothing_moves_under_the_finger_until_the_bout_closes(bench):
     north, east = await bench.game(HANDS)
     assert (await hand(bench, north)).labels == [
+        ["👍", "😂", "😮", "😢", "🤔", "👏", "💬"],
         ["6♠", "J♠", "6♥"],
         ["Q♥", "7♦", "8♣★"],
         ["6 ×2"],
@@ -143,7 +144,7 @@ async def test_the_highlight_marks_playable_cards_to_the_end_of_the_game(bench):
     north, east = await bench.game("6S | 7S 7H 7D 8H 8D 7C")
     await use(bench, east, Perk.HIGHLIGHT)
     await bench.restart()
-    assert "6♠" in (await hand(bench, north)).labels[0]
+    assert "6♠" in (await hand(bench, north)).labels[1]
     await bench.move(north, "attack 6S")
     assert (await hand(bench, east)).labels[:2] == [["•7♠", "7♥", "8♥"], ["7♦", "8♦", "•7♣★"]]
     assert await coins(bench, east) == 49

@@ -14,7 +14,7 @@ async def test_typed_text_moves_into_the_hands_with_no_new_message(world):
     since, spot = len(world.telegram.calls), spot_of(north.hand, "6♠")
     await east.say("<b>hurry</b> up @all, I hold 10♠")
     for person in (north, east, south):
-        assert "💬 East: <b>hurry</b> up ＠all, I hold 10♠" in person.sees
+        assert "💬 East: <b>hurry<∕b> up ＠all, I hold 10♠" in person.sees
         assert bottom(person) is person.hand
     assert not [call for call in world.telegram.calls[since:] if call.method.startswith("send")]
     assert not world.calls_to(world.group, since)
@@ -48,7 +48,7 @@ async def test_a_refused_message_stays_and_the_hand_below_it_says_why(world):
 
 
 async def test_a_report_from_the_hand_mutes_and_shows_a_moderator_the_words(world, caplog):
-    caplog.set_level("DEBUG")
+    caplog.set_level("DEBUG", "bot")
     moderator = await world.moderator()
     north, east, south = await world.game(HANDS)
     await north.say("you <i>turnip</i>")
