@@ -1,6 +1,7 @@
 """The words of the Mini App's page, which asks for them by key."""
 
 from bot.locales import N_
+from bot.wording.talk import PHRASES
 
 WORDS = {
     # Getting in
@@ -126,7 +127,6 @@ WORDS = {
     "play_all": N_("Play all {n}"),
     "challenge": N_("Challenge {card}"),
     "undo": N_("Undo"),
-    "react": N_("Reactions"),
     "menu": N_("Menu"),
     # What the player must do
     "lead": N_("Your move: lead a card."),
@@ -183,6 +183,18 @@ WORDS = {
     ),
     "agree": N_("Agree to stop"),
     "play_on": N_("Play on"),
+    "seconds": N_("{n} s"),
+    "reserve": N_("Reserve turn: +{time}"),
+    # Talk
+    "talk": N_("Talk"),
+    "say_something": N_("Say something"),
+    "send": N_("Send"),
+    "phrases_only": N_("Among strangers there are only set phrases."),
+    "show_talk": N_("Show talk"),
+    "mute": N_("Mute"),
+    "report": N_("Report"),
+    "reported": N_("Reported, and muted for you."),
+    **{f"phrase_{phrase}": words for phrase, words in PHRASES.items()},
     # The menu
     "perk_undo": N_("Undo"),
     "perk_discards": N_("See the discard pile"),

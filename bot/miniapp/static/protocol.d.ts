@@ -7,6 +7,7 @@ export interface Me extends Record<Preference, boolean> {
   courts: string;
   theme: string;
   reachable: boolean;
+  talk: boolean;
 }
 
 interface Common {
@@ -93,6 +94,7 @@ export interface Seat extends Person {
   cards: number;
   marked: boolean;
   place: number | null;
+  medal: number | null;
   away: boolean;
   reaction: { sign: string; id: unknown } | null;
   clock: Clock | null;
@@ -139,6 +141,19 @@ export interface Moment {
   better: Choice;
 }
 
+export interface Remark {
+  id: number;
+  seat: number;
+  text: string;
+}
+
+export interface Talk {
+  said: Remark[];
+  /** The most characters that may be typed. Among strangers it is 0. */
+  longest: number;
+  muted: number[];
+}
+
 export interface TableFrame extends Common {
   type: "table";
   table: number;
@@ -174,6 +189,9 @@ export interface TableFrame extends Common {
   highlight: boolean;
   discards: string[] | null;
   reactions: string[];
+  talk: Talk | null;
+  /** The seconds that the reserve turn would add, if it can be taken now. */
+  reserve: number | null;
   present: boolean;
   paused: number | null;
   vote: "asked" | "agreed" | null;

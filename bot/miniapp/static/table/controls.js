@@ -9,6 +9,7 @@ import { amount, button, el, icon, iconButton, refill, setAttributes, setText } 
 import { cardLabel, cardName, say, suitOf } from "../words.js";
 import { CARD_RATIO } from "./geometry.js";
 import { nameAt, prompt } from "./narration.js";
+import { reserveButton } from "./reserve.js";
 import { ALL, PLACES } from "./scene.js";
 
 /** @param {HTMLElement} element @param {Point} point */
@@ -26,7 +27,8 @@ export class Controls {
   #prompt = el("p.prompt", { role: "status" });
   #offer = el("div.offer");
   #undo = el("div.undo");
-  #line = el("div.line", this.#prompt, this.#undo, this.#offer);
+  #reserve = el("div.undo.reserve");
+  #line = el("div.line", this.#prompt, this.#reserve, this.#undo, this.#offer);
   #action = el("div.action");
   #talon = el("div.talon", { role: "img" });
   #discard = el("div.discard");
@@ -53,7 +55,7 @@ export class Controls {
       const element = button(label, () => table.player.tapPlace(kind), `drop.${kind}`);
       return { kind, element, receiver };
     });
-    this.#react = iconButton("smile", say("react"), () => table.open("reactions"));
+    this.#react = iconButton("smile", say("talk"), () => table.open("talk"));
     this.#hint = iconButton("cap", say("hint"), () => ask("hint"));
     const tools = el(
       "div.tools",
@@ -73,13 +75,15 @@ export class Controls {
     setText(this.#prompt, prompt(scene));
     // A narrow bar has room for only one of these, and computers read no reactions.
     this.#hint.hidden = !frame.hints;
-    this.#react.hidden = !frame.reactions.length || frame.hints || frame.lesson;
+    this.#react.hidden = !frame.talk;
     this.#drawCoach(frame);
     this.#offer.classList.toggle("aimed", aim === ALL);
     this.#drawPlaces(scene);
     this.#drawPiles(scene);
-    refill(this.#offer, this.#offerButton(scene));
+    const offer = this.#offerButton(scene);
+    refill(this.#offer, offer);
     refill(this.#undo, this.#undoButton(frame));
+    refill(this.#reserve, !offer && reserveButton(frame, this.#table, this.#ask));
     refill(this.#action, this.#actionButton(frame));
     refill(this.#banner, ...this.#interruption(frame));
   }

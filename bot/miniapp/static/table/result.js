@@ -109,10 +109,10 @@ function scoreRow(frame, result, { seat, place, credits, points }) {
   const isFool = foolsOf(result).includes(seat);
   const sign = isFool
     ? foolsCap()
-    : place !== null && (frame.teams ? result.losers.length > 0 && "🏆" : placeSign(place));
+    : place !== null && (frame.teams ? result.losers.length > 0 && "🏆" : placeSign(person.medal));
   const label = isFool
     ? say("durak")
-    : place !== null && !frame.teams && say("place", { n: place });
+    : person.medal !== null && !frame.teams && say("place", { n: person.medal });
   return el(
     seat === frame.seat ? "li.mine" : "li",
     el("span.place", label && { role: "img", "aria-label": label }, sign),

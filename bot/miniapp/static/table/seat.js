@@ -25,8 +25,8 @@ const RING_STEPS = "steps(90)";
 const SAME_SECONDS = 0.3;
 const BUBBLE_MS = 2400;
 
-/** @param {number} place */
-export const placeSign = (place) => ["🥇", "🥈", "🥉"][place - 1] ?? `${place}`;
+/** @param {number | null} medal Null for one who is safe, but has won no place. */
+export const placeSign = (medal) => (medal ? (["🥇", "🥈", "🥉"][medal - 1] ?? `${medal}`) : "✓");
 
 export class SeatView {
   #halves = [el("i"), el("i")];
@@ -57,7 +57,7 @@ export class SeatView {
     if (state === this.#drawn) return;
     this.#drawn = state;
     const partner = isPartner(frame, seat.seat);
-    const out = frame.teams ? say("is_out") : say("place", { n: seat.place ?? 0 });
+    const out = frame.teams || !seat.medal ? say("is_out") : say("place", { n: seat.medal });
     const facts = [
       seat.name,
       frame.teams && frame.seat && !own && say(partner ? "partner" : "opponent"),
@@ -84,7 +84,7 @@ export class SeatView {
       partner ? el("span.partner", say("partner")) : !own && badge(seat.badge),
       seat.side !== null && sideSign(seat.side),
       role && el("span.mark.role", icon(role === "attacker" ? "swords" : "shield")),
-      seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.place)),
+      seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.medal)),
       (seat.marked || seat.away) && el("span.flag", seat.away ? "💤" : "🚩"),
       taking && !own && el("span.says", say("take")),
     );

@@ -9,6 +9,8 @@ import { cardName, rankLabel, say } from "../words.js";
 import { RANKS, SUITS } from "./position.js";
 import { reviewParts } from "./review.js";
 
+export { talk } from "./talk.js";
+
 /** @type {Preference[]} */
 const SORTING = ["by_rank", "descending", "trumps_left"];
 /** @type {Preference[]} */
@@ -127,21 +129,6 @@ function confirmSurrender({ player, scene }) {
   ];
   const question = say(scene.frame.teams ? "team_surrender_question" : "surrender_question");
   sheet(say("surrender"), el("p", question), el("div.row", ...buttons));
-}
-
-/** @param {Table} table @param {Ask} ask */
-export function reactions(table, ask) {
-  /** @param {number} index */
-  const react = (index) => () => {
-    closeSheet();
-    ask("react", { index });
-  };
-  return liveSheet(say("react"), () => [
-    el(
-      "div.reactions",
-      ...table.scene.frame.reactions.map((sign, n) => button(sign, react(n), "emoji")),
-    ),
-  ]);
 }
 
 /** @param {Table} table @param {Ask} ask */

@@ -7,6 +7,7 @@ import { cue, device, remember } from "../device.js";
 import { closeSheet, el, setAttributes, setScreenBack, toast } from "../dom.js";
 import { cardLabel, cardName, say } from "../words.js";
 import { Board } from "./board.js";
+import { newRemarks, showBubble } from "./bubbles.js";
 import { Controls, put } from "./controls.js";
 import { stageOf } from "./geometry.js";
 import { focusHand, listenToKeys } from "./keys.js";
@@ -101,7 +102,7 @@ export class Table {
     this.draw();
   }
 
-  /** @param {"menu" | "reactions" | "discards" | "review"} name */
+  /** @param {"menu" | "talk" | "discards" | "review"} name */
   async open(name) {
     const sheets = await import("./sheets.js");
     this.#refreshSheet = sheets[name](this, this.#ask);
@@ -177,8 +178,7 @@ export class Table {
     const { scene } = this;
     const { kind } = event;
     const told = story(event, scene, cardName);
-    if (told) this.#log.append(el("p", told));
-    if (this.#log.children.length > LOG_LINES) this.#log.firstChild?.remove();
+    if (told) this.#readOut(told);
     if (laidBy(event).length && !foreseen) cue("card");
     if (kind === "deal") cue("deal");
     if (kind === "deal" && scene.frame.cheating) toast(say("cheating"));
@@ -193,10 +193,20 @@ export class Table {
     }
   }
 
+  /** For screen readers. @param {string} line */
+  #readOut(line) {
+    this.#log.append(el("p", line));
+    if (this.#log.children.length > LOG_LINES) this.#log.firstChild?.remove();
+  }
+
   /** @param {TableFrame} before @param {TableFrame} frame */
   #follow(before, frame) {
     if (frame.duty !== before.duty && frame.duty && frame.duty !== "skip") cue("turn");
     if (frame.discards && !before.discards) this.open("discards");
+    for (const remark of newRemarks(before, frame)) {
+      showBubble(this.element, this.#seats[remark.seat - 1].element, remark);
+      this.#readOut(`${frame.seats[remark.seat - 1].name}: ${remark.text}`);
+    }
     this.#refreshSheet?.();
     setScreenBack(frame.over || !frame.seat ? () => this.#ask("home") : null);
     if (frame.result) this.#finish(frame.events.length ? RESULT_DELAY_MS : 0);

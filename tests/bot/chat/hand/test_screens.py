@@ -23,13 +23,14 @@ from tests.bot.story.people import CARD
 from tests.bot.story.scripts import PAIR
 
 HANDS = "6S 6H 7D 8C JS QH | 9S 9H 6D 7C 10S 8D"
+REACTIONS = ["👍", "😂", "😮", "😢", "🤔", "👏", "💬"]
 CHEATERS = "6S 7H 9D | 8S 6H 7D | 8H 10S"
 
 
 async def test_nothing_moves_under_the_finger_until_the_bout_closes(bench):
     north, east = await bench.game(HANDS)
     assert (await hand(bench, north)).labels == [
-        ["👍", "😂", "😮", "😢", "🤔", "👏", "💬"],
+        REACTIONS,
         ["6♠", "J♠", "6♥"],
         ["Q♥", "7♦", "8♣★"],
         ["6 ×2"],
@@ -37,6 +38,7 @@ async def test_nothing_moves_under_the_finger_until_the_bout_closes(bench):
     ]
     await bout(bench, north, east, "6S/9S")
     assert (await hand(bench, north)).labels == [
+        REACTIONS,
         ["·", "J♠", "6♥"],
         ["Q♥", "7♦", "8♣★"],
         ["·"],
@@ -45,7 +47,7 @@ async def test_nothing_moves_under_the_finger_until_the_bout_closes(bench):
 
     await bench.move(north, "pass")
     text, labels, _ = await hand(bench, north)
-    assert [len(CARD.findall(label)) for row in labels[:2] for label in row] == [1] * 6
+    assert [len(CARD.findall(label)) for row in labels[1:3] for label in row] == [1] * 6
     assert "Last bout: East beat off 6♠←9♠" in text
 
 

@@ -7,6 +7,7 @@ from bot.miniapp.words import WORDS
 from engine import Ending
 from engine.ai import Level
 from engine.table.perks import Perk
+from engine.table.talk import Phrase
 
 SOURCE = "\n".join(path.read_text() for path in STATIC.rglob("*.js"))
 FIRST_ARGUMENT = r"\b{}\(((?:[^(),]|\([^()]*(?:\([^()]*\))?[^()]*\))*)"
@@ -33,6 +34,7 @@ COMPOSED = {
     "ending_{}": [*(ending.value for ending in Ending), "stopped", "abandoned"],
     "{}_lobby": ["group", "private", "public", "quick"],
     "perk_{}": [perk.value for perk in Perk],
+    "phrase_{}": [phrase.value for phrase in Phrase],
     "add_or_{}": ["pass", "done"],
     "tap_{}": ["pass", "done"],
     "{}_{}": [(name, state) for name in PREFERENCES for state in ("on", "off")],

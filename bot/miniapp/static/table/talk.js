@@ -1,0 +1,87 @@
+/** The sheet for talk: reactions, what was said, a line to type, set phrases, and whom to mute. */
+
+/** @import {Ask, Seat, Talk} from "../protocol.js" */
+/** @import {Table} from "./table.js" */
+import { button, closeSheet, el, icon, nameTag, refill, sheet, toast } from "../dom.js";
+import { say } from "../words.js";
+
+const PHRASES = ["hello", "luck", "move", "moment", "well", "oops", "thanks", "again"];
+
+/** Returns the function that redraws it. @param {Table} table @param {Ask} ask */
+export function talk(table, ask) {
+  const { reactions, talk } = table.scene.frame;
+  /** @param {string} type @param {object} fields */
+  const send = async (type, fields) => (await ask(type, fields)).ok && closeSheet();
+  const signs = reactions.map((sign, index) =>
+    button(sign, () => send("react", { index }), "emoji"),
+  );
+  const phrases = PHRASES.map((phrase) =>
+    button(say(`phrase_${phrase}`), () => send("phrase", { phrase }), "plain"),
+  );
+  // Only these two are redrawn, so that a move at the table loses no half-typed word.
+  const said = el("div.said");
+  const people = el("section.panel.speakers");
+  const redraw = () => {
+    const { talk, seats, seat, me } = table.scene.frame;
+    if (!talk) return;
+    const lines = talk.said.map((remark) =>
+      el("p", el("b", nameTag(seats[remark.seat - 1]), ": "), el("bdi", remark.text)),
+    );
+    refill(said, ...lines);
+    const others = seats.filter((other) => !other.computer && other.seat !== seat);
+    const flip = () => ask("prefer", { name: "talk", on: !me.talk });
+    const state = { role: "switch", "aria-checked": me.talk };
+    const all = button([say("show_talk"), el("i")], flip, "switch", state);
+    refill(people, ...others.map((other) => speaker(other, talk, ask)), all);
+  };
+  redraw();
+  const typing = talk?.longest
+    ? composer(talk.longest, (text) => send("say", { text }))
+    : el("p.hint", say("phrases_only"));
+  const reacting = el("div.reactions", ...signs);
+  sheet(say("talk"), reacting, said, typing, el("div.phrases", ...phrases), people);
+  return redraw;
+}
+
+/** @param {number} longest @param {(text: string) => unknown} send */
+function composer(longest, send) {
+  const label = say("say_something");
+  const line = /** @type {HTMLInputElement} */ (
+    el("input", {
+      maxlength: longest,
+      placeholder: label,
+      "aria-label": label,
+      enterkeyhint: "send",
+    })
+  );
+  const submit = () => line.value.trim() && send(line.value);
+  line.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // Or the key would go on to press the button that gets the focus back.
+    event.preventDefault();
+    submit();
+  });
+  return el(
+    "div.composer",
+    line,
+    button(icon("play"), submit, "green", { "aria-label": say("send") }),
+  );
+}
+
+/** @param {Seat} other @param {Talk} talk @param {Ask} ask */
+function speaker(other, talk, ask) {
+  const { seat } = other;
+  const muted = talk.muted.includes(seat);
+  const mute = () => ask("mute", { seat, on: !muted });
+  const report = async () => (await ask("report", { seat })).ok && toast(say("reported"));
+  return el(
+    "div",
+    { role: "group", "aria-label": other.name },
+    nameTag(other),
+    button(muted ? "🔇" : "🔊", mute, "plain", {
+      "aria-label": say("mute"),
+      "aria-pressed": muted,
+    }),
+    button(say("report"), report, "plain.danger"),
+  );
+}
