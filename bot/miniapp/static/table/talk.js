@@ -25,7 +25,7 @@ export function talk(table, ask) {
     const { talk, seats, seat, me } = table.scene.frame;
     if (!talk) return;
     const lines = talk.said.map((remark) =>
-      el("p", el("b", nameTag(seats[remark.seat - 1]), ": "), el("bdi", remark.text)),
+      el("p", el("b", el("bdi", seats[remark.seat - 1].name), ": "), el("bdi", remark.text)),
     );
     refill(said, ...lines);
     const others = seats.filter((other) => !other.computer && other.seat !== seat);
@@ -39,7 +39,8 @@ export function talk(table, ask) {
     ? composer(talk.longest, (text) => send("say", { text }))
     : el("p.hint", say("phrases_only"));
   const reacting = el("div.reactions", ...signs);
-  sheet(say("talk"), reacting, said, typing, el("div.phrases", ...phrases), people);
+  // A sheet grows upwards, so a new remark moves no button below it.
+  sheet(say("talk"), said, reacting, typing, el("div.phrases", ...phrases), people);
   return redraw;
 }
 
