@@ -4,13 +4,16 @@ from random import Random
 
 from bot.core.basics import Basics
 from bot.core.coach.wiring import CoachServices
+from bot.core.leagues.wiring import LeagueServices
 from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
+from bot.core.nights.wiring import NightServices
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
 from bot.core.social.friends import Friends
 from bot.core.standings.wiring import StandingServices
+from bot.core.starts import TimeZones
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.wiring import TableServices
 from bot.core.tournaments.wiring import TournamentServices
@@ -37,10 +40,13 @@ class Core:
         self.tables = tables = TableServices(basics, people, money.wallets, pool)
         self.standings = standings = StandingServices(basics, players, money.wallets, tables)
         self.friends = Friends(db, players, tables.store, tables.matchmaking, basics.outbox, pace)
+        self.leagues = LeagueServices(basics, people, tables)
         self.coach = CoachServices(basics, players, money.wallets, tables, pool)
+        self.time_zones = TimeZones(db)
         self.tournaments = TournamentServices(
             basics, people, money.wallets, tables, standings.ratings
         )
+        self.nights = NightServices(basics, people, money.wallets, tables)
         self.moderation = ModerationServices(basics, players, money, tables, standings)
 
     async def start(self) -> None:
