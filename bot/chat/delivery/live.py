@@ -52,6 +52,11 @@ class LiveMessages(ABC):
     def has(self, key: MessageKey) -> bool:
         return key in self._messages
 
+    def is_covered(self, key: MessageKey) -> bool:
+        """Whether the bot is known to have sent another message below this one."""
+        message, latest = self._messages.get(key), self._queues.latest(key.chat)
+        return bool(message and latest and latest != message.sent)
+
     def redraw(
         self, key: MessageKey, urgency: Urgency, *, anew: bool = False, delay: float = 0
     ) -> None:

@@ -19,6 +19,7 @@ from bot.chat.delivery.sender import ChatSender, ChatSenders
 from bot.core.pacing import Pace
 from bot.core.refusals import Refused
 from engine.table import Chat
+from storage.messages import SentMessage
 
 LONGEST_BACK_OFF_SECONDS = 15
 
@@ -96,6 +97,10 @@ class ChatQueues:
             for key, job in list(queue.jobs.items()):
                 if job.urgency is Urgency.BYSTANDER:
                     queue.put(key, replace(job, urgency=Urgency.PROMPT))
+
+    def latest(self, chat: Chat) -> SentMessage | None:
+        """The last message that this process has sent there."""
+        return self._senders.latest.get(chat)
 
     def backlog(self, chat: Chat) -> int:
         return len(self._queues[chat].jobs) if chat in self._queues else 0

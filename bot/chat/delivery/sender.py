@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Blocked, NoPhotos, Unavailable, Unusable, Upgraded
@@ -33,6 +33,7 @@ class ChatSenders:
         self._groups = groups
         self._prompts = prompts
         self.no_photos: TTLCache[Chat, None] = TTLCache(10_000, NO_PHOTOS_SECONDS)
+        self.latest: LRUCache[Chat, SentMessage] = LRUCache(50_000)
 
     async def to(self, chat: Chat, spend: Callable[[float], None]) -> "ChatSender":
         """The sender for a chat. `spend` is called with the duration of each call."""
@@ -87,7 +88,9 @@ class ChatSender:
 
     async def send(self, screen: Screen, topic: int | None = None) -> SentMessage:
         async with self._call() as telegram_id:
-            return await self._senders.client.send(telegram_id, screen, topic)
+            sent = await self._senders.client.send(telegram_id, screen, topic)
+        self._senders.latest[self.owner.chat] = sent
+        return sent
 
     async def edit(self, sent: SentMessage, screen: Screen, shown: Screen | None = None) -> None:
         async with self._call():

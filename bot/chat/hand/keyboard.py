@@ -32,6 +32,7 @@ def hand_keyboard(
     seat: Seat,
     selected: Card | None,
     advice: Advice | None = None,
+    reactions: Row = (),
 ) -> list[Row]:
     advised = advice and advice.card
     slots = in_order(_held_this_bout(view), view.trumps, preferences)
@@ -43,6 +44,7 @@ def hand_keyboard(
     )
     return [
         *_choice_rows(_, table_id, view, selected),
+        reactions,
         *in_rows(cards, CARDS_IN_ROW),
         *_lay_all_rows(_, table_id, view, slots),
         _last_row(_, table_id, view),

@@ -63,6 +63,7 @@ def hand_screen(
     )
     if isinstance(opened, HandMenu):
         return hand_menu(_, snapshot, player, opened, text)
+    reactions = [] if table.solo else [*reaction_row(table.id, player), talk_button(table.id)]
     return Screen(
         text,
         [
@@ -73,8 +74,9 @@ def hand_screen(
             *_vote_rows(_, table.id, seat),
             perk_row(_, snapshot, Perk.UNDO),
             *challenge_rows(_, table.id, view),
-            [] if table.solo else [*reaction_row(table.id, player), talk_button(table.id)],
-            *hand_keyboard(_, table.id, view, player.preferences, seat, selected, advice),
+            *hand_keyboard(
+                _, table.id, view, player.preferences, seat, selected, advice, reactions
+            ),
         ],
     )
 

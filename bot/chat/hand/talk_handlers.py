@@ -6,7 +6,7 @@ from aiogram import F, Router
 from aiogram.enums import ChatType
 from aiogram.types import Message, Update
 
-from bot.chat.delivery.tables import TableMessages
+from bot.chat.delivery.tables import TableMessages, own_key
 from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.live import LiveGames
@@ -61,8 +61,7 @@ class TalkHandlers:
             why = Refused(refused.reason, **refused.details)
         self.games.explain_unsaid(table.id, player.id, why)
         self.messages.catch_up(player.id)
-        # One who is out may have moved on to other pages, which now cover the hand.
-        if why or player.id not in table.occupants:
+        if why or self.messages.is_covered(own_key(table.id, player.id)):
             self.messages.bring_down(table.id, player.id)
         if not why:
             # Not through the chat's queue, where it could hold up a prompt.

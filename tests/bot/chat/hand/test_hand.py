@@ -21,7 +21,7 @@ async def test_a_second_tap_is_asked_only_for_a_real_choice(world):
     north, east = await world.game(HANDS)
     await north.play("6 ×2")
     await east.play("7♣")
-    assert labels(east.hand)[1] == ["Beat 6♥", "Beat 6♠"]
+    assert labels(east.hand)[0] == ["Beat 6♥", "Beat 6♠"]
 
     choice = find_button(east.hand, "Beat 6♥").data
     await world.restart()
@@ -35,7 +35,7 @@ async def test_a_trump_of_the_same_rank_may_beat_or_transfer(world):
     await north.play("7♠")
     assert "To transfer, tap a card of the same rank: 7♣" in east.sees
     await east.play("7♣")
-    assert labels(east.hand)[1] == ["Beat 7♠", "↪ Transfer"]
+    assert labels(east.hand)[0] == ["Beat 7♠", "↪ Transfer"]
     await east.play("Transfer")
     assert "East transferred with 7♣.\nYour move" in north.sees
 

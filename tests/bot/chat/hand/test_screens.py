@@ -148,7 +148,7 @@ async def test_the_highlight_marks_playable_cards_to_the_end_of_the_game(bench):
     await bench.restart()
     assert "6♠" in (await hand(bench, north)).labels[1]
     await bench.move(north, "attack 6S")
-    assert (await hand(bench, east)).labels[:2] == [["•7♠", "7♥", "8♥"], ["7♦", "8♦", "•7♣★"]]
+    assert (await hand(bench, east)).labels[1:3] == [["•7♠", "7♥", "8♥"], ["7♦", "8♦", "•7♣★"]]
     assert await coins(bench, east) == 49
 
 

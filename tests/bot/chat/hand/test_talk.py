@@ -89,3 +89,17 @@ async def test_nobody_else_sees_the_time_for_throwing_in(world):
     await east.play("9♠")
     assert "⏱" in north.sees
     assert "⏱" not in east.sees + south.sees + world.shows
+
+
+async def test_one_who_is_out_talks_on_and_gets_their_hand_back_from_under_other_pages(world):
+    north, east, south, _ = await world.game("9S 9H 9D 9C 10S 10H | 10D 10C | JS | JH", "deck=24")
+    await north.play("9 ×4")
+    await east.play("10♦", "Take")
+    await north.play("10♠", "10♥")
+    assert "You are out" in north.sees
+    await north.say("/profile")
+    await north.say("good luck, all")
+    assert "North: good luck, all" in south.sees
+    assert bottom(north) is north.hand
+    await north.play("Talk", "Thanks!")
+    assert "North: Thanks!" in east.sees

@@ -9,9 +9,9 @@ from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import PAIR
 
 
-async def test_whatever_a_seated_player_sends_their_hand_ends_up_in_sight(world):
+async def test_any_command_or_sticker_of_a_seated_player_brings_their_hand_in_sight(world):
     north, east = await world.game(PAIR)
-    for text in ("/start", "hello?", "/profile", "/durak", "/hnad@durak_bot", "/start join-x"):
+    for text in ("/start", "/profile", "/durak", "/hnad@durak_bot", "/start join-x"):
         world.telegram.clear(north.chat)
         await north.say(text)
         assert "lead a card" in north.heard.split("Trumps")[-1], text

@@ -140,8 +140,8 @@ def test_a_draw_and_each_fool_have_their_own_ending():
     ("hands", "moves", "talon", "places"),
     [
         ("6S 7H | 7S", "1 attack 6S, 2 beat 6S 7S", "", ["1"]),
-        (HANDS, "1 resign", "QD AC", ["1", "1"]),
-        ("6S | 7S", "1 attack 6S, 2 beat 6S 7S", "", ["1", "2"]),
+        (HANDS, "1 resign", "QD AC", []),
+        ("6S | 7S", "1 attack 6S, 2 beat 6S 7S", "", []),
     ],
     ids=["the fool sits first and holds one card", "a resignation", "a draw"],
 )

@@ -29,7 +29,7 @@ async def test_a_theme_a_frame_and_a_pack_each_show_once_equipped(world):
     await north.tap("Buy")
     await north.browse("/shop", "Name frames", "Corners", "Buy")
     await north.browse("/shop", "Reaction packs", "Cats", "Buy")
-    await north.play("6♠", "Undo", "More")
+    await north.play("6♠", "Undo")
     assert world.table.photo != classic
     assert "「North」 6 🌙" in east.sees
     assert labels(north.hand)[0][0] == "😺"
