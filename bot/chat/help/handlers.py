@@ -87,10 +87,10 @@ async def _is_private_talk(message: Message) -> bool:
     return message.chat.type == ChatType.PRIVATE
 
 
-async def offer_languages(handler: Next, caller: Any, data: dict[str, Any]) -> None:
+async def offer_languages(handler: Next, caller: Any, data: dict[str, Any]) -> Any:
     """Middleware, since a newcomer's first message may be any command or link."""
     try:
-        await handler(caller, data)
+        return await handler(caller, data)
     finally:
         if caller.newcomer and not is_spoken(caller.player.language):
             caller.reply(language_offer(caller.locale))
