@@ -92,7 +92,8 @@ async def test_nobody_else_sees_the_time_for_throwing_in(world):
 
 
 async def test_one_who_is_out_talks_on_and_gets_their_hand_back_from_under_other_pages(world):
-    north, east, south, _ = await world.game("9S 9H 9D 9C 10S 10H | 10D 10C | JS | JH", "deck=24")
+    hands = "9S 9H 9D 9C 10S 10H | 10D 10C | JS | JH"
+    north, east, south, _ = await world.game(hands, "deck=24 first-five=off")
     await north.play("9 ×4")
     await east.play("10♦", "Take")
     await north.play("10♠", "10♥")
