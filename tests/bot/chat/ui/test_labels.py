@@ -71,7 +71,7 @@ async def climb(person, pattern, chat):
 
 async def set_up_the_group(world, admin):
     await admin.say("/settings", world.group, topic=world.telegram.add_topic(world.group, "Games"))
-    await tour(admin, "gopen|gpic|gp:(main|barred|language)", world.group)
+    await tour(admin, "gopen|gpic|gp:(main|barred)", world.group)
     await press(admin, "gopen:0", world.group)
     await press(admin, "gp:rules", world.group)
     await tour(admin, "grule:(?!stake)", world.group)
@@ -140,7 +140,17 @@ async def make_friends(people):
     await tour(first, "tables")
     await third.say("/friends")
     await press(third, "friend:.*invite")
+    await press(first, "stay-away")
     await third.say("/leave")
+
+
+async def hear_of_a_game(world, people):
+    host, guest, _ = people
+    await press(guest, "bell", world.group)
+    await host.say("/durak", world.group)
+    await press(guest, "join")
+    await host.say("/stop", world.group)
+    await press(host, "close", world.group)
 
 
 async def browse(world, person):
@@ -168,6 +178,8 @@ async def browse(world, person):
     await press(person, "quick")
     await person.say("/play")
     await person.say("/leave")
+    await person.say("/settings", world.group)
+    await press(person, "gp:language", world.group)
     await person.say("/settings")
     await press(person, "langs")
     await world.person("Newcomer", "fr").say("/start")
@@ -248,6 +260,7 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await gather_a_table(world, people)
     await play_a_game(world, people)
     await make_friends(people)
+    await hear_of_a_game(world, people)
     await pick_sides(world, people[0])
     await moderate(world, people[0], people[1])
     await set_up_the_group(world, people[0])
