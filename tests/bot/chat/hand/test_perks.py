@@ -24,7 +24,7 @@ async def test_a_move_can_be_taken_back_once_a_bout_for_two_coins(world):
 async def test_a_reaction_shows_at_once_and_rings_nobodys_phone(world):
     north, east = await world.game(PAIR)
     calls = len(world.telegram.calls)
-    await east.play("More", "😂")
+    await east.play("😂")
     assert "East 6 💬😂" in north.sees
     assert "East 6 💬😂" in world.shows
     assert "sendMessage" not in [call.method for call in world.telegram.calls[calls:]]
