@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from engine.ai.budget import TimeLeft, share
 from engine.ai.endgame import is_endgame
-from engine.ai.habits import sensible_moves
+from engine.ai.habits import sensible_moves, thrifty_moves
 from engine.ai.search import outcomes
 from engine.coach.certainty import solved
 from engine.game import Game
@@ -85,7 +85,9 @@ def _choices(game: Game, seat: int) -> Iterator[_Choice]:
     for number, (move, following) in enumerate(zip_longest(game.moves, game.moves[1:])):
         if move.seat == seat and not isinstance(following, Undo):
             view, parts = before.view(seat), _card_by_card(move)
-            others = [other for other in sensible_moves(view) if other not in parts]
+            # Playouts alone are too rough to justify spending a good card early.
+            candidates = sensible_moves(view) if is_endgame(view) else thrifty_moves(view)
+            others = [other for other in candidates if other not in parts]
             if others and parts[0] in view.legal_moves and view.is_fair(move):
                 yield _Choice(number, view, parts[0], others)
         before = before.play(move)

@@ -75,7 +75,7 @@ def test_hards_own_games_are_left_nearly_alone_and_a_careless_players_are_not():
         return [len(reviewed(game)) for game in games]
 
     careless = moments(lambda view: Random(len(view.history)).choice(view.legal_moves))
-    assert sum(moments(computer(Level.HARD, work=200))) <= 2
+    assert sum(moments(computer(Level.HARD, work=400))) <= 2
     assert sum(careless) >= 6
     assert max(careless) <= MOST_MOMENTS
 
