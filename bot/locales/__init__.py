@@ -22,7 +22,7 @@ LANGUAGES = {
     "uk": "Українська",
     "kk": "Қазақша",
     "de": "Deutsch",
-    "pt-br": "Português (BR)",
+    "pt-br": "Português",
     "uz": "O‘zbekcha",
 }
 
