@@ -2,6 +2,9 @@ FROM python:3.12-slim AS build
 RUN pip install --no-cache-dir uv
 WORKDIR /source
 COPY . .
+# The image is built without git. `--build-arg VERSION=…` says what `durak --version` prints.
+ARG VERSION
+ENV SETUPTOOLS_SCM_PRETEND_VERSION=$VERSION
 RUN UV_PROJECT_ENVIRONMENT=/opt/durak uv sync --locked --no-dev --no-editable --compile-bytecode
 
 FROM python:3.12-slim

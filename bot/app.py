@@ -6,7 +6,7 @@ import logging
 import signal
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random, SystemRandom
 from typing import Any
 
@@ -30,10 +30,12 @@ from bot.miniapp.frontend import serving
 from bot.miniapp.sessions import Sessions
 from bot.operations.backups import Backups
 from bot.operations.damage import DamageWatch
+from bot.operations.health import Health
 from bot.operations.jobs import Job, Jobs
 from bot.operations.listening import listening
 from bot.operations.logs import start_logging
 from bot.operations.monitoring import Monitor
+from bot.operations.summary import summary
 from bot.settings import Settings
 from storage import traces
 from storage.database import Database, StorageFailed, open_database
@@ -87,7 +89,7 @@ async def serve(settings: Settings) -> None:
 async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[App]:
     """Run the bot. On exit, moves under way are finished and shown. Raises OperatorError."""
     async with AsyncExitStack() as stack:
-        bot = await stack.enter_async_context(_bot(settings))
+        bot = await stack.enter_async_context(new_bot(settings))
         me = await introduce(bot, pace)
         db = await stack.enter_async_context(_database(settings))
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
@@ -100,8 +102,9 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         chat = ChatFrontend(core, client)
         stack.push_async_callback(chat.queues.close, pace.pause(LAST_MESSAGES_SECONDS))
         dispatcher = await chat.start()
+        health = Health()
         if port := settings.metrics_port:
-            routes = Monitor(bot, core, pool, lambda: chat.queues.waiting).routes
+            routes = Monitor(bot, core, pool, lambda: chat.queues.waiting, health).routes
             await stack.enter_async_context(
                 listening(routes, settings.metrics_host, port, "METRICS_PORT")
             )
@@ -114,19 +117,19 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
             )
             sessions = await stack.enter_async_context(mini_app)
             pulse[sessions.sweep] = max(0.01, pace.pause(SOCKET_SWEEP_SECONDS))
-        await stack.enter_async_context(Jobs(pulse, _calendar(core, client)))
+        await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
 
         watermark = core.tables.watermark
         intake = Intake(bot, dispatcher, watermark, pace)
         source: Webhook | Polling = (
-            Webhook(bot, intake, watermark, settings, pace)
+            Webhook(bot, intake, watermark, settings, pace, health)
             if settings.webhook_url
             else Polling(bot, intake, watermark, pace)
         )
         await stack.enter_async_context(source)
         await stack.enter_async_context(_background(register_menus(bot, app_url)))
         receiving = await stack.enter_async_context(_background(source.run()))
-        log.info("@%s is running; tables in play: %d", me.username, len(core.tables.store.live))
+        log.info("@%s is running; %s", me.username, summary(settings, len(core.tables.store.live)))
         yield App(core, chat, sessions, intake, receiving)
 
 
@@ -141,7 +144,7 @@ def _pulse(core: Core) -> dict[Job, float]:
     }
 
 
-def _calendar(core: Core, client: TelegramClient) -> dict[Job, float]:
+def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, float]:
     settings, pace = core.basics.settings, core.basics.pace
     jobs: dict[Job, float] = {
         core.standings.seasons.close_due: 10,
@@ -155,7 +158,12 @@ def _calendar(core: Core, client: TelegramClient) -> dict[Job, float]:
     }
     if folder := settings.backup_folder:
         backups = Backups(
-            settings.database_path, folder, settings.backup_hours, settings.backups_kept, pace
+            settings.database_path,
+            folder,
+            settings.backup_hours,
+            settings.backups_kept,
+            pace,
+            health,
         )
         jobs[backups.make_due] = 60
     return jobs
@@ -177,8 +185,10 @@ def _key(settings: Settings) -> bytes:
         raise OperatorError(f"cannot use {error.filename}: {error.strerror}") from None
 
 
-def _bot(settings: Settings) -> Bot:
+def new_bot(settings: Settings) -> Bot:
     server = TelegramAPIServer.from_base(str(settings.bot_api_url))
+    if settings.bot_api_test:
+        server = replace(server, base=server.base.replace("{method}", "test/{method}"))
     return Bot(
         settings.require_token(),
         # Without a limit on connections, stalled chats cannot hold up the others.

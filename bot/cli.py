@@ -5,8 +5,12 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.errors import OperatorError
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 # Each command imports what it needs when it runs: aiogram alone takes seconds to load.
 
@@ -49,12 +53,22 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--records", type=Path, metavar="DIR", help="save each game here")
     arena.set_defaults(command=_arena)
 
+    check = commands.add_parser("check", help="try the settings out, even while the bot runs")
+    check.add_argument(
+        "--chat", type=int, metavar="ID", help="also send, edit and delete messages in this chat"
+    )
+    check.set_defaults(command=_check)
+
     audit = commands.add_parser("audit", help="check the ledger and the ratings")
     audit.set_defaults(command=_audit)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, metavar="FILE")
     backup.set_defaults(command=_backup)
+
+    restore = commands.add_parser("restore", help="put a copy in the database's place")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.set_defaults(command=_restore)
 
     replay = commands.add_parser("replay", help="play game records through the engine")
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
@@ -68,10 +82,18 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _run(_: argparse.Namespace) -> int:
+def _settings() -> "Settings":
+    from bot.operations.misspellings import ignored_settings
     from bot.settings import load_settings
 
-    settings = load_settings()
+    # First, since a misspelt name may be why a setting is missing.
+    for warning in ignored_settings():
+        print(f"durak: warning: {warning}", file=sys.stderr)
+    return load_settings()
+
+
+def _run(_: argparse.Namespace) -> int:
+    settings = _settings()
     settings.require_token()
 
     from bot.app import run
@@ -94,16 +116,29 @@ def _review(options: argparse.Namespace) -> int:
 
 def _audit(_: argparse.Namespace) -> int:
     from bot.commands.audit import audit
-    from bot.settings import load_settings
 
-    return audit(load_settings().database_path)
+    return audit(_settings().database_path)
+
+
+def _check(options: argparse.Namespace) -> int:
+    settings = _settings()
+
+    from bot.commands.check import check
+
+    return check(settings, options.chat)
+
+
+def _restore(options: argparse.Namespace) -> int:
+    from bot.commands.restore import restore
+
+    restore(options.file, _settings().database_path)
+    return 0
 
 
 def _backup(options: argparse.Namespace) -> int:
     from bot.operations.backups import back_up
-    from bot.settings import load_settings
 
-    back_up(database := load_settings().database_path, options.file)
+    back_up(database := _settings().database_path, options.file)
     print(f"Backed up to {options.file}. Keep a copy of {database}.key too, in another place.")
     return 0
 

@@ -46,6 +46,7 @@ class Settings(BaseSettings):
     bot_token: SecretStr | None = None
     database_path: Path = Path("durak.db")
     bot_api_url: HttpUrl = HttpUrl("https://api.telegram.org")
+    bot_api_test: bool = False
     turn_seconds: Annotated[Positive, Field(le=86_400)] = 60
     admin_ids: Annotated[frozenset[PositiveInt], NoDecode, BeforeValidator(_listed)] = frozenset()
     operator_contact: Annotated[str, Field(max_length=200)] = ""
@@ -89,8 +90,9 @@ class Settings(BaseSettings):
 
     @field_validator("app_url")
     @classmethod
-    def _is_a_page(cls, url: HttpUrl | None) -> HttpUrl | None:
-        if url and url.scheme != "https" and url.host not in LOOPBACK:
+    def _is_a_page(cls, url: HttpUrl | None, info: ValidationInfo) -> HttpUrl | None:
+        secure = url and (url.scheme == "https" or url.host in LOOPBACK)
+        if url and not secure and not info.data.get("bot_api_test"):
             raise ValueError("Telegram opens only https addresses")
         if url and (url.query or url.fragment):
             raise ValueError("it takes no ? or #")

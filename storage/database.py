@@ -2,16 +2,18 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from storage.schema import MIGRATIONS, UnusableDatabase, migrate, version_of
+from storage.schema import MIGRATIONS, OutdatedDatabase, UnusableDatabase, migrate, version_of
 
 Row = sqlite3.Row
 StorageFailed = sqlite3.Error
@@ -171,7 +173,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             # When aiosqlite fails to connect, its thread may outlive the loop and print a trace.
             sqlite3.connect(path).close()
-            stack.enter_context(_lock_beside(path))
+            stack.enter_context(lock_beside(path))
             writer = await stack.enter_async_context(_connect(path))
             await writer.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
@@ -179,8 +181,10 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             )
             if damage := await Reader(writer).damage():
                 raise UnusableDatabase(f"it is damaged ({damage}); restore a backup")
-            if not await version_of(writer):
+            if not (version := await version_of(writer)):
                 log.info("beginning a new, empty database in %s", path)
+            elif version < len(MIGRATIONS):
+                await asyncio.to_thread(_copy_before_upgrade, path, version)
             await migrate(writer)
             quick_reader = Reader(await stack.enter_async_context(_connect(path)))
             reader = Reader(await stack.enter_async_context(_connect(path)))
@@ -201,14 +205,36 @@ async def snapshot(path: Path) -> AsyncIterator[Reader]:
         async with _connect(address, uri=True) as connection:
             await connection.execute("BEGIN")
             if await version_of(connection) < len(MIGRATIONS):
-                raise UnusableDatabase("it is not up to date; start the bot on it once")
+                raise OutdatedDatabase("it is not up to date; start the bot on it once")
             yield Reader(connection)
     except sqlite3.Error as error:
         raise UnusableDatabase(str(error)) from error
 
 
 def copy_database(path: Path, copy: Path) -> None:
-    """Write a whole, compact copy, even while the bot runs. Blocks; raises sqlite3.Error."""
+    """Write a compact copy, even while the bot runs. It appears whole or not at all.
+
+    Blocks. Raises OSError or sqlite3.Error.
+    """
+    with TemporaryDirectory(dir=copy.parent, prefix=".durak-") as folder:
+        _vacuum_into(path, partial := Path(folder, copy.name))
+        with partial.open("rb+") as written:
+            os.fsync(written.fileno())
+        partial.chmod(0o600)
+        partial.replace(copy)
+
+
+def _copy_before_upgrade(path: Path, version: int) -> None:
+    # The name has no date, so an upgrade that fails at every start cannot fill the disk.
+    copy = Path(f"{path}.schema-{version}")
+    try:
+        copy_database(path, copy)
+    except (OSError, sqlite3.Error) as error:
+        raise UnusableDatabase(f"it cannot be backed up before its upgrade: {error}") from error
+    log.warning("upgrading the database; to roll back, restore %s", copy)
+
+
+def _vacuum_into(path: Path, copy: Path) -> None:
     with closing(sqlite3.connect(_read_only(path), uri=True)) as connection:
         connection.execute("VACUUM INTO ?", (str(copy.resolve()),))
     with closing(sqlite3.connect(copy)) as connection, connection:
@@ -229,7 +255,7 @@ def _read_only(path: Path) -> str:
     return f"{path.resolve().as_uri()}?mode=ro"
 
 
-def _lock_beside(path: Path) -> FileLock:
+def lock_beside(path: Path) -> FileLock:
     return FileLock(f"{path.resolve()}.lock", blocking=False)
 
 

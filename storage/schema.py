@@ -11,6 +11,10 @@ class UnusableDatabase(Exception):
     """The file cannot serve as this version's database."""
 
 
+class OutdatedDatabase(UnusableDatabase):
+    """The file is from an older version. The bot upgrades it at its next start."""
+
+
 async def version_of(connection: aiosqlite.Connection) -> int:
     [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
     if version > len(MIGRATIONS):

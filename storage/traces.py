@@ -12,7 +12,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from storage import meta
-from storage.database import Transaction
+from storage.database import Reader, Transaction
 
 _KEYED = "keyed:"
 
@@ -34,20 +34,24 @@ def read_key(database: Path) -> bytes:
     return path.read_bytes().strip()
 
 
+async def fits(db: Reader, key: bytes) -> bool:
+    """Whether the database was last used with this key, or with none."""
+    return await meta.key_fingerprint(db) in (None, _fingerprint(key))
+
+
 async def adopt_key(tx: Transaction, key: bytes) -> bool:
     """Add the key to the hashes that schema 5 stored without one, and warn if the key was lost.
 
     True if any was replaced.
     """
-    fingerprint = _keyed(key, "fingerprint")
     traces = await tx.pairs("SELECT id, trace FROM players WHERE trace IS NOT NULL")
-    if traces and await meta.key_fingerprint(tx) not in (None, fingerprint):
+    if traces and not await fits(tx, key):
         log.warning(
             "the .key file is not the one that this database was used with: people who deleted "
             "their accounts come back as strangers, free of bans, until it is put back"
         )
         return False
-    meta.set_key_fingerprint(tx, fingerprint)
+    meta.set_key_fingerprint(tx, _fingerprint(key))
     unkeyed = {id_: trace for id_, trace in traces.items() if not trace.startswith(_KEYED)}
     for player_id, trace in unkeyed.items():
         tx.queue_update("players", player_id, {"trace": _keyed(key, trace)})
@@ -66,6 +70,10 @@ async def claim(tx: Transaction, key: bytes, telegram_id: int) -> int | None:
 
 def _trace(key: bytes, telegram_id: int) -> str:
     return _keyed(key, sha256(f"durak account {telegram_id}".encode()).hexdigest())
+
+
+def _fingerprint(key: bytes) -> str:
+    return _keyed(key, "fingerprint")
 
 
 def _keyed(key: bytes, text: str) -> str:

@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-import os
 import sqlite3
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from bot.core.pacing import Pace
 from bot.errors import OperatorError
+from bot.operations.health import Health
 from storage.database import copy_database
 
-_NAME = "durak-{:%Y%m%d-%H%M%S}.db"
+_NAME = "durak-%Y%m%d-%H%M%S.db"
 _PATTERN = f"durak-{'[0-9]' * 8}-{'[0-9]' * 6}.db"
 
 log = logging.getLogger(__name__)
@@ -23,44 +23,53 @@ def back_up(database: Path, file: Path) -> None:
     try:
         if file.exists():
             raise OperatorError(f"{file} exists already; choose another name")
-        with TemporaryDirectory(dir=file.parent, prefix=".durak-") as folder:
-            copy_database(database, partial := Path(folder, file.name))
-            with partial.open("rb+") as written:
-                os.fsync(written.fileno())
-            partial.chmod(0o600)
-            partial.rename(file)
+        copy_database(database, file)
     except (OSError, sqlite3.Error) as error:
         raise OperatorError(f"cannot back {database} up to {file}: {error}") from None
+
+
+def backups_in(folder: Path, now: float) -> dict[Path, float]:
+    """The scheduled backups and their times, oldest first."""
+    times = {}
+    for file in sorted(folder.glob(_PATTERN)):
+        with suppress(ValueError):  # eight digits that are no date
+            times[file] = datetime.strptime(file.name, _NAME).replace(tzinfo=UTC).timestamp()
+    # Ignore backups dated in the future by a wrong clock, which would delay the next.
+    return {file: at for file, at in times.items() if at <= now}
 
 
 class Backups:
     """Scheduled backups. Their times are read from the file names, and so survive a restart."""
 
-    def __init__(self, database: Path, folder: Path, hours: float, kept: int, pace: Pace) -> None:
+    def __init__(
+        self, database: Path, folder: Path, hours: float, kept: int, pace: Pace, health: Health
+    ) -> None:
         self._database = database
         self._folder = folder
         self._seconds = hours * 3600
         self._kept = kept
         self._pace = pace
+        self._health = health
 
     async def make_due(self) -> None:
         try:
             await asyncio.to_thread(self._make_due)
         except (OperatorError, OSError) as error:
             log.error("the scheduled backup failed: %s", error)
+            self._health.backup_failing = True
+        else:
+            self._health.backup_failing = False
 
     def _make_due(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         now = self._pace.now()
-        # Ignore backups dated in the future by a wrong clock, which would delay the next.
-        made = sorted(file for file in self._folder.glob(_PATTERN) if file.name <= _name(now))
-        if made and made[-1].name > _name(now - self._seconds):
+        made = backups_in(self._folder, now)
+        self._health.backed_up_at = max(made.values(), default=0)
+        if self._health.backed_up_at > now - self._seconds:
             return
-        back_up(self._database, file := self._folder / _name(now))
+        file = self._folder / datetime.fromtimestamp(now, UTC).strftime(_NAME)
+        back_up(self._database, file)
+        self._health.backed_up_at = now
         log.info("backed up to %s", file)
         for old in [*made, file][: -self._kept]:
             old.unlink()
-
-
-def _name(at: float) -> str:
-    return _NAME.format(datetime.fromtimestamp(at, UTC))

@@ -13,6 +13,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.core.core import Core
 from bot.core.tables.thinking import ThinkingPool
+from bot.operations.health import Health
 from engine.table import AnyTable, Phase, Table
 
 DEAF_SECONDS = 60
@@ -20,9 +21,10 @@ DEAF_SECONDS = 60
 
 class Monitor:
     def __init__(
-        self, bot: Bot, core: Core, pool: ThinkingPool, backlog: Callable[[], int]
+        self, bot: Bot, core: Core, pool: ThinkingPool, backlog: Callable[[], int], health: Health
     ) -> None:
         self._db, self._pace, self._tables = core.basics.db, core.basics.pace, core.tables
+        self._health = health
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._calls = Histogram(
@@ -43,23 +45,32 @@ class Monitor:
             "durak_hard_fallbacks", "Moves that `hard` made as `normal`", registry=registry
         )
         pool.fallbacks.add(fallbacks.inc)
+        for name, meaning, value in (
+            ("webhook_failing", "1 while updates are refused", lambda: health.webhook_failing),
+            ("backup_failing", "1 while the scheduled backup fails", lambda: health.backup_failing),
+            ("last_backup_timestamp_seconds", "The newest backup", lambda: health.backed_up_at),
+        ):
+            Gauge(f"durak_{name}", meaning, registry=registry).set_function(value)
         bot.session.middleware(self._time_call)
         core.tables.store.watchers.add(self._table_changed)
 
     @property
     def routes(self) -> list[web.RouteDef]:
         return [
-            web.get("/healthz", self._health),
+            web.get("/healthz", self._answer),
             web.get("/metrics", make_aiohttp_handler(self._registry)),
         ]
 
-    async def _health(self, _: web.Request) -> web.Response:
-        if self._db.damaged:
-            return web.Response(status=503, text="the database is damaged\n")
-        if self._db.failing:
-            return web.Response(status=503, text="the database cannot be written\n")
-        if self._lag() > DEAF_SECONDS:
-            return web.Response(status=503, text="no word from Telegram\n")
+    async def _answer(self, _: web.Request) -> web.Response:
+        faults = {
+            "the database is damaged": self._db.damaged,
+            "the database cannot be written": self._db.failing,
+            "Telegram cannot deliver to the webhook": self._health.webhook_failing,
+            "no word from Telegram": self._lag() > DEAF_SECONDS,
+            "the last backup failed": self._health.backup_failing,
+        }
+        if gravest := next((fault for fault, found in faults.items() if found), None):
+            return web.Response(status=503, text=f"{gravest}\n")
         return web.Response(text="ok\n")
 
     def _lag(self) -> float:

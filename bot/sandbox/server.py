@@ -20,18 +20,23 @@ REQUEST_BYTES = limits.DOCUMENT_BYTES + 2**20
 SHUTDOWN_SECONDS = 0.01
 
 
-def create_app(telegram: Telegram) -> web.Application:
+def create_app(telegram: Telegram, *, test_environment: bool = False) -> web.Application:
     app = web.Application(client_max_size=REQUEST_BYTES)
     app[API] = Api(telegram)
-    path = "/bot{token}/{method}"
+    path = "/bot{token}/test/{method}" if test_environment else "/bot{token}/{method}"
     app.add_routes([web.get(path, _handle), web.post(path, _handle)])
     return app
 
 
 @asynccontextmanager
-async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
-    """Run the server and yield its URL. Calls go to `{url}/bot{token}/{method}`."""
-    async with listen(create_app(telegram), port) as url:
+async def serve(
+    telegram: Telegram, port: int = 0, *, test_environment: bool = False
+) -> AsyncIterator[str]:
+    """Run the server and yield its URL. Calls go to `{url}/bot{token}/{method}`.
+
+    As Telegram's test environment, it wants `test/` before the method.
+    """
+    async with listen(create_app(telegram, test_environment=test_environment), port) as url:
         try:
             yield url
         finally:

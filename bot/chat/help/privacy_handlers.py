@@ -33,7 +33,10 @@ class PrivacyHandlers:
     async def show_privacy(self, caller: Caller) -> None:
         caller.show(
             privacy.privacy_screen(
-                caller.locale, self.accounts.contact, in_group=bool(caller.in_group)
+                caller.locale,
+                self.accounts.contact,
+                caller.player.telegram_id,
+                in_group=bool(caller.in_group),
             )
         )
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import back, page_button
 from bot.chat.ui.screen import Button, File, Screen
-from bot.chat.ui.text import bold, lines, paragraphs
+from bot.chat.ui.text import bold, code, lines, paragraphs
 from bot.core.people.players import START
 from bot.locales import N_, Locale
 from bot.wording.money import balance
@@ -57,13 +57,16 @@ def terms_screen(_: Locale, contact: str, *, in_group: bool) -> Screen:
     return Screen(terms_text(_, contact), [] if in_group else [[back(_)]])
 
 
-def privacy_screen(_: Locale, contact: str, *, in_group: bool) -> Screen:
+def privacy_screen(_: Locale, contact: str, telegram_id: int | None, *, in_group: bool) -> Screen:
     rows = [
         [Button("⬇️ " + _("Download my data"), DownloadData())],
         [Button(_("Delete my account"), DeleteAccount(sure=False), "danger")],
         [back(_)],
     ]
-    text = paragraphs(bold("🔐 " + _("My data")), *map(_, _PRIVACY), contact_line(_, contact))
+    own_id = None if in_group else _("Your Telegram id: {id}", id=code(str(telegram_id)))
+    text = paragraphs(
+        bold("🔐 " + _("My data")), own_id, *map(_, _PRIVACY), contact_line(_, contact)
+    )
     return Screen(text, [] if in_group else rows)
 
 

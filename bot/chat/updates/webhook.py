@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError, TelegramBadRequest
+from aiogram.types import WebhookInfo
 from aiohttp import web
 
 from bot.chat.updates.arrivals import Arrivals
@@ -16,6 +17,7 @@ from bot.chat.updates.polling import POLL_SECONDS, Retries
 from bot.core.pacing import Pace
 from bot.core.tables.watermark import UpdateWatermark
 from bot.errors import OperatorError
+from bot.operations.health import Health
 from bot.operations.listening import listening
 from bot.settings import Settings
 
@@ -33,7 +35,13 @@ class _Backlog(NamedTuple):
 
 class Webhook:
     def __init__(
-        self, bot: Bot, intake: Intake, watermark: UpdateWatermark, settings: Settings, pace: Pace
+        self,
+        bot: Bot,
+        intake: Intake,
+        watermark: UpdateWatermark,
+        settings: Settings,
+        pace: Pace,
+        health: Health,
     ) -> None:
         self._bot = bot
         self._intake = intake
@@ -46,6 +54,8 @@ class Webhook:
         self._stack = AsyncExitStack()
         self._arrivals = Arrivals(pace)
         self._backlog: _Backlog | None = None
+        self._health = health
+        self._last_look: WebhookInfo | None = None
 
     async def __aenter__(self) -> Self:
         # Any path will do: a proxy may rewrite it, and the secret is what counts.
@@ -90,18 +100,36 @@ class Webhook:
         if info.url != self._url:
             log.error("another program has changed this bot's webhook; stop one of the two")
             return False
+        self._note_error(info)
         if not info.pending_update_count:
-            self._watermark.confirm(now)
+            self._confirm(now)
             arrivals.none_missing_up_to(highest)
             self._backlog = None
             return True
         # A busy bot's queue is never empty, so check whether an earlier backlog has arrived.
         if self._backlog and arrivals.all_came_up_to(self._backlog.update_id):
-            self._watermark.confirm(self._backlog.as_of)
+            self._confirm(self._backlog.as_of)
             self._backlog = None
         if not self._backlog and arrivals.highest is not None:
             self._backlog = _Backlog(arrivals.highest + info.pending_update_count, now)
         return True
+
+    def _note_error(self, info: WebhookInfo) -> None:
+        """Telegram goes on reporting an error long after it is over, so only a new one counts."""
+        before, self._last_look = self._last_look or info, info
+        if info.pending_update_count and info.last_error_date not in (None, before.last_error_date):
+            self._health.webhook_failing = True
+            log.error(
+                "Telegram cannot deliver to WEBHOOK_URL (%s); updates waiting: %d",
+                info.last_error_message,
+                info.pending_update_count,
+            )
+
+    def _confirm(self, as_of: float) -> None:
+        self._watermark.confirm(as_of)
+        if self._health.webhook_failing:
+            self._health.webhook_failing = False
+            log.info("Telegram delivers to WEBHOOK_URL again")
 
     async def _receive(self, request: web.Request) -> web.Response:
         given = request.headers.get(SECRET_HEADER, "").encode(errors="replace")

@@ -1,0 +1,85 @@
+"""The database, its key and its backups."""
+
+import os
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+from bot.commands.check.findings import Finding, fail, note, ok
+from bot.operations.backups import backups_in
+from bot.settings import Settings
+from storage import audit, traces
+from storage.database import Reader, snapshot
+from storage.schema import OutdatedDatabase, UnusableDatabase
+
+# For the bot to notice that a backup is due, and to make it.
+GRACE_HOURS = 0.25
+_PERMIT = "Give the bot's user the right to it, and run this check as that user."
+
+
+async def findings(settings: Settings) -> AsyncIterator[Finding]:
+    async for finding in _database(settings.database_path.resolve(), settings):
+        yield finding
+    yield _backups(settings)
+
+
+async def _database(path: Path, settings: Settings) -> AsyncIterator[Finding]:
+    if obstacle := _obstacle(path):
+        yield obstacle
+        return
+    try:
+        async with snapshot(path) as db:
+            if fault := await anext(audit.faults(db), None):
+                yield fail("Database", fault, "Run `durak audit` for the whole list.")
+                return
+            yield ok("Database", f"{path} is whole, and its books balance")
+            yield await _key(db, traces.key_path(settings.database_path))
+    except OutdatedDatabase:
+        yield note(
+            "Database", f"{path} is of an older version", "Start the bot, which upgrades it."
+        )
+    except UnusableDatabase as error:
+        yield fail("Database", f"{path}: {error}", "Check DATABASE_PATH, or restore a backup.")
+
+
+def _obstacle(path: Path) -> Finding | None:
+    if not os.access(path.parent, os.F_OK):
+        return fail("Database", f"there is no folder {path.parent}", "Create it.")
+    if not _writable(path.parent) or (path.exists() and not os.access(path, os.W_OK)):
+        return fail("Database", f"{path} cannot be written", _PERMIT)
+    if not path.exists():
+        advice = "The first start creates it. If the bot has run before, check DATABASE_PATH."
+        return note("Database", f"there is no {path}", advice)
+    return None
+
+
+async def _key(db: Reader, path: Path) -> Finding:
+    advice = "Put your copy there, or people who deleted their accounts come back free of bans."
+    try:
+        key = path.read_bytes().strip()  # noqa: ASYNC240 (nothing else is waiting)
+    except OSError as error:
+        return fail("Key", f"{path}: {error.strerror}", advice)
+    if not await traces.fits(db, key):
+        return fail("Key", f"{path} is not this database's", advice)
+    return ok("Key", f"{path} fits; no backup holds it, so keep a copy elsewhere")
+
+
+def _backups(settings: Settings) -> Finding:
+    if not (folder := settings.backup_folder):
+        return note("Backups", "none are scheduled", "Set BACKUP_FOLDER.")
+    # The bot creates the folders that are missing.
+    existing = next(p for p in (folder, *folder.resolve().parents) if os.access(p, os.F_OK))
+    if not _writable(existing):
+        return fail("Backups", f"{existing} is not a folder that can be written", _PERMIT)
+    now = time.time()
+    if not (made := backups_in(folder, now)):
+        return note("Backups", f"none in {folder} yet", "The bot makes the first when it starts.")
+    hours = (now - max(made.values())) / 3600
+    fact = f"{len(made)} in {folder}, the newest {hours:.1f} h old"
+    if hours > settings.backup_hours + GRACE_HOURS:
+        return fail("Backups", fact, "One is overdue. Start the bot, or read its log.")
+    return ok("Backups", fact)
+
+
+def _writable(folder: Path) -> bool:
+    return os.access(folder, os.W_OK | os.X_OK) and folder.is_dir()

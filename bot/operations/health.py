@@ -1,0 +1,11 @@
+"""Faults that no player would report, told by the parts that meet them to /healthz and /metrics."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Health:
+    webhook_failing: bool = False
+    backup_failing: bool = False
+    backed_up_at: float = 0
+    """The time of the newest scheduled backup, or 0."""
