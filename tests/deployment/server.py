@@ -12,7 +12,7 @@ from pathlib import Path
 from aiohttp import ClientSession
 from aiohttp.test_utils import unused_port
 
-from tests.bot.story.process import Process, _kill
+from tests.bot.story.process import QUIET_SECONDS, Process, _kill
 
 CHECKOUT = Path(__file__).parents[2]
 PAGE = (CHECKOUT / "docs/server.md").read_text(encoding="utf-8")
@@ -32,7 +32,7 @@ def blocks(heading):
 
 class Server(Process):
     def __init__(self, root):
-        super().__init__(root / "var/lib/durak")
+        super().__init__(root / "var/lib/durak", speedup=20)
         self.root, self.log = root, root / "log"
         self.command = (root / "opt/durak/bin/durak",)
         self.ports = {port: str(unused_port()) for port in ("8081", "8082", "8083")}
@@ -67,7 +67,6 @@ class Server(Process):
             script = re.sub(rf"^{name}=.*", f"{name}={shlex.quote(value)}", script, flags=re.M)
         path = f"{self.root}/usr/local/bin:{os.environ['PATH']}"
         environment = os.environ | self.environment | self.values | {"PATH": path}
-        environment.pop("PYTHONPATH", None)
         return await run("bash", "-ec", script, cwd=self.root, env=environment)
 
     async def spawn(self, *command):
@@ -78,6 +77,16 @@ class Server(Process):
             )
         self._stack.push_async_callback(_kill, process)
         return process
+
+    async def settle(self):
+        """A webhook's looks at its queue never end, so they do not count."""
+        async with asyncio.timeout(60):
+            while True:
+                since = len(self.telegram.calls)
+                await asyncio.sleep(QUIET_SECONDS)
+                methods = {call.method for call in self.telegram.calls[since:]}
+                if methods <= {"getWebhookInfo"} and not self.telegram.updates.pending:
+                    return
 
     async def stop(self):
         self.bot.terminate()

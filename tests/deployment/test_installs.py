@@ -24,18 +24,27 @@ def git(*arguments):
     return "" if done.returncode else done.stdout.strip()
 
 
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    """With the locked dependencies, which uv installs much faster than pip."""
+    folder = tmp_path_factory.mktemp("venv")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    options = ("--locked", "--inexact", "--no-dev", "--no-install-project")
+    subprocess.run(
+        [UV, "sync", *options, "--python", folder / "bin/python"],
+        cwd=CHECKOUT,
+        env=os.environ | {"UV_PROJECT_ENVIRONMENT": str(folder)},
+        check=True,
+    )
+    return folder
+
+
 @pytest.fixture
-async def server(tmp_path):
-    """With the locked dependencies, which uv installs much faster than pip. It has no proxy."""
+async def server(tmp_path, venv, monkeypatch):
+    """It has neither Caddy nor Litestream."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     async with Server(tmp_path) as server:
-        venv = tmp_path / "opt/durak"
-        await run(sys.executable, "-m", "venv", venv)
-        await run(
-            *(UV, "sync", "--locked", "--inexact", "--no-dev", "--no-install-project"),
-            *("--python", venv / "bin/python"),
-            cwd=CHECKOUT,
-            env=os.environ | {"UV_PROJECT_ENVIRONMENT": str(venv)},
-        )
+        (tmp_path / "opt/durak").symlink_to(venv)
         await server.paste(blocks("3. Configure")[0])
         server.app_url = f"http://127.0.0.1:{server.ports['8082']}/"
         server.environment["APP_URL"] = server.app_url
