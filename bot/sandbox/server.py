@@ -23,8 +23,10 @@ SHUTDOWN_SECONDS = 0.01
 def create_app(telegram: Telegram, *, test_environment: bool = False) -> web.Application:
     app = web.Application(client_max_size=REQUEST_BYTES)
     app[API] = Api(telegram)
-    path = "/bot{token}/test/{method}" if test_environment else "/bot{token}/{method}"
-    app.add_routes([web.get(path, _handle), web.post(path, _handle)])
+    main, test = "/bot{token}/{method}", "/bot{token}/test/{method}"
+    own, other = (test, main) if test_environment else (main, test)
+    app.add_routes([web.get(own, _handle), web.post(own, _handle)])
+    app.add_routes([web.route("*", other, _in_the_other_environment)])
     return app
 
 
@@ -68,6 +70,10 @@ async def _handle(request: web.Request) -> web.Response:
     except ApiError as error:
         return _refusal(error)
     return web.json_response({"ok": True, "result": result})
+
+
+async def _in_the_other_environment(_: web.Request) -> web.Response:
+    return _refusal(ApiError(401))
 
 
 async def _fields(request: web.Request) -> Json:

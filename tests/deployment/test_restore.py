@@ -18,7 +18,6 @@ pytestmark = pytest.mark.skipif(
 )
 
 LOOPBACK_ONLY = "{\nadmin off\nauto_https off\npersist_config off\ndefault_bind 127.0.0.1\n}\n"
-MOVES = "SELECT count(*) FROM moves"
 
 
 @pytest.fixture
@@ -49,8 +48,12 @@ async def open_apps(server, people):
     return pages
 
 
-async def play(pages, seconds):
-    """Ten moves a second, through the proxy. Returns when each was answered."""
+def stored_moves(server):
+    return rows(server.database_path, "SELECT count(*) FROM moves")[0][0]
+
+
+async def play(server, pages, seconds):
+    """Up to ten moves a second. Returns each answer's time, and the moves stored by then."""
     answered, end = [], time.monotonic() + seconds
     while time.monotonic() < end:
         await asyncio.sleep(0.1)
@@ -58,17 +61,17 @@ async def play(pages, seconds):
             # A game in which everything is taken lasts long enough.
             move = "take" if "take" in page["legal"] else page.idea()
             if not await page.request("move", seq=page["seq"], move=move):
-                answered.append(time.monotonic())
+                answered.append((time.monotonic(), stored_moves(server)))
     return answered
 
 
 async def lose_and_restore(server, pages, seconds, *, whole_machine):
     """Returns the seconds from the first answered move that was lost to the disaster."""
-    [(before,)] = rows(server.database_path, MOVES)
-    answered = await play(pages, seconds)
+    before = stored_moves(server)
+    answered = await play(server, pages, seconds)
     lost_at = time.monotonic()
     await asyncio.gather(_kill(server.litestream), server.kill())
-    assert rows(server.database_path, MOVES) == [(before + len(answered),)]
+    assert not any(page["over"] for page in pages)
 
     key = (server.folder / "durak.db.key").read_text().strip()
     put_key_back, restore = blocks("Restore")
@@ -79,9 +82,9 @@ async def lose_and_restore(server, pages, seconds, *, whole_machine):
         server.database_path.write_bytes(b"no longer a database")
     assert "The books balance" in await server.paste(restore)
 
-    [(restored,)] = rows(server.database_path, MOVES)
+    restored = stored_moves(server)
     assert restored > before
-    lost = answered[restored - before :]
+    lost = [at for at, stored in answered if stored > restored]
     await start(server)
     return lost_at - lost[0] if lost else 0
 
