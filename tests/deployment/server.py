@@ -38,7 +38,8 @@ class Server(Process):
         self.ports = {port: str(unused_port()) for port in ("8081", "8082", "8083")}
         self.app_url = f"http://127.0.0.1:{unused_port()}/"
         self.values = {
-            "REPOSITORY": CHECKOUT.as_uri(),
+            # Some versions of pip cannot read back a file: URL that has no host.
+            "REPOSITORY": f"file://localhost{CHECKOUT}",
             "DOMAIN": self.app_url.rstrip("/"),
             "TOKEN": self.environment.pop("BOT_TOKEN"),
             "REPLICA": (root / "bucket").as_uri(),
