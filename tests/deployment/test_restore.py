@@ -4,13 +4,14 @@ import asyncio
 import shutil
 import time
 from random import Random
+from statistics import median
 
 import pytest
 
 from tests.bot.story.people import showing
 from tests.bot.story.process import DURAK, _kill
 from tests.bot.test_process import dealt
-from tests.deployment.server import Server, blocks, rows
+from tests.deployment.server import Server, blocks, rows, run
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("caddy") and shutil.which("litestream")),
@@ -48,8 +49,8 @@ async def open_apps(server, people):
     return pages
 
 
-def stored_moves(server):
-    return rows(server.database_path, "SELECT count(*) FROM moves")[0][0]
+def stored_moves(database):
+    return rows(database, "SELECT count(*) FROM moves")[0][0]
 
 
 async def play(server, pages, seconds):
@@ -61,15 +62,13 @@ async def play(server, pages, seconds):
             # A game in which everything is taken lasts long enough.
             move = "take" if "take" in page["legal"] else page.idea()
             if not await page.request("move", seq=page["seq"], move=move):
-                answered.append((time.monotonic(), stored_moves(server)))
+                answered.append((time.monotonic(), stored_moves(server.database_path)))
     return answered
 
 
-async def lose_and_restore(server, pages, seconds, *, whole_machine):
-    """Returns the seconds from the first answered move that was lost to the disaster."""
-    before = stored_moves(server)
-    answered = await play(server, pages, seconds)
-    lost_at = time.monotonic()
+async def lose_and_restore(server, pages, *, whole_machine):
+    before = stored_moves(server.database_path)
+    await play(server, pages, 3)
     await asyncio.gather(_kill(server.litestream), server.kill())
     assert not any(page["over"] for page in pages)
 
@@ -82,11 +81,8 @@ async def lose_and_restore(server, pages, seconds, *, whole_machine):
         server.database_path.write_bytes(b"no longer a database")
     assert "The books balance" in await server.paste(restore)
 
-    restored = stored_moves(server)
-    assert restored > before
-    lost = [at for at, stored in answered if stored > restored]
+    assert stored_moves(server.database_path) > before
     await start(server)
-    return lost_at - lost[0] if lost else 0
 
 
 async def come_back(server, people):
@@ -101,10 +97,10 @@ async def come_back(server, people):
 async def test_a_game_played_through_the_proxy_outlives_its_database_and_then_its_machine(server):
     people = await dealt(server, 2, "deck=52")
     pages = await open_apps(server, people)
-    await lose_and_restore(server, pages, 3, whole_machine=False)
+    await lose_and_restore(server, pages, whole_machine=False)
     pages = await come_back(server, people)
     # Moves that survive this were copied after the first restore, so the replica goes on.
-    await lose_and_restore(server, pages, 3, whole_machine=True)
+    await lose_and_restore(server, pages, whole_machine=True)
     await come_back(server, people)
 
     assert "The books balance" in await server.paste(*blocks("6. Rehearse a restore"))
@@ -116,8 +112,17 @@ async def test_a_game_played_through_the_proxy_outlives_its_database_and_then_it
 
 @pytest.mark.benchmark
 async def test_seconds_of_play_lost(server):
-    rng, losses = Random(1), []
-    for _ in range(10):
+    """From the first answered move that the replica lacks to the moment when Litestream dies."""
+    rng, losses, config = Random(1), [], server.root / "etc/litestream.yml"
+    for trial in range(20):
         pages = await open_apps(server, await dealt(server, 2, "deck=52"))
-        losses.append(await lose_and_restore(server, pages, rng.uniform(3, 4), whole_machine=True))
-    print("\nSeconds of play lost:", *(f"{loss:.2f}" for loss in sorted(losses)))
+        answered = await play(server, pages, rng.uniform(2, 3))
+        killed_at = time.monotonic()
+        await _kill(server.litestream)
+        copy = server.root / f"{trial}.db"
+        await run("litestream", "restore", "-config", config, "-o", copy, server.database_path)
+        lost = [at for at, stored in answered if stored > stored_moves(copy)]
+        assert len(lost) < len(answered)
+        losses.append(killed_at - lost[0] if lost else 0)
+        server.litestream = await server.spawn("litestream", "replicate", "-config", config)
+    print(f"\nSeconds of play lost: median {median(losses):.2f}, most {max(losses):.2f}")
