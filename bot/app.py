@@ -138,6 +138,8 @@ def _pulse(core: Core) -> dict[Job, float]:
     pace = core.basics.pace
     return {
         core.tables.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+        core.tables.absences.sweep: max(0.1, pace.pause(1)),
+        core.tables.matchmaking.sweep: max(0.1, pace.pause(1)),
         core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),
         core.nights.timetable.sweep: max(0.1, pace.pause(1)),
         core.moderation.news.spread: max(0.1, pace.pause(1)),
@@ -153,6 +155,7 @@ def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, f
         core.money.shop.follow_premiums: 10,
         core.tournaments.rounds.call_off_misdated: 60,
         core.standings.boards.prune: 2,
+        core.tables.talk.forget_old: 10,
         Reconciliation(client, core.money.payments, core.people.players, pace).reconcile: 60,
         DamageWatch(core.basics.db, settings.database_path, pace).look: 60,
     }

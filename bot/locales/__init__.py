@@ -19,6 +19,11 @@ LANGUAGES = {
     ENGLISH: "English",
     "ru": "Русский",
     "es": "Español",
+    "uk": "Українська",
+    "kk": "Қазақша",
+    "de": "Deutsch",
+    "pt-br": "Português (BR)",
+    "uz": "O‘zbekcha",
 }
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from bot.core.standings.archive import Summary
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
+from bot.miniapp.talk import talk_of
 from bot.wording.badges import badge
 from bot.wording.coach import lesson_verdict
 from bot.wording.names import names_of
@@ -19,6 +20,7 @@ from engine.events import BoutClosed, Caught, Event, FalselyAccused, Undone, car
 from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.feats import pogony_cards
+from engine.scoring.medals import medals
 from engine.table.base import Kind
 from engine.table.clock import Clock, Duty
 from engine.table.table import Presence, Seat
@@ -75,6 +77,7 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
         "lesson": table.kind is Kind.LESSON,
         "hints": snapshot.has_hints,
         "paused": paused,
+        "talk": talk_of(_, snapshot),
         **_own(snapshot, seat if seat and seat.occupied else None),
     }
 
@@ -109,6 +112,7 @@ def pairs_of(view: View) -> list[Frame]:
 def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
     """What only a player who is still in the game can do and see."""
     view, duty = snapshot.view, seat and seat.clock and seat.clock.duty
+    turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
     pack = snapshot.players[seat.player_id].preferences.reactions if seat else None
     return {
         "duty": None if duty is Duty.REST else duty,
@@ -117,6 +121,7 @@ def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
         "highlight": bool(seat and seat.highlight),
         "discards": _cards(view.discard_pile) if seat and seat.peeked == view.bout else None,
         "reactions": COLLECTIBLES[pack].signs if pack else (),
+        "reserve": round(turn) if seat and seat.may_use_reserve else None,
         "present": not seat or seat.presence is Presence.PRESENT,
         "vote": seat and seat.vote,
     }
@@ -140,6 +145,7 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
         "computer": bool(player.computer),
         "marked": number in view.marked,
         "place": next(places, None),
+        "medal": medals(view).get(number),
         "away": seat.player_id in snapshot.table.away,
         "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
         "clock": countdown,

@@ -79,6 +79,10 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.TOO_FAST: N_("Not so fast, please."),
     Reason.BAD_OPTION: N_("I do not understand “{choice}”. Choose from: {choices}"),
     Reason.NOT_YOUR_REMATCH: N_("Only those who played can call a rematch."),
+    Reason.NOBODY_FOR_A_REMATCH: N_("The others have moved on. Find a new game with /play."),
+    Reason.TOO_MANY_LOBBIES: N_(
+        "No more lobbies fit here: the limit is {n}. Sit down with /join, or wait until one starts."
+    ),
     Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),
     Reason.ANONYMOUS: N_("I cannot tell who you are. Use the buttons."),
     Reason.PRIVATE_ONLY: N_("That works in your private chat with me."),
@@ -96,6 +100,16 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.STILL_RUNNING: N_("That has to wait until the game is over."),
     Reason.ONE_UNDO: N_("You can take back one move a bout."),
     Reason.NO_DISCARDS: N_("The discard pile is still empty."),
+    Reason.RESERVE_USED: N_("You have used this game's reserve turn."),
+    Reason.NO_CLOCK: N_("The reserve turn is for when you must lead or defend."),
+    Reason.PHRASES_ONLY: N_("Among strangers I pass on only reactions and set phrases. Tap 💬."),
+    Reason.NOBODY_LISTENS: N_("Only computers sit with you, and they do not read."),
+    Reason.TALK_TOO_LONG: N_("That was not passed on. Keep it within {most} characters."),
+    Reason.TALK_TOO_FAST: N_("That was not passed on. Wait a few seconds before you say more."),
+    Reason.TALKED_ENOUGH: N_("You have said all that one game allows."),
+    Reason.NO_EVIDENCE: N_(
+        "I have nothing that they said in that game. I forget talk {minutes} min after the end."
+    ),
     Reason.OFF_THE_LESSON: N_("That is allowed, but for now follow the lesson."),
     Reason.NO_HINTS: N_("Hints are only for games against computers."),
     Reason.NOT_YOUR_MOVE: N_("Ask me when it is your move."),
@@ -129,6 +143,10 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.TOO_MANY_FRIENDS: N_("That list of friends is full."),
     Reason.INVITED_LATELY: N_("You have sent enough invitations for now. Try again later."),
     Reason.NO_INVITATIONS: N_("That friend cannot be invited now."),
+    Reason.FRIEND_IS_HERE: N_("That friend is at your table already."),
+    Reason.FRIEND_IS_BUSY: N_("That friend is at another table. Try again later."),
+    Reason.HOST_IS_BUSY: N_("The host is at another table. Open this invitation again later."),
+    Reason.INVITATION_EXPIRED: N_("This invitation has expired."),
     Reason.NOT_FOR_SALE: N_("That cannot be bought. It has to be won."),
     Reason.NO_PAYMENTS: N_("Coins are not on sale."),
     Reason.ALREADY_DONE: N_("That has been done already."),

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from engine.ai.budget import TimeLeft, share
 from engine.ai.endgame import is_endgame
-from engine.ai.habits import sensible_moves
+from engine.ai.habits import sensible_moves, thrifty_moves
 from engine.ai.search import outcomes
 from engine.coach.certainty import solved
 from engine.game import Game
@@ -26,10 +26,10 @@ MOST_MOMENTS = 3
 _SUSPECTS = 6
 _SOLVING_SHARE, _SCREENING_SHARE = 0.3, 0.55
 _GUESSES_A_STEP = 8
-_MOST_GUESSES = 800
+_MOST_GUESSES = 1200
 _STANDARD_ERRORS = 3
 # Playouts are rules of thumb, so a smaller difference may be their error and not the player's.
-_LEAST_COST = 0.12
+_LEAST_COST = 0.08
 
 
 class Moment(NamedTuple):
@@ -85,7 +85,9 @@ def _choices(game: Game, seat: int) -> Iterator[_Choice]:
     for number, (move, following) in enumerate(zip_longest(game.moves, game.moves[1:])):
         if move.seat == seat and not isinstance(following, Undo):
             view, parts = before.view(seat), _card_by_card(move)
-            others = [other for other in sensible_moves(view) if other not in parts]
+            # Playouts alone are too rough to justify spending a good card early.
+            candidates = sensible_moves(view) if is_endgame(view) else thrifty_moves(view)
+            others = [other for other in candidates if other not in parts]
             if others and parts[0] in view.legal_moves and view.is_fair(move):
                 yield _Choice(number, view, parts[0], others)
         before = before.play(move)

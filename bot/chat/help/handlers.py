@@ -71,7 +71,7 @@ class HelpHandlers:
             caller.reply(guide.greeting(caller.locale))
 
     async def other_talk(self, caller: Caller, event_update: Update) -> None:
-        """Answer plain text with the commands. During a game the middleware resends the hand."""
+        """Answer an unknown command with the list. In a game the middleware resends the hand."""
         if (
             event_update.message
             and event_update.message.text
@@ -87,10 +87,10 @@ async def _is_private_talk(message: Message) -> bool:
     return message.chat.type == ChatType.PRIVATE
 
 
-async def offer_languages(handler: Next, caller: Any, data: dict[str, Any]) -> None:
+async def offer_languages(handler: Next, caller: Any, data: dict[str, Any]) -> Any:
     """Middleware, since a newcomer's first message may be any command or link."""
     try:
-        await handler(caller, data)
+        return await handler(caller, data)
     finally:
         if caller.newcomer and not is_spoken(caller.player.language):
             caller.reply(language_offer(caller.locale))

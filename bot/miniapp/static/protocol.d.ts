@@ -7,6 +7,7 @@ export interface Me extends Record<Preference, boolean> {
   courts: string;
   theme: string;
   reachable: boolean;
+  talk: boolean;
 }
 
 interface Common {
@@ -72,6 +73,8 @@ export interface LobbyFrame extends Common {
   starting: boolean;
   long_wait: boolean;
   link: string | null;
+  /** Whether they are told of this group's new games. Null outside a group. */
+  subscribed: boolean | null;
   can: ("ready" | "start" | "side" | "shuffle" | "preset" | "leave" | "computer")[];
 }
 
@@ -93,6 +96,7 @@ export interface Seat extends Person {
   cards: number;
   marked: boolean;
   place: number | null;
+  medal: number | null;
   away: boolean;
   reaction: { sign: string; id: unknown } | null;
   clock: Clock | null;
@@ -121,6 +125,8 @@ export interface Result {
   achievements: string[];
   /** How the first lesson has ended, and what it pays. */
   lesson: [string, string] | null;
+  /** Who is waiting for a rematch, as a sentence. */
+  call: string | null;
   rematch: boolean;
 }
 
@@ -137,6 +143,19 @@ export interface Moment {
   hand: string[];
   played: Choice;
   better: Choice;
+}
+
+export interface Remark {
+  id: number;
+  seat: number;
+  text: string;
+}
+
+export interface Talk {
+  said: Remark[];
+  /** The most characters that may be typed. Among strangers it is 0. */
+  longest: number;
+  muted: number[];
 }
 
 export interface TableFrame extends Common {
@@ -174,6 +193,9 @@ export interface TableFrame extends Common {
   highlight: boolean;
   discards: string[] | null;
   reactions: string[];
+  talk: Talk | null;
+  /** The seconds that the reserve turn would add, if it can be taken now. */
+  reserve: number | null;
   present: boolean;
   paused: number | null;
   vote: "asked" | "agreed" | null;

@@ -16,7 +16,7 @@ async def test_a_russian_reader_may_choose_russian_letters_for_the_court_cards(w
 
     await north.browse("/settings", "В Д К Т")
     await north.say("/hand")
-    cards = {label for row in labels(north.hand)[:-1] for label in row}
+    cards = {label for row in labels(north.hand)[1:-1] for label in row}
     assert cards == {"6♠", "В♠", "Т♠", "Д♥", "К♦", "10♣★"}
 
     await north.play("Д♥")
