@@ -173,7 +173,7 @@ def table(name: str, rows: Iterable[str], columns: list[list[float]], about: str
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn the computers' weights by self-play.")
-    parser.add_argument("--games", type=int, default=40_000)
+    parser.add_argument("--games", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     learner = Learner(Random(f"tuning {options.seed}"))
