@@ -20,6 +20,8 @@ class Result(NamedTuple):
     credits: int
     points: int
     voided: bool = False
+    place: int | None = None
+    """None for an old game, until `storage.places` has replayed it."""
 
 
 class RatingChange(NamedTuple):
@@ -36,7 +38,7 @@ class RatingChange(NamedTuple):
 
 
 def add(tx: Transaction, result: Result) -> None:
-    tx.queue("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
+    tx.queue("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", result)
 
 
 def void(tx: Transaction, table_id: int) -> None:
@@ -54,6 +56,7 @@ async def ended_games(
     return await db.pairs(
         """SELECT id, player_id FROM seats JOIN tables ON id = table_id
            WHERE player_id IN (SELECT value FROM json_each(?)) AND phase IN ('finished', 'stopped')
+           AND kind != 'lesson'
            AND (NOT ? OR (SELECT count(*) FROM seats WHERE table_id = id AND computer ISNULL) > 1)
            ORDER BY touched_at DESC, id DESC LIMIT ? OFFSET ?""",
         (json.dumps(player_ids), with_people, most, skip),

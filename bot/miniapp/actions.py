@@ -1,15 +1,24 @@
 """Turns the page's requests into calls of the core."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from bot.core.coach.reviews import Review
+from bot.core.coach.wiring import CoachServices
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
+from bot.core.social.subscriptions import Subscriptions
+from bot.core.tables.notices import Excuse
+from bot.core.tables.play import Seen
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.core.tables.wiring import TableServices
+from bot.locales import locale_of
 from bot.miniapp import requests
+from bot.miniapp.talk import TalkActions
 from bot.miniapp.visitor import Visitor
-from engine import Move, Rules
+from bot.wording.refusals import explain
+from engine import Move, Resign, Rules
 from engine.scoring.pot import USUAL_STAKE
 from engine.table.people import Player
 
@@ -27,7 +36,12 @@ class Actions:
 
     _tables: TableServices
     _people: PeopleServices
+    _coach: CoachServices
+    _subscriptions: Subscriptions
     _rights: GroupRights
+    _talk: TalkActions
+    _refresh: Callable[[int], None]
+    """Has a player's pages redrawn."""
 
     async def do(self, visitor: Visitor, request: requests.Action) -> None:
         player = await self._people.players.get(visitor.player_id)
@@ -37,6 +51,11 @@ class Actions:
                 await self._once(visitor, player, request)
             case requests.React():
                 await tables.perks.react(player, table_id, request.index)
+            case requests.UseReserve():
+                shown = visitor.shown(request.seq)
+                await tables.play.use_reserve(player.id, shown.table_id, Seen(shown.seen.bout))
+            case requests.Say() | requests.SayPhrase() | requests.Mute() | requests.ReportTalk():
+                await self._talk.do(player, table_id, request)
             case requests.VoteOnStop():
                 await tables.stopping.vote(player, table_id, agrees=request.agrees)
             case requests.PlayComputers(level=level, count=count):
@@ -64,6 +83,8 @@ class Actions:
                 await self._people.players.prefer(player.id, **{request.name: request.on})
             case requests.Plain():
                 await self._plain(visitor, player, request)
+            case requests.AskCoach():
+                await self._ask_coach(visitor, player, request)
 
     async def follow_link(self, visitor: Visitor, token: str, *, again: bool) -> None:
         """Join the lobby that a link names, or watch its game if that is a group's.
@@ -100,8 +121,16 @@ class Actions:
             case "rematch":
                 await self._rematch(player, table_id)
             case "home":
+                for asking in await tables.snapshots.awaiting(player.id):
+                    if asking.table.previous_id == table_id:  # they have seen the call, and go
+                        await tables.lobbies.excuse(player.id, asking.table.id, Excuse.DECLINED)
                 await tables.lobbies.set_aside(player.id)
                 visitor.table_id = tables.snapshots.seated_at(player.id)
+            case "bell":
+                table = (await tables.snapshots.of(table_id)).table
+                if not (table.group_id and table.seat(player.id)):
+                    raise Refused(Reason.NOT_SEATED)
+                await self._subscriptions.toggle(player, table.group_id)
             case "shuffle":
                 await tables.hosting.shuffle_sides(player, table_id)
             case "open":
@@ -110,6 +139,30 @@ class Actions:
                 await tables.lobbies.start(player, table_id)
             case "leave":
                 await tables.lobbies.leave(player, table_id)
+
+    async def _ask_coach(
+        self, visitor: Visitor, player: Player, request: requests.AskCoach
+    ) -> None:
+        coach, table_id = self._coach, visitor.table_id or 0
+
+        def show(review: Review | Refused) -> None:
+            if isinstance(review, Refused):
+                visitor.alert = explain(locale_of(player), review)
+            else:
+                visitor.review = review
+            self._refresh(player.id)
+
+        match request.type:
+            case "lesson":
+                await coach.lessons.start(player)
+            case "skip":
+                await coach.lessons.skip(player, table_id)
+            case "hint":
+                await coach.hints.ask(player.id, table_id)
+                self._refresh(player.id)
+            case "review":
+                if stored := await coach.reviews.ask(player, table_id, "app", show):
+                    show(stored)
 
     async def _once(
         self, visitor: Visitor, player: Player, request: requests.MakeMove | requests.UsePerk
@@ -122,7 +175,10 @@ class Actions:
         if isinstance(request, requests.UsePerk):
             await self._tables.perks.use(player, table_id, seen.bout or 0, request.perk)
         else:
-            await self._tables.play.move(player.id, table_id, _parsed(seat, request.move), seen)
+            move = _parsed(seat, request.move)
+            # A surrender means the same in any bout.
+            seen = Seen() if isinstance(move, Resign) else seen
+            await self._tables.play.move(player.id, table_id, move, seen)
         visitor.done[key] = None
 
     async def _join(self, player: Player, snapshot: AnySnapshot, terms: int | None) -> None:
@@ -135,7 +191,7 @@ class Actions:
         in_group = bool(
             previous.group_id and await self._rights.may_open(previous.group_id, player)
         )
-        rematch = await self._tables.hosting.rematch(player, table_id, in_group=in_group)
+        rematch = await self._tables.rematches.call(player, table_id, in_group=in_group)
         if not rematch.seat(player.id):
             await self._tables.lobbies.join(player, rematch.id, previous.setup.fingerprint)
 

@@ -9,7 +9,9 @@ from typing import Any
 from bot.core.standings.archive import Summary
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
+from bot.miniapp.talk import talk_of
 from bot.wording.badges import badge
+from bot.wording.coach import lesson_verdict
 from bot.wording.names import names_of
 from bot.wording.results import ACHIEVEMENT_WORDS, stakes_note
 from bot.wording.setup import describe
@@ -18,6 +20,7 @@ from engine.events import BoutClosed, Caught, Event, FalselyAccused, Undone, car
 from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.feats import pogony_cards
+from engine.scoring.medals import medals
 from engine.table.base import Kind
 from engine.table.clock import Clock, Duty
 from engine.table.table import Presence, Seat
@@ -71,7 +74,10 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
         "rules": _describe(_, table.setup, snapshot.turn_seconds),
         "hash": snapshot.promise,
         "match": table.kind is Kind.MATCH,
+        "lesson": table.kind is Kind.LESSON,
+        "hints": snapshot.has_hints,
         "paused": paused,
+        "talk": talk_of(_, snapshot),
         **_own(snapshot, seat if seat and seat.occupied else None),
     }
 
@@ -82,10 +88,7 @@ def _position(view: View) -> Frame:
         "trump": str(view.trump_card),
         "talon": view.talon,
         "discarded": view.discarded,
-        "pairs": [
-            {"attack": str(attack), "cover": cover and str(cover), "seat": seat}
-            for attack, seat, cover in view.table
-        ],
+        "pairs": pairs_of(view),
         "limit": view.limit,
         "taken": view.taken,
         "attacker": view.attacker,
@@ -99,9 +102,17 @@ def _position(view: View) -> Frame:
     }
 
 
+def pairs_of(view: View) -> list[Frame]:
+    return [
+        {"attack": str(attack), "cover": cover and str(cover), "seat": seat}
+        for attack, seat, cover in view.table
+    ]
+
+
 def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
     """What only a player who is still in the game can do and see."""
     view, duty = snapshot.view, seat and seat.clock and seat.clock.duty
+    turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
     pack = snapshot.players[seat.player_id].preferences.reactions if seat else None
     return {
         "duty": None if duty is Duty.REST else duty,
@@ -110,6 +121,7 @@ def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
         "highlight": bool(seat and seat.highlight),
         "discards": _cards(view.discard_pile) if seat and seat.peeked == view.bout else None,
         "reactions": COLLECTIBLES[pack].signs if pack else (),
+        "reserve": round(turn) if seat and seat.may_use_reserve else None,
         "present": not seat or seat.presence is Presence.PRESENT,
         "vote": seat and seat.vote,
     }
@@ -133,6 +145,7 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
         "computer": bool(player.computer),
         "marked": number in view.marked,
         "place": next(places, None),
+        "medal": medals(view).get(number),
         "away": seat.player_id in snapshot.table.away,
         "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
         "clock": countdown,
@@ -170,7 +183,8 @@ def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
         "rows": rows,
         "note": stakes_note(_, summary),
         "achievements": [_(ACHIEVEMENT_WORDS[name][0]) for name in earned],
-        "rematch": bool(view.seat) and table.kind is not Kind.MATCH,
+        "lesson": lesson_verdict(_, table) if table.kind is Kind.LESSON else None,
+        "rematch": bool(view.seat) and table.kind.has_rematch,
     }
 
 

@@ -20,18 +20,25 @@ REQUEST_BYTES = limits.DOCUMENT_BYTES + 2**20
 SHUTDOWN_SECONDS = 0.01
 
 
-def create_app(telegram: Telegram) -> web.Application:
+def create_app(telegram: Telegram, *, test_environment: bool = False) -> web.Application:
     app = web.Application(client_max_size=REQUEST_BYTES)
     app[API] = Api(telegram)
-    path = "/bot{token}/{method}"
-    app.add_routes([web.get(path, _handle), web.post(path, _handle)])
+    main, test = "/bot{token}/{method}", "/bot{token}/test/{method}"
+    own, other = (test, main) if test_environment else (main, test)
+    app.add_routes([web.get(own, _handle), web.post(own, _handle)])
+    app.add_routes([web.route("*", other, _in_the_other_environment)])
     return app
 
 
 @asynccontextmanager
-async def serve(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
-    """Run the server and yield its URL. Calls go to `{url}/bot{token}/{method}`."""
-    async with listen(create_app(telegram), port) as url:
+async def serve(
+    telegram: Telegram, port: int = 0, *, test_environment: bool = False
+) -> AsyncIterator[str]:
+    """Run the server and yield its URL. Calls go to `{url}/bot{token}/{method}`.
+
+    As Telegram's test environment, it wants `test/` before the method.
+    """
+    async with listen(create_app(telegram, test_environment=test_environment), port) as url:
         try:
             yield url
         finally:
@@ -63,6 +70,10 @@ async def _handle(request: web.Request) -> web.Response:
     except ApiError as error:
         return _refusal(error)
     return web.json_response({"ok": True, "result": result})
+
+
+async def _in_the_other_environment(_: web.Request) -> web.Response:
+    return _refusal(ApiError(401))
 
 
 async def _fields(request: web.Request) -> Json:

@@ -2,13 +2,19 @@
 
 from datetime import UTC, datetime
 
-from babel.dates import format_datetime
+from babel.dates import format_skeleton
 
 from bot.locales import Locale
 
 
-def date(_: Locale, at: float, pattern: str = "d MMM") -> str:
-    return format_datetime(datetime.fromtimestamp(at, UTC), pattern, locale=_.code)
+def date(_: Locale, at: float, fields: str = "MMMd") -> str:
+    """`fields` is a CLDR skeleton: it names the parts, and the language arranges them."""
+    text = format_skeleton(fields, datetime.fromtimestamp(at, UTC), locale=_.babel)
+    return text.replace("\u202f", " ")  # the pictures' font has no narrow space
+
+
+def date_and_time(_: Locale, at: float) -> str:
+    return f"{date(_, at)}, {date(_, at, 'Hm')} UTC"
 
 
 def duration(_: Locale, seconds: float) -> str:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.ai import Level
+from engine.coach import lesson
 from engine.game import Game
+from engine.moves import Move
 from engine.proof import Proof
 from engine.scoring.pot import beaten, winnings
-from engine.table.base import BaseSeat, BaseTable
+from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.clock import Clock
 from engine.table.lobby import Lobby
 from engine.table.people import Chat
@@ -56,6 +59,19 @@ class Seat(BaseSeat):
     reaction: str | None = None
     reacted: int = 0
     """The bout of that reaction."""
+    hurried: bool = False
+    """Whether the group has been told that this player's time is running out."""
+    used_reserve: bool = False
+
+    @property
+    def turn_clock(self) -> Clock | None:
+        """The clock, if running out of it loses the game. A paused game or a solo one has none."""
+        clock = self.clock
+        return clock if clock and clock.duty.is_turn and math.isfinite(clock.left) else None
+
+    @property
+    def may_use_reserve(self) -> bool:
+        return bool(self.turn_clock) and not self.used_reserve
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -131,6 +147,11 @@ class Table(PublicTable):
         """What each player has won or lost, once it has ended."""
         won = winnings(self.setup.stake, self.game.result)
         return {player_id: won.get(seat, 0) for seat, player_id in enumerate(self.player_ids, 1)}
+
+    @property
+    def scripted(self) -> Move | None:
+        """In a running lesson, the one move that may come next."""
+        return lesson.next_move(self.game) if self.kind is Kind.LESSON else None
 
     def with_occupied(self, player_id: int, occupied: bool) -> Table:
         return self.with_seat(replace(self.seat_of(player_id), occupied=occupied))

@@ -7,6 +7,7 @@ from bot.chat.hand.screens import hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.screens import lobby_screen
+from bot.chat.nights.screens import night_screen
 from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.chat.ui.screen import Link
 from bot.locales import locale_for
@@ -23,7 +24,7 @@ from tests.simulation.host import described
 CALL_SECONDS = 2
 # A countdown is the client's to keep current, and emoji (reactions, badges) wait for a move.
 # The bot's name is added to links and commands only as a message is sent.
-UNCOMPARED = re.compile(r"[⏱⏳].*|@durak_bot|https://\S+|[^\w♠♥♣♦←?]")
+UNCOMPARED = re.compile(r"[⏱⏰⏳].*|@durak_bot|https://\S+|[^\w♠♥♣♦←?]")
 # Who is offered to cancel a tournament is a matter of rights, not of its state.
 CANCEL = re.compile("cup:.*:ask$")
 
@@ -81,10 +82,13 @@ class Screens:
         return None if shown == due else f"it shows\n{shown}\nand should show\n{due}"
 
     async def _afresh(self, key, reader):
-        """None if its table or tournament is over."""
+        """None if its table, tournament or game night is over."""
         _, core = locale_for(reader.language), self._core
         if key.subject == "table":
             return await self._table_screen(_, key, reader)
+        if key.subject == "night":
+            snapshot = await core.nights.registry.snapshot(key.subject_id)
+            return night_screen(_, snapshot) if snapshot.night.live else None
         snapshot = await core.tournaments.registry.snapshot(key.subject_id)
         screen = tournament_screen(_, snapshot, reader, may_cancel=False)
         return screen if snapshot.tournament.live else None
@@ -100,7 +104,10 @@ class Screens:
             return lobby_screen(_, snapshot, reader, self._chat.lobbies._menus.get(table.id, usual))
         if key.chat.in_group:
             return table_screen(_, snapshot, reader)
-        return hand_screen(_, snapshot, snapshot.seat, self._chat.games.opened(table.id, reader.id))
+        opened = self._chat.games.opened(table.id, reader.id)
+        return hand_screen(
+            _, snapshot, snapshot.seat, opened, self._core.coach.hints.shown(snapshot)
+        )
 
     async def _sent(self):
         return await messages.screens(self._core.basics.db.quick_reader)

@@ -6,7 +6,7 @@ from markupsafe import Markup
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import back, page_button
 from bot.chat.ui.screen import Button, File, Screen
-from bot.chat.ui.text import bold, lines, paragraphs
+from bot.chat.ui.text import bold, code, lines, paragraphs
 from bot.core.people.players import START
 from bot.locales import N_, Locale
 from bot.wording.money import balance
@@ -17,8 +17,9 @@ _TERMS = (
         "only by playing."
     ),
     N_(
-        "Losing on purpose to pass credits is forbidden, and so are offensive names. Moderators "
-        "can void a game, hide a name or ban a player. To tell them of something, send /report."
+        "Losing on purpose to pass credits is forbidden, and so are offensive names and talk. "
+        "Moderators can void a game, hide a name or ban a player. To tell them of something, "
+        "send /report."
     ),
     N_(
         "Where coins are sold for Telegram Stars, they buy looks, perks and Premium, and never "
@@ -30,6 +31,11 @@ _PRIVACY = (
     N_(
         "I store your Telegram id, name and language; your settings, games, scores and balances; "
         "your friends, purchases and reports. I do not store what you write in chats."
+    ),
+    N_(
+        "Talk at a table is held in memory until 15 minutes after the game. Only a report stores "
+        "it: moderators then read what its two sides said, until they close the report. Words "
+        "that you are reported for stay that long even if you delete your account."
     ),
     N_("Other players see your name and badge at tables, in game records and on the boards."),
     N_(
@@ -57,13 +63,16 @@ def terms_screen(_: Locale, contact: str, *, in_group: bool) -> Screen:
     return Screen(terms_text(_, contact), [] if in_group else [[back(_)]])
 
 
-def privacy_screen(_: Locale, contact: str, *, in_group: bool) -> Screen:
+def privacy_screen(_: Locale, contact: str, telegram_id: int | None, *, in_group: bool) -> Screen:
     rows = [
         [Button("⬇️ " + _("Download my data"), DownloadData())],
         [Button(_("Delete my account"), DeleteAccount(sure=False), "danger")],
         [back(_)],
     ]
-    text = paragraphs(bold("🔐 " + _("My data")), *map(_, _PRIVACY), contact_line(_, contact))
+    own_id = None if in_group else _("Your Telegram id: {id}", id=code(str(telegram_id)))
+    text = paragraphs(
+        bold("🔐 " + _("My data")), own_id, *map(_, _PRIVACY), contact_line(_, contact)
+    )
     return Screen(text, [] if in_group else rows)
 
 

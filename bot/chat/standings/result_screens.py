@@ -5,6 +5,7 @@ from collections import Counter
 from babel.lists import format_list
 from markupsafe import Markup
 
+from bot.chat.coach.screens import review_button
 from bot.chat.lobby.buttons import Rematch
 from bot.chat.standings import buttons
 from bot.chat.standings.achievement_screens import earned_line
@@ -20,6 +21,7 @@ from bot.wording.results import stakes_note
 from bot.wording.teams import marked_names, side_name
 from engine import Ending, Result
 from engine.scoring.feats import pogony_by
+from engine.scoring.medals import medals
 from engine.scoring.pot import beaten
 from engine.table import Group, Kind, Player, Presence, Table
 
@@ -66,7 +68,7 @@ def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
         )
     if result.fool:
         return lines(bold(f"{FOOL} " + _("{name} is the fool!", name=names[result.fool])), why)
-    losers = format_list([names[seat] for seat in result.losers], locale=_.code)
+    losers = format_list([names[seat] for seat in result.losers], locale=_.babel)
     return lines(bold(f"{FOOL} " + _("{names} are the fools!", names=losers)), why)
 
 
@@ -77,11 +79,14 @@ def _places(_: Locale, summary: Summary, result: Result, names: dict[int, str]) 
         gains = own and spaced(change(_, own.credits, CREDIT), change(_, own.points, POINT))
         return dotted(spaced(sign, badged(player, names[seat])), gains)
 
-    if summary.snapshot.table.setup.rules.teams and not result.losers:
+    if not result.losers:
         return lines(*(line("➖", seat) for seat in names))
-    rows: list[str] = []
-    for seats in result.places:
-        rows += [line(place_sign(len(rows) + 1), seat) for seat in seats]
+    won = medals(summary.snapshot.table.game.view())
+    rows = [
+        line(place_sign(won[seat]) if seat in won else "✓", seat)
+        for seats in result.places
+        for seat in seats
+    ]
     losers = sorted(result.losers, key=lambda seat: seat in beaten(result))
     return lines(*rows, *(line(FOOL if seat in beaten(result) else "➖", seat) for seat in losers))
 
@@ -109,7 +114,8 @@ def _rows(_: Locale, table: Table) -> list[Row]:
     befriend = Button("🤝 " + _("Add friend"), buttons.AddFriends(token=table.token))
     bracket = Button("🏆 " + _("Tournament"), page_link(Page.TOURNAMENT))
     return [
-        [bracket if table.kind is Kind.MATCH else rematch],
+        [rematch if table.kind.has_rematch else bracket],
+        [review_button(_, table)],
         [verify],
         [] if table.solo else [befriend],
     ]

@@ -27,6 +27,7 @@ class Page(StrEnum):
 
     HOME = "home"
     RULES = "rules"
+    LESSON = "lesson"
     HELP = "help"
     TERMS = "terms"
     SETTINGS = "settings"
@@ -37,6 +38,7 @@ class Page(StrEnum):
     HISTORY = "history"
     BONUS = "bonus"
     TOURNAMENT = "tournament"
+    NIGHT = "night"
     FRIENDS = "friends"
     SHOP = "shop"
     PREMIUM = "premium"

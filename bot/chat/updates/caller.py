@@ -20,6 +20,10 @@ class Toast:
     link: Link | None = None
 
 
+class HandPlaced:
+    """A message's handler returns this when it has left the hand at the bottom of the chat."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Caller:
     client: TelegramClient
@@ -30,6 +34,8 @@ class Caller:
     in_group: Group | None
     topic: int | None = None
     anonymous_admin: bool = False
+    newcomer: bool = False
+    """Whether this message opens their private chat with the bot."""
     tapped: bool = False
     menu: SentMessage | None = None
     """The message whose button was tapped."""

@@ -17,7 +17,7 @@ from bot.chat.delivery.tables import TableMessages
 from bot.chat.ui.refusals import admins_only, start_me_first
 from bot.chat.ui.screen import Screen, join_link
 from bot.chat.ui.text import lines
-from bot.chat.updates.caller import Caller, Toast
+from bot.chat.updates.caller import Caller, HandPlaced, Toast
 from bot.chat.updates.double_taps import DoubleTaps, buttons_of
 from bot.chat.updates.groups import meet_group
 from bot.chat.updates.rights import GroupRights
@@ -85,7 +85,10 @@ class CallerMiddleware:
         caller = await self._message_caller(message, message.from_user)
         _ = caller.locale
         try:
-            await _as_caller(handler, message, data | {"caller": caller})
+            if isinstance(
+                await _as_caller(handler, message, data | {"caller": caller}), HandPlaced
+            ):
+                return
         except Refused as refused:
             caller.reply(Screen(lines(explain(_, refused))))
         except Unreachable as unreachable:
@@ -162,6 +165,7 @@ class CallerMiddleware:
         sender_chat, reply = message.sender_chat, message.reply_to_message
         # Unlike a tap, a message may be hours old, so it does not prove that its sender is here.
         sent_at = self._tables.watermark.earliest_sending
+        known = await self._people.players.find(user.id)
         person = None if sender_chat else await self._player(user, message.chat, sent_at)
         return Caller(
             client=self._client,
@@ -171,6 +175,7 @@ class CallerMiddleware:
             in_group=await self._group(message.chat, person),
             topic=_topic(message),
             anonymous_admin=bool(sender_chat and sender_chat.id == message.chat.id),
+            newcomer=bool(person and person.reachable and not (known and known.reachable)),
             replied_to=reply.message_id if reply else None,
         )
 

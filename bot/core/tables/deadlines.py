@@ -6,11 +6,14 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Refused
 from bot.core.tables.computers import Computers
 from bot.core.tables.dealer import Dealer
+from bot.core.tables.lobbies import QUICK_WAIT_SECONDS, Lobbies
+from bot.core.tables.notices import Dismissal, TimeIsShort
 from bot.core.tables.play import Play, Seen
 from bot.core.tables.prompts import Prompts
 from bot.core.tables.store import TableStore
@@ -23,7 +26,6 @@ from storage import meta
 from storage.database import Database
 
 LOBBY_SECONDS = 15 * 60
-QUICK_WAIT_SECONDS = 20
 HEARTBEAT_SECONDS = 30
 
 log = logging.getLogger(__name__)
@@ -42,6 +44,7 @@ class _Deadline(NamedTuple):
 class Deadlines:
     _db: Database
     _store: TableStore
+    _lobbies: Lobbies
     _players: Players
     _clocks: Clocks
     _play: Play
@@ -49,6 +52,7 @@ class Deadlines:
     _computers: Computers
     _prompts: Prompts
     _watermark: UpdateWatermark
+    _outbox: Outbox
     _pace: Pace
 
     def __post_init__(self) -> None:
@@ -75,11 +79,12 @@ class Deadlines:
     async def sweep(self) -> None:
         # Read before the flush, so that every outage up to then has paused its clocks.
         handled_until = self._watermark.handled_until
+        viewers = self._players.viewers.handled_until()
         await self._prompts.flush()
         now = self._pace.steady()
         for table_id in [table_id for table_id, at in self._next_checks.items() if at <= now]:
             try:
-                await self._check(await self._store.get(table_id), handled_until)
+                await self._check(await self._store.get(table_id), handled_until, viewers)
             except Exception as error:
                 if not (isinstance(error, Refused) and error.is_outdated):
                     log.exception("table %d: a deadline could not be handled", table_id)
@@ -93,9 +98,11 @@ class Deadlines:
         if times := [deadline.at for deadline in self._of(table)]:
             self._next_checks[table.id] = min(times)
 
-    async def _check(self, table: AnyTable, handled_until: float) -> None:
+    async def _check(
+        self, table: AnyTable, handled_until: float, viewers: dict[int, float]
+    ) -> None:
         for at, harmless, act, player_id in self._of(table):
-            silent_until = self._players.viewers.handled_until(player_id) or handled_until
+            silent_until = viewers.get(player_id) or handled_until
             if at <= (self._pace.steady() if harmless else silent_until):
                 await act()
                 return
@@ -106,15 +113,15 @@ class Deadlines:
         return self._of_lobby(table) if isinstance(table, Lobby) else self._of_game(table)
 
     def _of_lobby(self, lobby: Lobby) -> Iterator[_Deadline]:
-        def change(edit: Callable[[Lobby], Lobby]) -> Callable[[], Awaitable[object]]:
-            return partial(self._unless_changed, lobby, lambda: self._store.commit(edit(lobby)))
-
-        yield _Deadline(lobby.touched_at + LOBBY_SECONDS, False, change(Lobby.closed))
+        held = partial(partial, self._unless_changed, lobby)
+        expire = held(lambda: self._lobbies.store(lobby.closed(), why=Dismissal.IDLE))
+        yield _Deadline(lobby.touched_at + LOBBY_SECONDS, False, expire)
         waited = lobby.touched_at + QUICK_WAIT_SECONDS
         if lobby.kind is Kind.QUICK and lobby.starting:
-            yield _Deadline(waited, False, change(self._without_the_unready))
+            yield _Deadline(waited, False, held(lambda: self._drop_the_unready(lobby)))
         elif lobby.kind is Kind.QUICK and not (lobby.long_wait or lobby.editing):
-            yield _Deadline(waited, True, change(partial(replace, long_wait=True)))
+            offer = held(lambda: self._store.commit(replace(lobby, long_wait=True)))
+            yield _Deadline(waited, True, offer)
 
     def _of_game(self, table: Table) -> Iterator[_Deadline]:
         held = partial(partial, self._unless_changed, table)
@@ -135,18 +142,25 @@ class Deadlines:
             if table is seen:
                 await act()
 
-    def _without_the_unready(self, lobby: Lobby) -> Lobby:
-        """Remove the players who are not ready, since a quick game has no host to do it."""
-        lobby = replace(lobby.without_the_unready(), starting=False, touched_at=self._pace.steady())
-        return lobby if lobby.people else lobby.closed()
+    async def _drop_the_unready(self, lobby: Lobby) -> None:
+        """A quick game has no host to do it."""
+        lobby = replace(lobby.without_the_unready(), starting=False)
+        await self._lobbies.store(lobby, why=Dismissal.NOT_READY)
 
     async def _clock_due(self, table: Table, seat: Seat, clock: Clock) -> None:
         number = table.number_of(seat.player_id)
         if seat.computer and clock.duty is Duty.THINK:
             self._computers.prompt(table, number, seat.computer)
         elif clock.duty.is_turn and not clock.warned:
-            warned = table.with_seat(replace(seat, clock=self._clocks.warned(table, clock)))
-            await self._unless_changed(table, lambda: self._store.commit(warned))
+            await self._unless_changed(table, partial(self._warn, table, seat, clock))
         else:
             move = Timeout(number) if clock.duty.is_turn else Pass(number)
             await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))
+
+    async def _warn(self, table: Table, seat: Seat, clock: Clock) -> None:
+        warned = replace(seat, clock=self._clocks.warned(table, clock), hurried=True)
+        async with self._db.transaction() as tx:
+            await self._store.save(tx, table.with_seat(warned))
+            if table.group_chat and not (seat.hurried or seat.mentioned):
+                notice = TimeIsShort(player_id=seat.player_id)
+                await self._outbox.post(tx, table.group_chat, notice, table.topic)

@@ -7,6 +7,7 @@ export interface Me extends Record<Preference, boolean> {
   courts: string;
   theme: string;
   reachable: boolean;
+  talk: boolean;
 }
 
 interface Common {
@@ -33,6 +34,7 @@ export interface HomeFrame extends Common {
   credits: number;
   coins: number;
   rating: number;
+  newcomer: boolean;
   tables: PublicTable[];
   set_aside: { table: number; names: string[] }[];
 }
@@ -71,6 +73,8 @@ export interface LobbyFrame extends Common {
   starting: boolean;
   long_wait: boolean;
   link: string | null;
+  /** Whether they are told of this group's new games. Null outside a group. */
+  subscribed: boolean | null;
   can: ("ready" | "start" | "side" | "shuffle" | "preset" | "leave" | "computer")[];
 }
 
@@ -92,6 +96,7 @@ export interface Seat extends Person {
   cards: number;
   marked: boolean;
   place: number | null;
+  medal: number | null;
   away: boolean;
   reaction: { sign: string; id: unknown } | null;
   clock: Clock | null;
@@ -118,7 +123,39 @@ export interface Result {
   rows: { seat: number; place: number | null; credits: number; points: number }[];
   note: string | null;
   achievements: string[];
+  /** How the first lesson has ended, and what it pays. */
+  lesson: [string, string] | null;
+  /** Who is waiting for a rematch, as a sentence. */
+  call: string | null;
   rematch: boolean;
+}
+
+export interface Choice {
+  move: string;
+  chance: string;
+}
+
+export interface Moment {
+  title: string;
+  trump: string;
+  talon: number;
+  pairs: Pair[];
+  hand: string[];
+  played: Choice;
+  better: Choice;
+}
+
+export interface Remark {
+  id: number;
+  seat: number;
+  text: string;
+}
+
+export interface Talk {
+  said: Remark[];
+  /** The most characters that may be typed. Among strangers it is 0. */
+  longest: number;
+  muted: number[];
 }
 
 export interface TableFrame extends Common {
@@ -156,10 +193,17 @@ export interface TableFrame extends Common {
   highlight: boolean;
   discards: string[] | null;
   reactions: string[];
+  talk: Talk | null;
+  /** The seconds that the reserve turn would add, if it can be taken now. */
+  reserve: number | null;
   present: boolean;
   paused: number | null;
   vote: "asked" | "agreed" | null;
   result: Result | null;
+  lesson: boolean;
+  hints: boolean;
+  advice: { text: string; move: string; card: string | null } | null;
+  review: { note: string; moments: Moment[] } | null;
 }
 
 export type Frame = HomeFrame | LobbyFrame | TableFrame;

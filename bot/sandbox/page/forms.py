@@ -1,13 +1,16 @@
 """What the page posts."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from aiohttp import web
-from pydantic import BaseModel, StringConstraints, ValidationError
+from pydantic import BaseModel, Field, NonNegativeInt, StringConstraints, ValidationError
 
+from bot import locales
 from bot.sandbox import limits
 
 NAME_LENGTH = 64
+# One that the bot lacks is among them, to show what such a person sees.
+LANGUAGES = locales.LANGUAGES | {"fr": "Français"}
 
 
 class Form(BaseModel, str_strip_whitespace=True):
@@ -15,7 +18,7 @@ class Form(BaseModel, str_strip_whitespace=True):
 
 
 class Language(Form):
-    language: Literal["en", "ru", "es"]
+    language: Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
 
 
 class Newcomer(Language):
@@ -25,6 +28,14 @@ class Newcomer(Language):
 class Words(Form):
     text: Annotated[str, StringConstraints(min_length=1, max_length=limits.TEXT_LENGTH)]
     reply_to: int = 0
+
+
+class Query(Form):
+    text: Annotated[str, StringConstraints(max_length=limits.INLINE_QUERY_LENGTH)] = ""
+
+
+class Pick(Form):
+    index: NonNegativeInt
 
 
 class Tap(BaseModel):

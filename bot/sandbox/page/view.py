@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from bot.sandbox import wire
 from bot.sandbox.model import Chat, Content, Json, Message, User
-from bot.sandbox.page.room import LANGUAGES, Room
+from bot.sandbox.page.forms import LANGUAGES
+from bot.sandbox.page.room import Room
 
 HISTORY = 200
 START = re.compile(r"(/start(@\w+)?) ")
@@ -62,6 +63,7 @@ class View:
             "id": message.id,
             "sender": self._sender(message.sender),
             "own": message.sender is self.viewer,
+            "via": self.room.telegram.username if message.via_bot else None,
             "date": message.date,
             "quote": self._quote(message.reply_to),
             "text": _words(message),

@@ -194,6 +194,7 @@ class World(Stage):
         for table in self.core.tables.store.live:  # a restored backup may have revived it
             self.secrecy.note(table)
         self.core.tables.store.watchers.add(self.secrecy.changed)
+        self.core.tables.talk.say = self._overheard(self.core.tables.talk.say)
         await self.settle()
 
     async def stop(self):
@@ -209,8 +210,24 @@ class World(Stage):
     def _share_jobs(self, *schedules):
         """The bot runs its jobs as usual, and `settle` may run them too."""
         schedules = [{one_run_at_a_time(job): s[job] for job in s} for s in schedules]
-        self._jobs = [job for schedule in schedules for job in schedule]
+        self._pulse, self._calendar = schedules
+        self._calendar_ran_at = -math.inf
         return Jobs(*schedules)
+
+    def _due_jobs(self):
+        """The calendar's jobs have work only after a start or a jump in time."""
+        jumped = self.skipped_seconds + self.clock_error
+        if abs(jumped - self._calendar_ran_at) < 0.5:
+            return [*self._pulse]
+        self._calendar_ran_at = jumped
+        return [*self._pulse, *self._calendar]
+
+    def _overheard(self, say):
+        async def say_and_note(speaker, table_id, words):
+            await say(speaker, table_id, words)
+            self.secrecy.typed(await self.core.tables.store.get(table_id), words)
+
+        return say_and_note
 
     def _read_first(self, send):
         async def read_and_send(session, frame):
@@ -297,6 +314,7 @@ class World(Stage):
 
     async def settle(self):
         """Wait until the bot has nothing left to do, but for chats that are made to fail."""
+        jobs = self._due_jobs()
         async with asyncio.timeout(30):
             while True:
                 if self._busy():
@@ -304,9 +322,13 @@ class World(Stage):
                     continue
                 since, received = len(self.telegram.calls), self._received()
                 await self._pages_catch_up()
-                for job in self._jobs:
+                for job in jobs:
                     await job()
                 await self._pages_catch_up()
+                if self.pages:  # their answers to pings may have made a deadline due
+                    for job in reversed(self._pulse):  # the sockets' sweep comes last in it
+                        await job()
+                    await self._pages_catch_up()
                 if self._received() != received:
                     continue
                 # A webhook's looks at its queue never end.

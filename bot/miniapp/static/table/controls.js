@@ -9,6 +9,7 @@ import { amount, button, el, icon, iconButton, refill, setAttributes, setText } 
 import { cardLabel, cardName, say, suitOf } from "../words.js";
 import { CARD_RATIO } from "./geometry.js";
 import { nameAt, prompt } from "./narration.js";
+import { reserveButton } from "./reserve.js";
 import { ALL, PLACES } from "./scene.js";
 
 /** @param {HTMLElement} element @param {Point} point */
@@ -26,11 +27,15 @@ export class Controls {
   #prompt = el("p.prompt", { role: "status" });
   #offer = el("div.offer");
   #undo = el("div.undo");
-  #line = el("div.line", this.#prompt, this.#undo, this.#offer);
+  #reserve = el("div.undo.reserve");
+  #line = el("div.line", this.#prompt, this.#reserve, this.#undo, this.#offer);
   #action = el("div.action");
   #talon = el("div.talon", { role: "img" });
   #discard = el("div.discard");
   #banner = el("div.banner", { role: "alert" });
+  #drawnPiles = "";
+  coach = el("div.coach", { role: "status" });
+  #hint;
   #places;
   #react;
   #table;
@@ -50,9 +55,11 @@ export class Controls {
       const element = button(label, () => table.player.tapPlace(kind), `drop.${kind}`);
       return { kind, element, receiver };
     });
-    this.#react = iconButton("smile", say("react"), () => table.open("reactions"));
+    this.#react = iconButton("smile", say("talk"), () => table.open("talk"));
+    this.#hint = iconButton("cap", say("hint"), () => ask("hint"));
     const tools = el(
       "div.tools",
+      this.#hint,
       this.#react,
       iconButton("menu", say("menu"), () => table.open("menu")),
     );
@@ -66,12 +73,17 @@ export class Controls {
     const { frame, layout, aim } = scene;
     put(this.#line, { x: 0, y: layout.promptY });
     setText(this.#prompt, prompt(scene));
-    this.#react.hidden = !frame.reactions.length;
+    // A narrow bar has room for only one of these, and computers read no reactions.
+    this.#hint.hidden = !frame.hints;
+    this.#react.hidden = !frame.talk;
+    this.#drawCoach(frame);
     this.#offer.classList.toggle("aimed", aim === ALL);
     this.#drawPlaces(scene);
     this.#drawPiles(scene);
-    refill(this.#offer, this.#offerButton(scene));
+    const offer = this.#offerButton(scene);
+    refill(this.#offer, offer);
     refill(this.#undo, this.#undoButton(frame));
+    refill(this.#reserve, !offer && reserveButton(frame, this.#table, this.#ask));
     refill(this.#action, this.#actionButton(frame));
     refill(this.#banner, ...this.#interruption(frame));
   }
@@ -81,6 +93,13 @@ export class Controls {
     const { offsetLeft, offsetWidth, offsetHeight } = this.#offer;
     const level = Math.abs(y - this.#table.scene.layout.promptY) < offsetHeight * 0.8;
     return level && x > offsetLeft && x < offsetLeft + offsetWidth;
+  }
+
+  /** @param {TableFrame} frame */
+  #drawCoach({ advice, lesson, over }) {
+    const said = advice ? [advice.text, " ", el("b", advice.move)] : [say("watch")];
+    const speaks = advice || (lesson && !over);
+    refill(this.coach, speaks && icon("cap"), speaks && el("p", ...said));
   }
 
   /** @param {Scene} scene */
@@ -100,6 +119,16 @@ export class Controls {
   /** @param {Scene} scene */
   #drawPiles({ frame, position, stage }) {
     const { talon, discarded } = position;
+    const piles = JSON.stringify([
+      talon,
+      discarded,
+      frame.discards,
+      frame.me.language,
+      stage.talon,
+      stage.discard,
+    ]);
+    if (piles === this.#drawnPiles) return;
+    this.#drawnPiles = piles;
     const suit = suitOf(frame.trump);
     const trumps = say("trumps", { suit: say(`suit_${suit}`) });
     const left = say("talon", { n: talon, card: cardName(frame.trump) });

@@ -3,27 +3,44 @@
 /** @import {Clock, Seat} from "../protocol.js" */
 /** @import {Scene} from "./scene.js" */
 import { cue } from "../device.js";
-import { avatar, badge, el, icon, nameTag, refill, setAttributes, sideName, sideSign } from "../dom.js";
+import {
+  avatar,
+  badge,
+  el,
+  icon,
+  nameTag,
+  refill,
+  setAttributes,
+  setText,
+  sideName,
+  sideSign,
+} from "../dom.js";
 import { say } from "../words.js";
 import { isPartner } from "./scene.js";
 
 const HURRY_SECONDS = 10;
 /** A step is about a pixel. Between steps the screen need not be drawn. */
 const RING_STEPS = "steps(90)";
+/** A clock that is off by less is left running as it is. */
+const SAME_SECONDS = 0.3;
 const BUBBLE_MS = 2400;
 
-/** @param {number} place */
-export const placeSign = (place) => ["🥇", "🥈", "🥉"][place - 1] ?? `${place}`;
+/** @param {number | null} medal Null for one who is safe, but has won no place. */
+export const placeSign = (medal) => (medal ? (["🥇", "🥈", "🥉"][medal - 1] ?? `${medal}`) : "✓");
 
 export class SeatView {
   #halves = [el("i"), el("i")];
   #ring = el("span.ring", ...this.#halves.map((half) => el("span", half)));
   #details = el("div");
-  element = el("div.seat", { role: "img" }, el("span.halo"), this.#ring, this.#details);
+  #count = el("span.count");
+  #centre = el("div.centre", el("span.halo"), this.#ring, this.#details, this.#count);
+  element = el("div.seat", { role: "img" }, this.#centre);
   /** @type {Seat | null} */
   #seat = null;
   /** @type {Animation[]} */
   #turning = [];
+  /** When the ring runs out, or how much is left on it if it stands still. */
+  #wound = { total: 0, running: false, due: 0 };
   #drawn = "";
   #timer = 0;
 
@@ -40,7 +57,7 @@ export class SeatView {
     if (state === this.#drawn) return;
     this.#drawn = state;
     const partner = isPartner(frame, seat.seat);
-    const out = frame.teams ? say("is_out") : say("place", { n: seat.place ?? 0 });
+    const out = frame.teams || !seat.medal ? say("is_out") : say("place", { n: seat.medal });
     const facts = [
       seat.name,
       frame.teams && frame.seat && !own && say(partner ? "partner" : "opponent"),
@@ -58,15 +75,16 @@ export class SeatView {
       "data-absent": seat.away || Boolean(seat.place) || null,
       "aria-label": facts.filter(Boolean).join(", "),
     });
+    this.#count.hidden = own || !count;
+    setText(this.#count, `${count}`);
     refill(
       this.#details,
       avatar(seat),
       !own && el("span.plate", nameTag(seat)),
       partner ? el("span.partner", say("partner")) : !own && badge(seat.badge),
       seat.side !== null && sideSign(seat.side),
-      !own && count > 0 && el("span.count", `${count}`),
       role && el("span.mark.role", icon(role === "attacker" ? "swords" : "shield")),
-      seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.place)),
+      seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.medal)),
       (seat.marked || seat.away) && el("span.flag", seat.away ? "💤" : "🚩"),
       taking && !own && el("span.says", say("take")),
     );
@@ -74,7 +92,7 @@ export class SeatView {
 
   /** @param {string} text @param {"speech" | "reaction"} look */
   bubble(text, look) {
-    const bubble = this.element.appendChild(el(`span.bubble.${look}`, text));
+    const bubble = this.#centre.appendChild(el(`span.bubble.${look}`, text));
     setTimeout(() => bubble.remove(), BUBBLE_MS);
   }
 
@@ -94,6 +112,11 @@ export class SeatView {
 
   /** The ring is two half rings, each turning out of sight behind its own window. @param {Clock | null} clock @param {boolean} own @param {number} received */
   #wind(clock, own, received) {
+    const wound = this.#wound;
+    const due = clock ? clock.left + (clock.running ? received / 1000 : 0) : 0;
+    const alike = wound.total === clock?.total && wound.running === clock.running;
+    if (alike && Math.abs(wound.due - due) < SAME_SECONDS) return;
+    this.#wound = { total: clock?.total ?? 0, running: Boolean(clock?.running), due };
     this.close();
     for (const animation of this.#turning.splice(0)) animation.cancel();
     this.#ring.hidden = !clock;

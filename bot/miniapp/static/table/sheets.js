@@ -7,6 +7,9 @@ import { cue, device, remember } from "../device.js";
 import { amount, button, choice, closeSheet, el, icon, refill, sheet } from "../dom.js";
 import { cardName, rankLabel, say } from "../words.js";
 import { RANKS, SUITS } from "./position.js";
+import { reviewParts } from "./review.js";
+
+export { talk } from "./talk.js";
 
 /** @type {Preference[]} */
 const SORTING = ["by_rank", "descending", "trumps_left"];
@@ -39,6 +42,7 @@ export function menu(table, ask) {
       () => confirmSurrender(table),
       "plain.danger",
     );
+    const skip = button(say("skip_lesson"), () => ask("skip"), "plain");
     return [
       ...perks(table),
       playing && handPanel(table, ask, () => redraw()),
@@ -47,7 +51,7 @@ export function menu(table, ask) {
         toggle("sound", () => redraw()),
         toggle("fourColours", () => redraw()),
       ),
-      el("div.row", (alone || !playing) && home, playing && surrender),
+      el("div.row", (alone || !playing) && home, playing && (frame.lesson ? skip : surrender)),
       about(frame),
     ];
   });
@@ -114,32 +118,19 @@ function about({ rules, stake, hash, match, seat }) {
 }
 
 /** @param {Table} table */
-function confirmSurrender({ player, scene }) {
-  const resign = () => {
-    closeSheet();
-    player.move("resign");
-  };
+function confirmSurrender(table) {
   const buttons = [
     button(say("play_on"), closeSheet, "plain"),
-    button(say("yes_surrender"), resign, "red"),
+    button(say("yes_surrender"), () => table.surrender(), "red"),
   ];
-  const question = say(scene.frame.teams ? "team_surrender_question" : "surrender_question");
+  const question = say(table.scene.frame.teams ? "team_surrender_question" : "surrender_question");
   sheet(say("surrender"), el("p", question), el("div.row", ...buttons));
 }
 
 /** @param {Table} table @param {Ask} ask */
-export function reactions(table, ask) {
-  /** @param {number} index */
-  const react = (index) => () => {
-    closeSheet();
-    ask("react", { index });
-  };
-  return liveSheet(say("react"), () => [
-    el(
-      "div.reactions",
-      ...table.scene.frame.reactions.map((sign, n) => button(sign, react(n), "emoji")),
-    ),
-  ]);
+export function review(table, ask) {
+  ask("review");
+  return liveSheet(say("review"), () => reviewParts(table.scene.frame));
 }
 
 /** @param {Table} table */

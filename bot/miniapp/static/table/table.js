@@ -7,6 +7,7 @@ import { cue, device, remember } from "../device.js";
 import { closeSheet, el, setAttributes, setScreenBack, toast } from "../dom.js";
 import { cardLabel, cardName, say } from "../words.js";
 import { Board } from "./board.js";
+import { newRemarks, showBubble } from "./bubbles.js";
 import { Controls, put } from "./controls.js";
 import { stageOf } from "./geometry.js";
 import { focusHand, listenToKeys } from "./keys.js";
@@ -34,6 +35,7 @@ export class Table {
   /** @type {(() => void) | null} Redraws the open sheet. */
   #refreshSheet = null;
   #received = 0;
+  #newestSeq = 0;
   #frame;
   #position;
   #stage;
@@ -49,7 +51,8 @@ export class Table {
     this.#seats = frame.seats.map(() => new SeatView());
     this.player = new Player(this, ask);
     this.controls = new Controls(this, ask, this.#seats[(frame.seat ?? 0) - 1]?.element);
-    root.append(this.element, this.#result);
+    this.controls.coach.classList.toggle("lesson", frame.lesson);
+    root.append(this.controls.coach, this.element, this.#result);
     this.#stage = this.#measure();
     this.scene = sceneOf(frame, this.#position, this.#stage, this.player.grip);
     const { board, controls } = this;
@@ -62,6 +65,7 @@ export class Table {
 
   /** @param {TableFrame} frame */
   receive(frame) {
+    this.#newestSeq = frame.seq;
     this.#playback.add(frame);
   }
 
@@ -100,7 +104,7 @@ export class Table {
     this.draw();
   }
 
-  /** @param {"menu" | "reactions" | "discards"} name */
+  /** @param {"menu" | "talk" | "discards" | "review"} name */
   async open(name) {
     const sheets = await import("./sheets.js");
     this.#refreshSheet = sheets[name](this, this.#ask);
@@ -110,6 +114,12 @@ export class Table {
   usePerk(perk) {
     closeSheet();
     this.#ask("perk", { seq: this.#frame.seq, perk });
+  }
+
+  /** Unlike other moves, it does not depend on which bout the player is looking at. */
+  surrender() {
+    closeSheet();
+    this.#ask("move", { seq: this.#newestSeq, move: "resign" });
   }
 
   #listen() {
@@ -176,8 +186,7 @@ export class Table {
     const { scene } = this;
     const { kind } = event;
     const told = story(event, scene, cardName);
-    if (told) this.#log.append(el("p", told));
-    if (this.#log.children.length > LOG_LINES) this.#log.firstChild?.remove();
+    if (told) this.#readOut(told);
     if (laidBy(event).length && !foreseen) cue("card");
     if (kind === "deal") cue("deal");
     if (kind === "deal" && scene.frame.cheating) toast(say("cheating"));
@@ -192,10 +201,20 @@ export class Table {
     }
   }
 
+  /** For screen readers. @param {string} line */
+  #readOut(line) {
+    this.#log.append(el("p", line));
+    if (this.#log.children.length > LOG_LINES) this.#log.firstChild?.remove();
+  }
+
   /** @param {TableFrame} before @param {TableFrame} frame */
   #follow(before, frame) {
     if (frame.duty !== before.duty && frame.duty && frame.duty !== "skip") cue("turn");
     if (frame.discards && !before.discards) this.open("discards");
+    for (const remark of newRemarks(before, frame)) {
+      showBubble(this.element, this.#seats[remark.seat - 1].element, remark);
+      this.#readOut(`${frame.seats[remark.seat - 1].name}: ${remark.text}`);
+    }
     this.#refreshSheet?.();
     setScreenBack(frame.over || !frame.seat ? () => this.#ask("home") : null);
     if (frame.result) this.#finish(frame.events.length ? RESULT_DELAY_MS : 0);
@@ -207,6 +226,6 @@ export class Table {
     const [{ showResult }] = await Promise.all([import("./result.js"), pause]);
     if (this.#closed.signal.aborted) return;
     this.element.inert = true;
-    showResult(this.#result, this.#frame, this.#ask);
+    showResult(this.#result, this.#frame, this.#ask, () => this.open("review"));
   }
 }

@@ -23,12 +23,14 @@ from tests.bot.story.people import CARD
 from tests.bot.story.scripts import PAIR
 
 HANDS = "6S 6H 7D 8C JS QH | 9S 9H 6D 7C 10S 8D"
+REACTIONS = ["👍", "😂", "😮", "😢", "🤔", "👏", "💬"]
 CHEATERS = "6S 7H 9D | 8S 6H 7D | 8H 10S"
 
 
 async def test_nothing_moves_under_the_finger_until_the_bout_closes(bench):
     north, east = await bench.game(HANDS)
     assert (await hand(bench, north)).labels == [
+        REACTIONS,
         ["6♠", "J♠", "6♥"],
         ["Q♥", "7♦", "8♣★"],
         ["6 ×2"],
@@ -36,6 +38,7 @@ async def test_nothing_moves_under_the_finger_until_the_bout_closes(bench):
     ]
     await bout(bench, north, east, "6S/9S")
     assert (await hand(bench, north)).labels == [
+        REACTIONS,
         ["·", "J♠", "6♥"],
         ["Q♥", "7♦", "8♣★"],
         ["·"],
@@ -44,7 +47,7 @@ async def test_nothing_moves_under_the_finger_until_the_bout_closes(bench):
 
     await bench.move(north, "pass")
     text, labels, _ = await hand(bench, north)
-    assert [len(CARD.findall(label)) for row in labels[:2] for label in row] == [1] * 6
+    assert [len(CARD.findall(label)) for row in labels[1:3] for label in row] == [1] * 6
     assert "Last bout: East beat off 6♠←9♠" in text
 
 
@@ -143,9 +146,9 @@ async def test_the_highlight_marks_playable_cards_to_the_end_of_the_game(bench):
     north, east = await bench.game("6S | 7S 7H 7D 8H 8D 7C")
     await use(bench, east, Perk.HIGHLIGHT)
     await bench.restart()
-    assert "6♠" in (await hand(bench, north)).labels[0]
+    assert "6♠" in (await hand(bench, north)).labels[1]
     await bench.move(north, "attack 6S")
-    assert (await hand(bench, east)).labels[:2] == [["•7♠", "7♥", "8♥"], ["7♦", "8♦", "•7♣★"]]
+    assert (await hand(bench, east)).labels[1:3] == [["•7♠", "7♥", "8♥"], ["7♦", "8♦", "•7♣★"]]
     assert await coins(bench, east) == 49
 
 

@@ -9,6 +9,7 @@ import pytest
 from aiogram.filters.callback_data import CallbackData
 
 from bot.locales import LANGUAGES
+from engine.scoring.calendar import DAY
 from engine.scoring.pot import STAKES
 from tests.bot.story.people import from_bot, plain
 from tests.bot.story.widths import clipped
@@ -97,6 +98,12 @@ async def play_a_game(world, people):
     leader, defender, _ = people
     await tour(leader, "hm|pref:highlight")
     await press(leader, "hm:\\d+:$")
+    await leader.say("Hello")
+    await press(defender, "hm:.*talk")
+    await press(defender, "rude")
+    await press(defender, "say")
+    await world.wait(41)
+    await press(leader, "reserve")
     await press(leader, "c:.*10S")
     await press(leader, "c:.*10H")
     await press(defender, "c:.*10C")
@@ -133,16 +140,30 @@ async def make_friends(people):
     await tour(first, "tables")
     await third.say("/friends")
     await press(third, "friend:.*invite")
+    await press(first, "stay-away")
     await third.say("/leave")
+
+
+async def hear_of_a_game(world, people):
+    host, guest, _ = people
+    await press(guest, "bell", world.group)
+    await host.say("/durak", world.group)
+    await press(guest, "join")
+    await host.say("/stop", world.group)
+    await press(host, "close", world.group)
 
 
 async def browse(world, person):
     await person.say("/start")
-    await tour(person, "page|pref|board|season|feats|step|erase:0|solo.*:$")
+    await tour(person, "page(?!:lesson)|pref|board|season|feats|step|erase:0|solo.*:$")
     for pattern in ("shelf:theme", "shelf:frame|look", "shelf:reactions", "coins"):
         await person.say("/shop")
         await tour(person, pattern)
-    for command, pattern in (("/rating", "board"), ("/season", "season"), ("/start", "page")):
+    for command, pattern in (
+        ("/rating", "board"),
+        ("/season", "season"),
+        ("/start", "page(?!:lesson)"),
+    ):
         await person.say(command, world.group)
         await tour(person, pattern, world.group)
     await person.say("/play")
@@ -157,6 +178,13 @@ async def browse(world, person):
     await press(person, "quick")
     await person.say("/play")
     await person.say("/leave")
+    await person.say("/settings", world.group)
+    await press(person, "gp:language", world.group)
+    await person.say("/settings")
+    await press(person, "langs")
+    await world.person("Newcomer", "fr").say("/start")
+    await person.say("/lesson")
+    await press(person, "skip")
 
 
 async def moderate(world, moderator, reporter):
@@ -185,6 +213,36 @@ async def hold_a_tournament(world, people):
     await press(admin, "cup:.*:ask", world.group)
 
 
+async def close_a_league(world, admin):
+    await admin.say("/profile")
+    await tour(admin, "rival")
+    await admin.say("/season", world.group)
+    await press(admin, "lgpick", world.group)
+    for pattern in ("lgpick:\\d+:[1-9]", "lgpick:0:\\d+:[1-9]", "lgset", "lgpick:0:0:0"):
+        await press(admin, pattern, world.group)
+    await world.wait(32 * DAY)
+    await tour(admin, "league", world.group)
+
+
+async def hold_a_night(world, people):
+    admin = people[0]
+    await admin.say("/night", world.group)
+    for pattern in (
+        "nightnew",
+        "when:.*:day",
+        "when:.*:180$",
+        "when:.*:day:2",
+        "when:.*:after:3600",
+    ):
+        await press(admin, pattern, world.group)
+    await climb(admin, "nightset:.*:stake", world.group)
+    for pattern in ("nightset:.*:stake:0", "night:.*:go", "night:.*:in", "night:.*:ask"):
+        await press(admin, pattern, world.group)
+    await admin.say("/night")
+    await world.wait(57 * 60)
+    await world.wait(4 * 60)
+
+
 def keyboards(world):
     """Each that the bot ever sent, and whether it went to a group."""
     return [
@@ -202,11 +260,14 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await gather_a_table(world, people)
     await play_a_game(world, people)
     await make_friends(people)
+    await hear_of_a_game(world, people)
     await pick_sides(world, people[0])
     await moderate(world, people[0], people[1])
     await set_up_the_group(world, people[0])
     await hold_a_tournament(world, people)
     await browse(world, people[0])
+    await hold_a_night(world, people)
+    await close_a_league(world, people[0])
 
     cut_off, kinds = set(), set()
     for rows, in_group in keyboards(world):
