@@ -144,7 +144,9 @@ class Lobbies:
         if (lobby := self._store.lobby_of(player_id)) and group_id in (None, lobby.group_id):
             async with self._store.hold(lobby.id) as table:
                 if isinstance(table, Lobby) and player_id in table.occupants:
-                    await self.unseat(table, player_id, why=why)
+                    # Cancel a pending start: it could deal to someone who is called away next,
+                    # and a game with people would cost them their match or their night.
+                    await self.unseat(replace(table, starting=False), player_id, why=why)
 
     async def unseat(
         self, lobby: Lobby, player_id: int, by: int | None = None, why: Dismissal | None = None

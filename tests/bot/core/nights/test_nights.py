@@ -101,6 +101,19 @@ async def test_whoever_cannot_play_is_told_why_and_loses_nothing(bench):
         await answer(bench, poor)
 
 
+async def test_calling_one_away_does_not_deal_their_lobby_to_another_who_is_due(bench):
+    unready, ready = people = await announce(bench, 2)
+    await until(bench, -5)
+    await answer(bench, *people)
+    await until(bench, -1)
+    host = await bench.person("Host")
+    lobby = await bench.lobby([host, ready])
+    await bench.tables.lobbies.join(unready, lobby.id, None)
+    await bench.tables.lobbies.start(host, lobby.id)
+    await until(bench, 0)
+    assert tables(bench, [*people, host]) == [people]
+
+
 async def test_nobody_is_dealt_away_from_a_tournament(bench):
     people = await announce(bench, 4)
     await bench.wait(10 * 60)
