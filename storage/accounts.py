@@ -23,6 +23,8 @@ _OWN_TABLES = (
     "payments",
     "debts",
 )
+_OWN_REVIEWS = """reviews WHERE (table_id, seat) IN (
+                      SELECT table_id, number FROM seats WHERE player_id = :id)"""
 _STORED = {
     "player": "SELECT * FROM players WHERE id = :id",
     "balances": "SELECT * FROM balances WHERE account = :account",
@@ -31,6 +33,8 @@ _STORED = {
                     ORDER BY id""",
     "seats": "SELECT table_id, number FROM seats WHERE player_id = :id",
     **{table: f"SELECT * FROM {table} WHERE player_id = :id" for table in _OWN_TABLES},
+    "reviews": f"SELECT * FROM {_OWN_REVIEWS}",
+    "tournaments_announced": "SELECT * FROM tournaments WHERE organiser_id = :id",
     "nights_announced": "SELECT * FROM nights WHERE organiser_id = :id",
     "reports_made": "SELECT * FROM reports WHERE reporter_id = :id",
     # The reporter's id is left out: it is another player's data.
@@ -48,6 +52,7 @@ _ERASED = (
     # What they are accused of stays until its report is closed, or deleting would be an escape.
     """DELETE FROM evidence WHERE player_id = :id
        AND report_id IN (SELECT id FROM reports WHERE reporter_id = :id)""",
+    f"DELETE FROM {_OWN_REVIEWS}",
     "DELETE FROM signups WHERE player_id = :id",
     "DELETE FROM time_zones WHERE player_id = :id",
     "DELETE FROM friend_links WHERE player_id = :id",

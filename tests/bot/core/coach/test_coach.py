@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 
@@ -10,6 +11,7 @@ from bot.core.workers import NoWorker
 from engine import Move, Refusal, Rules
 from engine.ai import Level
 from engine.coach.review import Moment
+from storage import reviews as stored_reviews
 
 
 async def refusal(call):
@@ -138,3 +140,15 @@ async def test_a_review_that_fails_says_so_and_can_be_asked_again(bench, monkeyp
     monkeypatch.setattr(thinking, "SECONDS_A_REVIEW", 0.1)
     await reviews.ask(north, bench.table_id, "test", ready.put_nowait)
     assert (await ready.get()).moments == []
+
+
+async def test_a_review_is_in_its_players_data_and_is_deleted_with_them(bench):
+    north, _ = await bench.game("6S | 7S")
+    await bench.move(north, "resign")
+    async with bench.core.basics.db.transaction() as tx:
+        for seat in (1, 2):
+            stored_reviews.add(tx, bench.table_id, seat, [])
+    accounts = bench.core.moderation.accounts
+    assert [row["seat"] for row in json.loads(await accounts.everything(north))["reviews"]] == [1]
+    await accounts.delete(north.id)
+    assert bench.sql("SELECT seat FROM reviews") == [(2,)]
