@@ -49,7 +49,7 @@ _SCRIPT: list[tuple[str, Why | Topic | None]] = [
 
 
 def next_move(game: Game) -> Move:
-    """The pupil's or the teacher's, in a lesson that is not over."""
+    """The script's next move, the pupil's or the teacher's. The lesson must not be over."""
     return Move.parse(_SCRIPT[len(game.moves)][0])
 
 

@@ -47,9 +47,9 @@ class Lobby(BaseTable[LobbySeat]):
     invited: tuple[int, ...] = ()
     """For a rematch, the previous game's players in seat order."""
     declined: frozenset[int] = frozenset()
-    """Those of them who are not coming. They may still change their minds."""
+    """The invited players who are not coming. They may still change their minds."""
     invitations: tuple[Invitation, ...] = ()
-    """To friends who have not answered yet."""
+    """Invitations to friends who have not answered yet."""
 
     @property
     def named(self) -> list[int]:
@@ -115,7 +115,7 @@ class Lobby(BaseTable[LobbySeat]):
 
     @property
     def team_size(self) -> int:
-        """Of the smallest equal teams that have room for all who are seated."""
+        """The size of the smallest equal teams that have room for all who are seated."""
         return (len(self.seats) + self.missing) // 2
 
     @property

@@ -56,7 +56,7 @@ class CoachHandlers:
             caller.reply(Screen(lines(screens.review_begun(caller.locale))))
 
     async def _send_review(self, caller: Caller, token: str) -> bool:
-        """False if it will follow in a few seconds."""
+        """Send a stored review. Otherwise return False, and send it once it is worked out."""
         _, player = caller.locale, caller.player
 
         def send(review: Review | Refused) -> None:

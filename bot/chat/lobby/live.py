@@ -99,6 +99,6 @@ def _needs_its_host(old: Lobby, lobby: Lobby) -> bool:
         return True
     if lobby.kind is Kind.QUICK or lobby.absent or lobby.starting:
         return False
-    # After a Decline a notice has rung already.
+    # If a rematch can start because somebody declined, the host has had a notice of that.
     newly = old.host_id != lobby.host_id or not (old.waits_for_start or old.absent)
     return len(lobby.people) > len(old.people) or (lobby.waits_for_start and newly)

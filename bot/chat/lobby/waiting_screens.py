@@ -38,7 +38,7 @@ def not_coming(_: Locale, notice: NotComing, player: Player, table: Lobby | Publ
 
 
 def too_late(_: Locale, refused: Refused) -> Screen:
-    """For one whom an old invitation has led to no seat."""
+    """The answer to an invitation that no longer leads to a seat."""
     return Screen(lines(explain(_, refused), _("You can start a game of your own.")), _ways_on(_))
 
 

@@ -27,7 +27,7 @@ class NightMessages(LiveMessages):
         core.people.players.watchers.add(self._player_changed)
 
     def _changed(self, night: Night) -> None:
-        """It sends the message too, if a restart came between the announcement and that."""
+        """Redraw the group's message, or send it if a restart kept it from being sent."""
         if night.live:
             key = MessageKey(night.id, night.group_chat, self.subject)
             self.redraw(key, Urgency.BULK, delay=self._pace.pause(GATHERS_SECONDS))

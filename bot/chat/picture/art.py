@@ -37,7 +37,7 @@ CELLS = (
 
 @cache
 def sprite(kind: str, name: str, width: int) -> Sprite:
-    """It has a card's proportions, with a sign or the cap in its middle."""
+    """A cell of the sheet. All have a card's proportions, even those of a sign or the cap."""
     row, column = divmod(CELLS.index((kind, name)), COLUMNS)
     wide, tall = CELL
     cell = sheet().crop((column * wide, row * tall, (column + 1) * wide, (row + 1) * tall))

@@ -29,7 +29,7 @@ def can_draw(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def glyph(character: str) -> bytes:
-    """Its pixels, which are the same for a Latin, a Greek and a Cyrillic A."""
+    """A character's pixels, which are the same for a Latin, a Greek and a Cyrillic A."""
     return bytes(font(24).getmask(character))
 
 

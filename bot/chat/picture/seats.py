@@ -58,7 +58,7 @@ class Seat(NamedTuple):
     side: int | None = None
     """None without teams."""
     done: bool = False
-    """It is out, or the game is over."""
+    """Whether the seat has gone out, or the game is over."""
     shown: Card | None = None
 
     @staticmethod

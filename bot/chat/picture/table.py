@@ -65,7 +65,7 @@ class TablePicture:
         )
 
     def shows_name(self, seat: int) -> bool:
-        """If not, the seat shows its number during the game, and a caption must say whose it is."""
+        """Whether the name is drawn. If not, a number is, and the caption must say whose."""
         return self.seats[seat - 1].name is not None
 
     def draw(self) -> bytes:

@@ -27,7 +27,7 @@ from bot.locales import ENGLISH, locale_for
 class StartHandlers:
     command: str
     new_draft: Callable[[Caller], Awaitable[str]]
-    """Returns its token."""
+    """Makes a draft for the caller, and returns its token."""
     edit_draft: Callable[[Caller, str, int | None], Awaitable[Screen]]
     """Checks the caller's right to a draft, sets its start if one is given, and draws it."""
     zones: TimeZones

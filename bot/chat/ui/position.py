@@ -170,7 +170,7 @@ class Position:
         return _("Waiting for more cards…")
 
     def time_left(self) -> Markup | None:
-        """That of whoever must lead or defend. No other clock is public."""
+        """The time of whoever must lead or defend. No other clock is public."""
         snapshot, number = self._snapshot, self._view.must_move
         if not number or not (clock := snapshot.table.seats[number - 1].turn_clock):
             return None
@@ -201,7 +201,7 @@ class Position:
 
 
 def _signs(_: Locale, view: View, number: int, seat: Seat, player: Player) -> str:
-    """By a name: card back, cheating mark, shown trump, a reaction from this bout or the last."""
+    """The signs beside a name: card back, cheating mark, shown trump and a recent reaction."""
     [back] = COLLECTIBLES[player.preferences.theme].signs
     reaction = seat.reaction if view.bout <= seat.reacted + 1 else None
     shown = shown_in_bout(view).get(number)

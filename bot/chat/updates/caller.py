@@ -81,7 +81,7 @@ class Caller:
         return bool(self.in_group and self.in_group.id == group_id)
 
     async def check_ban(self, group_id: int | None) -> None:
-        """One who asks from outside a group may have been banned from it without our knowing."""
+        """For a request from outside the group, ask Telegram whether it has banned the caller."""
         if group_id and not self.is_in(group_id):
             await self.rights.is_member(group_id, self.player)
 

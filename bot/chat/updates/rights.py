@@ -39,7 +39,7 @@ class GroupRights:
         return status != ChatMemberStatus.LEFT
 
     async def may_open(self, group_id: int, player: Player, *, is_member: bool = False) -> bool:
-        """Whether they could open a lobby there. `is_member` saves asking that."""
+        """Whether the player may open a lobby there. `is_member` skips the membership check."""
         if not is_member and not await self.is_member(group_id, player):
             return False
         group = await self._groups.get(group_id)
@@ -56,7 +56,7 @@ class GroupRights:
         return self._codes.setdefault((group.id, player.id), f"{secrets.randbelow(10**5):05}")
 
     def vouch(self, group: Group, code: str) -> None:
-        """For a code that an anonymous admin has sent."""
+        """Count the person who was given this code as an admin: an anonymous one has sent it."""
         for key, given in self._codes.items():
             if key[0] == group.id and given == code:
                 self._vouched[key] = None

@@ -64,5 +64,5 @@ def is_completed(table: Table) -> bool:
 
 
 def _cause(player: Player) -> str:
-    """Of their first account, so that deleting it does not earn the reward again."""
+    """The ledger key names their first account, so that a new one earns no second reward."""
     return f"lesson:{player.account_ids[0]}"

@@ -20,7 +20,7 @@ LATE_SECONDS = 30 * 60
 ANSWER_SECONDS = 7 * 60
 # Latecomers wait this long for each other, so that they do not all play in twos.
 GATHER_SECONDS = 30
-# What is allowed for a game, before a tournament.
+# How long a game may take. Nobody is dealt in if their tournament starts sooner.
 GAME_SECONDS = 15 * 60
 
 
@@ -35,7 +35,7 @@ class Seating:
     _pace: Pace
 
     async def seat_all(self, night: Night) -> None:
-        """At the hour."""
+        """Deal the first tables, when the night starts."""
         absences = {s.player_id: await self._absence(night, s) for s in night.signups}
         await self._settle(night, absences, NightStage.RUNNING)
 

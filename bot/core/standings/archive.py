@@ -24,7 +24,7 @@ class Summary:
     achievements: Mapping[int, list[str]]
     """The achievements that each player earned in this game."""
     series_losers: list[frozenset[int]]
-    """Of each game of its series so far."""
+    """Who lost each game of its series of rematches so far."""
 
     @property
     def team_score(self) -> tuple[int, int]:

@@ -15,7 +15,7 @@ from engine.table import AnyTable, Lobby, Player, Table
 from engine.table.talk import LONGEST_REMARK, Phrase, Remark, allows_typing, hears
 
 BURST, REFILL_SECONDS = 3, 5
-# A limit on the speaker rather than on the log, so that nobody can bury their own words.
+# A speaker is stopped here. Dropping old remarks instead would let them erase the evidence.
 MOST_A_GAME = 100
 REPORTABLE_MINUTES = 15
 SHOWN, SHOWN_BOUTS = 3, 3
