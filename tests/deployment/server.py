@@ -72,7 +72,7 @@ class Server(Process):
 
     async def spawn(self, *command):
         environment = {"PATH": os.environ["PATH"], "HOME": str(self.root)}
-        with (self.root / f"{command[0]}.log").open("a") as log:
+        with (self.root / f"{Path(command[0]).name}.log").open("a") as log:
             process = await asyncio.create_subprocess_exec(
                 *command, env=environment, stdout=log, stderr=log
             )

@@ -1,10 +1,16 @@
 """docs/server.md with the real Caddy and Litestream: play, lose the machine, restore."""
 
 import asyncio
+import re
+import shlex
 import shutil
+import sqlite3
+import sys
 import time
+from contextlib import closing
 from random import Random
 from statistics import median
+from uuid import uuid4
 
 import pytest
 
@@ -22,24 +28,47 @@ LOOPBACK_ONLY = "{\nadmin off\nauto_https off\npersist_config off\ndefault_bind 
 
 
 @pytest.fixture
-async def server(tmp_path):
+async def configured(tmp_path):
     async with Server(tmp_path) as server:
-        server.command[0].parent.mkdir(parents=True)
-        server.command[0].symlink_to(DURAK)
+        for program, target in {
+            "opt/durak/bin/durak": DURAK,
+            "opt/durak/bin/python": sys.executable,
+            "usr/bin/litestream": shutil.which("litestream"),
+        }.items():
+            (tmp_path / program).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / program).symlink_to(target)
         # The page's example values, but for those that the test has its own of.
         (example,) = blocks("1. Your values")
         await server.paste(example, *blocks("3. Configure"), **server.values)
-        caddyfile = tmp_path / "etc/caddy/Caddyfile"
-        caddyfile.write_text(LOOPBACK_ONLY + caddyfile.read_text())
-        await server.spawn("caddy", "run", "--config", caddyfile)
-        await start(server)
         yield server
 
 
+@pytest.fixture
+async def server(configured):
+    caddyfile = configured.root / "etc/caddy/Caddyfile"
+    caddyfile.write_text(LOOPBACK_ONLY + caddyfile.read_text())
+    await configured.spawn("caddy", "run", "--config", caddyfile)
+    await start(configured)
+    return configured
+
+
 async def start(server):
-    config = server.root / "etc/litestream.yml"
-    server.litestream = await server.spawn("litestream", "replicate", "-config", config)
+    await start_litestream(server)
     await server.start()
+
+
+async def start_litestream(server):
+    unit = (server.root / "etc/systemd/system/litestream.service").read_text()
+    *before, main = map(shlex.split, re.findall(r"^ExecStart(?:Pre)?=(.*)", unit, re.M))
+    for command in before:
+        await run(*command)
+    server.litestream = await server.spawn(*main)
+
+
+async def fetch_replica(server):
+    copy, config = server.root / f"{uuid4()}.db", server.root / "etc/litestream.yml"
+    await run("litestream", "restore", "-config", config, "-o", copy, server.database_path)
+    return copy
 
 
 async def open_apps(server, people):
@@ -110,19 +139,46 @@ async def test_a_game_played_through_the_proxy_outlives_its_database_and_then_it
     assert "ERROR" not in server.log.read_text()
 
 
+@pytest.mark.deployment
+async def test_what_was_written_while_litestream_was_down_reaches_the_replica(configured):
+    def write(pages):
+        for _ in range(pages):
+            db.execute("INSERT INTO filler VALUES (randomblob(4000))")
+
+    def uploads():
+        return len(list(configured.root.glob("bucket/ltx/0/*.ltx")))
+
+    async def replicate_once():
+        before = uploads()
+        await start_litestream(configured)
+        async with asyncio.timeout(30):
+            while uploads() == before:  # noqa: ASYNC110 (no event to wait for)
+                await asyncio.sleep(0.05)
+        await _kill(configured.litestream)
+
+    with closing(sqlite3.connect(configured.database_path, isolation_level=None)) as db:
+        db.executescript("PRAGMA journal_mode = WAL; CREATE TABLE filler (bytes)")
+        write(20)
+        await replicate_once()
+        write(5)
+        db.execute("PRAGMA wal_checkpoint")  # as SQLite does by itself, every thousand pages
+        write(1)
+        await replicate_once()
+    assert rows(await fetch_replica(configured), "SELECT count(*) FROM filler") == [(26,)]
+
+
 @pytest.mark.benchmark
 async def test_seconds_of_play_lost(server):
     """From the first answered move that the replica lacks to the moment when Litestream dies."""
-    rng, losses, config = Random(1), [], server.root / "etc/litestream.yml"
-    for trial in range(20):
+    rng, losses = Random(1), []
+    for _ in range(20):
         pages = await open_apps(server, await dealt(server, 2, "deck=52"))
         answered = await play(server, pages, rng.uniform(2, 3))
         killed_at = time.monotonic()
         await _kill(server.litestream)
-        copy = server.root / f"{trial}.db"
-        await run("litestream", "restore", "-config", config, "-o", copy, server.database_path)
+        copy = await fetch_replica(server)
         lost = [at for at, stored in answered if stored > stored_moves(copy)]
         assert len(lost) < len(answered)
         losses.append(killed_at - lost[0] if lost else 0)
-        server.litestream = await server.spawn("litestream", "replicate", "-config", config)
+        await start_litestream(server)
     print(f"\nSeconds of play lost: median {median(losses):.2f}, most {max(losses):.2f}")
