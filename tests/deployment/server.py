@@ -26,7 +26,7 @@ STAND_INS = {
 
 
 def blocks(heading):
-    section = re.search(rf"^## {re.escape(heading)}\n(.*?)(?=^## |\Z)", PAGE, re.M | re.S)[1]
+    section = re.search(rf"^## {re.escape(heading)}\n(.*?)(?=^##|\Z)", PAGE, re.M | re.S)[1]
     return re.findall(r"^```sh\n(.*?)^```", section, re.M | re.S)
 
 
