@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from aiogram.client.telegram import TelegramAPIServer
 from bot.chat.delivery.calls import Session
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.menus import register_menus
+from bot.chat.delivery.painter import Painter
 from bot.chat.frontend import ChatFrontend
 from bot.chat.shop.reconciliation import Reconciliation
 from bot.chat.ui.screen import join_link
@@ -23,6 +25,7 @@ from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
 from bot.chat.updates.webhook import Webhook
 from bot.core.core import Core
+from bot.core.load import SAMPLE_SECONDS
 from bot.core.pacing import Pace
 from bot.core.tables.thinking import ThinkingPool
 from bot.errors import OperatorError
@@ -38,6 +41,9 @@ from bot.settings import Settings
 from storage import traces
 from storage.database import Database, StorageFailed, open_database
 from storage.schema import UnusableDatabase
+
+if sys.platform == "linux":
+    import resource
 
 SWEEP_SECONDS = 0.25
 SOCKET_SWEEP_SECONDS = 0.5
@@ -63,7 +69,15 @@ def run(settings: Settings) -> None:
     # aiogram's models are most of the heap, and every full collection would walk them all.
     gc.freeze()
     gc.set_threshold(10_000)
+    _allow_many_sockets()
     asyncio.run(until_signalled(serve(settings)))
+
+
+def _allow_many_sockets() -> None:
+    """Each page takes a file descriptor, and a service usually starts with room for 1,024."""
+    if sys.platform == "linux":
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 async def until_signalled(work: Coroutine[Any, Any, None]) -> None:
@@ -96,7 +110,9 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         stack.push_async_callback(core.tables.prompts.flush)
 
         app_url = str(settings.app_url) if settings.app_url else None
-        client = TelegramClient(bot, me, app_url)
+        painter = Painter()
+        stack.push_async_callback(painter.close)
+        client = TelegramClient(bot, me, app_url, painter)
         chat = ChatFrontend(core, client)
         stack.push_async_callback(chat.queues.close, pace.pause(LAST_MESSAGES_SECONDS))
         dispatcher = await chat.start()
@@ -113,6 +129,7 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
                 core, settings.app_url, chat.rights, lambda token: client.url(join_link(token))
             )
             sessions = await stack.enter_async_context(mini_app)
+            pulse[chat.stop_expecting] = max(0.1, pace.pause(1))
             pulse[sessions.sweep] = max(0.01, pace.pause(SOCKET_SWEEP_SECONDS))
         await stack.enter_async_context(Jobs(pulse, _calendar(core, client)))
 
@@ -134,6 +151,7 @@ def _pulse(core: Core) -> dict[Job, float]:
     """The jobs that drive games, with the seconds between two runs of each."""
     pace = core.basics.pace
     return {
+        core.basics.load.sample: SAMPLE_SECONDS,
         core.tables.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
         core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),
         core.moderation.news.spread: max(0.1, pace.pause(1)),

@@ -1,25 +1,26 @@
-"""Writes that nobody waits for. They share one commit, because each commit costs an fsync."""
+"""Writes that nobody waits for. They are stored together, and tried again if that fails."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 
-from storage.database import Database, Transaction
+from storage.database import Database, Writes
 
 
 class Batch:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self.pending: list[Callable[[Transaction], None]] = []
+        self.pending: list[Callable[[Writes], None]] = []
 
-    def add(self, write: Callable[[Transaction], None]) -> None:
+    def add(self, write: Callable[[Writes], None]) -> None:
         self.pending.append(write)
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
-        """A transaction that starts with the pending writes. If it fails, they stay pending."""
-        async with self._db.transaction() as tx:
-            written = len(self.pending)
+    async def flush(self) -> None:
+        """Only one flush may run at a time."""
+        if count := len(self.pending):
+            writes = Writes()
             for write in self.pending:
-                write(tx)
-            yield tx
-        del self.pending[:written]
+                write(writes)
+            writes.after_commit(lambda: self._forget(count))
+            await self._db.commit(writes)
+
+    def _forget(self, count: int) -> None:
+        del self.pending[:count]

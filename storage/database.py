@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -57,47 +57,91 @@ class Reader:
         return None if verdict == "ok" else " ".join(verdict.split())
 
 
+class Writes:
+    """Statements that are stored together or not at all, and what follows once they are."""
+
+    def __init__(self) -> None:
+        self.statements: list[tuple[str, Values]] = []
+        self._callbacks: list[Callable[[], object]] = []
+
+    def queue(self, sql: str, values: Values = ()) -> None:
+        self.statements.append((sql, values))
+
+    def queue_many(self, sql: str, rows: Iterable[Values]) -> None:
+        self.statements += ((sql, row) for row in rows)
+
+    def queue_update(self, table: str, row_id: int, row: Mapping[str, Any]) -> None:
+        columns = ", ".join(f"{column} = ?" for column in row)
+        self.queue(f"UPDATE {table} SET {columns} WHERE rowid = ?", [*row.values(), row_id])
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        """Run `callback` after the commit, so that caches and screens show only stored data."""
+        self._callbacks.append(callback)
+
+    def committed(self) -> None:
+        for callback in self._callbacks:
+            try:
+                callback()
+            except Exception:
+                log.exception("a step after a commit failed")
+
+
+_Group = dict[Writes, Exception | None]
+"""The writes that share a commit, each with the error that undid it."""
+
+
 class _WithWrites(NamedTuple):
     """Passed as a statement's values, to have queued writes run just before that statement."""
 
-    writes: list[tuple[str, Values]]
+    statements: list[tuple[str, Values]]
+    group: _Group
     values: Values
 
 
 class _Connection(sqlite3.Connection):
     def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
         if isinstance(values, _WithWrites):
-            for write, row in values.writes:
-                try:
-                    super().execute(write, row)
-                except sqlite3.Error as error:
-                    error.add_note(f"in the queued statement: {write}")
-                    raise
+            self._run(values.statements)
+            for member in values.group:
+                values.group[member] = self._try(member)
             values = values.values
         return super().execute(sql, values)
 
+    def _run(self, statements: list[tuple[str, Values]]) -> None:
+        for sql, values in statements:
+            try:
+                super().execute(sql, values)
+            except sqlite3.Error as error:
+                error.add_note(f"in the queued statement: {sql}")
+                raise
 
-class Transaction(Reader):
-    """Writes that are stored together or not at all.
+    def _try(self, member: Writes) -> Exception | None:
+        try:
+            self._run([("SAVEPOINT member", ()), *member.statements, ("RELEASE member", ())])
+        except Exception as error:
+            if not self.in_transaction:  # after some errors SQLite rolls everything back
+                raise
+            self._run([("ROLLBACK TO member", ()), ("RELEASE member", ())])
+            return error
+        return None
 
-    Each trip to the connection's thread holds up every other writer, so plain writes are only
-    queued. They run with the next query, `flush` or the commit, and a move makes one trip.
+
+class Transaction(Reader, Writes):
+    """Writes that depend on what is read. It holds up every other writer until it ends.
+
+    So plain writes are only queued, and make their trip to the connection's thread with the next
+    query, `flush` or the commit.
     """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
-        super().__init__(connection)
-        self.callbacks: list[Callable[[], object]] = []
-        self._writes: list[tuple[str, Values]] = []
+        Reader.__init__(self, connection)
+        Writes.__init__(self)
+        self.group: _Group = {}
+        """Others' writes. A transaction that carries them makes no query but its commit."""
 
     async def all(self, sql: str, values: Values = ()) -> list[Row]:
-        writes, self._writes = self._writes, []
-        return await super().all(sql, _WithWrites(writes, values))
-
-    def queue(self, sql: str, values: Values = ()) -> None:
-        self._writes.append((sql, values))
-
-    def queue_many(self, sql: str, rows: Iterable[Values]) -> None:
-        self._writes += ((sql, row) for row in rows)
+        statements, self.statements = self.statements, []
+        return await super().all(sql, _WithWrites(statements, self.group, values))
 
     async def flush(self, expected: str, meaning: Exception) -> None:
         """Run the queued writes now. An error that begins with `expected` raises `meaning`."""
@@ -113,14 +157,6 @@ class Transaction(Reader):
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         return int(await self.value(f"{sql} RETURNING rowid", list(row.values())))
 
-    def queue_update(self, table: str, row_id: int, row: Mapping[str, Any]) -> None:
-        columns = ", ".join(f"{column} = ?" for column in row)
-        self.queue(f"UPDATE {table} SET {columns} WHERE rowid = ?", [*row.values(), row_id])
-
-    def after_commit(self, callback: Callable[[], object]) -> None:
-        """Run `callback` after the commit, so that caches and screens show only stored data."""
-        self.callbacks.append(callback)
-
 
 class Database:
     """One writer, and readers that see only what is committed."""
@@ -129,6 +165,8 @@ class Database:
         self._writer = writer
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
+        self._group: _Group = {}
+        self._group_commit: asyncio.Task[None]
         self.failing = False
         """Whether the last write failed."""
         self.damaged = False
@@ -151,16 +189,51 @@ class Database:
                 yield transaction
                 await transaction.all("COMMIT")
             except BaseException as error:
-                self.failing |= isinstance(error, StorageFailed)
-                self.damaged |= type(error) is sqlite3.DatabaseError
+                self._note(error)
                 await self._writer.rollback()
                 raise
             self.failing = False
-            for callback in transaction.callbacks:
-                try:
-                    callback()
-                except Exception:
-                    log.exception("a step after a commit failed")
+            transaction.committed()
+
+    async def commit(self, writes: Writes) -> None:
+        """Store writes with all others that wait for the next commit, so one fsync serves many.
+
+        It returns once they are on disk and their callbacks have run. A caller that is cancelled
+        also waits for that, or it would give up its locks while memory is still behind the disk.
+        """
+        group = self._group
+        if not group:
+            self._group_commit = asyncio.create_task(self._commit_group())
+        group[writes] = None
+        await _to_its_end(self._group_commit)
+        if error := group[writes]:
+            raise error
+
+    async def _commit_group(self) -> None:
+        async with self.transaction() as tx:
+            tx.group, self._group = self._group, {}
+            tx.after_commit(lambda: self._committed(tx.group))
+
+    def _committed(self, group: _Group) -> None:
+        for writes, error in group.items():
+            if error:
+                self._note(error)
+            else:
+                writes.committed()
+
+    def _note(self, error: BaseException) -> None:
+        self.failing |= isinstance(error, StorageFailed)
+        self.damaged |= type(error) is sqlite3.DatabaseError
+
+
+async def _to_its_end(task: asyncio.Task[None]) -> None:
+    """Await a task. If the caller is cancelled, that takes effect only when the task is done."""
+    try:
+        await asyncio.shield(task)
+    finally:
+        while not task.done():
+            with suppress(asyncio.CancelledError):
+                await asyncio.wait([task])
 
 
 @asynccontextmanager

@@ -4,7 +4,7 @@ import json
 
 from engine import Card, Deal, Game, Move, Rules
 from engine.table import Table
-from storage.database import Reader, Transaction
+from storage.database import Reader, Writes
 
 
 async def load(db: Reader, table_id: int, rules: Rules, players: int) -> Game | None:
@@ -18,7 +18,7 @@ async def load(db: Reader, table_id: int, rules: Rules, players: int) -> Game | 
     return Game(deal, map(Move.parse, moves))
 
 
-def save(tx: Transaction, old: Game | None, table: Table) -> None:
+def save(tx: Writes, old: Game | None, table: Table) -> None:
     """Write the deal and the moves that are new since `old`."""
     game = table.game
     if not old:

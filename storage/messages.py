@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.table import Chat
-from storage.database import Reader, Transaction
+from storage.database import Reader, Transaction, Writes
 
 
 class MessageKey(NamedTuple):
@@ -38,7 +38,7 @@ async def screens(db: Reader) -> dict[MessageKey, SentMessage]:
     }
 
 
-def save_screen(tx: Transaction, key: MessageKey, sent: SentMessage | None) -> None:
+def save_screen(tx: Writes, key: MessageKey, sent: SentMessage | None) -> None:
     """Store which message shows `key`, or with None forget it."""
     where = key.subject, key.subject_id, *key.chat
     if sent:
@@ -61,5 +61,5 @@ async def unsent(db: Reader) -> list[OutboxEntry]:
     ]
 
 
-def delete_entry(tx: Transaction, entry_id: int) -> None:
+def delete_entry(tx: Writes, entry_id: int) -> None:
     tx.queue("DELETE FROM outbox WHERE id = ?", (entry_id,))

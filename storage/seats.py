@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.ai import Level
 from engine.table import AnyTable, BaseSeat, Clock, Duty, LobbySeat, Presence, Seat, Vote
-from storage.database import Reader, Row, Transaction
+from storage.database import Reader, Row, Writes
 
 _NO_LOBBY_SEAT, _NO_SEAT = LobbySeat(0), Seat(0)
 _CLOCK_FIELDS = [field.name for field in fields(Clock)]
@@ -22,9 +22,9 @@ async def rows_of(db: Reader, table_id: int) -> list[Row]:
     return await db.all("SELECT * FROM seats WHERE table_id = ? ORDER BY number", (table_id,))
 
 
-async def save(tx: Transaction, old: AnyTable | None, table: AnyTable) -> None:
-    """Write what differs from `old`. Raises SeatedElsewhere."""
-    before, were_seated = (old.seats, old.occupants) if old else ((), [])
+def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
+    """Write what differs from `old`."""
+    before = old.seats if old else ()
     tx.queue_many(
         "DELETE FROM seats WHERE table_id = ? AND player_id = ?",
         ((table.id, seat.player_id) for seat in before if not table.seat(seat.player_id)),
@@ -43,8 +43,6 @@ async def save(tx: Transaction, old: AnyTable | None, table: AnyTable) -> None:
             ON CONFLICT (table_id, player_id) DO UPDATE SET ({names}) = ({values})""",
         rows,
     )
-    if set(seated).difference(were_seated):
-        await tx.flush("UNIQUE constraint failed: seats.player_id", SeatedElsewhere())
 
 
 def _row(seat: BaseSeat) -> dict[str, Any]:

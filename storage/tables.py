@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from engine.proof import Proof
 from engine.table import AnyTable, Kind, Lobby, Phase, Setup, Table
 from storage import games, seats
-from storage.database import Reader, Row, Transaction
+from storage.database import Reader, Row, Transaction, Writes
 
 T = TypeVar("T", bound=AnyTable)
 
@@ -49,12 +49,23 @@ async def save(tx: Transaction, old: AnyTable | None, table: T) -> T:
     """Write what differs from `old`; a new table gets its id. Raises SeatedElsewhere."""
     if not old:
         table = replace(table, id=await tx.insert("tables", _UNSET | _row(table)))
-    elif _row(old) != (row := _row(table)):
-        tx.queue_update("tables", table.id, row)
-    await seats.save(tx, old, table)
-    if isinstance(table, Table):
-        games.save(tx, old.game if isinstance(old, Table) else None, table)
+    queue_changes(tx, old, table)
+    if seats_anyone(old, table):
+        await tx.flush("UNIQUE constraint failed: seats.player_id", seats.SeatedElsewhere())
     return table
+
+
+def seats_anyone(old: AnyTable | None, table: AnyTable) -> bool:
+    return not set(table.occupants).issubset(old.occupants if old else ())
+
+
+def queue_changes(writes: Writes, old: AnyTable | None, table: AnyTable) -> None:
+    """All that `save` does for a table that is stored already and seats nobody new."""
+    if old and _row(old) != (row := _row(table)):
+        writes.queue_update("tables", table.id, row)
+    seats.save(writes, old, table)
+    if isinstance(table, Table):
+        games.save(writes, old.game if isinstance(old, Table) else None, table)
 
 
 def _row(table: AnyTable) -> dict[str, Any]:

@@ -55,6 +55,7 @@ class ChatFrontend:
         self.rights = GroupRights(client, groups, pace)
         self._replies = Replies(self.queues, pace)
         self._tables = TableMessages(self.queues, core)
+        self.stop_expecting = self._tables.stop_expecting
         self._tournaments = TournamentMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.basics.outbox)
 

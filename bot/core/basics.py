@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from bot.core.load import Load
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.settings import Settings
@@ -18,3 +19,4 @@ class Basics:
     settings: Settings
     pace: Pace
     rng: Random
+    load: Load

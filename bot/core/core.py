@@ -5,6 +5,7 @@ from random import Random
 from bot.core.basics import Basics
 from bot.core.coach.wiring import CoachServices
 from bot.core.leagues.wiring import LeagueServices
+from bot.core.load import Load
 from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
 from bot.core.notices import Outbox
@@ -31,7 +32,7 @@ class Core:
         rng: Random,
     ) -> None:
         batch = Batch(db)
-        self.basics = basics = Basics(db, batch, Outbox(db, batch), settings, pace, rng)
+        self.basics = basics = Basics(db, batch, Outbox(db, batch), settings, pace, rng, Load(pace))
         self.people = people = PeopleServices(basics, key)
         players = people.players
         self.money = money = MoneyServices(basics, players)

@@ -38,6 +38,7 @@ class Reason(Enum):
     ONE_AGAINST_ONE = auto()
     TOO_EARLY = auto()
     TOO_FAST = auto()
+    OVERLOADED = auto()
     BAD_OPTION = auto()
     NOT_YOUR_REMATCH = auto()
     GROUPS_ONLY = auto()

@@ -1,4 +1,4 @@
-"""Runs functions in worker processes, so that no tap waits for a search.
+"""Runs functions in worker processes, so that no tap waits for a search or a picture.
 
 A worker is this module run as a program. It reads pickled calls from its standard input and
 writes a result for each. That pipe closes even if the bot is killed, which ends the worker.
@@ -18,6 +18,8 @@ from contextlib import suppress
 from typing import TypeVar, cast
 
 T = TypeVar("T")
+
+_LARGEST_ANSWER = 16 * 2**20
 
 log = logging.getLogger(__name__)
 
@@ -98,6 +100,7 @@ async def _start(niceness: int) -> asyncio.subprocess.Process:
         *(sys.executable, "-P", "-m", __name__, str(niceness)),
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
+        limit=_LARGEST_ANSWER,
         start_new_session=True,  # Ctrl-C is for the bot, which then stops its workers
     )
 

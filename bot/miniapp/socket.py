@@ -10,6 +10,7 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
 from bot.core.core import Core
+from bot.core.load import SlowLane
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_of
 from bot.miniapp import requests
@@ -25,6 +26,7 @@ from engine.table.people import Player
 HELLO_SECONDS = 5
 LARGEST_FRAME = 8 * 1024
 MOST_AWAITING_HELLO = 2000
+PATIENCE_TURNS = 2
 SEND_BUFFER = 16 * 1024
 
 log = logging.getLogger(__name__)
@@ -36,6 +38,8 @@ class SocketHandler:
         self._pace, self._token = core.basics.pace, core.basics.settings.require_token()
         self._sessions, self._screens, self._actions = sessions, screens, actions
         self._awaiting_hello = 0
+        # After a restart every page connects at once, and those that are back want to play.
+        self._slow_lane = SlowLane(PATIENCE_TURNS)
         self._started_at = int(self._pace.now())
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
@@ -48,6 +52,7 @@ class SocketHandler:
             max_msg_size=LARGEST_FRAME + 1,  # the first size that aiohttp refuses
             writer_limit=0,
         )
+        await self._slow_lane.enter()
         await socket.prepare(request)
         if (launch := await self._hello(socket)) and request.transport:
             _queue_little(request.transport)
@@ -66,6 +71,7 @@ class SocketHandler:
             return None
         finally:
             self._awaiting_hello -= 1
+        await self._slow_lane.enter()
         return verified(self._token, hello.init_data, self._pace.now())
 
     async def _serve(

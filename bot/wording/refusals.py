@@ -77,6 +77,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.ONE_AGAINST_ONE: N_("Tournaments are played one against one."),
     Reason.TOO_EARLY: N_("Give the others {seconds} s more."),
     Reason.TOO_FAST: N_("Not so fast, please."),
+    Reason.OVERLOADED: N_("All my tables are taken just now. Please try again in a few minutes."),
     Reason.BAD_OPTION: N_("I do not understand “{choice}”. Choose from: {choices}"),
     Reason.NOT_YOUR_REMATCH: N_("Only those who played can call a rematch."),
     Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),

@@ -11,7 +11,7 @@ from unittest.mock import patch
 from uuid import UUID
 
 from bot.app import running
-from bot.chat.picture import TablePicture
+from bot.chat.delivery.painter import Painter
 from bot.core.pacing import Pace
 from bot.errors import OperatorError
 from engine.ai import Level, decide, steps
@@ -122,8 +122,12 @@ class Host:
         with ExitStack() as stack:
             for name, stand_in in stand_ins.items():
                 stack.enter_context(patch(name, stand_in))
-            stack.enter_context(patch.object(TablePicture, "draw", described))
+            stack.enter_context(patch.object(Painter, "draw", _paint))
             yield
+
+
+async def _paint(_painter, photo):
+    return described(photo.picture)
 
 
 def described(picture):

@@ -1,6 +1,5 @@
 """Sends and edits screens through the Bot API."""
 
-import asyncio
 import logging
 import re
 from contextlib import suppress
@@ -26,6 +25,7 @@ from markupsafe import Markup
 
 from bot.chat.delivery import calls
 from bot.chat.delivery.failures import Failure, Unchanged, Unusable, failure_of
+from bot.chat.delivery.painter import Painter
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.chat.ui.screen import Button, Link, Photo, Screen
 from bot.chat.ui.text import lines
@@ -47,7 +47,8 @@ log = logging.getLogger(__name__)
 class TelegramClient:
     """Each method makes one Bot API call. Errors are raised as a `Failure`."""
 
-    def __init__(self, bot: Bot, me: User, app_url: str | None) -> None:
+    def __init__(self, bot: Bot, me: User, app_url: str | None, painter: Painter) -> None:
+        self._painter = painter
         self._bot = bot
         self._username = me.username
         self._app_url = app_url
@@ -74,7 +75,9 @@ class TelegramClient:
         common = {"chat_id": chat_id, **_place(topic), **self._keyboard(chat_id, screen)}
         method: TelegramMethod[Any]
         if photo := screen.photo:
-            method = calls.SendPhoto(photo=await _drawn(photo), **_caption(photo.caption), **common)
+            method = calls.SendPhoto(
+                photo=await self._drawn(photo), **_caption(photo.caption), **common
+            )
         elif file := screen.file:
             document = BufferedInputFile(file.text.encode(), file.name)
             method = calls.SendDocument(document=document, **_caption(screen.text), **common)
@@ -105,7 +108,7 @@ class TelegramClient:
         if not sent.photo:
             method = calls.EditText(**self._text(sent.telegram_id, screen), **common)
         elif photo and not (shown and shown.photo and shown.photo.picture == photo.picture):
-            media = {"type": "photo", "media": await _drawn(photo), **_caption(photo.caption)}
+            media = {"type": "photo", "media": await self._drawn(photo), **_caption(photo.caption)}
             method = calls.EditPhoto(media=media, **common)
         else:
             method = calls.EditCaption(
@@ -185,6 +188,9 @@ class TelegramClient:
         except AiogramError as error:
             raise failure_of(error, chat_id) from None
 
+    async def _drawn(self, photo: Photo) -> BufferedInputFile:
+        return BufferedInputFile(await self._painter.draw(photo), "table.jpg")
+
     def _text(self, chat_id: int, screen: Screen) -> dict[str, Any]:
         text = lines(screen.text, self.url(screen.link)) if screen.link else screen.text
         html = self.addressed(str(text), in_group=chat_id < 0)
@@ -218,7 +224,3 @@ def _place(topic: int | None) -> dict[str, Any]:
 
 def _caption(text: Markup) -> dict[str, Any]:
     return {"caption": str(text), "parse_mode": "HTML"}
-
-
-async def _drawn(photo: Photo) -> BufferedInputFile:
-    return BufferedInputFile(await asyncio.to_thread(photo.picture.draw), "table.jpg")

@@ -16,11 +16,14 @@ from cachetools import TTLCache
 from bot.chat.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, Urgency
 from bot.chat.delivery.failures import Flooded, Rejected, Unavailable, Upgraded
 from bot.chat.delivery.sender import ChatSender, ChatSenders
+from bot.core.load import SlowLane
 from bot.core.pacing import Pace
 from bot.core.refusals import Refused
 from engine.table import Chat
 
 LONGEST_BACK_OFF_SECONDS = 15
+# On a busy process, what nobody is waiting for goes out only once in so many turns of the loop.
+PATIENCE_TURNS = 20
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +41,8 @@ class _ChatQueue:
         self.budget = budget
         self.jobs: dict[Hashable, SendJob] = {}
         self.woken = asyncio.Event()
+        self.admitted = asyncio.Event()
+        """Ends its wait in the slow lane."""
         self.failures = 0
 
     def put(self, key: Hashable, job: SendJob) -> None:
@@ -46,6 +51,8 @@ class _ChatQueue:
             job = SendJob(job.deliver, urgency, min(old.not_before, job.not_before), old.queued_at)
         self.jobs[key] = job
         self.woken.set()
+        if job.urgency < Urgency.BYSTANDER:
+            self.admitted.set()
 
     def next(self) -> tuple[Hashable, float]:
         """The key of the job that goes next, and how long it must still wait."""
@@ -76,6 +83,7 @@ class ChatQueues:
         self._private_a_minute = private_a_minute
         self._overall = OverallBudget(overall_a_second, pace)
         self._flood_waits = FloodWaits(pace)
+        self._slow_lane = SlowLane(PATIENCE_TURNS)
         self._pace = pace
         self._queues: dict[Chat, _ChatQueue] = {}
         self._budgets: TTLCache[Chat, ChatBudget] = TTLCache(50_000, ttl=3600)
@@ -124,6 +132,9 @@ class ChatQueues:
                     async with asyncio.timeout(wait):
                         await queue.woken.wait()
                 continue
+            if queue.urgency() >= Urgency.BYSTANDER:
+                queue.admitted = asyncio.Event()
+                await self._slow_lane.enter(queue.admitted)
             await self._overall.enter(queue.urgency)
             key = queue.next()[0]
             job = queue.jobs.pop(key)

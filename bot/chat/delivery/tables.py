@@ -17,6 +17,11 @@ from engine.table import Chat, Lobby, Player, PublicTable
 from engine.table.people import forum_topic
 from storage.messages import MessageKey
 
+# While all its players are in the Mini App, a group's table is only for spectators.
+SPECTATORS_SECONDS = 15
+# After a restart, the time for pages to reconnect before their players' chats ring.
+RETURN_SECONDS = 20
+
 
 class TableMessages(LiveMessages):
     subject = "table"
@@ -31,20 +36,41 @@ class TableMessages(LiveMessages):
         self._viewers = core.people.players.viewers
         self._held_back: dict[int, set[MessageKey]] = {}
         """By player, the redraws that wait until they leave the Mini App or turn to the chat."""
+        self._expected: set[int] = set()
+        """Those who were in the Mini App when the bot stopped, and may be about to return."""
+        self._expected_until = self._pace.steady() + self._pace.pause(RETURN_SECONDS)
         core.people.players.watchers.add(self._player_changed)
         self._viewers.watchers.add(self._left_the_app)
+
+    async def start(self) -> None:
+        await super().start()
+        for table in self._tables.games if self._basics.settings.app_url else ():
+            if not table.away:
+                self._expected |= {p for p in table.people if not self.has(own_key(table.id, p))}
+
+    async def stop_expecting(self) -> None:
+        """Turn to the chats of those whose pages have not come back after a restart."""
+        if self._pace.steady() >= self._expected_until:
+            expected, self._expected = self._expected, set()
+            for player_id in expected:
+                if player_id not in self._viewers:
+                    self._left_the_app(player_id)
 
     def redraw(
         self, key: MessageKey, urgency: Urgency, *, anew: bool = False, delay: float = 0
     ) -> None:
-        in_app = not key.chat.in_group and key.chat.owner_id in self._viewers
+        in_app = not key.chat.in_group and self._in_app(key.chat.owner_id)
         if in_app and self._tables.is_live(key.subject_id):
             self._held_back.setdefault(key.chat.owner_id, set()).add(key)
         else:
             super().redraw(key, urgency, anew=anew, delay=delay)
 
+    def _in_app(self, player_id: int) -> bool:
+        return player_id in self._viewers or player_id in self._expected
+
     def catch_up(self, player_id: int) -> None:
         """The player is looking at their chat, so it gets what was held back."""
+        self._expected.discard(player_id)
         for key in self._held_back.pop(player_id, ()):
             super().redraw(key, Urgency.PROMPT)
 
@@ -65,6 +91,8 @@ class TableMessages(LiveMessages):
         self.redraw(own_key(table_id, player_id), urgency, anew=anew)
 
     def redraw_group(self, table: Lobby | PublicTable, urgency: Urgency, delay: float = 0) -> None:
+        if urgency is Urgency.BYSTANDER and table.live and all(map(self._in_app, table.people)):
+            delay = self._pace.pause(SPECTATORS_SECONDS)
         if table.group_chat:
             self.redraw(MessageKey(table.id, table.group_chat), urgency, delay=delay)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from bot.core.load import staggered
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Refused
@@ -78,12 +79,16 @@ class Deadlines:
         viewers = self._players.viewers.handled_until()
         await self._prompts.flush()
         now = self._pace.steady()
-        for table_id in [table_id for table_id, at in self._next_checks.items() if at <= now]:
+
+        async def check(table_id: int) -> None:
             try:
                 await self._check(await self._store.get(table_id), handled_until, viewers)
             except Exception as error:
                 if not (isinstance(error, Refused) and error.is_outdated):
                     log.exception("table %d: a deadline could not be handled", table_id)
+
+        due = [table_id for table_id, at in self._next_checks.items() if at <= now]
+        await staggered(map(check, due))
         if handled_until - self._heartbeat_at >= HEARTBEAT_SECONDS:
             async with self._db.transaction() as tx:
                 meta.set_alive_at(tx, self._pace.wall(handled_until))

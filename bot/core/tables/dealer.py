@@ -74,8 +74,11 @@ class Dealer:
         if wait := self._last_look(table, move, after):
             clock = Clock(Duty.SKIP, wait, len(table.game.moves), since=self._pace.steady())
             after = table.with_seat(replace(table.seats[move.seat - 1], clock=clock))
-        async with self._db.transaction() as tx:
-            await self.store(tx, after, by)
+        if after.game.result or after.agreed_to_stop:
+            async with self._db.transaction() as tx:
+                await self.store(tx, after, by)
+        else:
+            await self._store.commit(after, by)
         return after
 
     async def after(self, table: Table, move: Move) -> Table:

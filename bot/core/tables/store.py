@@ -10,12 +10,13 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot.core.load import Load
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from engine.table import AnyTable, Kind, Lobby, Setup, Table
 from storage import tables
-from storage.database import Database, Transaction
+from storage.database import Database, Transaction, Writes
 from storage.seats import SeatedElsewhere
 
 ENDED_CACHED = 200
@@ -26,7 +27,8 @@ T = TypeVar("T", bound=AnyTable)
 class TableStore:
     """A cache of the database. Every live table is in it."""
 
-    def __init__(self, db: Database, pace: Pace, rng: Random) -> None:
+    def __init__(self, db: Database, load: Load, pace: Pace, rng: Random) -> None:
+        self._load = load
         self._db = db
         self._pace = pace
         self._rng = rng
@@ -116,7 +118,9 @@ class TableStore:
             yield await self.game(table_id)
 
     def new_lobby(self, kind: Kind, setup: Setup) -> Lobby:
-        """A new lobby, not stored yet."""
+        """A new lobby, not stored yet. Under overload all but a tournament's are refused."""
+        if self._load.overloaded and kind is not Kind.MATCH:
+            raise Refused(Reason.OVERLOADED)
         now, token = self._pace.steady(), secrets.token_urlsafe(12)
         secret = self._rng.randbytes(32).hex()
         return Lobby(
@@ -130,16 +134,28 @@ class TableStore:
             table = await tables.save(tx, old, table)
         except SeatedElsewhere:
             raise Refused(Reason.SEATED_ELSEWHERE, place="") from None
-        tx.after_commit(lambda: self._remember(old, table))
-        tx.after_commit(lambda: self.watchers.tell(old, table, by))
+        self._after_commit(tx, old, table, by)
         return table
 
     async def commit(self, table: T, by: int | None = None) -> T:
-        """`save` in a transaction of its own."""
-        if table == self._live.get(table.id):
+        """`save` by itself. A change that reads nothing shares its commit with other tables'."""
+        old = self._live.get(table.id)
+        if table == old:
             return table
-        async with self._db.transaction() as tx:
-            return await self.save(tx, table, by)
+        if not old or tables.seats_anyone(old, table):
+            async with self._db.transaction() as tx:
+                return await self.save(tx, table, by)
+        writes = Writes()
+        tables.queue_changes(writes, old, table)
+        self._after_commit(writes, old, table, by)
+        await self._db.commit(writes)
+        return table
+
+    def _after_commit(
+        self, writes: Writes, old: AnyTable | None, table: AnyTable, by: int | None
+    ) -> None:
+        writes.after_commit(lambda: self._remember(old, table))
+        writes.after_commit(lambda: self.watchers.tell(old, table, by))
 
     def _remember(self, old: AnyTable | None, table: AnyTable) -> None:
         for player_id in old.occupants if old else ():

@@ -36,9 +36,9 @@ class TableServices:
         }
         stakes = Stakes(wallets, prices)
         clocks = Clocks(settings.turn_seconds, pace.steady, pace.pause, rng)
-        self.store = store = TableStore(db, pace, rng)
+        self.store = store = TableStore(db, basics.load, pace, rng)
         self.snapshots = Snapshots(store, people, clocks, stakes, pace)
-        self.prompts = Prompts(basics.batch, store, players.viewers, clocks, outbox, pace)
+        self.prompts = Prompts(db, basics.batch, store, players.viewers, clocks, outbox, pace)
         self.watermark = UpdateWatermark(self.prompts, pace)
 
         self.settlement = Settlement(store, outbox, pace)

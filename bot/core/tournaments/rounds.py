@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.core.load import SlowLane
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
@@ -27,6 +28,7 @@ NO_SHOW_SECONDS = 5 * 60
 BREATHER_SECONDS = 5
 # Each match sends two hands, so this keeps a big round within Telegram's 30 messages a second.
 MATCHES_A_SWEEP = 10
+PATIENCE_TURNS = 20
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +45,7 @@ class Rounds:
 
     def __post_init__(self) -> None:
         self._watermark = self._tables.watermark
+        self._slow_lane = SlowLane(PATIENCE_TURNS)
         self._noted_gap = 0.0
         # Not stored: time in which the bot was down must not count against anyone.
         self._due_since: dict[tuple[int, int], float] = {}
@@ -186,6 +189,7 @@ class Rounds:
         return bool(table and not table.solo)
 
     async def _deal(self, tournament_id: int, match: Match, players: list[Player]) -> None:
+        await self._slow_lane.enter()
         for player in players:
             await self._tables.lobbies.turn_out(player.id)
             await self._tables.lobbies.set_aside(player.id)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.chat.picture.table import TablePicture
+from bot.chat.delivery.painter import Painter
 from engine import Card
 from tests.bot.miniapp.steps import moves, open_apps, play_out, with_the_app
 from tests.bot.story.scripts import FOUR, FOUR_RULES, PAIR
@@ -32,13 +32,13 @@ async def test_a_seated_player_gets_their_game_and_then_every_change(world):
 
 @pytest.mark.world(mini_app=True, pictures=True)
 async def test_a_socket_a_keyboard_a_computer_and_the_groups_picture_agree(world, monkeypatch):
-    pictures, draw = {}, TablePicture.draw
+    pictures, draw = {}, Painter.draw
 
-    def note(picture):
-        pictures[photo := draw(picture)] = picture
-        return photo
+    async def note(painter, photo):
+        pictures[jpeg := await draw(painter, photo)] = photo.picture
+        return jpeg
 
-    monkeypatch.setattr(TablePicture, "draw", note)
+    monkeypatch.setattr(Painter, "draw", note)
     north, east = await world.gather()
     await world.seat([north, east], "deck=24")
     await north.tap("Add computer", world.group)

@@ -1,0 +1,103 @@
+"""A database with many games under way. Dealing them through the bot would take minutes."""
+
+import time
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from random import Random
+
+from bot.core.core import Core
+from bot.core.pacing import Pace
+from bot.core.people.players import START
+from bot.core.tables.thinking import ThinkingPool, cheap_move
+from bot.settings import Settings
+from engine.table import Kind, LobbySeat, Player, Setup
+from engine.table.people import Group
+from engine.table.tournament import Stage, Tournament
+from storage import groups, ledger, meta, players, tables, tournaments, traces
+from storage.database import open_database
+
+NAMES = "North", "East", "South", "West"
+
+
+@asynccontextmanager
+async def _core(stage):
+    async with open_database(stage.database_path) as db, ThinkingPool(1) as pool:
+        key = traces.read_key(stage.database_path)
+        yield Core(db, Settings(_env_file=None), key, pool, Pace(), Random(1))
+
+
+async def _register(stage, tx, name):
+    """A user who has started the bot, and their player's id."""
+    user = stage.telegram.add_user(name)
+    user.chat.bot_status = "member"
+    player = await players.add(tx, Player(0, user.id, name, "en", reachable=True))
+    account = ledger.of_player(player.id)
+    await ledger.move(tx, f"start:{player.id}", ledger.HOUSE, account, START, time.time())
+    return user, player.id
+
+
+async def seed_games(stage, count, *, in_groups=False):
+    """Staked games of four, each at a random move, so that they end at their natural rate.
+
+    Returns the users of each.
+    """
+    rng, lobbies, seated = Random(1), [], []
+    async with _core(stage) as core:
+        db = core.basics.db
+        async with db.transaction() as tx:
+            for _ in range(count):
+                users, ids = zip(*[await _register(stage, tx, n) for n in NAMES], strict=True)
+                lobby = core.tables.store.new_lobby(Kind.PRIVATE, Setup(stake=10))
+                if in_groups:
+                    lobby = replace(lobby, kind=Kind.GROUP, group_id=await _group(stage, tx, users))
+                lobbies.append(replace(lobby, seats=tuple(map(LobbySeat, ids))))
+                seated.append(users)
+        async with db.transaction() as tx:
+            for lobby in lobbies:
+                dealt = await core.tables.dealer.deal(tx, lobby)
+                await tables.save(tx, dealt, _played_on(dealt, rng))
+            meta.set_alive_at(tx, time.time())
+    stage.telegram.updates.clear()
+    return seated
+
+
+async def seed_tournament(stage, entrants):
+    """It is open and full, and starts in an hour. Returns its entrants."""
+    async with _core(stage) as core, core.basics.db.transaction() as tx:
+        users, ids = zip(
+            *[await _register(stage, tx, f"P{n}") for n in range(entrants)], strict=True
+        )
+        tournament = await tournaments.add(
+            tx,
+            Tournament(
+                token="benchmark",
+                group_id=None,
+                topic=None,
+                setup=Setup(),
+                fee=0,
+                organiser_id=ids[0],
+                stage=Stage.OPEN,
+                most=entrants,
+                starts_at=int(time.time()) + 3600,
+            ),
+        )
+        for player_id in ids:
+            await tournaments.enter(tx, tournament.id, player_id)
+        tournaments.mark_reminded(tx, tournament.id, reminded=True)
+    return users
+
+
+async def _group(stage, tx, users):
+    chat = stage.telegram.add_group("Cards", users, admins=users[:1])
+    stage.telegram.add_bot(chat, by=users[0])
+    return (await groups.add(tx, Group(0, chat.id, "Cards", "en", greeted=True))).id
+
+
+def _played_on(table, rng):
+    games = [game := table.game]
+    while not game.result:
+        games.append(game := game.play(cheap_move(game.view(game.awaited[0]), rng)))
+    game = rng.choice(games[:-1])
+    playing = game.view().playing
+    table = table.with_seats(lambda s: replace(s, occupied=table.number_of(s.player_id) in playing))
+    return replace(table, game=game)

@@ -1,0 +1,133 @@
+"""Very many tables in the Mini App. TABLES and SECONDS_A_RUN set the size of a run."""
+
+import asyncio
+import os
+import resource
+import sys
+import time
+from collections import Counter
+from contextlib import asynccontextmanager
+from pathlib import Path
+from statistics import mean
+
+import pytest
+
+from bot.commands.audit import faults_in
+from tests.benchmarks.load import BEAT_SECONDS
+from tests.benchmarks.phones import Phone, crowd_at
+from tests.benchmarks.seeding import seed_games, seed_tournament
+from tests.bot.story.people import showing
+from tests.bot.story.process import Process
+
+pytestmark = pytest.mark.benchmark
+
+TABLES = int(os.environ.get("TABLES", 1000))
+SECONDS = int(os.environ.get("SECONDS_A_RUN", 20))
+ENTRANTS = 256
+
+
+@pytest.fixture
+async def stage(tmp_path, port):
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    async with Process(tmp_path, speedup=1) as stage:
+        stage.port, stage.telegram.main_web_app = port, f"http://127.0.0.1:{port}/"
+        stage.environment |= {"APP_URL": stage.telegram.main_web_app, "APP_PORT": str(port)}
+        yield stage
+    assert "ERROR" not in stage.log.read_text()
+
+
+@asynccontextmanager
+async def playing(stage, count, beat=BEAT_SECONDS, **kind):
+    """Starts the bot on so many games, while their pages are trying to reconnect."""
+    seated = await seed_games(stage, count, **kind)
+    launches = [[stage.telegram.init_data(user) for user in users] for users in seated]
+    stage.bot = await stage.launch()
+    async with crowd_at(stage.port, launches, beat) as crowd:
+        crowd.return_figures = await crowd.measure(stage.bot, crowd.connected())
+        await asyncio.sleep(BEAT_SECONDS)
+        yield crowd
+        await stage.kill()
+
+
+async def relay(stage, crowd):
+    """The same people at a bare server, whose one frame has the mean size of theirs."""
+    phones = [phone for table in crowd.tables for phone in table.phones]
+    size = mean(len(phone.text) for phone in phones)
+    fitting = (p for p in phones if p.frame.get("duty") == "defend" and p.frame["events"])
+    text = min((phone.text for phone in fitting), key=lambda text: abs(len(text) - size))
+    (stage.folder / "frame").write_text(text, encoding="utf-8")
+    stage.command = sys.executable, Path(__file__).with_name("relay.py"), "frame"
+    server = await stage.launch()
+    async with crowd_at(stage.port, [[str(n)] * 4 for n in range(TABLES)], BEAT_SECONDS) as crowd:
+        await crowd.connected()
+        await asyncio.sleep(BEAT_SECONDS)
+        figures = await crowd.measure(server, asyncio.sleep(SECONDS / 3))
+        server.kill()
+    return figures, len(text)
+
+
+async def test_app_tables_after_a_restart_beside_a_bare_relay(stage):
+    async with playing(stage, TABLES) as crowd:
+        figures = await crowd.measure(stage.bot, asyncio.sleep(SECONDS))
+    back = crowd.return_figures
+    print(f"\n{4 * TABLES} sockets back {back.seconds:.1f} s after the launch; meanwhile: {back}")
+    print(f"{TABLES} app tables: {figures}")
+    bare, size = await relay(stage, crowd)
+    print(f"the relay, with frames of {size} bytes: {bare}")
+    print(f"CPU against the relay: {figures.cpu_ms / bare.cpu_ms:.2f}")
+    assert not figures.drops
+
+
+async def test_app_tables_with_a_groups_picture(stage):
+    count = TABLES * 3 // 10
+    async with playing(stage, count, in_groups=True) as crowd:
+        await asyncio.sleep(SECONDS / 2)  # for each group's first picture
+        first = len(stage.telegram.calls)
+        figures = await crowd.measure(stage.bot, asyncio.sleep(1.5 * SECONDS))
+        calls = Counter(call.method for call in stage.telegram.calls[first:])
+    print(f"\n{count} app tables with pictures: {figures}; calls: {dict(calls)}")
+    assert calls["editMessageMedia"]
+
+
+async def test_a_tournament_of_256_starts_beside_app_tables(stage):
+    entrants = await seed_tournament(stage, ENTRANTS)
+
+    async def all_dealt():
+        for user in entrants:
+            await stage.telegram.until(lambda user=user: showing(user.chat, "More"), 120)
+
+    async with playing(stage, TABLES) as crowd:
+        stage.sql("UPDATE tournaments SET starts_at = ?", int(time.time()))
+        figures = await crowd.measure(stage.bot, all_dealt())
+    print(f"\n{ENTRANTS} entrants dealt in {figures.seconds:.0f} s, beside {TABLES} tables:")
+    print(figures)
+    assert not figures.drops
+
+
+async def test_more_than_it_holds(stage):
+    """BEAT is the seconds between a table's moves. Turns are short enough to run out in a run."""
+    stage.environment["TURN_SECONDS"] = "15"
+    beat, answers = float(os.environ.get("BEAT", 1)), Counter()
+
+    async def newcomer(crowd):
+        user, arrived = stage.telegram.add_user("Newcomer"), asyncio.Event()
+        phone = Phone(crowd, stage.telegram.init_data(user), arrived)
+        connection = asyncio.create_task(phone.stay_connected())
+        await arrived.wait()
+        answers[await phone.ask("open") or "opened"] += 1
+        connection.cancel()
+
+    async def newcomers(crowd):
+        async with asyncio.TaskGroup() as tasks:
+            for _ in range(SECONDS):
+                tasks.create_task(newcomer(crowd))
+                await asyncio.sleep(1)
+
+    async with playing(stage, TABLES, beat) as crowd:
+        figures = await crowd.measure(stage.bot, newcomers(crowd))
+    [(timeouts,)] = stage.sql("SELECT count(*) FROM moves WHERE move LIKE '%timeout%'")
+    print(f"\n{TABLES} tables that want {TABLES / beat:.0f} moves a second: {figures}")
+    print(f"{timeouts} timeouts; newcomers who opened a table were told: {dict(answers)}")
+    assert (timeouts, figures.drops) == (0, 0)
+    assert not await faults_in(stage.database_path)
