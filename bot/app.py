@@ -153,7 +153,10 @@ def _pulse(core: Core) -> dict[Job, float]:
     return {
         core.basics.load.sample: SAMPLE_SECONDS,
         core.tables.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+        core.tables.absences.sweep: max(0.1, pace.pause(1)),
+        core.tables.matchmaking.sweep: max(0.1, pace.pause(1)),
         core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),
+        core.nights.timetable.sweep: max(0.1, pace.pause(1)),
         core.moderation.news.spread: max(0.1, pace.pause(1)),
     }
 

@@ -25,11 +25,16 @@ from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.play_handlers import PlayHandlers
 from bot.chat.moderation import notices as moderation_notices
 from bot.chat.moderation.handlers import ModerationHandlers
+from bot.chat.nights import notices as night_notices
+from bot.chat.nights.handlers import NightHandlers
+from bot.chat.nights.live import NightMessages
 from bot.chat.shop import notices as shop_notices
 from bot.chat.shop.handlers import ShopHandlers
 from bot.chat.shop.payment_handlers import PaymentHandlers
 from bot.chat.social import notices as social_notices
 from bot.chat.social.handlers import FriendHandlers
+from bot.chat.social.inline import InlineHandlers
+from bot.chat.social.subscription_handlers import SubscriptionHandlers
 from bot.chat.standings import notices as standings_notices
 from bot.chat.standings.board_handlers import BoardHandlers
 from bot.chat.standings.profile_handlers import ProfileHandlers
@@ -57,6 +62,7 @@ class ChatFrontend:
         self._tables = TableMessages(self.queues, core)
         self.stop_expecting = self._tables.stop_expecting
         self._tournaments = TournamentMessages(self.queues, core)
+        self._nights = NightMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.basics.outbox)
 
     async def start(self) -> Dispatcher:
@@ -64,20 +70,23 @@ class ChatFrontend:
         core, tables = self._core, self._core.tables
         await self._tables.start()
         # Do not await before these two lines: they give `_tables` its drawing functions.
-        self.lobbies = LiveLobbies(self._tables, tables, core.basics.pace)
+        self.lobbies = LiveLobbies(self._tables, tables, core.people.players, core.basics.pace)
         self.games = LiveGames(
             self._tables, tables, core.people.players, core.coach.hints, core.basics.pace
         )
         await self._tournaments.start()
+        await self._nights.start()
         word_notices(self.notices, core)
         await core.basics.outbox.hand_over(self.notices.send)
 
         players, groups = core.people.players, core.people.groups
-        dispatcher, live = Dispatcher(disable_fsm=True), (self._tables, self._tournaments)
+        dispatcher = Dispatcher(disable_fsm=True)
+        live = self._tables, self._tournaments, self._nights
         PaymentHandlers(core.money.payments, players, self._client).register(dispatcher)
         MembershipHandlers(
-            self._client, self._replies, players, groups, tables.lobbies, live
+            self._client, self._replies, players, groups, tables.lobbies, core.subscriptions, live
         ).register(dispatcher)
+        InlineHandlers(core.cards, players, self._client).register(dispatcher)
         router = dispatcher.include_router(Router())
         CallerMiddleware(core, self._client, self._replies, self._tables, self.rights).register(
             router
@@ -104,11 +113,27 @@ class ChatFrontend:
                 self.games,
             ),
             LobbyHandlers(
-                self.lobbies, messages, store, tables.hosting, tables.lobbies, turn, players
+                self.lobbies,
+                messages,
+                store,
+                tables.hosting,
+                tables.lobbies,
+                turn,
+                players,
+                tables.rematches,
+                snapshots,
+                core.cards,
             ),
             TournamentHandlers(
-                core.tournaments.registry, players, store, groups, self._tournaments
+                core.tournaments.registry,
+                players,
+                store,
+                groups,
+                self._tournaments,
+                core.time_zones,
+                core.basics.pace,
             ),
+            NightHandlers(core.nights.registry, self._nights, core.time_zones, core.basics.pace),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
             LeagueHandlers(core.leagues.calendar, core.leagues.standings, core.leagues.rivalries),
@@ -116,6 +141,7 @@ class ChatFrontend:
             ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
             CoachHandlers(core.coach, archive, messages),
             FriendHandlers(core.friends, players, archive),
+            SubscriptionHandlers(core.subscriptions),
             ShopHandlers(money.payments, money.shop, players, moderation.accounts),
             ModerationHandlers(
                 archive, moderation.reports, players, snapshots, moderation.actions, moderation.news
@@ -129,11 +155,12 @@ class ChatFrontend:
 
 def word_notices(notices: NoticeSender, core: Core) -> None:
     players, snapshots = core.people.players, core.tables.snapshots
-    lobby_notices.register(notices, snapshots, core.people.groups)
+    lobby_notices.register(notices, snapshots, core.people.groups, players)
     hand_notices.register(notices, players)
     standings_notices.register(notices, core.standings.archive)
     league_notices.register(notices, core.leagues.standings)
     social_notices.register(notices, players, snapshots)
     tournament_notices.register(notices, core.tournaments.registry)
+    night_notices.register(notices, core.nights.registry)
     shop_notices.register(notices)
     moderation_notices.register(notices, snapshots, core.moderation.news)

@@ -80,6 +80,10 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.OVERLOADED: N_("All my tables are taken just now. Please try again in a few minutes."),
     Reason.BAD_OPTION: N_("I do not understand “{choice}”. Choose from: {choices}"),
     Reason.NOT_YOUR_REMATCH: N_("Only those who played can call a rematch."),
+    Reason.NOBODY_FOR_A_REMATCH: N_("The others have moved on. Find a new game with /play."),
+    Reason.TOO_MANY_LOBBIES: N_(
+        "No more lobbies fit here: the limit is {n}. Sit down with /join, or wait until one starts."
+    ),
     Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),
     Reason.ANONYMOUS: N_("I cannot tell who you are. Use the buttons."),
     Reason.PRIVATE_ONLY: N_("That works in your private chat with me."),
@@ -107,6 +111,10 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.MODERATORS_ONLY: N_("Only moderators can do that."),
     Reason.START_HAS_PASSED: N_("Choose a start from two minutes to 30 days ahead."),
     Reason.LEAGUE_DATES: N_("Those dates can no longer be chosen. Go back and pick again."),
+    Reason.BAD_START: N_(
+        "I cannot read that start. Write it like one of these: "
+        "20:00 · tomorrow 19:30 · 31.12 18:00 UTC+3 · 45m"
+    ),
     Reason.TOO_MANY_TOURNAMENTS: N_("Three tournaments are announced here already."),
     Reason.REGISTRATION_CLOSED: N_("Registration for this tournament is closed."),
     Reason.TOURNAMENT_FULL: N_("This tournament is full."),
@@ -115,11 +123,21 @@ WORDS: dict[Reason | Refusal, str] = {
         "and only until a prize is won."
     ),
     Reason.NOT_REGISTERED: N_("You are not registered."),
+    Reason.TOO_MANY_NIGHTS: N_("Three game nights are announced here already."),
+    Reason.NIGHT_OVER: N_("This game night is over. Start a game with /durak or /play."),
+    Reason.NIGHT_FULL: N_("This game night is full."),
+    Reason.NOT_SIGNED_UP: N_("You have not signed up."),
+    Reason.DEALT_IN: N_("You have been dealt in already."),
+    Reason.FINISH_FIRST: N_("Finish your game first, then tap again."),
     Reason.NOT_FRIENDS: N_("You are not friends."),
     Reason.OWN_LINK: N_("That is your own link. Send it to a friend."),
     Reason.TOO_MANY_FRIENDS: N_("That list of friends is full."),
     Reason.INVITED_LATELY: N_("You have sent enough invitations for now. Try again later."),
     Reason.NO_INVITATIONS: N_("That friend cannot be invited now."),
+    Reason.FRIEND_IS_HERE: N_("That friend is at your table already."),
+    Reason.FRIEND_IS_BUSY: N_("That friend is at another table. Try again later."),
+    Reason.HOST_IS_BUSY: N_("The host is at another table. Open this invitation again later."),
+    Reason.INVITATION_EXPIRED: N_("This invitation has expired."),
     Reason.NOT_FOR_SALE: N_("That cannot be bought. It has to be won."),
     Reason.NO_PAYMENTS: N_("Coins are not on sale."),
     Reason.ALREADY_DONE: N_("That has been done already."),

@@ -2,7 +2,7 @@
 
 from bot.core.moderation.moderation import BANS
 from bot.locales import N_, Locale
-from bot.wording.times import date
+from bot.wording.times import date_and_time
 from engine.table import Player
 from storage.moderation import Action, Why
 
@@ -21,4 +21,4 @@ WHY = {
 def ban_term(_: Locale, player: Player) -> str:
     if player.banned_until >= BANS[Action.BAN_FOR_GOOD]:
         return _("Banned for good")
-    return _("Banned until {when}", when=f"{date(_, player.banned_until, 'd MMM, HH:mm')} UTC")
+    return _("Banned until {when}", when=date_and_time(_, player.banned_until))

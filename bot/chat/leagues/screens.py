@@ -115,9 +115,9 @@ def picture_of(_: Locale, table: LeagueTable, group: Group) -> LeaguePicture:
 
 def dates_of(_: Locale, league: GroupLeague) -> str:
     if league.is_month:
-        month = date(_, league.starts_at, "LLLL y")
+        month = date(_, league.starts_at, "yMMMM")
         return month[0].upper() + month[1:]
-    return f"{date(_, league.starts_at)} – {date(_, league.ends_at - 1, 'd MMM y')}"
+    return f"{date(_, league.starts_at)} – {date(_, league.ends_at - 1, 'yMMMd')}"
 
 
 def _label(_: Locale, league: GroupLeague) -> str:
@@ -140,7 +140,7 @@ def _titles(_: Locale, table: LeagueTable) -> Markup:
     names, fool = names_of(_, table.players.values()), table.fool
     if not (champions := [names[entrant.player_id] for entrant in table.champions]):
         return lines(_("There is no champion: nobody played {n} games.", n=LEAST_GAMES))
-    named = format_list(champions[:CHAMPIONS_NAMED], locale=_.code)
+    named = format_list(champions[:CHAMPIONS_NAMED], locale=_.babel)
     return lines(
         spaced(
             f"{CUP} {_champion_title(_, table)}:",
@@ -208,4 +208,4 @@ def _entry(_: Locale, entrant: Entrant, name: str, *, own: bool = False) -> Mark
 
 
 def _mean_place(_: Locale, entrant: Entrant) -> str:
-    return format_decimal(entrant.mean_place, "0.0", locale=_.code)
+    return format_decimal(entrant.mean_place, "0.0", locale=_.babel)

@@ -60,7 +60,7 @@ def past_seasons(_: Locale, past: list[PastSeason], players: Mapping[int, Player
 
     def podium(entry: PastSeason) -> Markup:
         season = entry.season
-        dates = f"{date(_, season.starts_at)} – {date(_, season.ends_at - 1, 'd MMM y')}"
+        dates = f"{date(_, season.starts_at)} – {date(_, season.ends_at - 1, 'yMMMd')}"
         return lines(
             dotted(bold(_("Season {n}", n=season.id)), dates),
             *(

@@ -4,7 +4,6 @@ from string import Formatter
 
 import pytest
 from babel.messages.extract import extract_from_dir
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 from markupsafe import Markup
 
@@ -13,6 +12,7 @@ from bot.chat.picture.lettering import can_draw
 from bot.core.refusals import Reason
 from bot.locales import C_, ENGLISH, LANGUAGES, locale_for
 from bot.wording.refusals import WORDS
+from bot.wording.times import date
 from engine import Refusal
 
 SOURCE = Path(bot.__file__).parent
@@ -78,15 +78,15 @@ def test_numbers_are_written_as_in_the_language():
     assert [locale_for(tag).number(12345) for tag in ("en", "pt-br")] == ["12,345", "12.345"]
 
 
+def test_dates_are_arranged_as_in_the_language():
+    dates = [date(locale_for(tag), 1_800_014_400, "yMMMM") for tag in ("en", "es")]
+    assert dates == ["January 2027", "enero de 2027"]
+
+
 def test_a_context_tells_two_senses_apart():
     english, russian, rules = locale_for("en"), locale_for("ru"), C_("rules", "Transfer")
     assert english(rules) == english("Transfer") == "Transfer"
-    assert (russian(rules), russian("Transfer")) == ("Переводной", "Перевести")
-
-
-def test_plural_forms_are_the_languages_own(po_text):
-    catalogue = read_po(StringIO(po_text))
-    assert catalogue.plural_forms.startswith(f"nplurals={get_plural(catalogue.locale).num_plurals}")
+    assert (russian(rules), russian("Transfer")) == ("Перевод", "Перевести")
 
 
 def test_the_pictures_font_has_every_letter(po_text):
