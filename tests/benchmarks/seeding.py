@@ -8,8 +8,9 @@ from random import Random
 from bot.core.core import Core
 from bot.core.pacing import Pace
 from bot.core.people.players import START
-from bot.core.tables.thinking import ThinkingPool, cheap_move
+from bot.core.tables.thinking import ThinkingPool
 from bot.settings import Settings
+from engine import Pass, Take
 from engine.table import Kind, LobbySeat, Player, Setup
 from engine.table.people import Group
 from engine.table.tournament import Stage, Tournament
@@ -96,7 +97,8 @@ async def _group(stage, tx, users):
 def _played_on(table, rng):
     games = [game := table.game]
     while not game.result:
-        games.append(game := game.play(cheap_move(game.view(game.awaited[0]), rng)))
+        moves = game.legal_moves(game.awaited[0])
+        games.append(game := game.play(min(moves, key=lambda m: isinstance(m, Take | Pass))))
     game = rng.choice(games[:-1])
     playing = game.view().playing
     table = table.with_seats(lambda s: replace(s, occupied=table.number_of(s.player_id) in playing))

@@ -78,7 +78,7 @@ class Seating:
         # The group's next lobby copies this setup, and must not inherit the night's table size.
         setup = replace(night.setup, seats=MAX_PLAYERS)
         lobby = replace(
-            self._tables.store.new_lobby(Kind.GROUP, setup),
+            self._tables.store.new_lobby(Kind.GROUP, setup, promised=True),
             group_id=night.group_id,
             topic=night.topic,
             seats=tuple(LobbySeat(player.id) for player in players),

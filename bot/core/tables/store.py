@@ -125,9 +125,9 @@ class TableStore:
         async with self.hold(table_id):
             yield await self.game(table_id)
 
-    def new_lobby(self, kind: Kind, setup: Setup) -> Lobby:
-        """A new lobby, not stored yet. Under overload all but a tournament's are refused."""
-        if self._load.overloaded and kind is not Kind.MATCH:
+    def new_lobby(self, kind: Kind, setup: Setup, *, promised: bool = False) -> Lobby:
+        """A new lobby, not stored yet. Under overload it is refused, unless it was promised."""
+        if self._load.overloaded and not promised:
             raise Refused(Reason.OVERLOADED)
         now, token = self._pace.steady(), secrets.token_urlsafe(12)
         secret = self._rng.randbytes(32).hex()

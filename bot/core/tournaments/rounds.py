@@ -208,7 +208,7 @@ class Rounds:
         async with self._tournaments.changing(tournament_id) as (tx, tournament):
             if tournament.stage is Stage.RUNNING:
                 lobby = replace(
-                    self._tables.store.new_lobby(Kind.MATCH, tournament.setup),
+                    self._tables.store.new_lobby(Kind.MATCH, tournament.setup, promised=True),
                     group_id=tournament.group_id,
                     seats=tuple(LobbySeat(player.id) for player in players),
                 )
