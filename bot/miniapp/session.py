@@ -41,7 +41,8 @@ class Session:
         self._screens, self._prompts, self._pace = screens, prompts, pace
         self.visible = True
         self.handled_until = 0.0
-        """All that the page sent before this moment has been handled. A pong proves it."""
+        """All that the page sent before this moment has been handled. An answer proves it, so
+        a page that acknowledges frames often enough is not pinged."""
         self._pinged_at: float | None = None
         """When the ping was sent that is not answered yet."""
         self._unseen: dict[int, float] = {}
@@ -50,6 +51,9 @@ class Session:
         self._stale = asyncio.Event()
         self._last: Frame | None = None
         self._events_sent = 0
+        self._encode = json.JSONEncoder(
+            default=self._as_json, separators=(",", ":"), check_circular=False
+        ).encode
 
     @property
     def idle(self) -> bool:
@@ -79,6 +83,7 @@ class Session:
         """False if no such frame was waiting for it."""
         awaited = seq in self._unseen
         if awaited:
+            self.handled_until = max(self.handled_until, self._unseen[seq])
             self._unseen = {later: at for later, at in self._unseen.items() if later > seq}
             if (prompt := self.visitor.prompt) and prompt.seq <= seq:
                 self._start_clock(prompt)
@@ -88,7 +93,7 @@ class Session:
         """False if it answers no ping of ours."""
         if not self._pinged_at or payload != _stamp(self._pinged_at):
             return False
-        self.handled_until, self._pinged_at = self._pinged_at, None
+        self.handled_until, self._pinged_at = max(self.handled_until, self._pinged_at), None
         return True
 
     def tick(self, now: float) -> None:
@@ -123,7 +128,7 @@ class Session:
             self._transport.abort()
 
     async def send(self, frame: Frame) -> None:
-        await self.socket.send_str(json.dumps(frame, default=self._as_json, separators=(",", ":")))
+        await self.socket.send_str(self._encode(frame))
 
     async def _send_screen(self, frame: Frame, game: GameSnapshot | None) -> None:
         visitor, now = self.visitor, self._pace.steady()

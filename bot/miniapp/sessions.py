@@ -137,7 +137,8 @@ class Sessions:
         )
         states = [table, change.old] if change.old else [table]
         awaited = [p for state in states if isinstance(state, Lobby) for p in state.awaited]
-        for player_id in {*(p for state in states for p in state.people), *awaited, *watching}:
+        everybody = {*(p for state in states for p in state.people), *awaited, *watching}
+        for player_id in change.private_to or everybody:
             self.refresh(player_id)
 
     def _player_changed(self, old: Player, new: Player) -> None:

@@ -140,7 +140,7 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
         "computer": bool(player.computer),
         "marked": number in view.marked,
         "place": next(places, None),
-        "away": seat.player_id in snapshot.table.away,
+        "away": seat.occupied and seat.presence is Presence.AWAY,
         "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
         "clock": countdown,
     }

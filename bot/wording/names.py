@@ -52,7 +52,7 @@ _UNSEEN = regex.compile(
 _OVERPRINTED = regex.compile(r"(?<=\p{Soft_Dotted})\u0307+|(\p{Mn})(?=\1)")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def tidy(text: str, longest: int = LONGEST) -> str:
     """One visible line, cut between graphemes to `longest` code points, or nothing."""
     name = _HIDDEN.sub(r"\g<flag>", _SPACES.sub(" ", text))
@@ -79,7 +79,11 @@ def name_of(_: Locale, player: Player) -> str:
 
 def names_of(_: Locale, players: Iterable[Player]) -> dict[int, str]:
     """Names by player id. Those that look alike are numbered, the same way on every screen."""
-    players = sorted(players, key=lambda player: player.id)
+    return dict(_names_of(_, tuple(sorted(players, key=lambda player: player.id))))
+
+
+@lru_cache(maxsize=4096)  # every screen of a table asks again at every move
+def _names_of(_: Locale, players: tuple[Player, ...]) -> dict[int, str]:
     names = {player.id: _bare_name(_, player) for player in players}
     looks = {player.id: _player_looks(player, names[player.id]) for player in players}
     counts = Counter(look for each in looks.values() for look in each)
@@ -114,7 +118,7 @@ def _player_looks(player: Player, name: str, number: str = "") -> frozenset[str]
     return _looks(name + number) | framed
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def _looks(name: str) -> frozenset[str]:
     """Two names look alike if they share one of these keys.
 

@@ -148,9 +148,10 @@ class Crowd:
         self.rng, self.figures = Random(1), Figures()
         self.tables = [Table(self, each) for each in launches]
 
-    async def connected(self):
+    async def connected(self, process):
         for table in self.tables:
-            while not all(phone.frame for phone in table.phones):  # noqa: ASYNC110
+            while not all(phone.frame for phone in table.phones):
+                assert process.returncode is None, "the server has ended"
                 await asyncio.sleep(0.05)
 
     async def measure(self, process, until):

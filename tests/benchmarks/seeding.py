@@ -11,6 +11,7 @@ from bot.core.people.players import START
 from bot.core.tables.thinking import ThinkingPool
 from bot.settings import Settings
 from engine import Pass, Take
+from engine.scoring.pot import USUAL_STAKE
 from engine.table import Kind, LobbySeat, Player, Setup
 from engine.table.people import Group
 from engine.table.tournament import Stage, Tournament
@@ -29,9 +30,9 @@ async def _core(stage):
 
 async def _register(stage, tx, name):
     """A user who has started the bot, and their player's id."""
-    user = stage.telegram.add_user(name)
+    user = stage.telegram.add_user(f"{name} {len(stage.telegram.users)}")
     user.chat.bot_status = "member"
-    player = await players.add(tx, Player(0, user.id, name, "en", reachable=True))
+    player = await players.add(tx, Player(0, user.id, user.name, "en", reachable=True))
     account = ledger.of_player(player.id)
     await ledger.move(tx, f"start:{player.id}", ledger.HOUSE, account, START, time.time())
     return user, player.id
@@ -48,7 +49,7 @@ async def seed_games(stage, count, *, in_groups=False):
         async with db.transaction() as tx:
             for _ in range(count):
                 users, ids = zip(*[await _register(stage, tx, n) for n in NAMES], strict=True)
-                lobby = core.tables.store.new_lobby(Kind.PRIVATE, Setup(stake=10))
+                lobby = core.tables.store.new_lobby(Kind.PRIVATE, Setup(stake=USUAL_STAKE))
                 if in_groups:
                     lobby = replace(lobby, kind=Kind.GROUP, group_id=await _group(stage, tx, users))
                 lobbies.append(replace(lobby, seats=tuple(map(LobbySeat, ids))))

@@ -1,6 +1,7 @@
 """Very many tables in the Mini App. TABLES and SECONDS_A_RUN set the size of a run."""
 
 import asyncio
+import json
 import os
 import resource
 import sys
@@ -44,7 +45,7 @@ async def playing(stage, count, beat=BEAT_SECONDS, **kind):
     launches = [[stage.telegram.init_data(user) for user in users] for users in seated]
     stage.bot = await stage.launch()
     async with crowd_at(stage.port, launches, beat) as crowd:
-        crowd.return_figures = await crowd.measure(stage.bot, crowd.connected())
+        crowd.return_figures = await crowd.measure(stage.bot, crowd.connected(stage.bot))
         await asyncio.sleep(BEAT_SECONDS)
         yield crowd
         await stage.kill()
@@ -54,13 +55,15 @@ async def relay(stage, crowd):
     """The same people at a bare server, whose one frame has the mean size of theirs."""
     phones = [phone for table in crowd.tables for phone in table.phones]
     size = mean(len(phone.text) for phone in phones)
-    fitting = (p for p in phones if p.frame.get("duty") == "defend" and p.frame["events"])
-    text = min((phone.text for phone in fitting), key=lambda text: abs(len(text) - size))
+    fitting = (phone for phone in phones if phone.idea() not in (None, "pass"))
+    frame = min(fitting, key=lambda phone: abs(len(phone.text) - size)).frame
+    events = [{"kind": "take", "seat": 1}]
+    text = json.dumps(frame | {"events": events}, separators=(",", ":"))
     (stage.folder / "frame").write_text(text, encoding="utf-8")
     stage.command = sys.executable, Path(__file__).with_name("relay.py"), "frame"
     server = await stage.launch()
     async with crowd_at(stage.port, [[str(n)] * 4 for n in range(TABLES)], BEAT_SECONDS) as crowd:
-        await crowd.connected()
+        await crowd.connected(server)
         await asyncio.sleep(BEAT_SECONDS)
         figures = await crowd.measure(server, asyncio.sleep(SECONDS / 3))
         server.kill()

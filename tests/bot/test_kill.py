@@ -1,9 +1,11 @@
 """SIGKILL under load: every move that the bot has answered is in the database."""
 
 import asyncio
+from contextlib import suppress
 from random import Random
 
 import pytest
+from aiohttp import ClientError, ClientSession
 
 from bot.commands.audit import faults_in
 from engine import Game
@@ -12,7 +14,8 @@ from storage.database import snapshot
 from tests.bot.story.people import find_button, from_bot, showing
 from tests.bot.story.process import Process
 
-TABLES = 8
+TABLES = 4
+"""So many in the chat, and as many in the Mini App."""
 
 
 class Load:
@@ -53,6 +56,57 @@ class Load:
         await asyncio.wait([answer], timeout=1)
 
 
+class AppLoad:
+    """Pairs in the Mini App, whose moves share commits. They reconnect after each kill."""
+
+    def __init__(self, process):
+        self.answered = set()
+        self.shown = set()
+        """The attacks that any page has been shown, in the same form."""
+        self._process = process
+
+    async def deal(self):
+        pages = []
+        for name in "North", "East":
+            user, token = self._process.person(name).user, pages[0]["token"] if pages else None
+            page = await self._process.connect(self._process.telegram.init_data(user, token))
+            pages.append(page)
+            await page.until(lambda page=page: page.frames)
+            if not token:
+                assert not await page.request("open")
+            await page.until(lambda page=page: page["type"] == "lobby")
+        assert not await pages[0].request("start")
+        return pages
+
+    async def play(self, page):
+        while True:
+            await asyncio.sleep(0.02)
+            with suppress(ClientError, ConnectionError):
+                if page.close_code:
+                    await asyncio.sleep(0.2)
+                    page = await self._process.connect(page.init_data)
+                elif page.frames:
+                    await self._act(page)
+
+    def note_what_was_shown(self):
+        for page in self._process.pages:
+            for frame in (frame for frame in page.frames if frame["type"] == "table"):
+                self.shown |= {(frame["table"], frame["bout"], p["attack"]) for p in frame["pairs"]}
+            del page.frames[:-1]
+
+    async def _act(self, page):
+        frame, number = page.frames[-1], len(page.answers) + 1000
+        if move := page.idea():
+            await page.send("move", id=number, seq=frame["seq"], move=move)
+        elif frame.get("over"):
+            await page.send("rematch", id=number)
+        else:
+            return
+        await page.until(lambda: number in page.answers or page.close_code)
+        if move and number in page.answers and page.answers[number]["ok"]:
+            self.answered.add((frame["table"], frame["bout"], move.split()[-1]))
+
+
 def _has_a_plain_move(person):
     """With one unbeaten card at a time, no tap is a mere choice of the card to cover."""
     return person.idea() and ("← ?" not in person.sees or find_button(person.hand, "Take"))
@@ -71,26 +125,36 @@ async def stored_moves(path, table_ids):
 
 
 @pytest.mark.parametrize("kills", [2, pytest.param(50, marks=pytest.mark.soak)])
-async def test_a_process_killed_under_load_loses_no_move_that_it_had_answered(tmp_path, kills):
+async def test_a_process_killed_under_load_loses_no_move_that_it_had_answered_or_shown(
+    tmp_path, port, kills
+):
     rng, path = Random(1), tmp_path / "durak.db"
-    async with Process(tmp_path) as process, asyncio.TaskGroup() as tasks:
-        load = Load(process)
+    async with (
+        Process(tmp_path) as process,
+        ClientSession() as process.http,
+        asyncio.TaskGroup() as tasks,
+    ):
+        chat, app = Load(process), AppLoad(process)
+        process.app_url = f"http://127.0.0.1:{port}/"
+        process.environment |= {"APP_URL": process.app_url, "APP_PORT": str(port)}
         await process.start()
-        people = [person for _ in range(TABLES) for person in await load.deal()]
-        players = [tasks.create_task(load.play(person)) for person in people]
+        dealt = [(load, await load.deal()) for load in (chat, app) for _ in range(TABLES)]
+        players = [tasks.create_task(load.play(each)) for load, pair in dealt for each in pair]
         for kill in range(kills):
             if kill:
                 process.bot = await process.launch()
             # The blow follows an answer at once, when a late commit would be lost.
-            enough = len(load.answered) + rng.randint(20, 100)
-            await process.telegram.until(lambda n=enough: len(load.answered) >= n, 120)
+            enough = {load: len(load.answered) + rng.randint(10, 50) for load in (chat, app)}
+            async with asyncio.timeout(120):
+                while any(len(load.answered) < n for load, n in enough.items()):  # noqa: ASYNC110
+                    await asyncio.sleep(0.001)
             await process.kill()
             # Before the next start, which hears unconfirmed taps again and would hide a loss.
-            table_ids = {table_id for table_id, *_ in load.answered}
-            stored = await stored_moves(path, table_ids)
-            assert not load.answered - stored
+            app.note_what_was_shown()
+            known = chat.answered | app.answered | app.shown
+            assert not known - await stored_moves(path, {table_id for table_id, *_ in known})
         for player in players:
             player.cancel()
-    print(f"{kills} kills, {len(load.answered)} answered moves in {len(table_ids)} games")
+    print(f"{kills} kills; moves answered: {len(chat.answered)} chat, {len(app.answered)} app")
     assert not await faults_in(path)
     assert "ERROR" not in process.log.read_text()

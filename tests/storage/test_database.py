@@ -6,7 +6,7 @@ import pytest
 
 from engine.table.people import Player
 from storage import players
-from storage.database import open_database
+from storage.database import Writes, open_database
 from storage.schema import UnusableDatabase
 
 
@@ -47,6 +47,59 @@ async def test_a_cancelled_transaction_leaves_nothing_and_tells_nobody(db):
     await second
     assert await db.quick_reader.column("SELECT name FROM players WHERE telegram_id") == ["Whole"]
     assert told == ["whole"]
+
+
+def note(name, told, value=1):
+    writes = Writes()
+    writes.queue("INSERT INTO meta VALUES (?, 0)", (f"{name} began",))
+    writes.queue("INSERT INTO meta VALUES (?, ?)", (name, value))
+    writes.after_commit(lambda: told.append(name))
+    return writes
+
+
+async def notes(db):
+    return await db.quick_reader.column("SELECT name FROM meta WHERE name GLOB '[A-Z]*' ORDER BY 1")
+
+
+async def test_waiting_writes_share_a_commit_and_one_that_fails_harms_no_other(db):
+    told, statements = [], []
+    await db._writer.set_trace_callback(statements.append)
+    members = note("A", told), note("B", told, value=object()), note("C", told)
+    first, second, third = await asyncio.gather(*map(db.commit, members), return_exceptions=True)
+    assert (first, third) == (None, None)
+    assert isinstance(second, sqlite3.Error)
+    assert await notes(db) == ["A", "A began", "C", "C began"]
+    assert told == ["A", "C"]
+    assert statements.count("COMMIT") == 1
+
+
+async def test_a_commit_that_fails_fails_all_who_share_it(db):
+    told = []
+    # A deferred key is checked only by the commit.
+    spoiler = Writes()
+    spoiler.queue("PRAGMA defer_foreign_keys = ON")
+    spoiler.queue("INSERT INTO moves VALUES (404, 1, '1 take')")
+    outcomes = await asyncio.gather(
+        db.commit(note("A", told)), db.commit(spoiler), return_exceptions=True
+    )
+    assert [type(outcome) for outcome in outcomes] == [sqlite3.IntegrityError] * 2
+    assert (await notes(db), told, db.failing) == ([], [], True)
+    await db.commit(note("A", told))
+    assert (told, db.failing) == (["A"], False)
+
+
+async def test_a_cancelled_writer_keeps_its_locks_until_memory_and_disk_agree(db):
+    told = []
+    async with db.transaction():
+        waiter = asyncio.create_task(db.commit(note("A", told)))
+        for _ in range(5):
+            await asyncio.sleep(0)
+            waiter.cancel()
+        assert not waiter.done()
+    await asyncio.wait([waiter])
+    assert waiter.cancelled()
+    assert told == ["A"]
+    assert await notes(db) == ["A", "A began"]
 
 
 async def test_a_database_from_a_newer_version_is_left_alone(tmp_path):

@@ -83,7 +83,7 @@ class LiveGames:
         if own or (seat.clock and seat.clock.awaits_prompt):
             notify = not table.solo and self._should_notify(before, seat)
             self._messages.redraw(key, Urgency.PROMPT, anew=notify)
-        elif _visible(before) != _visible(seat) or seat.player_id in change.lost_undo:
+        elif seat.player_id in change.lost_undo or _looks_different(before, seat):
             self._messages.redraw(key, Urgency.BYSTANDER)
 
     def _redraw_all(self, table: PublicTable, urgency: Urgency) -> None:
@@ -128,6 +128,10 @@ def _just_warned(before: Seat, seat: Seat) -> bool:
 def _public(table: PublicTable) -> object:
     """The seat details that everyone sees. A change in them redraws all of a game's screens."""
     return [(s.reaction, s.reacted, s.presence is Presence.AWAY) for s in table.seats]
+
+
+def _looks_different(before: Seat, seat: Seat) -> bool:
+    return before is not seat and _visible(before) != _visible(seat)
 
 
 def _visible(seat: Seat) -> Seat:

@@ -77,6 +77,8 @@ class Change(NamedTuple):
     events: tuple[Event, ...] = ()
     lost_undo: tuple[int, ...] = ()
     """The players who could undo their last card before this change."""
+    private_to: tuple[int, ...] = ()
+    """If nobody else can see this change, such as the start of a clock to pass: who can."""
 
 
 @dataclass
@@ -125,10 +127,7 @@ class Snapshots:
             player = await self._people.players.get(seat.player_id)
             usable = usable_perks(table, seat, view)
             perks = {perk: self._stakes.price(perk, table, player) for perk in usable}
-        public = PublicTable(
-            **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
-            seats=tuple(each if each is seat else _as_others_see(each) for each in table.seats),
-        )
+        public = _public(table, seat)
         advice = lesson.advice(table.game) if seat and table.kind is Kind.LESSON else None
         return GameSnapshot(public, *context, view, seat, perks, advice)
 
@@ -157,7 +156,17 @@ class Snapshots:
             # A move with events redraws every screen anyway. A pass has none.
             undoers = () if events else (p for p in old.people if may_undo(old, old.number_of(p)))
             change = Change(old, new, by, events, tuple(undoers))
+        elif isinstance(old, Table) and isinstance(new, Table) and _public(old) == _public(new):
+            changed = (seat for seat in new.seats if seat not in old.seats)
+            change = Change(old, new, by, private_to=tuple(seat.player_id for seat in changed))
         self.watchers.tell(change)
+
+
+def _public(table: PublicTable, own: Seat | None = None) -> PublicTable:
+    return PublicTable(
+        **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
+        seats=tuple(seat if seat is own else _as_others_see(seat) for seat in table.seats),
+    )
 
 
 def _as_others_see(seat: Seat) -> Seat:

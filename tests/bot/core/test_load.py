@@ -1,0 +1,74 @@
+"""Overload is measured, refuses new tables and nothing else, and passes by itself."""
+
+import asyncio
+import time
+
+import pytest
+
+from bot.core.load import SAMPLES, SlowLane, staggered
+from bot.core.refusals import Reason, Refused
+from bot.core.tables.play import Seen
+from engine import Resign, Rules
+from engine.ai import Level
+
+
+async def run_at(load, turn_seconds, monkeypatch, samples=SAMPLES):
+    """Lets the load see turns of the loop of this length."""
+    ticks = iter([0, turn_seconds] * samples)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.core.load.time", type("Clock", (), {"monotonic": ticks.__next__}))
+        for _ in range(samples):
+            await load.sample()
+
+
+async def test_lasting_lag_refuses_every_new_table_but_no_move(bench, monkeypatch):
+    north, east, south = await bench.people(3)
+    await bench.deal([north, east])
+    load, tables = bench.core.basics.load, bench.tables
+    await run_at(load, 5, monkeypatch, samples=1)
+    assert not load.overloaded
+    await run_at(load, 0.05, monkeypatch)
+    seat = tables.store.game_of(north.id).number_of(north.id)
+    await tables.play.move(north.id, bench.table_id, Resign(seat), Seen())
+    for opening in (
+        tables.hosting.open(south, bench.group, None, [], None),
+        tables.matchmaking.open(south, public=True),
+        tables.matchmaking.quick(south),
+        tables.matchmaking.against_computers(south, Level.EASY, 1, Rules(), at_once=True),
+        tables.rematches.call(east, bench.table_id, in_group=False),
+        bench.core.coach.lessons.start(south),
+    ):
+        with pytest.raises(Refused) as refused:
+            await opening
+        assert refused.value.reason is Reason.OVERLOADED
+    await run_at(load, 0, monkeypatch)
+    assert (await tables.matchmaking.open(south, public=True)).live
+
+
+async def test_the_slow_lane_gives_way_to_a_busy_loop_but_not_for_ever():
+    lane, turns, entered = SlowLane(patience=5), 0, []
+
+    async def wait(admitted=None):
+        await lane.enter(admitted)
+        entered.append(turns)
+
+    urgent = asyncio.Event()
+    waiting = asyncio.gather(wait(), wait(), wait(urgent))
+    urgent.set()
+    while not waiting.done():
+        time.sleep(0.002)  # noqa: ASYNC251
+        turns += 1
+        await asyncio.sleep(0)
+    assert entered[0] < 3 < entered[1] == entered[2] - 5
+
+
+async def test_staggered_jobs_all_end_although_one_fails():
+    done = []
+
+    async def job(number):
+        await asyncio.sleep(0)
+        done.append(1 / number)
+
+    with pytest.raises(ZeroDivisionError):
+        await staggered(map(job, range(10)))
+    assert len(done) == 9
