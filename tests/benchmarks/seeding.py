@@ -41,7 +41,7 @@ async def _register(stage, tx, name):
 async def seed_games(stage, count, *, in_groups=False):
     """Staked games of four, each at a random move, so that they end at their natural rate.
 
-    Returns the users of each.
+    Returns the token and the users of each.
     """
     rng, lobbies, seated = Random(1), [], []
     async with _core(stage) as core:
@@ -53,7 +53,7 @@ async def seed_games(stage, count, *, in_groups=False):
                 if in_groups:
                     lobby = replace(lobby, kind=Kind.GROUP, group_id=await _group(stage, tx, users))
                 lobbies.append(replace(lobby, seats=tuple(map(LobbySeat, ids))))
-                seated.append(users)
+                seated.append((lobby.token, users))
         async with db.transaction() as tx:
             for lobby in lobbies:
                 dealt = await core.tables.dealer.deal(tx, lobby)

@@ -42,7 +42,7 @@ async def stage(tmp_path, port):
 async def playing(stage, count, beat=BEAT_SECONDS, **kind):
     """Starts the bot on so many games, while their pages are trying to reconnect."""
     seated = await seed_games(stage, count, **kind)
-    launches = [[stage.telegram.init_data(user) for user in users] for users in seated]
+    launches = [[stage.telegram.init_data(u, token) for u in users] for token, users in seated]
     stage.bot = await stage.launch()
     async with crowd_at(stage.port, launches, beat) as crowd:
         crowd.return_figures = await crowd.measure(stage.bot, crowd.connected(stage.bot))

@@ -48,6 +48,8 @@ class Players:
                 raise Refused(Reason.STALE)
             # A commit during the read may have cached a newer version.
             self._cache.setdefault(player_id, player)
+            if player.telegram_id:
+                self._ids.setdefault(player.telegram_id, player_id)
         return self._cache[player_id]
 
     async def many(self, player_ids: Iterable[int]) -> list[Player]:

@@ -35,6 +35,7 @@ class TableStore:
         self._rng = rng
         self._live: dict[int, AnyTable] = {}
         self._seated: dict[int, AnyTable] = {}
+        self._set_aside: dict[int, Table] = {}
         self._ended: LRUCache[int, AnyTable] = LRUCache(ENDED_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.watchers: Watchers[[AnyTable | None, AnyTable, int | None]] = Watchers()
@@ -87,7 +88,7 @@ class TableStore:
 
     def set_aside_by(self, player_id: int) -> list[Table]:
         """The games with computers that the player has set aside, the latest first."""
-        games = [t for t in self.games if t.people == [player_id] and not t.occupants]
+        games = [table for table in self._set_aside.values() if table.people == [player_id]]
         return sorted(games, key=lambda table: -table.touched_at)
 
     async def get(self, table_id: int) -> AnyTable:
@@ -172,6 +173,9 @@ class TableStore:
         for player_id in old.occupants if old else ():
             del self._seated[player_id]
         self._seated |= dict.fromkeys(table.occupants, table)
+        self._set_aside.pop(table.id, None)
+        if isinstance(table, Table) and table.live and not table.occupants:
+            self._set_aside[table.id] = table
         if table.live:
             self._live[table.id] = table
         else:
