@@ -32,6 +32,13 @@ class CannotWrite(Notice):
     group_id: int
 
 
+class TimeIsShort(Notice):
+    """Calls a player who has been warned, in the group, where they may be looking instead."""
+
+    kind = "time-is-short"
+    player_id: int
+
+
 class Dismissal(StrEnum):
     """Why someone has lost a seat in a lobby without leaving it."""
 

@@ -11,6 +11,7 @@ from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
+from bot.core.tables.talk import Talk
 from bot.core.watchers import Watchers
 from engine.coach import lesson
 from engine.coach.advice import Advice
@@ -18,6 +19,7 @@ from engine.events import Event
 from engine.proof import hash_of
 from engine.table import AnyTable, Group, Kind, Lobby, Perk, Phase, Player, PublicTable, Seat, Table
 from engine.table.perks import may_undo, usable_perks
+from engine.table.talk import Remark, hears
 from engine.table.timing import Clocks
 from engine.view import View
 
@@ -59,6 +61,10 @@ class GameSnapshot(Snapshot[PublicTable]):
     """The perks that the viewer can use now, with their prices."""
     advice: Advice | None = None
     """In the first lesson, what the pupil should do now."""
+    talk: tuple[Remark, ...] = ()
+    """The latest remarks, less those that the viewer has muted. A spectator gets none."""
+    typing: bool = False
+    """Whether the viewer may type talk, and not only pick set phrases."""
 
     @property
     def has_hints(self) -> bool:
@@ -87,6 +93,7 @@ class Snapshots:
     _people: PeopleServices
     _clocks: Clocks
     _stakes: Stakes
+    _talk: Talk
     _pace: Pace
 
     def __post_init__(self) -> None:
@@ -127,9 +134,17 @@ class Snapshots:
             player = await self._people.players.get(seat.player_id)
             usable = usable_perks(table, seat, view)
             perks = {perk: self._stakes.price(perk, table, player) for perk in usable}
-        public = _public(table, seat)
+        heard = self._heard_by(seat, table, context[0])
+        public = PublicTable(
+            **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
+            seats=tuple(
+                each if each is seat else _as_others_see(each, heard) for each in table.seats
+            ),
+        )
         advice = lesson.advice(table.game) if seat and table.kind is Kind.LESSON else None
-        return GameSnapshot(public, *context, view, seat, perks, advice)
+        talk = self._talk.latest(table.id, view.bout, heard) if seat else ()
+        typing = bool(seat) and await self._talk.allows_typing(table)
+        return GameSnapshot(public, *context, view, seat, perks, advice, talk, typing)
 
     async def ended(self, table_id: int) -> Snapshot[Table]:
         """An ended game with all its cards and its secret. Raises Refused for a running one."""
@@ -149,6 +164,11 @@ class Snapshots:
         now, steady = self._pace.now(), self._pace.steady()
         return players, group, hash_of(secret), now, steady, self._clocks.turn_seconds
 
+    def _heard_by(self, seat: Seat | None, table: Table, players: Mapping[int, Player]) -> set[int]:
+        """Whose talk and reactions a viewer gets. A ban silences what was said before it too."""
+        speakers = [players[p] for p in table.people if not players[p].banned_at(self._pace.now())]
+        return {each.id for each in speakers if not seat or hears(players[seat.player_id], each)}
+
     def _announce(self, old: AnyTable | None, new: AnyTable, by: int | None) -> None:
         change = Change(old, new, by)
         if isinstance(old, Table) and isinstance(new, Table) and old.game is not new.game:
@@ -156,20 +176,22 @@ class Snapshots:
             # A move with events redraws every screen anyway. A pass has none.
             undoers = () if events else (p for p in old.people if may_undo(old, old.number_of(p)))
             change = Change(old, new, by, events, tuple(undoers))
-        elif isinstance(old, Table) and isinstance(new, Table) and _public(old) == _public(new):
-            changed = (seat for seat in new.seats if seat not in old.seats)
-            change = Change(old, new, by, private_to=tuple(seat.player_id for seat in changed))
+        elif isinstance(old, Table) and isinstance(new, Table):
+            change = Change(old, new, by, private_to=_private_to(old, new))
         self.watchers.tell(change)
 
 
-def _public(table: PublicTable, own: Seat | None = None) -> PublicTable:
-    return PublicTable(
-        **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
-        seats=tuple(seat if seat is own else _as_others_see(seat) for seat in table.seats),
-    )
+def _private_to(old: Table, new: Table) -> tuple[int, ...]:
+    """Whose hidden clocks have changed, if nothing else has."""
+    changed = [pair for pair in zip(old.seats, new.seats, strict=True) if pair[0] is not pair[1]]
+    for before, seat in changed:
+        if before.turn_clock or seat.turn_clock or replace(before, clock=seat.clock) != seat:
+            return ()
+    same_table = replace(old, seats=new.seats) == new
+    return tuple(seat.player_id for _, seat in changed) if same_table else ()
 
 
-def _as_others_see(seat: Seat) -> Seat:
+def _as_others_see(seat: Seat, heard: set[int]) -> Seat:
     """Hide what is private. A pass or skip clock would reveal whether a seat can add a card."""
     return Seat(
         seat.player_id,
@@ -177,6 +199,6 @@ def _as_others_see(seat: Seat) -> Seat:
         occupied=seat.occupied,
         presence=seat.presence,
         clock=seat.clock if seat.clock and seat.clock.duty.is_turn else None,
-        reaction=seat.reaction,
+        reaction=seat.reaction if seat.player_id in heard else None,
         reacted=seat.reacted,
     )
