@@ -25,7 +25,7 @@ class Game:
     []
     """
 
-    __slots__ = ("_deal", "_history", "_moves", "_state")
+    __slots__ = ("_deal", "_history", "_moves", "_state", "_views")
 
     def __init__(self, deal: Deal, moves: Iterable[Move] = ()) -> None:
         """Deal the cards and make `moves`. Raises IllegalMove."""
@@ -38,13 +38,14 @@ class Game:
             made.append(move)
             history += events
         self._deal, self._state = deal, state
+        self._views: dict[int | None, View] = {}
         self._moves, self._history = tuple(made), tuple(history)
 
     def play(self, move: Move) -> "Game":
         """The game after `move`. Raises IllegalMove."""
         state, events = _checked_play(self._state, move)
         game = object.__new__(Game)
-        game._deal, game._state = self._deal, state
+        game._deal, game._state, game._views = self._deal, state, {}
         game._moves, game._history = (*self._moves, move), self._history + events
         return game
 
@@ -59,7 +60,10 @@ class Game:
 
     def view(self, seat: int | None = None) -> View:
         """What `seat` may see; without one, what a spectator may."""
-        return view_of(self._state, self._history, None if seat is None else self._known(seat))
+        if seat not in self._views:
+            known = None if seat is None else self._known(seat)
+            self._views[seat] = view_of(self._state, self._history, known)
+        return self._views[seat]
 
     def hand(self, seat: int) -> frozenset[Card]:
         return self._state.hand(self._known(seat))

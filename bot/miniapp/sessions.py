@@ -22,6 +22,8 @@ FRAMES_A_SECOND, FRAME_BURST = 10, 40
 RECONNECT_SECONDS = 2
 REMEMBERED_SECONDS = 10 * 60
 
+# A sweep lets moves pass after so many players.
+SWEPT_AT_ONCE = 50
 UNAUTHORISED, REPLACED = 4401, 4409
 
 
@@ -97,12 +99,16 @@ class Sessions:
     async def sweep(self) -> None:
         now = self._pace.steady()
         self._excuse_standstill(now)
-        for player_id, sessions in self._open.items():
-            for session in sessions:
+        for count, player_id in enumerate(list(self._open), 1):
+            if count % SWEPT_AT_ONCE == 0:
+                await asyncio.sleep(0)
+                now = self._pace.steady()
+            for session in self._open.get(player_id, ()):
                 session.tick(now)
                 if session.silence(now) > DEAD_SECONDS:
                     self._close(session, WSCloseCode.GOING_AWAY)
-            self.review(player_id)
+            if player_id in self._open:
+                self.review(player_id)
         for player_id in [player_id for player_id, at in self._leaving.items() if at <= now]:
             del self._leaving[player_id]
             self.review(player_id)

@@ -30,6 +30,7 @@ Frame = dict[str, Any]
 
 # Every frame repeats the rules, and wording them anew was a third of its cost.
 _describe = lru_cache(1024)(describe)
+_card = lru_cache(64)(str)
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +147,7 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
         "marked": number in view.marked,
         "place": next(places, None),
         "medal": medals(view).get(number),
-        "away": seat.player_id in snapshot.table.away,
+        "away": seat.occupied and seat.presence is Presence.AWAY,
         "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
         "clock": countdown,
     }
@@ -219,7 +220,7 @@ def event_of(event: Event) -> Frame:
 
 
 def _cards(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return list(map(_card, cards))
 
 
 def _written(move: Move) -> str:

@@ -1,5 +1,7 @@
 """Leagues, and the badge that stands beside a name."""
 
+from functools import lru_cache
+
 from bot.locales import N_
 from engine.scoring.rating import League, badge_of
 
@@ -13,6 +15,7 @@ LEAGUES = {
 }
 
 
+@lru_cache(maxsize=8192)
 def badge(points: int) -> str:
     league, stars, bars = badge_of(points)
     return LEAGUES[league][0] + "★" * stars + "|" * bars

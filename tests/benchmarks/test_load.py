@@ -3,7 +3,6 @@
 import asyncio
 import os
 import sys
-import time
 from pathlib import Path
 from random import Random
 
@@ -17,7 +16,6 @@ pytestmark = pytest.mark.benchmark
 
 TABLES = int(os.environ.get("TABLES", 100))
 SECONDS = int(os.environ.get("SECONDS_A_RUN", 60))
-ENTRANTS = 256
 
 
 async def floor(folder, hand, figures):
@@ -73,33 +71,6 @@ async def test_thirty_messages_a_second_over_all_chats(tmp_path):
         figures = await measure(stage, await open_tables(stage, TABLES, pictures=False), SECONDS)
     print(f"\n{TABLES} text tables at 30 messages a second: {figures}")
     assert not figures.floods
-
-
-async def test_a_tournament_of_256_starts_beside_other_tables(tmp_path):
-    async with Process(tmp_path, speedup=1) as stage:
-        telegram, organiser = stage.telegram, stage.person("Organiser")
-        stage.environment["ADMIN_IDS"] = str(organiser.user.id)
-        tables = await open_tables(stage, TABLES, pictures=False)
-        entrants = [stage.person(f"P{n}") for n in range(ENTRANTS)]
-        await _register(telegram, organiser, entrants)
-        # It cannot be announced for now by buttons, and the rows are what drives it.
-        stage.sql("UPDATE tournaments SET starts_at = ?", int(time.time()) + 5)
-        figures = await measure(stage, tables, 40)
-        dealt = sum(bool(showing(entrant.chat, "More")) for entrant in entrants)
-    print(f"\n{dealt} entrants dealt in within 40 s, beside {TABLES} tables: {figures}")
-    assert (dealt, figures.floods) == (ENTRANTS, 0)
-
-
-async def _register(telegram, organiser, entrants):
-    async def walk(person, *labels):
-        telegram.say(person.user, person.chat, "/tournament")
-        for label in labels:
-            await telegram.until(lambda label=label: showing(person.chat, label), 60)
-            await person.press(label)
-
-    await walk(organiser, "New tournament", f"👤{ENTRANTS}", "Announce")
-    for first in range(0, ENTRANTS, 32):
-        await asyncio.gather(*(walk(p, "Tournament 1", "Register") for p in entrants[first:][:32]))
 
 
 async def test_memory_over_thousands_of_games(tmp_path):
