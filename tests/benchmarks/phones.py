@@ -67,7 +67,8 @@ class Phone:
         while True:
             await asyncio.sleep(PING_SECONDS * self._crowd.rng.uniform(0.9, 1.1))
             if self.frame:
-                await self._socket.send_str('{"type":"ping"}')
+                with suppress(ConnectionError):
+                    await self._socket.send_str('{"type":"ping"}')
 
     async def ask(self, kind, **fields):
         """The reason of a refusal, or None."""

@@ -48,7 +48,7 @@ async def playing(stage, count, beat=BEAT_SECONDS, **kind):
         crowd.return_figures = await crowd.measure(stage.bot, crowd.connected(stage.bot))
         await asyncio.sleep(BEAT_SECONDS)
         yield crowd
-        await stage.kill()
+    await stage.kill()
 
 
 async def relay(stage, crowd):
@@ -66,7 +66,6 @@ async def relay(stage, crowd):
         await crowd.connected(server)
         await asyncio.sleep(BEAT_SECONDS)
         figures = await crowd.measure(server, asyncio.sleep(SECONDS / 3))
-        server.kill()
     return figures, len(text)
 
 
