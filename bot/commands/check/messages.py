@@ -13,6 +13,7 @@ from aiogram.types import User
 from bot.chat.delivery.budgets import GROUP_BURST, GROUP_REFILL_A_MINUTE
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure, Flooded, NoPhotos, Unusable, Upgraded, failure_of
+from bot.chat.delivery.painter import Painter
 from bot.chat.picture import TablePicture
 from bot.chat.ui.buttons import Nothing
 from bot.chat.ui.screen import Button, File, Invoice, Link, Photo, Screen
@@ -34,7 +35,8 @@ TOLERANCE = 0.9
 class Trial:
     def __init__(self, bot: Bot, me: User, settings: Settings, chat_id: int) -> None:
         self._bot, self._settings, self._chat_id = bot, settings, chat_id
-        self._client = TelegramClient(bot, me, str(settings.app_url) if settings.app_url else None)
+        app_url, self._painter = str(settings.app_url) if settings.app_url else None, Painter()
+        self._client = TelegramClient(bot, me, app_url, self._painter)
         self._sent: list[SentMessage] = []
         self._accepted: list[float] = []
         """When each send and edit was answered."""
@@ -47,6 +49,7 @@ class Trial:
                     return
             yield await self._pace(self._sent[0])
         finally:
+            await self._painter.close()
             deletion = await self._delete()
         yield deletion
 
