@@ -102,7 +102,7 @@ class LiveGames:
         if own or (seat.clock and seat.clock.awaits_prompt):
             notify = not table.solo and self._should_notify(before, seat)
             self._messages.redraw(key, Urgency.PROMPT, anew=notify)
-        elif _visible(before) != _visible(seat) or seat.player_id in change.lost_undo:
+        elif seat.player_id in change.lost_undo or _looks_different(before, seat):
             self._messages.redraw(key, Urgency.BYSTANDER)
 
     def _redraw_all(self, table: PublicTable, urgency: Urgency) -> None:
@@ -159,6 +159,10 @@ def _time_moved(old: PublicTable, new: PublicTable) -> bool:
             if waited > DRIFT_SECONDS or clock.left > was.left or clock.warned != was.warned:
                 return True
     return False
+
+
+def _looks_different(before: Seat, seat: Seat) -> bool:
+    return before is not seat and _visible(before) != _visible(seat)
 
 
 def _visible(seat: Seat) -> Seat:

@@ -10,12 +10,13 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot.core.load import Load
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from engine.table import AnyTable, Kind, Lobby, Setup, Table
 from storage import tables
-from storage.database import Database, Transaction
+from storage.database import Database, Transaction, Writes
 from storage.seats import SeatedElsewhere
 
 ENDED_CACHED = 200
@@ -27,12 +28,14 @@ LobbyListener = Callable[[Transaction, Lobby | None, AnyTable], Awaitable[None]]
 class TableStore:
     """A cache of the database. Every live table is in it."""
 
-    def __init__(self, db: Database, pace: Pace, rng: Random) -> None:
+    def __init__(self, db: Database, load: Load, pace: Pace, rng: Random) -> None:
+        self._load = load
         self._db = db
         self._pace = pace
         self._rng = rng
         self._live: dict[int, AnyTable] = {}
         self._seated: dict[int, AnyTable] = {}
+        self._set_aside: dict[int, Table] = {}
         self._ended: LRUCache[int, AnyTable] = LRUCache(ENDED_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.watchers: Watchers[[AnyTable | None, AnyTable, int | None]] = Watchers()
@@ -85,7 +88,7 @@ class TableStore:
 
     def set_aside_by(self, player_id: int) -> list[Table]:
         """The games with computers that the player has set aside, the latest first."""
-        games = [t for t in self.games if t.people == [player_id] and not t.occupants]
+        games = [table for table in self._set_aside.values() if table.people == [player_id]]
         return sorted(games, key=lambda table: -table.touched_at)
 
     async def get(self, table_id: int) -> AnyTable:
@@ -123,8 +126,10 @@ class TableStore:
         async with self.hold(table_id):
             yield await self.game(table_id)
 
-    def new_lobby(self, kind: Kind, setup: Setup) -> Lobby:
-        """A new lobby, not stored yet."""
+    def new_lobby(self, kind: Kind, setup: Setup, *, promised: bool = False) -> Lobby:
+        """A new lobby, not stored yet. Under overload it is refused, unless it was promised."""
+        if self._load.overloaded and not promised:
+            raise Refused(Reason.OVERLOADED)
         now, token = self._pace.steady(), secrets.token_urlsafe(12)
         secret = self._rng.randbytes(32).hex()
         return Lobby(
@@ -141,21 +146,36 @@ class TableStore:
         if not isinstance(old, Table):
             for listener in self.lobby_listeners:
                 await listener(tx, old, table)
-        tx.after_commit(lambda: self._remember(old, table))
-        tx.after_commit(lambda: self.watchers.tell(old, table, by))
+        self._after_commit(tx, old, table, by)
         return table
 
     async def commit(self, table: T, by: int | None = None) -> T:
-        """`save` in a transaction of its own."""
-        if table == self._live.get(table.id):
+        """`save` by itself. A game's change reads nothing, so it shares its commit with others."""
+        old = self._live.get(table.id)
+        if table == old:
             return table
-        async with self._db.transaction() as tx:
-            return await self.save(tx, table, by)
+        if not isinstance(old, Table) or tables.seats_anyone(old, table):
+            async with self._db.transaction() as tx:
+                return await self.save(tx, table, by)
+        writes = Writes()
+        tables.queue_changes(writes, old, table)
+        self._after_commit(writes, old, table, by)
+        await self._db.commit(writes)
+        return table
+
+    def _after_commit(
+        self, writes: Writes, old: AnyTable | None, table: AnyTable, by: int | None
+    ) -> None:
+        writes.after_commit(lambda: self._remember(old, table))
+        writes.after_commit(lambda: self.watchers.tell(old, table, by))
 
     def _remember(self, old: AnyTable | None, table: AnyTable) -> None:
         for player_id in old.occupants if old else ():
             del self._seated[player_id]
         self._seated |= dict.fromkeys(table.occupants, table)
+        self._set_aside.pop(table.id, None)
+        if isinstance(table, Table) and table.live and not table.occupants:
+            self._set_aside[table.id] = table
         if table.live:
             self._live[table.id] = table
         else:
