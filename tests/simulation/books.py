@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.commands.audit import faults_in
+from tests.simulation import teams
 
 LEFT_OVER = {
     "tables": "SELECT id FROM tables WHERE phase IN ('lobby', 'playing')",
@@ -20,6 +21,7 @@ COUNTED = {
     "games": "tables WHERE phase IN ('finished', 'stopped')",
     "games lost by timeout": "moves WHERE move LIKE '% timeout'",
     "games given up": "moves WHERE move LIKE '% resign'",
+    "games in teams": "tables WHERE phase = 'finished' AND setup LIKE '%teams=on%'",
     "games in tournaments": "tables WHERE kind = 'match'",
     "stakes returned": "tables JOIN transfers ON source = 'table:' || tables.id "
     "WHERE phase = 'stopped'",
@@ -28,6 +30,8 @@ COUNTED = {
     "challenges": "moves WHERE move LIKE '% challenge %'",
     "undos": "moves WHERE move LIKE '% undo%'",
     "finished tournaments": "tournaments WHERE stage = 'finished'",
+    "game nights": "nights",
+    "leagues with an admin's dates": "group_leagues WHERE by_admin",
     "friendships": "friendships",
     "payments": "payments",
     "moderators' acts": "acts",
@@ -43,6 +47,8 @@ async def faults(disk, telegram):
             yield f"{what} are left over: {rows}"
     if rows := disk.sql(UNRETURNED):
         yield f"stopped games did not return their stakes: {rows}"
+    for fault in teams.faults(disk):
+        yield fault
     known = {telegram_id for (telegram_id,) in disk.sql("SELECT telegram_id FROM groups")}
     groups = {chat.id for chat in telegram.chats.values() if not chat.private}
     if known != groups:

@@ -30,7 +30,7 @@ class Disk:
 
     def sql(self, query, *values):
         """A look from outside the bot."""
-        with closing(sqlite3.connect(self.path)) as connection:
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as connection:
             return connection.execute(query, values).fetchall()
 
     def restore(self, backup):

@@ -30,6 +30,13 @@ def open_a_lobby(rng):
     return [command, *fiddling, "join:", *STARTING]
 
 
+def open_a_team_lobby(rng):
+    """Computers fill the sides if people do not."""
+    command = f"/durak teams=on deck=24 stake={rng.choice([0, 100, 100])}"
+    filling = rng.choice([[], ["lm:.*computers", "ai:"] * 2, ["mix:"]])
+    return [command, "side:", *SEATED * 3, *filling, *STARTING]
+
+
 def announce_a_tournament(_rng):
     return ["/tournament 4m", "cupset:.*deck:24", "cup:.*:go$"]
 
@@ -45,7 +52,11 @@ def _browse(commands, taps):
 # Each with its weight.
 IN_A_GROUP = {
     open_a_lobby: 14,
-    _steps("join:", *SEATED): 40,
+    open_a_team_lobby: 4,
+    _steps("join:|side:", *SEATED): 40,
+    _steps("side:", *SEATED * 3): 6,
+    _steps("https.*startapp", *SEATED): 3,
+    _steps("/season", "league"): 1,
     _steps("again:", *SEATED, "start:", WAIT, "/leave"): 3,
     _steps("cup:.*:in$"): 8,
     _steps("/tournament", "cup:.*open", "cup:.*:in$"): 1,
@@ -56,6 +67,9 @@ IN_A_GROUP = {
 AS_AN_ADMIN = {
     announce_a_tournament: 5,
     _steps("/night 4m", "night:.*:go$"): 2,
+    _steps(
+        "/season", "lgpick:", "lgpick:.*:[1-9]\\d+:0$", "lgpick:.*[1-9]0+$", "lgset:|lgmonth"
+    ): 1,
     _browse("settings", 3): 2,
     _steps("/stop", "stop:", "stop:"): 1,
     _steps("lm:.*players", "rm:|close:"): 1,

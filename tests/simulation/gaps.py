@@ -37,8 +37,10 @@ class Gaps:
     async def long_outage(self):
         """The bot runs on, and cannot reach Telegram."""
         fault = self._telegram.fail(502) if self._rng.random() < 0.5 else self._telegram.stall()
+        hold = self._telegram.webhook.hold(lambda _: True)
         await self._everybody_leaves(SLOWEST_TURN_SECONDS + self._rng.uniform(20, 120))
         fault.heal()
+        hold.release()
 
     async def restore(self):
         """Play goes on after a backup. Then the database is lost, and the backup replaces it."""
@@ -57,6 +59,7 @@ class Gaps:
         """One player of one game for a stake never returns, so that this game is abandoned."""
         began = time.time()
         for person in self._people:
+            person.close_the_app()
             person.go_away(seconds + self._rng.uniform(0, LATEST_RETURN_SECONDS))
         if players := self._witness.players_for_a_stake():
             self._rng.choice(players).go_away(math.inf)

@@ -2,14 +2,29 @@
 
 import re
 
+from bot.locales import COURTS, OWN_COURTS
 from engine import Card
 from tests.bot.story.people import CARD, plain
 
 PAIR = re.compile(rf"^({CARD.pattern})(?: ← (\?|{CARD.pattern}))?$", re.MULTILINE)
+IN_ENGLISH = {
+    own: court for row in OWN_COURTS.values() for own, court in zip(row, COURTS, strict=True)
+}
+OWN_COURT = re.compile(f"[{''.join(IN_ENGLISH)}](?=[♠♥♣♦])")
+
+
+def readable(text):
+    """With the English letters for court cards, whichever the reader has chosen."""
+    return OWN_COURT.sub(lambda found: IN_ENGLISH[found[0]], plain(text))
 
 
 def buttons(message):
     return [button for row in message.buttons for button in row]
+
+
+def taps(message):
+    """The buttons that are not links."""
+    return [button for button in buttons(message) if button.data]
 
 
 def is_hand(message):
@@ -32,9 +47,9 @@ class Hand:
         self._rng = rng
         self._message = message
         self._kinds = {}
-        for button in buttons(message):
+        for button in taps(message):
             self._kinds.setdefault(button.data.partition(":")[0], []).append(button)
-        self._pairs = PAIR.findall(plain(message.text))
+        self._pairs = PAIR.findall(readable(message.text))
 
     def sensible(self):
         """The button that a fair player would tap."""
@@ -72,4 +87,4 @@ class Hand:
 
 
 def _card(button):
-    return Card.parse(CARD.search(plain(button.text))[0])
+    return Card.parse(CARD.search(readable(button.text))[0])

@@ -12,6 +12,7 @@ from uuid import UUID
 
 from bot.app import running
 from bot.chat.picture import TablePicture
+from bot.chat.picture.league import LeaguePicture
 from bot.core.pacing import Pace
 from bot.core.workers import NoWorker
 from bot.errors import OperatorError
@@ -51,9 +52,10 @@ class Process:
 
 
 class Host:
-    def __init__(self, telegram, disk, settings, rng, on_start):
+    def __init__(self, telegram, disk, ports, settings, rng, on_start):
         self.app = None
         """None while the bot is not up."""
+        self._ports = ports
         self._telegram = telegram
         self._disk = disk
         self._settings = settings
@@ -115,6 +117,8 @@ class Host:
             "bot.app.Session": lambda timeout, **_: Session(
                 self._telegram, self._rng, _step(), timeout
             ),
+            "bot.chat.updates.webhook.listening": self._ports.listening,
+            "bot.miniapp.frontend.listening": self._ports.listening,
             "bot.operations.jobs.AsyncIOScheduler": _Scheduler,
             "bot.core.tables.thinking.ThinkingPool.think": _think,
             "bot.core.tables.thinking.ThinkingPool.hint": _hint,
@@ -128,11 +132,14 @@ class Host:
             for name, stand_in in stand_ins.items():
                 stack.enter_context(patch(name, stand_in))
             stack.enter_context(patch.object(TablePicture, "draw", described))
+            stack.enter_context(patch.object(LeaguePicture, "draw", described))
             yield
 
 
 def described(picture):
     """Stands in for the JPEG: quicker, and its cards can be read."""
+    if isinstance(picture, LeaguePicture):
+        return b"a league's table"
     cards = [card for laid in picture.table for card in (laid.attack, laid.cover) if card]
     cards += [picture.trump] if picture.talon else []
     return f"{[card.label for card in cards]} {picture.talon} {picture.seats}".encode()

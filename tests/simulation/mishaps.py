@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections import Counter
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 
 from bot.sandbox import Fault
@@ -55,6 +55,8 @@ EVERYTHING = {
     "restart": 1,
     "kill": 2.5,
 }
+OF_THE_WEBHOOK = {"proxy_errors": 3, "lost_confirmations": 3, "late_chat": 4}
+OF_THE_APP = {"broken_socket": 15, "silent_socket": 10, "repeated_request": 10, "proxy_restart": 1}
 
 
 class Mishaps:
@@ -62,6 +64,8 @@ class Mishaps:
         self.counts = Counter()
         self.unmuted_at = {}
         """When each group last stopped refusing writes without telling the bot."""
+        self.silenced_until = {}
+        """When each group last let the bot write again, with or without telling it."""
         self._telegram = telegram
         self._disk = disk
         self._host = host
@@ -145,17 +149,72 @@ class Mishaps:
 
     async def outage(self):
         fault = self._telegram.fail(502) if self._rng.random() < 0.5 else self._telegram.stall()
-        await self._suffer(fault, usual_seconds=30)
+        with self._held(lambda _: True):
+            await self._suffer(fault, usual_seconds=30)
 
     async def deafness(self):
         """Prompts arrive, and no tap comes back: to the bot it looks like idle players."""
-        await self._suffer(self._telegram.stall("getUpdates"), usual_seconds=50)
+        with self._held(lambda _: True):
+            await self._suffer(self._telegram.stall("getUpdates"), usual_seconds=50)
 
     async def chargeback(self):
         charges = [c for c in self._telegram.stars.charges.values() if not c.refunded]
         if charges:
             self._telegram.refund(self._rng.choice(charges).id)
         return bool(charges)
+
+    # The webhook
+
+    async def proxy_errors(self):
+        await self._proxy_fails("refused")
+
+    async def lost_confirmations(self):
+        """Telegram sends again what the bot has handled."""
+        await self._proxy_fails("unconfirmed")
+
+    async def late_chat(self):
+        """One person's updates wait, and everybody else's overtake them."""
+        user_id = str(self._somebody().user.id)
+        with self._held(lambda update: user_id in str(update)):
+            await self._last(usual_seconds=30)
+
+    async def _proxy_fails(self, how):
+        setattr(self._telegram.webhook, how, self._rng.choice([0.1, 0.5, 1]))
+        await self._last(usual_seconds=25, then=lambda: setattr(self._telegram.webhook, how, 0))
+
+    def _held(self, matches):
+        """Has no effect on polling."""
+        stack = ExitStack()
+        stack.callback(self._telegram.webhook.hold(matches).release)
+        return stack
+
+    # The Mini App
+
+    async def broken_socket(self):
+        if page := self._some_page():
+            page.link.abort()
+        return bool(page)
+
+    async def silent_socket(self):
+        """A phone is in a tunnel, and neither end is told."""
+        if page := self._some_page():
+            (link := page.link).stall(True)
+            await self._last(then=lambda: link.stall(False))
+        return bool(page)
+
+    async def repeated_request(self):
+        page = self._some_page()
+        return bool(page) and page.repeat()
+
+    async def proxy_restart(self):
+        for page in self._pages():
+            page.link.abort()
+
+    def _pages(self):
+        return [p.page for p in self._people if p.page and p.page.link]
+
+    def _some_page(self):
+        return self._rng.choice(self._pages() or [None])
 
     # People and groups
 
@@ -215,14 +274,16 @@ class Mishaps:
     async def removal(self):
         group = self._rng.choice(self._groups)
         self._telegram.remove_bot(group, by=group.members[0])
-        await self._last(then=lambda: self._telegram.add_bot(group, by=group.members[0]))
+        with self._silenced(group):
+            await self._last(then=lambda: self._telegram.add_bot(group, by=group.members[0]))
 
     async def muting(self):
         group = self._rng.choice(self._groups)
         if not group.has_bot:
             return False
         self._telegram.mute_bot(group)
-        await self._last(then=lambda: group.has_bot and self._telegram.mute_bot(group, False))
+        with self._silenced(group):
+            await self._last(then=lambda: group.has_bot and self._telegram.mute_bot(group, False))
         return True
 
     async def silent_muting(self):
@@ -230,7 +291,8 @@ class Mishaps:
         group = self._rng.choice(self._groups)
         self._telegram.mute_bot(group, error=self._rng.choice(WRITE_REFUSALS))
         try:
-            await self._last()
+            with self._silenced(group):
+                await self._last()
         finally:
             group.write_error, self.unmuted_at[group] = None, time.time()
 
@@ -238,7 +300,8 @@ class Mishaps:
         forum, topic = self._some_topic()
         self._telegram.close_topic(forum, topic)
         reopen = partial(self._telegram.close_topic, forum, topic, closed=False)
-        await self._last(then=lambda: topic in forum.topics and reopen())
+        with self._silenced(forum):
+            await self._last(then=lambda: topic in forum.topics and reopen())
 
     async def deleted_topic(self):
         """Its messages go with it. Another topic takes its place."""
@@ -269,6 +332,13 @@ class Mishaps:
         if up := bool(self._host.app):
             self._host.kill(self._downtime(), after_steps=self._rng.randrange(200))
         return up
+
+    @contextmanager
+    def _silenced(self, group):
+        try:
+            yield
+        finally:
+            self.silenced_until[group] = time.time()
 
     def _downtime(self):
         return self._rng.choices([1, 10, 70, 200], [20, 6, 2, 1])[0]

@@ -13,7 +13,7 @@ from bot.sandbox import Declined
 from bot.sandbox.links import start_payload
 from bot.wording.refusals import fault
 from tests.simulation import errands
-from tests.simulation.hands import Hand, buttons, in_a_menu, is_hand, prompts
+from tests.simulation.hands import Hand, buttons, in_a_menu, is_hand, prompts, taps
 
 GLANCE_SECONDS = (0.8, 2.2)
 ANSWER_SECONDS = 3
@@ -39,6 +39,8 @@ class Person:
         self.winding_down = False
         """They finish their games, and begin nothing new."""
         self.away_until = self.blocked_until = -math.inf
+        self.page = None
+        """The Mini App, while they have it open."""
         self.tapped = deque(maxlen=50)
         """Their last taps, as messages and data."""
         self._tapped_at = {}
@@ -58,6 +60,11 @@ class Person:
     def go_away(self, seconds):
         self.away_until = max(self.away_until, time.time() + seconds)
 
+    def close_the_app(self):
+        if self.page:
+            self.page.close()
+        self.page = None
+
     def begin(self, place, plan):
         self._place, self._errand = place, deque(plan(self._rng))
         # They wait for the answer to a step of their own, but not for a chance to begin.
@@ -74,7 +81,7 @@ class Person:
 
     async def _glance(self):
         hand = self._hand()
-        here = hand and next((b for b in buttons(hand) if b.data.startswith("here:")), None)
+        here = hand and next((b for b in taps(hand) if b.data.startswith("here:")), None)
         if here and self._rng.random() < 0.5:  # else a move may show that they are here
             self._count_refusal(hand.content, await self._tap(hand, here))
         elif hand and prompts(hand):
@@ -162,9 +169,13 @@ class Person:
             await asyncio.wait([answer], timeout=ANSWER_SECONDS)
             if answer.done():
                 link, toast = answer.result().url, answer.result().text
-        if link and start_payload(link, self._telegram.username) is not None:
-            self._telegram.open_link(self.user, link)
+        if link:
+            self._follow(link)
         return toast
+
+    def _follow(self, link):
+        if start_payload(link, self._telegram.username) is not None:
+            self._telegram.open_link(self.user, link)
 
     async def _pay(self, invoice):
         with suppress(Declined):

@@ -10,7 +10,8 @@ from bot.chat.lobby.screens import lobby_screen
 from bot.chat.nights.screens import night_screen
 from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.chat.ui.screen import Link
-from bot.locales import locale_for
+from bot.locales import locale_of
+from bot.miniapp.table_frame import table_frame
 from bot.sandbox import formatting
 from engine.table.lobby import Lobby
 from engine.table.people import Chat
@@ -27,13 +28,15 @@ CALL_SECONDS = 2
 UNCOMPARED = re.compile(r"[⏱⏳].*|@durak_bot|https://\S+|[^\w♠♥♣♦←?]")
 # Who is offered to cancel a tournament is a matter of rights, not of its state.
 CANCEL = re.compile("cup:.*:ask$")
+COMPARED_IN_A_FRAME = ("table", "hand", "pairs", "talon", "legal", "duty", "present")
 
 
 class Screens:
-    def __init__(self, telegram, app, unmuted_at):
+    def __init__(self, telegram, app, people, unmuted_at):
         self.compared = 0
         self._telegram = telegram
         self._unmuted_at = unmuted_at
+        self._people = {person.user.id: person for person in people}
         self._core = app.core
         self._chat = app.chat
 
@@ -65,6 +68,12 @@ class Screens:
         reader = await owners.get(key.chat.owner_id)
         if not reader.telegram_id or not (screen := await self._afresh(key, reader)):
             return None
+        if (
+            key.subject == "table"
+            and not key.chat.in_group
+            and reader.id in core.people.players.viewers
+        ):
+            return await self._page_fault(key.subject_id, reader)
         chat = self._telegram.chats[reader.telegram_id]
         is_sent = sent and sent.telegram_id == chat.id
         message = is_sent and chat.messages.get(sent.message_id)
@@ -81,9 +90,26 @@ class Screens:
         shown = _gist(message.text), taps, message.photo
         return None if shown == due else f"it shows\n{shown}\nand should show\n{due}"
 
+    async def _page_fault(self, table_id, reader):
+        """Their chat waits while they are in the Mini App, where they see only their own seat."""
+        page, snapshots = self._people[reader.telegram_id].page, self._core.tables.snapshots
+        if not (page and page.works):
+            return "its player counts as being in the app, and is not"
+        if snapshots.seated_at(reader.id) != table_id:
+            return None
+        self.compared += 1
+        snapshot = await snapshots.of(table_id, reader.id)
+        if isinstance(table := snapshot.table, Lobby):
+            due = {"table": table_id, "seated": len(table.seats), "terms": table.setup.fingerprint}
+        else:
+            afresh = table_frame(locale_of(reader), snapshot)
+            due = {field: afresh[field] for field in COMPARED_IN_A_FRAME}
+        shown = {field: page.frame.get(field) for field in due}
+        return None if shown == due else f"its page shows\n{shown}\nand should show\n{due}"
+
     async def _afresh(self, key, reader):
         """None if its table, tournament or game night is over."""
-        _, core = locale_for(reader.language), self._core
+        _, core = locale_of(reader), self._core
         if key.subject == "table":
             return await self._table_screen(_, key, reader)
         if key.subject == "night":

@@ -1,5 +1,6 @@
 """Nobody is shown a hidden card. Which cards each chat may see is worked out from the moves."""
 
+import json
 import math
 import re
 import time
@@ -10,7 +11,8 @@ from bot.sandbox import File
 from engine import Card
 from engine.table.people import Chat
 from engine.table.table import Table
-from tests.bot.story.secrecy import SHOWN
+from tests.bot.story.secrecy import IN_A_FRAME, SHOWN
+from tests.simulation.hands import readable
 
 HAND = re.compile(r"'hm:(\d+):")
 # The pages of a finished game, which hides nothing, and the shop's made-up table.
@@ -57,19 +59,36 @@ class Secrecy:
     def leak(self, call, reader):
         """What the call gives away to the chat `reader`, if anything."""
         content = _content(call)
-        if any(g.table.live and g.table.proof.secret in content for g in self._games.values()):
+        if self._has_a_secret(content):
             return "the secret of a running game"
-        shown = set(map(Card.parse, SHOWN.findall(content)))
+        shown = set(map(Card.parse, SHOWN.findall(readable(content))))
         if not shown or call.method == "sendDocument" or OPEN_PAGES.search(content):
             return None
         self._counts["cards checked"] += len(shown)
         games = list(self._watched[reader].values())
         if hand := HAND.search(content):
             games = [game for game in games if game.table.id == int(hand[1])]
-        elif "start=hand" in content:
+        elif "start=hand" in content or "startapp=" in content:
             games = [game for game in games if time.time() < game.ended_at + IN_FLIGHT_SECONDS]
         hidden = [shown - game.public - game.held.get(reader, set()) for game in games]
         return " ".join(sorted(card.label for card in min(hidden, key=len, default=shown)))
+
+    def leak_in_frame(self, frame, text, reader):
+        """What a frame of the Mini App gives away. A finished game hides nothing."""
+        if self._has_a_secret(text):
+            return "the secret of a running game"
+        # JSON escapes the suits' signs, in which advice names a card.
+        words = json.dumps(frame, ensure_ascii=False) if "\\u266" in text else text
+        shown = set(map(Card.parse, IN_A_FRAME.findall(readable(words))))
+        if frame.get("over"):
+            return None
+        self._counts["cards checked in frames"] += len(shown)
+        if game := self._games.get(frame.get("table")):
+            shown -= game.public | game.held.get(reader, set())
+        return " ".join(sorted(card.label for card in shown))
+
+    def _has_a_secret(self, text):
+        return any(g.table.live and g.table.proof.secret in text for g in self._games.values())
 
 
 def _content(call):

@@ -6,6 +6,8 @@ import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
 from random import Random
 from unittest.mock import patch
 
@@ -17,12 +19,18 @@ from tests.simulation.disk import Disk
 from tests.simulation.gaps import Gaps
 from tests.simulation.host import Host
 from tests.simulation.loop import VirtualLoop
-from tests.simulation.mishaps import EVERYTHING, Mishaps
+from tests.simulation.mishaps import EVERYTHING, OF_THE_APP, OF_THE_WEBHOOK, Mishaps
+from tests.simulation.pages import Page
+from tests.simulation.ports import Ports
 from tests.simulation.screens import Screens
+from tests.simulation.sockets import Response
 from tests.simulation.town import Town
+from tests.simulation.webhook import Proxy
 from tests.simulation.witness import Witness
 
-MIDNIGHT = 20_000 * DAY
+MIDNIGHT = datetime(2024, 11, 1, tzinfo=UTC).timestamp()
+APP_URL = "https://app.example/"
+WEBHOOK_URL = "http://127.0.0.1/hook"
 # Longer than a call's time-out and the back-off after it.
 RECOVERY_SECONDS = 35
 GAME_WAIT_SECONDS = 300
@@ -35,12 +43,20 @@ class Plan:
     storms: int = 4
     """A storm is a period in which mishaps strike. After each, every screen is checked."""
     storm_seconds: int = 150
-    mishaps: tuple = tuple(EVERYTHING.items())
-    """Their names, each with its weight."""
+    webhook: bool = False
+    app: bool = False
+    """Whether the Mini App is on."""
+    mishaps: tuple = ()
+    """Their names, each with its weight. By default, all that can strike."""
     calm_start: bool = False
     """Whether the first storm waits until people are playing."""
     gap: str | None = None
     """The kind of long gap that comes before the last storm."""
+
+    @property
+    def weights(self):
+        added = (OF_THE_WEBHOOK if self.webhook else {}) | (OF_THE_APP if self.app else {})
+        return dict(self.mishaps) or EVERYTHING | added
 
 
 @dataclass(frozen=True)
@@ -52,7 +68,7 @@ class Outcome:
 
 
 def simulate(seed, plan, folder):
-    # Midnight ends a season and brings a new bonus, so it falls within a storm.
+    # Midnight ends a season and a month's leagues, and brings a new bonus. It falls within a storm.
     loop = VirtualLoop(MIDNIGHT - plan.storms * plan.storm_seconds * 0.7)
     with loop.as_the_only_clock(), asyncio.Runner(loop_factory=lambda: loop) as runner:
         return runner.run(Simulation(plan, folder / f"{seed}.db", Random(seed)).run())
@@ -61,10 +77,14 @@ def simulate(seed, plan, folder):
 class Simulation:
     def __init__(self, plan, path, rng):
         self._plan = plan
-        self._telegram = telegram = Telegram(clock=time.monotonic)
+        self._rng = rng
+        app_url = APP_URL if plan.app else None
+        self._telegram = telegram = Telegram(clock=time.monotonic, main_web_app=app_url)
+        self._ports = ports = Ports()
         self._disk = disk = Disk(path, rng)
-        self._town = town = Town(telegram, plan.people, rng)
+        self._town = town = Town(telegram, plan.people, rng, self._open_page if plan.app else None)
         self._witness = telegram.calls = Witness(telegram, disk, town.people)
+        telegram.webhook = Proxy(telegram, ports, rng, self._witness.counts)
         settings = Settings(
             _env_file=None,
             bot_token=telegram.token,
@@ -73,24 +93,43 @@ class Simulation:
             operator_contact="@operator",
             payments=True,
             season_days=1,
+            app_url=app_url,
+            webhook_url=WEBHOOK_URL if plan.webhook else None,
         )
-        self._host = Host(telegram, disk, settings, rng, self._witness.started)
+        self._host = Host(telegram, disk, ports, settings, rng, self._witness.started)
         self._mishaps = Mishaps(telegram, disk, self._host, town, rng)
         self._gaps = Gaps(telegram, disk, self._host, town.people, self._witness, rng)
 
     async def run(self):
         """Ends at the first fault."""
         witness = self._witness
-        with self._host.installed(), patch.object(logging.root, "handlers", [witness]):
+        with (
+            self._host.installed(),
+            self._telegram.webhook.installed(),
+            patch("aiohttp.web.WebSocketResponse", Response),
+            patch.object(logging.root, "handlers", [witness]),
+        ):
+            await witness.leagues.prepare()
             async with asyncio.TaskGroup() as group:
                 works = self._host.supervise(), self._script(), witness.alarm.wait()
                 tasks = [group.create_task(work) for work in works]
                 await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
                 for task in tasks:
                     task.cancel()
+            self._close_every_page()
             await self._host.power_off()
+            await self._telegram.webhook.close()
         counts = books.counts(self._disk) + witness.counts + self._mishaps.counts
         return Outcome(witness.faults, counts, witness.log)
+
+    def _open_page(self, user, token):
+        self._witness.counts["pages opened"] += 1
+        init_data = self._telegram.init_data(user, token)
+        return Page(self._ports, init_data, self._rng, partial(self._witness.frame_sent, user))
+
+    def _close_every_page(self):
+        for person in self._town.people:
+            person.close_the_app()
 
     async def _script(self):
         async with asyncio.TaskGroup() as group:
@@ -105,8 +144,11 @@ class Simulation:
             await self._finish_every_game()
             for life in lives:
                 life.cancel()
+        self._close_every_page()
         await self._let_a_week_pass()
         self._witness.check_endings()
+        for fault in self._witness.leagues.faults(self._mishaps.silenced_until):
+            self._witness.note(fault)
         async for fault in books.faults(self._disk, self._telegram):
             self._witness.note(fault)
 
@@ -126,7 +168,7 @@ class Simulation:
     async def _storm(self):
         with suppress(TimeoutError):
             async with asyncio.timeout(self._plan.storm_seconds):
-                await self._mishaps.storm(dict(self._plan.mishaps))
+                await self._mishaps.storm(self._plan.weights)
         self._host.cancel_kill()
 
     async def _look_at_every_screen(self):
@@ -137,7 +179,7 @@ class Simulation:
             for person in self._town.people:
                 person.go_away(RECOVERY_SECONDS + 5)
             await asyncio.sleep(RECOVERY_SECONDS)
-        screens = Screens(self._telegram, app, self._mishaps.unmuted_at)
+        screens = Screens(self._telegram, app, self._town.people, self._mishaps.unmuted_at)
         for fault in await screens.stale():
             self._witness.note(f"a screen is stale: {fault}")
         self._witness.counts["screens compared"] += screens.compared

@@ -19,6 +19,12 @@ SMALL = Plan(people=10, storms=2, storm_seconds=60)
 TINY = Plan(people=5, storms=1, storm_seconds=60)
 
 
+def full_size(seed):
+    rng = Random(seed)
+    gap = rng.choice([None, *gaps.KINDS])
+    return Plan(gap=gap, webhook=rng.random() < 0.5, app=rng.random() < 0.75)
+
+
 def check(seed, plan, folder):
     outcome = simulate(seed, plan, folder)
     if outcome.faults:
@@ -54,7 +60,7 @@ def test_the_long_run(tmp_path):
     enough = float(os.environ.get("GAMES", "inf" if first else 500))
     total = Counter()
     for seed in seeds:
-        plan = Plan(gap=Random(seed).choice([None, *gaps.KINDS]))
+        plan = full_size(seed)
         total += check(seed, plan, tmp_path).counts + Counter(seeds=1)
         for file in tmp_path.iterdir():
             file.unlink()

@@ -1,15 +1,21 @@
 """Who lives in the simulation: people with awkward names, their groups, and one moderator."""
 
+from bot.locales import LANGUAGES
 from tests.simulation import errands
+from tests.simulation.app_people import AppPerson
 from tests.simulation.people import Person
 
 NAMES = ["Ann", "Ann", "a_b", "<b>", "Борис", "שרה", "\u200b", "x" * 64, "Zoë & Co", "Ed", "Flo"]
-LANGUAGES = ["en", "en", "ru", "es", "de"]
+# The bot does not speak the last.
+TAGS = ["en", *LANGUAGES, "fi"]
 PEOPLE_A_GROUP = 5
+APP_SHARE = 0.6
 
 
 class Town:
-    def __init__(self, telegram, size, rng):
+    def __init__(self, telegram, size, rng, open_page):
+        """`open_page` is None if the Mini App is off."""
+        self._open_page = open_page
         self._telegram = telegram
         self._rng = rng
         self.people = [self._person() for _ in range(size)]
@@ -21,9 +27,11 @@ class Town:
 
     def _person(self):
         """Some have never written to the bot."""
-        user = self._telegram.add_user(self._rng.choice(NAMES), self._rng.choice(LANGUAGES))
+        user = self._telegram.add_user(self._rng.choice(NAMES), self._rng.choice(TAGS))
         if self._rng.random() < 0.8:
             self._telegram.say(user, user.chat, "/start")
+        if self._open_page and self._rng.random() < APP_SHARE:
+            return AppPerson(self._telegram, user, self._rng, self._open_page)
         return Person(self._telegram, user, self._rng)
 
     def _group(self, number, regulars):

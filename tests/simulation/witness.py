@@ -7,12 +7,15 @@ import time
 from collections import Counter
 
 from engine import Timeout
+from engine.table.lobby import Lobby
 from engine.table.people import Chat
 from engine.table.table import Phase, Table
+from tests.simulation import teams
 from tests.simulation.absences import Absences
 from tests.simulation.disk import DiskFull
 from tests.simulation.endings import Endings
 from tests.simulation.host import PROCESS
+from tests.simulation.leagues import Leagues
 from tests.simulation.mishaps import WRITE_REFUSALS
 from tests.simulation.secrecy import Secrecy
 
@@ -32,6 +35,7 @@ class Witness(logging.Handler):
         self.counts = Counter()
         self.log = []
         self.absences = Absences(self._person_of, self.counts)
+        self.leagues = Leagues(telegram, disk, self.counts)
         self._secrecy = Secrecy(self.counts)
         self._tables = {}
         self._telegram = telegram
@@ -83,10 +87,30 @@ class Witness(logging.Handler):
         line = f"{call.at:.3f} {call.method} {to} {message_id} {call.description} {words!r}"
         self.log.append(line)
         self._endings.called(call)
+        self.leagues.called(call)
         if call.status == 400 and not PROVOKED.search(call.description):
             self.note(f"Telegram refused {line}")
         if call.chat_id and (leak := self._secrecy.leak(call, self._reader(to))):
             self.note(f"a hidden card was shown: {leak} in {line}")
+
+    def frame_sent(self, user, frame, text, asked):
+        """`asked` is the request that the frame answers, with the frame that its page showed."""
+        if frame["type"] == "pong":
+            return
+        self.counts["frames"] += 1
+        self.log.append(f"{time.monotonic():.3f} frame {user.id} {text} {asked and asked[0]}")
+        if asked and frame["ok"] and asked[0]["type"] == "move":
+            self._check_stored(asked[0]["move"], asked[1])
+        elif leak := self._secrecy.leak_in_frame(frame, text, self._reader(user.id)):
+            self.note(f"a hidden card was sent: {leak} to {user} in {text}")
+
+    def _check_stored(self, move, shown):
+        self.counts["moves in the app"] += 1
+        table_id, line = shown["table"], f"{shown['seat']} {move}"
+        if not self._disk.sql(
+            "SELECT 1 FROM moves WHERE (table_id, move) = (?, ?)", table_id, line
+        ):
+            self.note(f"the move {line} at table {table_id} was answered before it was stored")
 
     def emit(self, record):
         """Ignores a killed process's clean-up, which a real SIGKILL would never let run."""
@@ -105,6 +129,8 @@ class Witness(logging.Handler):
         if not isinstance(old, Table):
             # A person who has deleted their account comes back as another player.
             self._readers.clear()
+        if isinstance(old, Lobby) and (fault := teams.misdealt(old, table)):
+            self.note(fault)
         if fault := self.absences.changed(old, table):
             self.note(fault)
         if table.phase in (Phase.FINISHED, Phase.STOPPED):
