@@ -10,12 +10,13 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot.core.load import Load
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from engine.table import AnyTable, Kind, Lobby, Setup, Table
 from storage import tables
-from storage.database import Database, Transaction
+from storage.database import Database, Transaction, Writes
 from storage.seats import SeatedElsewhere
 
 ENDED_CACHED = 200
@@ -27,7 +28,8 @@ LobbyListener = Callable[[Transaction, Lobby | None, AnyTable], Awaitable[None]]
 class TableStore:
     """A cache of the database. Every live table is in it."""
 
-    def __init__(self, db: Database, pace: Pace, rng: Random) -> None:
+    def __init__(self, db: Database, load: Load, pace: Pace, rng: Random) -> None:
+        self._load = load
         self._db = db
         self._pace = pace
         self._rng = rng
@@ -124,7 +126,9 @@ class TableStore:
             yield await self.game(table_id)
 
     def new_lobby(self, kind: Kind, setup: Setup) -> Lobby:
-        """A new lobby, not stored yet."""
+        """A new lobby, not stored yet. Under overload all but a tournament's are refused."""
+        if self._load.overloaded and kind is not Kind.MATCH:
+            raise Refused(Reason.OVERLOADED)
         now, token = self._pace.steady(), secrets.token_urlsafe(12)
         secret = self._rng.randbytes(32).hex()
         return Lobby(
@@ -141,16 +145,28 @@ class TableStore:
         if not isinstance(old, Table):
             for listener in self.lobby_listeners:
                 await listener(tx, old, table)
-        tx.after_commit(lambda: self._remember(old, table))
-        tx.after_commit(lambda: self.watchers.tell(old, table, by))
+        self._after_commit(tx, old, table, by)
         return table
 
     async def commit(self, table: T, by: int | None = None) -> T:
-        """`save` in a transaction of its own."""
-        if table == self._live.get(table.id):
+        """`save` by itself. A game's change reads nothing, so it shares its commit with others."""
+        old = self._live.get(table.id)
+        if table == old:
             return table
-        async with self._db.transaction() as tx:
-            return await self.save(tx, table, by)
+        if not isinstance(old, Table) or tables.seats_anyone(old, table):
+            async with self._db.transaction() as tx:
+                return await self.save(tx, table, by)
+        writes = Writes()
+        tables.queue_changes(writes, old, table)
+        self._after_commit(writes, old, table, by)
+        await self._db.commit(writes)
+        return table
+
+    def _after_commit(
+        self, writes: Writes, old: AnyTable | None, table: AnyTable, by: int | None
+    ) -> None:
+        writes.after_commit(lambda: self._remember(old, table))
+        writes.after_commit(lambda: self.watchers.tell(old, table, by))
 
     def _remember(self, old: AnyTable | None, table: AnyTable) -> None:
         for player_id in old.occupants if old else ():
