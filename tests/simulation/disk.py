@@ -16,7 +16,9 @@ class DiskFull(sqlite3.OperationalError):
 class Disk:
     def __init__(self, path, rng):
         self.path = path
-        self.full = self.slow = False
+        self.full = self.nearly_full = self.slow = False
+        self.shared_commits = 0
+        """How many served more than one caller."""
         self._rng = rng
 
     @asynccontextmanager
@@ -42,6 +44,13 @@ class Disk:
         if self.full:
             raise DiskFull("database or disk is full")
 
+    def fails_midway(self):
+        return self.nearly_full and self._rng.random() < 0.1
+
+    def undoes_everything(self):
+        """SQLite may roll back the failed statement alone, or the whole transaction."""
+        return self._rng.random() < 0.5
+
     def commit_seconds(self):
         return self._rng.uniform(0, SLOW_COMMIT_SECONDS if self.slow else COMMIT_SECONDS)
 
@@ -51,9 +60,16 @@ class _OnDisk(sqlite3.Connection):
 
     def execute(self, sql, values=(), /):
         if sql.startswith("BEGIN"):
-            self._changes_before = self.total_changes
+            self._changes_before, self._members = self.total_changes, 0
+        elif sql.startswith("SAVEPOINT"):
+            self._members += 1
         elif sql == "COMMIT" and self.total_changes > self._changes_before:
             self.disk.write()
+            self.disk.shared_commits += self._members > 1
+        elif sql.startswith(("INSERT", "UPDATE")) and self.disk.fails_midway():
+            if self.disk.undoes_everything():
+                self.rollback()
+            raise DiskFull("database or disk is full")
         return super().execute(sql, values)
 
 
@@ -65,9 +81,13 @@ class _Inline:
         self._step = step
 
     async def execute_fetchall(self, sql, values=()):
+        """A commit reaches the disk halfway through its time."""
+        half = self._connection.disk.commit_seconds() / 2 if sql == "COMMIT" else 0
+        if half:
+            await asyncio.sleep(half)
         self._step()
         rows = self._connection.execute(sql, values).fetchall()
-        await asyncio.sleep(self._connection.disk.commit_seconds() if sql == "COMMIT" else 0)
+        await asyncio.sleep(half)
         self._step()
         return rows
 

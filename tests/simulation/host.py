@@ -106,7 +106,8 @@ class Host:
                 if app.receiving.done():
                     app.receiving.result()
         except Exception as error:
-            if not (self._disk.full and isinstance(error, OperatorError | DiskFull)):
+            no_room = self._disk.full or self._disk.nearly_full
+            if not (no_room and isinstance(error, OperatorError | DiskFull)):
                 log.exception("the process ended by itself")
 
     @contextmanager

@@ -51,7 +51,8 @@ EVERYTHING = {
     "no_photos": 0.5,
     "chargeback": 1,
     "full_disk": 1.5,
-    "slow_disk": 1,
+    "nearly_full_disk": 1.5,
+    "slow_disk": 1.5,
     "restart": 1,
     "kill": 2.5,
 }
@@ -318,6 +319,11 @@ class Mishaps:
     async def full_disk(self):
         with _set(self._disk, "full", True):
             await self._last(usual_seconds=20)
+
+    async def nearly_full_disk(self):
+        """Single statements fail, also in a commit that several tables share."""
+        with _set(self._disk, "nearly_full", True):
+            await self._last()
 
     async def slow_disk(self):
         with _set(self._disk, "slow", True):

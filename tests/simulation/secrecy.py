@@ -73,7 +73,7 @@ class Secrecy:
         hidden = [shown - game.public - game.held.get(reader, set()) for game in games]
         return " ".join(sorted(card.label for card in min(hidden, key=len, default=shown)))
 
-    def leak_in_frame(self, frame, text, reader):
+    def leak_in_frame(self, frame, text, table_id, reader):
         """What a frame of the Mini App gives away. A finished game hides nothing."""
         if self._has_a_secret(text):
             return "the secret of a running game"
@@ -83,7 +83,7 @@ class Secrecy:
         if frame.get("over"):
             return None
         self._counts["cards checked in frames"] += len(shown)
-        if game := self._games.get(frame.get("table")):
+        if game := self._games.get(table_id):
             shown -= game.public | game.held.get(reader, set())
         return " ".join(sorted(card.label for card in shown))
 

@@ -120,6 +120,7 @@ class Simulation:
             await self._host.power_off()
             await self._telegram.webhook.close()
         counts = books.counts(self._disk) + witness.counts + self._mishaps.counts
+        counts["shared commits"] = self._disk.shared_commits
         return Outcome(witness.faults, counts, witness.log)
 
     def _open_page(self, user, token):

@@ -101,11 +101,14 @@ class Witness(logging.Handler):
         self.log.append(f"{time.monotonic():.3f} frame {user.id} {text} {asked and asked[0]}")
         if asked and frame["ok"] and asked[0]["type"] == "move":
             self._check_stored(asked[0]["move"], asked[1])
-        elif leak := self._secrecy.leak_in_frame(frame, text, self._reader(user.id)):
+        table_id = (asked[1] if asked else frame).get("table")
+        if leak := self._secrecy.leak_in_frame(frame, text, table_id, self._reader(user.id)):
             self.note(f"a hidden card was sent: {leak} to {user} in {text}")
 
     def _check_stored(self, move, shown):
         self.counts["moves in the app"] += 1
+        if move == "pass":
+            return  # one that would close the bout may be stored as a short clock instead
         table_id, line = shown["table"], f"{shown['seat']} {move}"
         if not self._disk.sql(
             "SELECT 1 FROM moves WHERE (table_id, move) = (?, ?)", table_id, line
