@@ -1,9 +1,11 @@
 """The whole bot among many people and faults, in virtual time. A seed replays its run exactly.
 
-loop, disk, network, host             stand-ins for time, SQLite's threads, HTTP and the process
+loop, disk, host                      stand-ins for time, SQLite's threads and the process
+network, ports, webhook, sockets      stand-ins for HTTP, from the bot and to it
 town, people, errands, hands          the players, who use only commands and visible buttons
+app_people, pages, frames             those who also play in the Mini App
 mishaps, gaps                         the faults: short ones, and those too long to wait through
-witness, secrecy, endings, absences   checks of every call and every stored change
-screens, books                        checks made once the faults have ended
+witness, secrecy, endings, absences   checks of every call, frame and stored change
+screens, books, teams, leagues        checks made once the faults have ended
 simulation                            one run, from the first fault to the audit
 """

@@ -146,7 +146,7 @@ class Simulation:
             for life in lives:
                 life.cancel()
         self._close_every_page()
-        await self._let_a_week_pass()
+        await self._let_a_month_pass()
         self._witness.check_endings()
         for fault in self._witness.leagues.faults(self._mishaps.silenced_until):
             self._witness.note(fault)
@@ -203,7 +203,7 @@ class Simulation:
         running = "SELECT 'tournament', id FROM tournaments WHERE stage = 'running'"
         return games or self._disk.sql(running)
 
-    async def _let_a_week_pass(self):
-        """That closes lobbies, games with computers that nobody came back to, and seasons."""
-        self._host.stop(for_seconds=8 * DAY)
-        await asyncio.sleep(8 * DAY + 2 * 60)
+    async def _let_a_month_pass(self):
+        """That closes lobbies, forgotten games with computers, seasons and leagues."""
+        self._host.stop(for_seconds=32 * DAY)
+        await asyncio.sleep(32 * DAY + 2 * 60)

@@ -1,27 +1,41 @@
 """Proof that the simulation can fail: each test breaks the bot, and the break must be found."""
 
+import asyncio
 import time
 from dataclasses import replace
 
 import pytest
 
 from bot.chat.hand.live import LiveGames
+from bot.chat.updates.webhook import Webhook
+from bot.core.leagues import skill
+from bot.core.leagues.notices import LeagueClosed
+from bot.core.notices import Outbox
 from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.watermark import UpdateWatermark
+from bot.miniapp.screens import Screens
+from engine.table.lobby import Lobby
 from engine.table.timing import Clocks
 from storage import games
+from storage.database import Database
+from tests.simulation import errands
 from tests.simulation.simulation import Plan, simulate
 
 
 @pytest.fixture
-def first_fault(tmp_path):
+def first_fault(tmp_path, monkeypatch):
     """Tries several seeds, so that no test depends on the luck of one."""
+    # A tournament takes long to play out.
+    monkeypatch.setattr(errands, "announce_a_tournament", lambda _rng: [])
+    monkeypatch.setattr(errands, "AS_AN_ADMIN", {})
+    monkeypatch.setattr(errands, "AS_A_MODERATOR", {})
 
-    def find(seconds=45, gap=None, **mishaps):
+    def find(seconds=45, gap=None, webhook=False, app=False, **mishaps):
         weights = tuple({"repeated_tap": 5, **mishaps}.items())
         plan = Plan(
             people=5, storms=1, storm_seconds=seconds, mishaps=weights, calm_start=True, gap=gap
         )
+        plan = replace(plan, webhook=webhook, app=app)
         runs = (simulate(seed, plan, tmp_path) for seed in range(10))
         return next((run.faults[0] for run in runs if run.faults), "nothing was found")
 
@@ -45,7 +59,7 @@ def test_a_hand_that_shows_a_neighbours_card_is_found(monkeypatch, first_fault):
 
 def test_clocks_that_run_while_no_tap_can_arrive_are_found(monkeypatch, first_fault):
     monkeypatch.setattr(UpdateWatermark, "handled_until", property(lambda _: time.time()))
-    assert "by timeout" in first_fault(seconds=300, deafness=0.5)
+    assert "by timeout" in first_fault(seconds=100, deafness=20)
 
 
 def test_clocks_that_run_for_people_who_left_during_hours_down_are_found(monkeypatch, first_fault):
@@ -67,3 +81,62 @@ def test_moves_that_are_shown_but_not_stored_are_found(monkeypatch, first_fault)
 
     monkeypatch.setattr(games, "save", only_the_deal)
     assert "lost moves" in first_fault(kill=1)
+
+
+def test_a_webhook_that_takes_silence_for_an_empty_queue_is_found(monkeypatch, first_fault):
+    async def trusting(webhook):
+        webhook._watermark.confirm()
+        return True
+
+    monkeypatch.setattr(Webhook, "_check_queue", trusting)
+    assert "by timeout" in first_fault(seconds=100, webhook=True, deafness=20)
+
+
+def test_a_frame_that_names_a_card_of_the_talon_is_found(monkeypatch, first_fault):
+    honest = Screens.of
+
+    async def peeking(screens, visitor):
+        frame, game = await honest(screens, visitor)
+        if game:
+            table = await screens._core.tables.store.get(game.table.id)
+            frame["next"] = str(table.game.deal.deck[-2])
+        return frame, game
+
+    monkeypatch.setattr(Screens, "of", peeking)
+    assert "a hidden card was sent" in first_fault(app=True)
+
+
+def test_an_answer_that_does_not_wait_for_the_shared_commit_is_found(monkeypatch, first_fault):
+    commit, under_way = Database.commit, []
+
+    async def hasty(db, writes):
+        under_way.append(asyncio.create_task(commit(db, writes)))
+
+    monkeypatch.setattr(Database, "commit", hasty)
+    assert "answered before it was stored" in first_fault(app=True)
+
+
+def test_partners_who_are_seated_as_opponents_are_found(monkeypatch, first_fault):
+    def side_by_side(lobby):
+        return tuple(sorted(lobby.seats, key=lambda seat: seat.side))
+
+    monkeypatch.setattr(Lobby, "fixed_seating", side_by_side)
+    monkeypatch.setitem(errands.IN_A_GROUP, errands.open_a_team_lobby, 100)
+    assert "not dealt by the sides" in first_fault()
+
+
+def test_a_league_whose_close_is_announced_twice_is_found(monkeypatch, first_fault):
+    post = Outbox.post
+
+    async def stuttering(outbox, tx, chat, notice, *topic):
+        for _ in range(2 if isinstance(notice, LeagueClosed) else 1):
+            await post(outbox, tx, chat, notice, *topic)
+
+    monkeypatch.setattr(Outbox, "post", stuttering)
+    assert "was closed 2 times" in first_fault()
+
+
+def test_a_league_that_counts_a_game_twice_is_found(monkeypatch, first_fault):
+    after = skill.after
+    monkeypatch.setattr(skill, "after", lambda forms, games: after(forms, games * 2))
+    assert "games of player" in first_fault()

@@ -34,10 +34,15 @@ def check(seed, plan, folder):
     return outcome
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_after_storms_of_faults_every_check_holds(seed, tmp_path):
-    counts = check(seed, SMALL, tmp_path).counts
+def test_after_storms_of_faults_every_check_holds(tmp_path):
+    counts = check(1, SMALL, tmp_path).counts
     assert all(counts[what] for what in ("games", "cards checked", "endings checked"))
+
+
+def test_every_check_holds_with_the_webhook_and_the_mini_app(tmp_path):
+    counts = check(2, replace(SMALL, webhook=True, app=True), tmp_path).counts
+    covered = "updates by webhook", "moves in the app", "cards checked in frames", "games"
+    assert all(counts[what] for what in covered)
 
 
 @pytest.mark.parametrize("gap", gaps.KINDS)
@@ -48,7 +53,8 @@ def test_after_a_long_gap_a_game_that_somebody_has_left_returns_its_stakes(gap, 
 
 
 def test_a_seed_replays_every_call_at_the_same_moment(tmp_path_factory):
-    first, again = (check(3, TINY, tmp_path_factory.mktemp("run")) for _ in "12")
+    plan = replace(TINY, webhook=True, app=True)
+    first, again = (check(3, plan, tmp_path_factory.mktemp("run")) for _ in "12")
     assert first.log == again.log
     assert first.counts["moves"]
 
