@@ -15,6 +15,7 @@ from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.core.tables.wiring import TableServices
 from bot.locales import locale_of
 from bot.miniapp import requests
+from bot.miniapp.talk import TalkActions
 from bot.miniapp.visitor import Visitor
 from bot.wording.refusals import explain
 from engine import Move, Resign, Rules
@@ -38,6 +39,7 @@ class Actions:
     _coach: CoachServices
     _subscriptions: Subscriptions
     _rights: GroupRights
+    _talk: TalkActions
     _refresh: Callable[[int], None]
     """Has a player's pages redrawn."""
 
@@ -49,6 +51,11 @@ class Actions:
                 await self._once(visitor, player, request)
             case requests.React():
                 await tables.perks.react(player, table_id, request.index)
+            case requests.UseReserve():
+                shown = visitor.shown(request.seq)
+                await tables.play.use_reserve(player.id, shown.table_id, Seen(shown.seen.bout))
+            case requests.Say() | requests.SayPhrase() | requests.Mute() | requests.ReportTalk():
+                await self._talk.do(player, table_id, request)
             case requests.VoteOnStop():
                 await tables.stopping.vote(player, table_id, agrees=request.agrees)
             case requests.PlayComputers(level=level, count=count):
