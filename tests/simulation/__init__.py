@@ -5,7 +5,8 @@ network, ports, webhook, sockets      stand-ins for HTTP, from the bot and to it
 town, people, errands, hands          the players, who use only commands and visible buttons
 app_people, pages, frames             those who also play in the Mini App
 mishaps, gaps                         the faults: short ones, and those too long to wait through
-witness, secrecy, endings, absences   checks of every call, frame and stored change
+witness, secrecy, talk                checks of every call and frame
+endings, absences                     checks of every stored change
 screens, books, teams, leagues        checks made once the faults have ended
 simulation                            one run, from the first fault to the audit
 """

@@ -6,6 +6,7 @@ import time
 from bot.sandbox.links import start_payload
 from tests.simulation import frames
 from tests.simulation.people import ANSWER_SECONDS, Person
+from tests.simulation.talk import remark
 
 # The chances, at each glance.
 OPENS, LEAVES, RETURNS = 0.08, 0.02, 0.1
@@ -27,6 +28,8 @@ class AppPerson(Person):
         playing = frames.in_a_game(frame)
         if playing and chance < 0.03:
             await self._ask(frame, *frames.whim(frame, self._rng))
+        elif playing and chance > 0.98:
+            await self._ask(frame, "say", {"text": remark(self.user)})
         if due := frames.due(frame := (self.page and self.page.frame) or frame, self._rng):
             self._errand.clear()
             await self._ask(frame, *due)

@@ -52,6 +52,10 @@ def whim(frame, rng):
             *(("perk", {"seq": frame["seq"], "perk": p["perk"]}) for p in frame["perks"]),
             ("react", {"index": 0}),
             ("vote", {"agrees": rng.random() < 0.5}),
+            ("reserve", {"seq": frame["seq"]}),
+            ("phrase", {"phrase": "hello"}),
+            ("mute", {"seat": rng.randint(1, 4), "on": rng.random() < 0.5}),
+            ("report", {"seat": rng.randint(1, 4)}),
             ("hint", {}),
             ("refresh", {}),
         ]

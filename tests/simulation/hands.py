@@ -28,8 +28,9 @@ def taps(message):
 
 
 def is_hand(message):
-    """More, or the way back from it, is the last button of every hand."""
-    return bool(message.buttons) and (message.buttons[-1][-1].data or "").startswith("hm:")
+    """More, or the way back from it, is the last button of every hand with cards."""
+    last = (message.buttons and message.buttons[-1][-1].data) or ""
+    return last.startswith("hm:") and not last.endswith(":talk")
 
 
 def in_a_menu(hand):

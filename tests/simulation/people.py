@@ -14,6 +14,7 @@ from bot.sandbox.links import start_payload
 from bot.wording.refusals import fault
 from tests.simulation import errands
 from tests.simulation.hands import Hand, buttons, in_a_menu, is_hand, prompts, taps
+from tests.simulation.talk import remark
 
 GLANCE_SECONDS = (0.8, 2.2)
 ANSWER_SECONDS = 3
@@ -36,6 +37,7 @@ class Person:
         self.user = user
         self.groups = []
         self.private_errands = errands.IN_PRIVATE
+        self.admin_errands = {}
         self.winding_down = False
         """They finish their games, and begin nothing new."""
         self.away_until = self.blocked_until = -math.inf
@@ -125,12 +127,14 @@ class Person:
         elif chance < 0.018 and not self.winding_down:
             self._choose_errand()
             await self._step()
+        elif chance > 0.98:
+            self._telegram.say(self.user, self.user.chat, remark(self.user))
 
     def _choose_errand(self):
         offers = [(self.user.chat, *errand) for errand in self.private_errands.items()]
         if self.groups:
             group = self._rng.choice(self.groups)
-            as_admin = errands.AS_AN_ADMIN if self.user.id in group.admins else {}
+            as_admin = self.admin_errands if self.user.id in group.admins else {}
             offers += [(group, *errand) for errand in (errands.IN_A_GROUP | as_admin).items()]
         [(place, plan, _)] = self._rng.choices(offers, [weight for *_, weight in offers])
         self.begin(place, plan)

@@ -48,6 +48,8 @@ class Plan:
     """Whether the Mini App is on."""
     mishaps: tuple = ()
     """Their names, each with its weight. By default, all that can strike."""
+    organisers: bool = True
+    """Whether admins and the moderator act. Their tournaments take long to play out."""
     calm_start: bool = False
     """Whether the first storm waits until people are playing."""
     gap: str | None = None
@@ -83,7 +85,9 @@ class Simulation:
         self._ports = ports = Ports()
         self._disk = disk = Disk(path, rng)
         self._town = town = Town(telegram, plan.people, rng, self._open_page if plan.app else None)
-        self._witness = telegram.calls = Witness(telegram, disk, town.people)
+        if plan.organisers:
+            town.appoint_organisers()
+        self._witness = telegram.calls = Witness(telegram, disk, town)
         telegram.webhook = Proxy(telegram, ports, rng, self._witness.counts)
         settings = Settings(
             _env_file=None,

@@ -6,12 +6,15 @@ from dataclasses import replace
 
 import pytest
 
+from bot.chat.hand import live
 from bot.chat.hand.live import LiveGames
+from bot.chat.ui.screen import Screen
 from bot.chat.updates.webhook import Webhook
 from bot.core.leagues import skill
 from bot.core.leagues.notices import LeagueClosed
 from bot.core.notices import Outbox
 from bot.core.tables.snapshots import Snapshots
+from bot.core.tables.talk import Talk
 from bot.core.tables.watermark import UpdateWatermark
 from bot.miniapp.screens import Screens
 from engine.table.lobby import Lobby
@@ -23,19 +26,15 @@ from tests.simulation.simulation import Plan, simulate
 
 
 @pytest.fixture
-def first_fault(tmp_path, monkeypatch):
+def first_fault(tmp_path):
     """Tries several seeds, so that no test depends on the luck of one."""
-    # A tournament takes long to play out.
-    monkeypatch.setattr(errands, "announce_a_tournament", lambda _rng: [])
-    monkeypatch.setattr(errands, "AS_AN_ADMIN", {})
-    monkeypatch.setattr(errands, "AS_A_MODERATOR", {})
 
     def find(seconds=45, gap=None, webhook=False, app=False, **mishaps):
         weights = tuple({"repeated_tap": 5, **mishaps}.items())
         plan = Plan(
             people=5, storms=1, storm_seconds=seconds, mishaps=weights, calm_start=True, gap=gap
         )
-        plan = replace(plan, webhook=webhook, app=app)
+        plan = replace(plan, webhook=webhook, app=app, organisers=False)
         runs = (simulate(seed, plan, tmp_path) for seed in range(10))
         return next((run.faults[0] for run in runs if run.faults), "nothing was found")
 
@@ -140,3 +139,19 @@ def test_a_league_that_counts_a_game_twice_is_found(monkeypatch, first_fault):
     after = skill.after
     monkeypatch.setattr(skill, "after", lambda forms, games: after(forms, games * 2))
     assert "games of player" in first_fault()
+
+
+def test_talk_that_reaches_the_group_is_found(monkeypatch, first_fault):
+    honest = live.table_screen
+    said = []
+
+    async def say(_talk, _speaker, _table_id, words):
+        said.append(words)
+
+    def with_talk(*arguments):
+        screen = honest(*arguments)
+        return Screen(screen.text + " ".join(said), screen.rows)
+
+    monkeypatch.setattr(Talk, "say", say)
+    monkeypatch.setattr(live, "table_screen", with_talk)
+    assert "overheard" in first_fault()

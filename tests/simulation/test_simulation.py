@@ -16,7 +16,7 @@ from tests.simulation import gaps
 from tests.simulation.simulation import Plan, simulate
 
 SMALL = Plan(people=10, storms=2, storm_seconds=60)
-TINY = Plan(people=5, storms=1, storm_seconds=60)
+TINY = Plan(people=5, storms=1, storm_seconds=45, organisers=False)
 
 
 def full_size(seed):

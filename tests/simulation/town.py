@@ -21,7 +21,12 @@ class Town:
         self.people = [self._person() for _ in range(size)]
         count = size // PEOPLE_A_GROUP
         self.groups = [self._group(number, self.people[number::count]) for number in range(count)]
-        self.moderator = moderator = self.people[-1]
+        self.moderator = self.people[-1]
+
+    def appoint_organisers(self):
+        for person in self.people:
+            person.admin_errands = errands.AS_AN_ADMIN
+        moderator = self.moderator
         moderator.private_errands = errands.IN_PRIVATE | errands.AS_A_MODERATOR
         moderator.begin(moderator.user.chat, errands.announce_a_tournament)
 

@@ -18,6 +18,7 @@ from tests.simulation.host import PROCESS
 from tests.simulation.leagues import Leagues
 from tests.simulation.mishaps import WRITE_REFUSALS
 from tests.simulation.secrecy import Secrecy
+from tests.simulation.talk import Eavesdropping
 
 # Refusals that the mishaps bring about. Any other 400 is a call that the bot got wrong.
 PROVOKED = re.compile(
@@ -28,7 +29,7 @@ PROVOKED = re.compile(
 
 
 class Witness(logging.Handler):
-    def __init__(self, telegram, disk, people):
+    def __init__(self, telegram, disk, town):
         super().__init__()
         self.faults = []
         self.alarm = asyncio.Event()
@@ -37,10 +38,11 @@ class Witness(logging.Handler):
         self.absences = Absences(self._person_of, self.counts)
         self.leagues = Leagues(telegram, disk, self.counts)
         self._secrecy = Secrecy(self.counts)
+        self._talk = Eavesdropping(disk, town.moderator, self.counts)
         self._tables = {}
         self._telegram = telegram
         self._disk = disk
-        self._people = {person.user.id: person for person in people}
+        self._people = {person.user.id: person for person in town.people}
         self._moved_at = {}
         self._readers = {}
         self._endings = Endings(disk, self._people, self.counts)
@@ -88,6 +90,7 @@ class Witness(logging.Handler):
         self.log.append(line)
         self._endings.called(call)
         self.leagues.called(call)
+        self._check_talk(words, to)
         if call.status == 400 and not PROVOKED.search(call.description):
             self.note(f"Telegram refused {line}")
         if call.chat_id and (leak := self._secrecy.leak(call, self._reader(to))):
@@ -99,11 +102,16 @@ class Witness(logging.Handler):
             return
         self.counts["frames"] += 1
         self.log.append(f"{time.monotonic():.3f} frame {user.id} {text} {asked and asked[0]}")
+        self._check_talk(text, user.id)
         if asked and frame["ok"] and asked[0]["type"] == "move":
             self._check_stored(asked[0]["move"], asked[1])
         table_id = (asked[1] if asked else frame).get("table")
         if leak := self._secrecy.leak_in_frame(frame, text, table_id, self._reader(user.id)):
             self.note(f"a hidden card was sent: {leak} to {user} in {text}")
+
+    def _check_talk(self, text, reader):
+        if speakers := self._talk.overheard(text, reader):
+            self.note(f"{reader} overheard {speakers} in {text}")
 
     def _check_stored(self, move, shown):
         self.counts["moves in the app"] += 1
@@ -132,6 +140,7 @@ class Witness(logging.Handler):
         if not isinstance(old, Table):
             # A person who has deleted their account comes back as another player.
             self._readers.clear()
+            self._talk.dealt(table)
         if isinstance(old, Lobby) and (fault := teams.misdealt(old, table)):
             self.note(fault)
         if fault := self.absences.changed(old, table):
