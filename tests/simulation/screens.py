@@ -131,9 +131,8 @@ class Screens:
         if key.chat.in_group:
             return table_screen(_, snapshot, reader)
         opened = self._chat.games.opened(table.id, reader.id)
-        return hand_screen(
-            _, snapshot, snapshot.seat, opened, self._core.coach.hints.shown(snapshot)
-        )
+        advice, unsaid = self._core.coach.hints.shown(snapshot), self._chat.games._unsaid.get(key)
+        return hand_screen(_, snapshot, snapshot.seat, opened, advice, unsaid)
 
     async def _sent(self):
         return await messages.screens(self._core.basics.db.quick_reader)
