@@ -10,7 +10,7 @@ SLOW_COMMIT_SECONDS = 0.3
 
 
 class DiskFull(sqlite3.OperationalError):
-    """The one error that the bot may log."""
+    """An error that the bot may log."""
 
 
 class Disk:

@@ -5,6 +5,7 @@ SEEDS=0-49 …   GAMES=10000 …                     a range of seeds, or seeds 
 """
 
 import os
+import time
 from collections import Counter
 from dataclasses import replace
 from itertools import count
@@ -15,7 +16,8 @@ import pytest
 from tests.simulation import gaps
 from tests.simulation.simulation import Plan, simulate
 
-SMALL = Plan(people=10, storms=2, storm_seconds=60)
+ALL_MISHAPS = Plan(webhook=True, app=True).weights
+SMALL = Plan(people=10, storms=1, storm_seconds=90, organisers=False)
 TINY = Plan(people=5, storms=1, storm_seconds=45, organisers=False)
 
 
@@ -35,7 +37,7 @@ def check(seed, plan, folder):
 
 
 def test_after_storms_of_faults_every_check_holds(tmp_path):
-    counts = check(1, SMALL, tmp_path).counts
+    counts = check(1, replace(SMALL, organisers=True), tmp_path).counts
     assert all(counts[what] for what in ("games", "cards checked", "endings checked"))
 
 
@@ -65,6 +67,7 @@ def test_the_long_run(tmp_path):
     seeds = range(int(first), int(last or first) + 1) if first else count()
     enough = float(os.environ.get("GAMES", "inf" if first else 500))
     total = Counter()
+    began = time.process_time()
     for seed in seeds:
         plan = full_size(seed)
         total += check(seed, plan, tmp_path).counts + Counter(seeds=1)
@@ -73,4 +76,6 @@ def test_the_long_run(tmp_path):
         print(f"seed {seed}: {total['games']} games so far", flush=True)
         if total["games"] >= enough:
             break
+    total["faults in all"] = sum(total[name] for name in (*ALL_MISHAPS, *gaps.KINDS))
+    total["seconds of CPU"] = round(time.process_time() - began)
     print(*(f"{number:>10,} {what}" for what, number in sorted(total.items())), sep="\n")

@@ -26,6 +26,7 @@ PROVOKED = re.compile(
     "|upgraded to a supergroup|TOPIC_CLOSED|message thread not found|ALREADY_REFUNDED"
     "|can't be deleted|CHAT_ADMIN_REQUIRED|" + "|".join(WRITE_REFUSALS)
 )
+UNDELIVERED = "Telegram cannot deliver to WEBHOOK_URL"
 
 
 class Witness(logging.Handler):
@@ -127,9 +128,11 @@ class Witness(logging.Handler):
         """Ignores a killed process's clean-up, which a real SIGKILL would never let run."""
         if (process := PROCESS.get()) and process.dead:
             return
-        self.log.append(f"{time.monotonic():.3f} log: {record.getMessage()}")
+        message = record.getMessage().replace(str(self._disk.path), "DATABASE")
+        self.log.append(f"{time.monotonic():.3f} log: {message}")
         error = record.exc_info and record.exc_info[1]
-        if record.levelno >= logging.ERROR and not isinstance(error, DiskFull):
+        provoked = isinstance(error, DiskFull) or message.startswith(UNDELIVERED)
+        if record.levelno >= logging.ERROR and not provoked:
             self.note(f"an error was logged: {self.format(record)}")
 
     def _changed(self, old, table, _by):
