@@ -12,6 +12,7 @@ from uuid import UUID
 
 from bot.app import running
 from bot.chat.delivery.painter import Painter
+from bot.chat.picture.league import LeaguePicture
 from bot.core.pacing import Pace
 from bot.core.workers import NoWorker
 from bot.errors import OperatorError
@@ -51,9 +52,10 @@ class Process:
 
 
 class Host:
-    def __init__(self, telegram, disk, settings, rng, on_start):
+    def __init__(self, telegram, disk, ports, settings, rng, on_start):
         self.app = None
         """None while the bot is not up."""
+        self._ports = ports
         self._telegram = telegram
         self._disk = disk
         self._settings = settings
@@ -104,7 +106,8 @@ class Host:
                 if app.receiving.done():
                     app.receiving.result()
         except Exception as error:
-            if not (self._disk.full and isinstance(error, OperatorError | DiskFull)):
+            no_room = self._disk.full or self._disk.nearly_full
+            if not (no_room and isinstance(error, OperatorError | DiskFull)):
                 log.exception("the process ended by itself")
 
     @contextmanager
@@ -115,6 +118,8 @@ class Host:
             "bot.app.Session": lambda timeout, **_: Session(
                 self._telegram, self._rng, _step(), timeout
             ),
+            "bot.chat.updates.webhook.listening": self._ports.listening,
+            "bot.miniapp.frontend.listening": self._ports.listening,
             "bot.operations.jobs.AsyncIOScheduler": _Scheduler,
             "bot.core.tables.thinking.ThinkingPool.think": _think,
             "bot.core.tables.thinking.ThinkingPool.hint": _hint,
@@ -137,6 +142,8 @@ async def _paint(_painter, photo):
 
 def described(picture):
     """Stands in for the JPEG: quicker, and its cards can be read."""
+    if isinstance(picture, LeaguePicture):
+        return b"a league's table"
     cards = [card for laid in picture.table for card in (laid.attack, laid.cover) if card]
     cards += [picture.trump] if picture.talon else []
     return f"{[card.label for card in cards]} {picture.talon} {picture.seats}".encode()

@@ -13,7 +13,8 @@ from bot.sandbox import Declined
 from bot.sandbox.links import start_payload
 from bot.wording.refusals import fault
 from tests.simulation import errands
-from tests.simulation.hands import Hand, buttons, in_a_menu, is_hand, prompts
+from tests.simulation.hands import Hand, buttons, in_a_menu, is_hand, prompts, taps
+from tests.simulation.talk import remark
 
 GLANCE_SECONDS = (0.8, 2.2)
 ANSWER_SECONDS = 3
@@ -36,9 +37,12 @@ class Person:
         self.user = user
         self.groups = []
         self.private_errands = errands.IN_PRIVATE
+        self.admin_errands = {}
         self.winding_down = False
         """They finish their games, and begin nothing new."""
         self.away_until = self.blocked_until = -math.inf
+        self.page = None
+        """The Mini App, while they have it open."""
         self.tapped = deque(maxlen=50)
         """Their last taps, as messages and data."""
         self._tapped_at = {}
@@ -58,6 +62,11 @@ class Person:
     def go_away(self, seconds):
         self.away_until = max(self.away_until, time.time() + seconds)
 
+    def close_the_app(self):
+        if self.page:
+            self.page.close()
+        self.page = None
+
     def begin(self, place, plan):
         self._place, self._errand = place, deque(plan(self._rng))
         # They wait for the answer to a step of their own, but not for a chance to begin.
@@ -74,7 +83,7 @@ class Person:
 
     async def _glance(self):
         hand = self._hand()
-        here = hand and next((b for b in buttons(hand) if b.data.startswith("here:")), None)
+        here = hand and next((b for b in taps(hand) if b.data.startswith("here:")), None)
         if here and self._rng.random() < 0.5:  # else a move may show that they are here
             self._count_refusal(hand.content, await self._tap(hand, here))
         elif hand and prompts(hand):
@@ -118,12 +127,14 @@ class Person:
         elif chance < 0.018 and not self.winding_down:
             self._choose_errand()
             await self._step()
+        elif chance > 0.98:
+            self._telegram.say(self.user, self.user.chat, remark(self.user))
 
     def _choose_errand(self):
         offers = [(self.user.chat, *errand) for errand in self.private_errands.items()]
         if self.groups:
             group = self._rng.choice(self.groups)
-            as_admin = errands.AS_AN_ADMIN if self.user.id in group.admins else {}
+            as_admin = self.admin_errands if self.user.id in group.admins else {}
             offers += [(group, *errand) for errand in (errands.IN_A_GROUP | as_admin).items()]
         [(place, plan, _)] = self._rng.choices(offers, [weight for *_, weight in offers])
         self.begin(place, plan)
@@ -162,9 +173,13 @@ class Person:
             await asyncio.wait([answer], timeout=ANSWER_SECONDS)
             if answer.done():
                 link, toast = answer.result().url, answer.result().text
-        if link and start_payload(link, self._telegram.username) is not None:
-            self._telegram.open_link(self.user, link)
+        if link:
+            self._follow(link)
         return toast
+
+    def _follow(self, link):
+        if start_payload(link, self._telegram.username) is not None:
+            self._telegram.open_link(self.user, link)
 
     async def _pay(self, invoice):
         with suppress(Declined):

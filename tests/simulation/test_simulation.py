@@ -5,6 +5,7 @@ SEEDS=0-49 …   GAMES=10000 …                     a range of seeds, or seeds 
 """
 
 import os
+import time
 from collections import Counter
 from dataclasses import replace
 from itertools import count
@@ -15,8 +16,15 @@ import pytest
 from tests.simulation import gaps
 from tests.simulation.simulation import Plan, simulate
 
-SMALL = Plan(people=10, storms=2, storm_seconds=60)
-TINY = Plan(people=5, storms=1, storm_seconds=60)
+ALL_MISHAPS = Plan(webhook=True, app=True).weights
+SMALL = Plan(people=10, storms=1, storm_seconds=90, organisers=False)
+TINY = Plan(people=5, storms=1, storm_seconds=45, organisers=False)
+
+
+def full_size(seed):
+    rng = Random(seed)
+    gap = rng.choice([None, *gaps.KINDS])
+    return Plan(gap=gap, webhook=rng.random() < 0.5, app=rng.random() < 0.75)
 
 
 def check(seed, plan, folder):
@@ -28,10 +36,15 @@ def check(seed, plan, folder):
     return outcome
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_after_storms_of_faults_every_check_holds(seed, tmp_path):
-    counts = check(seed, SMALL, tmp_path).counts
+def test_after_storms_of_faults_every_check_holds(tmp_path):
+    counts = check(1, replace(SMALL, organisers=True), tmp_path).counts
     assert all(counts[what] for what in ("games", "cards checked", "endings checked"))
+
+
+def test_every_check_holds_with_the_webhook_and_the_mini_app(tmp_path):
+    counts = check(2, replace(SMALL, webhook=True, app=True), tmp_path).counts
+    covered = "updates by webhook", "moves in the app", "cards checked in frames", "games"
+    assert all(counts[what] for what in covered)
 
 
 @pytest.mark.parametrize("gap", gaps.KINDS)
@@ -42,7 +55,8 @@ def test_after_a_long_gap_a_game_that_somebody_has_left_returns_its_stakes(gap, 
 
 
 def test_a_seed_replays_every_call_at_the_same_moment(tmp_path_factory):
-    first, again = (check(3, TINY, tmp_path_factory.mktemp("run")) for _ in "12")
+    plan = replace(TINY, webhook=True, app=True)
+    first, again = (check(3, plan, tmp_path_factory.mktemp("run")) for _ in "12")
     assert first.log == again.log
     assert first.counts["moves"]
 
@@ -53,12 +67,15 @@ def test_the_long_run(tmp_path):
     seeds = range(int(first), int(last or first) + 1) if first else count()
     enough = float(os.environ.get("GAMES", "inf" if first else 500))
     total = Counter()
+    began = time.process_time()
     for seed in seeds:
-        plan = Plan(gap=Random(seed).choice([None, *gaps.KINDS]))
+        plan = full_size(seed)
         total += check(seed, plan, tmp_path).counts + Counter(seeds=1)
         for file in tmp_path.iterdir():
             file.unlink()
         print(f"seed {seed}: {total['games']} games so far", flush=True)
         if total["games"] >= enough:
             break
+    total["faults in all"] = sum(total[name] for name in (*ALL_MISHAPS, *gaps.KINDS))
+    total["seconds of CPU"] = round(time.process_time() - began)
     print(*(f"{number:>10,} {what}" for what, number in sorted(total.items())), sep="\n")

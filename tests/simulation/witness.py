@@ -7,14 +7,18 @@ import time
 from collections import Counter
 
 from engine import Timeout
+from engine.table.lobby import Lobby
 from engine.table.people import Chat
 from engine.table.table import Phase, Table
+from tests.simulation import teams
 from tests.simulation.absences import Absences
 from tests.simulation.disk import DiskFull
 from tests.simulation.endings import Endings
 from tests.simulation.host import PROCESS
+from tests.simulation.leagues import Leagues
 from tests.simulation.mishaps import WRITE_REFUSALS
 from tests.simulation.secrecy import Secrecy
+from tests.simulation.talk import Eavesdropping
 
 # Refusals that the mishaps bring about. Any other 400 is a call that the bot got wrong.
 PROVOKED = re.compile(
@@ -22,21 +26,24 @@ PROVOKED = re.compile(
     "|upgraded to a supergroup|TOPIC_CLOSED|message thread not found|ALREADY_REFUNDED"
     "|can't be deleted|CHAT_ADMIN_REQUIRED|" + "|".join(WRITE_REFUSALS)
 )
+UNDELIVERED = "Telegram cannot deliver to WEBHOOK_URL"
 
 
 class Witness(logging.Handler):
-    def __init__(self, telegram, disk, people):
+    def __init__(self, telegram, disk, town):
         super().__init__()
         self.faults = []
         self.alarm = asyncio.Event()
         self.counts = Counter()
         self.log = []
         self.absences = Absences(self._person_of, self.counts)
+        self.leagues = Leagues(telegram, disk, self.counts)
         self._secrecy = Secrecy(self.counts)
+        self._talk = Eavesdropping(disk, town.moderator, self.counts)
         self._tables = {}
         self._telegram = telegram
         self._disk = disk
-        self._people = {person.user.id: person for person in people}
+        self._people = {person.user.id: person for person in town.people}
         self._moved_at = {}
         self._readers = {}
         self._endings = Endings(disk, self._people, self.counts)
@@ -83,18 +90,49 @@ class Witness(logging.Handler):
         line = f"{call.at:.3f} {call.method} {to} {message_id} {call.description} {words!r}"
         self.log.append(line)
         self._endings.called(call)
+        self.leagues.called(call)
+        self._check_talk(words, to)
         if call.status == 400 and not PROVOKED.search(call.description):
             self.note(f"Telegram refused {line}")
         if call.chat_id and (leak := self._secrecy.leak(call, self._reader(to))):
             self.note(f"a hidden card was shown: {leak} in {line}")
 
+    def frame_sent(self, user, frame, text, asked):
+        """`asked` is the request that the frame answers, with the frame that its page showed."""
+        if frame["type"] == "pong":
+            return
+        self.counts["frames"] += 1
+        self.log.append(f"{time.monotonic():.3f} frame {user.id} {text} {asked and asked[0]}")
+        self._check_talk(text, user.id)
+        if asked and frame["ok"] and asked[0]["type"] == "move":
+            self._check_stored(asked[0]["move"], asked[1])
+        table_id = (asked[1] if asked else frame).get("table")
+        if leak := self._secrecy.leak_in_frame(frame, text, table_id, self._reader(user.id)):
+            self.note(f"a hidden card was sent: {leak} to {user} in {text}")
+
+    def _check_talk(self, text, reader):
+        if speakers := self._talk.overheard(text, reader):
+            self.note(f"{reader} overheard {speakers} in {text}")
+
+    def _check_stored(self, move, shown):
+        self.counts["moves in the app"] += 1
+        if move == "pass":
+            return  # one that would close the bout may be stored as a short clock instead
+        table_id, line = shown["table"], f"{shown['seat']} {move}"
+        if not self._disk.sql(
+            "SELECT 1 FROM moves WHERE (table_id, move) = (?, ?)", table_id, line
+        ):
+            self.note(f"the move {line} at table {table_id} was answered before it was stored")
+
     def emit(self, record):
         """Ignores a killed process's clean-up, which a real SIGKILL would never let run."""
         if (process := PROCESS.get()) and process.dead:
             return
-        self.log.append(f"{time.monotonic():.3f} log: {record.getMessage()}")
+        message = record.getMessage().replace(str(self._disk.path), "DATABASE")
+        self.log.append(f"{time.monotonic():.3f} log: {message}")
         error = record.exc_info and record.exc_info[1]
-        if record.levelno >= logging.ERROR and not isinstance(error, DiskFull):
+        provoked = isinstance(error, DiskFull) or message.startswith(UNDELIVERED)
+        if record.levelno >= logging.ERROR and not provoked:
             self.note(f"an error was logged: {self.format(record)}")
 
     def _changed(self, old, table, _by):
@@ -105,6 +143,9 @@ class Witness(logging.Handler):
         if not isinstance(old, Table):
             # A person who has deleted their account comes back as another player.
             self._readers.clear()
+            self._talk.dealt(table)
+        if isinstance(old, Lobby) and (fault := teams.misdealt(old, table)):
+            self.note(fault)
         if fault := self.absences.changed(old, table):
             self.note(fault)
         if table.phase in (Phase.FINISHED, Phase.STOPPED):
