@@ -5,6 +5,8 @@
 
 /** @type {Record<number, Status>} Close codes after which reconnecting would not help. */
 const FINAL = { 4401: "expired", 4409: "replaced" };
+/** Requests that a double tap would repeat, or have refused just after they succeeded. */
+const ONE_AT_A_TIME = ["say", "phrase", "reserve", "rematch"];
 const PING_MS = 5000;
 const LONGEST_RETRY_MS = 5000;
 
@@ -47,6 +49,8 @@ export class Socket extends EventTarget {
   /** @param {string} type @param {object} [fields] @returns {Promise<Answer>} */
   ask(type, fields) {
     if (this.status !== "open" && type !== "move") return Promise.resolve({ ok: false });
+    const awaited = [...this.#unanswered.values()].some(({ request }) => request.type === type);
+    if (awaited && ONE_AT_A_TIME.includes(type)) return Promise.resolve({ ok: false });
     const request = { type, id: this.#nextId++, ...fields };
     this.#send(request);
     return new Promise((resolve) => this.#unanswered.set(request.id, { request, resolve }));
