@@ -83,6 +83,8 @@ class Change(NamedTuple):
     events: tuple[Event, ...] = ()
     lost_undo: tuple[int, ...] = ()
     """The players who could undo their last card before this change."""
+    private_to: tuple[int, ...] = ()
+    """If nobody else can see this change, such as the start of a clock to pass: who can."""
 
 
 @dataclass
@@ -174,7 +176,19 @@ class Snapshots:
             # A move with events redraws every screen anyway. A pass has none.
             undoers = () if events else (p for p in old.people if may_undo(old, old.number_of(p)))
             change = Change(old, new, by, events, tuple(undoers))
+        elif isinstance(old, Table) and isinstance(new, Table):
+            change = Change(old, new, by, private_to=_private_to(old, new))
         self.watchers.tell(change)
+
+
+def _private_to(old: Table, new: Table) -> tuple[int, ...]:
+    """Whose hidden clocks have changed, if nothing else has."""
+    changed = [pair for pair in zip(old.seats, new.seats, strict=True) if pair[0] is not pair[1]]
+    for before, seat in changed:
+        if before.turn_clock or seat.turn_clock or replace(before, clock=seat.clock) != seat:
+            return ()
+    same_table = replace(old, seats=new.seats) == new
+    return tuple(seat.player_id for _, seat in changed) if same_table else ()
 
 
 def _as_others_see(seat: Seat, heard: set[int]) -> Seat:
