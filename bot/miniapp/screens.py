@@ -101,9 +101,10 @@ class Screens:
     def _lobby(self, _: Locale, snapshot: LobbySnapshot, player: Player) -> Frame:
         lobby, names = snapshot.table, names_of(_, snapshot.players.values())
         seat, quick = lobby.seat(player.id), lobby.kind is Kind.QUICK
+        leads = lobby.host_id == player.id or lobby.invited
         can = {
             "ready": seat and not seat.ready,
-            "start": not quick and not lobby.starting and lobby.can_deal,
+            "start": leads and not quick and not lobby.starting and lobby.can_deal,
             "side": lobby.picks_sides,
             "shuffle": lobby.picks_sides and lobby.host_id == player.id,
             "preset": not quick and lobby.host_id == player.id,

@@ -73,6 +73,7 @@ async def test_a_public_table_is_listed_joined_left_and_started_by_its_host(worl
         await page.do("join", token=table["token"], terms=table["terms"])
     await south.do("leave")
     assert (names(north), south["type"]) == (["North", "East"], "home")
+    assert ("start" in north["can"], "start" in east["can"]) == (True, False)
     assert "Only the host" in await east.ask("start")
     assert "Only the host" in await east.ask("computer", level="easy")
     await north.do("start")
