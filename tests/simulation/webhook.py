@@ -1,6 +1,7 @@
 """The way from the sandbox to the bot's webhook, through a proxy that can fail."""
 
 import asyncio
+import logging
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from contextvars import Context
 from types import SimpleNamespace
@@ -15,6 +16,8 @@ PORT = "WEBHOOK_PORT"
 RETRY_SECONDS = (0.5, 8)
 # The bot sets its webhook as it starts, which ends this wait.
 RETRY_WHILE_DOWN_SECONDS = 600
+
+log = logging.getLogger(__name__)
 
 
 class Proxy(Webhook):
@@ -61,6 +64,17 @@ class Proxy(Webhook):
             await asyncio.wait([handling], timeout=REPLY_SECONDS)
         if not handling or not handling.done() or handling.cancelled():
             raise ClientError
-        reply = handling.result()
+        reply = _reply(handling)
         await asyncio.sleep(self._rng.uniform(*LATENCY_SECONDS))
         yield web.HTTPBadGateway() if self._rng.random() < self.unconfirmed else reply
+
+
+def _reply(handling):
+    """As aiohttp would answer. A restarted bot refuses the old secret until it has set its own."""
+    try:
+        return handling.result()
+    except web.HTTPException as refusal:
+        return refusal
+    except Exception:
+        log.exception("the webhook's handler failed")
+        return web.HTTPInternalServerError()
