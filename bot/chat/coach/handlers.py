@@ -45,7 +45,8 @@ class CoachHandlers:
 
     async def review(self, caller: Caller, tap: screens.AskReview) -> Toast | None:
         if caller.in_group:
-            return Toast(link=screens.review_link(tap.token))
+            table = (await self.archive.with_token(tap.token, caller.player)).table
+            return Toast(link=screens.review_link(table.token))
         sent = await self._send_review(caller, tap.token)
         return None if sent else Toast(screens.review_begun(caller.locale))
 

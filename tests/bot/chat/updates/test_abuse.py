@@ -51,7 +51,7 @@ async def test_forged_taps_are_answered_and_change_nobody_elses_game(world, monk
     before = world.sql(game), len(world.calls_to(world.group))
     forged = ["", "junk", "c:1", "\0"]
     for kind in KINDS:
-        for value in ("1", "0", "-1", "9" * 19, "6S", ""):
+        for value in ("1", "0", "-1", "9" * 19, "6S", "<b>", ""):
             forged.append(":".join([kind.__prefix__, *[value] * len(kind.model_fields)])[:64])
     messages = world.table, from_bot(forger.chat)[0]
     taps = list(product(sorted(set(forged) - {NewGame().pack()}), messages))
