@@ -53,7 +53,7 @@ class BaseTable(Generic[S]):
     opener_id: int | None = None
     opened_at: float
     touched_at: float
-    """When the lobby last changed, a card was last laid (see `Dealer.after`), or it ended."""
+    """When a lobby or a solo game last changed; else when the game was dealt, paused or ended."""
     series_id: int | None = None
     """For a rematch, the first table of its series."""
     previous_id: int | None = None

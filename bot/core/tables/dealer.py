@@ -6,6 +6,8 @@ from dataclasses import dataclass, fields, replace
 from functools import partial
 from random import Random
 
+from cachetools import TTLCache
+
 from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
@@ -39,6 +41,12 @@ class Dealer:
     _settlement: Settlement
     _pace: Pace
     _rng: Random
+
+    def __post_init__(self) -> None:
+        # By table id. Not in `touched_at`, from which the wait for absent players is counted.
+        self._last_look_until: TTLCache[int, float] = TTLCache(
+            10_000, self._pace.pause(LAST_LOOK_SECONDS), self._pace.steady
+        )
 
     async def deal(
         self,
@@ -93,7 +101,10 @@ class Dealer:
         table = replace(table, game=game)
         if any(isinstance(event, BoutClosed) for event in events):
             table = self._without_people(table.with_seats(partial(_freed_if_out, table)))
-        if events and (table.solo or table.setup.rules.cheating):
+        if events and table.setup.rules.cheating and not isinstance(move, Pass):
+            until = self._pace.steady() + self._pace.pause(LAST_LOOK_SECONDS)
+            self._last_look_until[table.id] = until
+        if events and table.solo:
             # Only these tables need the time of the last card, and storing it costs a write.
             table = replace(table, touched_at=self._pace.steady())
         return self._clocks.follow(table, await self._players.many(table.player_ids), events)
@@ -137,9 +148,8 @@ class Dealer:
     def _last_look(self, table: Table, move: Move, after: Table) -> float:
         """How long the pass that would close a bout has to wait."""
         closes = isinstance(move, Pass) and len(after.game.history) > len(table.game.history)
-        if not (closes and table.setup.rules.cheating):
-            return 0
-        return max(0, table.touched_at + self._pace.pause(LAST_LOOK_SECONDS) - self._pace.steady())
+        until = self._last_look_until.get(table.id) if closes else None
+        return 0 if until is None else max(0, until - self._pace.steady())
 
     def _without_people(self, table: Table) -> Table:
         """If only computers are left, play the game to its end at once."""

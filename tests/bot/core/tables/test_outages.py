@@ -39,6 +39,16 @@ async def test_a_move_shows_that_its_maker_is_back_and_a_second_restart_forgets_
     assert await bench.credits(north, east) == [1000, 1000]
 
 
+async def test_cards_laid_at_a_cheaters_table_do_not_prolong_the_wait(bench):
+    north, _ = await bench.game(PAIR, "cheating=on")
+    await bench.restart(after=HOUR)
+    await bench.wait(9 * 60, step=45)
+    await bench.move(north, "attack 6S")
+    assert (await table(bench)).live
+    await bench.wait(2 * 60, step=45)
+    assert (await table(bench)).phase is Phase.STOPPED
+
+
 async def test_after_a_short_restart_a_tournament_goes_on_as_if_nothing_had_happened(bench):
     people = await open_cup(bench, 4)
     await start(bench)
