@@ -58,6 +58,13 @@ async def bench(request, folder, caplog):
     assert not [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def chromium_address(tmp_path_factory):
     if not CHROMIUM:

@@ -125,6 +125,7 @@ async def stored_moves(path, table_ids):
 
 
 @pytest.mark.parametrize("kills", [2, pytest.param(50, marks=pytest.mark.soak)])
+@pytest.mark.slow
 async def test_a_process_killed_under_load_loses_no_move_that_it_had_answered_or_shown(
     tmp_path, port, kills
 ):

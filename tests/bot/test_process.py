@@ -49,6 +49,7 @@ async def test_it_plays_whole_games_through_a_rematch_with_no_refused_call(proce
     assert "ERROR" not in process.log.read_text()
 
 
+@pytest.mark.slow
 async def test_after_kill_9_and_a_late_restart_the_game_goes_on_from_the_same_buttons(process):
     await process.start(LOG_LEVEL="DEBUG")
     people = await dealt(process, 2, "deck=24")
@@ -66,6 +67,7 @@ async def test_after_kill_9_and_a_late_restart_the_game_goes_on_from_the_same_bu
     assert not any("Ran out of time" in message.text for message in from_bot(leader.chat))
 
 
+@pytest.mark.slow
 async def test_sigterm_finishes_the_move_under_way(process):
     await process.start()
     leader = next(person for person in await dealt(process, 2) if person.idea())
@@ -91,12 +93,14 @@ async def test_sigterm_finishes_the_move_under_way(process):
         ({"DATABASE_PATH": "."}, "cannot use the database"),
     ],
 )
+@pytest.mark.slow
 async def test_a_fault_of_the_operators_is_one_clear_line(process, environment, words):
     assert await (await process.launch(**environment)).wait() == 1
     (line,) = process.log.read_text().splitlines()
     assert words in line
 
 
+@pytest.mark.slow
 async def test_a_second_process_on_the_same_database_is_turned_away(process):
     await process.start()
     assert await (await process.launch()).wait() == 1

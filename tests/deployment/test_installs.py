@@ -14,7 +14,7 @@ from tests.deployment.server import CHECKOUT, Server, blocks, rows, run
 RELEASE = "4a95f12"
 UV = os.environ.get("UV") or shutil.which("uv")
 
-pytestmark = [pytest.mark.deployment, pytest.mark.skipif(not UV, reason="uv is not on PATH")]
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(not UV, reason="uv is not on PATH")]
 
 
 def git(*arguments):

@@ -122,7 +122,7 @@ async def come_back(server, people):
     return await open_apps(server, people)
 
 
-@pytest.mark.deployment
+@pytest.mark.slow
 async def test_a_game_played_through_the_proxy_outlives_its_database_and_then_its_machine(server):
     people = await dealt(server, 2, "deck=52")
     pages = await open_apps(server, people)
@@ -139,7 +139,7 @@ async def test_a_game_played_through_the_proxy_outlives_its_database_and_then_it
     assert "ERROR" not in server.log.read_text()
 
 
-@pytest.mark.deployment
+@pytest.mark.slow
 async def test_what_was_written_while_litestream_was_down_reaches_the_replica(configured):
     def write(pages):
         for _ in range(pages):

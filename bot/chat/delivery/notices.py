@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from bot.chat.delivery.budgets import Urgency
-from bot.chat.delivery.failures import NoPhotos, Rejected
+from bot.chat.delivery.failures import NoPhotos, Rejected, Unusable
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
@@ -37,10 +37,7 @@ class NoticeSender:
         async def deliver(sender: ChatSender) -> None:
             screen = await wording(sender.locale, kind.model_validate(stored), sender.owner)
             try:
-                try:
-                    await sender.send(sender.fit(screen), entry.topic)
-                except NoPhotos:
-                    await sender.send(replace(screen, photo=None), entry.topic)
+                await _send(sender, screen, entry.topic)
             except Rejected:
                 self._outbox.done(entry)
                 raise
@@ -48,3 +45,15 @@ class NoticeSender:
 
         urgency = Urgency.BULK if kind.bulk else Urgency.REPLY
         self._queues.put(entry.chat, entry, SendJob(deliver, urgency))
+
+
+async def _send(sender: ChatSender, screen: Screen, topic: int | None) -> None:
+    """As text if photos are forbidden, and outside its topic if that is closed or deleted."""
+    try:
+        await sender.send(sender.fit(screen), topic)
+    except NoPhotos:
+        await _send(sender, replace(screen, photo=None), topic)
+    except Unusable:
+        if topic is None:
+            raise
+        await _send(sender, screen, None)

@@ -65,6 +65,16 @@ async def test_a_game_whose_topic_is_deleted_moves_to_where_it_is_asked_for(worl
     assert "East is the fool" in world.last
 
 
+async def test_a_notice_whose_topic_is_deleted_comes_to_the_group_itself(world):
+    _, east = people = await world.gather(forum=True)
+    topic = world.telegram.add_topic(world.group, "Games")
+    await world.deal(people, PAIR, topic=topic)
+    world.telegram.delete_topic(world.group, topic)
+    world.expects_refusals = True
+    await east.surrender()
+    assert showing(world.group, "Rematch").topic is None
+
+
 async def test_where_the_bot_may_not_write_the_asker_is_told_in_private_and_keeps_no_seat(world):
     people = await world.gather(len(NO_WRITING))
     world.expects_refusals = True

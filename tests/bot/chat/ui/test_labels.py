@@ -253,6 +253,7 @@ def keyboards(world):
 
 
 @pytest.mark.world(settings={"payments": True, "operator_contact": "@operator"})
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     people = await world.gather(NAMES, language, forum=True)
