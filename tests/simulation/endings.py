@@ -3,9 +3,14 @@
 import re
 import time
 
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import page_link
+from bot.wording.coach import COACH
+from engine.table import Kind
 from tests.simulation.hands import is_hand
 
 RESULT_OR_HAND = re.compile(r"(verify|hm):([^:]+)")
+PLAY = page_link(Page.PLAY).start
 HANDS = """
     SELECT players.telegram_id, message_id FROM seats JOIN players ON players.id = player_id
     LEFT JOIN screens
@@ -29,6 +34,16 @@ class Endings:
             for button in row:
                 if found := RESULT_OR_HAND.match(button.get("callback_data", "")):
                     self._sent_at[call.chat_id, found[2]] = time.time()
+                elif button.get("url", "").endswith(PLAY) and COACH in call.params["text"]:
+                    self._lesson_reported(call.chat_id)
+
+    def _lesson_reported(self, telegram_id):
+        """A lesson's end names no table, so it counts for the last one that is not yet reported."""
+        for table, pupil, _ in reversed(self._owed):
+            key = telegram_id, table.token
+            if table.kind is Kind.LESSON and pupil == telegram_id and key not in self._sent_at:
+                self._sent_at[key] = time.time()
+                return
 
     def ended(self, table):
         self._owed += [(table, *hand) for hand in self._disk.sql(HANDS, table.id)]

@@ -8,6 +8,7 @@ import pytest
 
 from bot.chat.hand import live
 from bot.chat.hand.live import LiveGames
+from bot.chat.standings import notices
 from bot.chat.ui.screen import Screen
 from bot.chat.updates.webhook import Webhook
 from bot.core.leagues import skill
@@ -22,6 +23,7 @@ from engine.table.timing import Clocks
 from storage import games
 from storage.database import Database
 from tests.simulation import errands
+from tests.simulation.hands import Hand
 from tests.simulation.simulation import Plan, simulate
 
 
@@ -155,3 +157,15 @@ def test_talk_that_reaches_the_group_is_found(monkeypatch, first_fault):
     monkeypatch.setattr(Talk, "say", say)
     monkeypatch.setattr(live, "table_screen", with_talk)
     assert "overheard" in first_fault()
+
+
+def test_a_lesson_whose_end_is_not_told_is_found_and_no_other(monkeypatch, tmp_path_factory):
+    monkeypatch.setitem(errands.IN_PRIVATE, lambda _: ["/lesson"], 10_000)
+    monkeypatch.setattr(Hand, "sensible", lambda hand: hand._kinds.get("skip", [hand.safe()])[0])
+    plan = Plan(people=5, storms=1, storm_seconds=10, organisers=False)
+    plan = replace(plan, mishaps=(("repeated_tap", 1),))
+    assert not simulate(0, plan, tmp_path_factory.mktemp("told")).faults
+
+    monkeypatch.setattr(notices, "lesson_end", lambda *_: Screen("Hello"))
+    faults = simulate(0, plan, tmp_path_factory.mktemp("untold")).faults
+    assert "never heard the result" in faults[0]
