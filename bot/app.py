@@ -46,6 +46,10 @@ from storage.schema import UnusableDatabase
 
 if sys.platform == "linux":
     import resource
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 SWEEP_SECONDS = 0.25
 SOCKET_SWEEP_SECONDS = 0.5
@@ -68,11 +72,19 @@ class App:
 
 def run(settings: Settings) -> None:
     start_logging(settings.log_level, settings.require_token())
-    # aiogram's models are most of the heap, and every full collection would walk them all.
-    gc.freeze()
-    gc.set_threshold(10_000)
+    _keep_collections_short()
     _allow_many_sockets()
-    asyncio.run(until_signalled(serve(settings)))
+    run_loop(until_signalled(serve(settings)))
+
+
+def _keep_collections_short() -> None:
+    """Every table waits while garbage is collected, and play leaves next to none in cycles.
+
+    So young objects are looked at often, while they are few, and the whole heap seldom.
+    aiogram's models, which are most of an idle heap, are left out for good.
+    """
+    gc.freeze()
+    gc.set_threshold(300, 1, 20_000)
 
 
 def _allow_many_sockets() -> None:

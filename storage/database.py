@@ -2,17 +2,16 @@
 
 import asyncio
 import logging
-import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
-import aiosqlite
 from filelock import FileLock, Timeout
 
+from storage.connections import Connection, connect, read_only
+from storage.copies import copy_database
 from storage.schema import MIGRATIONS, OutdatedDatabase, UnusableDatabase, migrate, version_of
 
 Row = sqlite3.Row
@@ -20,20 +19,24 @@ StorageFailed = sqlite3.Error
 """A full or failing disk, a damaged file, or any other error of the database."""
 Values = Sequence[Any] | Mapping[str, Any]
 
-
 OLDEST_SQLITE = (3, 37)  # for STRICT tables
+QUERIES_A_TURN = 32
+# How long, and in what steps, to wait while another program writes, such as Litestream.
+BUSY_SECONDS, BUSY_STEP_SECONDS = 5, 0.005
+# While commits are being shared, each waits this long for more to join it.
+GATHER_SECONDS = 0.005
 
 log = logging.getLogger(__name__)
 
 
 class Reader:
-    """Runs queries on one connection."""
+    """Runs queries in its connection's thread."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
     async def all(self, sql: str, values: Values = ()) -> list[Row]:
-        return list(await self._connection.execute_fetchall(sql, values))
+        return list(await self._connection.threaded.execute_fetchall(sql, values))
 
     async def one(self, sql: str, values: Values = ()) -> Row | None:
         return next(iter(await self.all(sql, values)), None)
@@ -57,6 +60,18 @@ class Reader:
         except sqlite3.DatabaseError as error:
             return str(error)
         return None if verdict == "ok" else " ".join(verdict.split())
+
+
+class QuickReader(Reader):
+    """Runs queries on the event loop, so each must be a short walk of an index."""
+
+    _queries = 0
+
+    async def all(self, sql: str, values: Values = ()) -> list[Row]:
+        self._queries += 1
+        if self._queries % QUERIES_A_TURN == 0:
+            await asyncio.sleep(0)
+        return self._connection.direct.execute(sql, values).fetchall()
 
 
 class Writes:
@@ -92,63 +107,48 @@ _Group = dict[Writes, Exception | None]
 """The writes that share a commit, each with the error that undid it."""
 
 
-class _WithWrites(NamedTuple):
-    """Passed as a statement's values, to have queued writes run just before that statement."""
+class Transaction(QuickReader, Writes):
+    """Writes that depend on what is read. It holds up every other writer until it ends.
 
-    statements: list[tuple[str, Values]]
-    group: _Group
-    values: Values
+    Queued writes run at the next query, `flush` or the commit.
+    """
 
+    def __init__(self, connection: Connection) -> None:
+        QuickReader.__init__(self, connection)
+        Writes.__init__(self)
 
-class _Connection(sqlite3.Connection):
-    def execute(self, sql: str, values: Any = (), /) -> sqlite3.Cursor:
-        if isinstance(values, _WithWrites):
-            self._run(values.statements)
-            for member in values.group:
-                values.group[member] = self._try(member)
-            values = values.values
-        return super().execute(sql, values)
+    async def all(self, sql: str, values: Values = ()) -> list[Row]:
+        self.run_queued()
+        return await super().all(sql, values)
 
-    def _run(self, statements: list[tuple[str, Values]]) -> None:
+    def run_queued(self) -> None:
+        statements, self.statements = self.statements, []
         for sql, values in statements:
             try:
-                super().execute(sql, values)
+                self._connection.direct.execute(sql, values)
             except sqlite3.Error as error:
                 error.add_note(f"in the queued statement: {sql}")
                 raise
 
-    def _try(self, member: Writes) -> Exception | None:
+    def attempt(self, writes: Writes) -> Exception | None:
+        """Run another's writes. If one fails, only they are undone, and its error is returned."""
+        direct = self._connection.direct
+        direct.execute("SAVEPOINT member")
         try:
-            self._run([("SAVEPOINT member", ()), *member.statements, ("RELEASE member", ())])
+            self.statements = writes.statements
+            self.run_queued()
         except Exception as error:
-            if not self.in_transaction:  # after some errors SQLite rolls everything back
+            if not direct.in_transaction:  # after some errors SQLite rolls everything back
                 raise
-            self._run([("ROLLBACK TO member", ()), ("RELEASE member", ())])
+            direct.execute("ROLLBACK TO member")
             return error
+        direct.execute("RELEASE member")
         return None
-
-
-class Transaction(Reader, Writes):
-    """Writes that depend on what is read. It holds up every other writer until it ends.
-
-    So plain writes are only queued, and make their trip to the connection's thread with the next
-    query, `flush` or the commit.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        Reader.__init__(self, connection)
-        Writes.__init__(self)
-        self.group: _Group = {}
-        """Others' writes. A transaction that carries them makes no query but its commit."""
-
-    async def all(self, sql: str, values: Values = ()) -> list[Row]:
-        statements, self.statements = self.statements, []
-        return await super().all(sql, _WithWrites(statements, self.group, values))
 
     async def flush(self, expected: str, meaning: Exception) -> None:
         """Run the queued writes now. An error that begins with `expected` raises `meaning`."""
         try:
-            await self.all("SELECT 1")
+            self.run_queued()
         except sqlite3.IntegrityError as error:
             if str(error).startswith(expected):
                 raise meaning from error
@@ -163,12 +163,13 @@ class Transaction(Reader, Writes):
 class Database:
     """One writer, and readers that see only what is committed."""
 
-    def __init__(self, writer: aiosqlite.Connection, quick_reader: Reader, reader: Reader) -> None:
+    def __init__(self, writer: Connection, quick_reader: Reader, reader: Reader) -> None:
         self._writer = writer
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
         self._group: _Group = {}
         self._group_commit: asyncio.Task[None]
+        self._sharing = False
         self.failing = False
         """Whether the last write failed."""
         self.damaged = False
@@ -180,22 +181,40 @@ class Database:
     async def rewrite(self) -> None:
         """Vacuum the file, so that deleted and replaced values no longer linger in it."""
         async with self._lock:
-            await self._writer.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._writer.threaded.executescript(
+                f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS};"
+                "VACUUM; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 0"
+            )
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._lock:
             transaction = Transaction(self._writer)
             try:
-                transaction.queue("BEGIN IMMEDIATE")
+                await self._begin()
                 yield transaction
-                await transaction.all("COMMIT")
+                transaction.run_queued()
+                await _to_its_end(asyncio.create_task(self._finish(transaction)))
             except BaseException as error:
                 self._note(error)
-                await self._writer.rollback()
+                self._writer.direct.rollback()
                 raise
-            self.failing = False
-            transaction.committed()
+
+    async def _begin(self) -> None:
+        """SQLite's own wait for the lock is off, since it would block the event loop."""
+        for steps_left in reversed(range(round(BUSY_SECONDS / BUSY_STEP_SECONDS))):
+            try:
+                self._writer.direct.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if not (steps_left and error.sqlite_errorname.startswith("SQLITE_BUSY")):
+                    raise
+            await asyncio.sleep(BUSY_STEP_SECONDS)
+
+    async def _finish(self, transaction: Transaction) -> None:
+        await self._writer.threaded.commit()
+        self.failing = False
+        transaction.committed()
 
     async def commit(self, writes: Writes) -> None:
         """Store writes with all others that wait for the next commit, so one fsync serves many.
@@ -203,6 +222,9 @@ class Database:
         It returns once they are on disk and their callbacks have run. A caller that is cancelled
         also waits for that, or it would give up its locks while memory is still behind the disk.
         """
+        if not writes.statements:
+            writes.committed()
+            return
         group = self._group
         if not group:
             self._group_commit = asyncio.create_task(self._commit_group())
@@ -212,9 +234,18 @@ class Database:
             raise error
 
     async def _commit_group(self) -> None:
-        async with self.transaction() as tx:
-            tx.group, self._group = self._group, {}
-            tx.after_commit(lambda: self._committed(tx.group))
+        group = self._group
+        try:
+            if self._sharing:
+                await asyncio.sleep(GATHER_SECONDS)
+            async with self.transaction() as tx:
+                self._group, self._sharing = {}, len(group) > 1
+                for writes in group:
+                    group[writes] = tx.attempt(writes)
+                tx.after_commit(lambda: self._committed(group))
+        finally:
+            if self._group is group:  # the transaction could not begin
+                self._group = {}
 
     def _committed(self, group: _Group) -> None:
         for writes, error in group.items():
@@ -244,23 +275,24 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     _check_sqlite()
     async with AsyncExitStack() as stack:
         try:
-            # When aiosqlite fails to connect, its thread may outlive the loop and print a trace.
+            # A path that cannot be opened is reported before a lock file is made beside it.
             sqlite3.connect(path).close()
             stack.enter_context(lock_beside(path))
-            writer = await stack.enter_async_context(_connect(path))
-            await writer.executescript(
+            writer = await stack.enter_async_context(connect(path))
+            await writer.threaded.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                 "PRAGMA secure_delete = FAST"
             )
             if damage := await Reader(writer).damage():
                 raise UnusableDatabase(f"it is damaged ({damage}); restore a backup")
-            if not (version := await version_of(writer)):
+            if not (version := await version_of(writer.threaded)):
                 log.info("beginning a new, empty database in %s", path)
             elif version < len(MIGRATIONS):
                 await asyncio.to_thread(_copy_before_upgrade, path, version)
-            await migrate(writer)
-            quick_reader = Reader(await stack.enter_async_context(_connect(path)))
-            reader = Reader(await stack.enter_async_context(_connect(path)))
+            await migrate(writer.threaded)
+            writer.direct.execute("PRAGMA busy_timeout = 0")
+            quick_reader = QuickReader(await stack.enter_async_context(connect(path)))
+            reader = Reader(await stack.enter_async_context(connect(path)))
         except Timeout as error:
             raise UnusableDatabase("another durak process is using it") from error
         except (OSError, sqlite3.Error) as error:
@@ -272,29 +304,14 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 async def snapshot(path: Path) -> AsyncIterator[Reader]:
     """The file as it is now, even while the bot writes to it. Raises UnusableDatabase."""
     _check_sqlite()
-    address = _read_only(path)
     try:
-        sqlite3.connect(address, uri=True).close()
-        async with _connect(address, uri=True) as connection:
-            await connection.execute("BEGIN")
-            if await version_of(connection) < len(MIGRATIONS):
+        async with connect(read_only(path), uri=True) as connection:
+            connection.direct.execute("BEGIN")
+            if await version_of(connection.threaded) < len(MIGRATIONS):
                 raise OutdatedDatabase("it is not up to date; start the bot on it once")
             yield Reader(connection)
     except sqlite3.Error as error:
         raise UnusableDatabase(str(error)) from error
-
-
-def copy_database(path: Path, copy: Path) -> None:
-    """Write a compact copy, even while the bot runs. It appears whole or not at all.
-
-    Blocks. Raises OSError or sqlite3.Error.
-    """
-    with TemporaryDirectory(dir=copy.parent, prefix=".durak-") as folder:
-        _vacuum_into(path, partial := Path(folder, copy.name))
-        with partial.open("rb+") as written:
-            os.fsync(written.fileno())
-        partial.chmod(0o600)
-        partial.replace(copy)
 
 
 def _copy_before_upgrade(path: Path, version: int) -> None:
@@ -307,15 +324,6 @@ def _copy_before_upgrade(path: Path, version: int) -> None:
     log.warning("upgrading the database; to roll back, restore %s", copy)
 
 
-def _vacuum_into(path: Path, copy: Path) -> None:
-    with closing(sqlite3.connect(_read_only(path), uri=True)) as connection:
-        connection.execute("VACUUM INTO ?", (str(copy.resolve()),))
-    with closing(sqlite3.connect(copy)) as connection, connection:
-        # Without `alive_at`, a restore counts as a long outage: games may have gone on since.
-        if connection.execute("SELECT 1 FROM sqlite_schema WHERE name = 'meta'").fetchall():
-            connection.execute("DELETE FROM meta WHERE name = 'alive_at'")
-
-
 def _check_sqlite() -> None:
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         oldest = ".".join(map(str, OLDEST_SQLITE))
@@ -324,18 +332,5 @@ def _check_sqlite() -> None:
         )
 
 
-def _read_only(path: Path) -> str:
-    return f"{path.resolve().as_uri()}?mode=ro"
-
-
 def lock_beside(path: Path) -> FileLock:
     return FileLock(f"{path.resolve()}.lock", blocking=False)
-
-
-@asynccontextmanager
-async def _connect(path: Path | str, *, uri: bool = False) -> AsyncIterator[aiosqlite.Connection]:
-    async with aiosqlite.connect(
-        path, isolation_level=None, uri=uri, factory=_Connection
-    ) as connection:
-        connection.row_factory = Row
-        yield connection

@@ -1,16 +1,20 @@
 """The seats of a table, with their clocks."""
 
-import json
 import math
 from dataclasses import fields
 from typing import Any
 
+import orjson
+
 from engine.ai import Level
-from engine.table import AnyTable, BaseSeat, Clock, Duty, LobbySeat, Presence, Seat, Vote
+from engine.table import AnyTable, BaseSeat, Clock, Duty, LobbySeat, Presence, Seat, Table, Vote
+from engine.table.base import fields_except
 from storage.database import Reader, Row, Writes
 
 _NO_LOBBY_SEAT, _NO_SEAT = LobbySeat(0), Seat(0)
-_CLOCK_FIELDS = [field.name for field in fields(Clock)]
+# Moments on the steady clock mean nothing after a restart. So starting a clock writes nothing.
+_CLOCK_FIELDS = [f.name for f in fields(Clock) if f.name not in ("since", "paused_at")]
+_all_but_the_clock = fields_except(Seat, "clock")
 _PLAIN_COLUMNS = (
     *("presence", "mentioned", "vote", "undid", "peeked", "highlight"),
     *("reaction", "reacted", "hurried", "used_reserve"),
@@ -27,6 +31,9 @@ async def rows_of(db: Reader, table_id: int) -> list[Row]:
 
 def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
     """Write what differs from `old`."""
+    if isinstance(old, Table) and isinstance(table, Table) and _only_clocks_differ(old, table):
+        _save_clocks(tx, old, table)
+        return
     before = old.seats if old else ()
     tx.queue_many(
         "DELETE FROM seats WHERE table_id = ? AND player_id = ?",
@@ -48,6 +55,19 @@ def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
     )
 
 
+def _only_clocks_differ(old: Table, table: Table) -> bool:
+    """This is so after nearly every move."""
+    before, after = (list(map(_all_but_the_clock, each.seats)) for each in (old, table))
+    return before == after
+
+
+def _save_clocks(tx: Writes, old: Table, table: Table) -> None:
+    sql = "UPDATE seats SET clock = ? WHERE table_id = ? AND player_id = ?"
+    for before, seat in zip(old.seats, table.seats, strict=True):
+        if before is not seat and (text := _clock_text(seat.clock)) != _clock_text(before.clock):
+            tx.queue(sql, (text, table.id, seat.player_id))
+
+
 def _row(seat: BaseSeat) -> dict[str, Any]:
     """Lobby and game seats share one row format. The other kind's columns get their defaults."""
     waiting = seat if isinstance(seat, LobbySeat) else _NO_LOBBY_SEAT
@@ -58,7 +78,7 @@ def _row(seat: BaseSeat) -> dict[str, Any]:
         "ready": waiting.ready,
         "cut": waiting.cut,
         "side": waiting.side,
-        "clock": playing.clock and _clock_text(playing.clock),
+        "clock": _clock_text(playing.clock),
         **{name: getattr(playing, name) for name in _PLAIN_COLUMNS},
     }
 
@@ -87,13 +107,14 @@ def game_seat(row: Row) -> Seat:
     )
 
 
-def _clock_text(clock: Clock) -> str:
-    # JSON has no infinity.
-    left = None if math.isinf(clock.left) else clock.left
-    return json.dumps({name: getattr(clock, name) for name in _CLOCK_FIELDS} | {"left": left})
+def _clock_text(clock: Clock | None) -> str | None:
+    """JSON has no infinity, so that becomes null."""
+    if not clock:
+        return None
+    return orjson.dumps({name: getattr(clock, name) for name in _CLOCK_FIELDS}).decode()
 
 
 def _clock(text: str) -> Clock:
-    stored = json.loads(text)
+    stored = orjson.loads(text)
     left = math.inf if stored["left"] is None else stored["left"]
     return Clock(**stored | {"duty": Duty(stored["duty"]), "left": left})

@@ -9,7 +9,8 @@ from tempfile import TemporaryDirectory, mkdtemp
 from filelock import Timeout
 
 from bot.errors import OperatorError
-from storage.database import copy_database, lock_beside
+from storage.copies import copy_database
+from storage.database import lock_beside
 from storage.traces import key_path
 
 

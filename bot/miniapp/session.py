@@ -1,11 +1,11 @@
 """One open socket: sends its visitor's newest screen, and knows whether they are looking."""
 
 import asyncio
-import json
 import struct
 from contextlib import suppress
 from typing import Any
 
+import orjson
 from aiohttp import web
 
 from bot.core.pacing import Pace
@@ -18,9 +18,10 @@ from bot.miniapp.visitor import Prompt, Shown, Visitor
 
 # A page that holds its acknowledgement back must not hold its clock back.
 PROMPT_SECONDS = 2
-PING_SECONDS = 3
 # With a frame or a ping unanswered for so long, the player's chat takes over.
 SILENT_SECONDS = 5
+# A timeout waits for a ping's answer, so a player on the clock is pinged sooner than others.
+PING_SECONDS = 3
 DEAD_SECONDS = 30
 CLOSING_SECONDS = 1
 # A page that is further behind is redrawn rather than animated.
@@ -47,17 +48,18 @@ class Session:
         """When the ping was sent that is not answered yet."""
         self._unseen: dict[int, float] = {}
         """When each frame was sent that is not acknowledged yet."""
-        self._changed = self._sending = False
+        self._changed = self._sending = self._on_the_clock = False
         self._stale = asyncio.Event()
         self._last: Frame | None = None
         self._events_sent = 0
-        self._encode = json.JSONEncoder(
-            default=self._as_json, separators=(",", ":"), check_circular=False
-        ).encode
 
     @property
     def idle(self) -> bool:
         return not (self._stale.is_set() or self._sending)
+
+    def is_due(self, now: float) -> bool:
+        """False if time alone cannot have changed anything, so that a sweep may skip it."""
+        return self._on_the_clock or now - self.handled_until >= SILENT_SECONDS
 
     def is_live(self, now: float) -> bool:
         """Whether the page is visible, and answers."""
@@ -128,7 +130,8 @@ class Session:
             self._transport.abort()
 
     async def send(self, frame: Frame) -> None:
-        await self.socket.send_str(self._encode(frame))
+        encoded = orjson.dumps(frame, self._as_json, orjson.OPT_PASSTHROUGH_DATACLASS)
+        await self.socket.send_str(encoded.decode())
 
     async def _send_screen(self, frame: Frame, game: GameSnapshot | None) -> None:
         visitor, now = self.visitor, self._pace.steady()
@@ -138,9 +141,11 @@ class Session:
         if game:
             extra["events"] = self._events(game)
             self._events_sent = len(game.view.history)
-        if game and game.seat and game.view.seat:
+        clock = game.seat.clock if game and game.seat else None
+        self._on_the_clock = bool(clock and clock.duty.is_timed)
+        if game and game.view.seat:
             visitor.frames[visitor.seq] = Shown(game.table.id, game.view.seat, Seen.of(game.view))
-            clock, prompted = game.seat.clock, visitor.prompt and visitor.prompt.clock
+            prompted = visitor.prompt and visitor.prompt.clock
             if clock and clock.awaits_prompt and clock != prompted:
                 visitor.prompt = Prompt(visitor.seq, now, game.table.id, clock)
         if self.visible:
@@ -160,7 +165,7 @@ class Session:
         self._prompts.shown(prompt.table_id, self.visitor.player_id, prompt.clock)
 
     def _ping_is_due(self, now: float) -> bool:
-        return not self._pinged_at and now - self.handled_until >= PING_SECONDS
+        return not self._pinged_at and self.is_due(now) and now - self.handled_until >= PING_SECONDS
 
     def _as_json(self, value: Countdown | Until) -> Any:
         return value.at(self._pace.steady())

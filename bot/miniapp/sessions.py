@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from bot.core.core import Core
 from bot.core.notices import Notice
 from bot.core.pacing import Budget
-from bot.core.tables.snapshots import Change
+from bot.core.tables.changes import Change
 from bot.miniapp.session import DEAD_SECONDS, Session
 from bot.miniapp.visitor import Visitor
 from bot.wording.waiting import Brief
@@ -36,6 +36,8 @@ class Sessions:
         """By table, those who came by its link, and may have no seat there."""
         self._gone: TTLCache[int, Visitor] = TTLCache(50_000, REMEMBERED_SECONDS, self._pace.steady)
         self._leaving: dict[int, float] = {}
+        self._starting: dict[int, tuple[float, set[int]]] = {}
+        """By table, when a clock that is shown as running should have started, and who sees it."""
         self._awake_at = self._pace.steady()
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
@@ -99,7 +101,8 @@ class Sessions:
     async def sweep(self) -> None:
         now = self._pace.steady()
         self._excuse_standstill(now)
-        for count, player_id in enumerate(list(self._open), 1):
+        due = {session.visitor.player_id: None for session in self.all if session.is_due(now)}
+        for count, player_id in enumerate(due, 1):
             if count % SWEPT_AT_ONCE == 0:
                 await asyncio.sleep(0)
                 now = self._pace.steady()
@@ -112,6 +115,9 @@ class Sessions:
         for player_id in [player_id for player_id, at in self._leaving.items() if at <= now]:
             del self._leaving[player_id]
             self.review(player_id)
+        for table_id in [table_id for table_id, (at, _) in self._starting.items() if at <= now]:
+            for player_id in self._starting.pop(table_id)[1]:
+                self.refresh(player_id)
 
     async def close(self) -> None:
         """Their pages will try to reconnect."""
@@ -145,8 +151,12 @@ class Sessions:
         states = [table, change.old] if change.old else [table]
         awaited = [p for state in states if isinstance(state, Lobby) for p in state.awaited]
         everybody = {*(p for state in states for p in state.people), *awaited, *watching}
-        for player_id in change.private_to or everybody:
+        for player_id in everybody if change.seen_by is None else change.seen_by:
             self.refresh(player_id)
+        self._starting.pop(table.id, None)
+        clocks = [] if isinstance(table, Lobby) else [s.clock for s in table.seats if s.clock]
+        if start_by := max((clock.start_by for clock in clocks), default=0):
+            self._starting[table.id] = start_by, everybody
 
     def _player_changed(self, old: Player, new: Player) -> None:
         for session in self._open.get(new.id, ()) if new.deleted else ():

@@ -39,10 +39,11 @@ class Countdown:
 
     clock: Clock
     total: float
+    running: bool
 
     def at(self, now: float) -> Frame:
-        left, running = max(0, round(self.clock.left_at(now), 2)), self.clock.since is not None
-        return {"left": left, "total": max(self.total, left), "running": running}
+        left = max(0, round(self.clock.left_at(now), 2))
+        return {"left": left, "total": max(self.total, left), "running": self.running}
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,9 +134,10 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
     places = (place for place, seats in enumerate(view.places, 1) if number in seats)
     reaction = {"sign": seat.reaction, "id": f"{seat.reacted}{seat.reaction}"}
     countdown = None
-    if clock and not (clock.duty.is_pause or clock.duty is Duty.REST or math.isinf(clock.left)):
+    if clock and clock.duty.is_timed and math.isfinite(clock.left):
         turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
-        countdown = Countdown(clock, turn if clock.duty.is_turn else turn / 3)
+        running = clock.since is not None or snapshot.steady < clock.start_by
+        countdown = Countdown(clock, turn if clock.duty.is_turn else turn / 3, running)
     return {
         "seat": number,
         "side": view.rules.side(number) if view.rules.teams else None,

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot.core.pacing import Pace
 from bot.errors import OperatorError
 from bot.operations.health import Health
-from storage.database import copy_database
+from storage.copies import copy_database
 
 _NAME = "durak-%Y%m%d-%H%M%S.db"
 _PATTERN = f"durak-{'[0-9]' * 8}-{'[0-9]' * 6}.db"

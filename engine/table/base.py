@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
+from operator import attrgetter
 from typing import Generic, Self, TypeVar
 
 from engine.ai import Level
@@ -101,3 +102,8 @@ class BaseTable(Generic[S]):
 
     def with_seats(self, change: Callable[[S], S]) -> Self:
         return replace(self, seats=tuple(map(change, self.seats)))
+
+
+def fields_except(kind: type, *names: str) -> Callable[[object], object]:
+    """A function that reads a dataclass's other fields, for comparing two values quickly."""
+    return attrgetter(*(each.name for each in fields(kind) if each.name not in names))

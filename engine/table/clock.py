@@ -3,6 +3,9 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+# A clock that starts within this time is shown as running from the first, which saves a redraw.
+START_SECONDS = 3
+
 
 class Duty(StrEnum):
     """What the game waits for from a seat."""
@@ -22,6 +25,11 @@ class Duty(StrEnum):
     def is_turn(self) -> bool:
         """Whether running out of time loses the game."""
         return self in (Duty.LEAD, Duty.DEFEND)
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether a person has to decide before the time runs out."""
+        return self in (Duty.LEAD, Duty.DEFEND, Duty.PASS)
 
     @property
     def is_pause(self) -> bool:
@@ -50,6 +58,11 @@ class Clock:
     def awaits_prompt(self) -> bool:
         """Whether it will start once its player has been shown the position."""
         return self.since is None and self.duty is not Duty.REST
+
+    @property
+    def start_by(self) -> float:
+        """Until when its start is awaited as a matter of course."""
+        return self.paused_at + START_SECONDS if self.paused_at and self.awaits_prompt else 0
 
     def left_at(self, now: float) -> float:
         return self.left if self.since is None else self.left - max(0.0, now - self.since)

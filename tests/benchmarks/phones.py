@@ -2,13 +2,13 @@
 
 import asyncio
 import gc
-import json
 import time
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
+import orjson
 from aiohttp import ClientError, ClientSession, TCPConnector
 
 from tests.benchmarks.load import cpu_seconds, megabytes, spread
@@ -51,7 +51,7 @@ class Phone:
         self.last_move = 0, 0
         """The seat whose move it was shown last, and when."""
         self._crowd, self._init_data, self._news = crowd, init_data, news
-        self._ids, self._answers = count(), {}
+        self._ids, self._answers, self._heard = count(), {}, False
 
     async def stay_connected(self):
         for failures in count():
@@ -66,7 +66,8 @@ class Phone:
     async def keep_pinging(self):
         while True:
             await asyncio.sleep(PING_SECONDS * self._crowd.rng.uniform(0.9, 1.1))
-            if self.frame:
+            heard, self._heard = self._heard, False
+            if self.frame and not heard:
                 with suppress(ConnectionError):
                     await self._socket.send_str('{"type":"ping"}')
 
@@ -83,7 +84,7 @@ class Phone:
 
     async def _read(self):
         async for message in self._socket:
-            frame = json.loads(message.data)
+            frame, self._heard = orjson.loads(message.data), True
             if frame["type"] == "answer":
                 self._answers.pop(frame["id"]).set_result(frame.get("reason"))
             elif "seq" in frame:

@@ -5,12 +5,16 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+from storage.connections import Connection
+
 COMMIT_SECONDS = 0.004
 SLOW_COMMIT_SECONDS = 0.3
 
 
 class DiskFull(sqlite3.OperationalError):
     """An error that the bot may log."""
+
+    sqlite_errorname = "SQLITE_FULL"
 
 
 class Disk:
@@ -22,13 +26,13 @@ class Disk:
         self._rng = rng
 
     @asynccontextmanager
-    async def connect(self, step, *arguments, factory=sqlite3.Connection, **options):
+    async def connect(self, step, path, *, uri=False):
         """`step` is called around each statement, and raises if the process has died."""
-        bases = (_OnDisk,) if factory is sqlite3.Connection else (factory, _OnDisk)
-        on_this_disk = type("Connection", bases, {"disk": self})
-        with closing(sqlite3.connect(*arguments, factory=on_this_disk, **options)) as connection:
-            connection.row_factory = sqlite3.Row
-            yield _Inline(connection, step)
+        with closing(
+            sqlite3.connect(path, isolation_level=None, uri=uri, factory=_OnDisk)
+        ) as direct:
+            direct.disk, direct.step, direct.row_factory = self, step, sqlite3.Row
+            yield Connection(direct, _Threadless(direct))
 
     def sql(self, query, *values):
         """A look from outside the bot."""
@@ -59,6 +63,7 @@ class _OnDisk(sqlite3.Connection):
     """With a write-ahead log, a small transaction first needs room when it commits."""
 
     def execute(self, sql, values=(), /):
+        self.step()
         if sql.startswith("BEGIN"):
             self._changes_before, self._members = self.total_changes, 0
         elif sql.startswith("SAVEPOINT"):
@@ -73,31 +78,27 @@ class _OnDisk(sqlite3.Connection):
         return super().execute(sql, values)
 
 
-class _Inline:
+class _Threadless:
     """As much of an aiosqlite connection as the bot uses. Other tasks run between statements."""
 
-    def __init__(self, connection, step):
+    def __init__(self, connection):
         self._connection = connection
-        self._step = step
 
     async def execute_fetchall(self, sql, values=()):
-        """A commit reaches the disk halfway through its time."""
-        half = self._connection.disk.commit_seconds() / 2 if sql == "COMMIT" else 0
-        if half:
-            await asyncio.sleep(half)
-        self._step()
         rows = self._connection.execute(sql, values).fetchall()
-        await asyncio.sleep(half)
-        self._step()
+        await asyncio.sleep(0)
+        self._connection.step()
         return rows
 
-    execute = execute_fetchall
+    async def commit(self):
+        """It reaches the disk halfway through its time."""
+        half = self._connection.disk.commit_seconds() / 2
+        await asyncio.sleep(half)
+        self._connection.execute("COMMIT")
+        await asyncio.sleep(half)
+        self._connection.step()
 
     async def executescript(self, script):
         self._connection.disk.write()
         # The simulation kills processes, not machines, so nothing needs a real fsync.
         self._connection.executescript(f"{script}; PRAGMA synchronous = OFF")
-
-    async def rollback(self):
-        self._connection.rollback()
-        await asyncio.sleep(0)

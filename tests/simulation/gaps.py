@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 
-from storage.database import copy_database
+from storage.copies import copy_database
 
 KINDS = ("hours_down", "long_outage", "restore")
 HOUR = 3600

@@ -114,7 +114,7 @@ class Host:
     def installed(self):
         """Puts stand-ins where the bot would meet threads, sockets or the system's randomness."""
         stand_ins = {
-            "aiosqlite.connect": lambda *a, **k: self._disk.connect(_step(), *a, **k),
+            "storage.database.connect": lambda *a, **k: self._disk.connect(_step(), *a, **k),
             "bot.app.Session": lambda timeout, **_: Session(
                 self._telegram, self._rng, _step(), timeout
             ),

@@ -29,7 +29,7 @@ class Page:
         self._on_sent = on_sent
         self._ids = count(1)
         self._asked, self._unanswered = {}, {}
-        self._failures = self._silent_pings = 0
+        self._failures = self._silent_rounds = 0
         self._greeted = False
         self._timer = None
         self._connect()
@@ -84,7 +84,7 @@ class Page:
             self._send({"type": "visible", "visible": False})
         for number in self._unanswered:
             self._send(self._asked[number][0])
-        self._silent_pings = 0
+        self._silent_rounds = 0
         self._later(PING_SECONDS, self._ping)
 
     def _sent(self, text):
@@ -97,7 +97,7 @@ class Page:
         elif message.type is WSMsgType.PING:
             self.link.up.send(WSMsgType.PONG, message.data)
         else:
-            self._silent_pings = 0
+            self._silent_rounds = 0
             self._read(json.loads(message.data))
 
     def _read(self, frame):
@@ -113,11 +113,12 @@ class Page:
             self._send({"type": "seen", "seq": self.frame["seq"]})
 
     def _ping(self):
-        self._silent_pings += 1
-        if self._silent_pings > 2:
+        self._silent_rounds += 1
+        if self._silent_rounds > 2:
             self._lose()
         else:
-            self._send({"type": "ping"})
+            if self._silent_rounds == 2:
+                self._send({"type": "ping"})
             self._later(PING_SECONDS, self._ping)
 
     def _lose(self):

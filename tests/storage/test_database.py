@@ -63,7 +63,7 @@ async def notes(db):
 
 async def test_waiting_writes_share_a_commit_and_one_that_fails_harms_no_other(db):
     told, statements = [], []
-    await db._writer.set_trace_callback(statements.append)
+    db._writer.direct.set_trace_callback(statements.append)
     members = note("A", told), note("B", told, value=object()), note("C", told)
     first, second, third = await asyncio.gather(*map(db.commit, members), return_exceptions=True)
     assert (first, third) == (None, None)
@@ -100,6 +100,30 @@ async def test_a_cancelled_writer_keeps_its_locks_until_memory_and_disk_agree(db
     assert waiter.cancelled()
     assert told == ["A"]
     assert await notes(db) == ["A", "A began"]
+
+
+async def test_another_programs_lock_is_waited_for_without_blocking_the_loop(db, tmp_path):
+    told = []
+    with closing(sqlite3.connect(tmp_path / "durak.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        waiter = asyncio.create_task(db.commit(note("A", told)))
+        for _ in range(5):
+            await asyncio.sleep(0)
+        assert not waiter.done()
+    await waiter
+    assert told == ["A"]
+
+
+async def test_a_lock_that_is_never_released_fails_only_those_who_waited(db, tmp_path, monkeypatch):
+    told = []
+    monkeypatch.setattr("storage.database.BUSY_SECONDS", 0.01)
+    with closing(sqlite3.connect(tmp_path / "durak.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(sqlite3.OperationalError, match="locked"):
+            await db.commit(note("A", told))
+    assert db.failing
+    await db.commit(note("B", told))
+    assert (told, await notes(db)) == (["B"], ["B", "B began"])
 
 
 async def test_a_database_from_a_newer_version_is_left_alone(tmp_path):

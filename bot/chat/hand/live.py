@@ -1,6 +1,5 @@
 """Keeps a game's messages current: which of them a change makes stale, and how urgently."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.chat.delivery.budgets import Urgency
@@ -14,16 +13,19 @@ from bot.core.coach.hints import Hints
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Refused
-from bot.core.tables.snapshots import Change, GameSnapshot
+from bot.core.tables.changes import Change
+from bot.core.tables.snapshots import GameSnapshot
 from bot.core.tables.wiring import TableServices
 from engine.events import BoutClosed
-from engine.table import Group, Lobby, Phase, Presence, PublicTable, Seat
+from engine.table import Clock, Group, Lobby, Phase, Presence, PublicTable, Seat
+from engine.table.base import fields_except
 from storage.messages import MessageKey
 
 # A player who tapped within this time is looking at the chat, and needs no notification.
 RING_AFTER_SECONDS = 20
-# A countdown runs on while its clock is paused. After a longer pause it is worth an edit.
-DRIFT_SECONDS = 3
+
+_shown_of_seat = fields_except(Seat, "clock", "mentioned", "hurried")
+_shown_of_clock = fields_except(Clock, "left", "since", "move", "paused_at")
 
 
 class LiveGames:
@@ -155,8 +157,8 @@ def _time_moved(old: PublicTable, new: PublicTable) -> bool:
     """Whether the awaited player's countdown, which everyone sees, has become wrong."""
     for before, seat in zip(old.seats, new.seats, strict=True):
         if (was := before.turn_clock) and (clock := seat.turn_clock):
-            waited = clock.since - was.paused_at if clock.since and was.paused_at else 0
-            if waited > DRIFT_SECONDS or clock.left > was.left or clock.warned != was.warned:
+            late = clock.since and was.start_by and clock.since > was.start_by
+            if late or clock.left > was.left or clock.warned != was.warned:
                 return True
     return False
 
@@ -165,7 +167,5 @@ def _looks_different(before: Seat, seat: Seat) -> bool:
     return before is not seat and _visible(before) != _visible(seat)
 
 
-def _visible(seat: Seat) -> Seat:
-    """The seat without the fields that no screen shows."""
-    clock = seat.clock and replace(seat.clock, left=0, since=None, move=0, paused_at=None)
-    return replace(seat, clock=clock, mentioned=False, hurried=False)
+def _visible(seat: Seat) -> object:
+    return _shown_of_seat(seat), seat.clock and _shown_of_clock(seat.clock)

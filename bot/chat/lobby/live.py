@@ -9,7 +9,8 @@ from bot.chat.lobby import screens
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.core.pacing import Budget, Pace
 from bot.core.people.players import Players
-from bot.core.tables.snapshots import Change, LobbySnapshot
+from bot.core.tables.changes import Change
+from bot.core.tables.snapshots import LobbySnapshot
 from bot.core.tables.wiring import TableServices
 from engine.table import Kind, Lobby
 from storage.messages import MessageKey

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.changes import Change, change_of
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from bot.core.tables.talk import Talk
 from bot.core.watchers import Watchers
 from engine.coach import lesson
 from engine.coach.advice import Advice
-from engine.events import Event
 from engine.proof import hash_of
 from engine.table import AnyTable, Group, Kind, Lobby, Perk, Phase, Player, PublicTable, Seat, Table
-from engine.table.perks import may_undo, usable_perks
+from engine.table.perks import usable_perks
 from engine.table.talk import Remark, hears
 from engine.table.timing import Clocks
 from engine.view import View
@@ -73,20 +73,6 @@ class GameSnapshot(Snapshot[PublicTable]):
         return bool(playing and table.solo and table.kind is not Kind.LESSON)
 
 
-class Change(NamedTuple):
-    """A change of a table. Use it to decide what to redraw, but draw only from snapshots."""
-
-    old: Lobby | PublicTable | None
-    new: Lobby | PublicTable
-    by: int | None
-    """The person who caused it."""
-    events: tuple[Event, ...] = ()
-    lost_undo: tuple[int, ...] = ()
-    """The players who could undo their last card before this change."""
-    private_to: tuple[int, ...] = ()
-    """If nobody else can see this change, such as the start of a clock to pass: who can."""
-
-
 @dataclass
 class Snapshots:
     _store: TableStore
@@ -98,7 +84,7 @@ class Snapshots:
 
     def __post_init__(self) -> None:
         self.watchers: Watchers[[Change]] = Watchers()
-        self._store.watchers.add(self._announce)
+        self._store.watchers.add(lambda *changed: self.watchers.tell(change_of(*changed)))
 
     async def of(self, table_id: int, viewer_id: int | None = None) -> LobbySnapshot | GameSnapshot:
         table = await self._store.get(table_id)
@@ -168,27 +154,6 @@ class Snapshots:
         """Whose talk and reactions a viewer gets. A ban silences what was said before it too."""
         speakers = [players[p] for p in table.people if not players[p].banned_at(self._pace.now())]
         return {each.id for each in speakers if not seat or hears(players[seat.player_id], each)}
-
-    def _announce(self, old: AnyTable | None, new: AnyTable, by: int | None) -> None:
-        change = Change(old, new, by)
-        if isinstance(old, Table) and isinstance(new, Table) and old.game is not new.game:
-            events = new.game.history[len(old.game.history) :]
-            # A move with events redraws every screen anyway. A pass has none.
-            undoers = () if events else (p for p in old.people if may_undo(old, old.number_of(p)))
-            change = Change(old, new, by, events, tuple(undoers))
-        elif isinstance(old, Table) and isinstance(new, Table):
-            change = Change(old, new, by, private_to=_private_to(old, new))
-        self.watchers.tell(change)
-
-
-def _private_to(old: Table, new: Table) -> tuple[int, ...]:
-    """Whose hidden clocks have changed, if nothing else has."""
-    changed = [pair for pair in zip(old.seats, new.seats, strict=True) if pair[0] is not pair[1]]
-    for before, seat in changed:
-        if before.turn_clock or seat.turn_clock or replace(before, clock=seat.clock) != seat:
-            return ()
-    same_table = replace(old, seats=new.seats) == new
-    return tuple(seat.player_id for _, seat in changed) if same_table else ()
 
 
 def _as_others_see(seat: Seat, heard: set[int]) -> Seat:

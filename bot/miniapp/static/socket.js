@@ -24,7 +24,7 @@ export class Socket extends EventTarget {
   #initData;
   #visible = !document.hidden;
   #failures = 0;
-  #silentPings = 0;
+  #silentRounds = 0;
   #timer = 0;
 
   /** @param {string} initData */
@@ -42,7 +42,7 @@ export class Socket extends EventTarget {
     link.onmessage = (message) => this.#receive(JSON.parse(message.data));
     link.onclose = ({ code }) => this.#lose(FINAL[code] ?? "lost");
     this.#link = link;
-    this.#silentPings = 0;
+    this.#silentRounds = 0;
     this.#timer = setInterval(() => this.#ping(), PING_MS);
   }
 
@@ -82,7 +82,7 @@ export class Socket extends EventTarget {
 
   /** @param {Frame | {type: "pong"} | (Answer & {type: "answer", id: number})} message */
   #receive(message) {
-    this.#silentPings = 0;
+    this.#silentRounds = 0;
     if (message.type === "answer") {
       this.#unanswered.get(message.id)?.resolve(message);
       this.#unanswered.delete(message.id);
@@ -94,10 +94,11 @@ export class Socket extends EventTarget {
     }
   }
 
-  /** A phone that changes networks leaves its socket open but dead. */
+  /** A phone that changes networks leaves its socket open but dead. Any frame proves it alive. */
   #ping() {
-    if (this.#silentPings++ >= 2) this.#lose("lost");
-    else this.#send({ type: "ping" });
+    this.#silentRounds++;
+    if (this.#silentRounds === 2) this.#send({ type: "ping" });
+    if (this.#silentRounds > 2) this.#lose("lost");
   }
 
   /** @param {Status} status */

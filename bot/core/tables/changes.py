@@ -1,0 +1,61 @@
+"""A change of a table, as front ends are told of it."""
+
+from typing import NamedTuple
+
+from engine.events import Event
+from engine.table import AnyTable, Clock, Lobby, PublicTable, Seat, Table
+from engine.table.base import fields_except
+from engine.table.perks import may_undo
+
+_all_but_the_clock = fields_except(Seat, "clock")
+_all_but_the_play = fields_except(Table, "seats", "game")
+
+
+class Change(NamedTuple):
+    """Use it to decide what to redraw, but draw only from snapshots."""
+
+    old: Lobby | PublicTable | None
+    new: Lobby | PublicTable
+    by: int | None
+    """The person who caused it."""
+    events: tuple[Event, ...] = ()
+    lost_undo: tuple[int, ...] = ()
+    """The players who could undo their last card before this change."""
+    seen_by: set[int] | None = None
+    """The only players to whom it shows, as with a pass. None if it may show to anybody."""
+
+
+def change_of(old: AnyTable | None, new: AnyTable, by: int | None) -> Change:
+    if not (isinstance(old, Table) and isinstance(new, Table)):
+        return Change(old, new, by)
+    if events := new.game.history[len(old.game.history) :]:
+        return Change(old, new, by, events)
+    moves = new.game.moves[len(old.game.moves) :]
+    lost_undo = tuple(p for p in old.people if may_undo(old, old.number_of(p))) if moves else ()
+    if (seen_by := _whose_clocks_show(old, new)) is not None:
+        seen_by |= {*lost_undo, *(new.player_at(move.seat) for move in moves)}
+    return Change(old, new, by, (), lost_undo, seen_by)
+
+
+def _whose_clocks_show(old: Table, new: Table) -> set[int] | None:
+    """Those whose hidden clocks have changed. None if something public has changed as well."""
+    if _all_but_the_play(old) != _all_but_the_play(new):
+        return None
+    owners = set()
+    for before, seat in zip(old.seats, new.seats, strict=True):
+        if before is seat:
+            continue
+        if _all_but_the_clock(before) != _all_but_the_clock(seat):
+            return None
+        if _started_in_time(before.clock, seat.clock):
+            continue
+        if any(clock and clock.duty.is_turn for clock in (before.clock, seat.clock)):
+            return None
+        owners.add(seat.player_id)
+    return owners
+
+
+def _started_in_time(before: Clock | None, clock: Clock | None) -> bool:
+    if not (before and clock and clock.since):
+        return False
+    return clock.since <= before.start_by and clock == before.started(clock.since)
