@@ -1,7 +1,9 @@
 import asyncio
 import logging
 import shutil
+import sqlite3
 
+import aiosqlite
 import pytest
 from playwright.async_api import async_playwright
 
@@ -91,3 +93,22 @@ def first_move_was_a_blunder(monkeypatch):
         return [Moment(0, better, 0.31, 0.62)]
 
     monkeypatch.setattr(ThinkingPool, "review", review)
+
+
+@pytest.fixture
+def refuse_commits(world, monkeypatch):
+    """Makes the disk full for so many commits. The test fails if fewer are tried."""
+    commit, refusals = aiosqlite.Connection.commit, []
+
+    async def on_a_full_disk(self):
+        if refusals:
+            raise refusals.pop()
+        await commit(self)
+
+    def refuse(count):
+        world.expects_errors = True
+        refusals.extend(sqlite3.OperationalError("database or disk is full") for _ in range(count))
+
+    monkeypatch.setattr(aiosqlite.Connection, "commit", on_a_full_disk)
+    yield refuse
+    assert not refusals

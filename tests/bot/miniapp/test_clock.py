@@ -90,17 +90,43 @@ async def test_a_clock_starts_when_its_frame_is_seen_or_else_after_two_seconds(w
     east.acknowledges = False
     await north.play("attack 6S")
     await world.wait(1)
-    assert east.clock == {"left": 60, "total": 60, "running": False}
+    assert not clock(world, 2).since
     east.acknowledges = True
     await east.send("seen", seq=east["seq"])
     await world.settle()
-    assert east.clock["running"]
+    assert clock(world, 2).since
     north.acknowledges = False
     await east.play("beat 6S 7S")
     await world.wait(1.9)
-    assert not north.clock["running"]
+    assert not clock(world, 1).since
     await world.wait(0.2)
-    assert north.clock["running"]
+    assert clock(world, 1).since
+
+
+async def test_a_clock_that_starts_in_time_costs_no_frame(world, still):
+    north, east = await open_apps(world, await world.game(PAIR))
+    east.acknowledges = False
+    await north.play("attack 6S")
+    assert east.clock == {"left": 60, "total": 60, "running": True}
+    frames = len(north.frames), len(east.frames)
+    east.acknowledges = True
+    await east.send("seen", seq=east["seq"])
+    await world.wait(8, step=2)
+    assert left(world, 2) == pytest.approx(52, abs=0.1)
+    assert (len(north.frames), len(east.frames)) == frames
+
+
+async def test_a_clock_that_does_not_start_in_time_is_shown_as_it_stands(world, still):
+    people = await world.game(PAIR)
+    north = await world.open_app(people[0])
+    fault = await telegram_goes_down(world)
+    await north.play("attack 6S")
+    await world.wait(4, step=2)
+    assert north["seats"][1]["clock"] == {"left": 60, "total": 60, "running": False}
+    fault.heal()
+    world.faulty = False
+    await world.wait(20, step=5)
+    assert north["seats"][1]["clock"]["running"]
 
 
 async def test_new_frames_and_new_sockets_put_no_clock_off(world, still):
@@ -113,8 +139,9 @@ async def test_new_frames_and_new_sockets_put_no_clock_off(world, still):
     page = await world.connect(east.init_data)
     page.acknowledges = False
     await page.until(lambda: page.frames)
+    assert not clock(world, 2).since
     await world.wait(1.1)
-    assert page.clock["running"]
+    assert clock(world, 2).since
 
 
 async def test_an_idle_player_in_the_app_runs_out_of_time(world, still):
@@ -235,7 +262,7 @@ async def test_a_frame_that_we_fail_to_make_stops_its_players_clock(world, still
 async def test_a_socket_that_stays_silent_is_closed(world, still):
     page = await world.open_app(world.person("North"))
     page.go_silent()
-    await world.wait(32, step=4)
+    await world.wait(34, step=2)
     assert not page.close_code
     await world.wait(3)
     assert await page.closed() == 1001

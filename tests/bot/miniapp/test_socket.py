@@ -196,7 +196,7 @@ async def test_a_reader_who_never_catches_up_is_cut_off(world):
     page.stop_reading()
     (session,) = world.app.sessions.all
     filler = clog(session)
-    await world.wait(4)
+    await world.wait(6, step=3)
     assert not filler.done()
     world.skipped_seconds += 31
     with suppress(ConnectionError):

@@ -1,32 +1,8 @@
 """What the simulation once found, each told as a short story."""
 
-import sqlite3
-
-import pytest
-
-from storage.database import Transaction
 from tests.bot.story.cups import announce
 from tests.bot.story.people import showing
 from tests.bot.story.scripts import PAIR
-
-
-@pytest.fixture
-def refuse_commits(world, monkeypatch):
-    """Makes the disk full for so many commits."""
-    query = Transaction.all
-
-    def refuse(count):
-        refusals = iter(range(count))
-
-        async def on_a_full_disk(self, sql, values=()):
-            if sql == "COMMIT" and next(refusals, None) is not None:
-                raise sqlite3.OperationalError("database or disk is full")
-            return await query(self, sql, values)
-
-        world.expects_errors = True
-        monkeypatch.setattr(Transaction, "all", on_a_full_disk)
-
-    return refuse
 
 
 async def test_a_group_that_is_upgraded_while_the_disk_is_full_keeps_its_rules(

@@ -1,7 +1,6 @@
 """Whatever one person sends costs nobody else anything."""
 
 import asyncio
-import sqlite3
 from itertools import product
 
 import pytest
@@ -9,7 +8,6 @@ from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.lobby.buttons import NewGame
 from bot.chat.updates.middleware import THROTTLE_BURST, THROTTLE_SECONDS
-from storage.database import Transaction
 from tests.bot.story.people import from_bot
 
 HANDS = "6S 7H | 9S"
@@ -121,18 +119,11 @@ async def test_of_one_members_flood_of_commands_only_the_first_few_and_the_last_
     assert "Defence" in world.last
 
 
-async def test_a_move_that_cannot_be_stored_is_not_made_and_can_be_tapped_again(world, monkeypatch):
+async def test_a_move_that_cannot_be_stored_is_not_made_and_can_be_tapped_again(
+    world, refuse_commits
+):
     north, east = await world.game(HANDS)
-    query = Transaction.all
-
-    async def full_disk(self, sql, values=()):
-        if sql == "COMMIT":
-            monkeypatch.undo()
-            raise sqlite3.OperationalError("database or disk is full")
-        return await query(self, sql, values)
-
-    monkeypatch.setattr(Transaction, "all", full_disk)
-    world.expects_errors = True
+    refuse_commits(1)
     assert "on my side" in await north.tap("6♠")
     assert "6♠" not in east.sees
     await north.play("6♠")
