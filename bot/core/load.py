@@ -1,22 +1,21 @@
 """How busy the process is, and what gives way to moves when it is.
 
-Both go by the length of a turn of the event loop, which is how long anything that is ready waits
-for all else that is. So they follow the machine and the mix of play, and need no setting.
+Both go by measured waits, so they follow the machine and the mix of play, and need no setting.
 """
 
 import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Coroutine, Iterable
+from collections.abc import Coroutine, Iterable, Iterator
+from contextlib import contextmanager
 from statistics import median_low
 from typing import Any
 
 from bot.core.pacing import Pace
 
-# A move takes about ten turns from its arrival to the last seat's screen.
-SLOW_TURN_SECONDS = 0.01
-# In a turn as short as this, next to nothing else was waiting.
+SLOW_MOVE_SECONDS = 0.1
+# In a turn of the event loop as short as this, next to nothing else was waiting.
 QUIET_TURN_SECONDS = 0.001
 SAMPLE_SECONDS, SAMPLES = 0.25, 12
 
@@ -26,25 +25,29 @@ log = logging.getLogger(__name__)
 class Load:
     def __init__(self, pace: Pace) -> None:
         # A bot that is sped up is busy by design.
-        self._limit = SLOW_TURN_SECONDS * pace.speedup
-        self._turns = deque([0.0] * SAMPLES, SAMPLES)
+        self._limit = SLOW_MOVE_SECONDS * pace.speedup
+        self._samples = deque([0.0] * SAMPLES, SAMPLES)
+        self._waiting: list[float] = []
+        """When each move began that is not stored yet, the oldest first."""
         self.overloaded = False
         """Whether more tables would slow down those in play. One long pause does not set it."""
 
-    @property
-    def lag(self) -> float:
-        """The usual length of a turn over the last few seconds."""
-        return median_low(self._turns)
+    @contextmanager
+    def timing_a_move(self) -> Iterator[None]:
+        self._waiting.append(began := time.monotonic())
+        try:
+            yield
+        finally:
+            self._waiting.remove(began)
 
     async def sample(self) -> None:
-        began = time.monotonic()
-        await asyncio.sleep(0)
-        self._turns.append(time.monotonic() - began)
-        # The margin keeps it from flapping.
-        if not self.overloaded and self.lag > self._limit:
+        """Goes by how long the moves that are under way have waited so far."""
+        waited = time.monotonic() - median_low(self._waiting) if self._waiting else 0
+        self._samples.append(waited)
+        if not self.overloaded and median_low(self._samples) > self._limit:
             self.overloaded = True
             log.warning("overloaded: new tables are refused until running ones are served in time")
-        elif self.overloaded and self.lag < self._limit / 4:
+        elif self.overloaded and max(self._samples) < self._limit:
             self.overloaded = False
             log.info("no longer overloaded")
 

@@ -108,7 +108,8 @@ class Sessions:
                 now = self._pace.steady()
             for session in self._open.get(player_id, ()):
                 session.tick(now)
-                if session.silence(now) > DEAD_SECONDS:
+                # While we work on a request, the page's answers lie unread behind it.
+                if session.silence(now) > DEAD_SECONDS and not session.visitor.acting.locked():
                     self._close(session, WSCloseCode.GOING_AWAY)
             if player_id in self._open:
                 self.review(player_id)

@@ -53,7 +53,10 @@ class SocketHandler:
             writer_limit=0,
         )
         await self._slow_lane.enter()
-        await socket.prepare(request)
+        try:
+            await socket.prepare(request)
+        except ConnectionError:  # the page gave up while it waited
+            raise web.HTTPRequestTimeout from None
         if (launch := await self._hello(socket)) and request.transport:
             _queue_little(request.transport)
             await self._serve(socket, request.transport, launch)

@@ -58,7 +58,7 @@ class Until:
 
 def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
     table, view, seat = snapshot.table, snapshot.view, snapshot.seat
-    names = names_of(_, snapshot.players.values())
+    names, won = names_of(_, snapshot.players.values()), medals(view)
     legal = view.legal_moves if table.live else ()
     paused = Until(return_deadline(table, snapshot.turn_seconds)) if table.away else None
     return {
@@ -71,7 +71,10 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
         "over": not table.live,
         **_position(view),
         "awaited": view.must_move if table.live else None,
-        "seats": [_seat(snapshot, n, each, names) for n, each in enumerate(table.seats, 1)],
+        "seats": [
+            _seat(snapshot, number, each, names[each.player_id], won.get(number))
+            for number, each in enumerate(table.seats, 1)
+        ],
         "stake": table.setup.stake,
         "rules": _describe(_, table.setup, snapshot.turn_seconds),
         "hash": snapshot.promise,
@@ -129,7 +132,7 @@ def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
     }
 
 
-def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]) -> Frame:
+def _seat(snapshot: GameSnapshot, number: int, seat: Seat, name: str, medal: int | None) -> Frame:
     view, player, clock = snapshot.view, snapshot.players[seat.player_id], seat.clock
     places = (place for place, seats in enumerate(view.places, 1) if number in seats)
     reaction = {"sign": seat.reaction, "id": f"{seat.reacted}{seat.reaction}"}
@@ -141,14 +144,14 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, names: dict[int, str]
     return {
         "seat": number,
         "side": view.rules.side(number) if view.rules.teams else None,
-        "name": names[player.id],
+        "name": name,
         "badge": "" if player.computer else badge(player.rating),
         "theme": player.preferences.theme,
         "cards": view.hand_sizes[number],
         "computer": bool(player.computer),
         "marked": number in view.marked,
         "place": next(places, None),
-        "medal": medals(view).get(number),
+        "medal": medal,
         "away": seat.occupied and seat.presence is Presence.AWAY,
         "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
         "clock": countdown,

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import time
+from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -23,7 +24,8 @@ class Figures:
     """The times until a move was at the last of the other seats. They are not told of a pass."""
     refused: int = 0
     games: int = 0
-    drops: int = 0
+    drops: Counter = field(default_factory=Counter)
+    """The sockets that were closed, by their code."""
     seconds: float = 0
     cpu: float = 0
     own_cpu: float = 0
@@ -38,7 +40,7 @@ class Figures:
             return "no moves"
         return (
             f"{len(self.answers) / self.seconds:.0f} moves a second for {self.seconds:.0f} s, "
-            f"{self.refused} refused, {self.games} games ended, {self.drops} sockets dropped; "
+            f"{self.refused} refused, {self.games} games ended, dropped {dict(self.drops)}; "
             f"p50 / p99 ms: answer {spread(self.answers)}, other seats {spread(self.seats)}; "
             f"{self.cpu_ms:.2f} ms CPU a move, {self.cpu / self.seconds:.0%} of a core "
             f"(the players take {self.own_cpu / self.seconds:.0%}); {self.memory:.0f} MB"
@@ -59,7 +61,7 @@ class Phone:
                 async with self._crowd.http.ws_connect(self._crowd.url) as self._socket:
                     await self._socket.send_json({"type": "hello", "init_data": self._init_data})
                     await self._read()
-                self._crowd.figures.drops += 1
+                self._crowd.figures.drops[self._socket.close_code] += 1
             wait = min(0.4 * 2**failures, LONGEST_RETRY_SECONDS)
             await asyncio.sleep(wait * self._crowd.rng.uniform(0.5, 1))
 

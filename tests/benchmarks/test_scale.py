@@ -131,5 +131,5 @@ async def test_more_than_it_holds(stage):
     [(timeouts,)] = stage.sql("SELECT count(*) FROM moves WHERE move LIKE '%timeout%'")
     print(f"\n{TABLES} tables that want {TABLES / beat:.0f} moves a second: {figures}")
     print(f"{timeouts} timeouts; newcomers who opened a table were told: {dict(answers)}")
-    assert (timeouts, figures.drops) == (0, 0)
+    assert (timeouts, figures.drops) == (0, {})
     assert not await faults_in(stage.database_path)

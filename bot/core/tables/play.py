@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from bot.core.load import Load
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.store import TableStore
@@ -41,6 +42,7 @@ class Play:
     _store: TableStore
     _dealer: Dealer
     _clocks: Clocks
+    _load: Load
 
     async def move(
         self, player_id: int | None, table_id: int, move: Move, seen: Seen
@@ -55,7 +57,8 @@ class Play:
                 raise Refused(Reason.STALE)
             if player_id and isinstance(move, Take | Pass) and seen.cards != fingerprint(view):
                 raise Refused(Reason.TABLE_CHANGED)
-            after = await self._dealer.move(table, move, player_id)
+            with self._load.timing_a_move():
+                after = await self._dealer.move(table, move, player_id)
             return after.game.history[len(view.history) :]
 
     async def view(self, player_id: int, table_id: int, seen: Seen) -> tuple[View, int]:

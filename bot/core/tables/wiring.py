@@ -57,7 +57,7 @@ class TableServices:
         )
         self.rematches = Rematches(db, store, groups, self.hosting, self.absences, pace)
 
-        self.play = play = Play(store, dealer, clocks)
+        self.play = play = Play(store, dealer, clocks, basics.load)
         self.perks = Perks(db, store, play, dealer, stakes)
         self.stopping = Stopping(store, dealer)
         self.computers = computers = Computers(play, pool, rng)

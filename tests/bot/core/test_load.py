@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,24 +13,27 @@ from engine import Resign, Rules
 from engine.ai import Level
 
 
-async def run_at(load, turn_seconds, monkeypatch, samples=SAMPLES):
-    """Lets the load see turns of the loop of this length."""
-    ticks = iter([0, turn_seconds] * samples)
-    with monkeypatch.context() as patch:
-        patch.setattr("bot.core.load.time", type("Clock", (), {"monotonic": ticks.__next__}))
-        for _ in range(samples):
-            await load.sample()
+async def sample(load, times=SAMPLES):
+    for _ in range(times):
+        await load.sample()
 
 
-async def test_lasting_lag_refuses_every_new_table_but_no_move(bench, monkeypatch):
+async def test_moves_that_keep_waiting_refuse_every_new_table_but_no_move(bench, monkeypatch):
     north, east, south = await bench.people(3)
     await bench.deal([north, east])
     load, tables = bench.core.basics.load, bench.tables
-    await run_at(load, 5, monkeypatch, samples=1)
-    assert not load.overloaded
-    await run_at(load, 0.05, monkeypatch)
     seat = tables.store.game_of(north.id).number_of(north.id)
-    await tables.play.move(north.id, bench.table_id, Resign(seat), Seen())
+    clock = SimpleNamespace(monotonic=lambda: 0)
+    monkeypatch.setattr("bot.core.load.time", clock)
+    async with bench.core.basics.db.transaction():  # it holds up every other write
+        move = asyncio.create_task(tables.play.move(north.id, bench.table_id, Resign(seat), Seen()))
+        await asyncio.sleep(0)
+        clock.monotonic = lambda: 1000
+        await sample(load, 1)
+        assert not load.overloaded
+        await sample(load)
+    await move
+    await sample(load, SAMPLES - 1)
     for opening in (
         tables.hosting.open(south, bench.group, None, [], None),
         tables.matchmaking.open(south, public=True),
@@ -41,7 +45,7 @@ async def test_lasting_lag_refuses_every_new_table_but_no_move(bench, monkeypatc
         with pytest.raises(Refused) as refused:
             await opening
         assert refused.value.reason is Reason.OVERLOADED
-    await run_at(load, 0, monkeypatch)
+    await sample(load, 1)
     assert (await tables.matchmaking.open(south, public=True)).live
 
 

@@ -1,5 +1,7 @@
 """Two channels, one clock. A turn is 60 seconds, with a warning when 20 are left."""
 
+import asyncio
+
 import pytest
 
 from tests.bot.miniapp.steps import open_apps, with_the_app
@@ -266,3 +268,20 @@ async def test_a_socket_that_stays_silent_is_closed(world, still):
     assert not page.close_code
     await world.wait(3)
     assert await page.closed() == 1001
+
+
+async def test_a_socket_whose_move_we_are_slow_to_store_is_not_taken_for_dead(world, still):
+    north, _ = await open_apps(world, await world.game(PAIR))
+    sessions, (table,) = world.app.sessions, world.core.tables.store.games
+    session = sessions.all[0]
+    async with world.core.tables.store.hold(table.id):
+        await north.send("move", id=99, seq=north["seq"], move="attack 6S")
+        while not session.visitor.acting.locked():  # noqa: ASYNC110
+            await asyncio.sleep(0.001)
+        world.skipped_seconds += 6
+        await sessions.sweep()
+        await asyncio.sleep(0)
+        world.skipped_seconds += 31
+        await sessions.sweep()
+    await world.settle()
+    assert (north.close_code, north.table) == (None, [("6S", None)])

@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, urlencode
 import pytest
 from aiohttp import WSServerHandshakeError
 
+from bot.core.load import SlowLane
 from bot.miniapp import screens
 from bot.miniapp.sessions import FRAME_BURST, FRAMES_A_SECOND, MOST_SOCKETS
 from bot.miniapp.socket import LARGEST_FRAME
@@ -223,3 +224,20 @@ async def test_the_fixture_catches_a_hidden_card_or_the_secret_in_a_frame(world,
         await north.do("refresh")
         assert [frame["seats"] for frame in world.secrecy.leaks] == [leak["seats"]]
         world.secrecy.leaks.clear()
+
+
+async def test_a_page_that_gives_up_in_the_queue_is_no_error(world, monkeypatch, caplog):
+    queued, served = asyncio.Event(), asyncio.Event()
+
+    async def enter(_lane):
+        queued.set()
+        await served.wait()
+
+    monkeypatch.setattr(SlowLane, "enter", enter)
+    connecting = asyncio.create_task(world.connect())
+    await queued.wait()
+    connecting.cancel()
+    await asyncio.sleep(0.05)
+    served.set()
+    assert (await world.open_app(world.person("North")))["type"] == "home"
+    assert "ERROR" not in caplog.text
