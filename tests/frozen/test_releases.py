@@ -15,7 +15,7 @@ from tests.frozen.freeze import tap_fields
 HERE = Path(__file__).parent
 
 
-@pytest.fixture(params=["1.0"])
+@pytest.fixture(params=["1.0", "1.1"])
 def release(request):
     return HERE / request.param
 
