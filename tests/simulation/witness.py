@@ -45,7 +45,7 @@ class Witness(logging.Handler):
         self._disk = disk
         self._people = {person.user.id: person for person in town.people}
         self._moved_at = {}
-        self._readers = {}
+        self._readers, self._former_readers = {}, {}
         self._endings = Endings(disk, self._people, self.counts)
 
     def note(self, fault):
@@ -66,6 +66,7 @@ class Witness(logging.Handler):
         """The database has gone back to this moment, and will hand out later ids again."""
         self._tables.clear()
         self._readers.clear()
+        self._former_readers.clear()
         self._secrecy.restored(backed_up_at)
         self._endings.restored(backed_up_at)
 
@@ -142,6 +143,7 @@ class Witness(logging.Handler):
             return
         if not isinstance(old, Table):
             # A person who has deleted their account comes back as another player.
+            self._former_readers |= self._readers
             self._readers.clear()
             self._talk.dealt(table)
         if isinstance(old, Lobby) and (fault := teams.misdealt(old, table)):
@@ -175,7 +177,7 @@ class Witness(logging.Handler):
                 ids[0],
                 ids[-1],
             )
-            if not rows:
-                return None
+            if not rows:  # their own hand may be on its way as they delete their account
+                return self._former_readers.get(telegram_id)
             self._readers[telegram_id] = Chat(not chat.private, rows[0][0])
         return self._readers[telegram_id]

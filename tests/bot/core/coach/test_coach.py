@@ -10,6 +10,7 @@ from bot.core.tables.thinking import ThinkingPool
 from bot.core.workers import NoWorker
 from engine import Move, Refusal, Rules
 from engine.ai import Level
+from engine.ai.cheating import honest_moves
 from engine.coach.review import Moment
 from storage import reviews as stored_reviews
 
@@ -94,6 +95,23 @@ async def test_a_hint_is_shown_until_the_game_moves_on(bench):
     assert hints.shown(await bench.tables.snapshots.of(table.id)) is None
     await bench.move(player, str(advice.move).partition(" ")[2])
     assert hints.shown(await bench.snapshot(player)) is None
+
+
+async def test_one_who_has_passed_and_could_only_cheat_gets_no_hint(bench):
+    player, rules = await bench.person("North"), Rules(cheating=True)
+    table = await bench.tables.matchmaking.against_computers(
+        player, Level.EASY, 2, rules, at_once=True
+    )
+    for _ in range(500):
+        view = (await bench.snapshot(player)).view
+        if view.legal_moves and not honest_moves(view):
+            break
+        if view.legal_moves and view.must_move in (None, view.seat):
+            await bench.move(player, str(honest_moves(view)[-1]).partition(" ")[2])
+        else:
+            await bench.wait(0.5)
+    assert view.legal_moves, "the game never came to that"
+    assert await refusal(bench.core.coach.hints.ask(player.id, table.id)) is Reason.NOT_YOUR_MOVE
 
 
 async def test_among_people_there_are_no_hints(bench):
