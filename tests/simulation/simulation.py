@@ -14,6 +14,7 @@ from unittest.mock import patch
 from bot.sandbox import Telegram
 from bot.settings import Settings
 from engine.scoring.calendar import DAY
+from engine.table.timing import RETURN_SECONDS
 from tests.simulation import books
 from tests.simulation.disk import Disk
 from tests.simulation.gaps import Gaps
@@ -211,3 +212,5 @@ class Simulation:
         """That closes lobbies, forgotten games with computers, seasons and leagues."""
         self._host.stop(for_seconds=32 * DAY)
         await asyncio.sleep(32 * DAY + 2 * 60)
+        if self._unfinished():  # a tournament began as the bot stopped, and waits for its players
+            await asyncio.sleep(RETURN_SECONDS)

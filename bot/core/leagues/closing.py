@@ -8,6 +8,7 @@ from bot.core.leagues.standings import LeagueStandings
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
+from bot.core.tables.watermark import UpdateWatermark
 from engine.scoring.group_league import GroupLeague
 from engine.table.people import forum_topic
 from storage import leagues
@@ -25,10 +26,13 @@ class LeagueClosing:
     _standings: LeagueStandings
     _groups: Groups
     _outbox: Outbox
+    _watermark: UpdateWatermark
     _pace: Pace
 
     async def close_due(self) -> None:
-        due = await leagues.open_until(self._db.reader, self._pace.now())
+        # An update that still waits may say that the bot is back in the group, and can announce.
+        heard_until = self._pace.wall(self._watermark.earliest_sending)
+        due = await leagues.open_until(self._db.reader, heard_until)
         for league in due[:CLOSED_AT_ONCE]:
             await self._close(league)
 

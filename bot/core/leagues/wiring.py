@@ -14,6 +14,8 @@ class LeagueServices:
         db, pace = basics.db, basics.pace
         self.calendar = LeagueCalendar(db, pace)
         self.standings = LeagueStandings(db, people.players, people.groups, pace)
-        self.closing = LeagueClosing(db, self.standings, people.groups, basics.outbox, pace)
+        self.closing = LeagueClosing(
+            db, self.standings, people.groups, basics.outbox, tables.watermark, pace
+        )
         self.rivalries = Rivalries(db, people.players)
         tables.settlement.listen(self.calendar.note_game)

@@ -47,6 +47,7 @@ async def qualify(bench, winner, fool):
 async def close(bench, at):
     """Returns the tables that have been announced so far."""
     bench.now = at
+    bench.tables.watermark.confirm()
     await asyncio.gather(*(bench.core.leagues.closing.close_due() for _ in range(2)))
     told = [n["league_id"] for _, n in bench.notices if n["kind"] == "league-closed"]
     return [await bench.core.leagues.standings.final(bench.group.id, one) for one in told]
@@ -114,6 +115,14 @@ async def test_a_void_leaves_the_table_as_if_the_game_had_not_been_played(bench)
     assert figures(await running(bench)) == [("North", 2, 0, 1), ("East", 2, 2, 2)]
     await moderate(bench, Action.VOID, bench.table_id)
     assert (await running(bench)).entrants == without.entrants
+
+
+async def test_a_league_closes_only_after_the_updates_from_before_its_end(bench):
+    await qualify(bench, *await bench.people(2))
+    bench.now = day(2, 1)
+    await bench.core.leagues.closing.close_due()
+    assert bench.sql("SELECT games FROM group_leagues") == [(None,)]
+    assert await close(bench, day(2, 1))
 
 
 async def test_a_league_closes_once_and_its_final_table_stays(bench):
