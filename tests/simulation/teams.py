@@ -2,8 +2,11 @@
 
 from itertools import combinations
 
-RESULTS = """
-    SELECT table_id, number, outcome, credits, given_up FROM tables
+# A thrown game also counts as given up, but it was played to its end and the whole side pays.
+CUT_SHORT = "SELECT table_id FROM moves WHERE move LIKE '% resign' OR move LIKE '% timeout'"
+RESULTS = f"""
+    SELECT table_id, number, outcome, credits, given_up AND table_id IN ({CUT_SHORT}) AS given_up
+    FROM tables
     JOIN results ON table_id = id JOIN seats USING (table_id, player_id)
     WHERE setup LIKE '%teams=on%' AND computer ISNULL AND NOT voided
 """
