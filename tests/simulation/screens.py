@@ -81,7 +81,9 @@ class Screens:
         if written_at < self._unmuted_at.get(chat, 0):
             return None  # nothing tells the bot that it may write again; the next change tries
         if not is_sent:
-            return "there is no message"
+            # An account that was made in the Mini App may not have opened its chat yet.
+            app_only = chat.private and not (reader.reachable or any(reader.status_at))
+            return None if app_only else "there is no message"
         if not message:
             return None  # Telegram tells no bot of a deletion; the next edit finds it out
         self.compared += 1
