@@ -12,7 +12,7 @@ from random import Random
 import orjson
 from aiohttp import ClientError, ClientSession, TCPConnector
 
-from tests.benchmarks.load import cpu_seconds, megabytes, spread
+from tests.benchmarks.load import BEAT_SECONDS, cpu_seconds, megabytes, spread
 
 PING_SECONDS = LONGEST_RETRY_SECONDS = 5
 
@@ -110,13 +110,13 @@ class Table:
 
     async def play(self):
         await self.connected()
-        beat = time.monotonic() + self._crowd.rng.uniform(0, self._crowd.beat)
+        beat = time.monotonic() + self._crowd.rng.uniform(0, BEAT_SECONDS)
         while True:
             await asyncio.sleep(beat - time.monotonic())
             # An automatic pass may still be to come. The next beat makes up for the wait.
             await self._until(lambda: self._mover() or not self._running())
             await (self._move(mover) if (mover := self._mover()) else self._rematch())
-            beat = max(beat + self._crowd.beat, time.monotonic())
+            beat = max(beat + BEAT_SECONDS, time.monotonic())
 
     def _mover(self):
         return next((phone for phone in self.phones if phone.idea()), None)
@@ -147,8 +147,8 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, http, port, beat, launches):
-        self.http, self.url, self.beat = http, f"http://127.0.0.1:{port}/socket", beat
+    def __init__(self, http, port, launches):
+        self.http, self.url = http, f"http://127.0.0.1:{port}/socket"
         self.rng, self.figures = Random(1), Figures()
         self.tables = [Table(self, each) for each in launches]
 
@@ -170,13 +170,13 @@ class Crowd:
 
 
 @asynccontextmanager
-async def crowd_at(port, launches, beat):
-    """`launches` has the launch data of each table's people, and `beat` is a move's seconds."""
+async def crowd_at(port, launches):
+    """`launches` has the launch data of each table's people."""
     # This process is the stopwatch, so its own pauses would count as the bot's.
     gc.disable()
     try:
         async with ClientSession(connector=TCPConnector(limit=0)) as http:
-            crowd = Crowd(http, port, beat, launches)
+            crowd = Crowd(http, port, launches)
             phones = [phone for table in crowd.tables for phone in table.phones]
             jobs = [table.play() for table in crowd.tables]
             jobs += [job for p in phones for job in (p.stay_connected(), p.keep_pinging())]

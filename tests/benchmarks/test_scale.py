@@ -7,7 +7,7 @@ import resource
 import sys
 import time
 from collections import Counter
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 from statistics import mean
 
@@ -44,7 +44,7 @@ async def playing(stage, count, **kind):
     seated = await seed_games(stage, count, **kind)
     launches = [[stage.telegram.init_data(u, token) for u in users] for token, users in seated]
     stage.bot = await stage.launch()
-    async with crowd_at(stage.port, launches, BEAT_SECONDS) as crowd:
+    async with crowd_at(stage.port, launches) as crowd:
         crowd.return_figures = await crowd.measure(stage.bot, crowd.connected(stage.bot))
         await asyncio.sleep(BEAT_SECONDS)
         yield crowd
@@ -62,7 +62,7 @@ async def relay(stage, crowd):
     (stage.folder / "frame").write_text(text, encoding="utf-8")
     stage.command = sys.executable, Path(__file__).with_name("relay.py"), "frame"
     server = await stage.launch()
-    async with crowd_at(stage.port, [[str(n)] * 4 for n in range(TABLES)], BEAT_SECONDS) as crowd:
+    async with crowd_at(stage.port, [[str(n)] * 4 for n in range(TABLES)]) as crowd:
         await crowd.connected(server)
         await asyncio.sleep(BEAT_SECONDS)
         figures = await crowd.measure(server, asyncio.sleep(SECONDS / 3))
@@ -96,18 +96,14 @@ async def test_a_tournament_of_256_starts_beside_app_tables(stage):
     entrants = await seed_tournament(stage, ENTRANTS)
 
     async def all_dealt():
-        with suppress(TimeoutError):
-            async with asyncio.timeout(90):
-                for user in entrants:
-                    await stage.telegram.until(lambda user=user: showing(user.chat, "More"), 100)
+        for user in entrants:
+            await stage.telegram.until(lambda user=user: showing(user.chat, "More"), 120)
 
     async with playing(stage, TABLES) as crowd:
         stage.sql("UPDATE tournaments SET starts_at = ?", int(time.time()))
         figures = await crowd.measure(stage.bot, all_dealt())
-        dealt = sum(bool(showing(user.chat, "More")) for user in entrants)
-    print(f"\n{dealt} entrants dealt in {figures.seconds:.0f} s, beside {TABLES} tables:")
+    print(f"\n{ENTRANTS} entrants dealt in {figures.seconds:.0f} s, beside {TABLES} tables:")
     print(figures)
-    assert dealt
     assert not figures.drops
 
 

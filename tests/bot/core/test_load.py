@@ -19,7 +19,8 @@ async def sample(load, times=SAMPLES):
 
 
 async def test_moves_that_keep_waiting_refuse_every_new_table_but_no_move(bench, monkeypatch):
-    north, east, south = await bench.people(3)
+    north, east, south, west, fifth = await bench.people(5)
+    await bench.deal([west, fifth])
     await bench.deal([north, east])
     load, tables = bench.core.basics.load, bench.tables
     seat = tables.store.game_of(north.id).number_of(north.id)
@@ -34,6 +35,8 @@ async def test_moves_that_keep_waiting_refuse_every_new_table_but_no_move(bench,
         await sample(load)
     await move
     await sample(load, SAMPLES - 1)
+    await bench.move(west, "resign")
+    assert not tables.store.game_of(west.id)
     for opening in (
         tables.hosting.open(south, bench.group, None, [], None),
         tables.matchmaking.open(south, public=True),
