@@ -1,12 +1,30 @@
-"""How far an organiser's clock is ahead of UTC, in minutes."""
+"""Each player's time zone: a `ZoneInfo`, or a fixed offset from UTC."""
+
+from datetime import datetime, tzinfo
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from storage.database import Reader, Transaction
 
 
-async def get(db: Reader, player_id: int) -> int | None:
-    row = await db.one("SELECT minutes FROM time_zones WHERE player_id = ?", (player_id,))
-    return row[0] if row else None
+class StoredZone(NamedTuple):
+    zone: tzinfo
+    chosen: bool
+    """Whether the player chose it. Otherwise their device reported it."""
 
 
-def save(tx: Transaction, player_id: int, minutes: int) -> None:
-    tx.queue("REPLACE INTO time_zones VALUES (?, ?)", (player_id, minutes))
+async def get(db: Reader, player_id: int) -> StoredZone | None:
+    row = await db.one("SELECT zone, chosen FROM time_zones WHERE player_id = ?", (player_id,))
+    return StoredZone(_zone(row["zone"]), bool(row["chosen"])) if row else None
+
+
+def save(tx: Transaction, player_id: int, zone: tzinfo, *, chosen: bool) -> None:
+    tx.queue("REPLACE INTO time_zones VALUES (?, ?, ?)", (player_id, str(zone), chosen))
+
+
+def _zone(name: str) -> tzinfo:
+    if not name.startswith("UTC"):
+        return ZoneInfo(name)
+    fixed = datetime.strptime(name.removeprefix("UTC") or "Z", "%z").tzinfo
+    assert fixed
+    return fixed

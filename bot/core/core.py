@@ -16,9 +16,9 @@ from bot.core.social.cards import InvitationCards
 from bot.core.social.friends import Friends
 from bot.core.social.subscriptions import Subscriptions
 from bot.core.standings.wiring import StandingServices
-from bot.core.starts import TimeZones
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.wiring import TableServices
+from bot.core.time_zones import TimeZones
 from bot.core.tournaments.wiring import TournamentServices
 from bot.settings import Settings
 from storage.batch import Batch
@@ -48,7 +48,7 @@ class Core:
         self.cards = InvitationCards(db, players, store, lobbies, tables.hosting, outbox, pace, key)
         self.leagues = LeagueServices(basics, people, tables)
         self.coach = CoachServices(basics, players, money.wallets, tables, pool)
-        self.time_zones = TimeZones(db)
+        self.time_zones = TimeZones(db, pace)
         self.tournaments = TournamentServices(
             basics, people, money.wallets, tables, standings.ratings
         )

@@ -16,7 +16,7 @@ from bot.chat.updates.routing import add_page, link
 from bot.core.nights.nights import Nights
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
-from bot.core.starts import TimeZones
+from bot.core.time_zones import TimeZones
 from engine.table.night import Night
 
 

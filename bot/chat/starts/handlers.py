@@ -3,6 +3,7 @@
 import math
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from datetime import timedelta, timezone
 
 from aiogram import F, Router
 from aiogram.filters import Command
@@ -19,7 +20,9 @@ from bot.chat.starts.typed import read_delay, read_wish
 from bot.chat.ui.screen import Screen
 from bot.chat.updates.caller import Caller
 from bot.core.pacing import Pace
-from bot.core.starts import TimeZones, check_start
+from bot.core.refusals import Reason, Refused
+from bot.core.starts import ZONES, check_start
+from bot.core.time_zones import TimeZones, utc_offset
 from bot.locales import ENGLISH, locale_for
 
 
@@ -42,8 +45,8 @@ class StartHandlers:
         _, draft, now = caller.locale, Draft(self.command, tap.token), self.pace.now()
         screen = await self.edit_draft(caller, tap.token, None)
         if tap.zone is not None:
-            await self.zones.set(caller.player.id, tap.zone)
-        zone = await self.zones.of(caller.player.id)
+            await self._set_zone(caller.player.id, tap.zone)
+        zone = await self._zone(caller.player.id)
         if tap.pick in (Pick.AT, Pick.AFTER):
             at = tap.value if tap.pick is Pick.AT else self._after(tap.value)
             screen = await self.edit_draft(caller, tap.token, at)
@@ -61,8 +64,8 @@ class StartHandlers:
         wish, named = read_wish(text, (locale_for(ENGLISH), caller.locale, caller.own_locale))
         if named is not None:
             await self._draft_at(caller, wish.moment(now, named))
-            await self.zones.set(caller.player.id, named)
-        elif (zone := await self.zones.of(caller.player.id)) is not None:
+            await self._set_zone(caller.player.id, named)
+        elif (zone := await self._zone(caller.player.id)) is not None:
             await self._draft_at(caller, wish.moment(now, zone))
         else:
             moments = {zone: wish.moment(now, zone) for zone in OFFERED_ZONES}
@@ -72,6 +75,15 @@ class StartHandlers:
     async def _draft_at(self, caller: Caller, at: int) -> None:
         check_start(at, self.pace.now())  # before the new draft replaces an earlier one
         caller.reply(await self.edit_draft(caller, await self.new_draft(caller), at))
+
+    async def _zone(self, player_id: int) -> int | None:
+        zone = await self.zones.of(player_id)
+        return utc_offset(zone, self.pace.now()) // timedelta(minutes=1) if zone else None
+
+    async def _set_zone(self, player_id: int, minutes: int) -> None:
+        if minutes not in ZONES:
+            raise Refused(Reason.STALE)
+        await self.zones.choose(player_id, timezone(timedelta(minutes=minutes)))
 
     def _after(self, seconds: int) -> int:
         return math.ceil(self.pace.now() / 60) * 60 + seconds

@@ -20,8 +20,8 @@ from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from bot.core.starts import TimeZones
 from bot.core.tables.store import TableStore
+from bot.core.time_zones import TimeZones
 from bot.core.tournaments.tournaments import Tournaments
 from bot.locales import N_
 from engine.table import Stage, Tournament

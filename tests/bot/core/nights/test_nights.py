@@ -191,9 +191,9 @@ async def test_a_deal_that_fails_midway_leaves_nothing_and_is_tried_again(bench)
 
 async def test_a_sign_up_and_a_time_zone_can_be_downloaded_and_go_with_the_account(bench):
     _, east = await announce(bench, 2)
-    await bench.core.time_zones.set(east.id, 180)
+    await bench.core.time_zones.report(east.id, "Asia/Almaty")
     stored = json.loads(await bench.core.moderation.accounts.everything(east))
-    assert (len(stored["signups"]), stored["time_zones"][0]["minutes"]) == (1, 180)
+    assert (len(stored["signups"]), stored["time_zones"][0]["zone"]) == (1, "Asia/Almaty")
     await bench.core.moderation.accounts.delete(east.id)
     await until(bench, -5)
     assert not bench.told(east)

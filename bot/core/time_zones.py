@@ -1,0 +1,55 @@
+"""People's time zones. Telegram tells a bot none, so a person or their device must."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta, tzinfo
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from bot.core.pacing import Pace
+from storage import time_zones
+from storage.database import Database, Reader
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    """The IANA zones that are named after a place, which `UTC` and `Etc/GMT+3` are not."""
+    names = files("tzdata").joinpath("zones").read_text(encoding="utf-8").split()
+    return frozenset(name for name in names if "/" in name and not name.startswith("Etc/"))
+
+
+def utc_offset(zone: tzinfo, at: float) -> timedelta:
+    return datetime.fromtimestamp(at, zone).utcoffset() or timedelta()
+
+
+@dataclass
+class TimeZones:
+    _db: Database
+    _pace: Pace
+
+    async def of(self, player_id: int) -> tzinfo | None:
+        stored = await time_zones.get(self._db.quick_reader, player_id)
+        return stored.zone if stored else None
+
+    async def choose(self, player_id: int, zone: tzinfo) -> None:
+        async with self._db.transaction() as tx:
+            time_zones.save(tx, player_id, zone, chosen=True)
+
+    async def report(self, player_id: int, name: str) -> None:
+        """Take the IANA zone that a player's device names, unless their own choice differs."""
+        if name not in zone_names():
+            return
+        zone = ZoneInfo(name)
+        if await self._is_news(self._db.quick_reader, player_id, zone):
+            async with self._db.transaction() as tx:
+                if await self._is_news(tx, player_id, zone):  # they may have chosen meanwhile
+                    time_zones.save(tx, player_id, zone, chosen=False)
+
+    async def _is_news(self, db: Reader, player_id: int, reported: ZoneInfo) -> bool:
+        if not (stored := await time_zones.get(db, player_id)):
+            return True
+        if isinstance(stored.zone, ZoneInfo):
+            return not stored.chosen and stored.zone.key != reported.key
+        # A bare offset knows no summer time, so a zone that agrees with it says more.
+        now = self._pace.now()
+        return utc_offset(stored.zone, now) == utc_offset(reported, now)
