@@ -17,7 +17,7 @@ _CLOCK_FIELDS = [f.name for f in fields(Clock) if f.name not in ("since", "pause
 _all_but_the_clock = fields_except(Seat, "clock")
 _PLAIN_COLUMNS = (
     *("presence", "mentioned", "vote", "undid", "peeked", "highlight"),
-    *("reaction", "reacted", "hurried", "used_reserve"),
+    *("reaction", "reacted", "reactions_sent", "hurried", "used_reserve"),
 )
 
 
@@ -102,6 +102,7 @@ def game_seat(row: Row) -> Seat:
         highlight=bool(row["highlight"]),
         reaction=row["reaction"],
         reacted=row["reacted"],
+        reactions_sent=row["reactions_sent"],
         hurried=bool(row["hurried"]),
         used_reserve=bool(row["used_reserve"]),
     )

@@ -28,6 +28,10 @@ class Visible(BaseModel):
     visible: bool
 
 
+class Touch(BaseModel):
+    type: Literal["touch"]
+
+
 class Ping(BaseModel):
     type: Literal["ping"]
 
@@ -150,6 +154,6 @@ Talking = Say | SayPhrase | Mute | ReportTalk
 AtTable = MakeMove | UsePerk | UseReserve | React | VoteOnStop | Talking
 ToTable = PlayComputers | QuickGame | Join | Resume | Ready | AddComputer | TakeSide | ChoosePreset
 Action = AtTable | ToTable | Prefer | Plain | AskCoach
-Incoming = Acknowledge | Visible | Ping | Action
+Incoming = Acknowledge | Visible | Touch | Ping | Action
 
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])

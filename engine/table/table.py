@@ -59,6 +59,8 @@ class Seat(BaseSeat):
     reaction: str | None = None
     reacted: int = 0
     """The bout of that reaction."""
+    reactions_sent: int = 0
+    """Tells a repeated reaction from the one before."""
     hurried: bool = False
     """Whether the group has been told that this player's time is running out."""
     used_reserve: bool = False

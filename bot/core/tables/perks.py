@@ -47,5 +47,6 @@ class Perks:
         if index >= len(pack):
             raise Refused(Reason.STALE)
         async with self._play.hold(player.id, table_id, Seen()) as (table, view):
-            seat = replace(table.seat_of(player.id), reaction=pack[index], reacted=view.bout)
+            sent = (seat := table.seat_of(player.id)).reactions_sent + 1
+            seat = replace(seat, reaction=pack[index], reacted=view.bout, reactions_sent=sent)
             await self._store.commit(table.with_seat(seat), player.id)

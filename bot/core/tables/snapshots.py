@@ -166,4 +166,5 @@ def _as_others_see(seat: Seat, heard: set[int]) -> Seat:
         clock=seat.clock if seat.clock and seat.clock.duty.is_turn else None,
         reaction=seat.reaction if seat.player_id in heard else None,
         reacted=seat.reacted,
+        reactions_sent=seat.reactions_sent,
     )
