@@ -34,11 +34,20 @@ def save(tx: Writes, old: Game | None, table: Table) -> None:
         tx.queue_update("games", table.id, {"losers": json.dumps(losers)})
 
 
+def mark_rewarded(tx: Writes, table_id: int) -> None:
+    tx.queue_update("games", table_id, {"rewarded": True})
+
+
+async def was_rewarded(db: Reader, table_id: int) -> bool:
+    return bool(await db.value("SELECT rewarded FROM games WHERE table_id = ?", (table_id,)))
+
+
 async def series_losers(db: Reader, table: Table) -> list[frozenset[int]]:
-    """The losers of each finished game of the table's series, up to this one."""
+    """The losers of each finished game of the table's series up to this one, unless it is void."""
     lists = await db.column(
         """SELECT losers FROM tables JOIN games ON table_id = id
-           WHERE (id = :series OR series_id = :series) AND id <= :id AND phase = 'finished'""",
+           WHERE (id = :series OR series_id = :series) AND id <= :id AND phase = 'finished'
+           AND NOT EXISTS (SELECT 1 FROM results WHERE table_id = id AND voided)""",
         {"series": table.series_id or table.id, "id": table.id},
     )
     return [frozenset(json.loads(losers)) for losers in lists]

@@ -1,6 +1,7 @@
 """What the coach says."""
 
 from bot.core.coach.lessons import REWARD, is_completed
+from bot.core.standings.archive import Summary
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, suit_text
 from engine import Attack, Beat, Move, Show, Take, Transfer, View
@@ -104,3 +105,14 @@ def lesson_verdict(_: Locale, table: Table) -> tuple[str, str]:
     if is_completed(table):
         return _("That is all of Durak, and you have won! A full game has 36 cards."), reward
     return _("The lesson is skipped. You can find it again under /rules."), reward
+
+
+def lesson_outcome(_: Locale, summary: Summary) -> tuple[str, str]:
+    """How the lesson has ended, and whether it paid."""
+    if not is_completed(summary.snapshot.table):
+        skipped = _("The lesson is skipped. You can find it again under /rules.")
+        return skipped, _("Finishing it for the first time pays {n} 🪙.", n=REWARD.coins)
+    won = _("That is all of Durak, and you have won! A full game has 36 cards.")
+    if summary.rewarded:
+        return won, _("You get {n} 🪙 for finishing the lesson.", n=REWARD.coins)
+    return won, _("No coins this time: the lesson pays only once.")

@@ -32,7 +32,9 @@ ACHIEVEMENT_WORDS = {
 
 
 def stakes_note(_: Locale, summary: Summary) -> str | None:
-    """Why a staked game gave less than its players may expect."""
+    """Why a game gave less than its players may expect."""
+    if summary.voided:
+        return _("A moderator has voided this game. Its credits and rating are reversed.")
     table = summary.snapshot.table
     spared = len(table.beaten_ids) < len(table.loser_ids)
     notes = [

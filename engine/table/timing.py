@@ -16,7 +16,6 @@ from engine.moves import Attack, Beat, Show, Transfer
 from engine.table.clock import Clock, Duty
 from engine.table.people import Player
 from engine.table.table import Presence, PublicTable, Seat, Table
-from engine.view import View
 
 # A fixed or instant skip would tell the others that the hand has no card to add.
 SKIP_SECONDS = (1, 3)
@@ -121,9 +120,7 @@ class Clocks:
 
         def set_seat(seat: Seat) -> Seat:
             number = table.number_of(seat.player_id)
-            duty = (
-                _duty(table.game.view(number), players[number - 1]) if number in awaited else None
-            )
+            duty = _duty(table, players[number - 1]) if number in awaited else None
             clock = set_clock(seat.clock, duty)
             if clock and table.away and not clock.duty.is_pause:
                 clock = replace(clock, left=math.inf)
@@ -189,14 +186,16 @@ def _may_be_undone(table: Table) -> bool:
     return isinstance(last, Attack | Beat | Transfer) and not table.seats[last.seat - 1].computer
 
 
-def _duty(view: View, player: Player) -> Duty:
+def _duty(table: Table, player: Player) -> Duty:
     if player.computer:
         return Duty.THINK
+    view = table.game.view(table.number_of(player.id))
     if not view.table:
         return Duty.LEAD
     if view.unbeaten and not view.taken:
         return Duty.DEFEND
     can_add = any(isinstance(move, Attack) for move in view.legal_moves)
-    if can_add or view.rules.cheating or not player.preferences.auto_pass:
+    # A pupil makes every move themselves, since each comes with something to read.
+    if can_add or view.rules.cheating or table.scripted or not player.preferences.auto_pass:
         return Duty.PASS
     return Duty.SKIP

@@ -29,7 +29,7 @@ NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE 
 FILLING = (
     """INSERT INTO tables SELECT i, 't' || i, 'private', 'finished', '', NULL, NULL, 0, NULL, i, i,
        NULL, 0, '[]', '[]', hex(randomblob(32)), '', NULL, NULL, '[]', 0, 0, '[]', '[]' FROM n""",
-    "INSERT INTO games SELECT i, hex(randomblob(55)), NULL, '[]' FROM n",
+    "INSERT INTO games SELECT i, hex(randomblob(55)), NULL, '[]', 0 FROM n",
     """INSERT INTO seats (table_id, player_id, number, occupied, ready, mentioned, undid, peeked,
        highlight, reacted) SELECT i, {player}, key + 1, 0, 1, 0, 0, 0, 0, 0 FROM n, {two}""",
     "INSERT INTO results SELECT i, {player}, i, 'win', 0, 0, 100, 66, 0, 1 FROM n, {two}",

@@ -10,9 +10,10 @@ from bot.chat.ui.position import Position
 from bot.chat.ui.screen import Button, Link, Screen, page_link
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.coach.reviews import Review
+from bot.core.standings.archive import Summary
 from bot.locales import Locale
 from bot.wording.cards import cards_text
-from bot.wording.coach import COACH, chances, lesson_verdict, move_text, review_note
+from bot.wording.coach import COACH, chances, lesson_outcome, move_text, review_note
 from engine.coach.review import Moment, view_at
 from engine.table import Player, Table
 
@@ -52,8 +53,8 @@ def review_screen(_: Locale, review: Review, reader: Player) -> Screen:
     )
 
 
-def lesson_end(_: Locale, table: Table) -> Screen:
-    verdict, reward = lesson_verdict(_, table)
+def lesson_end(_: Locale, summary: Summary) -> Screen:
+    verdict, reward = lesson_outcome(_, summary)
     return Screen(
         lines(bold(f"{COACH} {verdict}"), italic(reward)),
         [[Button("🃏 " + _("Play"), page_link(Page.PLAY), "success")]],

@@ -67,7 +67,9 @@ def game_lines(_: Locale, history: History) -> Markup:
 
 
 def game_label(game: PastGame) -> str:
-    return f"{_OUTCOMES[game.result.outcome] if game.result else '✋'} №{game.snapshot.table.id}"
+    result = game.result
+    sign = "✋" if not result else "🚫" if result.voided else _OUTCOMES[result.outcome]
+    return f"{sign} №{game.snapshot.table.id}"
 
 
 def game_buttons(

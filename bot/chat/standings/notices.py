@@ -17,7 +17,7 @@ def register(notices: NoticeSender, archive: Archive) -> None:
     async def result(_: Locale, notice: GameEnded, reader: Reader) -> Screen:
         summary = await archive.summary(notice.table_id)
         if summary.snapshot.table.kind is Kind.LESSON:
-            return lesson_end(_, summary.snapshot.table)
+            return lesson_end(_, summary)
         return result_screen(_, summary, reader)
 
     @notices.words(SeasonPrize)

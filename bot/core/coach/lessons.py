@@ -13,7 +13,7 @@ from engine import Ending, Resign
 from engine.ai import Level
 from engine.coach import lesson
 from engine.table import AnyTable, Kind, Player, Setup, Table
-from storage import ledger, profiles
+from storage import games, ledger, profiles
 from storage.database import Database, Transaction
 from storage.ledger import Money
 
@@ -53,9 +53,10 @@ class Lessons:
         await self._play.move(player.id, table_id, Resign(seat), Seen())
 
     async def reward(self, tx: Transaction, table: Table) -> None:
-        if is_completed(table):
-            pupil = await self._players.get(table.people[0])
+        pupil = await self._players.get(table.people[0])
+        if is_completed(table) and not await ledger.has_moved(tx, _cause(pupil)):
             await self._wallets.pay(tx, _cause(pupil), pupil.id, REWARD)
+            games.mark_rewarded(tx, table.id)
 
 
 def is_completed(table: Table) -> bool:

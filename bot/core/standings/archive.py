@@ -9,7 +9,7 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshot, Snapshots
 from engine.table import Player, Table
 from storage import games, profiles, results, tables
-from storage.database import Database
+from storage.database import Database, Reader
 from storage.results import Result
 
 LISTED = 6
@@ -21,10 +21,17 @@ class Summary:
 
     snapshot: Snapshot[Table]
     results: Mapping[int, Result]
+    """By player. Those of a void game have no credits or points."""
     achievements: Mapping[int, list[str]]
     """The achievements that each player earned in this game."""
     series_losers: list[frozenset[int]]
-    """Who lost each game of its series of rematches so far."""
+    """Who lost each game of its series of rematches so far, void games left out."""
+    rewarded: bool
+    """Whether it is the lesson that paid its pupil."""
+
+    @property
+    def voided(self) -> bool:
+        return any(result.voided for result in self.results.values())
 
     @property
     def team_score(self) -> tuple[int, int]:
@@ -60,12 +67,13 @@ class Archive:
         earned = {p: await profiles.achievements(db, p) for p in snapshot.table.people}
         return Summary(
             snapshot,
-            {result.player_id: result for result in await results.of_table(db, table_id)},
+            await _results_of(db, table_id),
             {
                 p: [name for name, at in all_.items() if at == table_id]
                 for p, all_ in earned.items()
             },
             await games.series_losers(db, snapshot.table),
+            await games.was_rewarded(db, table_id),
         )
 
     async def history(
@@ -76,10 +84,8 @@ class Archive:
             db, account_ids, number * LISTED, LISTED + 1, with_people=with_people
         )
         for table_id, player_id in list(found.items())[:LISTED]:
-            own = (r for r in await results.of_table(db, table_id) if r.player_id == player_id)
-            listed.append(
-                PastGame(await self._snapshots.ended(table_id), player_id, next(own, None))
-            )
+            own = (await _results_of(db, table_id)).get(player_id)
+            listed.append(PastGame(await self._snapshots.ended(table_id), player_id, own))
         return History(number, listed, more=len(found) > LISTED)
 
     async def with_token(self, token: str, reader: Player) -> Snapshot[Table]:
@@ -94,3 +100,11 @@ class Archive:
         ):
             raise Refused(Reason.NOT_SEATED)
         return snapshot
+
+
+async def _results_of(db: Reader, table_id: int) -> dict[int, Result]:
+    """The results as they stand. A void game's rows keep the sums that were reversed."""
+    return {
+        result.player_id: result._replace(credits=0, points=0) if result.voided else result
+        for result in await results.of_table(db, table_id)
+    }

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from engine.coach.lesson import _SCRIPT
 from tests.bot.story.people import CARD, labels, showing
 
 
@@ -24,10 +25,25 @@ async def test_a_newcomer_learns_by_playing_and_is_then_offered_a_game(world, la
             taps += 1
         else:
             await world.wait(2)
-    assert 15 <= taps <= 18
+    assert 17 <= taps <= 20
     assert "5 🪙" in north.last
     await north.say("/start")
     assert "🎓" not in str(labels(showing(north.chat, "👥")))
+
+
+async def test_no_step_of_the_lesson_passes_by_itself_and_its_end_says_whether_it_paid(world):
+    north = world.person("North")
+    await north.say("/start")
+    for end in ("You get 5 🪙", "No coins this time"):
+        await north.say("/lesson")
+        steps = 0
+        while labels(north.hand):
+            await world.wait(5)
+            if label := advised(north):
+                await north.play(label)
+                steps += 1
+        assert steps == sum(1 for _move, why in _SCRIPT if why)
+        assert end in north.last
 
 
 async def test_the_lesson_is_offered_in_the_rules_and_can_be_skipped(world):

@@ -4,15 +4,25 @@ import re
 from pathlib import Path
 
 import bot
+from bot.chat.standings.history_screens import history_screen
 from bot.chat.standings.season_screens import season_screen
 from bot.locales import locale_of
 from bot.wording.badges import badge
 from engine.ai import Level
 from engine.scoring.boards import Board, Measure
 from engine.scoring.calendar import DAY
+from storage.moderation import Action
 from tests.bot.chat.reading import rating, result, shown
-from tests.bot.core.shortcuts import bout, early_win, pass_time, play_four, rated_win, season_page
-from tests.bot.core.tables.steps import deal_with_computers
+from tests.bot.core.shortcuts import (
+    bout,
+    early_win,
+    moderate,
+    pass_time,
+    play_four,
+    rated_win,
+    season_page,
+)
+from tests.bot.core.tables.steps import deal_with_computers, rematch
 from tests.bot.story.scripts import FIRST_BOUT, FOUR, FOUR_RULES, PAIR
 
 SOURCE = Path(bot.__file__).parent
@@ -94,3 +104,19 @@ async def test_a_board_has_ten_a_page_and_always_ones_own_row(bench):
     assert "9. ⚪ P9 · 2 💰\n⋯\n12. ⚪ P11 · 1 💰 👈" in first
     second = await rating(bench, people[0], page=1, measure=Measure.WINNINGS)
     assert "🥇 ⚪ P0 · 9 💰 👈\n⋯\n9. ⚪ P10 · 2 💰\n12. ⚪ P11" in second
+
+
+async def test_a_void_game_shows_no_winnings_and_is_left_out_of_its_series(bench):
+    north, east = await bench.people(2)
+    await rated_win(bench, north, east)
+    assert "+100 💰" in await result(bench, north)
+    await moderate(bench, Action.VOID, bench.table_id)
+    text = await result(bench, north)
+    assert "A moderator has voided this game" in text
+    assert not re.search("💰|📈|Times the fool", text)
+    history = await bench.core.standings.archive.history([north.id], 0)
+    assert re.search("🚫 №1 .+ void", shown(history_screen(locale_of(north), history)).text)
+
+    await rematch(bench, north, east)
+    await bench.move(north, "resign")
+    assert "in 1 game:\nEast: 0 · North: 1" in await result(bench, north)
