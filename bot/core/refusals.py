@@ -96,6 +96,7 @@ class Reason(Enum):
     INVITATION_EXPIRED = auto()
     NOT_FOR_SALE = auto()
     NO_PAYMENTS = auto()
+    NOT_YOUR_INVOICE = auto()
     ALREADY_DONE = auto()
     NO_NEWS = auto()
     STILL_PLAYING = auto()

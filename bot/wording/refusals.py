@@ -150,6 +150,9 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.INVITATION_EXPIRED: N_("This invitation has expired."),
     Reason.NOT_FOR_SALE: N_("That cannot be bought. It has to be won."),
     Reason.NO_PAYMENTS: N_("Coins are not on sale."),
+    Reason.NOT_YOUR_INVOICE: N_(
+        "This invoice is someone else's, or out of date. Get a new one in the /shop."
+    ),
     Reason.ALREADY_DONE: N_("That has been done already."),
     Reason.NO_NEWS: N_("Write the news after the command, in up to 3,500 characters."),
     Reason.STILL_PLAYING: N_("First finish your game, and leave your lobby and tournaments."),

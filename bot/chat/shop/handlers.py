@@ -83,9 +83,8 @@ class ShopHandlers:
         )
 
     async def send_invoice(self, caller: Caller, tap: BuyCoins) -> None:
-        self.players.check_not_banned(caller.player)
-        pack = self.payments.on_sale(Pack(tap.coins, tap.stars).payload, tap.stars)
-        caller.reply(payment_screens.invoice(caller.locale, pack))
+        self.payments.check_sale(caller.player, pack := Pack(tap.coins, tap.stars))
+        caller.reply(payment_screens.invoice(caller.locale, pack, caller.player))
 
     async def pay_support(self, caller: Caller) -> None:
         caller.show(

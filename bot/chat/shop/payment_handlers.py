@@ -27,10 +27,11 @@ class PaymentHandlers:
     async def check_out(self, query: PreCheckoutQuery) -> None:
         payer, objection = await self.players.find(query.from_user.id), None
         try:
-            if not payer or query.currency != STARS:
+            if query.currency != STARS:
                 raise Refused(Reason.NO_PAYMENTS)
-            self.players.check_not_banned(payer)
-            self.payments.on_sale(query.invoice_payload, query.total_amount)
+            if not payer:
+                raise Refused(Reason.NOT_YOUR_INVOICE)
+            self.payments.check_out(payer, query.invoice_payload, query.total_amount)
         except Refused as refused:
             language = payer.language if payer else query.from_user.language_code
             objection = explain(locale_for(language or ""), refused)

@@ -39,10 +39,10 @@ def packs_screen(_: Locale) -> Screen:
     )
 
 
-def invoice(_: Locale, pack: Pack) -> Screen:
+def invoice(_: Locale, pack: Pack, payer: Player) -> Screen:
     title = _.plural("{n} coin", "{n} coins", pack.coins)
     description = lines(_("They pay for looks, perks and Premium."))
-    return Screen(description, invoice=Invoice(title, pack.payload, pack.stars))
+    return Screen(description, invoice=Invoice(title, pack.payload(payer), pack.stars))
 
 
 def receipt(_: Locale, notice: Paid) -> Screen:

@@ -11,6 +11,7 @@ from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from engine.table import Player
 from storage import payments
 from storage.database import Database, Transaction
 from storage.ledger import Money
@@ -23,13 +24,13 @@ class Pack(NamedTuple):
     coins: int
     stars: int
 
-    @property
-    def payload(self) -> str:
-        """The invoice's payload. It holds the coins, so an invoice outlives a price change."""
-        return f"coins:{self.coins}"
+    def payload(self, payer: Player) -> str:
+        """An invoice's payload: what it buys, whatever the prices are later, and who may pay."""
+        return f"coins:{self.coins}:{payer.telegram_id}"
 
 
-PAYLOAD = re.compile(r"coins:[0-9]{1,9}")
+# Telegram's list of payments still has payloads that name no payer.
+PAYLOAD = re.compile(r"coins:[0-9]{1,9}(:[0-9]+)?")
 PACKS = (Pack(100, 50), Pack(250, 100), Pack(700, 250))
 
 
@@ -44,11 +45,18 @@ class Payments:
     on: bool
     _pace: Pace
 
-    def on_sale(self, payload: str, stars: int) -> Pack:
-        for pack in PACKS if self.on else ():
-            if (pack.payload, pack.stars) == (payload, stars):
-                return pack
-        raise Refused(Reason.NO_PAYMENTS)
+    def check_sale(self, payer: Player, pack: Pack) -> None:
+        self._players.check_not_banned(payer)
+        if not self.on or pack not in PACKS:
+            raise Refused(Reason.NO_PAYMENTS)
+
+    def check_out(self, payer: Player, payload: str, stars: int) -> None:
+        """Refuse to take Stars, unless the invoice is the payer's own and its offer stands."""
+        if not PAYLOAD.fullmatch(payload):
+            raise Refused(Reason.NO_PAYMENTS)
+        self.check_sale(payer, pack := Pack(_coins_in(payload), stars))
+        if payload != pack.payload(payer):
+            raise Refused(Reason.NOT_YOUR_INVOICE)
 
     async def ever_on(self) -> bool:
         return self.on or await payments.exist(self._db.reader)
@@ -57,7 +65,7 @@ class Payments:
         return await payments.with_charge(self._db.reader, charge_id)
 
     async def received(self, player_id: int, charge_id: str, payload: str, stars: int) -> None:
-        coins = int(payload.removeprefix("coins:"))
+        coins = _coins_in(payload)
         payment = Payment(0, charge_id, player_id, self._pace.now(), stars, coins, refunded=False)
         async with self._db.transaction() as tx:
             if not await payments.with_charge(tx, charge_id):
@@ -85,3 +93,7 @@ class Payments:
             spent = await self._wallets.take_back(tx, f"refund:{payment.id}", payer, due)
             notice = Paid(coins=payment.coins, refunded=True, spent=spent.coins)
             await self._outbox.tell(tx, payer.id, notice)
+
+
+def _coins_in(payload: str) -> int:
+    return int(payload.split(":")[1])

@@ -1,7 +1,10 @@
 """Payments, with Telegram's side written out as the Bot API documents it."""
 
+import pytest
+
+from bot.sandbox.stars import Declined
 from engine.scoring.calendar import DAY
-from tests.bot.chat.shop.steps import selling
+from tests.bot.chat.shop.steps import invoice, selling
 
 pytestmark = selling
 
@@ -12,7 +15,7 @@ CHECKOUT = {
     "from": PAYER,
     "currency": "XTR",
     "total_amount": 100,
-    "invoice_payload": "coins:250",
+    "invoice_payload": "coins:250:5000000001",
 }
 PAYMENT = {
     "message": {
@@ -178,3 +181,28 @@ async def test_a_transaction_of_an_unknown_kind_hides_no_payment_after_it(world)
     world.telegram.stars.transactions += [unknown, LISTED_PAYMENT]
     await world.wait(601)
     assert world.money(north) == (1000, 300)
+
+
+async def test_nobody_but_its_owner_can_pay_an_invoice(world):
+    north, east = await world.gather()
+    bill = await invoice(north)
+    for other, words in [(east, "someone else's"), (world.person("Гость", "ru"), "чужой")]:
+        with pytest.raises(Declined, match=words):
+            await world.telegram.pay(other.user, bill)
+    await world.telegram.pay(north.user, bill)
+    await world.settle()
+    assert (world.money(north), world.money(east)) == ((1000, 150), (1000, 50))
+
+
+async def test_an_invoice_that_names_no_payer_is_out_of_date(world):
+    unnamed = CHECKOUT | {"invoice_payload": "coins:250"}
+    assert "out of date" in await objection_to(world, await payer(world), unnamed)
+
+
+async def test_the_list_credits_payments_whether_or_not_they_name_their_payer(world):
+    north = await payer(world)
+    source = LISTED_PAYMENT["source"] | {"invoice_payload": CHECKOUT["invoice_payload"]}
+    named = LISTED_PAYMENT | {"id": "stxAb-3_second", "source": source}
+    world.telegram.stars.transactions += [LISTED_PAYMENT, named]
+    await world.wait(601)
+    assert world.money(north) == (1000, 550)
