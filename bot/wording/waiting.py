@@ -4,6 +4,7 @@ from bot.core.people.players import Players
 from bot.core.social.notices import (
     Befriended,
     CardMissed,
+    CardOpened,
     FriendRequested,
     Invited,
     RequestDeclined,
@@ -29,11 +30,12 @@ _EXCUSES = {
 _FROM_PEOPLE = {
     Befriended.kind: N_("You and {name} are now friends."),
     CardMissed.kind: N_("{name} opened your invitation while you were at another table."),
+    CardOpened.kind: N_("{name} has opened your invitation, and is waiting for you."),
     FriendRequested.kind: N_("{name} wants to be your friend."),
     Invited.kind: N_("{name} invites you to a game."),
     RequestDeclined.kind: N_("{name} has declined your friend request."),
 }
-Personal = Befriended | CardMissed | FriendRequested | Invited | RequestDeclined
+Personal = Befriended | CardMissed | CardOpened | FriendRequested | Invited | RequestDeclined
 Brief = Personal | SeatLost | CannotCover | NotComing
 
 

@@ -1,6 +1,7 @@
 """The wording of notices from friends."""
 
 from bot.chat.delivery.notices import NoticeSender, Reader
+from bot.chat.lobby.screens import answers
 from bot.chat.social import screens, subscription_screens
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import page_button
@@ -10,6 +11,7 @@ from bot.core.people.players import Players
 from bot.core.social.notices import (
     Befriended,
     CardMissed,
+    CardOpened,
     FriendRequested,
     GameOpened,
     Invited,
@@ -43,6 +45,11 @@ def register(notices: NoticeSender, players: Players, snapshots: Snapshots) -> N
     async def missed(_: Locale, notice: CardMissed, reader: Reader) -> Screen:
         text = from_person(_, notice, await players.get(notice.player_id))
         return Screen(lines(text, _("It will work once you are free.")))
+
+    @notices.words(CardOpened)
+    async def waiting(_: Locale, notice: CardOpened, reader: Reader) -> Screen:
+        text = from_person(_, notice, await players.get(notice.player_id))
+        return Screen(lines(text), [answers(_, (await snapshots.of(notice.table_id)).table)])
 
     @notices.words(GameOpened)
     async def opened(_: Locale, notice: GameOpened, reader: Reader) -> Screen:

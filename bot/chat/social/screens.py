@@ -174,7 +174,7 @@ def card(_: Locale, sender: Player, token: str) -> Card:
     """Its button is a link, so that it also works for one who has never met the bot."""
     text = bold("🃏 " + _("{name} invites you to a game of Durak.", name=name_of(_, sender)))
     join = Button("🙋 " + _("Take my seat"), join_link(token), "success")
-    hint = _("It leads to your private table, and is good for one game.")
+    hint = _("It leads to your table, and is good for one game.")
     return Card(_("Invite to a game of Durak"), hint, Screen(text, [[join]]))
 
 

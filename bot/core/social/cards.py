@@ -1,7 +1,8 @@
 """Invitation cards, which a player can send to any chat.
 
-A card is offered at every keystroke, so making one stores nothing. It holds the token of a table
-that does not exist yet, signed and with its sender's id inside. The first to come opens it.
+A card is offered at every keystroke, so making one stores nothing. It holds the token of its
+sender's lobby, or else of a table that does not exist yet, signed and with the sender's id inside.
+The first to come opens that.
 """
 
 import asyncio
@@ -17,11 +18,12 @@ from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from bot.core.social.notices import CardMissed
+from bot.core.social.notices import CardMissed, CardOpened
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
 from engine.table import AnyTable, Kind, Lobby, Player, Setup
+from engine.table.lobby import Invitation
 from storage import tables
 from storage.database import Database
 
@@ -48,7 +50,7 @@ class InvitationCards:
 
     def token_for(self, sender: Player) -> str:
         self._players.check_not_banned(sender)
-        if lobby := self._own_table(sender.id):
+        if lobby := self._store.lobby_of(sender.id):
             return lobby.token
         return self._signed(_CLAIM.pack(sender.id, int(self._pace.now()), secrets.randbelow(2**16)))
 
@@ -58,18 +60,26 @@ class InvitationCards:
             if await tables.id_of(self._db.quick_reader, token):
                 return self._store.with_token(token)
             sender = await self._sender_of(token)
-            if lobby := self._own_table(sender.id):
+            if lobby := self._store.lobby_of(sender.id):
                 return lobby
             await self._lobbies.check_free(guest)
             if self._store.is_busy(sender.id):
                 await self._tell_of_miss(sender, guest, token)
                 raise Refused(Reason.HOST_IS_BUSY)
             lobby = replace(self._store.new_lobby(Kind.PRIVATE, Setup()), token=token)
+            if self._store.game_of(sender.id) and guest.id != sender.id:
+                return await self._wait_for(sender, guest, lobby)
             return await self._hosting.host(sender, lobby)
 
-    def _own_table(self, player_id: int) -> Lobby | None:
-        lobby = self._store.lobby_of(player_id)
-        return lobby if lobby and lobby.kind in (Kind.PRIVATE, Kind.PUBLIC) else None
+    async def _wait_for(self, sender: Player, guest: Player, lobby: Lobby) -> AnyTable:
+        """Seat the guest and ask the sender, who decides when to leave a game with computers."""
+        lobby = replace(lobby, invitations=(Invitation(sender.id, guest.id),))
+        table = await self._hosting.host(guest, lobby)
+        async with self._store.hold_lobby(table.id) as lobby, self._db.transaction() as tx:
+            await self._outbox.tell(
+                tx, sender.id, CardOpened(player_id=guest.id, table_id=table.id)
+            )
+            return await self._lobbies.save(tx, replace(lobby, opener_id=sender.id), guest.id)
 
     def _signed(self, claim: bytes) -> str:
         signature = hmac.digest(self._key, b"invitation card" + claim, "sha256")

@@ -31,6 +31,14 @@ class CardMissed(Notice):
     player_id: int
 
 
+class CardOpened(Notice):
+    """Asks the sender of an invitation card, who is playing computers, to this player's table."""
+
+    kind = "card-opened"
+    player_id: int
+    table_id: int
+
+
 class GameOpened(Notice):
     kind = "game-opened"
     bulk = True
