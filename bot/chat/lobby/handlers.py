@@ -13,7 +13,7 @@ from bot.chat.lobby.play_screens import which_lobby
 from bot.chat.lobby.screens import already_seated
 from bot.chat.lobby.waiting_screens import too_late
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import JOIN_LINK, Screen, page_link
+from bot.chat.ui.screen import JOIN_LINK, SIDE_LINK, Screen, page_link, side_link
 from bot.chat.ui.setup import confirmation
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
@@ -31,6 +31,7 @@ from bot.locales import N_
 from bot.wording.teams import side_name
 from engine.scoring.pot import USUAL_STAKE
 from engine.table import AnyTable, Kind, Lobby, Player, Table
+from engine.table.lobby import SIDES
 
 WAITING_FOR_READY = N_("Waiting for the others to tap Ready.")
 MOST_LISTED = 6
@@ -63,6 +64,7 @@ class LobbyHandlers:
         on_tap(self.open_by_button, buttons.NewGame.filter())
         on_tap(self.join_by_button, buttons.Join.filter())
         on_message(self.join_by_link, link(JOIN_LINK))
+        on_message(self.take_side_by_link, link(SIDE_LINK))
         on_message(self.join_by_command, command("join"))
         on_tap(self.rematch, buttons.Rematch.filter())
         on_tap(self.stay_away, buttons.StayAway.filter())
@@ -105,17 +107,17 @@ class LobbyHandlers:
             raise
 
     async def join_by_link(self, caller: Caller, words: list[str]) -> None:
-        try:
-            token = words[0].removeprefix(JOIN_LINK)
-            await self._join(caller, await self.cards.table_for(caller.player, token))
-        except Refused as refused:
-            if refused.reason not in _TOO_LATE or caller.in_group:
-                raise
-            caller.reply(too_late(caller.locale, refused))
+        await self._follow_link(caller, words[0].removeprefix(JOIN_LINK))
+
+    async def take_side_by_link(self, caller: Caller, words: list[str]) -> None:
+        number, _, token = words[0].removeprefix(SIDE_LINK).partition("-")
+        await self._follow_link(caller, token, {str(side): side for side in SIDES}.get(number))
 
     async def join_by_command(self, caller: Caller) -> None:
         table, *others = await self._lobbies_meant(caller)
-        if others:
+        # A reply to another message, such as a closed lobby's, did not ask for this one.
+        unasked = caller.replied_to and self._replied_table(caller) != table.id
+        if others or (unasked and not table.seat(caller.player.id)):
             listed = [await self.snapshots.of(each.id) for each in (table, *others)]
             lobbies = [each for each in listed if isinstance(each, LobbySnapshot)]
             caller.reply(which_lobby(caller.locale, lobbies[:MOST_LISTED]))
@@ -146,7 +148,10 @@ class LobbyHandlers:
     async def take_side(self, caller: Caller, tap: buttons.TakeSide) -> Toast:
         _, table = caller.own_locale, self.store.with_token(tap.token)
         if not table.seat(caller.player.id):
-            joined = await self._join(caller, table, tap.terms)
+            try:
+                joined = await self._join(caller, table, tap.terms, tap.side)
+            except Unreachable:
+                return Toast(link=side_link(tap.token, tap.side))
             if self.store.game_of(caller.player.id):  # a rematch was waiting only for them
                 return joined
         await self.lobbies.take_side(caller.player, table.id, tap.side)
@@ -218,7 +223,17 @@ class LobbyHandlers:
             self.messages.ask_for(table.id, caller.chat, caller.topic, anew=False)
         return table, is_new
 
-    async def _join(self, caller: Caller, table: AnyTable, terms: int | None = None) -> Toast:
+    async def _follow_link(self, caller: Caller, token: str, side: int | None = None) -> None:
+        try:
+            await self._join(caller, await self.cards.table_for(caller.player, token), side=side)
+        except Refused as refused:
+            if refused.reason not in _TOO_LATE or caller.in_group:
+                raise
+            caller.reply(too_late(caller.locale, refused))
+
+    async def _join(
+        self, caller: Caller, table: AnyTable, terms: int | None = None, side: int | None = None
+    ) -> Toast:
         """Seat the caller. Without `terms` (the rules they saw), a high stake needs a Ready."""
         _, player = caller.own_locale, caller.player
         if not table.seat(player.id):
@@ -227,7 +242,7 @@ class LobbyHandlers:
         if terms is None and (table.setup.stake <= USUAL_STAKE or table.host_id == player.id):
             terms = table.setup.fingerprint
         if isinstance(table, Lobby) or not table.seat(player.id):
-            await self.lobbies.join(player, table.id, terms)
+            await self.lobbies.join(player, table.id, terms, side=side)
         if caller.in_group:
             return Toast(_("You are in. Your cards will come in private."))
         self.messages.redraw_own(table.id, player.id, anew=not caller.tapped)
@@ -261,11 +276,12 @@ class LobbyHandlers:
             self.messages.subject_at(caller.chat, caller.menu.message_id) if caller.menu else None
         )
 
+    def _replied_table(self, caller: Caller) -> int | None:
+        return caller.replied_to and self.messages.subject_at(caller.chat, caller.replied_to)
+
     async def _lobbies_meant(self, caller: Caller) -> Sequence[AnyTable]:
         """The lobby replied to, else the caller's own, else those of the topic that suit best."""
-        if caller.replied_to and (
-            table_id := self.messages.subject_at(caller.chat, caller.replied_to)
-        ):
+        if table_id := self._replied_table(caller):
             return [await self.store.get(table_id)]
         own = self.store.lobby_of(caller.player.id)
         if own and (not caller.in_group or own.group_id == caller.group.id):

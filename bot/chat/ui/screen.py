@@ -89,8 +89,12 @@ def page_link(page: Page) -> Link:
     return Link(f"page-{page}")
 
 
-JOIN_LINK = "join-"
+JOIN_LINK, SIDE_LINK = "join-", "side-"
 
 
 def join_link(token: str) -> Link:
     return Link(JOIN_LINK + token)
+
+
+def side_link(token: str, side: int) -> Link:
+    return Link(f"{SIDE_LINK}{side}-{token}")

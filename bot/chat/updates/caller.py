@@ -40,6 +40,7 @@ class Caller:
     menu: SentMessage | None = None
     """The message whose button was tapped."""
     replied_to: int | None = None
+    """The id of the bot's message to which the command is a reply."""
 
     @property
     def player(self) -> Player:

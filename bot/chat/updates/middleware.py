@@ -162,7 +162,7 @@ class CallerMiddleware:
         )
 
     async def _message_caller(self, message: Message, user: User) -> Caller:
-        sender_chat, reply = message.sender_chat, message.reply_to_message
+        sender_chat = message.sender_chat
         # Unlike a tap, a message may be hours old, so it does not prove that its sender is here.
         sent_at = self._tables.watermark.earliest_sending
         known = await self._people.players.find(user.id)
@@ -176,7 +176,7 @@ class CallerMiddleware:
             topic=_topic(message),
             anonymous_admin=bool(sender_chat and sender_chat.id == message.chat.id),
             newcomer=bool(person and person.reachable and not (known and known.reachable)),
-            replied_to=reply.message_id if reply else None,
+            replied_to=_replied_to(message),
         )
 
     async def _player(self, user: User, chat: Chat, heard_at: float) -> Player:
@@ -208,6 +208,13 @@ def _menu(query: CallbackQuery) -> SentMessage | None:
     if not isinstance(message, Message) or (query.data or "").partition(":")[0] not in kinds:
         return None
     return SentMessage(message.chat.id, message.message_id, photo=bool(message.photo))
+
+
+def _replied_to(message: Message) -> int | None:
+    """Only the bot's own count: in a topic, every message replies to the one that opened it."""
+    reply, bot = message.reply_to_message, message.bot
+    is_own = reply and reply.from_user and bot and reply.from_user.id == bot.id
+    return reply.message_id if reply and is_own else None
 
 
 def _topic(message: Message) -> int | None:

@@ -41,9 +41,15 @@ class Lobbies:
         self._started_at = self._pace.steady()
 
     async def join(
-        self, player: Player, table_id: int, terms: int | None, *, hurried: bool = False
+        self,
+        player: Player,
+        table_id: int,
+        terms: int | None,
+        *,
+        side: int | None = None,
+        hurried: bool = False,
     ) -> AnyTable:
-        """Seat a player. Raises Unreachable.
+        """Seat a player, on `side` if the lobby has sides to pick. Raises Unreachable.
 
         They are ready only if `terms` is the setup's fingerprint, so that nobody plays for a stake
         that they have not seen. For a `hurried` player a public table's host is asked to start now.
@@ -51,24 +57,25 @@ class Lobbies:
         async with self._store.hold_lobby(table_id) as lobby:
             if seat := lobby.seat(player.id):
                 ready = seat.ready or terms == lobby.setup.fingerprint
-                return await self.store(lobby.with_ready(player.id, ready), player.id)
+                lobby = _on_side(lobby.with_ready(player.id, ready), player.id, side)
+                return await self.store(lobby, player.id)
             await self._check_newcomer(player, lobby)
         async with self.making_room(player.id), self._store.hold_lobby(table_id) as lobby:
             if lobby.seat(player.id):  # the other half of a double tap was quicker
                 return lobby
             await self._check_newcomer(player, lobby)
             lobby = lobby.seating(LobbySeat(player.id, ready=terms == lobby.setup.fingerprint))
+            lobby = _on_side(lobby, player.id, side)
             if hurried and lobby.kind is Kind.PUBLIC and lobby.host_id:
                 lobby = replace(lobby.with_ready(lobby.host_id, False), starting=True)
             return await self.store(replace(lobby, short=lobby.short - {player.id}), player.id)
 
     async def take_side(self, player: Player, table_id: int, side: int) -> None:
-        """The sides may be uneven for a while, or two people at a full table could never swap."""
         async with self._seated(player, table_id) as (lobby, seat):
             if not lobby.picks_sides or side not in SIDES:
                 raise Refused(Reason.STALE)
             if side != seat.side:
-                await self.store(replace(lobby.with_side(seat, side), starting=False), player.id)
+                await self.store(_on_side(lobby, player.id, side), player.id)
 
     async def ready(self, player: Player, table_id: int, terms: int) -> None:
         """Agree to the setup whose fingerprint is `terms`."""
@@ -257,3 +264,11 @@ class Lobbies:
             if self.is_silent(lobby, player.id) or not self._players.can_reach(player):
                 lobby = lobby.with_ready(player.id, False)
         return lobby
+
+
+def _on_side(lobby: Lobby, player_id: int, side: int | None) -> Lobby:
+    """The sides may be uneven for a while, or two people at a full table could never swap."""
+    seat = lobby.seat(player_id)
+    if seat and lobby.picks_sides and side in SIDES and side != seat.side:
+        return replace(lobby.with_side(seat, side), starting=False)
+    return lobby

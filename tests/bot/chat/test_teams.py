@@ -57,6 +57,26 @@ async def test_four_friends_pick_sides_and_play_a_series(world):
     assert "The deal is fair" in west.last
 
 
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_newcomer_taken_through_start_gets_the_side_that_they_tapped(world, language):
+    (north,), newcomer = await world.gather(1), world.person("Newcomer", language)
+    await north.say("/durak preset=pairs", world.group)
+    await newcomer.tap("Triangles", world.group)
+    assert "🔺 Triangles\n⚪ North 👑\n⚪ Newcomer" in world.last
+    await newcomer.say("/start side-9")
+    assert {"en": "This lobby is closed", "ru": "Этот стол закрыт"}[language] in newcomer.last
+
+
+async def test_the_last_to_come_to_a_rematch_is_not_dealt_in_against_the_side_they_tapped(world):
+    north, east, south, west = await world.game(4, "preset=pairs")
+    await east.surrender()
+    await north.tap("Rematch", world.group)
+    for person in (east, south):
+        await person.tap("Join", world.group)
+    assert "Triangles" in await west.tap("Triangles", world.group)
+    assert "uneven: 3 against 1" in world.last
+
+
 async def test_a_trump_is_shown_once_and_stays_in_the_hand(world):
     north, east = await world.game("6S 6H 7D | 6C 8S 9D", "show=on")
     await north.play("6♠")

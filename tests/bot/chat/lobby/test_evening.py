@@ -34,6 +34,24 @@ async def test_other_rules_or_a_full_table_open_another_lobby_up_to_three(world)
     assert not showing(world.group, "Close the lobby")
 
 
+async def test_join_in_reply_to_a_closed_lobby_only_offers_the_open_one(world):
+    north, east, south = await world.gather(3)
+    await north.say("/durak stake=0", world.group)
+    (closed,) = lobbies(world)
+    await north.say("/leave")
+    await east.say("/durak stake=100", world.group)
+    await south.say("/join", world.group, reply_to=closed)
+    assert "South" not in lobbies(world)[0].text
+    assert all(part in world.last for part in ("Which game?", "East", "100"))
+    await south.tap("🙋 1", world.group)
+    assert "South" in lobbies(world)[0].text
+
+    await north.say(
+        "/join", world.group, reply_to=world.telegram.say(east.user, world.group, "Come")
+    )
+    assert "North" in lobbies(world)[0].text
+
+
 async def test_a_hosts_options_change_their_lobby_all_or_none(world):
     north, east = await world.gather()
     await world.seat([north, east], "deck=24")
