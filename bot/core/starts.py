@@ -5,13 +5,16 @@ from engine.scoring.calendar import DAY
 
 SOONEST_SECONDS, LATEST_SECONDS = 2 * 60, 30 * DAY
 STEP_SECONDS = 5 * 60
-ZONES = range(-12 * 60, 14 * 60 + 1, 15)
 
 
 def usual_start(now: float) -> int:
     return int(now + 3600) // STEP_SECONDS * STEP_SECONDS
 
 
+def may_start(starts_at: int, now: float) -> bool:
+    return SOONEST_SECONDS <= starts_at - now <= LATEST_SECONDS
+
+
 def check_start(starts_at: int, now: float) -> None:
-    if not SOONEST_SECONDS <= starts_at - now <= LATEST_SECONDS:
+    if not may_start(starts_at, now):
         raise Refused(Reason.START_HAS_PASSED)

@@ -32,8 +32,11 @@ class TimeZones:
         return stored.zone if stored else None
 
     async def choose(self, player_id: int, zone: tzinfo) -> None:
+        """Take a player's own word. A bare offset leaves a real zone that agrees with it."""
         async with self._db.transaction() as tx:
-            time_zones.save(tx, player_id, zone, chosen=True)
+            stored = await time_zones.get(tx, player_id)
+            if not (stored and self._refines(stored.zone, zone)):
+                time_zones.save(tx, player_id, zone, chosen=True)
 
     async def report(self, player_id: int, name: str) -> None:
         """Take the IANA zone that a player's device names, unless their own choice differs."""
@@ -50,6 +53,10 @@ class TimeZones:
             return True
         if isinstance(stored.zone, ZoneInfo):
             return not stored.chosen and stored.zone.key != reported.key
-        # A bare offset knows no summer time, so a zone that agrees with it says more.
+        return self._refines(reported, stored.zone)
+
+    def _refines(self, real: tzinfo, bare: tzinfo) -> bool:
+        """Whether a real zone agrees with a bare offset now, and so only adds its summer time."""
         now = self._pace.now()
-        return utc_offset(stored.zone, now) == utc_offset(reported, now)
+        agree = utc_offset(real, now) == utc_offset(bare, now)
+        return agree and isinstance(real, ZoneInfo) and not isinstance(bare, ZoneInfo)

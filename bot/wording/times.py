@@ -1,15 +1,15 @@
 """Dates and durations as text."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, tzinfo
 
 from babel.dates import format_skeleton
 
 from bot.locales import Locale
 
 
-def date(_: Locale, at: float, fields: str = "MMMd") -> str:
+def date(_: Locale, at: float, fields: str = "MMMd", zone: tzinfo = UTC) -> str:
     """`fields` is a CLDR skeleton: it names the parts, and the language arranges them."""
-    text = format_skeleton(fields, datetime.fromtimestamp(at, UTC), locale=_.babel)
+    text = format_skeleton(fields, datetime.fromtimestamp(at, zone), locale=_.babel)
     return text.replace("\u202f", " ")  # the pictures' font has no narrow space
 
 

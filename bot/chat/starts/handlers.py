@@ -1,29 +1,26 @@
 """Sets a draft's start, from the picker's buttons or from the words after a command."""
 
-import math
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import timedelta, timezone
+from datetime import UTC, tzinfo
+from zoneinfo import ZoneInfo
 
 from aiogram import F, Router
 from aiogram.filters import Command
+from cachetools import TTLCache
 
-from bot.chat.starts.screens import (
-    OFFERED_ZONES,
-    Draft,
-    Pick,
-    PickStart,
-    hours_screen,
-    zones_screen,
-)
-from bot.chat.starts.typed import read_delay, read_wish
+from bot.chat.starts import screens
+from bot.chat.starts.places import OFFSETS, cities_at
+from bot.chat.starts.screens import Draft, Pick, PickCity, PickStart
+from bot.chat.starts.typed import Reading, after, read_start
 from bot.chat.ui.screen import Screen
 from bot.chat.updates.caller import Caller
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
-from bot.core.starts import ZONES, check_start
-from bot.core.time_zones import TimeZones, utc_offset
-from bot.locales import ENGLISH, locale_for
+from bot.core.starts import may_start
+from bot.core.time_zones import TimeZones, zone_names
+from bot.locales import ENGLISH, without_region
 
 
 @dataclass
@@ -36,54 +33,88 @@ class StartHandlers:
     zones: TimeZones
     pace: Pace
 
+    def __post_init__(self) -> None:
+        # By draft: what was typed, until its writer has said which zone is theirs.
+        self._typed: TTLCache[str, str] = TTLCache(1000, 3600, self.pace.steady)
+
     def register(self, router: Router) -> None:
         """Call it before registering the bare command."""
         router.message.register(self.typed, Command(self.command, ignore_case=True, magic=F.args))
         router.callback_query.register(self.pick, PickStart.filter(F.command == self.command))
+        router.callback_query.register(self.pick_city, PickCity.filter(F.command == self.command))
 
     async def pick(self, caller: Caller, tap: PickStart) -> None:
         _, draft, now = caller.locale, Draft(self.command, tap.token), self.pace.now()
         screen = await self.edit_draft(caller, tap.token, None)
+        zone = await self.zones.of(caller.player.id)
         if tap.zone is not None:
-            await self._set_zone(caller.player.id, tap.zone)
-        zone = await self._zone(caller.player.id)
-        if tap.pick in (Pick.AT, Pick.AFTER):
-            at = tap.value if tap.pick is Pick.AT else self._after(tap.value)
+            screen = await self._cities(caller, draft, tap.zone)
+        elif tap.pick in (Pick.AT, Pick.AFTER):
+            at = tap.value if tap.pick is Pick.AT else after(now, tap.value)
             screen = await self.edit_draft(caller, tap.token, at)
-        elif tap.pick is Pick.DAY and zone is not None:
-            screen = hours_screen(_, draft, now, zone, tap.value)
-        elif tap.pick is not Pick.BACK:
-            screen = zones_screen(_, draft, now, zone)
+        elif tap.pick is Pick.DAY and zone:
+            screen = screens.hours_screen(_, draft, now, zone, tap.value)
+        elif tap.pick is Pick.BACK:
+            self._typed.pop(tap.token, None)
+        else:
+            screen = screens.clocks_screen(_, draft, now, offer_delays=tap.token not in self._typed)
         caller.show(screen)
 
-    async def typed(self, caller: Caller, words: list[str]) -> None:
-        text, now = " ".join(words), self.pace.now()
-        if (delay := read_delay(text)) is not None:
-            await self._draft_at(caller, self._after(delay))
-            return
-        wish, named = read_wish(text, (locale_for(ENGLISH), caller.locale, caller.own_locale))
-        if named is not None:
-            await self._draft_at(caller, wish.moment(now, named))
-            await self._set_zone(caller.player.id, named)
-        elif (zone := await self._zone(caller.player.id)) is not None:
-            await self._draft_at(caller, wish.moment(now, zone))
-        else:
-            moments = {zone: wish.moment(now, zone) for zone in OFFERED_ZONES}
-            draft = Draft(self.command, await self.new_draft(caller))
-            caller.reply(zones_screen(caller.locale, draft, now, None, moments))
-
-    async def _draft_at(self, caller: Caller, at: int) -> None:
-        check_start(at, self.pace.now())  # before the new draft replaces an earlier one
-        caller.reply(await self.edit_draft(caller, await self.new_draft(caller), at))
-
-    async def _zone(self, player_id: int) -> int | None:
-        zone = await self.zones.of(player_id)
-        return utc_offset(zone, self.pace.now()) // timedelta(minutes=1) if zone else None
-
-    async def _set_zone(self, player_id: int, minutes: int) -> None:
-        if minutes not in ZONES:
+    async def pick_city(self, caller: Caller, tap: PickCity) -> None:
+        await self.edit_draft(caller, tap.token, None)
+        if tap.zone not in zone_names():
             raise Refused(Reason.STALE)
-        await self.zones.choose(player_id, timezone(timedelta(minutes=minutes)))
+        await self.zones.choose(caller.player.id, zone := ZoneInfo(tap.zone))
+        text = self._typed.pop(tap.token, None)
+        moments = (await self._read(caller, text, zone)).moments if text else []
+        caller.show(await self._settle(caller, Draft(self.command, tap.token), moments, zone))
 
-    def _after(self, seconds: int) -> int:
-        return math.ceil(self.pace.now() / 60) * 60 + seconds
+    async def typed(self, caller: Caller, words: list[str]) -> None:
+        _, text, now = caller.locale, " ".join(words), self.pace.now()
+        known = await self.zones.of(caller.player.id)
+        reading = await self._read(caller, text, known or UTC)
+        if reading.needs_zone and not known:
+            draft = Draft(self.command, await self.new_draft(caller))
+            self._typed[draft.token] = text
+            caller.reply(screens.clocks_screen(_, draft, now, offer_delays=False))
+            return
+        _possible(reading.moments, now)  # before the new draft replaces an earlier one
+        draft, named = Draft(self.command, await self.new_draft(caller)), reading.named_zone
+        screen = await self._settle(caller, draft, reading.moments, named or known or UTC)
+        if named:
+            await self.zones.choose(caller.player.id, named)
+            screen = screens.with_zone_note(_, screen, named)
+        caller.reply(screen)
+
+    async def _read(self, caller: Caller, text: str, zone: tzinfo) -> Reading:
+        codes = caller.own_locale.code, caller.locale.code, ENGLISH
+        languages = list(dict.fromkeys(map(without_region, codes)))
+        return await asyncio.to_thread(read_start, text, languages, self.pace.now(), zone)
+
+    async def _settle(
+        self, caller: Caller, draft: Draft, moments: list[int], zone: tzinfo
+    ) -> Screen:
+        """Set the start if only one can be meant, or else ask."""
+        _, now = caller.locale, self.pace.now()
+        if not moments:
+            return screens.hours_screen(_, draft, now, zone, 0)
+        possible = _possible(moments, now)
+        # One that lies too far ahead may still be what they meant.
+        if possible == [moments[-1]]:
+            return await self.edit_draft(caller, draft.token, possible[0])
+        return screens.which_screen(_, draft, possible, zone)
+
+    async def _cities(self, caller: Caller, draft: Draft, minutes: int) -> Screen:
+        if minutes not in OFFSETS:
+            raise Refused(Reason.STALE)
+        language = without_region(caller.own_locale.code)
+        cities = await asyncio.to_thread(cities_at, minutes, self.pace.now(), language)
+        return screens.cities_screen(caller.locale, draft, cities)
+
+
+def _possible(moments: list[int], now: float) -> list[int]:
+    """Those at which something may start. Raises Refused if there were some, and none is left."""
+    possible = [at for at in moments if may_start(at, now)]
+    if moments and not possible:
+        raise Refused(Reason.START_HAS_PASSED)
+    return possible

@@ -1,6 +1,8 @@
-"""The menus in which an organiser chooses a start. A zone is minutes ahead of UTC."""
+"""The menus in which an organiser chooses a start."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import datetime, time, timedelta, tzinfo
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,14 +12,13 @@ from bot.chat.ui.buttons import Nothing, Number
 from bot.chat.ui.keyboards import in_rows, option
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, code, lines, paragraphs
-from bot.core.starts import SOONEST_SECONDS
+from bot.core.starts import may_start
 from bot.locales import Locale
 from bot.wording.times import date, duration
-from engine.scoring.calendar import DAY
 
 DAYS = 8
-# Each whole hour once, and the most populous zones between them. Any other can be typed.
-OFFERED_ZONES = sorted([*range(-10 * 60, 14 * 60, 60), 210, 270, 330, 570])
+# In minutes: each whole hour once, and the most populous zones between them. Others are typed.
+_OFFSETS = sorted([*range(-10 * 60, 14 * 60, 60), 210, 270, 330, 570])
 _DELAYS = (15 * 60, 30 * 60, 3600)
 # Minutes after midnight: every hour from eight, and the evening's half hours.
 _TIMES = sorted([*range(8 * 60, 24 * 60, 60), *range(18 * 60 + 30, 22 * 60, 60)])
@@ -38,7 +39,13 @@ class PickStart(CallbackData, prefix="when"):
     pick: Pick
     value: Number = 0
     zone: int | None = None
-    """If given, it becomes the tapper's zone."""
+    """Minutes ahead of UTC. If given, the tap asks for the cities that have this time."""
+
+
+class PickCity(CallbackData, prefix="city"):
+    command: str
+    token: str
+    zone: str
 
 
 class Draft(NamedTuple):
@@ -55,29 +62,24 @@ def start_button(_: Locale, draft: Draft) -> Button:
     return Button("🕒 " + _("Set the start"), draft.tap(Pick.DAY), "primary")
 
 
-def hours_screen(_: Locale, draft: Draft, now: float, zone: int, ahead: int) -> Screen:
-    local = int(now) + zone * 60
-    midnight = local - local % DAY
-
-    def hours(day: int) -> list[int]:
-        times = (midnight + day * DAY + minutes * 60 for minutes in _TIMES)
-        return [at for at in times if at - local > SOONEST_SECONDS]
+def hours_screen(_: Locale, draft: Draft, now: float, zone: tzinfo, ahead: int) -> Screen:
+    hours = {day: _hours(now, zone, day) for day in range(DAYS + 1)}
+    days = [day for day in hours if hours[day]][:DAYS]
+    chosen = ahead if ahead in days else days[0]
 
     def day_tab(day: int) -> Button:
-        label = date(_, midnight + day * DAY, "Ed") if day else _("Today")
+        label = date(_, hours[day][0], "Ed", zone) if day else _("Today")
         # The text names the chosen day, so these narrow buttons can do without the tick.
         tap = Nothing() if day == chosen else draft.tap(Pick.DAY, day)
         return option(label, tap, day == chosen, tick=False)
 
-    days = [day for day in range(DAYS + 1) if hours(day)][:DAYS]
-    chosen = ahead if ahead in days else days[0]
-    times = (Button(_clock(_, at), draft.tap(Pick.AT, at - zone * 60)) for at in hours(chosen))
+    times = (Button(_clock(_, at, zone), draft.tap(Pick.AT, at)) for at in hours[chosen])
     return Screen(
         paragraphs(
             lines(
                 bold("🕒 " + _("When does it start?")),
-                date(_, midnight + chosen * DAY, "MMMMEEEEd"),
-                _("These hours are by your clock, which shows {time}.", time=_clock(_, local)),
+                date(_, hours[chosen][0], "MMMMEEEEd", zone),
+                _("These hours are by your clock, which shows {time}.", time=_clock(_, now, zone)),
             ),
             _typing_hint(_, draft),
         ),
@@ -91,29 +93,69 @@ def hours_screen(_: Locale, draft: Draft, now: float, zone: int, ahead: int) -> 
     )
 
 
-def zones_screen(
-    _: Locale, draft: Draft, now: float, known: int | None, typed: Mapping[int, int] | None = None
-) -> Screen:
-    """`typed` has, for each zone, the moment that a typed start would mean there."""
-
-    def button(zone: int) -> Button:
-        tap = draft.tap(Pick.AT, typed[zone], zone) if typed else draft.tap(Pick.DAY, 0, zone)
-        return option(_clock(_, now + zone * 60), tap, zone == known, tick=False)
-
+def clocks_screen(_: Locale, draft: Draft, now: float, *, offer_delays: bool) -> Screen:
+    clocks = (
+        Button(date(_, now + minutes * 60, "Hm"), draft.tap(Pick.ZONES, zone=minutes))
+        for minutes in _OFFSETS
+    )
     return Screen(
         paragraphs(
             lines(
                 bold("🕒 " + _("What does your clock show now?")),
                 _("I will remember it. Everyone sees the start in their own time."),
             ),
-            _typing_hint(_, draft, " UTC+5:45"),
+            _typing_hint(_, draft, " Europe/Berlin"),
         ),
         [
-            [] if typed else _delay_row(_, draft),
-            *in_rows(map(button, OFFERED_ZONES), 4),
+            _delay_row(_, draft) if offer_delays else [],
+            *in_rows(clocks, 4),
             [Button(_("Back"), draft.tap(Pick.BACK))],
         ],
     )
+
+
+def cities_screen(_: Locale, draft: Draft, cities: Mapping[str, str]) -> Screen:
+    """`cities` has the name of each zone's city."""
+    buttons = (
+        Button(city, PickCity(command=draft.command, token=draft.token, zone=zone))
+        for zone, city in cities.items()
+    )
+    return Screen(
+        paragraphs(
+            lines(
+                bold("🕒 " + _("Which city keeps your time?")),
+                _("Its clocks should change for summer when yours do, if they do."),
+            ),
+            _typing_hint(_, draft, " Europe/Berlin"),
+        ),
+        [*in_rows(buttons, 2), [Button(_("Back"), draft.tap(Pick.ZONES))]],
+    )
+
+
+def which_screen(_: Locale, draft: Draft, moments: Iterable[int], zone: tzinfo) -> Screen:
+    """For a typed start that can be read in several ways."""
+
+    def button(at: int) -> Button:
+        return Button(
+            f"{date(_, at, 'MMMEd', zone)}, {_clock(_, at, zone)}", draft.tap(Pick.AT, at)
+        )
+
+    return Screen(
+        bold("🕒 " + _("Which start do you mean?")),
+        [*([button(at)] for at in moments), [Button(_("Another time"), draft.tap(Pick.DAY))]],
+    )
+
+
+def with_zone_note(_: Locale, screen: Screen, zone: tzinfo) -> Screen:
+    """Names the zone that was typed, since two cities may share a name."""
+    return replace(screen, text=paragraphs(screen.text, _("Time zone: {zone}", zone=str(zone))))
+
+
+def _hours(now: float, zone: tzinfo, ahead: int) -> list[int]:
+    """The starts on offer, on the day that lies so far ahead."""
+    day = datetime.fromtimestamp(now, zone).date() + timedelta(days=ahead)
+    times = (datetime.combine(day, time(*divmod(minutes, 60)), zone) for minutes in _TIMES)
+    return [at for local in times if may_start(at := int(local.timestamp()), now)]
 
 
 def _delay_row(_: Locale, draft: Draft) -> Row:
@@ -125,5 +167,5 @@ def _typing_hint(_: Locale, draft: Draft, zone: str = "") -> str:
     return _("Or begin anew with one line: {example}", example=code(example))
 
 
-def _clock(_: Locale, local: float) -> str:
-    return date(_, local, "Hm")
+def _clock(_: Locale, at: float, zone: tzinfo) -> str:
+    return date(_, at, "Hm", zone)

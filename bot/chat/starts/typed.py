@@ -1,115 +1,112 @@
-"""Reads a typed start: `20:00`, `fri 8pm`, `31.12 19:30 UTC+3`, `2h`."""
+"""Reads a typed start: `fri at 8pm`, `завтра в 20:00`, `31.12 19:30 Berlin`, `45m`.
 
+dateparser reads the day or the delay. The time of day is taken out first, because the library
+makes `20h` a delay, and `Freitag 20 Uhr` the twentieth.
+"""
+
+import math
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, timezone
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta, tzinfo
+from typing import NamedTuple
 
-from babel.dates import get_day_names, get_month_names
-
+from bot.chat.starts.days import read_days, read_delay
+from bot.chat.starts.places import split_zone
+from bot.chat.starts.vocabulary import AT, HOURS, O_CLOCK, PARTS_OF_DAY, RESPELLINGS
 from bot.core.refusals import Reason, Refused
-from bot.core.starts import ZONES
-from bot.locales import Locale
 
-_DELAY = re.compile(r"(?:in |\+)?(?:(\d{1,3}) ?h)? ?(?:(\d{1,4}) ?m(?:in)?)?")
-_ZONE = re.compile(r"\b(?:utc|gmt)(?: ?([+−-])(\d\d?)(?::([0-5]\d))?)?$")
-_TIME = re.compile(r"(?<!\S)(\d\d?)(?::(\d\d)|(?= ?[ap]m))(?: ?([ap])m)?(?!\S)")
-_DATE = re.compile(r"(\d\d?)[. ](\w+)(?:[. ](\d{4}))?|(\d{4})-(\d\d)-(\d\d)")
+LONGEST_TEXT = 100
 
-
-@dataclass(frozen=True)
-class Wish:
-    """A time of day. It means the first such moment on a day that fits the other fields."""
-
-    clock: time
-    days_ahead: int | None = None
-    weekday: int | None = None
-    day: int | None = None
-    month: int | None = None
-    year: int | None = None
-
-    def moment(self, now: float, zone: int) -> int:
-        """Raises Refused if no day of the coming year fits."""
-        tz = timezone(timedelta(minutes=zone))
-        today = datetime.fromtimestamp(now, tz).date()
-        for ahead in range(367):
-            day = today + timedelta(days=ahead)
-            at = int(datetime.combine(day, self.clock, tz).timestamp())
-            if self._fits(day, ahead) and (at > now or self.days_ahead == 0):
-                return at
-        raise Refused(Reason.START_HAS_PASSED)
-
-    def _fits(self, day: date, ahead: int) -> bool:
-        wanted = self.days_ahead, self.weekday, self.day, self.month, self.year
-        actual = ahead, day.weekday(), day.day, day.month, day.year
-        return all(one in (None, other) for one, other in zip(wanted, actual, strict=True))
+# 20.01 and 20-01 may be dates, so only a colon or an h makes them times.
+_CLOCK = re.compile(
+    rf"(?<!\S)(?P<at>(?:{AT}) )?(?P<hour>[01]?\d|2[0-3])"
+    r"(?:(?:[:h]|[.-](?!0[1-9]|1[0-2]))(?P<minute>[0-5]\d)(?:min)?)?"
+    rf"(?: ?(?P<unit>{HOURS}|{O_CLOCK}))?(?!\S)"
+)
+_BARE_HOURS = re.compile(rf"(\d\d?) ?(?:{HOURS})(?:([0-5]\d)(?:min)?)?")
 
 
-def read_delay(text: str) -> int | None:
-    """The seconds in `2h`, `45 min` or `1h30m`; None if the text is not of that kind."""
-    if not (found := _DELAY.fullmatch(text.lower())) or not any(found.groups()):
-        return None
-    return int(found[1] or 0) * 3600 + int(found[2] or 0) * 60
+class Reading(NamedTuple):
+    moments: list[int]
+    """All that the text may mean, in order. There are none if it names only a zone."""
+    named_zone: tzinfo | None
+    needs_zone: bool
+    """Whether the moments depend on a zone that the text does not name."""
 
 
-def read_wish(text: str, locales: Iterable[Locale]) -> tuple[Wish, int | None]:
-    """The wish, and the zone if one is named. Days may be in any of `locales`. Raises Refused."""
-    text, zone = text.lower().replace(",", " ").strip(), None
-    try:
-        if named := _ZONE.search(text):
-            text, zone = text[: named.start()], _zone(named)
-        if not (clock := _TIME.search(text)):
-            raise ValueError("no time of day")
-        rest = " ".join(text.replace(clock[0], " ", 1).split()).removesuffix(".")
-        return Wish(_clock(clock), **_day(rest, list(locales))), zone
-    except (ValueError, KeyError):
-        raise Refused(Reason.BAD_START) from None
+def after(now: float, seconds: float) -> int:
+    return math.ceil(now / 60) * 60 + round(seconds)
 
 
-def _zone(found: re.Match[str]) -> int:
-    minutes = int(found[2] or 0) * 60 + int(found[3] or 0)
-    if (zone := minutes if found[1] == "+" else -minutes) not in ZONES:
-        raise ValueError("no such zone")
-    return zone
+def read_start(text: str, languages: Sequence[str], now: float, zone: tzinfo) -> Reading:
+    """`languages` begins with the writer's own. Raises Refused.
+
+    Its first call loads the library's data, so run it in a thread.
+    """
+    if len(text) > LONGEST_TEXT:
+        raise Refused(Reason.BAD_START)
+    text, named = split_zone(" ".join(text.lower().replace(",", " ").split()), languages)
+    if named and not text:
+        return Reading([], named, needs_zone=False)
+    text = _respell(text, languages)
+    moments = _moments(text, languages, datetime.fromtimestamp(now, named or zone))
+    delay = None
+    if bare := _BARE_HOURS.fullmatch(text):
+        # In Portuguese 20h is a time, and in English 2h is a delay. In between, it may be either.
+        signs_of_a_time = ("pt" in languages) + (12 < int(bare[1]) < 24)
+        if signs_of_a_time == 0:
+            moments.clear()
+        if signs_of_a_time < 2:
+            delay = timedelta(hours=int(bare[1]), minutes=int(bare[2] or 0))
+    elif not moments:
+        delay = read_delay(text, languages)
+    needs_zone = bool(moments) and not named
+    if delay is not None:
+        moments.add(after(now, delay.total_seconds()))
+    if not moments:
+        raise Refused(Reason.BAD_START)
+    return Reading(sorted(moments), named, needs_zone)
 
 
-def _clock(found: re.Match[str]) -> time:
-    hour, half = int(found[1]), found[3]
-    if half and not 1 <= hour <= 12:
-        raise ValueError("no such hour")
-    return time(hour % 12 + 12 * (half == "p") if half else hour, int(found[2] or 0))
+def _respell(text: str, languages: Sequence[str]) -> str:
+    text = re.sub("[’ʼ]", "'", text)
+    for language, respellings in RESPELLINGS.items():
+        for spoken, known in respellings.items() if language in languages else ():
+            text = re.sub(rf"\b(?:{spoken})(?!\w)", known, text)
+    return " ".join(text.split())
 
 
-def _day(text: str, locales: list[Locale]) -> dict[str, int]:
-    if not text:
-        return {}
-    if not (found := _DATE.fullmatch(text)):
-        return _day_words(locales)[text]
-    day, month, year = (found[6], found[5], found[4]) if found[4] else found.groups()[:3]
-    number = int(month) if month.isdecimal() else _months(locales)[month]
-    date(int(year or 2000), number, int(day))  # raises if there is none; 2000 was a leap year
-    return {"day": int(day), "month": number} | ({"year": int(year)} if year else {})
+def _moments(text: str, languages: Sequence[str], now: datetime) -> set[int]:
+    """What the text may mean as a time of day, with or without a day."""
+    clocks, rest = _split_clock(text)
+    moments, today = set(), now.date()
+    for clock in clocks:
+        earliest = today if clock > now.time() else today + timedelta(days=1)
+        for day in read_days(rest, languages, earliest, today) if rest else [earliest]:
+            moments.add(int(datetime.combine(day, clock, now.tzinfo).timestamp()))
+    return moments
 
 
-def _day_words(locales: list[Locale]) -> dict[str, dict[str, int]]:
-    words: dict[str, dict[str, int]] = {}
-    for _ in locales:
-        words |= {_("Today").lower(): {"days_ahead": 0}, _("Tomorrow").lower(): {"days_ahead": 1}}
-        for names in (
-            get_day_names("wide", locale=_.babel),
-            get_day_names("abbreviated", locale=_.babel),
-        ):
-            words |= {name: {"weekday": number} for name, number in _numbered(names).items()}
-    return words
+def _split_clock(text: str) -> tuple[list[time], str]:
+    """The times of day that the text may name, and its other words."""
+    text, allowed = _split_part_of_day(text)
+    numbers = list(_CLOCK.finditer(text))
+    marked = [one for one in numbers if one["at"] or one["minute"] or one["unit"]]
+    if len(found := marked or (numbers if allowed else [])) != 1:
+        return [], text
+    clock, hour = found[0], int(found[0]["hour"])
+    if allowed:
+        hours = {h for h in ((hour,) if hour > 12 else (hour % 12, hour % 12 + 12)) if h in allowed}
+    else:
+        hours = {hour, hour + 12} if hour < 12 and not clock["hour"].startswith("0") else {hour}
+    rest = f"{text[: clock.start()]} {text[clock.end() :]}".strip()
+    return [time(one, int(clock["minute"] or 0)) for one in hours], rest
 
 
-def _months(locales: list[Locale]) -> dict[str, int]:
-    months: dict[str, int] = {}
-    for _ in locales:
-        months |= _numbered(get_month_names("wide", locale=_.babel))
-        months |= _numbered(get_month_names("abbreviated", locale=_.babel))
-    return months
-
-
-def _numbered(names: Mapping[int, str]) -> dict[str, int]:
-    return {name.lower().removesuffix("."): number for number, name in names.items()}
+def _split_part_of_day(text: str) -> tuple[str, range | None]:
+    """The text without words such as `pm` or `evening`, and the hours that they allow."""
+    for words, hours in PARTS_OF_DAY.items():
+        rest, count = re.subn(rf"\b(?:{words})(?!\w)", "", text, count=1)
+        if count:
+            return " ".join(rest.split()), hours
+    return text, None

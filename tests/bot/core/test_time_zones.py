@@ -38,6 +38,14 @@ async def test_a_device_overrules_only_a_bare_offset_that_agrees_with_it(bench, 
     assert await zones.of(north.id) == kept
 
 
+@pytest.mark.parametrize(("typed", "kept"), [(PLUS_ONE, BERLIN), (UTC, UTC), (MADRID, MADRID)])
+async def test_a_choice_counts_unless_it_is_the_bare_offset_of_the_known_zone(bench, typed, kept):
+    north, zones = await bench.person("North"), bench.core.time_zones
+    await zones.report(north.id, "Europe/Berlin")
+    await zones.choose(north.id, typed)
+    assert await zones.of(north.id) == kept
+
+
 async def test_the_same_report_again_writes_nothing(bench, monkeypatch):
     north, zones = await bench.person("North"), bench.core.time_zones
     await zones.report(north.id, "Europe/Berlin")

@@ -17,10 +17,11 @@ def board(world):
     return plain(next(m for m in from_bot(world.group) if "Game night ·" in m.text).text)
 
 
-async def tell_the_clock(world, admin, hours_ahead):
+async def tell_the_clock(world, admin, hours_ahead, city):
     """Of the zones from UTC−10 on, the whole hours up to UTC+3 come first."""
     shown = [label for row in labels(from_bot(world.group)[-1]) for label in row if ":" in label]
     assert not await admin.tap(shown[10 + hours_ahead], world.group)
+    assert not await admin.tap(city, world.group)
 
 
 @pytest.mark.world(mini_app=True)
@@ -61,7 +62,7 @@ async def test_a_night_from_the_announcement_to_the_tables(world):
 async def test_a_start_is_set_by_the_admins_own_clock_and_can_be_called_off(world):
     north, east = await world.gather()
     await north.say("/night tomorrow 19:45", world.group)
-    await tell_the_clock(world, north, 3)
+    await tell_the_clock(world, north, 3, "Nairobi")
     assert f"{datetime.fromtimestamp(starts_at(world), UTC):%H:%M}" == "16:45"
 
     await north.tap("Set the start", world.group)

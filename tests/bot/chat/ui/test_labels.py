@@ -231,10 +231,13 @@ async def hold_a_night(world, people):
         "nightnew",
         "when:.*:day",
         "when:.*:180$",
+        "city",
         "when:.*:day:2",
-        "when:.*:after:3600",
     ):
         await press(admin, pattern, world.group)
+    await admin.say("/night tomorrow 7:30", world.group)
+    await press(admin, "when:.*:day", world.group)
+    await press(admin, "when:.*:after:3600", world.group)
     await climb(admin, "nightset:.*:stake", world.group)
     for pattern in ("nightset:.*:stake:0", "night:.*:go", "night:.*:in", "night:.*:ask"):
         await press(admin, pattern, world.group)
