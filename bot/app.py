@@ -141,10 +141,15 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         pulse, sessions = _pulse(core), None
         if settings.app_url:
             mini_app = serving(
-                core, settings.app_url, chat.rights, lambda token: client.url(join_link(token))
+                core,
+                settings.app_url,
+                chat.rights,
+                lambda token: client.url(join_link(token)),
+                health,
             )
             sessions = await stack.enter_async_context(mini_app)
             pulse[chat.stop_expecting] = max(0.1, pace.pause(1))
+            pulse[sessions.proxy.look] = max(0.1, pace.pause(1))
             pulse[sessions.sweep] = max(0.01, pace.pause(SOCKET_SWEEP_SECONDS))
         await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
 

@@ -9,6 +9,7 @@ import orjson
 from aiohttp import web
 
 from bot.core.pacing import Pace
+from bot.core.people.viewers import Viewers
 from bot.core.tables.play import Seen
 from bot.core.tables.prompts import Prompts
 from bot.core.tables.snapshots import GameSnapshot
@@ -36,10 +37,12 @@ class Session:
         visitor: Visitor,
         screens: Screens,
         prompts: Prompts,
+        viewers: Viewers,
         pace: Pace,
     ) -> None:
         self.socket, self._transport, self.visitor = socket, transport, visitor
         self._screens, self._prompts, self._pace = screens, prompts, pace
+        self._viewers = viewers
         self.visible = True
         self.handled_until = 0.0
         """All that the page sent before this moment has been handled. An answer proves it, so
@@ -76,10 +79,9 @@ class Session:
         self._stale.set()
 
     def set_visible(self, visible: bool) -> None:
-        if visible != self.visible:
-            self.visible = visible
-            self._unseen.clear()
-            self.refresh(even_if_unchanged=visible)
+        self.visible = visible
+        self._unseen.clear()
+        self.refresh(even_if_unchanged=visible)
 
     def acknowledge(self, seq: int) -> bool:
         """False if no such frame was waiting for it."""
@@ -161,8 +163,9 @@ class Session:
         return [event_of(event) for event in events] if len(events) <= MOST_EVENTS else []
 
     def _start_clock(self, prompt: Prompt) -> None:
-        self.visitor.prompt = None
-        self._prompts.shown(prompt.table_id, self.visitor.player_id, prompt.clock)
+        if self.visitor.player_id in self._viewers:  # or it is for their chat to prompt them
+            self.visitor.prompt = None
+            self._prompts.shown(prompt.table_id, self.visitor.player_id, prompt.clock)
 
     def _ping_is_due(self, now: float) -> bool:
         return not self._pinged_at and self.is_due(now) and now - self.handled_until >= PING_SECONDS

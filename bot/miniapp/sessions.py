@@ -10,6 +10,7 @@ from bot.core.core import Core
 from bot.core.notices import Notice
 from bot.core.pacing import Budget
 from bot.core.tables.changes import Change
+from bot.miniapp.proxy import ProxyWatch
 from bot.miniapp.session import DEAD_SECONDS, Session
 from bot.miniapp.visitor import Visitor
 from bot.wording.waiting import Brief
@@ -20,6 +21,8 @@ MOST_SOCKETS = 3
 FRAMES_A_SECOND, FRAME_BURST = 10, 40
 # Time for a page to reconnect before its player's chat rings.
 RECONNECT_SECONDS = 2
+# Whoever has not touched their page for so long is prompted in their chat as well.
+UNTOUCHED_SECONDS = 3 * 60
 REMEMBERED_SECONDS = 10 * 60
 
 # A sweep lets moves pass after so many players.
@@ -28,7 +31,8 @@ UNAUTHORISED, REPLACED = 4401, 4409
 
 
 class Sessions:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, proxy: ProxyWatch) -> None:
+        self.proxy = proxy
         self._pace, self._prompts = core.basics.pace, core.tables.prompts
         self._viewers, self._watermark = core.people.players.viewers, core.tables.watermark
         self._open: dict[int, list[Session]] = {}
@@ -60,6 +64,7 @@ class Sessions:
     def add(self, session: Session) -> None:
         sessions = self._open.setdefault(session.visitor.player_id, [])
         sessions.append(session)
+        self.proxy.page_opened()
         if len(sessions) > MOST_SOCKETS:
             self._close(sessions.pop(0), REPLACED)
         self.review(session.visitor.player_id)
@@ -74,7 +79,7 @@ class Sessions:
             self._gone[player_id] = session.visitor
             self._leaving.setdefault(player_id, self._pace.steady() + RECONNECT_SECONDS)
         if broken and session.visible:
-            self._prompts.dropped(player_id)
+            self._dropped(player_id)
 
     def watch(self, visitor: Visitor) -> None:
         if visitor.table_id:
@@ -89,14 +94,26 @@ class Sessions:
         now, sessions = self._pace.steady(), self._open.get(player_id, ())
         self._excuse_standstill(now)
         if live := [session for session in sessions if session.is_live(now)]:
-            if player_id not in self._viewers:
+            answered = [session.handled_until for session in live]
+            self._viewers.page_live(player_id, min(answered))
+            self._viewers.require_touch(player_id, since=now - UNTOUCHED_SECONDS)
+            self._prompts.reached(player_id, max(answered))
+            if player_id in self._viewers:
                 self._excuse_outage(live[0].visitor, now)
-            live[0].visitor.live_at = now
-            self._viewers.add(player_id, min(session.handled_until for session in live))
-        elif player_id in self._viewers:
+        elif self._viewers.has_page(player_id):
             if any(session.visible for session in sessions):  # it has gone silent
-                self._prompts.dropped(player_id)
-            self._viewers.remove(player_id)
+                self._dropped(player_id)
+            self._viewers.page_gone(player_id)
+
+    def set_visible(self, session: Session, visible: bool) -> None:
+        if visible != session.visible:
+            session.set_visible(visible)
+            # Only a person brings a page back into sight.
+            (self.touched if visible else self.review)(session.visitor.player_id)
+
+    def touched(self, player_id: int, seconds_ago: float = 0) -> None:
+        self._viewers.touched(player_id, self._pace.steady() - seconds_ago)
+        self.review(player_id)
 
     async def sweep(self) -> None:
         now = self._pace.steady()
@@ -126,18 +143,24 @@ class Sessions:
             self._close(session, WSCloseCode.SERVICE_RESTART)
         await asyncio.gather(*self._closing)
 
+    def _dropped(self, player_id: int) -> None:
+        now = self._pace.steady()
+        self._prompts.dropped(player_id)
+        others = (session.is_live(now) for each in self._open.values() for session in each)
+        self.proxy.page_lost(player_id, was_the_last=not any(others))
+
     def _excuse_standstill(self, now: float) -> None:
         """Every sweep calls this, so a long gap means that the process was frozen."""
         gap, self._awake_at = now - self._awake_at, now
         if gap > self._pace.longest_silence:
-            for player_id in {*self._open, *self._leaving}:
-                self._prompts.hindered(player_id, gap)
+            self._prompts.pages_failed(since=now - gap)
 
     def _excuse_outage(self, visitor: Visitor, now: float) -> None:
         """One who comes over from a chat that we cannot hear gets that time back."""
-        if now - self._watermark.handled_until > self._pace.longest_silence:
-            cut_off_at = max(self._watermark.handled_until, visitor.live_at)
-            self._prompts.hindered(visitor.player_id, now - cut_off_at)
+        unheard = now - max(self._watermark.handled_until, visitor.viewed_at)
+        visitor.viewed_at = now
+        if unheard > self._pace.longest_silence:
+            self._prompts.hindered(visitor.player_id, unheard)
 
     def _told(self, player_id: int, notice: Notice) -> None:
         if isinstance(notice, Brief) and (sessions := self._open.get(player_id)):

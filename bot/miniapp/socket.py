@@ -85,7 +85,10 @@ class SocketHandler:
         if not visitor.budget.take():
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
             return
-        session = Session(socket, transport, visitor, self._screens, self._prompts, self._pace)
+        viewers = self._players.viewers
+        session = Session(
+            socket, transport, visitor, self._screens, self._prompts, viewers, self._pace
+        )
         self._sessions.add(session)
         writer = asyncio.create_task(self._write(session))
         try:
@@ -106,7 +109,7 @@ class SocketHandler:
             return
         except Exception:
             log.exception("a frame could not be made")
-            self._prompts.hindered(session.visitor.player_id)
+            self._prompts.cut_off(session.visitor.player_id)
             await session.close(WSCloseCode.INTERNAL_ERROR)
 
     async def _meet(self, launch: Launch) -> Player:
@@ -121,6 +124,9 @@ class SocketHandler:
         visitor.launches[launch.hash] = None
         await self._meet(launch)
         self._players.hear(visitor.player_id, self._pace.steady())
+        # A page that is only back after a restart may have nobody in front of it.
+        opened_at = max(launch.opened_at + 1, self._started_at)
+        self._sessions.touched(visitor.player_id, max(0, self._pace.now() - opened_at))
         if token := launch.start_param:
             # A page that was opened before a restart has followed its link already.
             again = launch.opened_at < self._started_at
@@ -147,8 +153,9 @@ class SocketHandler:
             return False
         match incoming:
             case requests.Visible():
-                session.set_visible(incoming.visible)
-                self._sessions.review(visitor.player_id)
+                self._sessions.set_visible(session, incoming.visible)
+            case requests.Touch():
+                self._sessions.touched(visitor.player_id)
             case requests.Ping():
                 await session.send({"type": "pong"})
             case requests.Request():
@@ -166,6 +173,8 @@ class SocketHandler:
     async def _act(self, session: Session, request: requests.Action) -> None:
         visitor = session.visitor
         self._players.hear(visitor.player_id, self._pace.steady())
+        if request.type != "refresh":  # the page sends that by itself
+            self._sessions.touched(visitor.player_id)
         # One at a time, since a request may come again on a new socket while it is being done.
         async with visitor.acting:
             reason = await self._try(visitor, self._actions.do(visitor, request))

@@ -47,6 +47,7 @@ class Monitor:
         pool.fallbacks.add(fallbacks.inc)
         for name, meaning, value in (
             ("webhook_failing", "1 while updates are refused", lambda: health.webhook_failing),
+            ("proxy_failing", "1 while APP_URL does not answer", lambda: health.proxy_failing),
             ("backup_failing", "1 while the scheduled backup fails", lambda: health.backup_failing),
             ("last_backup_timestamp_seconds", "The newest backup", lambda: health.backed_up_at),
         ):
@@ -67,6 +68,7 @@ class Monitor:
             "the database cannot be written": self._db.failing,
             "Telegram cannot deliver to the webhook": self._health.webhook_failing,
             "no word from Telegram": self._lag() > DEAF_SECONDS,
+            "the Mini App's address does not answer": self._health.proxy_failing,
             "the last backup failed": self._health.backup_failing,
         }
         if gravest := next((fault for fault, found in faults.items() if found), None):

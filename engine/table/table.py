@@ -32,7 +32,7 @@ class Presence(StrEnum):
     UNSEEN = "unseen"
     """Dealt into a tournament match, and has not acted yet. Their clock runs."""
     AWAY = "away"
-    """Not back since a long outage. Their clock does not run."""
+    """Not back since a long outage, or not reached since a failure of ours. No clock runs."""
 
 
 class Vote(StrEnum):
@@ -104,7 +104,7 @@ class PublicTable(BaseTable[Seat]):
 
     @property
     def away(self) -> list[int]:
-        """Those still in the game who have not come back since a long outage."""
+        """Those still in the game whom it waits for after an outage."""
         return [s.player_id for s in self.seats if s.occupied and s.presence is Presence.AWAY]
 
     @property

@@ -81,8 +81,11 @@ class Clocks:
 
     def after_gap(self, table: Table, seconds: float) -> Table:
         """After a long outage, mark every player as away until they show up."""
-        if seconds <= max(LONG_GAP_SECONDS, self.turn(table)):
-            return table
+        is_long = seconds > max(LONG_GAP_SECONDS, self.turn(table))
+        return self.waiting_for(table, table.occupants) if is_long else table
+
+    def waiting_for(self, table: Table, player_ids: list[int]) -> Table:
+        """Mark these players as away, and stop every clock until they have shown up."""
         now = self._now()
 
         def mark_away(seat: Seat) -> Seat:
@@ -91,7 +94,8 @@ class Clocks:
                 clock = Clock(
                     clock.duty, math.inf, clock.move, paused_at=now, has_reserve=clock.has_reserve
                 )
-            return replace(seat, presence=Presence.AWAY, clock=clock) if seat.occupied else seat
+            presence = Presence.AWAY if seat.player_id in player_ids else seat.presence
+            return replace(seat, presence=presence, clock=clock)
 
         return replace(table.with_seats(mark_away), touched_at=now)
 

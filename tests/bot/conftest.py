@@ -51,6 +51,13 @@ async def world(request, folder, caplog):
 
 
 @pytest.fixture
+async def still(world):
+    """Time passes only when the test says so."""
+    async with world.instant():
+        yield
+
+
+@pytest.fixture
 async def bench(request, folder, caplog):
     """Whatever a test does, no error is logged unless it clears the log, and the books balance."""
     options = request.node.get_closest_marker("bench")

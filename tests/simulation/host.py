@@ -120,6 +120,7 @@ class Host:
             ),
             "bot.chat.updates.webhook.listening": self._ports.listening,
             "bot.miniapp.frontend.listening": self._ports.listening,
+            "bot.miniapp.proxy.Echo.answers": self._ports.echo,
             "bot.operations.jobs.AsyncIOScheduler": _Scheduler,
             "bot.core.tables.thinking.ThinkingPool.think": _think,
             "bot.core.tables.thinking.ThinkingPool.hint": _hint,

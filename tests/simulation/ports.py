@@ -12,6 +12,11 @@ class Ports:
 
     def __init__(self):
         self._open = {}
+        self.proxy_dead = False
+        """Whether the Mini App's address leads nowhere."""
+
+    async def echo(self, **_):
+        return not self.proxy_dead
 
     def is_open(self, setting):
         return setting in self._open

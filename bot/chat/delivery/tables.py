@@ -69,13 +69,17 @@ class TableMessages(LiveMessages):
         return player_id in self._viewers or player_id in self._expected
 
     def catch_up(self, player_id: int) -> None:
-        """The player is looking at their chat, so it gets what was held back."""
+        """The player is looking at their chat, so it is kept current until they touch the app."""
+        self._viewers.turned_away(player_id)
+        self._release(player_id)
+
+    def _release(self, player_id: int) -> None:
         self._expected.discard(player_id)
         for key in self._held_back.pop(player_id, ()):
             super().redraw(key, Urgency.PROMPT)
 
     def _left_the_app(self, player_id: int) -> None:
-        self.catch_up(player_id)
+        self._release(player_id)
         if (table := self._tables.game_of(player_id)) and not table.solo:
             clock = table.seat_of(player_id).clock
             self.redraw_own(table.id, player_id, anew=bool(clock and clock.duty.is_turn))

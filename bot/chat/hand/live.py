@@ -138,10 +138,12 @@ class LiveGames:
             screen = lobby_screens.not_in_lobby(_)
         # If this raises, the player is not at fault, so their clock stays paused.
         reached = await self._messages.show_table(sender, key, table, screen)
-        if seat and not reached and not seat.mentioned:
-            self._prompts.unreachable(table.id, seat.player_id)
-        if seat and seat.clock and seat.clock.awaits_prompt:
-            self._prompts.shown(table.id, seat.player_id, seat.clock)
+        if seat and not reached:
+            self._prompts.unreachable(table.id, seat)
+        elif seat:
+            self._prompts.reached(seat.player_id, snapshot.steady)
+            if seat.clock and seat.clock.awaits_prompt:
+                self._prompts.shown(table.id, seat.player_id, seat.clock)
 
 
 def _just_warned(before: Seat, seat: Seat) -> bool:

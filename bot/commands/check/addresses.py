@@ -16,7 +16,7 @@ from bot.settings import Settings
 
 ANSWER_SECONDS = 10
 # Tells the app's page from a proxy's own.
-_SCRIPT = b'src="static/main.js"'
+_LANDMARK = b'<div id="connection"'
 
 
 async def findings(settings: Settings) -> AsyncIterator[Finding]:
@@ -44,7 +44,7 @@ async def _app(http: ClientSession, settings: Settings) -> Finding:
     url = settings.app_url
     try:
         async with http.get(str(url)) as page:
-            if _SCRIPT not in await page.read():
+            if _LANDMARK not in await page.read():
                 return _misdirected("APP_URL", page.status, settings.app_host, settings.app_port)
         async with http.ws_connect(f"{url}socket"):
             return ok("APP_URL", f"{url} serves the page and upgrades to a socket")

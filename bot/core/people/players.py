@@ -101,7 +101,7 @@ class Players:
 
     def can_reach(self, player: Player) -> bool:
         """Whether there is a way to show them their cards."""
-        return player.reachable or player.id in self.viewers
+        return player.reachable or self.viewers.has_page(player.id)
 
     def is_moderator(self, player: Player) -> bool:
         return player.telegram_id in self.moderators

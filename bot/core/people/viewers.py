@@ -1,26 +1,52 @@
-"""Who is watching through a connection of their own, such as the Mini App's."""
+"""Who is at a page of the Mini App. A page can be open with nobody in front of it."""
+
+from cachetools import LRUCache
 
 from bot.core.watchers import Watchers
 
+REMEMBERED = 50_000
+
 
 class Viewers:
-    """Such a player needs no chat: they see every change, and their moves bypass Telegram."""
+    """A viewer has a live page, and has touched it lately.
+
+    They need no chat: they see every change, and their moves bypass Telegram.
+    """
 
     def __init__(self) -> None:
         self._handled_until: dict[int, float] = {}
+        self._touched_at: LRUCache[int, float] = LRUCache(REMEMBERED)
         self.watchers: Watchers[[int]] = Watchers()
-        """They get the id of a player who has stopped watching."""
+        """They get the id of a player who has stopped being a viewer."""
 
     def __contains__(self, player_id: int) -> bool:
+        return player_id in self._handled_until and player_id in self._touched_at
+
+    def has_page(self, player_id: int) -> bool:
         return player_id in self._handled_until
 
     def handled_until(self) -> dict[int, float]:
         """By viewer, the moment before which all that they sent has been handled."""
-        return dict(self._handled_until)
+        return {each: at for each, at in self._handled_until.items() if each in self._touched_at}
 
-    def add(self, player_id: int, handled_until: float) -> None:
+    def page_live(self, player_id: int, handled_until: float) -> None:
         self._handled_until[player_id] = handled_until
 
-    def remove(self, player_id: int) -> None:
-        if self._handled_until.pop(player_id, None) is not None:
+    def page_gone(self, player_id: int) -> None:
+        was_viewer = player_id in self
+        del self._handled_until[player_id]
+        if was_viewer:
             self.watchers.tell(player_id)
+
+    def touched(self, player_id: int, at: float) -> None:
+        self._touched_at[player_id] = max(at, self._touched_at.get(player_id, at))
+
+    def require_touch(self, player_id: int, since: float) -> None:
+        """Unless the player has touched their page since then, they are no viewer until they do."""
+        if player_id in self and self._touched_at[player_id] < since:
+            self.turned_away(player_id)
+            self.watchers.tell(player_id)
+
+    def turned_away(self, player_id: int) -> None:
+        """They are known to be looking elsewhere, so no watcher needs to call them."""
+        self._touched_at.pop(player_id, None)

@@ -76,6 +76,7 @@ class Deadlines:
                 table = replace(table, touched_at=min(table.touched_at, now))
                 table = self._clocks.reset(table, await self._players.many(table.player_ids))
                 await self._store.save(tx, self._clocks.after_gap(table, downtime))
+        self._prompts.pages_failed(since=now)
 
     async def sweep(self) -> None:
         # Read before the flush, so that every outage up to then has paused its clocks.
@@ -164,8 +165,11 @@ class Deadlines:
 
     async def _warn(self, table: Table, seat: Seat, clock: Clock) -> None:
         warned = replace(seat, clock=self._clocks.warned(table, clock), hurried=True)
+        # A warning on a page that nobody has touched for a while must ring in the chat instead.
+        lately = max(clock.since or 0, self._pace.steady() - self._clocks.turn(table) / 2)
         async with self._db.transaction() as tx:
             await self._store.save(tx, table.with_seat(warned))
+            tx.after_commit(lambda: self._players.viewers.require_touch(seat.player_id, lately))
             if table.group_chat and not (seat.hurried or seat.mentioned):
                 notice = TimeIsShort(player_id=seat.player_id)
                 await self._outbox.post(tx, table.group_chat, notice, table.topic)

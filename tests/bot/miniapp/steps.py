@@ -3,6 +3,7 @@
 import pytest
 
 with_the_app = pytest.mark.world(mini_app=True)
+noticing_outages = pytest.mark.world(mini_app=True, longest_silence=30)
 
 
 async def open_apps(world, people):
@@ -29,3 +30,16 @@ def moves(world):
     """Of the only game in play, as in its record."""
     (table,) = world.core.tables.store.games
     return [str(move) for move in table.game.moves]
+
+
+def clock(world, seat):
+    (table,) = world.core.tables.store.games
+    return table.seats[seat - 1].clock
+
+
+async def telegram_goes_down(world):
+    fault = world.telegram.fail(502)
+    world.faulty = True
+    world.telegram.push({})
+    await world.telegram.until(lambda: fault.hits)
+    return fault

@@ -4,35 +4,20 @@ import asyncio
 
 import pytest
 
-from tests.bot.miniapp.steps import open_apps, with_the_app
+from tests.bot.miniapp.steps import (
+    clock,
+    noticing_outages,
+    open_apps,
+    telegram_goes_down,
+    with_the_app,
+)
 from tests.bot.story.scripts import PAIR
 
 pytestmark = with_the_app
-noticing_outages = pytest.mark.world(mini_app=True, longest_silence=30)
-
-
-def clock(world, seat):
-    (table,) = world.core.tables.store.games
-    return table.seats[seat - 1].clock
 
 
 def left(world, seat):
     return clock(world, seat).left_at(world.pace.steady())
-
-
-@pytest.fixture
-async def still(world):
-    """Time passes only when the test says so."""
-    async with world.instant():
-        yield
-
-
-async def telegram_goes_down(world):
-    fault = world.telegram.fail(502)
-    world.faulty = True
-    world.telegram.push({})
-    await world.telegram.until(lambda: fault.hits)
-    return fault
 
 
 async def close(world, page):
@@ -217,7 +202,9 @@ async def test_app_players_play_on_and_are_timed_while_only_telegram_is_down(wor
     await north.play("attack 6S")
     await east.play("beat 6S 7S")
     await north.play("attack 7H")
-    await world.wait(75, step=15)
+    for _ in range(5):
+        await east.send("touch")
+        await world.wait(15)
     assert (north["result"]["ending"], north["result"]["fool"]) == ("timed-out", 2)
 
 

@@ -1,0 +1,99 @@
+"""Tells a failure of the operator's proxy from a player's own broken connection.
+
+Both only make sockets end. So the bot keeps a socket of its own open through the public address.
+"""
+
+import asyncio
+import logging
+import math
+import secrets
+from contextlib import suppress
+
+from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, web
+from cachetools import TTLCache
+from pydantic import HttpUrl
+
+from bot.core.pacing import Pace
+from bot.core.tables.prompts import Prompts
+from bot.operations.health import Health
+
+ANSWER_SECONDS = 4
+# Old sockets can outlive a fault that stops new ones, such as an expired certificate.
+RECONNECT_SECONDS = 60
+# Pages that fall silent together are found out within this time of each other.
+TOGETHER_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+class Echo:
+    """Both ends of the bot's socket to itself. Its path is secret, so nobody else can open it."""
+
+    def __init__(self, url: HttpUrl) -> None:
+        path = f"echo/{secrets.token_urlsafe(12)}"
+        self._url = f"{url}{path}"
+        self._http: ClientSession | None = None
+        self._socket: ClientWebSocketResponse | None = None
+        self.route = web.get(f"/{path}", self._serve)
+
+    async def answers(self, *, anew: bool) -> bool:
+        with suppress(ClientError, OSError, TypeError):  # the last: it was closed instead
+            async with asyncio.timeout(ANSWER_SECONDS):
+                if anew or not self._socket:
+                    await self.close()
+                    self._http = ClientSession()
+                    self._socket = await self._http.ws_connect(self._url)
+                await self._socket.send_str("?")
+                return bool(await self._socket.receive_str())
+        return False
+
+    async def close(self) -> None:
+        http, self._http, self._socket = self._http, None, None
+        if http:
+            await http.close()
+
+    async def _serve(self, request: web.Request) -> web.WebSocketResponse:
+        # The timeout ends a socket whose other end was lost on the way.
+        socket = web.WebSocketResponse(receive_timeout=RECONNECT_SECONDS)
+        await socket.prepare(request)
+        with suppress(ConnectionError, TimeoutError):
+            async for _ in socket:
+                await socket.send_str("!")
+        return socket
+
+
+class ProxyWatch:
+    def __init__(self, echo: Echo, prompts: Prompts, health: Health, pace: Pace) -> None:
+        self._echo, self._prompts, self._health, self._pace = echo, prompts, health, pace
+        self._needed = False
+        self._connected_at = -math.inf
+        self._answered_at: float | None = None
+        """None if it never has: some networks do not let a machine call its own address."""
+        self._lost: TTLCache[int, None] = TTLCache(100, TOGETHER_SECONDS, pace.steady)
+
+    def page_opened(self) -> None:
+        self._needed = True
+
+    def page_lost(self, player_id: int, *, was_the_last: bool) -> None:
+        """Where the echo never works, the only sign is that several people lose all pages."""
+        self._lost[player_id] = None
+        if self._health.proxy_failing:
+            self._prompts.cut_off(player_id)
+        elif not self._answered_at and was_the_last and len(self._lost) > 1:
+            self._prompts.pages_failed(since=self._pace.steady() - TOGETHER_SECONDS)
+
+    async def look(self) -> None:
+        now, was_failing = self._pace.steady(), self._health.proxy_failing
+        anew = was_failing or now - self._connected_at >= RECONNECT_SECONDS
+        if not self._needed or not (anew or self._answered_at):
+            return
+        if anew:
+            self._connected_at = now
+        if await self._echo.answers(anew=anew):
+            self._answered_at, self._health.proxy_failing = now, False
+            if was_failing:
+                log.info("APP_URL answers again")
+        elif self._answered_at and not was_failing:
+            log.warning("APP_URL has stopped answering; games wait for those whom it cuts off")
+            self._health.proxy_failing = True
+            self._prompts.pages_failed(since=self._answered_at)

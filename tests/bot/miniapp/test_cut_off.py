@@ -1,0 +1,141 @@
+"""Players who have only the app, and lose it through our failure or by their own doing."""
+
+import asyncio
+from contextlib import suppress
+
+import pytest
+from aiohttp.test_utils import unused_port
+
+from tests.bot.miniapp.steps import open_apps, with_the_app
+
+pytestmark = [with_the_app, pytest.mark.usefixtures("still")]
+
+
+class Proxy:
+    """Passes a port of its own on to the bot's."""
+
+    def __init__(self, target):
+        self.port, self._target, self._writers = unused_port(), target, []
+
+    async def start(self):
+        self._server = await asyncio.start_server(self._pass_on, "127.0.0.1", self.port)
+
+    def kill(self):
+        self._server.close()
+        while self._writers:
+            self._writers.pop().transport.abort()
+
+    async def _pass_on(self, reader, writer):
+        bots_reader, bots_writer = await asyncio.open_connection("127.0.0.1", self._target)
+        self._writers += writer, bots_writer
+        await asyncio.gather(self._copy(reader, bots_writer), self._copy(bots_reader, writer))
+
+    async def _copy(self, reader, writer):
+        with suppress(ConnectionError):
+            while data := await reader.read(2**16):
+                writer.write(data)
+        writer.close()
+
+
+@pytest.fixture
+async def proxy(world):
+    proxy = Proxy(world.settings["app_port"])
+    await proxy.start()
+    world.app_url = f"http://127.0.0.1:{proxy.port}/"
+    await world.restart(app_url=world.app_url)
+    yield proxy
+    proxy.kill()
+
+
+async def quick_game(world, other_has_a_chat=True):
+    """For 100 credits. Returns one who has no chat and must move, and both pages."""
+    people = [world.person("North"), world.person("East")]
+    if other_has_a_chat:
+        await people[1].say("/start")
+    page, other = await open_apps(world, people)
+    await page.do("quick")
+    await other.do("quick")
+    if other["duty"] == "lead":
+        await other.play(other.idea())
+    return people[0], page, other
+
+
+def credits(world, person):
+    return world.money(person)[0]
+
+
+async def test_pulling_ones_own_plug_buys_nothing(world, proxy):
+    north, page, other = await quick_game(world)
+    await other.close()
+    await page.pull_the_plug()
+    await world.wait(90, step=15)
+    assert not world.core.tables.store.games
+    assert credits(world, north) == 900
+
+
+async def test_stakes_return_if_the_proxy_stays_dead(world, proxy):
+    north, page, _ = await quick_game(world)
+    await world.wait(55, step=11)
+    proxy.kill()
+    await page.closed()
+    await world.wait(9 * 60, step=30)
+    assert world.core.tables.store.games
+    await world.wait(2 * 60, step=30)
+    assert credits(world, north) == 1000
+
+
+async def test_a_proxy_that_dies_while_the_page_is_closed_costs_nothing_either(world, proxy):
+    north, page, _ = await quick_game(world)
+    await page.close()
+    await world.wait(10)
+    proxy.kill()
+    await world.wait(12 * 60, step=30)
+    assert credits(world, north) == 1000
+
+
+async def test_the_clock_runs_again_once_the_page_is_back(world, proxy):
+    north, page, _ = await quick_game(world)
+    proxy.kill()
+    await page.closed()
+    await world.wait(120, step=30)
+    await proxy.start()
+    await world.wait(120, step=30)
+
+    page = await world.reconnect(page.init_data)
+    assert (page["paused"], page.clock["left"]) == (None, 60)
+    await page.pull_the_plug()
+    await world.wait(90, step=15)
+    assert credits(world, north) == 900
+
+
+async def test_a_dead_proxy_stops_no_clock_of_one_who_has_a_chat(world, proxy):
+    north, page, _ = await quick_game(world)
+    await north.say("/start")
+    proxy.kill()
+    await page.closed()
+    await world.wait(90, step=15)
+    assert credits(world, north) == 900
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+async def test_after_a_restart_the_clock_waits_until_the_page_is_back(world, comes_back):
+    north, page, _ = await quick_game(world)
+    await world.restart(after=5)
+    await world.wait(5 * 60, step=30)
+    assert world.core.tables.store.games
+    if comes_back:
+        await world.reconnect(page.init_data)
+    await world.wait(6 * 60, step=30)
+    assert credits(world, north) == (900 if comes_back else 1000)
+
+
+@pytest.mark.parametrize(("pages_lost", "left"), [(1, 900), (2, 1000)])
+async def test_where_the_bot_cannot_call_its_own_address_it_goes_by_the_pages(
+    world, pages_lost, left
+):
+    await world.restart(app_url=f"http://127.0.0.1:{unused_port()}/")
+    north, *pages = await quick_game(world, other_has_a_chat=False)
+    for page in pages[:pages_lost]:
+        await page.pull_the_plug()
+    await world.wait(12 * 60, step=30)
+    assert credits(world, north) == left
