@@ -96,6 +96,9 @@ class Link:
             raise ConnectionResetError
         self.down.send(kind, data)
 
+    def exception(self):
+        """A broken link leaves none."""
+
     def get_write_buffer_size(self):
         return 0
 

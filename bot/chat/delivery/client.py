@@ -24,10 +24,11 @@ from aiogram.types import (
 from markupsafe import Markup
 
 from bot.chat.delivery import calls
-from bot.chat.delivery.failures import Failure, Unchanged, Unusable, failure_of
+from bot.chat.delivery.failures import Failure, Unavailable, Unchanged, Unusable, failure_of
 from bot.chat.delivery.painter import Painter
+from bot.chat.ui.buttons import Page
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.chat.ui.screen import Button, Card, Link, Photo, Screen
+from bot.chat.ui.screen import Button, Card, Link, Photo, Screen, page_link
 from bot.chat.ui.text import lines
 from engine.table.people import forum_topic
 from storage.messages import SentMessage
@@ -87,6 +88,8 @@ class TelegramClient:
                 title=invoice.title,
                 description=screen.text.unescape(),
                 payload=invoice.payload,
+                # With this, a forwarded copy has a link to the shop in place of its Pay button.
+                start_parameter=page_link(Page.SHOP).start,
                 currency=STARS,
                 prices=[{"label": invoice.title, "amount": invoice.stars}],
                 **common,
@@ -118,11 +121,14 @@ class TelegramClient:
         with suppress(Unchanged):
             await self._call(sent.telegram_id, method)
 
-    async def delete(self, sent: SentMessage) -> None:
-        """Delete a message, ignoring failure: old buttons are harmless."""
+    async def delete(self, sent: SentMessage) -> bool:
+        """Delete a message, without raising. False if it is worth trying again."""
         method = DeleteMessage(chat_id=sent.telegram_id, message_id=sent.message_id)
-        with suppress(Failure):
+        try:
             await self._call(sent.telegram_id, method, QUICK_SECONDS)
+        except Failure as failure:
+            return not isinstance(failure, Unavailable)
+        return True
 
     async def answer(
         self, query_id: str, text: str | None, *, alert: bool = False, link: Link | None = None
