@@ -20,6 +20,7 @@ _DISMISSALS = {
     Dismissal.REMOVED: N_("You were removed from the lobby."),
     Dismissal.CLOSED: N_("The host or an admin has closed your lobby."),
     Dismissal.HOST_AWAY: N_("The host did not answer, so I am finding you another table."),
+    Dismissal.NOT_SHOWN: N_("Telegram would not let me show your lobby, so you have left it."),
     Dismissal.CALLED_AWAY: N_("You have left your lobby: a game that you signed up for begins."),
 }
 _EXCUSES = {

@@ -52,6 +52,10 @@ class Rejected(Failure):
     """Telegram refused this call, and repeating it will not help."""
 
 
+class Unexplained(Rejected):
+    """A refusal in words that are not listed here."""
+
+
 class Unchanged(Rejected):
     """The edit or the refund has been made already."""
 
@@ -72,6 +76,10 @@ class Blocked(Unusable):
     """Blocked by the person, or removed from the group."""
 
 
+class NotPosted(Rejected):
+    """A new message in a private chat was refused, for no known reason."""
+
+
 _PHRASES = {Unchanged: _UNCHANGED, Gone: _GONE, NoPhotos: _NO_PHOTOS, Unusable: _UNUSABLE}
 
 
@@ -88,5 +96,5 @@ def failure_of(error: AiogramError, chat_id: int) -> Failure:
             for kind, phrases in _PHRASES.items():
                 if any(phrase in text for phrase in phrases):
                     return kind(error.message)
-            return Rejected(error.message)
+            return Unexplained(error.message)
     return Unavailable(type(error).__name__)

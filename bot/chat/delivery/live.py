@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from bot.chat.delivery.budgets import Urgency
-from bot.chat.delivery.failures import Failure, Gone, NoPhotos, Rejected, Unusable
+from bot.chat.delivery.failures import Failure, Gone, NoPhotos, NotPosted, Rejected, Unusable
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
@@ -108,8 +108,11 @@ class LiveMessages(ABC):
             raise
         except Exception:
             # A player's clock is paused until their hand is shown, so retry or the game freezes.
-            self.redraw(key, Urgency.PROMPT, delay=self._pace.pause(REJECTED_SECONDS))
+            self._retry(key)
             raise
+
+    def _retry(self, key: MessageKey) -> None:
+        self.redraw(key, Urgency.PROMPT, delay=self._pace.pause(REJECTED_SECONDS))
 
     @abstractmethod
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
@@ -129,6 +132,8 @@ class LiveMessages(ABC):
             reached = False
             if key.chat.in_group:
                 message.unusable_until = time.monotonic() + self._pace.pause(UNUSABLE_GROUP_SECONDS)
+        except NotPosted:
+            raise  # the next change tries again
         except Rejected as rejection:
             if not last:
                 self._try_anew(key, rejection)
@@ -161,12 +166,11 @@ class LiveMessages(ABC):
 
     def _try_anew(self, key: MessageKey, rejection: Rejected) -> None:
         message = self._messages[key]
-        delay = self._pace.pause(REJECTED_SECONDS) if message.anew else 0
         if isinstance(rejection, Gone):
             message.sent = None
         # After NoPhotos the redraw is text, and `_put` decides whether it needs a new message.
         message.anew |= not isinstance(rejection, NoPhotos)
-        self.redraw(key, Urgency.PROMPT, delay=delay)
+        self.redraw(key, Urgency.PROMPT)
 
 
 def _chat_settings(owner: Player | Group) -> object:

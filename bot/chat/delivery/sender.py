@@ -1,6 +1,7 @@
 """Sends to one chat, and reports to the core when the chat is slow, blocked or upgraded."""
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -9,7 +10,16 @@ from dataclasses import replace
 from cachetools import LRUCache, TTLCache
 
 from bot.chat.delivery.client import TelegramClient
-from bot.chat.delivery.failures import Blocked, NoPhotos, Unavailable, Unusable, Upgraded
+from bot.chat.delivery.failures import (
+    Blocked,
+    NoPhotos,
+    NotPosted,
+    Rejected,
+    Unavailable,
+    Unexplained,
+    Unusable,
+    Upgraded,
+)
 from bot.chat.ui.screen import Screen
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
@@ -22,6 +32,8 @@ from storage.messages import SentMessage
 SLOW_SECONDS = 2
 # Telegram does not say when photos are allowed again, so we retry after this long.
 NO_PHOTOS_SECONDS = 3600
+
+log = logging.getLogger(__name__)
 
 
 class ChatSenders:
@@ -88,7 +100,11 @@ class ChatSender:
 
     async def send(self, screen: Screen, topic: int | None = None) -> SentMessage:
         async with self._call() as telegram_id:
-            sent = await self._senders.client.send(telegram_id, screen, topic)
+            try:
+                sent = await self._senders.client.send(telegram_id, screen, topic)
+            except Unexplained as refusal:
+                log.warning("%s: a message was refused: %s", self.owner.chat, refusal)
+                raise self._likely_cause(screen)(*refusal.args) from None
         self._senders.latest[self.owner.chat] = sent
         return sent
 
@@ -103,6 +119,12 @@ class ChatSender:
     def holds(self, sent: SentMessage) -> bool:
         """Whether the message is in this chat: not if it predates an upgrade to a supergroup."""
         return sent.telegram_id == self.owner.telegram_id
+
+    def _likely_cause(self, refused: Screen) -> type[Rejected]:
+        """A group's admins can shut the bot out in ever new ways. A person can only block it."""
+        if refused.photo:
+            return NoPhotos
+        return Unusable if isinstance(self.owner, Group) else NotPosted
 
     @asynccontextmanager
     async def _call(self) -> AsyncIterator[int]:

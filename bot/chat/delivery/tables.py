@@ -6,6 +6,7 @@ Each shows the lobby and then the game. The `lobby` and `hand` packages draw and
 from collections.abc import Awaitable, Callable
 
 from bot.chat.delivery.budgets import Urgency
+from bot.chat.delivery.failures import NotPosted
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
@@ -124,7 +125,13 @@ class TableMessages(LiveMessages):
         chat, is_lobby = key.chat, isinstance(table, Lobby)
         readers = [*table.people, *(table.absent if isinstance(table, Lobby) else ())]
         stays = chat == table.group_chat if chat.in_group else chat.owner_id in readers
-        reached = await self.show(sender, key, screen, table.topic, last=not (table.live and stays))
+        try:
+            reached = await self.show(
+                sender, key, screen, table.topic, last=not (table.live and stays)
+            )
+        except NotPosted:
+            await self._not_posted(key, table)
+            raise
         if table.live and chat == table.group_chat:
             asked_in = self._asked_in.pop(key, table.topic)
             elsewhere = forum_topic(asked_in) != forum_topic(table.topic)
@@ -132,8 +139,15 @@ class TableMessages(LiveMessages):
                 await self._hosting.cannot_be_shown(table, asked_in if elsewhere else table.topic)
                 self.redraw_chat(chat)
             elif elsewhere:
-                await sender.send(is_elsewhere(sender.locale, lobby=is_lobby), asked_in)
+                await sender.send(is_elsewhere(sender.locale, sender.owner, table), asked_in)
         return reached
+
+    async def _not_posted(self, key: MessageKey, table: Lobby | PublicTable) -> None:
+        """Nobody is held in a lobby that they cannot see. A game waits until its hand is shown."""
+        if isinstance(table, Lobby) and not table.group_chat:
+            await self._hosting.cannot_be_shown_to(table.id, key.chat.owner_id)
+        else:
+            self._retry(key)
 
 
 def own_key(table_id: int, player_id: int) -> MessageKey:

@@ -32,6 +32,7 @@ from bot.wording.teams import side_name
 from engine.scoring.pot import USUAL_STAKE
 from engine.table import AnyTable, Kind, Lobby, Player, Table
 from engine.table.lobby import SIDES
+from engine.table.people import forum_topic
 
 WAITING_FOR_READY = N_("Waiting for the others to tap Ready.")
 MOST_LISTED = 6
@@ -84,7 +85,10 @@ class LobbyHandlers:
         on_tap(self.close, buttons.CloseLobby.filter())
 
     async def open_by_command(self, caller: Caller, words: list[str]) -> None:
-        if words and (own := self._hosted_by(caller)):
+        own = self._hosted_by(caller)
+        # Nobody tells a bot that a topic is deleted. Asking for its lobby moves it here.
+        elsewhere = own and caller.in_group and forum_topic(own.topic) != forum_topic(caller.topic)
+        if own and (words or elsewhere):
             await self.hosting.change(caller.player, own.id, words)
             caller.bring_down(self.messages, own.id)
             return

@@ -7,7 +7,7 @@ from bot.core.refusals import Reason, Refused
 from bot.locales import Locale
 from bot.wording.names import name_of, tidy
 from bot.wording.refusals import explain
-from engine.table import Group, Player
+from engine.table import Group, Lobby, Player, PublicTable
 
 
 def ask_in_private(_: Locale, page: Page) -> Screen:
@@ -40,7 +40,7 @@ def start_me_first(_: Locale, player: Player, token: str) -> Screen:
     )
 
 
-def is_elsewhere(_: Locale, *, lobby: bool) -> Screen:
-    if lobby:
+def is_elsewhere(_: Locale, reader: Player | Group, table: Lobby | PublicTable) -> Screen:
+    if isinstance(table, Lobby) and isinstance(reader, Group) and reader.topic:
         return Screen(lines(_("The lobby is open in this group's topic for games.")))
     return Screen(lines(_("That game is in another topic.")))

@@ -95,6 +95,11 @@ class Hosting:
                 lobby = lobby.closed()
             await self._store.save(tx, lobby)
 
+    async def cannot_be_shown_to(self, table_id: int, player_id: int) -> None:
+        async with self._store.hold_lobby(table_id) as lobby:
+            if lobby.seat(player_id):
+                await self._lobbies.unseat(lobby, player_id, why=Dismissal.NOT_SHOWN)
+
     async def _move(self, table_id: int, topic: int | None) -> AnyTable:
         async with self._store.hold(table_id) as table:
             if not table.live:

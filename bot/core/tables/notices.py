@@ -47,6 +47,7 @@ class Dismissal(StrEnum):
     REMOVED = "removed"
     CLOSED = "closed"
     HOST_AWAY = "host-away"
+    NOT_SHOWN = "not-shown"
     CALLED_AWAY = "called-away"
     """A game for which they had signed up is being dealt."""
 
