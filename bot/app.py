@@ -40,8 +40,8 @@ from bot.operations.logs import start_logging
 from bot.operations.monitoring import Monitor
 from bot.operations.summary import summary
 from bot.settings import Settings
-from storage import traces
 from storage.database import Database, StorageFailed, open_database
+from storage.key import WrongKey, load_key
 from storage.schema import UnusableDatabase
 
 if sys.platform == "linux":
@@ -183,7 +183,7 @@ def _pulse(core: Core) -> dict[Job, float]:
 
 def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, float]:
     settings, pace = core.basics.settings, core.basics.pace
-    jobs: dict[Job, float] = {
+    return {
         core.standings.seasons.close_due: 10,
         core.leagues.closing.close_due: 10,
         core.leagues.standings.warm_up: 2,
@@ -193,18 +193,8 @@ def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, f
         core.tables.talk.forget_old: 10,
         Reconciliation(client, core.money.payments, core.people.players, pace).reconcile: 60,
         DamageWatch(core.basics.db, settings.database_path, pace).look: 60,
+        Backups(settings, pace, health).keep_up: 60,
     }
-    if folder := settings.backup_folder:
-        backups = Backups(
-            settings.database_path,
-            folder,
-            settings.backup_hours,
-            settings.backups_kept,
-            pace,
-            health,
-        )
-        jobs[backups.make_due] = 60
-    return jobs
 
 
 @asynccontextmanager
@@ -218,7 +208,9 @@ async def _database(settings: Settings) -> AsyncIterator[Database]:
 
 def _key(settings: Settings) -> bytes:
     try:
-        return traces.read_key(settings.database_path)
+        return load_key(settings.database_path)
+    except WrongKey as error:
+        raise OperatorError(str(error)) from None
     except OSError as error:
         raise OperatorError(f"cannot use {error.filename}: {error.strerror}") from None
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.errors import OperatorError
+from bot.paths import shell_path
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -39,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
     sandbox = commands.add_parser("sandbox", help="play in a browser, with no token or network")
     sandbox.add_argument("--port", type=int, default=8080, metavar="N", help="default: 8080")
     sandbox.add_argument(
-        "--data", type=Path, metavar="FOLDER", help="keep people, games and statistics here"
+        "--data", type=_path, metavar="FOLDER", help="keep people, games and statistics here"
     )
     sandbox.set_defaults(command=_sandbox)
 
@@ -50,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--players", type=int, default=2, metavar="N", help="default: 2")
     arena.add_argument("--rules", default="", help='as in a record: "transfer=on deck=24"')
     arena.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
-    arena.add_argument("--records", type=Path, metavar="DIR", help="save each game here")
+    arena.add_argument("--records", type=_path, metavar="DIR", help="save each game here")
     arena.set_defaults(command=_arena)
 
     check = commands.add_parser("check", help="try the settings out, even while the bot runs")
@@ -63,23 +64,37 @@ def _parser() -> argparse.ArgumentParser:
     audit.set_defaults(command=_audit)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
-    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.add_argument("file", type=_path, metavar="FILE")
     backup.set_defaults(command=_backup)
 
     restore = commands.add_parser("restore", help="put a copy in the database's place")
-    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("file", type=_path, metavar="FILE")
+    restore.add_argument(
+        "--key-only", action="store_true", help="take only its key, and keep the database"
+    )
     restore.set_defaults(command=_restore)
 
+    forget = commands.add_parser("forget-key", help="go on without a key that is lost for good")
+    forget.set_defaults(command=_forget_key)
+
     replay = commands.add_parser("replay", help="play game records through the engine")
-    replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    replay.add_argument("files", nargs="+", type=_path, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one JSON line for each file")
     replay.set_defaults(command=_replay)
 
     review = commands.add_parser("review", help="find the costliest choices in a game record")
-    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("file", type=_path, metavar="FILE")
     review.add_argument("--seat", type=int, metavar="N", help="default: every seat")
     review.set_defaults(command=_review)
     return parser
+
+
+def _path(written: str) -> Path:
+    """No shell expands `--data=~/games`, or what Docker and systemd pass on."""
+    try:
+        return shell_path(written)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _settings() -> "Settings":
@@ -129,17 +144,24 @@ def _check(options: argparse.Namespace) -> int:
 
 
 def _restore(options: argparse.Namespace) -> int:
-    from bot.commands.restore import restore
+    from bot.commands.restore import restore, restore_key
 
-    restore(options.file, _settings().database_path)
+    (restore_key if options.key_only else restore)(options.file, _settings().database_path)
+    return 0
+
+
+def _forget_key(_: argparse.Namespace) -> int:
+    from bot.commands.restore import give_up_key
+
+    give_up_key(_settings().database_path)
     return 0
 
 
 def _backup(options: argparse.Namespace) -> int:
     from bot.operations.backups import back_up
 
-    back_up(database := _settings().database_path, options.file)
-    print(f"Backed up to {options.file}. Keep a copy of {database}.key too, in another place.")
+    back_up(_settings().database_path, options.file)
+    print(f"Backed up to {options.file}. It holds the key too, so keep it private.")
     return 0
 
 

@@ -13,10 +13,12 @@ from pydantic import (
     ValidationError,
     ValidationInfo,
     field_validator,
+    model_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import OperatorError
+from bot.paths import shell_path, unquoted
 
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{16,256}")
@@ -68,11 +70,29 @@ class Settings(BaseSettings):
 
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
+    scheduled_backups: bool = True
     backup_folder: Path | None = None
     backup_hours: Annotated[Positive, Field(le=24 * 366)] = 24
     backups_kept: PositiveInt = 7
     speedup: Positive = 1
     log_level: LogLevel = "INFO"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_is_unset(cls, values: dict[str, object]) -> dict[str, object]:
+        return {
+            name: value
+            for name, value in values.items()
+            if not isinstance(value, str) or unquoted(value).strip()
+        }
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _read_as_by_a_shell(cls, value: object, info: ValidationInfo) -> object:
+        if not isinstance(value, str):
+            return value
+        is_path = cls.model_fields[str(info.field_name)].annotation in (Path, Path | None)
+        return shell_path(value) if is_path else unquoted(value)
 
     @field_validator("bot_token")
     @classmethod
@@ -105,6 +125,17 @@ class Settings(BaseSettings):
         if on and not info.data.get("operator_contact"):
             raise ValueError("set OPERATOR_CONTACT too, since Telegram requires payment support")
         return on
+
+    @property
+    def backup_path(self) -> Path:
+        """Each database has a folder of its own by default, so that none prunes another's."""
+        database = self.database_path
+        return self.backup_folder or database.parent / f"{database.stem}-backups"
+
+    @property
+    def backup_lifetime(self) -> float:
+        """The seconds after which a copy that the bot has made is deleted."""
+        return self.backups_kept * self.backup_hours * 3600
 
     def require_token(self) -> str:
         if not self.bot_token:

@@ -27,3 +27,8 @@ async def connect(path: Path | str, *, uri: bool = False) -> AsyncIterator[Conne
 
 def read_only(path: Path) -> str:
     return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def has_table(connection: sqlite3.Connection, name: str) -> bool:
+    query = "SELECT 1 FROM sqlite_schema WHERE name = ?"
+    return bool(connection.execute(query, (name,)).fetchall())

@@ -3,15 +3,17 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
+from storage import companions
 from storage.connections import Connection, connect, read_only
 from storage.copies import copy_database
+from storage.files import before_upgrade, hand_over
 from storage.schema import MIGRATIONS, OutdatedDatabase, UnusableDatabase, migrate, version_of
 
 Row = sqlite3.Row
@@ -277,19 +279,10 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             # A path that cannot be opened is reported before a lock file is made beside it.
             sqlite3.connect(path).close()
-            stack.enter_context(lock_beside(path))
+            stack.enter_context(locked(path))
+            hand_over(path, path)
             writer = await stack.enter_async_context(connect(path))
-            await writer.threaded.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-                "PRAGMA secure_delete = FAST"
-            )
-            if damage := await Reader(writer).damage():
-                raise UnusableDatabase(f"it is damaged ({damage}); restore a backup")
-            if not (version := await version_of(writer.threaded)):
-                log.info("beginning a new, empty database in %s", path)
-            elif version < len(MIGRATIONS):
-                await asyncio.to_thread(_copy_before_upgrade, path, version)
-            await migrate(writer.threaded)
+            await _prepare(writer, path)
             writer.direct.execute("PRAGMA busy_timeout = 0")
             quick_reader = QuickReader(await stack.enter_async_context(connect(path)))
             reader = Reader(await stack.enter_async_context(connect(path)))
@@ -314,9 +307,24 @@ async def snapshot(path: Path) -> AsyncIterator[Reader]:
         raise UnusableDatabase(str(error)) from error
 
 
+async def _prepare(writer: Connection, path: Path) -> None:
+    await writer.threaded.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+        "PRAGMA secure_delete = FAST"
+    )
+    if damage := await Reader(writer).damage():
+        raise UnusableDatabase(f"it is damaged ({damage}); restore a backup")
+    version = await version_of(writer.threaded)
+    companions.unpack(path)  # in case a backup was put here by hand
+    if not version:
+        log.info("beginning a new, empty database in %s", path)
+    elif version < len(MIGRATIONS):
+        await asyncio.to_thread(_copy_before_upgrade, path, version)
+    await migrate(writer.threaded)
+
+
 def _copy_before_upgrade(path: Path, version: int) -> None:
-    # The name has no date, so an upgrade that fails at every start cannot fill the disk.
-    copy = Path(f"{path}.schema-{version}")
+    copy = before_upgrade(path, version)
     try:
         copy_database(path, copy)
     except (OSError, sqlite3.Error) as error:
@@ -332,5 +340,10 @@ def _check_sqlite() -> None:
         )
 
 
-def lock_beside(path: Path) -> FileLock:
-    return FileLock(f"{path.resolve()}.lock", blocking=False)
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other durak processes from writing the database. Raises filelock's Timeout."""
+    lock = Path(f"{path.resolve()}.lock")
+    with FileLock(lock, blocking=False):
+        hand_over(lock, path)
+        yield

@@ -12,11 +12,5 @@ def set_alive_at(tx: Transaction, at: float) -> None:
     tx.queue("REPLACE INTO meta VALUES ('alive_at', ?)", (at,))
 
 
-async def key_fingerprint(db: Reader) -> str | None:
-    """The fingerprint of the key with which deleted accounts' ids were last hashed."""
-    row = await db.one("SELECT value FROM meta WHERE name = 'key'")
-    return row[0] if row else None
-
-
 def set_key_fingerprint(tx: Transaction, fingerprint: str) -> None:
     tx.queue("REPLACE INTO meta VALUES ('key', ?)", (fingerprint,))

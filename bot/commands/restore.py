@@ -1,55 +1,94 @@
-"""`durak restore`: put a copy in the database's place, and keep what was there."""
+"""`durak restore` and `durak forget-key`: the ways on after the database or its key is lost."""
 
+import shutil
 import sqlite3
-from contextlib import closing
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
 
 from filelock import Timeout
 
 from bot.errors import OperatorError
+from storage import companions
+from storage.connections import has_table
 from storage.copies import copy_database
-from storage.database import lock_beside
-from storage.traces import key_path
+from storage.database import locked
+from storage.files import draft_of, hand_over, set_aside
+from storage.key import WrongKey, check_key, fits, forget_key, key_beside, key_path
+
+# SQLite would apply journals that stayed behind to the restored file.
+_SQLITE_SUFFIXES = ("", "-wal", "-shm", "-journal")
 
 
 def restore(file: Path, database: Path) -> None:
-    """The copy may be of any version. Raises OperatorError."""
-    target = database.resolve()
+    """Put a copy of any version in the database's place. Raises OperatorError."""
+    with _while_stopped(database, f"cannot restore {file}"):
+        kept = _replace(database, file)
+        print(f"Restored {database} from {file}.")
+        if kept:
+            print(f"What it replaces is in {kept}, until that expires as a backup does.")
+        try:
+            check_key(database)
+        except WrongKey as error:
+            print(f"The copy holds no key, and the bot will not start yet: {error}")
+
+
+def restore_key(file: Path, database: Path) -> None:
+    """Take the key from a backup, and leave the database as it is. Raises OperatorError."""
+    with _while_stopped(database, f"cannot take the key from {file}"):
+        packed = companions.packed_in(file)
+        if not packed or not fits(database, companions.key_among(packed)):
+            raise OperatorError(f"{file} does not hold the key of {database}; try another backup")
+        kept = set_aside(companions.in_the_way(packed, database), database)
+        companions.put_back(packed, database)
+    print(f"Restored {key_path(database)} from {file}.")
+    if kept:
+        print(f"What it replaces is in {kept}, until that expires as a backup does.")
+
+
+def give_up_key(database: Path) -> None:
+    """Raises OperatorError."""
+    with _while_stopped(database, f"cannot change {database}"):
+        if fits(database, key_beside(database)):
+            raise OperatorError(f"{database} lacks no key, so nothing was changed")
+        forget_key(database)
+    print(
+        f"At its next start the bot takes the key in {key_path(database)}, or makes a new one.\n"
+        "People who have deleted their accounts will come back as strangers, free of their bans."
+    )
+
+
+@contextmanager
+def _while_stopped(database: Path, failure: str) -> Iterator[None]:
     try:
-        with lock_beside(target), TemporaryDirectory(dir=target.parent, prefix=".durak-") as folder:
-            # Copying also marks it as a copy, so that running games wait for their players.
-            copy_database(file, copy := Path(folder, target.name))
-            _verify(copy)
-            kept = _move_away(target)
-            copy.rename(target)
+        with locked(database):
+            yield
     except Timeout:
         raise OperatorError(f"the bot is using {database}; stop it first") from None
     except (OSError, sqlite3.Error) as error:
-        raise OperatorError(f"cannot restore {file}: {error}") from None
-    print(f"Restored {database} from {file}.")
-    if kept:
-        print(f"The database that it replaces is in {kept}.")
-    if not key_path(database).exists():
-        print(f"{key_path(database)} is missing. Put your copy there before you start the bot.")
+        raise OperatorError(f"{failure}: {error}") from None
+
+
+def _replace(database: Path, file: Path) -> Path | None:
+    """Returns the folder that holds what was there."""
+    target = database.resolve()
+    with draft_of(target) as copy:
+        # Copying also marks it as a copy, so that running games wait for their players.
+        copy_database(file, copy)
+        _verify(copy)
+        hand_over(copy, target)
+        if target.exists():
+            shutil.copymode(target, copy)
+        old = [Path(f"{target}{suffix}") for suffix in _SQLITE_SUFFIXES]
+        kept = set_aside(old + companions.in_the_way(companions.packed_in(copy), database), target)
+        copy.rename(target)
+    companions.unpack(database)
+    return kept
 
 
 def _verify(copy: Path) -> None:
     with closing(sqlite3.connect(copy)) as connection:
         if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
             raise sqlite3.DatabaseError("it is damaged")
-        if not connection.execute("SELECT 1 FROM sqlite_schema WHERE name = 'seats'").fetchone():
+        if not has_table(connection, "seats"):
             raise sqlite3.DatabaseError("it is not a database of this bot")
-
-
-def _move_away(database: Path) -> Path | None:
-    """Also its journals, which SQLite would otherwise apply to the restored file."""
-    files = [Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
-    if not (present := [file for file in files if file.exists()]):
-        return None
-    name = f"{database.name}.replaced-{datetime.now(UTC):%Y%m%d}-"
-    folder = Path(mkdtemp(prefix=name, dir=database.parent))
-    for file in present:
-        file.rename(folder / file.name)
-    return folder

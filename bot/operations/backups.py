@@ -1,8 +1,10 @@
-"""Copies of the database: `durak backup`, and on a schedule."""
+"""Copies of the database: `durak backup`, those on a schedule, and the expiry of old ones."""
 
 import asyncio
 import logging
+import shutil
 import sqlite3
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -10,7 +12,10 @@ from pathlib import Path
 from bot.core.pacing import Pace
 from bot.errors import OperatorError
 from bot.operations.health import Health
+from bot.settings import Settings
 from storage.copies import copy_database
+from storage.files import hand_over, leftovers
+from storage.key import WrongKey, check_key
 
 _NAME = "durak-%Y%m%d-%H%M%S.db"
 _PATTERN = f"durak-{'[0-9]' * 8}-{'[0-9]' * 6}.db"
@@ -23,8 +28,9 @@ def back_up(database: Path, file: Path) -> None:
     try:
         if file.exists():
             raise OperatorError(f"{file} exists already; choose another name")
+        check_key(database)
         copy_database(database, file)
-    except (OSError, sqlite3.Error) as error:
+    except (OSError, sqlite3.Error, WrongKey) as error:
         raise OperatorError(f"cannot back {database} up to {file}: {error}") from None
 
 
@@ -39,19 +45,24 @@ def backups_in(folder: Path, now: float) -> dict[Path, float]:
 
 
 class Backups:
-    """Scheduled backups. Their times are read from the file names, and so survive a restart."""
+    """Makes the scheduled backups, and deletes old copies, since they keep deleted people.
 
-    def __init__(
-        self, database: Path, folder: Path, hours: float, kept: int, pace: Pace, health: Health
-    ) -> None:
-        self._database = database
-        self._folder = folder
-        self._seconds = hours * 3600
-        self._kept = kept
+    A backup's time is read from its name, and so survives a restart.
+    """
+
+    def __init__(self, settings: Settings, pace: Pace, health: Health) -> None:
+        self._settings = settings
+        self._database = settings.database_path
+        self._folder = settings.backup_path
         self._pace = pace
         self._health = health
 
-    async def make_due(self) -> None:
+    async def keep_up(self) -> None:
+        if self._settings.scheduled_backups:
+            await self._try_to_back_up()
+        await asyncio.to_thread(self._expire)
+
+    async def _try_to_back_up(self) -> None:
         try:
             await asyncio.to_thread(self._make_due)
         except (OperatorError, OSError) as error:
@@ -61,15 +72,44 @@ class Backups:
             self._health.backup_failing = False
 
     def _make_due(self) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
         now = self._pace.now()
-        made = backups_in(self._folder, now)
-        self._health.backed_up_at = max(made.values(), default=0)
-        if self._health.backed_up_at > now - self._seconds:
+        self._health.backed_up_at = max(backups_in(self._folder, now).values(), default=0)
+        if self._health.backed_up_at > now - self._settings.backup_hours * 3600:
             return
+        if not self._folder.exists():
+            self._folder.mkdir(parents=True)
+            hand_over(self._folder, self._database)
+        # The disk may be the database's own, and a full one stops every game.
+        if shutil.disk_usage(self._folder).free < 2 * self._database.stat().st_size:
+            raise OperatorError(f"{self._folder} needs room for twice the database's size")
         file = self._folder / datetime.fromtimestamp(now, UTC).strftime(_NAME)
         back_up(self._database, file)
         self._health.backed_up_at = now
         log.info("backed up to %s", file)
-        for old in [*made, file][: -self._kept]:
-            old.unlink()
+
+    def _expire(self) -> None:
+        for path in [*self._expired_backups(), *self._expired_leftovers()]:
+            try:
+                if path.is_dir():
+                    shutil.rmtree(path)
+                else:
+                    path.unlink()
+            except OSError as error:
+                log.error("%s has expired, but cannot be deleted: %s", path, error)
+            else:
+                log.info("deleted %s, which had expired", path)
+
+    def _expired_backups(self) -> list[Path]:
+        settings, now = self._settings, self._pace.now()
+        made = backups_in(self._folder, now)
+        files = list(made)
+        kept = [f for f in files if made[f] > now - settings.backup_lifetime]
+        if settings.scheduled_backups:
+            kept = kept or files[-1:]  # while new ones fail, the last is all that there is
+        return [file for file in files if file not in kept[-settings.backups_kept :]]
+
+    def _expired_leftovers(self) -> list[Path]:
+        # The machine's own clock dates these files, so it has to agree.
+        limit = min(self._pace.now(), time.time()) - self._settings.backup_lifetime
+        found = leftovers(self._database, self._folder)
+        return [path for path in found if path.lstat().st_mtime <= limit]

@@ -6,7 +6,8 @@ from bot.settings import Settings
 
 
 def summary(settings: Settings, tables: int) -> str:
-    hook, folder, port = settings.webhook_url, settings.backup_folder, settings.metrics_port
+    hook, folder, port = settings.webhook_url, settings.backup_path, settings.metrics_port
+    backups = f"every {settings.backup_hours:g} h to {folder.resolve()}"
     facts = {
         "version": version("durak-bot"),
         "Bot API": f"{settings.bot_api_url.host}{' (test)' if settings.bot_api_test else ''}",
@@ -14,7 +15,7 @@ def summary(settings: Settings, tables: int) -> str:
         "updates": f"webhook at {hook.host}" if hook else "polling",
         "Mini App": settings.app_url or "off",
         "database": settings.database_path.resolve(),
-        "backups": f"every {settings.backup_hours:g} h to {folder.resolve()}" if folder else "off",
+        "backups": backups if settings.scheduled_backups else "off",
         "moderators": len(settings.admin_ids),
         "payments": "on" if settings.payments else "off",
         "metrics": f"{settings.metrics_host}:{port}" if port else "off",

@@ -15,8 +15,9 @@ from engine.scoring.pot import USUAL_STAKE
 from engine.table import Kind, LobbySeat, Player, Setup
 from engine.table.people import Group
 from engine.table.tournament import Stage, Tournament
-from storage import groups, ledger, meta, players, tables, tournaments, traces
+from storage import groups, ledger, meta, players, tables, tournaments
 from storage.database import open_database
+from storage.key import load_key
 
 NAMES = "North", "East", "South", "West"
 
@@ -24,7 +25,7 @@ NAMES = "North", "East", "South", "West"
 @asynccontextmanager
 async def _core(stage):
     async with open_database(stage.database_path) as db, ThinkingPool(1) as pool:
-        key = traces.read_key(stage.database_path)
+        key = load_key(stage.database_path)
         yield Core(db, Settings(_env_file=None), key, pool, Pace(), Random(1))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.commands.audit import faults_in
+from bot.commands.restore import give_up_key
 from engine import Record
 from tests.bot.story.cups import play_through
 from tests.bot.story.people import showing
@@ -40,6 +41,8 @@ def test_every_kind_of_button_keeps_its_fields_and_its_prefix_to_itself(facts):
 
 async def test_its_database_opens_whole_and_all_in_it_is_played_on(release, facts, tmp_path):
     shutil.copy(release / "database.sqlite3", tmp_path / "durak.db")
+    if release.name == "1.1":  # its backups hold no key, and the sample's was not kept
+        give_up_key(tmp_path / "durak.db")
     world = World(tmp_path)
     world.skipped_seconds = facts["at"] + 60 - time.time()
     # The same people and group, whose chats have since been emptied.

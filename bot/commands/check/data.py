@@ -8,8 +8,9 @@ from pathlib import Path
 from bot.commands.check.findings import Finding, fail, note, ok
 from bot.operations.backups import backups_in
 from bot.settings import Settings
-from storage import audit, traces
-from storage.database import Reader, snapshot
+from storage import audit
+from storage.database import snapshot
+from storage.key import WrongKey, check_key, key_beside, key_path
 from storage.schema import OutdatedDatabase, UnusableDatabase
 
 # For the bot to notice that a backup is due, and to make it.
@@ -33,13 +34,14 @@ async def _database(path: Path, settings: Settings) -> AsyncIterator[Finding]:
                 yield fail("Database", fault, "Run `durak audit` for the whole list.")
                 return
             yield ok("Database", f"{path} is whole, and its books balance")
-            yield await _key(db, traces.key_path(settings.database_path))
     except OutdatedDatabase:
         yield note(
             "Database", f"{path} is of an older version", "Start the bot, which upgrades it."
         )
     except UnusableDatabase as error:
         yield fail("Database", f"{path}: {error}", "Check DATABASE_PATH, or restore a backup.")
+        return
+    yield _key(settings.database_path)
 
 
 def _obstacle(path: Path) -> Finding | None:
@@ -53,20 +55,23 @@ def _obstacle(path: Path) -> Finding | None:
     return None
 
 
-async def _key(db: Reader, path: Path) -> Finding:
-    advice = "Put your copy there, or people who deleted their accounts come back free of bans."
+def _key(database: Path) -> Finding:
+    path = key_path(database)
     try:
-        key = path.read_bytes().strip()  # noqa: ASYNC240 (nothing else is waiting)
+        check_key(database)
+    except WrongKey as error:
+        return fail("Key", f"{error.fact}, so the bot will not start", error.ADVICE)
     except OSError as error:
-        return fail("Key", f"{path}: {error.strerror}", advice)
-    if not await traces.fits(db, key):
-        return fail("Key", f"{path} is not this database's", advice)
-    return ok("Key", f"{path} fits; no backup holds it, so keep a copy elsewhere")
+        return fail("Key", f"{path}: {error.strerror}", _PERMIT)
+    if not key_beside(database):
+        return note("Key", f"there is no {path} yet", "The next start creates it.")
+    return ok("Key", f"{path} fits")
 
 
 def _backups(settings: Settings) -> Finding:
-    if not (folder := settings.backup_folder):
-        return note("Backups", "none are scheduled", "Set BACKUP_FOLDER.")
+    if not settings.scheduled_backups:
+        return note("Backups", "none are scheduled", "Unset SCHEDULED_BACKUPS.")
+    folder = settings.backup_path
     # The bot creates the folders that are missing.
     existing = next(p for p in (folder, *folder.resolve().parents) if os.access(p, os.F_OK))
     if not _writable(existing):

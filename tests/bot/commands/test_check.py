@@ -54,12 +54,12 @@ async def test_a_good_setup_passes_and_the_running_bot_notices_nothing(
 
 async def test_each_thing_left_to_do_is_named_with_its_remedy(world, check, port, monkeypatch):
     switches(monkeypatch, can_join_groups=False, supports_inline_queries=False)
-    said = await check(app_url=f"http://127.0.0.1:{port}")
+    said = await check(app_url=f"http://127.0.0.1:{port}", scheduled_backups=False)
     assert re.match("FAIL.*/setjoingroups", said["Groups"])
     assert re.match("note.*/setinline", said["Inline mode"])
     assert f"@BotFather http://127.0.0.1:{port}/" in said["Main Mini App"]
     assert re.match("FAIL.*does not answer", said["APP_URL"])
-    assert "BACKUP_FOLDER" in said["Backups"]
+    assert "SCHEDULED_BACKUPS" in said["Backups"]
 
 
 async def test_a_token_that_does_not_work_hides_no_other_finding(world, check, port):
@@ -114,7 +114,7 @@ async def test_faults_of_the_data_are_found_and_nothing_is_created(world, check,
     (tmp_path / "durak.db.key").write_text("another")
     before = set(tmp_path.iterdir())
     for changes, subject, words in [
-        ({}, "Key", "FAIL.*not this database's"),
+        ({}, "Key", "FAIL.*not this database's.*will not start.*forget-key"),
         ({"database_path": tmp_path / "new.db"}, "Database", "note.*first start"),
         ({"database_path": tmp_path / "no/new.db"}, "Database", "FAIL.*no folder"),
         ({"database_path": tmp_path / "junk.db"}, "Database", "FAIL.*not a database"),

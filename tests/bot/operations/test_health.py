@@ -63,7 +63,9 @@ async def test_a_failed_backup_shows_until_one_succeeds(world, port, tmp_path, c
 async def test_the_start_is_summed_up_in_one_line_without_secrets(world, port, caplog):
     caplog.set_level(logging.INFO, "bot.app")
     url = f"http://127.0.0.1:{port}/secret-path"
-    await world.restart(webhook_url=url, webhook_port=port, admin_ids={1, 2})
+    await world.restart(
+        webhook_url=url, webhook_port=port, admin_ids={1, 2}, scheduled_backups=False
+    )
     (line,) = (record.getMessage() for record in caplog.records if record.name == "bot.app")
     for fact in ("version: 1.", "webhook at 127.0.0.1;", "backups: off", "moderators: 2"):
         assert fact in line

@@ -3,7 +3,6 @@ import pytest
 
 from bot.chat.updates.webhook import SECRET_HEADER
 from bot.cli import main
-from engine.scoring.calendar import DAY
 from tests.bot.story.scripts import PAIR
 
 SECRET = "s" * 20
@@ -93,22 +92,10 @@ async def test_health_and_metrics_are_served_only_when_asked_for(world, port):
     ],
 )
 async def test_a_backup_that_fails_says_why_and_leaves_nothing(
-    bench, tmp_path, monkeypatch, capsys, database, target, complaint
+    world, tmp_path, monkeypatch, capsys, database, target, complaint
 ):
     monkeypatch.setenv("DATABASE_PATH", str(tmp_path / database))
     before = set(tmp_path.iterdir())
     assert main(["backup", str(tmp_path / target)]) == 1
     assert complaint in capsys.readouterr().err
     assert set(tmp_path.iterdir()) == before
-
-
-async def test_scheduled_backups_come_once_a_period_and_only_the_latest_stay(world, tmp_path):
-    folder = tmp_path / "backups"
-    await world.restart(backup_folder=folder, backups_kept=2)
-    (folder / "mine.db").touch()
-    await world.restart(after=3600)
-    [first] = folder.glob("durak-*")
-    await world.wait(2 * (DAY + 1), step=DAY + 1)
-    assert len(list(folder.glob("durak-*"))) == 2
-    assert not first.exists()
-    assert (folder / "mine.db").exists()

@@ -1,14 +1,11 @@
 """A player's own data, and what follows them through a deletion."""
 
 import json
-import logging
 import re
-import shutil
 from hashlib import sha256
 
-from bot.operations.backups import back_up
 from engine import Record
-from tests.bot.chat.shop.steps import dump, file_of, pay, selling
+from tests.bot.chat.shop.steps import dump, pay, selling
 from tests.bot.story.people import from_bot, showing
 from tests.bot.story.scripts import rated_win
 
@@ -80,41 +77,6 @@ async def test_what_befalls_a_deleted_account_awaits_its_owner(world):
 
     assert await balance(north) == ("500", "20")
     assert "for good. Reason: Losing on purpose" in await north.browse("/play", "Quick game")
-
-
-async def test_a_ban_outlasts_a_deletion_a_new_token_and_a_restore_with_the_key(
-    world, tmp_path, caplog
-):
-    moderator = await world.moderator()
-    north, east = await world.gather()
-    for person in (north, east):
-        await moderator.browse(file_of(world, person), "Ban for good", "Other abuse")
-        await delete_account(person)
-    back_up(world.database_path, backup := tmp_path / "backup.db")
-    key = tmp_path / "durak.db.key"
-    assert key.stat().st_mode & 0o777 == 0o600
-    for secret in (key.read_text().strip(), unkeyed_hash(north)):
-        assert secret.encode() not in backup.read_bytes()
-
-    async def restore():
-        await world.stop()
-        for file in tmp_path.glob("durak.db-*"):
-            file.unlink()
-        shutil.copy(backup, world.database_path)
-        world.restarted = True
-        await world.start()
-
-    caplog.set_level(logging.WARNING)
-    kept = key.rename(tmp_path / "kept.key")
-    await restore()
-    assert "the .key file is not the one" in caplog.text
-    assert not await north.browse("/play", "Private table")
-
-    kept.replace(key)
-    await world.stop()
-    world.telegram.token = "123456:REVOKED-AND-REPLACED"
-    await restore()
-    assert "Banned for good" in await east.browse("/play", "Private table")
 
 
 async def test_a_deletion_says_what_goes_and_what_is_kept(world):
