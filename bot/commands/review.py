@@ -11,7 +11,7 @@ from bot.locales import ENGLISH, locale_for
 from bot.wording.cards import pair_text
 from bot.wording.coach import chances, move_text, review_note
 from engine import Game, RecordError
-from engine.coach.review import Moment, review, view_at
+from engine.coach.review import Moment, giving_up, review, view_at
 
 # Several times the longest real game. Only endless undoing makes a longer record.
 MOST_MOVES = 2000
@@ -32,15 +32,16 @@ def review_record(path: Path, seat: int | None) -> int:
     def print_all() -> int:
         for each in [seat] if seat else game.deal.seats:
             moments = review(game, each, Random(0), cpu_budget(SECONDS_A_REVIEW))
-            print(f"== {seat_name(record, each)}", *_lines(game, moments), sep="\n", flush=True)
+            heading = f"== {seat_name(record, each)}"
+            print(heading, *_lines(game, each, moments), sep="\n", flush=True)
         return 0
 
     return printing(print_all)
 
 
-def _lines(game: Game, moments: list[Moment]) -> Iterator[str]:
+def _lines(game: Game, seat: int, moments: list[Moment]) -> Iterator[str]:
     _ = locale_for(ENGLISH)
-    yield review_note(_, moments)
+    yield review_note(_, moments, giving_up(game, seat))
     for moment in moments:
         view, (played, better) = view_at(game, moment), chances(_, moment)
         yield f"Bout {view.bout}. Trump card: {view.trump_card.label}. Talon: {view.talon}."

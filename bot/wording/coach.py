@@ -4,7 +4,7 @@ from bot.core.coach.lessons import REWARD, is_completed
 from bot.core.standings.archive import Summary
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, suit_text
-from engine import Attack, Beat, Move, Show, Take, Transfer, View
+from engine import Attack, Beat, Move, Resign, Show, Take, Timeout, Transfer, View
 from engine.coach.advice import Advice, Topic, Why
 from engine.coach.review import Moment
 from engine.table import Table
@@ -12,9 +12,10 @@ from engine.table import Table
 COACH = "🎓"
 WORDS: dict[Why | Topic, str] = {
     Why.SURE_WIN: N_("Every card is known by now, and with the right play this wins."),
-    Why.UNBEATABLE: N_("No card is left that beats it."),
+    Why.UNBEATABLE: N_("Nobody else has a card that beats it."),
     Why.PAIR: N_("You hold another of this rank, to throw in next."),
     Why.WEAKEST: N_("Weak cards go first, and strong ones stay."),
+    Why.LAST_CARD: N_("It is the only card that you hold."),
     Why.SHEDS_A_CARD: N_("Its rank is on the table, so you can get rid of it."),
     Why.CHEAPEST_COVER: N_("It is the lowest card that does the job."),
     Why.NO_NEW_RANK: N_("Its rank is on the table already, so nothing new can be thrown in."),
@@ -24,6 +25,7 @@ WORDS: dict[Why | Topic, str] = {
     Why.CANNOT_BEAT: N_("You cannot beat everything, so spend no more cards."),
     Why.SAVES_TRUMPS: N_("Beating would cost a trump, and you will need it later."),
     Why.NOTHING_FITS: N_("You have no card of a rank that is on the table."),
+    Why.NO_ROOM: N_("You may add no more cards in this bout."),
     Why.KEEPS_CARDS: N_("What you could add is of more use in your hand."),
     Why.PLAYED_OUT: N_("I played the game on in many ways, and this came out best."),
     Topic.AIM: N_(
@@ -57,6 +59,11 @@ WORDS: dict[Why | Topic, str] = {
 }
 _CERTAIN = {0.0: N_("a certain loss"), 0.5: N_("a certain draw"), 1.0: N_("a certain win")}
 
+_GAVE_UP = {
+    Resign: N_("You lost this game by surrendering."),
+    Timeout: N_("You lost this game by running out of time."),
+}
+
 
 def move_text(_: Locale, move: Move, view: View) -> str:
     """The move as an instruction. `view` is the position before it."""
@@ -75,6 +82,10 @@ def move_text(_: Locale, move: Move, view: View) -> str:
             return _("Transfer by showing {card}", card=card_text(_, card))
         case Take():
             return _("Take the cards")
+        case Resign():
+            return _("Surrender")
+        case Timeout():
+            return _("Let the time run out")
     return _("Add nothing more")
 
 
@@ -85,18 +96,21 @@ def explanation(_: Locale, advice: Advice, view: View) -> str:
 def chances(_: Locale, moment: Moment) -> tuple[str, str]:
     """Of the move played, and of the better one. An estimate never reads as 0 or 100 %."""
 
-    def text(chance: float) -> str:
-        if moment.certain:
+    def text(chance: float, certain: bool) -> str:
+        if certain:
             return _(_CERTAIN[chance])
         return _("about {n} %", n=min(max(5 * round(20 * chance), 5), 95))
 
-    return text(moment.chance_played), text(moment.chance_better)
+    played = text(moment.chance_played, moment.certain or moment.gave_up)
+    return played, text(moment.chance_better, moment.certain)
 
 
-def review_note(_: Locale, moments: list[Moment]) -> str:
-    if not moments:
-        return _("I found no move that clearly cost you anything.")
-    return _("Your chances of not being the fool, judged only by what you could see.")
+def review_note(_: Locale, moments: list[Moment], gave_up: Resign | Timeout | None = None) -> str:
+    legend = _("Your chances of not being the fool, judged only by what you could see.")
+    if not gave_up:
+        return legend if moments else _("I found no move that clearly cost you anything.")
+    no_other = _("Before that, I found no move that clearly cost you anything.")
+    return f"{_(_GAVE_UP[type(gave_up)])} {legend if moments else no_other}"
 
 
 def lesson_verdict(_: Locale, table: Table) -> tuple[str, str]:

@@ -14,6 +14,7 @@ class Why(StrEnum):
     UNBEATABLE = auto()
     PAIR = auto()
     WEAKEST = auto()
+    LAST_CARD = auto()
     SHEDS_A_CARD = auto()
     CHEAPEST_COVER = auto()
     NO_NEW_RANK = auto()
@@ -23,6 +24,7 @@ class Why(StrEnum):
     CANNOT_BEAT = auto()
     SAVES_TRUMPS = auto()
     NOTHING_FITS = auto()
+    NO_ROOM = auto()
     KEEPS_CARDS = auto()
     PLAYED_OUT = auto()
     """No rule of thumb explains it, but it did best in the search."""

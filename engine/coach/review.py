@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 from engine.ai.budget import TimeLeft, share
 from engine.ai.endgame import is_endgame
-from engine.ai.habits import sensible_moves, thrifty_moves
+from engine.ai.habits import thrifty_moves
 from engine.ai.search import outcomes
-from engine.coach.certainty import solved
+from engine.coach.certainty import is_certain, solved
 from engine.game import Game
-from engine.moves import Attack, Move, Undo
+from engine.moves import Attack, Move, Resign, Timeout, Undo
 from engine.view import View
 
 MOST_MOMENTS = 3
@@ -41,6 +41,8 @@ class Moment(NamedTuple):
     chance_played: float
     chance_better: float
     certain: bool = False
+    gave_up: bool = False
+    """Whether the seat surrendered or ran out of time, which is a certain loss."""
 
     @property
     def cost(self) -> float:
@@ -52,6 +54,13 @@ class _Choice(NamedTuple):
     view: View
     played: Move
     others: Sequence[Move]
+
+    @property
+    def gave_up(self) -> bool:
+        return isinstance(self.played, Resign | Timeout)
+
+    def moment(self, better: Move, chances: tuple[float, float], *, certain: bool) -> Moment:
+        return Moment(self.number, better, *chances, certain, self.gave_up)
 
 
 def review(game: Game, seat: int, rng: Random, time_left: TimeLeft) -> list[Moment]:
@@ -74,22 +83,29 @@ def review(game: Game, seat: int, rng: Random, time_left: TimeLeft) -> list[Mome
     return sorted(costliest, key=lambda moment: moment.number)
 
 
+def giving_up(game: Game, seat: int) -> Resign | Timeout | None:
+    """The move by which the seat ended the game, if it did."""
+    last = game.moves[-1] if game.moves else None
+    return last if isinstance(last, Resign | Timeout) and last.seat == seat else None
+
+
 def view_at(game: Game, moment: Moment) -> View:
     """What the player saw when choosing."""
     return Game(game.deal, game.moves[: moment.number]).view(moment.better.seat)
 
 
 def _choices(game: Game, seat: int) -> Iterator[_Choice]:
-    """The seat's honest moves that stood, where there was another to make."""
+    """The seat's honest moves that stood, and its giving up, where there was another to make."""
     before = Game(game.deal)
     for number, (move, following) in enumerate(zip_longest(game.moves, game.moves[1:])):
         if move.seat == seat and not isinstance(following, Undo):
             view, parts = before.view(seat), _card_by_card(move)
             # Playouts alone are too rough to justify spending a good card early.
-            candidates = sensible_moves(view) if is_endgame(view) else thrifty_moves(view)
-            others = [other for other in candidates if other not in parts]
-            if others and parts[0] in view.legal_moves and view.is_fair(move):
-                yield _Choice(number, view, parts[0], others)
+            others = [other for other in thrifty_moves(view) if other not in parts]
+            choice = _Choice(number, view, parts[0], others)
+            honest = choice.played in view.legal_moves and view.is_fair(move)
+            if others and (honest or (choice.gave_up and seat in before.awaited)):
+                yield choice
         before = before.play(move)
 
 
@@ -107,14 +123,15 @@ def _in_turn(choices: list[_Choice], time_left: TimeLeft) -> Iterator[tuple[_Cho
 
 
 def _proved(choice: _Choice, time_left: TimeLeft) -> Moment | None:
-    played = solved(choice.view, [choice.played], share(time_left, 0.5)).get(choice.played)
+    view, move = choice.view, choice.played
+    played = 0.0 if choice.gave_up else solved(view, [move], share(time_left, 0.5)).get(move)
     if played is None or played == 1:
         return None
-    results = solved(choice.view, choice.others, time_left)
+    results = solved(view, choice.others, time_left)
     better = max(results, key=results.__getitem__, default=None)
     if better is None or results[better] <= played:
         return None
-    return Moment(choice.number, better, played, results[better], certain=True)
+    return choice.moment(better, (played, results[better]), certain=is_certain(view))
 
 
 def _screened(choice: _Choice, rng: Random, time_left: TimeLeft) -> tuple[float, _Choice]:
@@ -130,14 +147,17 @@ def _measured(choice: _Choice, rng: Random, time_left: TimeLeft) -> Moment | Non
     noise = _STANDARD_ERRORS * stdev(gains) / sqrt(len(gains))
     if len(gains) < _MOST_GUESSES / 10 or fmean(gains) < max(noise, _LEAST_COST):
         return None
-    return Moment(choice.number, better, fmean(results[choice.played]), fmean(results[better]))
+    chances = fmean(results[choice.played]), fmean(results[better])
+    return choice.moment(better, chances, certain=False)
 
 
 def _sampled(choice: _Choice, rng: Random, time_left: TimeLeft) -> dict[Move, list[float]]:
-    results: dict[Move, list[float]] = {move: [] for move in (choice.played, *choice.others)}
+    moves = choice.others if choice.gave_up else (choice.played, *choice.others)
+    results: dict[Move, list[float]] = {move: [] for move in moves}
     for _ in range(_MOST_GUESSES // _GUESSES_A_STEP):
         for move, more in outcomes(choice.view, results, rng, _GUESSES_A_STEP).items():
             results[move] += more
         if time_left() <= 0:
             break
+    results.setdefault(choice.played, [0.0] * len(results[choice.others[0]]))
     return results

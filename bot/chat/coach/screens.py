@@ -45,7 +45,7 @@ def review_screen(_: Locale, review: Review, reader: Player) -> Screen:
         paragraphs(
             lines(
                 bold(f"{COACH} " + _("Review of game №{n}", n=review.snapshot.table.id)),
-                review_note(_, review.moments),
+                review_note(_, review.moments, review.gave_up),
             ),
             *(_moment(_, review, moment, reader) for moment in review.moments),
         ),

@@ -6,8 +6,8 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import GameSnapshot, Snapshots
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.workers import NoWorker
-from engine.ai.cheating import honest_moves
 from engine.coach.advice import Advice
+from engine.coach.hints import has_to_choose
 
 HINTS_KEPT = 1000
 
@@ -25,7 +25,7 @@ class Hints:
         if not (isinstance(snapshot, GameSnapshot) and snapshot.has_hints):
             raise Refused(Reason.NO_HINTS)
         view = snapshot.view
-        if not honest_moves(view) or view.must_move not in (None, view.seat):
+        if not has_to_choose(view):
             raise Refused(Reason.NOT_YOUR_MOVE)
         if (position := _position(snapshot)) not in self._given:
             try:

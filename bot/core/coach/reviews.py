@@ -9,7 +9,8 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshot, Snapshots
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.workers import NoWorker
-from engine.coach.review import Moment
+from engine import Resign, Timeout
+from engine.coach.review import Moment, giving_up
 from engine.table import Kind, Player, Table
 from storage import reviews
 from storage.database import Database
@@ -21,7 +22,12 @@ log = logging.getLogger(__name__)
 
 class Review(NamedTuple):
     snapshot: Snapshot[Table]
+    seat: int
     moments: list[Moment]
+
+    @property
+    def gave_up(self) -> Resign | Timeout | None:
+        return giving_up(self.snapshot.table.game, self.seat)
 
 
 WhenReady = Callable[[Review | Refused], None]
@@ -54,7 +60,7 @@ class Reviews:
             raise Refused(Reason.NO_REVIEW)
         seat = snapshot.table.number_of(player.id)
         if (moments := await reviews.get(self._db.quick_reader, table_id, seat)) is not None:
-            return Review(snapshot, moments)
+            return Review(snapshot, seat, moments)
         if player.id not in self._jobs and len(self._jobs) < MOST_WAITING:
             task = asyncio.create_task(self._work_out(player.id, snapshot, seat))
             self._jobs[player.id] = _Job(table_id, task, {})
@@ -77,7 +83,7 @@ class Reviews:
             moments = await self._pool.review(table.game, seat, table.id)
             async with self._db.transaction() as tx:
                 reviews.add(tx, table.id, seat, moments)
-            result = Review(snapshot, moments)
+            result = Review(snapshot, seat, moments)
         except NoWorker:
             pass
         except Exception:

@@ -3,16 +3,18 @@ from engine.coach import lesson
 from engine.coach.advice import Topic, Why
 from engine.coach.hints import why
 from engine.proof import Proof
+from tests.engine.coach.truths import TRUTHS, Claim
 
 
 def played():
-    """The finished lesson, and each piece of advice with the view that it was given on."""
+    """The finished lesson, and each piece of advice, which must be true, with its view."""
     game, given = Game(Deal(lesson.RULES, 2, Proof(lesson.SECRET).deck(24))), []
     while not game.result:
         move = lesson.next_move(game)
         assert move.seat in game.awaited
         advice = lesson.advice(game)
         assert bool(advice) == (move.seat == 1)
+        assert not advice or TRUTHS[advice.why](Claim(game, move)), advice
         given += [(advice, game.view(1))] if advice else []
         game = game.play(move)
     return game, given

@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from engine import Attack, Beat, Deal, Game, Resign, Take, Undo
+from engine import Attack, Beat, Deal, Game, Resign, Take, Timeout, Undo
 from engine.ai import Level, normal_move, random_move, steps
 from engine.ai.endgame import is_endgame
 from engine.cards import ACE
 from engine.coach.certainty import solved
-from engine.coach.review import MOST_MOMENTS, review, view_at
+from engine.coach.review import MOST_MOMENTS, giving_up, review, view_at
 from tests.engine.ai.games import computer, dealt, positions, turn
 
 WORK = 500
@@ -67,6 +67,24 @@ def test_a_thrown_endgame_is_found_for_certain():
         assert (moment.chance_played, moment.chance_better) == (0, 1)
         assert results[moment.better] == 1
     assert blunder
+
+
+@pytest.mark.parametrize("give_up", [Resign, Timeout])
+def test_giving_up_on_ones_turn_is_a_moment(give_up):
+    seat = turn(game := dealt("deck=24")).seat
+    [moment] = reviewed(ended := game.play(give_up(seat)), seat)
+    assert (moment.number, moment.gave_up, moment.chance_played) == (0, True, 0)
+    assert 0.1 < moment.chance_better < 1
+    assert moment.better in game.legal_moves(seat)
+    assert (giving_up(ended, seat), giving_up(ended, 3 - seat)) == (give_up(seat), None)
+
+
+def test_giving_up_a_won_endgame_is_found_for_certain():
+    thrown, blunder, results = next(thrown_endgames())
+    moment = reviewed(Game(thrown.deal, [*thrown.moves[:-1], Resign(blunder.seat)]), blunder.seat)[
+        -1
+    ]
+    assert (moment.gave_up, moment.certain, results[moment.better]) == (True, True, 1)
 
 
 def test_hards_own_games_are_left_nearly_alone_and_a_careless_players_are_not():

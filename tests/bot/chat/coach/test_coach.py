@@ -1,8 +1,12 @@
 import re
+from random import Random
 
 import pytest
 
+from bot.core.tables.thinking import ThinkingPool
+from engine.ai import steps
 from engine.coach.lesson import _SCRIPT
+from engine.coach.review import review
 from tests.bot.story.people import CARD, labels, showing
 
 
@@ -36,13 +40,13 @@ async def test_no_step_of_the_lesson_passes_by_itself_and_its_end_says_whether_i
     await north.say("/start")
     for end in ("You get 5 🪙", "No coins this time"):
         await north.say("/lesson")
-        steps = 0
+        read = 0
         while labels(north.hand):
             await world.wait(5)
             if label := advised(north):
                 await north.play(label)
-                steps += 1
-        assert steps == sum(1 for _move, why in _SCRIPT if why)
+                read += 1
+        assert read == sum(1 for _move, why in _SCRIPT if why)
         assert end in north.last
 
 
@@ -74,8 +78,24 @@ async def test_a_review_comes_from_the_groups_result_and_again_from_history(worl
     await east.surrender()
     await north.tap("Review my game", world.group)
     await world.telegram.until(lambda: "Review of game" in north.last, 60)
-    review = north.last
-    assert "❌ Lead A♣: about 30 %\n✅ Lead 9" in review
+    first = north.last
+    assert "❌ Lead A♣: about 30 %\n✅ Lead 9" in first
     await north.browse("/history", "№1")
     assert not await north.tap("Review my game")
-    assert north.last == review
+    assert north.last == first
+
+
+@pytest.mark.parametrize("on_turn", [True, False])
+async def test_a_review_tells_of_a_surrender(world, monkeypatch, on_turn):
+    async def search(_pool, game, seat, seed):
+        return review(game, seat, Random(seed), steps(500))
+
+    monkeypatch.setattr(ThinkingPool, "review", search)
+    north, east = await world.game("9S 9H 10H 10D JD AC | 10S QS QH KD 9C JC", "deck=24")
+    fool = north if on_turn else east
+    await fool.surrender()
+    await fool.tap("Review my game")
+    await world.telegram.until(lambda: "Review of game" in fool.last, 60)
+    assert "You lost this game by surrendering." in fool.last
+    moment = re.search(r"❌ Surrender: a certain loss\n✅ Lead .+: about \d+ %", fool.last)
+    assert bool(moment) == on_turn

@@ -11,6 +11,7 @@ from bot.core.workers import NoWorker
 from engine import Move, Refusal, Rules
 from engine.ai import Level
 from engine.ai.cheating import honest_moves
+from engine.coach.hints import has_to_choose
 from engine.coach.review import Moment
 from storage import reviews as stored_reviews
 
@@ -114,6 +115,23 @@ async def test_one_who_has_passed_and_could_only_cheat_gets_no_hint(bench):
     assert await refusal(bench.core.coach.hints.ask(player.id, table.id)) is Reason.NOT_YOUR_MOVE
 
 
+async def test_one_who_has_passed_and_could_still_add_a_card_gets_no_hint(bench):
+    player = await bench.person("North")
+    table = await bench.tables.matchmaking.against_computers(
+        player, Level.EASY, 3, Rules(), at_once=True
+    )
+    for _ in range(500):
+        view = (await bench.snapshot(player)).view
+        if view.legal_moves and view.must_move is None and not has_to_choose(view):
+            break
+        if has_to_choose(view):
+            await bench.move(player, str(view.legal_moves[-1]).partition(" ")[2])
+        else:
+            await bench.wait(0.5)
+    assert view.legal_moves, "the game never came to that"
+    assert await refusal(bench.core.coach.hints.ask(player.id, table.id)) is Reason.NOT_YOUR_MOVE
+
+
 async def test_among_people_there_are_no_hints(bench):
     north, _ = await bench.game("6S | 7S")
     assert await refusal(bench.core.coach.hints.ask(north.id, bench.table_id)) is Reason.NO_HINTS
@@ -148,8 +166,8 @@ async def test_a_review_that_fails_says_so_and_can_be_asked_again(bench, monkeyp
     async def fail(*_):
         raise NoWorker
 
-    north, _ = await bench.game("6S | 7S")
-    await bench.move(north, "resign")
+    north, east = await bench.game("6S | 7S")
+    await bench.move(east, "resign")
     ready, reviews = asyncio.Queue(), bench.core.coach.reviews
     with monkeypatch.context() as patch:
         patch.setattr(ThinkingPool, "review", fail)
