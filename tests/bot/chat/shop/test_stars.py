@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.sandbox.stars import Declined
+from bot.sandbox import Declined
 from engine.scoring.calendar import DAY
 from tests.bot.chat.shop.steps import invoice, selling
+from tests.bot.story.people import showing
 
 pytestmark = selling
 
@@ -186,6 +187,8 @@ async def test_a_transaction_of_an_unknown_kind_hides_no_payment_after_it(world)
 async def test_nobody_but_its_owner_can_pay_an_invoice(world):
     north, east = await world.gather()
     bill = await invoice(north)
+    await east.say(f"/start {bill.invoice.start_parameter}")  # the button of a forwarded copy
+    assert showing(east.chat, "Buy coins")
     for other, words in [(east, "someone else's"), (world.person("Гость", "ru"), "чужой")]:
         with pytest.raises(Declined, match=words):
             await world.telegram.pay(other.user, bill)
