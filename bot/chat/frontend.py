@@ -14,6 +14,7 @@ from bot.chat.hand.handlers import HandHandlers
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.table_handlers import TableHandlers
 from bot.chat.hand.talk_handlers import TalkHandlers
+from bot.chat.hand.warnings import GroupWarnings
 from bot.chat.help.handlers import HelpHandlers, offer_languages
 from bot.chat.help.membership_handlers import MembershipHandlers
 from bot.chat.help.privacy_handlers import PrivacyHandlers
@@ -45,6 +46,7 @@ from bot.chat.tournaments.live import TournamentMessages
 from bot.chat.updates.middleware import CallerMiddleware
 from bot.chat.updates.rights import GroupRights
 from bot.core.core import Core
+from bot.core.tables.notices import CannotReach, TimeIsShort
 
 
 class ChatFrontend:
@@ -65,6 +67,10 @@ class ChatFrontend:
         self._tournaments = TournamentMessages(self.queues, core)
         self._nights = NightMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.basics.outbox)
+        self._warnings = [
+            GroupWarnings(self.queues, core, self.notices, kind)
+            for kind in (TimeIsShort, CannotReach)
+        ]
 
     async def start(self) -> Dispatcher:
         """Redraw live messages, send waiting notices, and return the dispatcher for updates."""
@@ -75,8 +81,8 @@ class ChatFrontend:
         self.games = LiveGames(
             self._tables, tables, core.people.players, core.coach.hints, core.basics.pace
         )
-        await self._tournaments.start()
-        await self._nights.start()
+        for messages in (self._tournaments, self._nights, *self._warnings):
+            await messages.start()
         word_notices(self.notices, core)
         await core.basics.outbox.hand_over(self.notices.send)
 
@@ -110,6 +116,7 @@ class ChatFrontend:
                 tables.perks,
                 tables.stopping,
                 tables.lobbies,
+                tables.talk,
                 messages,
                 self.games,
             ),

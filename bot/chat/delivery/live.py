@@ -5,7 +5,15 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 from bot.chat.delivery.budgets import Urgency
-from bot.chat.delivery.failures import Failure, Gone, NoPhotos, NotPosted, Rejected, Unusable
+from bot.chat.delivery.failures import (
+    Failure,
+    Gone,
+    NoPhotos,
+    NotPosted,
+    Rejected,
+    Unavailable,
+    Unusable,
+)
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
@@ -70,6 +78,18 @@ class LiveMessages(ABC):
         """Redraw a subject on request, and remember the topic in which it was asked for."""
         self._asked_in[key := MessageKey(subject_id, chat, self.subject)] = topic
         self.redraw(key, Urgency.REPLY, anew=anew)
+
+    def adopt(self, key: MessageKey, sent: SentMessage) -> None:
+        """Take over a message that was sent as a notice. It may be out of date already."""
+        self._messages[key] = _Message(sent)
+        self._store(key, sent)
+        self.redraw(key, Urgency.REPLY)
+
+    async def take_down(self, sender: ChatSender, key: MessageKey) -> None:
+        message = self._messages.get(key)
+        if message and message.sent and not await sender.delete(message.sent):
+            raise Unavailable("a message could not be deleted")
+        self._forget(key)
 
     def redraw_chat(self, chat: Chat) -> None:
         for key in [key for key in self._messages if key.chat == chat]:

@@ -12,12 +12,13 @@ from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
 from bot.core.notices import Notice, Outbox
 from bot.locales import Locale
-from engine.table import Group, Player
-from storage.messages import OutboxEntry
+from engine.table import Chat, Group, Player
+from storage.messages import OutboxEntry, SentMessage
 
 N = TypeVar("N", bound=Notice)
 Reader = Player | Group
 Wording = Callable[[Locale, N, Reader], Awaitable[Screen]]
+FollowUp = Callable[[N, Chat, SentMessage], None]
 
 
 class NoticeSender:
@@ -25,35 +26,43 @@ class NoticeSender:
         self._queues = queues
         self._outbox = outbox
         self.wordings: dict[str, tuple[type[Notice], Wording[Any]]] = {}
+        self._follow_ups: dict[type[Notice], FollowUp[Any]] = {}
 
     def words(self, kind: type[N]) -> Callable[[Wording[N]], None]:
         """A decorator that registers the function which turns this kind of notice into a screen."""
         return lambda wording: self.wordings.update({kind.kind: (kind, wording)})
+
+    def after_sending(self, kind: type[N], follow_up: FollowUp[N]) -> None:
+        """For a notice whose message must be changed or deleted later."""
+        self._follow_ups[kind] = follow_up
 
     def send(self, entry: OutboxEntry) -> None:
         stored = json.loads(entry.notice)
         kind, wording = self.wordings[stored["kind"]]
 
         async def deliver(sender: ChatSender) -> None:
-            screen = await wording(sender.locale, kind.model_validate(stored), sender.owner)
+            notice = kind.model_validate(stored)
+            screen = await wording(sender.locale, notice, sender.owner)
             try:
-                await _send(sender, screen, entry.topic)
+                sent = await _send(sender, screen, entry.topic)
             except Rejected:
                 self._outbox.done(entry)
                 raise
             self._outbox.done(entry)
+            if follow_up := self._follow_ups.get(kind):
+                follow_up(notice, entry.chat, sent)
 
         urgency = Urgency.BULK if kind.bulk else Urgency.REPLY
         self._queues.put(entry.chat, entry, SendJob(deliver, urgency))
 
 
-async def _send(sender: ChatSender, screen: Screen, topic: int | None) -> None:
+async def _send(sender: ChatSender, screen: Screen, topic: int | None) -> SentMessage:
     """As text if photos are forbidden, and outside its topic if that is closed or deleted."""
     try:
-        await sender.send(sender.fit(screen), topic)
+        return await sender.send(sender.fit(screen), topic)
     except NoPhotos:
-        await _send(sender, replace(screen, photo=None), topic)
+        return await _send(sender, replace(screen, photo=None), topic)
     except Unusable:
         if topic is None:
             raise
-        await _send(sender, screen, None)
+        return await _send(sender, screen, None)

@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class SendJob:
-    deliver: Callable[[ChatSender], Awaitable[None]]
+    deliver: Callable[[ChatSender], Awaitable[object]]
     urgency: Urgency
     not_before: float = 0
     queued_at: float = field(default_factory=lambda: time.monotonic())

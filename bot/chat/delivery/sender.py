@@ -112,9 +112,9 @@ class ChatSender:
         async with self._call():
             await self._senders.client.edit(sent, screen, shown)
 
-    async def delete(self, sent: SentMessage) -> None:
-        if self.holds(sent):
-            await self._senders.client.delete(sent)
+    async def delete(self, sent: SentMessage) -> bool:
+        """Never raises. False if it is worth trying again."""
+        return not self.holds(sent) or await self._senders.client.delete(sent)
 
     def holds(self, sent: SentMessage) -> bool:
         """Whether the message is in this chat: not if it predates an upgrade to a supergroup."""

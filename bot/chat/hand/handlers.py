@@ -23,6 +23,7 @@ from bot.core.tables.perks import Perks
 from bot.core.tables.play import Play, Seen
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
+from bot.core.tables.talk import Talk
 from engine import Attack, Beat, Challenge, Move, Pass, Refusal, Resign, Take, Transfer, View
 from engine.events import Caught
 from engine.moves import Show
@@ -35,6 +36,7 @@ class HandHandlers:
     perks: Perks
     stopping: Stopping
     lobbies: Lobbies
+    talk: Talk
     messages: TableMessages
     games: LiveGames
 
@@ -136,9 +138,11 @@ class HandHandlers:
         """Ignore a tap on a placeholder button. It is still answered, to stop the spinner."""
 
     async def show_hand(self, caller: Caller) -> None:
-        if not (table := self.store.of_player(caller.player.id)):
+        """One who is out still has their message of the game, until it ends."""
+        player_id = caller.player.id
+        if not (table := self.store.of_player(player_id) or self.talk.table_of(player_id)):
             raise Refused(Reason.NO_HAND)
-        self.messages.bring_down(table.id, caller.player.id)
+        self.messages.bring_down(table.id, player_id)
         if caller.in_group:
             caller.reply(hand_is_in_private(caller.locale))
 
@@ -152,6 +156,8 @@ class HandHandlers:
             self.games.open(table.id, caller.player.id, HandMenu.SURRENDER, anew=True)
             if caller.in_group:
                 caller.reply(confirm_in_private(caller.locale))
+        elif self.talk.table_of(caller.player.id):
+            raise Refused(Refusal.NOT_IN_GAME)
         else:
             raise Refused(Reason.NO_SEAT)
 

@@ -32,6 +32,10 @@ async def test_four_friends_pick_sides_and_play_a_series(world):
 
     await bout(north, east, FIRST_BOUT)
     assert "Your team plays on" in north.sees
+    await north.say("/leave")
+    assert "You are already out" in north.last
+    await north.say("/hand")
+    assert "Your team plays on" in north.last
     await bout(west, south, "A♠/J♣ A♥/Q♣ Q♦/K♦")
     await west.play("K♣", "A♦", "A♣")
     await south.play("Take")

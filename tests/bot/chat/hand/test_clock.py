@@ -116,7 +116,8 @@ async def test_a_player_who_blocks_the_bot_is_mentioned_once_and_their_clock_run
     world.telegram.block(east.user)
     await north.play("6♠", "6♥")
     await world.wait(63, step=21)
-    mentions = [m for m in from_bot(world.group) if f"tg://user?id={east.user.id}" in m.html]
+    mention = f"tg://user?id={east.user.id}"
+    mentions = [call for call in world.calls_to(world.group) if mention in str(call.params)]
     assert len(mentions) == 1
     assert "East is the fool" in world.last
 

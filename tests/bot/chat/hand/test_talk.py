@@ -77,7 +77,7 @@ async def test_everyone_sees_the_time_and_the_group_calls_an_idle_player_once(wo
     await world.wait(61)
     assert "Time is running out" in north.sees
     assert "Reserve" not in str(labels(north.hand))
-    assert sum("is waiting for you" in message.text for message in from_bot(world.group)) == 1
+    assert sum("is waiting for you" in str(c.params) for c in world.calls_to(world.group)) == 1
     await world.wait(21)
     assert "North is the fool" in world.last
     assert "🥇" not in world.last + world.shows + east.heard

@@ -1,0 +1,51 @@
+"""Takes a group's warnings to a player down once they are no longer true."""
+
+from collections.abc import Callable
+
+from bot.chat.delivery.budgets import Urgency
+from bot.chat.delivery.live import LiveMessages
+from bot.chat.delivery.notices import NoticeSender
+from bot.chat.delivery.queues import ChatQueues
+from bot.chat.delivery.sender import ChatSender
+from bot.core.core import Core
+from bot.core.tables.changes import Change
+from bot.core.tables.notices import CannotReach, TimeIsShort
+from engine.table import Chat, Player, Seat
+from storage.messages import MessageKey, SentMessage
+
+GroupWarning = TimeIsShort | CannotReach
+
+_IS_TRUE: dict[type[GroupWarning], Callable[[Seat, Player], bool]] = {
+    TimeIsShort: lambda seat, _player: bool(seat.turn_clock and seat.turn_clock.warned),
+    CannotReach: lambda _seat, player: not player.reachable,
+}
+
+
+class GroupWarnings(LiveMessages):
+    """The warnings of one kind. They are sent as notices, and their subject is the player."""
+
+    def __init__(
+        self, queues: ChatQueues, core: Core, notices: NoticeSender, kind: type[GroupWarning]
+    ) -> None:
+        super().__init__(queues, core.basics, core.people)
+        self.subject = kind.kind
+        self._is_true = _IS_TRUE[kind]
+        self._tables = core.tables.store
+        self._players = core.people.players
+        notices.after_sending(kind, self._sent)
+        core.tables.snapshots.watchers.add(self._table_changed)
+        self._players.watchers.add(lambda _old, new: self.redraw_subject(new.id, Urgency.REPLY))
+
+    def _sent(self, notice: GroupWarning, chat: Chat, sent: SentMessage) -> None:
+        self.adopt(MessageKey(notice.player_id, chat, self.subject), sent)
+
+    def _table_changed(self, change: Change) -> None:
+        for player_id in change.new.people if self._messages else ():
+            self.redraw_subject(player_id, Urgency.REPLY)
+
+    async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
+        player = await self._players.get(key.subject_id)
+        table = self._tables.game_of(player.id)
+        plays_here = table and table.group_chat == key.chat
+        if not (table and plays_here and self._is_true(table.seat_of(player.id), player)):
+            await self.take_down(sender, key)
