@@ -35,6 +35,7 @@ def hand_keyboard(
     reactions: Row = (),
 ) -> list[Row]:
     advised = advice and advice.card
+    selected = selected if selected and meanings(view, selected) else None
     slots = in_order(_held_this_bout(view), view.trumps, preferences)
     cards = (
         _card_button(_, table_id, view, card, seat, card == selected, card == advised)
@@ -47,7 +48,7 @@ def hand_keyboard(
         reactions,
         *in_rows(cards, CARDS_IN_ROW),
         *_lay_all_rows(_, table_id, view, slots),
-        _last_row(_, table_id, view),
+        _last_row(_, table_id, view, selected),
     ]
 
 
@@ -86,7 +87,9 @@ def _card_button(
 ) -> Button:
     label = card_text(_, card) + ("★" if card.suit == view.trumps else "")
     button = partial(_play_button, table_id, view.bout, card, view.seat == view.defender)
-    if selected and meanings(view, card):
+    if selected and len(meanings(view, card)) > 1:
+        return Button(f"▸{card_text(_, card)}", _unselect(table_id), "success")
+    if selected:
         return button(f"▸{card_text(_, card)}", "success")
     lit = seat.highlight and any(map(view.is_fair, meanings(view, card)))
     if advised or lit:
@@ -137,15 +140,22 @@ def _lay_all_rows(_: Locale, table_id: int, view: View, slots: list[Card]) -> li
     return in_rows((button(rank) for rank in sorted(ranks) if ranks[rank] > 1), CARDS_IN_ROW)
 
 
-def _last_row(_: Locale, table_id: int, view: View) -> Row:
+def _last_row(_: Locale, table_id: int, view: View, selected: Card | None) -> Row:
     kinds = {type(move) for move in view.legal_moves}
     where = {"table": table_id, "bout": view.bout, "seen": fingerprint(view)}
     done = _("Pass") if view.taken else _("Done")
-    return [
+    row = [
         Button(_("Take"), buttons.Take(**where), "danger") if Take in kinds else GAP,
         Button(done, buttons.Pass(**where), "success") if Pass in kinds else GAP,
         Button(_("More"), buttons.OpenHandMenu(table=table_id, menu=HandMenu.MORE)),
     ]
+    if selected:  # in the slot that this player's role never uses
+        row[1 if view.seat == view.defender else 0] = Button(_("Back"), _unselect(table_id))
+    return row
+
+
+def _unselect(table_id: int) -> buttons.OpenHandMenu:
+    return buttons.OpenHandMenu(table=table_id, menu=None)
 
 
 def in_order(cards: list[Card], trumps: Suit, preferences: Preferences) -> list[Card]:

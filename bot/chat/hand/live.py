@@ -152,7 +152,7 @@ def _just_warned(before: Seat, seat: Seat) -> bool:
 
 def _public(table: PublicTable) -> object:
     """The seat details that everyone sees. A change in them redraws all of a game's screens."""
-    return [(s.reaction, s.reacted, s.presence is Presence.AWAY) for s in table.seats]
+    return [(s.reactions_sent, s.presence is Presence.AWAY) for s in table.seats]
 
 
 def _time_moved(old: PublicTable, new: PublicTable) -> bool:

@@ -11,13 +11,15 @@ from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, pair_text, shown_in_bout, suit_text
 from bot.wording.names import names_of
 from bot.wording.teams import marked_names
-from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Take, Transfer, Undone, View
+from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Transfer, Undone, View
 from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.medals import medals
 from engine.table import Player, PublicTable, Seat
 
 MARK = "🚩"
+# Each reaction comes in the next of these, so that a repeated one shows too.
+_BUBBLES = "💬💭🗨"
 
 # What another player did, and what the reader did.
 _LED = N_("{name} led {cards}."), N_("You led {cards}.")
@@ -57,7 +59,7 @@ class Position:
             self.table(),
             self.challenges(),
             talk,
-            lines(self.last_move(), status),
+            lines(self.last_move(), self.taking(), status),
         )
 
     def caption(self, status: str | None, is_named: Callable[[int], bool]) -> Markup:
@@ -73,7 +75,9 @@ class Position:
             )
             for seat, name in self.names.items()
         )
-        return paragraphs(dotted(*seats), self.challenges(), lines(self.last_move(), status))
+        return paragraphs(
+            dotted(*seats), self.challenges(), lines(self.last_move(), self.taking(), status)
+        )
 
     def talon(self) -> Markup:
         _, view = self._, self._view
@@ -138,11 +142,13 @@ class Position:
                 return self._tell(_TRANSFERRED, seat, card=card_text(_, card))
             case Show(seat, card):
                 return self._tell(_SHOWED, seat, card=card_text(_, card))
-            case Take(seat):
-                return self._tell(_TAKES, seat)
             case Undone(seat, cards):
                 return self._tell(_UNDID, seat, cards=cards_text(_, cards))
         return None
+
+    def taking(self) -> str | None:
+        view = self._view
+        return self._tell(_TAKES, view.defender) if view.taken and not view.result else None
 
     def challenges(self) -> Markup:
         """The last two challenges of this bout and the one before, in case redraws lag."""
@@ -204,10 +210,11 @@ def _signs(_: Locale, view: View, number: int, seat: Seat, player: Player) -> st
     """The signs beside a name: card back, cheating mark, shown trump and a recent reaction."""
     [back] = COLLECTIBLES[player.preferences.theme].signs
     reaction = seat.reaction if view.bout <= seat.reacted + 1 else None
+    bubble = _BUBBLES[max(seat.reactions_sent - 1, 0) % len(_BUBBLES)]
     shown = shown_in_bout(view).get(number)
     return (
         back
         + (MARK if number in view.marked else "")
         + (f"👁{card_text(_, shown)}" if shown else "")
-        + (f"💬{reaction}" if reaction else "")
+        + (bubble + reaction if reaction else "")
     )

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from engine.table import Preferences
 from tests.bot.story.people import find_button, from_bot, labels
 
@@ -145,3 +147,46 @@ async def test_the_settings_can_be_changed_from_the_hand_and_by_their_command(wo
     await north.browse("/settings", "Highlight")
     player = await world.core.people.players.get(world.player_id(north.user.id))
     assert player.preferences == Preferences(auto_pass=False, highlight=True)
+
+
+@pytest.mark.parametrize("way", ["Back", "9♣"])
+async def test_a_card_with_a_choice_to_make_can_be_unselected(world, way):
+    north, east = await world.game("8D 8H 7S | 9C 10D")
+    await north.play("8 ×2")
+    before = labels(east.hand)
+    await east.play("9♣")
+    assert "What should 9♣ do?" in east.sees
+    await east.play(way)
+    assert labels(east.hand) == before
+    assert "beat or take" in east.sees
+
+
+async def test_a_card_that_awaits_its_second_tap_can_be_unselected(world):
+    north, _ = await world.game("8D 8H 7S | 9C 10D")
+    await north.play("More", "Settings", "Two taps play", "Back", "7♠", "Back")
+    assert "lead a card" in north.sees
+    await north.play("7♠")
+    assert "← ?" not in world.shows
+    await north.play("7♠")
+    assert "7♠ ← ?" in world.shows
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+async def test_who_is_taking_is_said_until_the_bout_closes(world, pictures):
+    world.pictures = pictures
+    north, east = await world.game("8D 8H 8S | 9C 10D")
+    await north.play("8♦")
+    await east.play("Take")
+    await north.play("8♥")
+    assert "North threw in 8♥.\nEast is taking." in world.shows
+    assert "East is taking." in north.sees
+    assert "You are taking." in east.sees
+    await north.play("Pass")
+    assert "taking" not in world.shows + north.sees + east.sees
+
+
+async def test_a_repeated_reaction_changes_every_screen(world):
+    north, east = await world.game("8D | 9C")
+    for shown in ("💬👍", "💭👍", "🗨👍", "💬👍"):
+        await north.play("👍")
+        assert all(shown in text for text in (north.sees, east.sees, world.shows))
