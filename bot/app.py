@@ -14,10 +14,10 @@ from typing import Any
 from aiogram import Bot
 from aiogram.client.telegram import TelegramAPIServer
 
-from bot.chat.delivery.calls import Session
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.menus import register_menus
 from bot.chat.delivery.painter import Painter
+from bot.chat.delivery.session import Session
 from bot.chat.frontend import ChatFrontend
 from bot.chat.shop.reconciliation import Reconciliation
 from bot.chat.ui.screen import join_link
@@ -25,6 +25,7 @@ from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
 from bot.chat.updates.webhook import Webhook
 from bot.core.core import Core
+from bot.core.dates import Dates
 from bot.core.load import SAMPLE_SECONDS
 from bot.core.pacing import Pace
 from bot.core.tables.thinking import ThinkingPool
@@ -112,11 +113,13 @@ async def serve(settings: Settings) -> None:
 
 
 @asynccontextmanager
-async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[App]:
+async def running(settings: Settings, machine: Pace, rng: Random) -> AsyncIterator[App]:
     """Run the bot. On exit, moves under way are finished and shown. Raises OperatorError."""
     async with AsyncExitStack() as stack:
-        bot = await stack.enter_async_context(new_bot(settings))
-        me = await introduce(bot, pace)
+        dates = Dates(machine)
+        bot = await stack.enter_async_context(new_bot(settings, dates))
+        me = await introduce(bot, machine)
+        pace = dates.pace()
         db = await stack.enter_async_context(_database(settings))
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
         core = Core(db, settings, _key(settings), pool, pace, rng)
@@ -132,7 +135,7 @@ async def running(settings: Settings, pace: Pace, rng: Random) -> AsyncIterator[
         dispatcher = await chat.start()
         health = Health()
         if port := settings.metrics_port:
-            routes = Monitor(bot, core, pool, lambda: chat.queues.waiting, health).routes
+            routes = Monitor(bot, core, pool, lambda: chat.queues.waiting, health, dates).routes
             await stack.enter_async_context(
                 listening(routes, settings.metrics_host, port, "METRICS_PORT")
             )
@@ -215,14 +218,14 @@ def _key(settings: Settings) -> bytes:
         raise OperatorError(f"cannot use {error.filename}: {error.strerror}") from None
 
 
-def new_bot(settings: Settings) -> Bot:
+def new_bot(settings: Settings, dates: Dates) -> Bot:
     server = TelegramAPIServer.from_base(str(settings.bot_api_url))
     if settings.bot_api_test:
         server = replace(server, base=server.base.replace("{method}", "test/{method}"))
     return Bot(
         settings.require_token(),
         # Without a limit on connections, stalled chats cannot hold up the others.
-        Session(api=server, limit=0, timeout=CALL_SECONDS),
+        Session(dates, api=server, limit=0, timeout=CALL_SECONDS),
     )
 
 

@@ -15,7 +15,7 @@ class Pace:
     """The bot's clocks and speed. They are passed in, so that tests need never wait."""
 
     now: Callable[[], float] = time.time
-    """The wall clock, for dates: days, seasons, bans. It can jump when the system time is set."""
+    """The wall clock, for dates: days, seasons, bans. In the running bot, `Dates` checks it."""
     speedup: float = 1
     longest_silence: float = 8
     """A longer gap between two signs of life from Telegram is an outage. An idle poll takes 3 s."""

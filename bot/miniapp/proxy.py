@@ -94,6 +94,6 @@ class ProxyWatch:
             if was_failing:
                 log.info("APP_URL answers again")
         elif self._answered_at and not was_failing:
-            log.warning("APP_URL has stopped answering; games wait for those whom it cuts off")
+            log.error("APP_URL has stopped answering; games wait for those whom it cuts off")
             self._health.proxy_failing = True
             self._prompts.pages_failed(since=self._answered_at)

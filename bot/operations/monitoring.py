@@ -12,6 +12,7 @@ from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Proc
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.core.core import Core
+from bot.core.dates import Dates
 from bot.core.tables.thinking import ThinkingPool
 from bot.operations.health import Health
 from engine.table import AnyTable, Phase, Table
@@ -21,10 +22,16 @@ DEAF_SECONDS = 60
 
 class Monitor:
     def __init__(
-        self, bot: Bot, core: Core, pool: ThinkingPool, backlog: Callable[[], int], health: Health
+        self,
+        bot: Bot,
+        core: Core,
+        pool: ThinkingPool,
+        backlog: Callable[[], int],
+        health: Health,
+        dates: Dates,
     ) -> None:
         self._db, self._pace, self._tables = core.basics.db, core.basics.pace, core.tables
-        self._health = health
+        self._health, self._dates = health, dates
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._calls = Histogram(
@@ -48,6 +55,7 @@ class Monitor:
         for name, meaning, value in (
             ("webhook_failing", "1 while updates are refused", lambda: health.webhook_failing),
             ("proxy_failing", "1 while APP_URL does not answer", lambda: health.proxy_failing),
+            ("clock_error_seconds", "The machine's lead on Telegram", lambda: dates.error),
             ("backup_failing", "1 while the scheduled backup fails", lambda: health.backup_failing),
             ("last_backup_timestamp_seconds", "The newest backup", lambda: health.backed_up_at),
         ):
@@ -69,6 +77,7 @@ class Monitor:
             "Telegram cannot deliver to the webhook": self._health.webhook_failing,
             "no word from Telegram": self._lag() > DEAF_SECONDS,
             "the Mini App's address does not answer": self._health.proxy_failing,
+            "the machine's clock disagrees with Telegram's": bool(self._dates.error),
             "the last backup failed": self._health.backup_failing,
         }
         if gravest := next((fault for fault, found in faults.items() if found), None):

@@ -55,6 +55,8 @@ class Host:
     def __init__(self, telegram, disk, ports, settings, rng, on_start):
         self.app = None
         """None while the bot is not up."""
+        self.clock_error = 0
+        """By how much the machine's wall clock is wrong."""
         self._ports = ports
         self._telegram = telegram
         self._disk = disk
@@ -95,9 +97,14 @@ class Host:
         self._process.die()
         await asyncio.sleep(1)
 
+    def _pace(self):
+        """The steady clock starts at the wall clock's time, whether that is right or wrong."""
+        error = self.clock_error
+        return Pace(lambda: time.time() + self.clock_error, steady=lambda: time.time() + error)
+
     async def _run(self):
         try:
-            async with running(self._settings, Pace(time.time), self._rng) as app:
+            async with running(self._settings, self._pace(), self._rng) as app:
                 self.app = app
                 self._on_start(app)
                 app.receiving.add_done_callback(lambda _: self._stopping.set())
@@ -115,8 +122,8 @@ class Host:
         """Puts stand-ins where the bot would meet threads, sockets or the system's randomness."""
         stand_ins = {
             "storage.database.connect": lambda *a, **k: self._disk.connect(_step(), *a, **k),
-            "bot.app.Session": lambda timeout, **_: Session(
-                self._telegram, self._rng, _step(), timeout
+            "bot.app.Session": lambda dates, timeout, **_: Session(
+                self._telegram, self._rng, _step(), dates, timeout
             ),
             "bot.chat.updates.webhook.listening": self._ports.listening,
             "bot.miniapp.frontend.listening": self._ports.listening,

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from functools import cache
 
 from aiogram.client.default import Default
@@ -22,15 +23,17 @@ _reader = cache(TypeAdapter)
 
 
 class Session(BaseSession):
-    def __init__(self, telegram, rng, step, timeout):
+    def __init__(self, telegram, rng, step, dates, timeout):
         """`step` is called before and after each call, and raises if the process has died."""
         super().__init__(timeout=timeout)
         self._api = Api(telegram)
         self._rng = rng
         self._step = step
+        self._dates = dates
 
     async def make_request(self, bot, method, timeout=None):  # noqa: ASYNC109
         self._step()
+        asked_at = self._dates.machine.steady()
         try:
             async with asyncio.timeout(timeout or self.timeout):
                 await self._travel()
@@ -38,12 +41,14 @@ class Session(BaseSession):
                     result = await self._api.call(
                         bot.token, method.__api_method__, _fields(bot, method)
                     )
+                    date_header = int(time.time())
                 finally:
                     await self._travel()
         except TimeoutError:
             raise TelegramNetworkError(method, "Request timeout error") from None
         except ApiError as error:
             self.check_response(bot, method, error.status, _refusal(error))  # raises
+        self._dates.hear(date_header, asked_at)
         if isinstance(result, dict):
             result = {key: value for key, value in result.items() if key not in UNREAD}
         return _reader(method.__returning__).validate_python(result, context={"bot": bot})

@@ -5,11 +5,8 @@ Models for each button and for the message that comes back would cost more CPU t
 
 from typing import Any
 
-from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.methods import Response, TelegramMethod
 from aiogram.types import Message, WebhookInfo
-from aiohttp import JsonPayload
 
 # pydantic caches these classes weakly. Rebuilding one would block the loop for 0.1 s or more.
 _KEPT = [
@@ -18,7 +15,7 @@ _KEPT = [
 ]
 
 
-class _Plain(TelegramMethod[Any]):
+class Plain(TelegramMethod[Any]):
     """Takes the API's parameters as they are, and returns its JSON."""
 
     __returning__ = Any
@@ -27,52 +24,41 @@ class _Plain(TelegramMethod[Any]):
         super().__init__(**parameters)
 
 
-class SendText(_Plain):
+class SendText(Plain):
     __api_method__ = "sendMessage"
 
 
-class SendPhoto(_Plain):
+class SendPhoto(Plain):
     __api_method__ = "sendPhoto"
 
 
-class SendDocument(_Plain):
+class SendDocument(Plain):
     __api_method__ = "sendDocument"
 
 
-class SendInvoice(_Plain):
+class SendInvoice(Plain):
     __api_method__ = "sendInvoice"
 
 
-class EditText(_Plain):
+class EditText(Plain):
     __api_method__ = "editMessageText"
 
 
-class EditCaption(_Plain):
+class EditCaption(Plain):
     __api_method__ = "editMessageCaption"
 
 
-class EditPhoto(_Plain):
+class EditPhoto(Plain):
     __api_method__ = "editMessageMedia"
 
 
-class Answer(_Plain):
+class Answer(Plain):
     __api_method__ = "answerCallbackQuery"
 
 
-class AnswerInline(_Plain):
+class AnswerInline(Plain):
     __api_method__ = "answerInlineQuery"
 
 
-class GetStarTransactions(_Plain):
+class GetStarTransactions(Plain):
     __api_method__ = "getStarTransactions"
-
-
-class Session(AiohttpSession):
-    """Sends calls that have no file as JSON, which takes less CPU than a form."""
-
-    def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
-        if not isinstance(method, _Plain) or isinstance(
-            method, SendPhoto | SendDocument | EditPhoto
-        ):
-            return super().build_form_data(bot, method)
-        return JsonPayload({name: value for name, value in method if value is not None})

@@ -44,10 +44,9 @@ class UpdateWatermark:
     def confirm(self, as_of: float | None = None) -> None:
         """Record that all updates that Telegram had at `as_of` (by default now) have arrived."""
         now = as_of or self._pace.steady()
-        gap = now - self._confirmed_at
+        # The steady clock does not count the time for which the machine was asleep.
+        gap = max(now - self._confirmed_at, self._pace.wall(now) - self._confirmed_date)
         if self._broken or gap > self._pace.longest_silence:
-            # The steady clock does not count the time for which the machine was asleep.
-            gap = max(gap, self._pace.wall(now) - self._confirmed_date)
             log.info("updates flow again; clocks paused for %.0f s", gap)
             self._prompts.outage(since=self._confirmed_at, seconds=gap)
             self.unbroken_since = now

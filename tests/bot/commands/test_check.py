@@ -52,6 +52,12 @@ async def test_a_good_setup_passes_and_the_running_bot_notices_nothing(
     assert "6♠ ← ?" in east.sees
 
 
+async def test_a_clock_that_disagrees_with_telegram_fails(world, check):
+    world.expects_errors = True
+    await world.wait(3600)  # the check reads the real clock
+    assert re.match(r"FAIL.*by -3\d\d\d s", (await check())["Clock"])
+
+
 async def test_each_thing_left_to_do_is_named_with_its_remedy(world, check, port, monkeypatch):
     switches(monkeypatch, can_join_groups=False, supports_inline_queries=False)
     said = await check(app_url=f"http://127.0.0.1:{port}", scheduled_backups=False)

@@ -41,6 +41,7 @@ class Proxy:
 async def proxy(world):
     proxy = Proxy(world.settings["app_port"])
     await proxy.start()
+    world.expects_errors = True
     world.app_url = f"http://127.0.0.1:{proxy.port}/"
     await world.restart(app_url=world.app_url)
     yield proxy

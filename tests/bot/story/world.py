@@ -5,6 +5,7 @@ import math
 import sqlite3
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from email.utils import formatdate
 from functools import wraps
 from random import Random
 from unittest.mock import patch
@@ -144,6 +145,7 @@ class World(Stage):
         self.secrecy = Secrecy(self.telegram, self.player_id)
         self.expects_refusals = self.expects_errors = False
         self.skipped_seconds = 0
+        self.date_header = True
         self.clock_error = 0
         """By how much the machine's wall clock is wrong."""
         self.pace = Pace(self._wall_clock, speedup, longest_silence, self._steady_clock)
@@ -151,8 +153,15 @@ class World(Stage):
         self._player_ids = {}
         self._stopped_at = None
 
+    def now(self):
+        """The true time, which Telegram tells."""
+        return time.time() + self.skipped_seconds
+
+    def _date_header(self):
+        return formatdate(self.now(), usegmt=True) if self.date_header else ""
+
     def _wall_clock(self):
-        return time.time() + self.skipped_seconds + self.clock_error
+        return self.now() + self.clock_error
 
     def _steady_clock(self):
         return (self._stopped_at or time.time()) + self.skipped_seconds + self._error_at_start
@@ -168,6 +177,9 @@ class World(Stage):
     async def __aenter__(self):
         self.url = await self._server.enter_async_context(serve(self.telegram))
         self._server.enter_context(patch("bot.core.tables.dealer.shuffle", self._shuffle))
+        self._server.enter_context(
+            patch("aiohttp.web_response.rfc822_formatted_time", self._date_header)
+        )
         self._server.enter_context(patch("bot.app.Jobs", self._share_jobs))
         self._server.enter_context(patch.object(Session, "send", self._read_first(Session.send)))
         if not self.menus:
@@ -238,7 +250,7 @@ class World(Stage):
 
     async def open_app(self, person, link=None):
         """`link` is a table's token."""
-        return await self.reconnect(self.telegram.init_data(person.user, link, self.pace.now()))
+        return await self.reconnect(self.telegram.init_data(person.user, link, self.now()))
 
     async def reconnect(self, init_data):
         page = await self.connect(init_data)
