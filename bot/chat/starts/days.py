@@ -1,7 +1,7 @@
 """Days and delays, as dateparser reads them. It guesses at anything, so its answers are checked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING
 
@@ -35,8 +35,6 @@ def read_days(text: str, languages: Sequence[str], earliest: date, today: date) 
 
 def read_delay(text: str, languages: Sequence[str]) -> timedelta | None:
     """The hours and minutes in `45m` or `in 2 hours`."""
-    if re.search(r"\d(?: \d|$)", text):  # the library skips a number that has no unit
-        return None
     for language in languages:
         readings = [_parse(text, language, base) for base in _ANY_TIMES]
         delays = {
@@ -71,7 +69,7 @@ def _parse(text: str, language: str, base: datetime, order: str = "DMY") -> "Dat
     # Imported at the first use, so that the bot's start does not wait for it.
     from dateparser.date import DateData, DateDataParser
 
-    found = DateDataParser(
+    parse = DateDataParser(
         [language],
         settings={
             "RELATIVE_BASE": base,
@@ -81,6 +79,15 @@ def _parse(text: str, language: str, base: datetime, order: str = "DMY") -> "Dat
             "TIMEZONE": "UTC",
             "PARSERS": ["relative-time", "absolute-time"],
         },
-    ).get_date_data(text)
-    # An abbreviation such as CET or IST names no one zone.
-    return DateData() if found.date_obj and found.date_obj.tzinfo else found
+    ).get_date_data
+    found = parse(text)
+    if not found.date_obj or found.date_obj.tzinfo:  # an abbreviation such as IST is no one zone
+        return DateData()
+    skips_a_number = any(parse(other).date_obj == found.date_obj for other in _renumbered(text))
+    return DateData() if skips_a_number else found
+
+
+def _renumbered(text: str) -> Iterator[str]:
+    """The text with each of its numbers changed in turn."""
+    for number in re.finditer(r"\d+", text):
+        yield f"{text[: number.start()]}{int(number[0]) + 1}{text[number.end() :]}"
