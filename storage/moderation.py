@@ -10,6 +10,7 @@ from storage.database import Reader, Transaction
 # Enough for weeks of a busy bot, and few enough to add up while a moderator waits.
 RESULTS_SEARCHED = 100_000
 EARLY_SURRENDERS, ONE_WAY_WINS, UNRATED_WINS = 3, 5, 2
+_SAME_REPORT = "reports WHERE (reporter_id, accused_id, table_id, cause) = (?, ?, ?, ?)"
 
 
 class Why(StrEnum):
@@ -64,18 +65,23 @@ class Suspects(NamedTuple):
     credits: int
 
 
-async def add_report(tx: Transaction, report: Report) -> bool:
-    """Add or reopen a report. Returns False if the same one is already open."""
-    sql = """INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?, FALSE) ON CONFLICT
-             DO UPDATE SET closed = FALSE, at = excluded.at WHERE closed RETURNING id"""
-    return bool(await tx.all(sql, report[1:]))
+async def is_open(db: Reader, report: Report) -> bool:
+    """Whether a report with these parties, game and cause is open."""
+    return bool(await db.one(f"SELECT 1 FROM {_SAME_REPORT} AND NOT closed", report[1:5]))
+
+
+async def add_report(tx: Transaction, report: Report, last_remark: int) -> bool:
+    """Add a report, or renew it for a later remark. Returns False if it says nothing new."""
+    sql = """INSERT INTO reports VALUES (NULL, ?, ?, ?, ?, ?, FALSE, ?) ON CONFLICT
+             DO UPDATE SET closed = FALSE, at = excluded.at, last_remark = excluded.last_remark
+             WHERE excluded.last_remark > last_remark RETURNING id"""
+    return bool(await tx.all(sql, (*report[1:], last_remark)))
 
 
 def add_evidence(tx: Transaction, report: Report, remarks: Iterable[Remark]) -> None:
     """Add to the report with these parties, game and cause whatever it does not hold yet."""
     tx.queue_many(
-        """INSERT OR IGNORE INTO evidence SELECT id, ?, ?, ?, ?, ? FROM reports
-           WHERE (reporter_id, accused_id, table_id, cause) = (?, ?, ?, ?)""",
+        f"INSERT OR IGNORE INTO evidence SELECT id, ?, ?, ?, ?, ? FROM {_SAME_REPORT}",
         ((*remark, *report[1:5]) for remark in remarks),
     )
 
@@ -109,6 +115,10 @@ async def open_reports(db: Reader, skip: int, most: int) -> list[Report]:
     sql = "SELECT * FROM reports WHERE NOT closed ORDER BY id LIMIT ? OFFSET ?"
     rows = await db.all(sql, (most, skip))
     return [Report(*row[:6])._replace(cause=Why(row["cause"])) for row in rows]
+
+
+async def accused_in(db: Reader, report_id: int) -> list[int]:
+    return await db.column("SELECT accused_id FROM reports WHERE id = ?", (report_id,))
 
 
 async def close_report(tx: Transaction, report_id: int) -> bool:

@@ -22,4 +22,8 @@ WHY = {
 def ban_term(_: Locale, player: Player) -> str:
     if player.banned_until >= BANS[Action.BAN_FOR_GOOD]:
         return _("Banned for good")
-    return _("Banned until {when}", when=date_and_time(_, player.banned_until))
+    return ban_end(_, player.banned_until)
+
+
+def ban_end(_: Locale, until: float) -> str:
+    return _("Banned until {when}", when=date_and_time(_, until))

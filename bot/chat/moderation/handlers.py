@@ -114,7 +114,8 @@ class ModerationHandlers:
             payment, payer_id = await self.moderation.refundable(caller.player, tap.subject)
             await caller.client.refund(payer_id, payment.charge_id)
         await self.moderation.act(caller.player, tap.deed, tap.subject, tap.why)
-        caller.show(screens.done(caller.locale, tap))
+        people = await self.moderation.concerned(caller.player, tap.deed, tap.subject)
+        caller.show(screens.done(caller.locale, tap, people))
 
     async def draft_news(self, caller: Caller, command: CommandObject) -> None:
         if caller.in_group:

@@ -16,7 +16,7 @@ from bot.core.standings.archive import History
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from bot.wording.names import names_of
-from bot.wording.sanctions import WHY
+from bot.wording.sanctions import WHY, ban_end
 from bot.wording.times import date
 from engine.table import Player, Table
 from storage.moderation import Action, Why
@@ -74,7 +74,11 @@ def moderated(_: Locale, notice: Moderated, snapshot: Snapshot[Table] | None) ->
             names=", ".join(seat_names(_, snapshot).values()),
         )
     return Screen(
-        lines(_(_TOLD[notice.deed], game=game), _("Reason: {why}", why=_(WHY[notice.why])))
+        lines(
+            _(_TOLD[notice.deed], game=game),
+            ban_end(_, notice.until) if notice.until else None,
+            _("Reason: {why}", why=_(WHY[notice.why])),
+        )
     )
 
 

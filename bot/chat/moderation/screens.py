@@ -205,8 +205,11 @@ def ask_why(_: Locale, tap: Moderate) -> Screen:
     )
 
 
-def done(_: Locale, tap: Moderate) -> Screen:
-    return menu(_, f"✅ {_(_ACTIONS[tap.deed][0])} №{tap.subject}")
+def done(_: Locale, tap: Moderate, concerned: list[Player]) -> Screen:
+    """The menu, under the files of those concerned: an action may have closed their report."""
+    what = f"✅ {_(_ACTIONS[tap.deed][0])} №{tap.subject}"
+    screen = menu(_, lines(what, *(_who(_, player) for player in concerned)))
+    return Screen(screen.text, [*in_rows((_file(_, p) for p in concerned), 2), *screen.rows])
 
 
 def news_draft(_: Locale, news_id: int, text: str) -> Screen:

@@ -47,6 +47,20 @@ class Moderation:
             player_id = await self._players.latest_account(subject_id)
             await self._lobbies.turn_out(player_id, why=Dismissal.REMOVED)
 
+    async def concerned(self, moderator: Player, action: Action, subject_id: int) -> list[Player]:
+        """The people whom an action was about. A moderator may want to go on to their files."""
+        self._players.check_moderator(moderator)
+        match action:
+            case Action.VOID:
+                player_ids = (await self._store.game(subject_id)).people
+            case Action.CLOSE_REPORT:
+                player_ids = await moderation.accused_in(self._db.quick_reader, subject_id)
+            case Action.REFUND | Action.POST_NEWS:
+                player_ids = []
+            case _:
+                player_ids = [subject_id]
+        return [await self._players.successor(player_id) for player_id in player_ids]
+
     async def refundable(self, moderator: Player, payment_id: int) -> tuple[Payment, int]:
         """The payment, and its payer's Telegram id."""
         self._players.check_moderator(moderator)
@@ -84,7 +98,8 @@ class Moderation:
         if (player := self._sanctioned(before, action, why)) == before:
             return False
         await self._players.save(tx, player)
-        await self._outbox.tell(tx, player.id, Moderated(deed=action, why=why))
+        until = player.banned_until if action in (Action.BAN_A_DAY, Action.BAN_A_WEEK) else None
+        await self._outbox.tell(tx, player.id, Moderated(deed=action, why=why, until=until))
         if action in BANS:
             moderation.close_reports_on_player(tx, player.account_ids)
         elif action is Action.HIDE_NAME:

@@ -12,6 +12,8 @@ class Moderated(Notice):
     why: Why
     table_id: int | None = None
     """The game that was voided."""
+    until: float | None = None
+    """The end of a ban that has one."""
 
 
 class Reported(Notice):

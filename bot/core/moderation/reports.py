@@ -17,7 +17,7 @@ from bot.core.tables.talk import REPORTABLE_MINUTES, Talk
 from engine.table import Player, Table
 from engine.table.talk import Remark
 from storage import moderation, payments, players
-from storage.database import Database
+from storage.database import Database, Transaction
 from storage.ledger import Money
 from storage.moderation import LoggedAction, Report, Suspects, Why
 from storage.payments import Payment
@@ -57,28 +57,14 @@ class Reports:
     _pace: Pace
 
     async def file(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> None:
-        """File a report. A player may report anyone whom they played with."""
-        met = accused_id != reporter.id and {reporter.id, accused_id} <= set(table.people)
-        if not met or cause not in CAUSES:
-            raise Refused(Reason.STALE)
-        about_talk = cause is Why.OFFENSIVE_TALK
-        said = self._talk.said_by(table.id, {reporter.id, accused_id}) if about_talk else []
-        if about_talk and all(remark.player_id != accused_id for remark in said):
-            raise Refused(Reason.NO_EVIDENCE, minutes=REPORTABLE_MINUTES)
-        moderators = [
-            await self._players.find(telegram_id) for telegram_id in self._players.moderators
-        ]
-        async with self._db.transaction() as tx:
-            report = Report(0, reporter.id, accused_id, table.id, cause, self._pace.now())
-            if await moderation.add_report(tx, report):
-                for moderator in filter(None, moderators):
-                    await self._outbox.tell(tx, moderator.id, Reported())
-            moderation.add_evidence(tx, report, said)
+        """A player may report anyone whom they played with, once for each game and cause."""
+        if not await self._add(reporter, table, accused_id, cause):
+            raise Refused(Reason.ALREADY_DONE)
 
     async def file_on_talk(self, reporter: Player, table_id: int, accused_id: int) -> None:
         """Report from the table itself. Whoever does so has read enough, so it mutes too."""
         table = await self._store.game(table_id)
-        await self.file(reporter, table, accused_id, Why.OFFENSIVE_TALK)
+        await self._add(reporter, table, accused_id, Why.OFFENSIVE_TALK)
         await self._talk.mute(reporter, table.id, accused_id, on=True)
 
     async def evidence(self, moderator: Player, report_id: int) -> Listing[Remark]:
@@ -134,3 +120,28 @@ class Reports:
             await self._archive.history(player.account_ids, number),
             await payments.of_accounts(self._db.reader, player.account_ids, LISTED),
         )
+
+    async def _add(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> bool:
+        """Returns False for a repeat. Talk may be reported again once the accused has said more."""
+        met = accused_id != reporter.id and {reporter.id, accused_id} <= set(table.people)
+        if not met or cause not in CAUSES:
+            raise Refused(Reason.STALE)
+        about_talk = cause is Why.OFFENSIVE_TALK
+        said = self._talk.said_by(table.id, {reporter.id, accused_id}) if about_talk else []
+        last_remark = max((each.id for each in said if each.player_id == accused_id), default=0)
+        if about_talk and not last_remark:
+            raise Refused(Reason.NO_EVIDENCE, minutes=REPORTABLE_MINUTES)
+        report = Report(0, reporter.id, accused_id, table.id, cause, self._pace.now())
+        async with self._db.transaction() as tx:
+            was_open = await moderation.is_open(tx, report)
+            if not await moderation.add_report(tx, report, last_remark):
+                return False
+            moderation.add_evidence(tx, report, said)
+            if not was_open:
+                await self._tell_moderators(tx)
+        return True
+
+    async def _tell_moderators(self, tx: Transaction) -> None:
+        for telegram_id in self._players.moderators:
+            if moderator := await self._players.find(telegram_id):
+                await self._outbox.tell(tx, moderator.id, Reported())

@@ -1,4 +1,8 @@
-from tests.bot.story.people import from_bot, labels
+import pytest
+
+from bot.locales import locale_for
+from bot.wording.times import date_and_time
+from tests.bot.story.people import from_bot, labels, plain
 from tests.bot.story.scripts import rated_win
 
 
@@ -6,8 +10,8 @@ async def test_a_report_reaches_a_moderator_with_the_games_record(world):
     moderator = await world.moderator()
     north, east = await world.gather()
     await rated_win(world, north, east)
-    for _ in range(2):
-        await east.browse("/report", "№1", "North", "Losing on purpose")
+    assert not await east.browse("/report", "№1", "North", "Losing on purpose")
+    assert "done already" in await east.browse("/report", "№1", "North", "Losing on purpose")
     assert moderator.heard.count("made a report") == 1
     await moderator.tap("Reports")
     assert "East №18 reports North №17.\nLosing on purpose" in moderator.last
@@ -28,6 +32,27 @@ async def test_a_report_reaches_a_moderator_with_the_games_record(world):
     for label in ("Void the game", "Losing on purpose"):
         await moderator.tap(label)
     assert "voided game №1" in north.last
+
+
+@pytest.mark.parametrize(
+    ("language", "end"), [("en", "Banned until {}"), ("ru", "Конец бана: {}")], ids=["en", "ru"]
+)
+async def test_a_void_leads_on_to_a_ban_and_its_report_stays_closed(world, language, end):
+    moderator = await world.moderator()
+    north, east = await world.gather()
+    await rated_win(world, north, east)
+    await north.browse("/report", "№1", "East", "Losing on purpose")
+    await moderator.browse("/mod", "Reports", "Void the game", "Losing on purpose")
+    assert "done already" in await north.browse("/report", "№1", "East", "Losing on purpose")
+    assert moderator.heard.count("made a report") == 1
+
+    east.user.language = language
+    await east.say("/help")
+    assert "North №17\nEast №18" in moderator.last
+    for label in ("№18", "Ban for a week", "Losing on purpose"):
+        await moderator.tap(label)
+    [(until,)] = world.sql("SELECT banned_until FROM players WHERE id = 18")
+    assert end.format(plain(date_and_time(locale_for(language), until))) in east.last
 
 
 async def test_a_report_offers_games_with_people_however_many_with_computers_came_since(world):

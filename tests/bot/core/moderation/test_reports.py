@@ -1,5 +1,6 @@
 """What moderators get to read: reports, and pairs who seem to pass credits."""
 
+from bot.core.refusals import Reason
 from storage.moderation import Action, Why
 from tests.bot.core.shortcuts import (
     bout,
@@ -8,6 +9,7 @@ from tests.bot.core.shortcuts import (
     moderate,
     moderator,
     rated_win,
+    refused,
 )
 
 # The second could beat each of the first one's cards, and the talon's too.
@@ -68,7 +70,26 @@ async def test_acting_on_a_report_closes_it_and_every_new_one_is_announced(bench
     assert not await first_open()
 
     await moderate(bench, Action.SHOW_NAME, north.id)
+    for cause in (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME):
+        with refused(Reason.ALREADY_DONE):
+            await report(cause)
+    assert not await first_open()
+    await early_win(bench, north, east)
     await report(Why.OFFENSIVE_NAME)
     assert await first_open() == [Why.OFFENSIVE_NAME]
     await moderate(bench, Action.BAN_A_DAY, north.id)
     assert not await first_open()
+
+
+async def test_only_new_words_of_the_accused_renew_a_report_of_talk(bench):
+    north, east = await bench.game("6S | 7S")
+    reader, reports = await moderator(bench), bench.core.moderation.reports
+
+    async def says(speaker):
+        await bench.tables.talk.say(speaker, bench.table_id, "words")
+        await reports.file_on_talk(east, bench.table_id, north.id)
+        return len(bench.told(reader)), len((await reports.evidence(reader, 1)).rows)
+
+    assert [await says(north), await says(north)] == [(1, 1), (1, 2)]
+    await moderate(bench, Action.CLOSE_REPORT, 1, Why.UNFOUNDED)
+    assert [await says(east), await says(north)] == [(1, 0), (2, 4)]
