@@ -25,9 +25,13 @@ class GroupLeague(NamedTuple):
     """0 until it is stored."""
 
     @property
+    def dates(self) -> tuple[int, int]:
+        return self.starts_at, self.ends_at
+
+    @property
     def is_month(self) -> bool:
         start = self.starts_at
-        return (start, self.ends_at) == (month_start(start), month_end(start))
+        return self.dates == (month_start(start), month_end(start))
 
 
 def league_at(group_id: int, stored: Iterable[GroupLeague], at: float) -> GroupLeague:

@@ -38,5 +38,13 @@ class GoByMonth(CallbackData, prefix="lgmonth"):
     pass
 
 
+class DropLeagues(CallbackData, prefix="lgdrop"):
+    """Agrees to lose the leagues with this fingerprint: for new dates, or with 0 for the months."""
+
+    fingerprint: Number
+    first: Day = 0
+    last: Day = 0
+
+
 class OpenRivalry(CallbackData, prefix="rival"):
     friend: Number

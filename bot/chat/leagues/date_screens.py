@@ -2,13 +2,13 @@
 
 from markupsafe import Markup
 
-from bot.chat.leagues.buttons import GoByMonth, OpenLeague, PickDates, SetDates
+from bot.chat.leagues.buttons import DropLeagues, GoByMonth, OpenLeague, PickDates, SetDates
 from bot.chat.leagues.screens import dates_of
 from bot.chat.ui.buttons import Nothing
 from bot.chat.ui.keyboards import GAP
 from bot.chat.ui.screen import Button, Screen
-from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs
-from bot.core.leagues.calendar import Schedule
+from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
+from bot.core.leagues.calendar import Schedule, fingerprint
 from bot.locales import Locale
 from bot.wording.times import date
 from engine.scoring.calendar import DAY, month_end, month_start
@@ -70,19 +70,45 @@ def confirmation_screen(_: Locale, schedule: Schedule, first: int, last: int) ->
     else:
         effect = _("These dates replace the running league's. Only games within them will count.")
     days = _.plural("{n} day", "{n} days", (last - first) // DAY + 1)
+    if dropped := schedule.dropped_by(chosen):
+        replace = DropLeagues(fingerprint=fingerprint(dropped), first=first, last=last)
+        confirm = Button(_("Yes, replace"), replace, "danger")
+    else:
+        confirm = Button("✅ " + _("Set the dates"), SetDates(first=first, last=last), "success")
     return Screen(
         paragraphs(
             lines(_heading(_), dotted(bold(dates_of(_, chosen)), days)),
             effect,
+            _losses(_, schedule, dropped),
             italic(
                 _("Days are counted in UTC. Afterwards the league goes by calendar month again.")
             ),
         ),
+        [[confirm], [Button(_("Back"), PickDates(month=last, first=first))]],
+    )
+
+
+def by_month_screen(_: Locale, schedule: Schedule) -> Screen:
+    dropped = schedule.dropped_by(None)
+    return Screen(
+        paragraphs(
+            lines(_heading(_), _("Go by calendar month again?")), _losses(_, schedule, dropped)
+        ),
         [
-            [Button("✅ " + _("Set the dates"), SetDates(first=first, last=last), "success")],
-            [Button(_("Back"), PickDates(month=last, first=first))],
+            [Button(_("Yes, replace"), DropLeagues(fingerprint=fingerprint(dropped)), "danger")],
+            [Button(_("Back"), PickDates())],
         ],
     )
+
+
+def _losses(_: Locale, schedule: Schedule, dropped: list[GroupLeague]) -> Markup:
+    def loss(league: GroupLeague) -> str:
+        dates = bold(dates_of(_, league))
+        if league == schedule.planned:
+            return _("The league planned for {dates} will not take place.", dates=dates)
+        return _("The running league loses its dates: {dates}.", dates=dates)
+
+    return lines(*(spaced("⚠️", loss(league)) for league in dropped))
 
 
 def _heading(_: Locale) -> Markup:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from aiogram import Router
 
 from bot.chat.leagues import buttons, screens
-from bot.chat.leagues.date_screens import calendar_screen, confirmation_screen
+from bot.chat.leagues.date_screens import by_month_screen, calendar_screen, confirmation_screen
 from bot.chat.leagues.rivalry_screens import rivalry_screen, rivals_screen
 from bot.chat.standings.buttons import OpenRivals
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.routing import add_group_page, in_private
-from bot.core.leagues.calendar import LeagueCalendar
+from bot.core.leagues.calendar import LeagueCalendar, WouldDrop
 from bot.core.leagues.rivalries import Rivalries
 from bot.core.leagues.standings import LeagueStandings
 
@@ -31,6 +31,7 @@ class LeagueHandlers:
         on_tap(self.pick_dates, buttons.PickDates.filter())
         on_tap(self.set_dates, buttons.SetDates.filter())
         on_tap(self.go_by_month, buttons.GoByMonth.filter())
+        on_tap(self.drop_leagues, buttons.DropLeagues.filter())
         on_tap(self.rivals, OpenRivals.filter(), in_private)
         on_tap(self.rivalry, buttons.OpenRivalry.filter(), in_private)
 
@@ -63,13 +64,32 @@ class LeagueHandlers:
         else:
             caller.show(calendar_screen(caller.locale, schedule, tap))
 
-    async def set_dates(self, caller: Caller, tap: buttons.SetDates) -> None:
-        await self.calendar.set_dates((await caller.administered()).id, tap.first, tap.last)
-        await self.league(caller)
+    async def set_dates(
+        self, caller: Caller, tap: buttons.SetDates | buttons.DropLeagues, dropping: int = 0
+    ) -> None:
+        group = await caller.administered()
+        try:
+            await self.calendar.set_dates(group.id, tap.first, tap.last, dropping)
+        except WouldDrop:
+            schedule = await self.calendar.of(group.id)
+            caller.show(confirmation_screen(caller.locale, schedule, tap.first, tap.last))
+        else:
+            await self.league(caller)
 
-    async def go_by_month(self, caller: Caller) -> None:
-        await self.calendar.go_by_month((await caller.administered()).id)
-        await self.league(caller)
+    async def go_by_month(self, caller: Caller, dropping: int = 0) -> None:
+        group = await caller.administered()
+        try:
+            await self.calendar.go_by_month(group.id, dropping)
+        except WouldDrop:
+            caller.show(by_month_screen(caller.locale, await self.calendar.of(group.id)))
+        else:
+            await self.league(caller)
+
+    async def drop_leagues(self, caller: Caller, tap: buttons.DropLeagues) -> None:
+        if tap.first:
+            await self.set_dates(caller, tap, tap.fingerprint)
+        else:
+            await self.go_by_month(caller, tap.fingerprint)
 
     async def rivals(self, caller: Caller, tap: OpenRivals) -> None:
         friends = await self.rivalries.friends_of(caller.player)

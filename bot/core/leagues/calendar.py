@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import NamedTuple
+from zlib import crc32
 
 from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
@@ -24,9 +25,32 @@ class Schedule(NamedTuple):
         over = [*self.past, *([] if self.running.games is None else [self.running])]
         return DateLimits(day_start(self.now), max((one.ends_at for one in over), default=0))
 
+    def dropped_by(self, chosen: GroupLeague | None) -> list[GroupLeague]:
+        """The leagues with an admin's dates that give way to the chosen one, or to the months."""
+        running, planned = self.running, self.planned
+        if chosen and chosen.starts_at > self.now:
+            replaced = [planned]
+        elif chosen and planned and planned.starts_at >= chosen.ends_at:
+            replaced = [running]
+        else:
+            replaced = [running, planned]
+        open_ones = (one for one in replaced if one and one.by_admin and one.games is None)
+        return [one for one in open_ones if not (chosen and one.dates == chosen.dates)]
+
+
+class WouldDrop(Exception):
+    """The change would drop leagues that the admin has not agreed to lose."""
+
+
+def fingerprint(dropped: list[GroupLeague]) -> int:
+    """Stands for these leagues in an admin's consent. It is 0 if there are none."""
+    return crc32("".join(str(one.dates) for one in dropped).encode())
+
 
 @dataclass
 class LeagueCalendar:
+    """A change raises WouldDrop unless `dropping` is the fingerprint of what it drops."""
+
     _db: Database
     _pace: Pace
 
@@ -38,7 +62,9 @@ class LeagueCalendar:
         if table.group_id and table.game.result:
             await _store_running(tx, table.group_id, table.touched_at)
 
-    async def set_dates(self, group_id: int, first_day: int, last_day: int) -> None:
+    async def set_dates(
+        self, group_id: int, first_day: int, last_day: int, dropping: int = 0
+    ) -> None:
         """Dates that include today are the running league's. Later ones plan the next league."""
         async with self._db.transaction() as tx:
             schedule = await _schedule(tx, group_id, now := self._pace.now())
@@ -46,6 +72,7 @@ class LeagueCalendar:
                 raise Refused(Reason.LEAGUE_DATES)
             chosen = GroupLeague(group_id, first_day, last_day + DAY, by_admin=True)
             running, planned = schedule.running, schedule.planned
+            _check_consent(schedule.dropped_by(chosen), dropping)
             await _clear(tx, group_id, now)
             leagues.add(tx, chosen)
             if first_day > now and running.by_admin and running.games is None:
@@ -54,11 +81,18 @@ class LeagueCalendar:
                 leagues.add(tx, planned)
             await _store_running(tx, group_id, now)
 
-    async def go_by_month(self, group_id: int) -> None:
+    async def go_by_month(self, group_id: int, dropping: int = 0) -> None:
         """Forget the dates of the running league and of the planned one."""
         async with self._db.transaction() as tx:
-            await _clear(tx, group_id, now := self._pace.now())
+            schedule = await _schedule(tx, group_id, now := self._pace.now())
+            _check_consent(schedule.dropped_by(None), dropping)
+            await _clear(tx, group_id, now)
             await _store_running(tx, group_id, now)
+
+
+def _check_consent(dropped: list[GroupLeague], dropping: int) -> None:
+    if dropped and fingerprint(dropped) != dropping:
+        raise WouldDrop
 
 
 async def _schedule(db: Reader, group_id: int, now: float) -> Schedule:

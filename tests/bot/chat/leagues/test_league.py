@@ -1,4 +1,5 @@
 import re
+import time
 from io import BytesIO
 
 import pytest
@@ -89,6 +90,46 @@ async def test_an_admin_picks_dates_and_a_league_of_too_few_games_has_no_champio
     await world.wait(8 * DAY)
     assert f"There is no champion: nobody played {LEAST_GAMES} games." in world.last
     assert not from_bot(world.group)[-1].photo
+
+
+async def pick_dates(world, admin, *labels):
+    await admin.say("/season", world.group)
+    for label in ("Set the dates", *labels):
+        assert not await admin.tap(label, world.group)
+    return from_bot(world.group)[-1]
+
+
+def chosen_days(world):
+    rows = world.sql("SELECT starts_at, ends_at FROM group_leagues WHERE by_admin ORDER BY 1")
+    return [(time.gmtime(start).tm_mday, time.gmtime(end - 1).tm_mday) for start, end in rows]
+
+
+@pytest.mark.parametrize(
+    ("taps", "left"),
+    [(("1", "12"), [(1, 12)]), (("20", "25"), [(20, 25)]), (("By calendar month",), [])],
+)
+async def test_a_planned_league_goes_only_when_an_admin_has_agreed_to_that(world, taps, left):
+    north, east = await world.gather()
+    await begin_a_month(world)
+    await pick_dates(world, north, "10", "15", "Set the dates")
+    await pick_dates(world, north, *taps)
+    assert re.search(r"The league planned for 10\D+15 \w+.* will not take place", world.last)
+    assert "admin" in await east.tap("Yes, replace", world.group)
+    assert chosen_days(world) == [(10, 15)]
+    await north.tap("Yes, replace", world.group)
+    assert chosen_days(world) == left
+
+
+async def test_an_old_confirmation_asks_again_about_a_league_that_was_planned_since(world):
+    north, _ = await world.gather()
+    await begin_a_month(world)
+    question = await pick_dates(world, north, "1", "25")
+    await pick_dates(world, north, "10", "15", "Set the dates")
+    await north.tap("Set the dates", question)
+    await pick_dates(world, north, "20", "22", "Yes, replace")
+    await north.tap("Yes, replace", question)
+    assert chosen_days(world) == [(20, 22)]
+    assert re.search(r"planned for 20\D+22", question.text)
 
 
 async def test_a_profile_leads_to_the_record_against_a_friend(world):

@@ -220,6 +220,8 @@ async def close_a_league(world, admin):
     await press(admin, "lgpick", world.group)
     for pattern in ("lgpick:\\d+:[1-9]", "lgpick:0:\\d+:[1-9]", "lgset", "lgpick:0:0:0"):
         await press(admin, pattern, world.group)
+    for pattern in ("lgmonth", "lgpick:0:0:0"):
+        await press(admin, pattern, world.group)
     await world.wait(32 * DAY)
     await tour(admin, "league", world.group)
 

@@ -6,6 +6,9 @@ from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import pytest
+
+from bot.core.leagues.calendar import WouldDrop, fingerprint
 from bot.core.refusals import Reason
 from engine import Move
 from engine.ai import Level
@@ -169,14 +172,17 @@ async def test_an_admins_dates_replace_the_running_league_or_plan_the_next(bench
     for _ in range(2):  # a double tap
         await calendar.set_dates(group, day(1, 20), day(2, 10))
         assert dates(bench) == [(day(1, 1), day(1, 20)), (day(1, 20), day(2, 11))]
-    await calendar.set_dates(group, day(3, 1), day(3, 7))
+    with pytest.raises(WouldDrop):
+        await calendar.set_dates(group, day(3, 1), day(3, 7))
+    planned = (await calendar.of(group)).planned
+    await calendar.set_dates(group, day(3, 1), day(3, 7), fingerprint([planned]))
     assert dates(bench) == [(day(1, 1), day(2, 1)), (day(3, 1), day(3, 8))]
 
     bench.now += DAY
     await calendar.set_dates(group, day(1, 16), day(1, 16))
     assert dates(bench) == [(day(1, 16), day(1, 17)), (day(3, 1), day(3, 8))]
     assert not (await running(bench)).games
-    await calendar.go_by_month(group)
+    await calendar.go_by_month(group, fingerprint((await calendar.of(group)).dropped_by(None)))
     assert dates(bench) == [(day(1, 1), day(2, 1))]
     assert (await running(bench)).games == 1
 
