@@ -135,9 +135,10 @@ def _match_line(
     _: Locale, snapshot: TournamentSnapshot, match: Match, names: dict[int, str]
 ) -> Markup:
     tournament, verdict = snapshot.tournament, match.verdict
+    winner = verdict.winner if verdict else None
     sides: list[str] = [
-        bold(name) if verdict and verdict.winner == seed else name
-        for seed in match.sides
+        bold(name) if seed == winner else name
+        for seed in sorted(match.sides, key=lambda seed: seed != winner)  # beside the tick
         if (name := names[tournament.player_at(seed)])
     ]
     if verdict and len(sides) == 1:
@@ -147,4 +148,4 @@ def _match_line(
         return spaced("✖️", pairing)
     if not verdict:
         return spaced("🃏" if match.number in tournament.tables else "⏳", pairing)
-    return dotted(spaced("✅", pairing), None if verdict.loser else _("forfeit"))
+    return dotted(spaced("✅" if winner else "✖️", pairing), None if verdict.loser else _("forfeit"))

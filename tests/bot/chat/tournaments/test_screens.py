@@ -43,7 +43,7 @@ async def test_the_bracket_marks_a_match_that_both_have_forfeited(bench):
     await play_round(bench, people)
     snapshot = await bench.core.tournaments.registry.snapshot((await cup(bench)).id)
     screen = tournament_screen(locale_for("en"), snapshot, bench.group, may_cancel=False)
-    assert "East – South · forfeit" in shown(screen).text
+    assert "✖ East – South · forfeit" in shown(screen).text
 
 
 async def test_a_refused_entrant_or_organiser_is_told_why(bench):

@@ -35,7 +35,7 @@ async def test_the_bracket_is_one_message_with_byes_for_the_best_rated(world):
     await start(world)
     assert "Semi-finals\n➡ South · goes through\n🃏 North – East" in bracket(world)
     await play_through(world, [east, north, south])
-    assert "For third place\n➡ North · goes through\n\nFinal\n✅ South – East" in bracket(world)
+    assert "For third place\n➡ North · goes through\n\nFinal\n✅ East – South" in bracket(world)
     assert "Final" in snapshot.text
     await east.say("/profile")
     assert "Tournament medals: 🥇×1" in east.last
