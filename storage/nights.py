@@ -22,7 +22,7 @@ async def live_in(db: Reader, group_id: int) -> list[Night]:
     return await _where(db, f"{_LIVE} AND group_id = ?", group_id)
 
 
-async def signed_up_for(db: Reader, player_id: int) -> list[Night]:
+async def entered_by(db: Reader, player_id: int) -> list[Night]:
     signed_up = "id IN (SELECT night_id FROM signups WHERE player_id = ?)"
     return await _where(db, f"{_LIVE} AND {signed_up}", player_id)
 

@@ -15,7 +15,7 @@ _WHY = {
     Absence.IN_TOURNAMENT: N_("You have a tournament match ahead, so you were not dealt in."),
     Absence.UNREACHABLE: N_("I could not write to you, so you were not dealt in."),
     Absence.SHORT: N_("You cannot cover the stake, so you were not dealt in. Try the bonus."),
-    Absence.SHUT_OUT: N_("You may no longer play there, so you were not dealt in."),
+    Absence.SHUT_OUT: N_("You may no longer play there, so I have taken you off the list."),
     Absence.ALONE: N_("Nobody else has come, so I have stopped holding a seat for you."),
 }
 

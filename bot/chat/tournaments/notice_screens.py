@@ -75,7 +75,7 @@ def shut_out(_: Locale, tournament: Tournament, notice: ShutOut) -> Screen:
     return Screen(
         lines(
             bold(title(_, tournament)),
-            _("You may no longer play there, so it starts without you."),
+            _("You may no longer play there, so I have taken you off the list."),
             _("For you: {gain}", gain=refund) if refund else None,
         )
     )

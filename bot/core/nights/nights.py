@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 
 from bot.core.basics import Basics
 from bot.core.money.wallets import Wallets
-from bot.core.nights.notices import NightOff
+from bot.core.nights.notices import NightOff, NotDealt
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.starts import check_start, usual_start
 from bot.core.tables.choices import with_choices
 from bot.core.tables.store import TableStore
 from bot.core.watchers import Watchers
-from engine.table import Group, Player
-from engine.table.night import Night, NightStage, Signup
-from storage import nights
+from engine.table import Group, Player, Stage
+from engine.table.night import Absence, Night, NightStage, Signup
+from storage import nights, tournaments
 from storage.database import Transaction
 
 # The other rules are the group's own. Teams are off, since they cannot seat an odd number.
@@ -24,6 +24,8 @@ NIGHT_OPTIONS = ("stake", "seats", "deck", "transfer", "cheating", "speed")
 MOST_ANNOUNCED = 3
 # All their names fit into one message.
 MOST_SIGNUPS = 60
+# How long a game may take. Nobody is dealt in if their tournament starts sooner.
+GAME_SECONDS = 15 * 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +78,7 @@ class Nights:
 
     async def listed(self, reader: Player | Group) -> list[NightSnapshot]:
         """A group's live nights, or those that a player has signed up for."""
-        find = nights.live_in if isinstance(reader, Group) else nights.signed_up_for
+        find = nights.live_in if isinstance(reader, Group) else nights.entered_by
         return [await self.snapshot(night.id) for night in await find(self._db.reader, reader.id)]
 
     async def draft(
@@ -163,21 +165,41 @@ class Nights:
                 raise Refused(Reason.DEALT_IN)
             nights.withdraw(tx, night.id, player.id)
 
+    async def strike_off(self, tx: Transaction, night: Night, player_id: int) -> None:
+        """Take one who has been shut out off the list, and tell them."""
+        nights.withdraw(tx, night.id, player_id)
+        notice = NotDealt(night_id=night.id, absence=Absence.SHUT_OUT)
+        await self._outbox.tell(tx, player_id, notice)
+
     def check_organiser(self, player: Player, night: Night, admin_of: int | None) -> None:
         self._players.check_not_banned(player)
         if admin_of != night.group_id:
             raise Refused(Reason.ADMINS_ONLY)
 
-    def is_busy(self, player: Player) -> bool:
+    async def other_duty(self, night: Night, player_id: int) -> Absence | None:
+        """What else the player is playing, if that would keep them from the night's next deal."""
+        if self._is_busy(player_id):
+            return Absence.BUSY
+        # A night's game could make them forfeit a match, and lose their entry fee.
+        deal_at = max(night.starts_at, self._pace.now())
+        has_a_match_ahead = any(
+            cup.seed_of(player_id) in cup.bracket.next_matches
+            if cup.stage is Stage.RUNNING
+            else cup.starts_at - deal_at < GAME_SECONDS
+            for cup in await tournaments.entered_by(self._db.reader, player_id)
+        )
+        return Absence.IN_TOURNAMENT if has_a_match_ahead else None
+
+    def _is_busy(self, player_id: int) -> bool:
         """A lobby, or a game with computers, gives way to the night."""
-        table = self._store.game_of(player.id)
+        table = self._store.game_of(player_id)
         return bool(table and not table.solo)
 
     async def _check_playable(self, player: Player, night: Night) -> None:
         """Say at once what would keep them out. Before the hour, a game may yet end and pay."""
         if (signup := night.signup_of(player.id)) and signup.table_id:
             raise Refused(Reason.DEALT_IN)
-        if self.is_busy(player):
+        if self._is_busy(player.id):
             if night.stage is NightStage.RUNNING:
                 raise Refused(Reason.FINISH_FIRST)
         elif (held := await self._wallets.top_up(player.id)) < night.setup.stake:

@@ -6,33 +6,30 @@ from bot.core.money.wallets import Wallets
 from bot.core.nights.nights import Nights
 from bot.core.nights.notices import AwaitsCompany, NotDealt
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
+from bot.core.shut_outs import ShutOuts
 from bot.core.tables.wiring import TableServices
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from engine.table import Kind, LobbySeat, Player, Stage
+from engine.table import Kind, LobbySeat, Player
 from engine.table.night import Absence, Night, NightStage, Signup, seating
-from storage import nights, tournaments
-from storage.database import Database, Transaction
+from storage import nights
+from storage.database import Transaction
 
 LATE_SECONDS = 30 * 60
 # An older answer no longer shows that its player is there. It outlasts the roll call.
 ANSWER_SECONDS = 7 * 60
 # Latecomers wait this long for each other, so that they do not all play in twos.
 GATHER_SECONDS = 30
-# How long a game may take. Nobody is dealt in if their tournament starts sooner.
-GAME_SECONDS = 15 * 60
 
 
 @dataclass
 class Seating:
-    _db: Database
     _nights: Nights
     _tables: TableServices
     _people: PeopleServices
     _wallets: Wallets
+    _shut_outs: ShutOuts[Night]
     _outbox: Outbox
-    _pace: Pace
 
     async def seat_all(self, night: Night) -> None:
         """Deal the first tables, when the night starts."""
@@ -69,7 +66,9 @@ class Seating:
                 elif night.stage is NightStage.CALLING:
                     await self._outbox.tell(tx, player.id, AwaitsCompany(night_id=night.id))
             for player_id, absence in absences.items():
-                if absence:
+                if absence is Absence.SHUT_OUT:
+                    await self._nights.strike_off(tx, night, player_id)
+                elif absence:
                     nights.save_signup(tx, night.id, Signup(player_id, absence=absence))
                     notice = NotDealt(night_id=night.id, absence=absence)
                     await self._outbox.tell(tx, player_id, notice)
@@ -89,24 +88,12 @@ class Seating:
 
     async def _absence(self, night: Night, signup: Signup) -> Absence | None:
         player = await self._people.players.get(signup.player_id)
-        group = await self._people.groups.get(night.group_id)
-        if group.bars(player) or group.has_expelled(player) or player.banned_at(self._pace.now()):
+        if await self._shut_outs.applies_to(player.id, night.group_id):
             return Absence.SHUT_OUT
         if not self._people.players.can_reach(player):
             return Absence.UNREACHABLE
-        if self._nights.is_busy(player):
-            return Absence.BUSY
-        if await self._has_a_match_ahead(player):
-            return Absence.IN_TOURNAMENT
+        if duty := await self._nights.other_duty(night, player.id):
+            return duty
         if not signup.here_at:
             return Absence.SILENT
         return Absence.SHORT if await self._wallets.top_up(player.id) < night.setup.stake else None
-
-    async def _has_a_match_ahead(self, player: Player) -> bool:
-        """A night's game could make them forfeit it, and lose their entry fee."""
-        return any(
-            cup.seed_of(player.id) in cup.bracket.next_matches
-            if cup.stage is Stage.RUNNING
-            else cup.starts_at - self._pace.now() < GAME_SECONDS
-            for cup in await tournaments.entered_by(self._db.reader, player.id)
-        )

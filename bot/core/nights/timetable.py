@@ -11,6 +11,7 @@ from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.refusals import Refused
+from bot.core.shut_outs import ShutOuts
 from bot.core.tables.watermark import UpdateWatermark
 from engine.table.night import Night, NightStage, Signup
 from storage import nights
@@ -33,11 +34,13 @@ class Timetable:
     _seating: Seating
     _groups: Groups
     _watermark: UpdateWatermark
+    _shut_outs: ShutOuts[Night]
     _outbox: Outbox
     _pace: Pace
 
     async def sweep(self) -> None:
         """Do what is due. Its time stands still during an outage, since nobody could answer."""
+        await self._shut_outs.sweep(self._strike_off)
         now = self._pace.wall(self._watermark.handled_until)
         for night in await nights.due(self._db.reader, now + REMINDER_SECONDS):
             try:
@@ -46,6 +49,12 @@ class Timetable:
                 pass  # somebody's tap came in between, and the next sweep looks again
             except Exception:
                 log.exception("night %d could not go on", night.id)
+
+    async def _strike_off(self, seen: Night) -> None:
+        async with self._nights.changing(seen.token) as (tx, night):
+            for player_id in (s.player_id for s in night.signups if not s.table_id):
+                if await self._shut_outs.applies_to(player_id, night.group_id):
+                    await self._nights.strike_off(tx, night, player_id)
 
     async def _advance(self, night: Night, now: float) -> None:
         left = night.starts_at - now

@@ -6,16 +6,19 @@ from bot.core.nights.nights import Nights
 from bot.core.nights.seating import Seating
 from bot.core.nights.timetable import Timetable
 from bot.core.people.wiring import PeopleServices
+from bot.core.shut_outs import ShutOuts
 from bot.core.tables.wiring import TableServices
+from storage import nights
 
 
 class NightServices:
     def __init__(
         self, basics: Basics, people: PeopleServices, wallets: Wallets, tables: TableServices
     ) -> None:
-        outbox, pace = basics.outbox, basics.pace
+        db, outbox, pace = basics.db, basics.outbox, basics.pace
         self.registry = Nights(basics, people, wallets, tables.store)
-        seating = Seating(basics.db, self.registry, tables, people, wallets, outbox, pace)
+        shut_outs = ShutOuts(db, people, pace, nights)
+        seating = Seating(self.registry, tables, people, wallets, shut_outs, outbox)
         self.timetable = Timetable(
-            basics.db, self.registry, seating, people.groups, tables.watermark, outbox, pace
+            db, self.registry, seating, people.groups, tables.watermark, shut_outs, outbox, pace
         )

@@ -11,6 +11,7 @@ from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Refused
+from bot.core.shut_outs import ShutOuts
 from bot.core.starts import LATEST_SECONDS
 from bot.core.tables.wiring import TableServices
 from bot.core.tournaments import progress
@@ -48,6 +49,7 @@ class Rounds:
     _prizes: Prizes
     _tables: TableServices
     _people: PeopleServices
+    _shut_outs: ShutOuts[Tournament]
     _outbox: Outbox
     _pace: Pace
 
@@ -61,6 +63,7 @@ class Rounds:
 
     async def sweep(self) -> None:
         """Do what is due. Nothing starts during an outage, since nobody could play."""
+        await self._shut_outs.sweep(self._strike_off)
         handled_until = self._pace.wall(self._watermark.handled_until)
         if (gap_ended := self._watermark.long_gap_ended) > self._noted_gap:
             async with self._db.transaction() as tx:
@@ -137,12 +140,7 @@ class Rounds:
         tournaments.mark_reminded(tx, tournament.id, reminded=False)
 
     async def _start(self, tx: Transaction, tournament: Tournament) -> None:
-        for entry in tournament.entries:
-            if await self._is_shut_out(tournament, await self._people.players.get(entry.player_id)):
-                tournaments.withdraw(tx, entry)
-                await self._prizes.pay(tx, tournament, entry, tournament.fee)
-                notice = ShutOut(tournament_id=tournament.id, credits=tournament.fee)
-                await self._outbox.tell(tx, entry.player_id, notice)
+        await self._withdraw_shut_out(tx, tournament)
         tournament = await self._tournaments.to_change(tx, tournament.id)
         if len(tournament.entries) < MIN_PLAYERS:
             await self._prizes.call_off(tx, tournament)
@@ -186,11 +184,19 @@ class Rounds:
             self._told_to_hurry.add(key)
         return False
 
-    async def _is_shut_out(self, tournament: Tournament, player: Player) -> bool:
-        """Whether they were banned, or barred from the group, after registering."""
-        group = await self._people.groups.get(tournament.group_id) if tournament.group_id else None
-        barred = bool(group and (group.bars(player) or group.has_expelled(player)))
-        return barred or player.banned_at(self._pace.now())
+    async def _strike_off(self, seen: Tournament) -> None:
+        if seen.stage is Stage.OPEN:
+            async with self._tournaments.changing(seen.id) as (tx, tournament):
+                if tournament.stage is Stage.OPEN:
+                    await self._withdraw_shut_out(tx, tournament)
+
+    async def _withdraw_shut_out(self, tx: Transaction, tournament: Tournament) -> None:
+        for entry in tournament.entries:
+            if await self._shut_outs.applies_to(entry.player_id, tournament.group_id):
+                tournaments.withdraw(tx, entry)
+                await self._prizes.pay(tx, tournament, entry, tournament.fee)
+                notice = ShutOut(tournament_id=tournament.id, credits=tournament.fee)
+                await self._outbox.tell(tx, entry.player_id, notice)
 
     def _presence(self, tournament: Tournament, player_id: int) -> Presence:
         away = (self._people.players.heard_at(player_id) or 0) < tournament.interrupted_at

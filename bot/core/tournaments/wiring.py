@@ -3,11 +3,13 @@
 from bot.core.basics import Basics
 from bot.core.money.wallets import Wallets
 from bot.core.people.wiring import PeopleServices
+from bot.core.shut_outs import ShutOuts
 from bot.core.standings.ratings import Ratings
 from bot.core.tables.wiring import TableServices
 from bot.core.tournaments.prizes import Prizes
 from bot.core.tournaments.rounds import Rounds
 from bot.core.tournaments.tournaments import Tournaments
+from storage import tournaments
 
 
 class TournamentServices:
@@ -24,5 +26,8 @@ class TournamentServices:
         self.registry = Tournaments(
             db, people.players, people.groups, wallets, prizes, turn_seconds, pace
         )
-        self.rounds = Rounds(db, self.registry, prizes, tables, people, basics.outbox, pace)
+        shut_outs = ShutOuts(db, people, pace, tournaments)
+        self.rounds = Rounds(
+            db, self.registry, prizes, tables, people, shut_outs, basics.outbox, pace
+        )
         tables.settlement.listen(self.rounds.hear_result)
