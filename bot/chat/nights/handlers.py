@@ -87,14 +87,16 @@ class NightHandlers:
         snapshot = await self.nights.snapshot(night.id)
         if not (signup := snapshot.night.signup_of(caller.player.id)):
             raise Refused(Reason.NOT_SIGNED_UP)
-        caller.reply(own_screen(caller.locale, snapshot, signup))
+        duty = await self.nights.other_duty(night, caller.player.id)
+        caller.reply(own_screen(caller.locale, snapshot, signup, duty))
 
     async def _sign_up(self, caller: Caller, night: Night, *, here: bool) -> Toast:
         await caller.check_ban(night.group_id)
         signup = await self.nights.sign_up(caller.player, night.token, here=here)
         if not caller.player.reachable:  # the tap counts, but their cards need a private chat
             return Toast(link=screens.night_link(night.token))
-        return Toast(status(caller.own_locale, night, signup))
+        duty = await self.nights.other_duty(night, caller.player.id)
+        return Toast(status(caller.own_locale, night, signup, duty))
 
     async def _organise(self, caller: Caller, step: Step, night: Night) -> None:
         player, admin_of = caller.player, await caller.admin_of()

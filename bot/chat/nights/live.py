@@ -1,14 +1,17 @@
-"""Keeps each game night's message current in its group."""
+"""Keeps each game night's message current in its group, and the group's list of them."""
 
 from collections.abc import Collection
 
 from bot.chat.delivery.budgets import Urgency
+from bot.chat.delivery.lists import GroupLists
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
-from bot.chat.nights.screens import night_screen
+from bot.chat.nights.screens import NewNight, list_screen, night_screen
+from bot.chat.ui.screen import Screen
 from bot.core.core import Core
-from engine.table import Player
+from bot.locales import Locale
+from engine.table import Group, Player
 from engine.table.night import Night
 from storage.messages import MessageKey
 
@@ -45,3 +48,16 @@ class NightMessages(LiveMessages):
         await self.show(sender, key, screen, topic, last=not night.live)
         if not night.live:
             self._named.pop(night.id, None)
+
+
+class NightLists(GroupLists):
+    subject, mark = "nights", NewNight
+
+    def __init__(self, queues: ChatQueues, core: Core) -> None:
+        super().__init__(queues, core.basics, core.people)
+        self._nights = core.nights.registry
+        self._nights.watchers.add(lambda night: self.refresh(night.group_chat, GATHERS_SECONDS))
+
+    async def _listing(self, _: Locale, group: Group) -> tuple[Screen, bool]:
+        listed = await self._nights.listed(group)
+        return list_screen(_, listed, in_group=True), bool(listed)

@@ -1,7 +1,7 @@
 """What those who signed up are told. A notice may be read late, so its buttons follow the night."""
 
 from bot.chat.lobby.screens import new_game
-from bot.chat.nights.screens import conditions, door, heading, latecomers
+from bot.chat.nights.screens import conditions, door, heading, how_to_answer, latecomers
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Button, Row, Screen, page_link
 from bot.chat.ui.text import bold, lines, paragraphs
@@ -18,14 +18,20 @@ _WHY = {
     Absence.SHUT_OUT: N_("You may no longer play there, so I have taken you off the list."),
     Absence.ALONE: N_("Nobody else has come, so I have stopped holding a seat for you."),
 }
+_ONLY_IF = {
+    Absence.BUSY: N_("You are in another game. I can deal you in only once it is over."),
+    Absence.IN_TOURNAMENT: N_("I cannot deal you in while you have a tournament match ahead."),
+}
 
 
-def status(_: Locale, night: Night, signup: Signup) -> str:
-    """Where one who has signed up stands. It fits a toast."""
+def status(_: Locale, night: Night, signup: Signup, duty: Absence | None) -> str:
+    """Where one who has signed up stands. It fits a toast. `duty` is what else they are playing."""
     if signup.table_id:
         return _("You have been dealt in already.")
     if not night.takes_answers:
         return _("You are in. I will remind you.")
+    if duty:
+        return _(_ONLY_IF[duty])
     if not signup.here_at:
         return _("You have signed up. Tap “I am here” to be dealt in.")
     if night.ahead:
@@ -33,10 +39,10 @@ def status(_: Locale, night: Night, signup: Signup) -> str:
     return _("Stay near: I will deal as soon as you have company.")
 
 
-def own_screen(_: Locale, snapshot: NightSnapshot, signup: Signup) -> Screen:
+def own_screen(_: Locale, snapshot: NightSnapshot, signup: Signup, duty: Absence | None) -> Screen:
     night = snapshot.night
     return Screen(
-        paragraphs(conditions(_, snapshot), status(_, night, signup)),
+        paragraphs(conditions(_, snapshot), status(_, night, signup, duty)),
         [] if signup.table_id else [door(_, night, signed_up=True)],
     )
 
@@ -57,9 +63,17 @@ def roll_call(_: Locale, snapshot: NightSnapshot, *, put_off: bool) -> Screen:
             bold("✋ " + _("Who is here? The game night is about to start.")),
             _("I was cut off, so the start has moved. Please answer anew.") if put_off else None,
             conditions(_, snapshot),
-            _("Tap “I am here” to be dealt in at the start."),
+            how_to_answer(_),
         ),
         [door(_, snapshot.night, signed_up=True)],
+    )
+
+
+def late_call(_: Locale, snapshot: NightSnapshot) -> Screen:
+    """What a group's roll call becomes at the hour."""
+    night = snapshot.night
+    return Screen(
+        paragraphs(conditions(_, snapshot), latecomers(_, night)), [door(_, night, signed_up=False)]
     )
 
 

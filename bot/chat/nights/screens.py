@@ -91,6 +91,10 @@ def conditions(_: Locale, snapshot: NightSnapshot) -> Markup:
     )
 
 
+def how_to_answer(_: Locale) -> str:
+    return _("Tap “I am here”. At the start I deal in those who have no other game or match.")
+
+
 def latecomers(_: Locale, night: Night) -> str:
     return _(
         "Latecomers get tables of their own until {when}. Tap “I am here”.",
@@ -161,7 +165,7 @@ def night_screen(_: Locale, snapshot: NightSnapshot) -> Screen:
         return Screen(lines(heading(_, snapshot), _("It is called off.")), [[new_game(_)]])
     if night.ahead:
         hint = (
-            _("Tap “I am here” to be dealt in at the start.")
+            how_to_answer(_)
             if night.takes_answers
             else _(
                 "I will remind you, and ask who is here five minutes ahead. "

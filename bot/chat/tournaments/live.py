@@ -1,18 +1,24 @@
-"""Keeps each tournament's message current, in every chat that has opened it."""
+"""Keeps each tournament's message current, in every chat that has opened it, and groups' lists."""
 
 from collections.abc import Collection
 
 from bot.chat.delivery.budgets import Urgency
+from bot.chat.delivery.lists import GroupLists
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.tournaments.bracket_screens import tournament_screen
+from bot.chat.tournaments.screens import NewTournament, list_screen
+from bot.chat.ui.screen import Screen
 from bot.core.core import Core
-from engine.table import Player
+from bot.locales import Locale
+from engine.table import Group, Player, Tournament
 from storage.messages import MessageKey
 
 # Registrations and results come in bursts, and a tournament may have hundreds of readers.
 GATHERS_SECONDS = 5
+# A tournament for everyone is on every group's list.
+GATHERS_FOR_ALL_SECONDS = 60
 
 
 class TournamentMessages(LiveMessages):
@@ -23,7 +29,7 @@ class TournamentMessages(LiveMessages):
         self._tournaments = core.tournaments.registry
         self._players = core.people.players
         self._named: dict[int, Collection[int]] = {}
-        self._tournaments.watchers.add(self._changed)
+        self._tournaments.watchers.add(lambda tournament: self._changed(tournament.id))
         self._players.watchers.add(self._player_changed)
 
     def _changed(self, tournament_id: int) -> None:
@@ -49,3 +55,21 @@ class TournamentMessages(LiveMessages):
         await self.show(sender, key, screen, topic, last=not tournament.live)
         if not tournament.live:
             self._named.pop(tournament.id, None)
+
+
+class TournamentLists(GroupLists):
+    subject, mark = "tournaments", NewTournament
+
+    def __init__(self, queues: ChatQueues, core: Core) -> None:
+        super().__init__(queues, core.basics, core.people)
+        self._tournaments = core.tournaments.registry
+        self._tournaments.watchers.add(self._changed)
+
+    def _changed(self, tournament: Tournament) -> None:
+        chat = tournament.group_chat
+        self.refresh(chat, GATHERS_SECONDS if chat else GATHERS_FOR_ALL_SECONDS)
+
+    async def _listing(self, _: Locale, group: Group) -> tuple[Screen, bool]:
+        listed = await self._tournaments.listed(None, group.id)
+        past = await self._tournaments.past(None, group.id)
+        return list_screen(_, listed, past, in_group=True, may_organise=True), bool(listed)

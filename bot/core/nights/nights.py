@@ -70,8 +70,11 @@ class Nights:
     async def with_token(self, token: str) -> Night:
         return _found(await nights.with_token(self._db.quick_reader, token))
 
+    async def get(self, night_id: int) -> Night:
+        return _found(await nights.get(self._db.quick_reader, night_id))
+
     async def snapshot(self, night_id: int) -> NightSnapshot:
-        night = _found(await nights.get(self._db.quick_reader, night_id))
+        night = await self.get(night_id)
         group = await self._groups.get(night.group_id)
         players = await self._players.by_id(night.player_ids)
         return NightSnapshot(night, group, players, self._turn_seconds)

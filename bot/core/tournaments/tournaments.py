@@ -52,8 +52,8 @@ class Tournaments:
     _pace: Pace
 
     def __post_init__(self) -> None:
-        self.watchers: Watchers[[int]] = Watchers()
-        """Called with the id of a tournament that has changed."""
+        self.watchers: Watchers[[Tournament]] = Watchers()
+        """Called after a change, with the tournament as it was before."""
 
     @asynccontextmanager
     async def changing(self, tournament_id: int) -> AsyncIterator[tuple[Transaction, Tournament]]:
@@ -62,8 +62,9 @@ class Tournaments:
             yield tx, await self.to_change(tx, tournament_id)
 
     async def to_change(self, tx: Transaction, tournament_id: int) -> Tournament:
-        tx.after_commit(lambda: self.watchers.tell(tournament_id))
-        return _found(await tournaments.get(tx, tournament_id))
+        tournament = _found(await tournaments.get(tx, tournament_id))
+        tx.after_commit(lambda: self.watchers.tell(tournament))
+        return tournament
 
     async def with_token(self, token: str) -> Tournament:
         return _found(await tournaments.with_token(self._db.reader, token))

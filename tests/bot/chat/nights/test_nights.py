@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from tests.bot.story.people import from_bot, labels, plain, showing
+from tests.bot.story.scripts import PAIR
 
 
 def starts_at(world):
@@ -57,6 +58,23 @@ async def test_a_night_from_the_announcement_to_the_tables(world):
         await person.tap("I am here")
     await world.wait(31)
     assert "South" in west.sees
+
+
+async def test_the_roll_call_promises_no_cards_to_one_who_is_busy_or_has_a_match(world):
+    north, east, south, west = await world.gather(4)
+    for line, door in (("/tournament 12m", "Register"), ("/night 8m", "Sign up")):
+        await north.say(line, world.group)
+        await north.tap("Announce", world.group)
+        await south.tap(door, world.group)
+    await until(world, -5)
+    await world.deal([east, west], PAIR)
+    assert "those who have no other game or match" in south.last
+    assert "only once it is over" in await east.tap("I am here", world.group)
+    assert "tournament match ahead" in await south.tap("I am here")
+    assert "cards will come" in await north.tap("I am here", world.group)
+    await west.surrender()
+    await until(world, 0)
+    assert "🃏 East, North\n\nIn a tournament: South" in board(world)
 
 
 async def test_a_start_is_set_by_the_admins_own_clock_and_can_be_called_off(world):
