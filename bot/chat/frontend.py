@@ -10,6 +10,7 @@ from bot.chat.delivery.replies import Replies
 from bot.chat.delivery.sender import ChatSenders
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.hand import notices as hand_notices
+from bot.chat.hand.buttons import PlayCard
 from bot.chat.hand.handlers import HandHandlers
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.table_handlers import TableHandlers
@@ -43,6 +44,7 @@ from bot.chat.standings.profile_handlers import ProfileHandlers
 from bot.chat.tournaments import notices as tournament_notices
 from bot.chat.tournaments.handlers import TournamentHandlers
 from bot.chat.tournaments.live import TournamentMessages
+from bot.chat.updates.double_taps import DoubleTaps
 from bot.chat.updates.middleware import CallerMiddleware
 from bot.chat.updates.rights import GroupRights
 from bot.core.core import Core
@@ -62,6 +64,8 @@ class ChatFrontend:
         )
         self.rights = GroupRights(client, groups, pace)
         self._replies = Replies(self.queues, pace)
+        # A card may take two taps: one selects it, and one plays it.
+        self._double_taps = DoubleTaps(self.queues, pace, repeatable={PlayCard.__prefix__})
         self._tables = TableMessages(self.queues, core)
         self.stop_expecting = self._tables.stop_expecting
         self._tournaments = TournamentMessages(self.queues, core)
@@ -79,7 +83,12 @@ class ChatFrontend:
         # Do not await before these two lines: they give `_tables` its drawing functions.
         self.lobbies = LiveLobbies(self._tables, tables, core.people.players, core.basics.pace)
         self.games = LiveGames(
-            self._tables, tables, core.people.players, core.coach.hints, core.basics.pace
+            self._tables,
+            tables,
+            core.people.players,
+            core.coach.hints,
+            self._double_taps,
+            core.basics,
         )
         for messages in (self._tournaments, self._nights, *self._warnings):
             await messages.start()
@@ -95,9 +104,9 @@ class ChatFrontend:
         ).register(dispatcher)
         InlineHandlers(core.cards, players, self._client).register(dispatcher)
         router = dispatcher.include_router(Router())
-        CallerMiddleware(core, self._client, self._replies, self._tables, self.rights).register(
-            router
-        )
+        CallerMiddleware(
+            core, self._client, self._replies, self._tables, self.rights, self._double_taps
+        ).register(router)
         router.message.middleware(offer_languages)
         self._add_handlers(router)
         return dispatcher

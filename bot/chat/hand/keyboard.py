@@ -10,7 +10,7 @@ from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.meanings import meanings
 from bot.chat.ui.keyboards import GAP, in_rows
-from bot.chat.ui.screen import Button, Row, Style
+from bot.chat.ui.screen import Button, Finger, Row, Style
 from bot.core.tables.play import fingerprint
 from bot.locales import Locale
 from bot.wording.cards import card_text
@@ -50,6 +50,19 @@ def hand_keyboard(
         *_lay_all_rows(_, table_id, view, slots),
         _last_row(_, table_id, view, selected),
     ]
+
+
+def stacked(upper: list[Row], lower: list[Row], finger: Finger | None) -> list[Row]:
+    """All the rows, with a gap wherever an upper one would come to stand under the finger.
+
+    Ignoring the second tap is not enough: it may be slow, and a link's never reaches the bot.
+    """
+    upper, lower = [row for row in upper if row], [row for row in lower if row]
+    if finger and 0 <= (height := finger.row - len(lower)) < len(upper):
+        index = len(upper) - 1 - height
+        if all(button.data != finger.data for button in upper[index]):
+            upper.insert(index + 1, [GAP])
+    return [*upper, *lower]
 
 
 def challenge_rows(_: Locale, table_id: int, view: View) -> list[Row]:

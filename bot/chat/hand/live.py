@@ -9,8 +9,9 @@ from bot.chat.hand.buttons import HandMenu, Opened
 from bot.chat.hand.screens import dropped_game, hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby import screens as lobby_screens
+from bot.chat.updates.double_taps import DoubleTaps
+from bot.core.basics import Basics
 from bot.core.coach.hints import Hints
-from bot.core.pacing import Pace
 from bot.core.people.players import Players
 from bot.core.refusals import Refused
 from bot.core.tables.changes import Change
@@ -35,13 +36,16 @@ class LiveGames:
         tables: TableServices,
         players: Players,
         hints: Hints,
-        pace: Pace,
+        taps: DoubleTaps,
+        basics: Basics,
     ) -> None:
         self._messages = messages
         self._prompts = tables.prompts
         self._players = players
         self._hints = hints
-        self._pace = pace
+        self._taps = taps
+        self._pace = basics.pace
+        self._has_app = bool(basics.settings.app_url)
         self._opened: dict[MessageKey, Opened] = {}
         self._unsaid: dict[MessageKey, Refused] = {}
         messages.draw_game = self._draw
@@ -130,10 +134,9 @@ class LiveGames:
         elif isinstance(reader, Group):
             screen = table_screen(_, snapshot, reader)
         elif seat:
-            advice = self._hints.shown(snapshot)
-            screen = hand_screen(
-                _, snapshot, seat, self._opened.get(key), advice, self._unsaid.get(key)
-            )
+            advice, finger = self._hints.shown(snapshot), self._taps.finger(seat.player_id)
+            opened, unsaid = self._opened.get(key), self._unsaid.get(key)
+            screen = hand_screen(_, snapshot, seat, opened, advice, unsaid, finger, self._has_app)
         else:  # it was dealt without them
             screen = lobby_screens.not_in_lobby(_)
         # If this raises, the player is not at fault, so their clock stays paused.

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu, Opened
-from bot.chat.hand.keyboard import challenge_rows, hand_keyboard
+from bot.chat.hand.keyboard import challenge_rows, hand_keyboard, stacked
 from bot.chat.hand.meanings import meanings
 from bot.chat.hand.menus import hand_menu, perk_row, reserve_row
 from bot.chat.hand.talk_screens import TALK, reaction_row, talk_button, talk_menu, talk_text
@@ -14,7 +14,7 @@ from bot.chat.lobby.buttons import Resume
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.ui.keyboards import app_button, option
 from bot.chat.ui.position import Position
-from bot.chat.ui.screen import Button, Row, Screen
+from bot.chat.ui.screen import Button, Finger, Row, Screen
 from bot.chat.ui.text import bold, countdown, italic, lines, paragraphs, spaced
 from bot.core.refusals import Refused
 from bot.core.tables.snapshots import GameSnapshot
@@ -35,6 +35,8 @@ def hand_screen(
     opened: Opened,
     advice: Advice | None = None,
     unsaid: Refused | None = None,
+    finger: Finger | None = None,
+    has_app: bool = False,
 ) -> Screen:
     table, view, player = snapshot.table, snapshot.view, snapshot.players[seat.player_id]
     position, selected = Position(_, snapshot, view), opened if isinstance(opened, Card) else None
@@ -64,25 +66,26 @@ def hand_screen(
     if isinstance(opened, HandMenu):
         return hand_menu(_, snapshot, player, opened, text)
     reactions = [] if table.solo else [*reaction_row(table.id, player), talk_button(table.id)]
-    return Screen(
-        text,
-        [
-            [app_button(_)],
-            reserve_row(_, snapshot) if seat.clock and seat.clock.warned else [],
-            _coach_row(_, snapshot),
-            *_presence_rows(_, table.id, seat),
-            *_vote_rows(_, table.id, seat),
-            perk_row(_, snapshot, Perk.UNDO),
-            *challenge_rows(_, table.id, view),
-            *hand_keyboard(
-                _, table.id, view, player.preferences, seat, selected, advice, reactions
-            ),
-        ],
-    )
+    cards = hand_keyboard(_, table.id, view, player.preferences, seat, selected, advice, reactions)
+    upper = [[app_button(_)] if has_app else [], *_passing_rows(_, snapshot, seat)]
+    return Screen(text, stacked(upper, cards, finger))
 
 
 def dropped_game(_: Locale) -> Screen:
     return Screen(lines(_("Nobody came back to this game, so it was dropped.")))
+
+
+def _passing_rows(_: Locale, snapshot: GameSnapshot, seat: Seat) -> list[Row]:
+    """The rows that come and go."""
+    table_id = snapshot.table.id
+    return [
+        reserve_row(_, snapshot) if seat.clock and seat.clock.warned else [],
+        _coach_row(_, snapshot),
+        *_presence_rows(_, table_id, seat),
+        *_vote_rows(_, table_id, seat),
+        perk_row(_, snapshot, Perk.UNDO),
+        *challenge_rows(_, table_id, snapshot.view),
+    ]
 
 
 def _opening_notes(_: Locale, snapshot: GameSnapshot, view: View) -> str | None:

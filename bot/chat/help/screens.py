@@ -111,4 +111,4 @@ def commands(_: Locale, *, in_group: bool) -> Screen:
 
 
 def _next_step_rows(_: Locale, in_group: bool) -> list[Row]:
-    return [[new_game(_) if in_group else back(_)]]
+    return [[new_game(_)], [notify_me(_)]] if in_group else [[back(_)]]

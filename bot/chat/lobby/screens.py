@@ -47,9 +47,10 @@ def lobby_screen(
         [
             door,
             [] if menu else _side_row(_, table),
-            [app_button(_, table.token)],
             [] if menu else [Button("💌 " + _("Invite"), invite), notify_me(_)],
             *_host_rows(_, snapshot, menu),
+            # Only the bottom row never moves, and the bot cannot ignore a stray tap on a link.
+            [app_button(_, table.token)],
         ],
     )
 

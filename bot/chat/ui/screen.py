@@ -43,6 +43,15 @@ Row = Sequence[Button]
 
 
 @dataclass(frozen=True, slots=True)
+class Finger:
+    """A button that has just been tapped, and so may be tapped again."""
+
+    data: str
+    row: int
+    """Counted from the bottom, from 0."""
+
+
+@dataclass(frozen=True, slots=True)
 class Photo:
     picture: TablePicture | LeaguePicture
     caption: Markup

@@ -51,13 +51,14 @@ class CallerMiddleware:
         replies: Replies,
         table_messages: TableMessages,
         rights: GroupRights,
+        double_taps: DoubleTaps,
     ) -> None:
         self._people, self._tables, self._pace = core.people, core.tables, core.basics.pace
         self._client = client
         self._replies = replies
         self._table_messages = table_messages
         self._rights = rights
-        self._double_taps = DoubleTaps(self._pace)
+        self._double_taps = double_taps
         self._budgets: TTLCache[int, Budget] = TTLCache(50_000, ttl=60)
         self._just_done: TTLCache[int, str | None] = TTLCache(
             10_000, REPEAT_SECONDS, self._pace.steady
@@ -107,12 +108,12 @@ class CallerMiddleware:
         _ = locale_for(user.language_code or "")
         if not self._admits(user):
             return Toast(explain(_, Refused(Reason.TOO_FAST)))
-        if self._double_taps.is_stray(query):
-            return None
         caller = None
         try:
             caller = await self._tap_caller(query)
             _ = caller.own_locale
+            if self._double_taps.is_stray(query, caller.chat, caller.player.id):
+                return None
             toast: Toast | None = await handler(query, data | {"caller": caller})
             if toast is UNHANDLED:
                 raise Refused(Reason.STALE)
