@@ -53,7 +53,6 @@ else:
     from uvloop import run as run_loop
 
 SWEEP_SECONDS = 0.25
-SOCKET_SWEEP_SECONDS = 0.5
 CALL_SECONDS = 15
 LAST_MESSAGES_SECONDS = 3
 
@@ -150,10 +149,8 @@ async def running(settings: Settings, machine: Pace, rng: Random) -> AsyncIterat
                 lambda token: client.url(join_link(token)),
                 health,
             )
-            sessions = await stack.enter_async_context(mini_app)
-            pulse[chat.stop_expecting] = max(0.1, pace.pause(1))
-            pulse[sessions.proxy.look] = max(0.1, pace.pause(1))
-            pulse[sessions.sweep] = max(0.01, pace.pause(SOCKET_SWEEP_SECONDS))
+            sessions, jobs = await stack.enter_async_context(mini_app)
+            pulse |= {chat.stop_expecting: max(0.1, pace.pause(1)), **jobs}
         await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
 
         watermark = core.tables.watermark

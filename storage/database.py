@@ -165,7 +165,10 @@ class Transaction(QuickReader, Writes):
 class Database:
     """One writer, and readers that see only what is committed."""
 
-    def __init__(self, writer: Connection, quick_reader: Reader, reader: Reader) -> None:
+    def __init__(
+        self, path: Path, writer: Connection, quick_reader: Reader, reader: Reader
+    ) -> None:
+        self.path = path
         self._writer = writer
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
@@ -290,7 +293,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             raise UnusableDatabase("another durak process is using it") from error
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(str(error)) from error
-        yield Database(writer, quick_reader, reader)
+        yield Database(path, writer, quick_reader, reader)
 
 
 @asynccontextmanager

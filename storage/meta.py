@@ -1,6 +1,16 @@
 """Single values that belong to the database as a whole."""
 
+from storage.copies import COPY_MARK
 from storage.database import Reader, Transaction
+
+
+async def is_restored(db: Reader) -> bool:
+    """Whether the file is a copy on which no bot has run yet."""
+    return await db.value("PRAGMA application_id") == COPY_MARK and not await alive_at(db)
+
+
+def end_restore(tx: Transaction) -> None:
+    tx.queue("PRAGMA application_id = 0")
 
 
 async def alive_at(db: Reader) -> float:

@@ -6,7 +6,7 @@ Ids are few enough to brute-force, so the hash has a key. A new token changes no
 from hashlib import sha256
 
 from storage import meta
-from storage.database import Transaction
+from storage.database import Reader, Transaction
 from storage.key import KEYED, fingerprint, keyed
 
 
@@ -23,15 +23,36 @@ async def adopt_key(tx: Transaction, key: bytes) -> bool:
     return bool(unkeyed)
 
 
-def leave(tx: Transaction, key: bytes, player_id: int, telegram_id: int) -> None:
-    tx.queue_update("players", player_id, {"trace": _trace(key, telegram_id)})
+def leave(tx: Transaction, player_id: int, trace: str) -> None:
+    tx.queue_update("players", player_id, {"trace": trace})
 
 
 async def claim(tx: Transaction, key: bytes, telegram_id: int) -> int | None:
     """The account that this person deleted, if any. It can be claimed once."""
     sql = "UPDATE players SET trace = NULL WHERE trace = ? RETURNING id"
-    return next(iter(await tx.column(sql, (_trace(key, telegram_id),))), None)
+    return next(iter(await tx.column(sql, (trace_of(key, telegram_id),))), None)
 
 
-def _trace(key: bytes, telegram_id: int) -> str:
+async def of_account(db: Reader, key: bytes, player_id: int) -> str | None:
+    """The trace of this account's owner. None if it is deleted, and they have come back."""
+    row = await db.one("SELECT telegram_id, trace FROM players WHERE id = ?", (player_id,))
+    if row and row["telegram_id"]:
+        return trace_of(key, row["telegram_id"])
+    return row["trace"] if row else None
+
+
+async def deleted_account(db: Reader, key: bytes, telegram_id: int) -> int | None:
+    row = await db.one("SELECT id FROM players WHERE trace = ?", (trace_of(key, telegram_id),))
+    return row["id"] if row else None
+
+
+async def all_accounts(db: Reader, key: bytes) -> dict[str, int]:
+    """Everybody's latest account, by trace. It takes seconds for a million."""
+    rows = await db.all(
+        "SELECT id, telegram_id, trace FROM players WHERE telegram_id OR trace NOTNULL"
+    )
+    return {trace or trace_of(key, telegram_id): id_ for id_, telegram_id, trace in rows}
+
+
+def trace_of(key: bytes, telegram_id: int) -> str:
     return keyed(key, sha256(f"durak account {telegram_id}".encode()).hexdigest())

@@ -9,7 +9,7 @@ from pathlib import Path
 from filelock import Timeout
 
 from bot.errors import OperatorError
-from storage import companions
+from storage import companions, journal
 from storage.connections import has_table
 from storage.copies import copy_database
 from storage.database import locked
@@ -73,7 +73,7 @@ def _replace(database: Path, file: Path) -> Path | None:
     """Returns the folder that holds what was there."""
     target = database.resolve()
     with draft_of(target) as copy:
-        # Copying also marks it as a copy, so that running games wait for their players.
+        # Copying also marks it as a copy, so that the bot knows that it was restored.
         copy_database(file, copy)
         _verify(copy)
         hand_over(copy, target)
@@ -83,6 +83,7 @@ def _replace(database: Path, file: Path) -> Path | None:
         kept = set_aside(old + companions.in_the_way(companions.packed_in(copy), database), target)
         copy.rename(target)
     companions.unpack(database)
+    journal.carry(file.parent, database.parent, database)
     return kept
 
 

@@ -53,9 +53,10 @@ class Core:
             basics, people, money.wallets, tables, standings.ratings
         )
         self.nights = NightServices(basics, people, money.wallets, tables)
-        self.moderation = ModerationServices(basics, players, money, tables, standings)
+        self.moderation = ModerationServices(basics, people, money, tables, standings)
 
     async def start(self) -> None:
         await self.people.players.start()
         await self.tables.store.load()
+        await self.moderation.recovery.run()
         await self.tables.deadlines.restart()

@@ -21,6 +21,7 @@ class Reason(Enum):
     REMOVED = auto()
     BARRED = auto()
     NOT_A_MEMBER = auto()
+    MEMBERSHIP_UNKNOWN = auto()
     NO_HAND = auto()
     PLAYED_IN_PRIVATE = auto()
     PAYER_GONE = auto()

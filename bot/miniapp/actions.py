@@ -107,6 +107,7 @@ class Actions:
         elif not await self._rights.is_member(table.group_id, player):
             raise Refused(Reason.NOT_A_MEMBER)
         else:
+            self._people.players.check_not_banned(player)
             await self._people.groups.check_welcome(table.group_id, player)
             if seated_at(player.id):  # their own table would hide this one
                 await self._tables.lobbies.check_free(player)

@@ -13,21 +13,29 @@ from bot.miniapp.proxy import Echo, ProxyWatch
 from bot.miniapp.screens import Screens
 from bot.miniapp.sessions import Sessions
 from bot.miniapp.socket import SocketHandler
+from bot.miniapp.spectators import Spectators
 from bot.miniapp.talk import TalkActions
 from bot.operations.health import Health
+from bot.operations.jobs import Job
 from bot.operations.listening import listening
+
+SWEEP_SECONDS = 0.5
 
 
 @asynccontextmanager
 async def serving(
     core: Core, url: HttpUrl, rights: GroupRights, invitation: Callable[[str], str], health: Health
-) -> AsyncIterator[Sessions]:
-    """`invitation` gives the link to a lobby's token.
-
-    The caller runs the sessions' `sweep` and their proxy's `look`.
-    """
-    settings, echo = core.basics.settings, Echo(url)
-    sessions = Sessions(core, ProxyWatch(echo, core.tables.prompts, health, core.basics.pace))
+) -> AsyncIterator[tuple[Sessions, dict[Job, float]]]:
+    """Yields the sessions, and the jobs to run. `invitation` gives the link to a lobby's token."""
+    settings, pace, echo = core.basics.settings, core.basics.pace, Echo(url)
+    proxy = ProxyWatch(echo, core.tables.prompts, health, pace)
+    sessions = Sessions(core, proxy)
+    spectators = Spectators(sessions, core.people.players, core.tables.snapshots, rights, pace)
+    jobs: dict[Job, float] = {
+        spectators.check: max(0.1, pace.pause(1)),
+        proxy.look: max(0.1, pace.pause(1)),
+        sessions.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+    }
     talk = TalkActions(core.tables.talk, core.moderation.reports)
     actions = Actions(
         core.tables, core.people, core.coach, core.subscriptions, rights, talk, sessions.refresh
@@ -36,7 +44,7 @@ async def serving(
     routes = [web.get("/socket", socket.handle), echo.route, *Pages(url).routes]
     async with listening(routes, settings.app_host, settings.app_port, "APP_PORT"):
         try:
-            yield sessions
+            yield sessions, jobs
         finally:
             await echo.close()
             await sessions.close()

@@ -156,6 +156,8 @@ def _is_watchable(snapshot: LobbySnapshot | GameSnapshot) -> bool:
     if isinstance(snapshot, LobbySnapshot) or snapshot.table.phase is Phase.CLOSED:
         return False
     table, view = snapshot.table, snapshot.view
+    if snapshot.shut_out:
+        return False
     if not snapshot.seat:
         return bool(table.group_chat)
     return not table.live or view.seat not in view.playing

@@ -15,7 +15,7 @@ from bot.miniapp.session import DEAD_SECONDS, Session
 from bot.miniapp.visitor import Visitor
 from bot.wording.waiting import Brief
 from engine.table import Lobby
-from engine.table.people import Player
+from engine.table.people import Group, Player
 
 MOST_SOCKETS = 3
 FRAMES_A_SECOND, FRAME_BURST = 10, 40
@@ -32,7 +32,7 @@ UNAUTHORISED, REPLACED = 4401, 4409
 
 class Sessions:
     def __init__(self, core: Core, proxy: ProxyWatch) -> None:
-        self.proxy = proxy
+        self._proxy = proxy
         self._pace, self._prompts = core.basics.pace, core.tables.prompts
         self._viewers, self._watermark = core.people.players.viewers, core.tables.watermark
         self._open: dict[int, list[Session]] = {}
@@ -48,6 +48,7 @@ class Sessions:
         core.tables.talk.watchers.add(lambda _table_id, reader_id: self.refresh(reader_id))
         core.basics.outbox.watchers.add(self._told)
         core.people.players.watchers.add(self._player_changed)
+        core.people.groups.watchers.add(self._group_changed)
 
     @property
     def all(self) -> list[Session]:
@@ -64,7 +65,7 @@ class Sessions:
     def add(self, session: Session) -> None:
         sessions = self._open.setdefault(session.visitor.player_id, [])
         sessions.append(session)
-        self.proxy.page_opened()
+        self._proxy.page_opened()
         if len(sessions) > MOST_SOCKETS:
             self._close(sessions.pop(0), REPLACED)
         self.review(session.visitor.player_id)
@@ -84,6 +85,15 @@ class Sessions:
     def watch(self, visitor: Visitor) -> None:
         if visitor.table_id:
             self._watching[visitor.table_id].add(visitor.player_id)
+
+    def watching(self) -> list[tuple[Visitor, int]]:
+        """Those who came to a table by its link and are still there, each with its id."""
+        return [
+            (visitor, table_id)
+            for table_id, player_ids in self._watching.items()
+            for player_id in player_ids
+            if player_id in self._open and (visitor := self.visitor(player_id)).table_id == table_id
+        ]
 
     def refresh(self, player_id: int) -> None:
         for session in self._open.get(player_id, ()):
@@ -147,7 +157,7 @@ class Sessions:
         now = self._pace.steady()
         self._prompts.dropped(player_id)
         others = (session.is_live(now) for each in self._open.values() for session in each)
-        self.proxy.page_lost(player_id, was_the_last=not any(others))
+        self._proxy.page_lost(player_id, was_the_last=not any(others))
 
     def _excuse_standstill(self, now: float) -> None:
         """Every sweep calls this, so a long gap means that the process was frozen."""
@@ -187,6 +197,10 @@ class Sessions:
             self._close(session, UNAUTHORISED)
         # A frame that comes out the same is not sent, and few people rename themselves.
         for player_id in self._open if old.appearance != new.appearance else (new.id,):
+            self.refresh(player_id)
+
+    def _group_changed(self, old: Group, new: Group) -> None:
+        for player_id in (new.barred - old.barred) | (new.expelled - old.expelled):
             self.refresh(player_id)
 
     def _close(self, session: Session, code: int) -> None:

@@ -80,7 +80,10 @@ class SocketHandler:
     async def _serve(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, launch: Launch
     ) -> None:
-        player = await self._players.find(launch.telegram_id) or await self._meet(launch)
+        known = await self._players.find_as_of(launch.telegram_id, launch.opened_at)
+        if (player := known or await self._meet(launch)).deleted:
+            await socket.close(code=UNAUTHORISED)
+            return
         visitor = self._sessions.visitor(player.id)
         if not visitor.budget.take():
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)

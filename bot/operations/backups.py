@@ -13,6 +13,7 @@ from bot.core.pacing import Pace
 from bot.errors import OperatorError
 from bot.operations.health import Health
 from bot.settings import Settings
+from storage import journal
 from storage.copies import copy_database
 from storage.files import hand_over, leftovers
 from storage.key import WrongKey, check_key
@@ -74,6 +75,8 @@ class Backups:
     def _make_due(self) -> None:
         now = self._pace.now()
         self._health.backed_up_at = max(backups_in(self._folder, now).values(), default=0)
+        if self._folder.exists():
+            journal.carry(self._database.parent, self._folder, self._database)
         if self._health.backed_up_at > now - self._settings.backup_hours * 3600:
             return
         if not self._folder.exists():

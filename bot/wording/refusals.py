@@ -77,6 +77,9 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.ONE_AGAINST_ONE: N_("Tournaments are played one against one."),
     Reason.TOO_EARLY: N_("Give the others {seconds} s more."),
     Reason.TOO_FAST: N_("Not so fast, please."),
+    Reason.MEMBERSHIP_UNKNOWN: N_(
+        "Telegram does not tell me just now whether you are in that group. Please try again."
+    ),
     Reason.OVERLOADED: N_("All my tables are taken just now. Please try again in a few minutes."),
     Reason.BAD_OPTION: N_("I do not understand “{choice}”. Choose from: {choices}"),
     Reason.NOT_YOUR_REMATCH: N_("Only those who played can call a rematch."),

@@ -131,8 +131,15 @@ class Group:
     def bars(self, player: Player) -> bool:
         return not self.barred.isdisjoint(player.account_ids)
 
+    def barring(self, player_id: int, barred: bool) -> "Group":
+        others = self.barred - {player_id}
+        return replace(self, barred=others | {player_id} if barred else others)
+
     def has_expelled(self, player: Player) -> bool:
         return not self.expelled.isdisjoint(player.account_ids)
+
+    def shuts_out(self, player: Player) -> bool:
+        return self.bars(player) or self.has_expelled(player)
 
     @property
     def setup(self) -> Setup:

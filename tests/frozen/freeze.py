@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -63,6 +65,8 @@ async def freeze(folder):
                 **shown,
             }
             back_up(world.database_path, folder / "database.sqlite3")
+    with closing(sqlite3.connect(folder / "database.sqlite3")) as db:
+        db.execute("PRAGMA application_id = 0")  # it stands for the database, not for a backup
     (folder / "game.txt").write_bytes(record)
     (folder / "facts.json").write_text(json.dumps(facts, ensure_ascii=False), encoding="utf-8")
 

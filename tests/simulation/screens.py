@@ -42,7 +42,7 @@ class Screens:
 
     async def stale(self):
         """What is wrong with each live screen, once its chat's queue is empty."""
-        keys = [key for key in await self._sent() if key.subject != "table"]
+        keys = [key for key in await self._sent() if key.subject in ("night", "tournament")]
         keys += [
             MessageKey(table.id, chat)
             for table in self._core.tables.store.live

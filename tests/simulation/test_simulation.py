@@ -47,11 +47,15 @@ def test_every_check_holds_with_the_webhook_and_the_mini_app(tmp_path):
     assert all(counts[what] for what in covered)
 
 
-@pytest.mark.parametrize("gap", gaps.KINDS)
+@pytest.mark.parametrize("gap", ["hours_down", "long_outage"])
 def test_after_a_long_gap_a_game_that_somebody_has_left_returns_its_stakes(gap, tmp_path):
-    counts = check(4, replace(TINY, gap=gap), tmp_path).counts
+    counts = check(5, replace(TINY, gap=gap), tmp_path).counts
     assert counts["games abandoned"]
     assert counts["stakes returned"]
+
+
+def test_after_a_restore_the_stakes_return(tmp_path):
+    assert check(5, replace(TINY, gap="restore"), tmp_path).counts["stakes returned"]
 
 
 def test_a_seed_replays_every_call_at_the_same_moment(tmp_path_factory):

@@ -24,7 +24,15 @@ from aiogram.types import (
 from markupsafe import Markup
 
 from bot.chat.delivery import calls
-from bot.chat.delivery.failures import Failure, Unavailable, Unchanged, Unusable, failure_of
+from bot.chat.delivery.failures import (
+    Failure,
+    Rejected,
+    Unavailable,
+    Unchanged,
+    Unusable,
+    Upgraded,
+    failure_of,
+)
 from bot.chat.delivery.painter import Painter
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
@@ -198,7 +206,7 @@ class TelegramClient:
         try:
             method = GetChatMember(chat_id=chat_id, user_id=user_id)
             member = await self._call(chat_id, method, QUICK_SECONDS)
-        except Failure:
+        except (Rejected, Upgraded):
             return None
         return member.status if getattr(member, "is_member", True) else ChatMemberStatus.LEFT
 

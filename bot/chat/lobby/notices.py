@@ -6,7 +6,7 @@ from bot.chat.ui.refusals import cannot_write
 from bot.chat.ui.screen import Screen
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
-from bot.core.tables.notices import CannotCover, CannotWrite, NotComing, SeatLost
+from bot.core.tables.notices import CannotCover, CannotWrite, DealKnown, NotComing, SeatLost
 from bot.core.tables.snapshots import Snapshots
 from bot.locales import Locale
 
@@ -24,6 +24,10 @@ def register(notices: NoticeSender, snapshots: Snapshots, groups: Groups, player
     @notices.words(CannotCover)
     async def cannot_cover(_: Locale, notice: CannotCover, reader: Reader) -> Screen:
         return screens.cannot_cover(_, (await snapshots.of(notice.table_id)).table, notice.stake)
+
+    @notices.words(DealKnown)
+    async def deal_known(_: Locale, notice: DealKnown, reader: Reader) -> Screen:
+        return waiting_screens.deal_known(_)
 
     @notices.words(CannotWrite)
     async def closed(_: Locale, notice: CannotWrite, reader: Reader) -> Screen:

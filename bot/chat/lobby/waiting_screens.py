@@ -48,3 +48,14 @@ def _ways_on(_: Locale, *, teams: bool = False) -> list[Row]:
         [pairs if teams else Button("⚡ " + _("Quick game"), QuickGame())],
         [page_button("🃏 " + _("Other ways to play"), Page.PLAY)],
     ]
+
+
+def deal_known(_: Locale) -> Screen:
+    return Screen(
+        lines(
+            _(
+                "I had to go back to a backup, sorry. The cards of your game may be known already, "
+                "so I have stopped it. Nobody loses anything."
+            )
+        )
+    )

@@ -1,9 +1,10 @@
 """Updates about Stars payments. They are not throttled, since none may be dropped."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from aiogram import Router
-from aiogram.types import Message, PreCheckoutQuery
+from aiogram.types import Message, PreCheckoutQuery, User
 
 from bot.chat.delivery.client import STARS, TelegramClient
 from bot.chat.updates.routing import has
@@ -12,6 +13,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.locales import locale_for
 from bot.wording.refusals import explain
+from engine.table import Player
 
 
 @dataclass
@@ -39,8 +41,7 @@ class PaymentHandlers:
 
     async def stars_moved(self, message: Message) -> None:
         if (paid := message.successful_payment) and (user := message.from_user):
-            language = user.language_code or ""
-            payer = await self.players.meet(user.id, user.full_name, language, private=True)
+            payer = await payer_of(self.players, user, message.date)
             await self.payments.received(
                 payer.id, paid.telegram_payment_charge_id, paid.invoice_payload, paid.total_amount
             )
@@ -50,3 +51,10 @@ class PaymentHandlers:
             await self.payments.refunded(
                 known.id if known else None, refund.telegram_payment_charge_id, refund.total_amount
             )
+
+
+async def payer_of(players: Players, user: User, paid_at: datetime) -> Player:
+    """The account that a payment belongs to. After a restore it may have to be made again."""
+    return await players.find_as_of(user.id, paid_at.timestamp()) or await players.meet(
+        user.id, user.full_name, user.language_code or "", private=True
+    )

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
+from bot.chat.shop.payment_handlers import payer_of
 from bot.core.money.payments import PAYLOAD, Payments
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
@@ -58,8 +59,5 @@ class Reconciliation:
         elif isinstance(payer, TransactionPartnerUser) and PAYLOAD.fullmatch(
             payload := payer.invoice_payload or ""
         ):
-            user = payer.user
-            player = await self._players.find(user.id) or await self._players.meet(
-                user.id, user.full_name, user.language_code or "", private=True
-            )
+            player = await payer_of(self._players, payer.user, transaction.date)
             await self._payments.received(player.id, transaction.id, payload, transaction.amount)

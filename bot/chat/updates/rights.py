@@ -11,7 +11,7 @@ from aiogram.enums import ChatMemberStatus
 from cachetools import TTLCache
 
 from bot.chat.delivery.client import TelegramClient
-from bot.chat.delivery.failures import Failure
+from bot.chat.delivery.failures import Failure, Unavailable
 from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
@@ -29,9 +29,15 @@ class GroupRights:
         self._vouched: TTLCache[tuple[int, int], None] = TTLCache(10_000, seconds, pace.steady)
 
     async def is_member(self, group_id: int, player: Player) -> bool:
-        """True unless Telegram says that they have left. A ban that it tells of is stored."""
+        """True unless Telegram says that they have left. A ban that it tells of is stored.
+
+        Raises Refused if Telegram does not answer.
+        """
         group = await self._groups.get(group_id)
-        status = await self._client.member_status(group.telegram_id, player.telegram_id or 0)
+        try:
+            status = await self._client.member_status(group.telegram_id, player.telegram_id or 0)
+        except Unavailable:
+            raise Refused(Reason.MEMBERSHIP_UNKNOWN) from None
         # Those who comment on a channel's posts count as having left, and yet may play.
         if status and status != ChatMemberStatus.LEFT:
             banned = status == ChatMemberStatus.KICKED
@@ -40,11 +46,10 @@ class GroupRights:
 
     async def may_open(self, group_id: int, player: Player, *, is_member: bool = False) -> bool:
         """Whether the player may open a lobby there. `is_member` skips the membership check."""
-        if not is_member and not await self.is_member(group_id, player):
-            return False
         group = await self._groups.get(group_id)
-        with suppress(Failure):
-            return not group.admins_open or await self.is_admin(group, player)
+        with suppress(Failure, Refused):
+            if is_member or await self.is_member(group_id, player):
+                return not group.admins_open or await self.is_admin(group, player)
         return False
 
     async def is_admin(self, group: Group, player: Player) -> bool:

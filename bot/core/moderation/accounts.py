@@ -12,7 +12,7 @@ from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
 from engine.table import Player, Preferences
 from storage import accounts, tournaments
-from storage.database import Database
+from storage.database import Database, Transaction
 
 
 @dataclass
@@ -42,14 +42,18 @@ class Accounts:
             seated = playing or self._store.lobby_of(player_id)
             if seated or await tournaments.entered_by(tx, player_id):
                 raise Refused(Reason.STILL_PLAYING)
-            player = await self._players.current(tx, player_id)
-            if player.telegram_id:
-                accounts.erase(tx, player_id)
-                await self._players.leave_trace(tx, player_id, player.telegram_id)
-                await self._players.save(tx, _blank(player))
+            await self.erase(tx, player_id)
+            await self._players.journal.deleted(tx, await self._players.get(player_id))
         await self._lobbies.set_aside(player_id)
         for game in self._store.set_aside_by(player_id):
             await self._lobbies.drop(game.id)
+
+    async def erase(self, tx: Transaction, player_id: int) -> None:
+        player = await self._players.current(tx, player_id)
+        if player.telegram_id:
+            accounts.erase(tx, player_id)
+            await self._players.leave_trace(tx, player_id, player.telegram_id)
+            await self._players.save(tx, _blank(player))
 
 
 def _blank(player: Player) -> Player:

@@ -98,6 +98,7 @@ class Moderation:
         if (player := self._sanctioned(before, action, why)) == before:
             return False
         await self._players.save(tx, player)
+        await self._players.journal.sanctioned(tx, player)
         until = player.banned_until if action in (Action.BAN_A_DAY, Action.BAN_A_WEEK) else None
         await self._outbox.tell(tx, player.id, Moderated(deed=action, why=why, until=until))
         if action in BANS:

@@ -4,9 +4,10 @@ from bot.core.basics import Basics
 from bot.core.moderation.accounts import Accounts
 from bot.core.moderation.moderation import Moderation
 from bot.core.moderation.news import NewsFeed
+from bot.core.moderation.recovery import Recovery
 from bot.core.moderation.reports import Reports
 from bot.core.money.wiring import MoneyServices
-from bot.core.people.players import Players
+from bot.core.people.wiring import PeopleServices
 from bot.core.standings.wiring import StandingServices
 from bot.core.tables.wiring import TableServices
 
@@ -15,13 +16,13 @@ class ModerationServices:
     def __init__(
         self,
         basics: Basics,
-        players: Players,
+        people: PeopleServices,
         money: MoneyServices,
         tables: TableServices,
         standings: StandingServices,
     ) -> None:
         db, outbox, pace = basics.db, basics.outbox, basics.pace
-        store, lobbies = tables.store, tables.lobbies
+        players, store, lobbies = people.players, tables.store, tables.lobbies
         self.reports = Reports(
             db, players, money.wallets, standings.archive, store, tables.talk, outbox, pace
         )
@@ -30,3 +31,4 @@ class ModerationServices:
         )
         self.news = NewsFeed(db, players, outbox)
         self.accounts = Accounts(db, players, store, lobbies, basics.settings.operator_contact)
+        self.recovery = Recovery(db, people, tables, self.accounts, outbox)

@@ -7,13 +7,14 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.core.pacing import Pace
+from bot.core.people.journal import Journal
 from bot.core.people.viewers import Viewers
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from engine.table import Player
 from storage import ledger, players, traces
 from storage.database import Database, Transaction
-from storage.ledger import HOUSE, Money
+from storage.ledger import HOUSE, Account, Money
 
 CACHED = 20_000
 START = Money(credits=1000, coins=50)
@@ -32,6 +33,7 @@ class Players:
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
         self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
         self.viewers = Viewers()
+        self.journal = Journal(self._db, self._key, self._pace)
         self.watchers: Watchers[[Player, Player]] = Watchers()
         """Called with the old and the new player after each change."""
 
@@ -81,6 +83,18 @@ class Players:
             reachable=private or player.reachable,
         )
 
+    async def find_as_of(self, telegram_id: int, at: float) -> Player | None:
+        """Like `find`, for something that they did at this time and we hear of only now.
+
+        If they have deleted their account since, it is the blank one: that must make no new one.
+        """
+        if (player := await self.find(telegram_id)) or at > await self.journal.deleted_at(
+            telegram_id
+        ):
+            return player
+        blank_id = await traces.deleted_account(self._db.quick_reader, self._key, telegram_id)
+        return await self.get(blank_id) if blank_id else None
+
     async def latest_account(self, player_id: int) -> int:
         """The id of the person's latest account, in case they deleted this one and came back."""
         return await players.latest_account(self._db.quick_reader, player_id)
@@ -90,7 +104,14 @@ class Players:
         return await self.get(await self.latest_account(player_id))
 
     async def leave_trace(self, tx: Transaction, player_id: int, telegram_id: int) -> None:
-        traces.leave(tx, self._key, player_id, telegram_id)
+        traces.leave(tx, player_id, traces.trace_of(self._key, telegram_id))
+
+    async def add_deleted(self, trace: str) -> int:
+        """A blank account, which the person with this trace inherits if they come."""
+        async with self._db.transaction() as tx:
+            player = await self._add(tx, Player(0, None, ""), HOUSE, START)
+            traces.leave(tx, player.id, trace)
+        return player.id
 
     def hear(self, player_id: int, at: float) -> None:
         self._heard_at[player_id] = max(at, self._heard_at.get(player_id, at))
@@ -154,9 +175,12 @@ class Players:
                 player = await self._inherit(tx, player, erased_id)
                 source = ledger.of_player(erased_id)
                 start = Money(*map(min, START, await ledger.balance(tx, source)))
-            player = await players.add(tx, player)
-            account = ledger.of_player(player.id)
-            await ledger.move(tx, f"start:{player.id}", source, account, start, self._pace.now())
+            return await self._add(tx, player, source, start)
+
+    async def _add(self, tx: Transaction, player: Player, source: Account, start: Money) -> Player:
+        player = await players.add(tx, player)
+        account = ledger.of_player(player.id)
+        await ledger.move(tx, f"start:{player.id}", source, account, start, self._pace.now())
         return player
 
     async def _inherit(self, tx: Transaction, player: Player, erased_id: int) -> Player:

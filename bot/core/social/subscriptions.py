@@ -70,6 +70,5 @@ class Subscriptions:
             await self._outbox.tell(tx, player_id, GameOpened(table_id=new.id))
 
     def _could_come(self, player: Player, group: Group) -> bool:
-        barred = group.bars(player) or group.has_expelled(player)
-        shut_out = barred or player.banned_at(self._pace.now())
+        shut_out = group.shuts_out(player) or player.banned_at(self._pace.now())
         return player.reachable and not shut_out and not self._store.is_busy(player.id)

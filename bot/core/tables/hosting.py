@@ -181,11 +181,10 @@ class Hosting:
     async def bar(self, group: Group, player_id: int, *, barred: bool) -> Group:
         """Keep a person from the group's tables, or let them back. A running game goes on."""
 
-        def edit(group: Group) -> Group:
-            others = group.barred - {player_id}
-            return replace(group, barred=others | {player_id} if barred else others)
-
-        group = await self._groups.edit(group.id, edit)
+        async with self._db.transaction() as tx:
+            group = (await self._groups.get(group.id)).barring(player_id, barred)
+            await self._groups.save(tx, group)
+            await self._players.journal.barred(tx, await self._players.successor(player_id), group)
         if barred:
             await self._lobbies.turn_out(player_id, group.id, Dismissal.REMOVED)
         return group

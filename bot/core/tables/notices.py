@@ -10,6 +10,12 @@ class GameEnded(Notice):
     table_id: int
 
 
+class DealKnown(Notice):
+    """Tells a player why their game was stopped after a restore."""
+
+    kind = "deal-known"
+
+
 class CannotReach(Notice):
     """Tells a group that the bot cannot send one of its players their hand."""
 

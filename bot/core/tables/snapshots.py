@@ -65,6 +65,8 @@ class GameSnapshot(Snapshot[PublicTable]):
     """The latest remarks, less those that the viewer has muted. A spectator gets none."""
     typing: bool = False
     """Whether the viewer may type talk, and not only pick set phrases."""
+    shut_out: bool = False
+    """Whether the viewer only looks on, and is banned, or unwelcome in the table's group."""
 
     @property
     def has_hints(self) -> bool:
@@ -120,7 +122,9 @@ class Snapshots:
             player = await self._people.players.get(seat.player_id)
             usable = usable_perks(table, seat, view)
             perks = {perk: self._stakes.price(perk, table, player) for perk in usable}
-        heard = self._heard_by(seat, table, context[0])
+        looks_on = not seat or (table.live and not seat.occupied and not table.solo)
+        shut_out = bool(viewer_id and looks_on and await self._is_unwelcome(viewer_id, context[1]))
+        heard = set() if shut_out else self._heard_by(seat, table, context[0])
         public = PublicTable(
             **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
             seats=tuple(
@@ -130,7 +134,7 @@ class Snapshots:
         advice = lesson.advice(table.game) if seat and table.kind is Kind.LESSON else None
         talk = self._talk.latest(table.id, view.bout, heard) if seat else ()
         typing = bool(seat) and await self._talk.allows_typing(table)
-        return GameSnapshot(public, *context, view, seat, perks, advice, talk, typing)
+        return GameSnapshot(public, *context, view, seat, perks, advice, talk, typing, shut_out)
 
     async def ended(self, table_id: int) -> Snapshot[Table]:
         """An ended game with all its cards and its secret. Raises Refused for a running one."""
@@ -149,6 +153,10 @@ class Snapshots:
         group = await self._people.groups.get(table.group_id) if table.group_id else None
         now, steady = self._pace.now(), self._pace.steady()
         return players, group, hash_of(secret), now, steady, self._clocks.turn_seconds
+
+    async def _is_unwelcome(self, player_id: int, group: Group | None) -> bool:
+        player = await self._people.players.get(player_id)
+        return bool(group and group.shuts_out(player)) or player.banned_at(self._pace.now())
 
     def _heard_by(self, seat: Seat | None, table: Table, players: Mapping[int, Player]) -> set[int]:
         """Whose talk and reactions a viewer gets. A ban silences what was said before it too."""

@@ -131,10 +131,13 @@ class TableStore:
         if self._load.overloaded and not promised:
             raise Refused(Reason.OVERLOADED)
         now, token = self._pace.steady(), secrets.token_urlsafe(12)
-        secret = self._rng.randbytes(32).hex()
+        secret = self.new_secret()
         return Lobby(
             token=token, secret=secret, kind=kind, setup=setup, opened_at=now, touched_at=now
         )
+
+    def new_secret(self) -> str:
+        return self._rng.randbytes(32).hex()
 
     async def save(self, tx: Transaction, table: T, by: int | None = None) -> T:
         """Store a new table, or one whose lock is held. Call it once a table and transaction."""

@@ -99,10 +99,11 @@ class Rounds:
         tournament, number = await self._tournaments.to_change(tx, found[0]), found[1]
         if tournament.stage is not Stage.RUNNING:
             return
-        if not table.game.result:  # an outage drove its players away, which must cost them nothing
+        abandoned = any(seat.presence is Presence.AWAY for seat in table.seats)
+        if abandoned and not table.game.result:  # our outage must cost them nothing
             await self._prizes.call_off(tx, tournament)
             return
-        if not table.loser_ids:
+        if not table.loser_ids:  # a draw, or stopped by a restore: it is dealt again
             tournaments.place_match(tx, tournament.id, number, None)
             return
         [loser_id] = table.loser_ids

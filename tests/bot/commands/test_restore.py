@@ -30,7 +30,7 @@ def dump(path):
 async def test_a_fresh_copy_made_by_another_program_counts_as_a_long_outage(
     world, tmp_path, capsys
 ):
-    north, _ = await world.game(PAIR)
+    north, _ = await world.game(PAIR, "stake=0")
     world.sql("VACUUM INTO 'replica.db'")
     await north.play("6♠")
     assert main(["restore", "replica.db"]) == 1

@@ -219,6 +219,11 @@ class World(Stage):
         self.settings |= settings
         await self.start()
 
+    def restored(self):
+        """Ids are handed out again from here on, and the bot has forgotten its later messages."""
+        self._player_ids.clear()
+        self.expects_refusals = True
+
     def _share_jobs(self, *schedules):
         """The bot runs its jobs as usual, and `settle` may run them too."""
         schedules = [{one_run_at_a_time(job): s[job] for job in s} for s in schedules]

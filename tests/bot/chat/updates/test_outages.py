@@ -88,7 +88,7 @@ async def test_a_restored_backup_revives_a_game_that_can_only_be_played_on_or_gi
     await west.play("7♠")
     assert "7♠" not in west.cards
     await world.wait(11 * 60, step=45)
-    assert GIVEN_UP in north.last
+    assert "All stakes are returned" in north.last
     assert credits(world, people) == [1000] * 4
 
 

@@ -1,0 +1,89 @@
+"""Puts right, at the start, what a restore would otherwise bring back."""
+
+import logging
+from dataclasses import dataclass, replace
+
+from bot.core.moderation.accounts import Accounts
+from bot.core.notices import Outbox
+from bot.core.people.wiring import PeopleServices
+from bot.core.tables.notices import DealKnown, Dismissal
+from bot.core.tables.wiring import TableServices
+from engine.table import Kind, Player
+from storage import journal, meta
+from storage.database import Database, Transaction
+from storage.journal import DELETION, SANCTION, Entry
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Recovery:
+    """It runs before any update is read, so it takes no table's lock."""
+
+    _db: Database
+    _people: PeopleServices
+    _tables: TableServices
+    _accounts: Accounts
+    _outbox: Outbox
+
+    async def run(self) -> None:
+        if await meta.is_restored(self._db.quick_reader):
+            await self._retire_deals()
+        players = self._people.players
+        if lost := await players.journal.lost():
+            log.warning("restoring %d bans and deletions that the database lacks", len(lost))
+            ids = await players.journal.accounts()
+            for entry in lost:
+                if entry.trace not in ids:  # they first came after the copy was made
+                    ids[entry.trace] = await players.add_deleted(entry.trace)
+                await self._redo(entry, await players.get(ids[entry.trace]))
+        async with self._db.transaction() as tx:
+            await players.journal.complete(tx)
+
+    async def _retire_deals(self) -> None:
+        """These tables may have been played out since, which reveals their secrets."""
+        store = self._tables.store
+        async with self._db.transaction() as tx:
+            for lobby in store.lobbies:
+                uncut = lobby.with_seats(lambda seat: replace(seat, cut=None))
+                await store.save(tx, replace(uncut, secret=store.new_secret()))
+            for game in store.games:
+                if game.setup.stake or game.kind is Kind.MATCH:
+                    for player_id in game.people:
+                        await self._outbox.tell(tx, player_id, DealKnown())
+                    await self._tables.settlement.settle(tx, game)
+            meta.end_restore(tx)
+
+    async def _redo(self, entry: Entry, player: Player) -> None:
+        # A higher id is a later account, made while an older version ran.
+        deleting = entry.subject == DELETION and player.id <= entry.facts["player_id"]
+        if deleting or entry.facts.get("banned_until"):
+            await self._tables.lobbies.turn_out(player.id, why=Dismissal.REMOVED)
+        if deleting:
+            await self._end_games_of(player)
+        if entry.subject not in (DELETION, SANCTION):
+            await self._redo_bar(int(entry.subject), player, entry.facts["barred"])
+        async with self._db.transaction() as tx:
+            if deleting:
+                await self._accounts.erase(tx, player.id)
+            elif entry.subject == SANCTION:
+                await self._redo_sanction(tx, entry, player.id)
+            journal.save(tx, entry)
+
+    async def _end_games_of(self, player: Player) -> None:
+        for game in self._tables.store.games:
+            if game.seat(player.id) and game.solo:
+                await self._tables.lobbies.drop(game.id)
+            elif game.seat(player.id):
+                await self._tables.dealer.stop(game)
+
+    async def _redo_sanction(self, tx: Transaction, entry: Entry, player_id: int) -> None:
+        player = await self._people.players.current(tx, player_id)
+        await self._people.players.save(tx, replace(player, **entry.facts))
+
+    async def _redo_bar(self, telegram_id: int, player: Player, barred: bool) -> None:
+        groups = self._people.groups
+        group = await groups.find(telegram_id) or await groups.meet(telegram_id, "", "")
+        await groups.edit(group.id, lambda group: group.barring(player.id, barred))
+        if barred:
+            await self._tables.lobbies.turn_out(player.id, group.id, Dismissal.REMOVED)

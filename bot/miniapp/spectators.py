@@ -1,0 +1,38 @@
+"""Ends the watching of those who have left a game's group. Telegram does not always tell of it."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.core.pacing import Pace
+from bot.core.people.players import Players
+from bot.core.refusals import Refused
+from bot.core.tables.snapshots import Snapshots
+from bot.miniapp.actions import GroupRights
+from bot.miniapp.sessions import Sessions
+
+CHECK_SECONDS = 30
+
+
+@dataclass
+class Spectators:
+    _sessions: Sessions
+    _players: Players
+    _snapshots: Snapshots
+    _rights: GroupRights
+    _pace: Pace
+    _checked_at: float = 0
+
+    async def check(self) -> None:
+        if self._pace.steady() - self._checked_at < CHECK_SECONDS:
+            return
+        self._checked_at = self._pace.steady()
+        for visitor, table_id in self._sessions.watching():
+            table = (await self._snapshots.of(table_id)).table
+            if not table.group_id or table.seat(visitor.player_id):
+                continue
+            player = await self._players.get(visitor.player_id)
+            with suppress(Refused):  # Telegram does not answer, and the next check asks again
+                is_member = await self._rights.is_member(table.group_id, player)
+                if not is_member and visitor.table_id == table_id:
+                    visitor.table_id = None
+                    self._sessions.refresh(player.id)

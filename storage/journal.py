@@ -1,0 +1,95 @@
+"""Bans and deletions, which no restore may take back. Each is stored twice.
+
+The table `journal` says which of them the database has. A file beside it, which a restore leaves
+alone, says which there have been. It holds one JSON line for each, and names people by trace only.
+"""
+
+import filecmp
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from storage.database import Reader, Transaction
+from storage.files import written_whole
+from storage.key import fingerprint
+
+DELETION, SANCTION = "deletion", "sanction"
+
+
+class Entry(NamedTuple):
+    """It replaces any earlier one about the same person and subject."""
+
+    at: float
+    trace: str
+    subject: str
+    """`DELETION`, `SANCTION`, or the Telegram id of a group that has barred or unbarred them."""
+    facts: dict[str, Any]
+
+
+async def noted_at(db: Reader, trace: str, subject: str) -> float:
+    """The time of the entry, or 0."""
+    sql = "SELECT at FROM journal WHERE (trace, subject) = (?, ?)"
+    return await db.value(sql, (trace, subject)) or 0
+
+
+async def entries(db: Reader) -> list[Entry]:
+    rows = await db.all("SELECT at, trace, subject, facts FROM journal")
+    return [Entry(at, trace, subject, json.loads(facts)) for at, trace, subject, facts in rows]
+
+
+async def unnoted(db: Reader, now: float) -> list[int]:
+    """The deleted accounts that have no entry, and all who are under a sanction."""
+    sql = """SELECT id FROM players WHERE banned_until > ? OR name_hidden
+             OR (trace NOTNULL AND trace NOT IN (SELECT trace FROM journal))"""
+    return await db.column(sql, (now,))
+
+
+def save(tx: Transaction, entry: Entry) -> None:
+    sql = "REPLACE INTO journal (at, trace, subject, facts) VALUES (?, ?, ?, ?)"
+    tx.queue(sql, (*entry[:3], json.dumps(entry.facts)))
+
+
+def path_for(database: Path, key: bytes) -> Path:
+    """Named after the key, since traces made with another mean nothing."""
+    return database.with_name(f"bans-{fingerprint(key)[-8:]}.journal")
+
+
+def read(file: Path) -> list[Entry]:
+    """The oldest first. Raises OSError."""
+    found = []
+    for line in file.read_bytes().splitlines() if file.exists() else ():
+        with suppress(ValueError, TypeError):  # a line that a crash cut short
+            found.append(Entry(*json.loads(line)))
+    return sorted(found, key=_time)
+
+
+def append(file: Path, entry: Entry) -> None:
+    """Raises OSError."""
+    with file.open("a", encoding="utf-8") as journal:
+        journal.write(_line(entry))
+
+
+def merge(file: Path, more: Iterable[Entry], database: Path) -> None:
+    """Write the file anew, with these entries too. Raises OSError."""
+    lines = dict.fromkeys(map(_line, sorted([*read(file), *more], key=_time)))
+    if lines:
+        with written_whole(file, database) as draft:
+            draft.write_text("".join(lines), encoding="utf-8")
+
+
+def carry(source: Path, target: Path, database: Path) -> None:
+    """Merge the journals of one folder into those of another. Raises OSError."""
+    for file in source.glob("bans-*.journal"):
+        copy = target / file.name
+        if not copy.exists() or not filecmp.cmp(file, copy):
+            merge(copy, read(file), database)
+
+
+def _time(entry: Entry) -> float:
+    return entry.at
+
+
+def _line(entry: Entry) -> str:
+    return json.dumps(entry) + "\n"

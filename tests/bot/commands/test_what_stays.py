@@ -1,0 +1,164 @@
+"""A restore may take back play, but no ban and no deletion, and it reuses no deal for a stake."""
+
+import shutil
+
+import pytest
+
+from bot.commands.restore import restore
+from bot.operations.backups import back_up
+from tests.bot.chat.shop.steps import dump, file_of, pay
+from tests.bot.story.cups import credits, open_cup, pairs, play_through, start
+from tests.bot.story.people import showing
+from tests.bot.story.scripts import PAIR
+
+
+@pytest.fixture
+def backup(world, tmp_path_factory):
+    file = tmp_path_factory.mktemp("elsewhere") / "copy.db"
+    return lambda: back_up(world.database_path, file) or file
+
+
+async def go_back_to(world, file):
+    """The database is lost, so that nothing can be learnt from it."""
+    await world.stop()
+    world.database_path.write_bytes(b"damaged")
+    restore(file, world.database_path)
+    world.restored()
+    await world.restart()
+
+
+async def ban(world, moderator, person):
+    await moderator.browse(file_of(world, person), "Ban for good", "Other abuse")
+
+
+async def delete(person):
+    await person.browse("/privacy", "Delete my account", "Yes, delete")
+
+
+async def is_banned(person):
+    toast = await person.browse("/play", "Quick game")
+    return "banned" in toast
+
+
+@pytest.mark.parametrize("known", [True, False], ids=["in the backup", "came later"])
+async def test_a_later_ban_stays(world, backup, known):
+    moderator, north = await world.moderator(), world.person("North")
+    if known:
+        await north.say("/start")
+    file = backup()
+    await north.say("/start")
+    await ban(world, moderator, north)
+    await go_back_to(world, file)
+    assert await is_banned(north)
+    assert world.money(north) == (1000, 50)
+
+
+async def test_a_ban_that_was_lifted_since_stays_lifted(world, backup):
+    moderator, north = await world.moderator(), world.person("North")
+    await north.say("/start")
+    await ban(world, moderator, north)
+    file = backup()
+    await moderator.browse(file_of(world, north), "Unban", "A mistake")
+    await go_back_to(world, file)
+    assert not await is_banned(north)
+
+
+async def test_a_groups_later_bar_stays(world, backup):
+    north, east = await world.gather()
+    await world.seat([north, east])
+    file = backup()
+    group = await world.core.people.groups.find(world.group.id)
+    await world.core.tables.hosting.bar(group, world.player_id(east.user.id), barred=True)
+    await go_back_to(world, file)
+    await north.say("/durak", world.group)
+    assert "barred" in await east.tap("Join", world.group)
+
+
+@pytest.mark.parametrize("options", ["stake=0", "stake=100"])
+async def test_a_later_deletion_stays_even_of_someone_who_was_playing(world, backup, options):
+    _, east = await world.game(PAIR, options)
+    file = backup()
+    await east.surrender()
+    await delete(east)
+    await go_back_to(world, file)
+    assert "East" not in dump(world)
+    assert str(east.user.id) not in dump(world)
+    assert not world.core.tables.store.live
+
+    await east.say("/start")
+    await world.restart()
+    assert "East" in dump(world), "it is not done again to their next account"
+
+
+@pytest.mark.world(settings={"payments": True, "operator_contact": "@operator"})
+@pytest.mark.parametrize("known", [True, False], ids=["in the backup", "came later"])
+async def test_the_list_of_stars_brings_no_deleted_payer_back(world, backup, known):
+    north = world.person("North")
+    if known:
+        await north.say("/start")
+    file = backup()
+    await pay(world, north)
+    await delete(north)
+    await go_back_to(world, file)
+    assert world.sql("SELECT count(*) FROM payments") == [(1,)]
+    assert "North" not in dump(world)
+
+
+async def test_on_a_new_machine_the_backup_folder_is_enough(world, tmp_path_factory):
+    moderator, north = await world.moderator(), world.person("North")
+    await north.say("/start")
+    await ban(world, moderator, north)
+    await world.wait(60)
+    await world.stop()
+    carried = tmp_path_factory.mktemp("carried") / "backups"
+    shutil.move(world.core.basics.settings.backup_path, carried)
+    for file in world.database_path.parent.iterdir():
+        file.unlink()
+    await go_back_to(world, *carried.glob("*.db"))
+    assert await is_banned(north)
+
+
+async def test_bans_from_before_there_was_a_journal_are_noted_at_the_start(world, backup):
+    north = world.person("North")
+    await north.say("/start")
+    file = backup()
+    world.sql("UPDATE players SET banned_until = 1e10, ban_reason = 'abuse' WHERE telegram_id")
+    await world.restart()
+    await go_back_to(world, file)
+    assert await is_banned(north)
+
+
+async def test_a_game_for_a_stake_is_stopped_since_its_secret_may_be_out(world, backup):
+    people = await world.game(PAIR, "stake=1000")
+    file = backup()
+    await people[1].surrender()
+    await go_back_to(world, file)
+    assert credits(world, people) == [1000, 1000]
+    assert all("may be known already" in person.heard for person in people)
+
+    await world.deal(people, PAIR, "stake=1000")
+    await world.restart()
+    assert world.core.tables.store.games, "the next start is no restore"
+
+
+async def test_a_lobby_gets_a_new_secret(world, backup):
+    people = await world.gather()
+    await world.seat(people)
+    (lobby,), file = world.core.tables.store.lobbies, backup()
+    await go_back_to(world, file)
+    await people[0].tap("Start", showing(world.group, "Start"))
+    (game,) = world.core.tables.store.games
+    assert game.proof.secret != lobby.secret
+
+
+async def test_a_match_is_dealt_anew_and_its_tournament_goes_on(world, backup):
+    people = await open_cup(world, 2)
+    await start(world)
+    (match,), file = world.core.tables.store.games, backup()
+    await go_back_to(world, file)
+    await world.wait(3, step=1)
+    (again,) = world.core.tables.store.games
+    assert again.proof.secret != match.proof.secret
+    assert pairs(world, people) == [people]
+    await play_through(world, people)
+    assert world.sql("SELECT stage FROM tournaments") == [("finished",)]
