@@ -163,7 +163,7 @@ class ChatFrontend:
             ModerationHandlers(
                 archive, moderation.reports, players, snapshots, moderation.actions, moderation.news
             ),
-            PrivacyHandlers(moderation.accounts),
+            PrivacyHandlers(moderation.accounts, core.basics.settings.backup_lifetime),
             SettingsHandlers(players, groups, tables.hosting, turn),
             TalkHandlers(tables.talk, messages, self.games),
             HelpHandlers(store, messages, groups, core.coach.lessons, players),

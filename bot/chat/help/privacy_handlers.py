@@ -16,6 +16,7 @@ from bot.core.moderation.accounts import Accounts
 @dataclass
 class PrivacyHandlers:
     accounts: Accounts
+    backup_lifetime: float
 
     def register(self, router: Router) -> None:
         add_page(router, Page.TERMS, self.terms, in_groups=True)
@@ -36,6 +37,7 @@ class PrivacyHandlers:
                 caller.locale,
                 self.accounts.contact,
                 caller.player.telegram_id,
+                self.backup_lifetime,
                 in_group=bool(caller.in_group),
             )
         )

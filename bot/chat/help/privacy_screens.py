@@ -1,5 +1,7 @@
 """The terms, the privacy policy, and the screens to export or delete one's data."""
 
+from math import ceil
+
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
@@ -10,6 +12,7 @@ from bot.chat.ui.text import bold, code, lines, paragraphs
 from bot.core.people.players import START
 from bot.locales import N_, Locale
 from bot.wording.money import balance
+from engine.scoring.calendar import DAY
 
 _TERMS = (
     N_(
@@ -29,8 +32,8 @@ _TERMS = (
 )
 _PRIVACY = (
     N_(
-        "I store your Telegram id, name and language; your settings, games, scores and balances; "
-        "your friends, purchases and reports. I do not store what you write in chats."
+        "I store your Telegram id, name, language and time zone; your settings, games, scores and "
+        "balances; your friends, purchases and reports. I do not store what you write in chats."
     ),
     N_(
         "Talk at a table is held in memory until 15 minutes after the game. Only a report stores "
@@ -41,8 +44,7 @@ _PRIVACY = (
     N_(
         "Deleting your account removes your id, name, settings, friends and places on the boards. "
         "Games, payments, reports and the ledger stay, without your name. So does a hash of your "
-        "id under a secret key: if you come back, your bans, voided games and refunds follow you. "
-        "Backups keep their copy until they expire."
+        "id under a secret key: if you come back, your bans, voided games and refunds follow you."
     ),
 )
 
@@ -63,15 +65,22 @@ def terms_screen(_: Locale, contact: str, *, in_group: bool) -> Screen:
     return Screen(terms_text(_, contact), [] if in_group else [[back(_)]])
 
 
-def privacy_screen(_: Locale, contact: str, telegram_id: int | None, *, in_group: bool) -> Screen:
+def privacy_screen(
+    _: Locale, contact: str, telegram_id: int | None, backup_lifetime: float, *, in_group: bool
+) -> Screen:
     rows = [
         [Button("⬇️ " + _("Download my data"), DownloadData())],
         [Button(_("Delete my account"), DeleteAccount(sure=False), "danger")],
         [back(_)],
     ]
     own_id = None if in_group else _("Your Telegram id: {id}", id=code(str(telegram_id)))
+    backups = _.plural(
+        "Backups keep what was deleted for up to {n} day.",
+        "Backups keep what was deleted for up to {n} days.",
+        ceil(backup_lifetime / DAY),
+    )
     text = paragraphs(
-        bold("🔐 " + _("My data")), own_id, *map(_, _PRIVACY), contact_line(_, contact)
+        bold("🔐 " + _("My data")), own_id, *map(_, _PRIVACY), backups, contact_line(_, contact)
     )
     return Screen(text, [] if in_group else rows)
 

@@ -97,6 +97,21 @@ async def test_the_copies_of_an_upgrade_a_restore_and_a_crash_expire(folder, sch
     assert all(file.exists() for file in mine)
 
 
+@pytest.mark.parametrize(
+    ("settings", "period"),
+    [
+        ({}, "7 days"),
+        ({"backup_hours": 6, "backups_kept": 2}, "1 day"),
+        ({"backup_hours": 36, "scheduled_backups": False}, "11 days"),
+    ],
+)
+async def test_privacy_gives_the_period(world, settings, period):
+    await world.restart(**settings)
+    (north,) = await world.gather(1)
+    await north.say("/privacy")
+    assert f"Backups keep what was deleted for up to {period}." in north.last
+
+
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can make files for another user")
 @pytest.mark.parametrize("theirs", ["folder", "database"])
 async def test_whatever_root_makes_belongs_to_the_bots_user(folder, theirs):
