@@ -49,23 +49,26 @@ def read_start(text: str, languages: Sequence[str], now: float, zone: tzinfo) ->
     if named and not text:
         return Reading([], named, needs_zone=False)
     text = _respell(text, languages)
-    moments = _moments(text, languages, datetime.fromtimestamp(now, named or zone))
-    delay = None
+    by_clock, delay = _meanings(text, languages, datetime.fromtimestamp(now, named or zone))
+    moments = by_clock | ({after(now, delay.total_seconds())} if delay else set())
+    if not moments:
+        raise Refused(Reason.BAD_START)
+    return Reading(sorted(moments), named, needs_zone=bool(by_clock) and not named)
+
+
+def _meanings(
+    text: str, languages: Sequence[str], now: datetime
+) -> tuple[set[int], timedelta | None]:
+    """The moments that the text may name by the clock, and the delay that it may be."""
+    by_clock = _moments(text, languages, now)
     if bare := _BARE_HOURS.fullmatch(text):
         # In Portuguese 20h is a time, and in English 2h is a delay. In between, it may be either.
         signs_of_a_time = ("pt" in languages) + (12 < int(bare[1]) < 24)
-        if signs_of_a_time == 0:
-            moments.clear()
-        if signs_of_a_time < 2:
-            delay = timedelta(hours=int(bare[1]), minutes=int(bare[2] or 0))
-    elif not moments:
-        delay = read_delay(text, languages)
-    needs_zone = bool(moments) and not named
-    if delay is not None:
-        moments.add(after(now, delay.total_seconds()))
-    if not moments:
-        raise Refused(Reason.BAD_START)
-    return Reading(sorted(moments), named, needs_zone)
+        delay = timedelta(hours=int(bare[1]), minutes=int(bare[2] or 0))
+        return by_clock if signs_of_a_time else set(), delay if signs_of_a_time < 2 else None
+    if by_clock or re.match(rf"(?:{AT}) ", text):  # to the library, "в час" is in an hour
+        return by_clock, None
+    return set(), read_delay(text, languages)
 
 
 def _respell(text: str, languages: Sequence[str]) -> str:

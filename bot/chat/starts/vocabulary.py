@@ -6,16 +6,21 @@ HOURS = "hs?|horas?|ч|час(?:а|ов)?|год(?:ин[аиі]?)?"
 O_CLOCK = "o'clock|uhr|-?[дт][ае]|-?da"
 NEXT = r"next|следующ\w+|наступн\w+|келесі|keyingi|nächste\w?|pr[óo]xim[oa]"
 
+_MORNING = (
+    "(?:in the )?morning|утра|утром|ранку|вранці|таңғы|таңертең|ertalab|morgens|früh"
+    "|(?:de|por) la mañana|d[ae] manhã"
+)
+_AFTERNOON = "(?:in the )?afternoon|дн[её]м|вдень|nachmittags?|(?:de la|por la|da|de|à) tarde"
+_EVENING = (
+    "(?:in the )?evening|(?:at )?night|вечера|вечером|вечора|[ув]вечері|кешкі|кешке|kechki"
+    "|kechqurun|abends?|(?:de|por) la noche|(?:da|de|à) noite"
+)
 PARTS_OF_DAY = {
     r"a\.m\.": range(12),
     r"p\.m\.": range(12, 24),
-    "(?:in the )?morning|утра|утром|ранку|вранці|таңғы|таңертең|ertalab|morgens|früh"
-    "|(?:de|por) la mañana|d[ae] manhã": range(4, 12),
-    "(?:in the )?afternoon|дн[её]м|вдень|nachmittags?|(?:de|por) la tarde|(?:da|de|à) tarde": range(
-        12, 22
-    ),
-    "(?:in the )?evening|(?:at )?night|вечера|вечером|вечора|[ув]вечері|кешкі|кешке|kechki"
-    "|kechqurun|abends?|(?:de|por) la noche|(?:da|de|à) noite": range(16, 24),
+    _MORNING: range(4, 12),
+    _AFTERNOON: range(12, 22),
+    _EVENING: range(16, 24),
 }
 """The hours that each allows."""
 

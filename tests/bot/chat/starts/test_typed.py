@@ -177,6 +177,7 @@ NONSENSE = [
     *("20:00 CET", "tomorrow EST 20:00", "20:00 Mars/Olympus", "1800014400", "next week 20:00"),
     *("heute morgen 9:00", "halb acht", "Freitag 20", "8h 30", "20:00 pm", "5 2h", "next 20:00"),
     *("tomorrow at 20 30", "завтра в 20 30", "morgen 20 Uhr 30", "22.1. today 20:00", "8pm 48h"),
+    *("в час", "в восемь часов", "в 20 часов 30 минут", "às oito horas", "a las dos horas"),
     *("<b>", "🙂", ",", "9" * 90 + "h", "in 9999999 days at 20:00", "1 " * 2000 + "20:00"),
 ]
 
