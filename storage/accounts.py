@@ -1,10 +1,9 @@
 """All that is stored about one player: reading it out, and erasing what is personal."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from storage import ledger
-from storage.database import Reader, Transaction
+from storage.database import Reader, Row, Transaction
 
 _OWN_TABLES = (
     "results",
@@ -44,11 +43,7 @@ _STORED = {
 _ERASED = (
     # Keep the rows of those who unfriended this player, which must apply if they come back.
     "DELETE FROM friendships WHERE player_id = :id OR (friend_id = :id AND wanted)",
-    # It steps from board to board along the primary key, where a plain WHERE would read all rows.
-    """WITH RECURSIVE boards (name) AS (
-           SELECT min(board) FROM scores UNION ALL
-           SELECT (SELECT min(board) FROM scores WHERE board > name) FROM boards WHERE name NOTNULL)
-       DELETE FROM scores WHERE board IN boards AND player_id = :id""",
+    "DELETE FROM scores WHERE player_id = :id",
     # What they are accused of stays until its report is closed, or deleting would be an escape.
     """DELETE FROM evidence WHERE player_id = :id
        AND report_id IN (SELECT id FROM reports WHERE reporter_id = :id)""",
@@ -62,11 +57,11 @@ _ERASED = (
 )
 
 
-async def everything(db: Reader, player_ids: Iterable[int]) -> dict[str, list[dict[str, Any]]]:
+async def everything(db: Reader, player_ids: Iterable[int]) -> dict[str, list[Row]]:
     """The rows of all of one person's accounts."""
     accounts = [{"id": id_, "account": ledger.of_player(id_)} for id_ in player_ids]
     return {
-        name: [dict(row) for values in accounts for row in await db.all(sql, values)]
+        name: [row for values in accounts for row in await db.all(sql, values)]
         for name, sql in _STORED.items()
     }
 

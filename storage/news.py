@@ -26,13 +26,16 @@ async def next_to_send(db: Reader) -> int | None:
     return row[0] if row else None
 
 
-async def next_readers(tx: Transaction, news_id: int, most: int) -> list[int]:
-    """The next players to get the news. They are marked as done."""
-    readers = await tx.column(
+async def next_readers(db: Reader, news_id: int, most: int) -> list[int]:
+    """The next players to get the news. It may have to pass over very many who do not."""
+    return await db.column(
         """SELECT id FROM players WHERE id > (SELECT sent_to FROM news WHERE id = ?)
            AND reachable AND json_extract(preferences, '$.news') IS NOT FALSE
            ORDER BY id LIMIT ?""",
         (news_id, most),
     )
+
+
+def mark_sent(tx: Transaction, news_id: int, readers: list[int]) -> None:
+    """With no readers left, the news is done."""
     tx.queue_update("news", news_id, {"sent_to": readers[-1]} if readers else {"done": True})
-    return readers

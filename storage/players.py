@@ -20,24 +20,23 @@ async def id_of(db: Reader, telegram_id: int) -> int | None:
 
 
 async def computers(db: Reader, level: Level) -> list[int]:
-    return await db.column(
-        "SELECT id FROM players WHERE telegram_id IS NULL AND computer = ? ORDER BY id", (level,)
-    )
+    return await db.column("SELECT id FROM players WHERE computer = ? ORDER BY id", (level,))
 
 
 async def latest_account(db: Reader, player_id: int) -> int:
     """The id of the latest account of the person who had this one."""
-    sql = """SELECT max(players.id) FROM players, json_each(former_ids)
-             WHERE former_ids != '[]' AND value = ?"""
+    sql = """SELECT max(id) FROM players
+             WHERE former_ids != '[]' AND json_extract(former_ids, '$[0]') = (
+                 SELECT coalesce(json_extract(former_ids, '$[0]'), id) FROM players WHERE id = ?)"""
     return await db.value(sql, (player_id,)) or player_id
 
 
 async def named_like(db: Reader, text: str, most: int) -> list[int]:
     """Those whose name holds this text, in any case; the latest accounts first."""
-    sql = "SELECT id, name FROM players WHERE telegram_id ORDER BY id DESC"
-    # SQLite folds the case of ASCII letters only.
-    wanted, names = text.casefold(), await db.pairs(sql)
-    return [player_id for player_id, name in names.items() if wanted in name.casefold()][:most]
+    # LIKE folds the case of ASCII letters only, so each letter's cases are spelled out for GLOB.
+    pattern = f"*{''.join(map(_in_any_case, text))}*"
+    sql = "SELECT id FROM players WHERE telegram_id AND name GLOB ? ORDER BY id DESC LIMIT ?"
+    return await db.column(sql, (pattern, most))
 
 
 async def premium_outdated(db: Reader, now: float) -> list[int]:
@@ -55,6 +54,11 @@ async def add(tx: Transaction, player: Player) -> Player:
 
 def save(tx: Transaction, player: Player) -> None:
     tx.queue_update("players", player.id, _row(player))
+
+
+def _in_any_case(char: str) -> str:
+    cases = {case for case in (char, char.lower(), char.upper(), char.casefold()) if len(case) == 1}
+    return f"[{''.join(cases)}]" if len(cases) > 1 or char in "*?[" else char
 
 
 def _row(player: Player) -> dict[str, Any]:

@@ -2,6 +2,7 @@ import asyncio
 import logging
 import shutil
 import sqlite3
+from contextlib import closing
 
 import aiosqlite
 import pytest
@@ -16,6 +17,7 @@ from storage.database import open_database
 from tests.bot.core.bench import Bench
 from tests.bot.sandbox.browser import CHROMIUM, lasting_chromium
 from tests.bot.story.world import World
+from tests.storage.ballast import Ballast
 
 
 @pytest.fixture(scope="session")
@@ -27,6 +29,21 @@ def _empty_database(tmp_path_factory):
     return asyncio.run(migrate(tmp_path_factory.mktemp("empty") / "durak.db"))
 
 
+@pytest.fixture(scope="session")
+def _ballast(tmp_path_factory, _empty_database):
+    with closing(Ballast(shutil.copy(_empty_database, tmp_path_factory.mktemp("ballast")))) as big:
+        yield big
+
+
+@pytest.fixture
+def _no_query_grows(_ballast):
+    """No query holds up the event loop for longer as the database grows."""
+    with pytest.MonkeyPatch.context() as patch:
+        faults = _ballast.watch(patch)
+        yield
+    assert not faults, "\n".join(faults)
+
+
 @pytest.fixture
 def folder(tmp_path, _empty_database):
     """With a new database in it. Copying one is much quicker than running the migrations."""
@@ -35,7 +52,7 @@ def folder(tmp_path, _empty_database):
 
 
 @pytest.fixture
-async def world(request, folder, caplog):
+async def world(request, folder, caplog, _no_query_grows):
     """Whatever a test does, no hidden card is shown, no call refused and no error logged,
     and the books balance."""
     caplog.set_level(logging.ERROR, "apscheduler")
@@ -58,7 +75,7 @@ async def still(world):
 
 
 @pytest.fixture
-async def bench(request, folder, caplog):
+async def bench(request, folder, caplog, _no_query_grows):
     """Whatever a test does, no error is logged unless it clears the log, and the books balance."""
     options = request.node.get_closest_marker("bench")
     async with Bench(folder, **(options.kwargs if options else {})) as bench:

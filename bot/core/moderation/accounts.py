@@ -33,7 +33,9 @@ class Accounts:
             raise Refused(Reason.TOO_FAST)
         self._just_served[player.id] = None
         stored = await accounts.everything(self._db.reader, player.account_ids)
-        return await asyncio.to_thread(json.dumps, stored, ensure_ascii=False, indent=1)
+        return await asyncio.to_thread(
+            json.dumps, stored, default=dict, ensure_ascii=False, indent=1
+        )
 
     async def delete(self, player_id: int) -> None:
         """Erase personal data. Games and the ledger hold only our own id, so they are kept."""

@@ -34,6 +34,8 @@ class NewsFeed:
     async def spread(self) -> None:
         """Queue news for the next few players. Progress is stored, so a restart skips nobody."""
         if news_id := await news.next_to_send(self._db.reader):
+            readers = await news.next_readers(self._db.reader, news_id, READERS_A_SWEEP)
             async with self._db.transaction() as tx:
-                for player_id in await news.next_readers(tx, news_id, READERS_A_SWEEP):
+                news.mark_sent(tx, news_id, readers)
+                for player_id in readers:
                     await self._outbox.tell(tx, player_id, News(news_id=news_id))

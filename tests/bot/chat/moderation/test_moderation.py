@@ -35,8 +35,10 @@ async def test_a_moderator_finds_a_player_by_number_or_name_or_is_told_that_ther
     assert "Which player?\nЖанна №18\nАнна №17" in moderator.last
     await moderator.tap("№17")
     assert "Анна №17\n1,000 💰" in moderator.last
+    await moderator.say("/mod <B>")
+    assert "<b>7 №19" in moderator.last
     computer = "1"
-    for words in ("999", "9" * 20, "%", "<i>", computer):
+    for words in ("999", "9" * 20, "%", "*", "?", "[а-я]", "[^x]", "<i>", computer):
         await moderator.say(f"/mod {words}")
         assert "No player has the number or name" in moderator.last
 
