@@ -42,7 +42,7 @@ class ShutOuts(Generic[Event]):
     async def applies_to(self, player_id: int, group_id: int | None) -> bool:
         player = await self._players.get(player_id)
         group = await self._groups.get(group_id) if group_id else None
-        barred = bool(group and (group.bars(player) or group.has_expelled(player)))
+        barred = bool(group and group.shuts_out(player))
         return barred or player.banned_at(self._pace.now())
 
     async def sweep(self, strike_off: Callable[[Event], Awaitable[None]]) -> None:

@@ -47,7 +47,7 @@ class LeagueStandings:
         players = {
             p.id: p
             for p in await self._players.many(forms)
-            if not (p.deleted or p.banned_at(now) or group.bars(p) or group.has_expelled(p))
+            if not (p.deleted or p.banned_at(now) or group.shuts_out(p))
         }
         return LeagueTable(league, games, ranked(forms[p].entrant(p) for p in players), players)
 
