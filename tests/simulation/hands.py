@@ -10,6 +10,8 @@ PAIR = re.compile(rf"^({CARD.pattern})(?: ← (\?|{CARD.pattern}))?$", re.MULTIL
 IN_ENGLISH = {
     own: court for row in OWN_COURTS.values() for own, court in zip(row, COURTS, strict=True)
 }
+GAP = "-"
+"""The data of a button that only keeps a place free."""
 OWN_COURT = re.compile(f"[{''.join(IN_ENGLISH)}](?=[♠♥♣♦])")
 
 
@@ -23,8 +25,8 @@ def buttons(message):
 
 
 def taps(message):
-    """The buttons that are not links."""
-    return [button for button in buttons(message) if button.data]
+    """The buttons that are neither links nor gaps."""
+    return [button for button in buttons(message) if button.data not in (None, GAP)]
 
 
 def is_hand(message):

@@ -14,6 +14,7 @@ from bot.app import running
 from bot.chat.delivery.painter import Painter
 from bot.chat.picture.league import LeaguePicture
 from bot.core.pacing import Pace
+from bot.core.tables.store import TableStore
 from bot.core.workers import NoWorker
 from bot.errors import OperatorError
 from engine.ai import Level, decide, steps
@@ -53,6 +54,7 @@ class Process:
 
 class Host:
     def __init__(self, telegram, disk, ports, settings, rng, on_start):
+        """`on_start` gets the tables as soon as they are loaded, before the bot changes any."""
         self.app = None
         """None while the bot is not up."""
         self.clock_error = 0
@@ -106,7 +108,6 @@ class Host:
         try:
             async with running(self._settings, self._pace(), self._rng) as app:
                 self.app = app
-                self._on_start(app)
                 app.receiving.add_done_callback(lambda _: self._stopping.set())
                 await self._stopping.wait()
                 self.app = None
@@ -129,6 +130,7 @@ class Host:
             "bot.miniapp.frontend.listening": self._ports.listening,
             "bot.miniapp.proxy.Echo.answers": self._ports.echo,
             "bot.operations.jobs.AsyncIOScheduler": _Scheduler,
+            "bot.core.tables.store.TableStore.load": _followed_by(TableStore.load, self._on_start),
             "bot.core.tables.thinking.ThinkingPool.think": _think,
             "bot.core.tables.thinking.ThinkingPool.hint": _hint,
             "bot.core.tables.thinking.ThinkingPool.review": _no_review,
@@ -142,6 +144,14 @@ class Host:
                 stack.enter_context(patch(name, stand_in))
             stack.enter_context(patch.object(Painter, "draw", _paint))
             yield
+
+
+def _followed_by(method, then):
+    async def both(self):
+        await method(self)
+        then(self)
+
+    return both
 
 
 async def _paint(_painter, photo):

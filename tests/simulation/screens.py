@@ -19,7 +19,7 @@ from engine.table.table import Table
 from storage import messages
 from storage.messages import MessageKey
 from tests.bot.story.people import plain
-from tests.simulation.hands import buttons
+from tests.simulation.hands import GAP, taps
 from tests.simulation.host import described
 
 CALL_SECONDS = 2
@@ -88,8 +88,8 @@ class Screens:
             return None  # Telegram tells no bot of a deletion; the next edit finds it out
         self.compared += 1
         due = _due(screen, bool(message.photo))
-        taps = [b.data for b in buttons(message) if b.data and not CANCEL.match(b.data)]
-        shown = _gist(message.text), taps, message.photo
+        data = [button.data for button in taps(message) if not CANCEL.match(button.data)]
+        shown = _gist(message.text), data, message.photo
         return None if shown == due else f"it shows\n{shown}\nand should show\n{due}"
 
     async def _page_fault(self, table_id, reader):
@@ -151,7 +151,7 @@ def _due(screen, as_a_photo):
     text = formatting.parse(photo.caption if photo else screen.text, "HTML").text
     actions = [button.action for row in screen.rows for button in row]
     data = [action.pack() for action in actions if not isinstance(action, Link)]
-    return _gist(text), data, photo and described(photo.picture)
+    return _gist(text), [each for each in data if each != GAP], photo and described(photo.picture)
 
 
 def _gist(text):

@@ -36,26 +36,29 @@ def check(seed, plan, folder):
     return outcome
 
 
+def comes_about(plan, folder, *counted):
+    """Checks seed after seed until one has all of these, so that no test depends on luck."""
+    runs = (check(seed, plan, folder).counts for seed in range(10))
+    return any(all(counts[what] for what in counted) for counts in runs)
+
+
 def test_after_storms_of_faults_every_check_holds(tmp_path):
-    counts = check(1, replace(SMALL, organisers=True), tmp_path).counts
-    assert all(counts[what] for what in ("games", "cards checked", "endings checked"))
+    covered = "games", "cards checked", "endings checked"
+    assert comes_about(replace(SMALL, organisers=True), tmp_path, *covered)
 
 
 def test_every_check_holds_with_the_webhook_and_the_mini_app(tmp_path):
-    counts = check(2, replace(SMALL, webhook=True, app=True), tmp_path).counts
     covered = "updates by webhook", "moves in the app", "cards checked in frames", "games"
-    assert all(counts[what] for what in covered)
+    assert comes_about(replace(SMALL, webhook=True, app=True), tmp_path, *covered)
 
 
 @pytest.mark.parametrize("gap", ["hours_down", "long_outage"])
 def test_after_a_long_gap_a_game_that_somebody_has_left_returns_its_stakes(gap, tmp_path):
-    counts = check(5, replace(TINY, gap=gap), tmp_path).counts
-    assert counts["games abandoned"]
-    assert counts["stakes returned"]
+    assert comes_about(replace(TINY, gap=gap), tmp_path, "games abandoned", "stakes returned")
 
 
 def test_after_a_restore_the_stakes_return(tmp_path):
-    assert check(5, replace(TINY, gap="restore"), tmp_path).counts["stakes returned"]
+    assert comes_about(replace(TINY, gap="restore"), tmp_path, "stakes returned")
 
 
 def test_a_seed_replays_every_call_at_the_same_moment(tmp_path_factory):

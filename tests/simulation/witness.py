@@ -70,17 +70,16 @@ class Witness(logging.Handler):
         self._secrecy.restored(backed_up_at)
         self._endings.restored(backed_up_at)
 
-    def started(self, app):
+    def started(self, store):
         self.counts["starts"] += 1
-        live = {table.id: table for table in app.core.tables.store.live}
-        for table in live.values():
+        for table in store.live:
             known = self._tables.get(table.id)
             if isinstance(known, Table):
                 moves = known.game.moves
                 if not isinstance(table, Table) or table.game.moves[: len(moves)] != moves:
                     self.note(f"table {table.id} lost moves in a restart")
             self._changed(None, table, None)
-        app.core.tables.store.watchers.add(self._changed)
+        store.watchers.add(self._changed)
 
     def append(self, call):
         """The sandbox logs its calls here, as it would to a list."""
