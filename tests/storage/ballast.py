@@ -6,6 +6,7 @@ It counts the steps of SQLite's virtual machine, so the result is the same on an
 import sqlite3
 from contextlib import suppress
 
+from bot.core.core import Core
 from storage.database import QuickReader, Reader, Transaction
 
 ROWS = 3000
@@ -13,7 +14,6 @@ ROWS = 3000
 
 # These hold a few rows, or only work under way.
 _LEFT_EMPTY = ("meta", "outbox", "screens", "seasons")
-_ONLY_AT_THE_START = ("SELECT id, trace FROM players",)
 # Row `i` has `i` in every column, except for these, in which many rows of a real database agree.
 _COMMON = {
     "players": {
@@ -44,6 +44,7 @@ class Ballast:
             if table not in _LEFT_EMPTY:
                 self._fill(table)
         self._db.execute("PRAGMA foreign_keys = ON")
+        self._starting = False
         self._tried = set()
         self._faults = []
 
@@ -68,6 +69,16 @@ class Ballast:
                 self._try(sql, values, on_the_loop=True)
             run_queued(tx)
 
+        async def starting(core):
+            """The start may read whole tables, since nobody is playing yet."""
+            self._starting = True
+            try:
+                await start(core)
+            finally:
+                self._starting = False
+
+        start = Core.start
+        patch.setattr(Core, "start", starting)
         patch.setattr(Reader, "all", in_a_thread)
         patch.setattr(QuickReader, "all", on_the_loop)
         patch.setattr(Transaction, "run_queued", queued)
@@ -76,7 +87,7 @@ class Ballast:
 
     def _try(self, sql, values, *, on_the_loop):
         """A query in a thread may take long, but its rows come back to the event loop."""
-        if (sql, on_the_loop) in self._tried or sql.startswith(("PRAGMA", *_ONLY_AT_THE_START)):
+        if self._starting or (sql, on_the_loop) in self._tried or sql.startswith("PRAGMA"):
             return
         self._tried.add((sql, on_the_loop))
         steps, rows = self._cost(sql, values)
