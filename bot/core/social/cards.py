@@ -76,9 +76,8 @@ class InvitationCards:
         lobby = replace(lobby, invitations=(Invitation(sender.id, guest.id),))
         table = await self._hosting.host(guest, lobby)
         async with self._store.hold_lobby(table.id) as lobby, self._db.transaction() as tx:
-            await self._outbox.tell(
-                tx, sender.id, CardOpened(player_id=guest.id, table_id=table.id)
-            )
+            notice = CardOpened(player_id=guest.id, table_id=table.id)
+            await self._outbox.tell(tx, sender.id, notice)
             return await self._lobbies.save(tx, replace(lobby, opener_id=sender.id), guest.id)
 
     def _signed(self, claim: bytes) -> str:

@@ -70,7 +70,7 @@ async def test_a_double_tap_on_a_choice_challenges_nobody(world):
     north, east = await world.game("8S 8H 7D | QC 10D", "cheating=on")
     await north.play("8 ×2")
     await east.play("Q♣")
-    assert await east.double_tap("Beat 8♠") == "·"
+    assert await east.double_tap("Beat 8♥") == "·"
     assert "🚩" not in world.shows
 
 
