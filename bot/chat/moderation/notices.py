@@ -13,7 +13,7 @@ def register(notices: NoticeSender, snapshots: Snapshots, feed: NewsFeed) -> Non
     @notices.words(Moderated)
     async def moderated(_: Locale, notice: Moderated, reader: Reader) -> Screen:
         game = await snapshots.ended(notice.table_id) if notice.table_id else None
-        return report_screens.moderated(_, notice, game)
+        return report_screens.moderated(_, notice, game, reader)
 
     @notices.words(Reported)
     async def reported(_: Locale, notice: Reported, reader: Reader) -> Screen:

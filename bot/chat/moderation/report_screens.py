@@ -18,7 +18,7 @@ from bot.locales import N_, Locale
 from bot.wording.names import names_of
 from bot.wording.sanctions import WHY, ban_end
 from bot.wording.times import date
-from engine.table import Player, Table
+from engine.table import Group, Player, Table
 from storage.moderation import Action, Why
 
 _TOLD = {
@@ -64,7 +64,10 @@ def thanks(_: Locale) -> Screen:
     return Screen(lines(_("Thank you. The moderators will look at it.")), [[back(_)]])
 
 
-def moderated(_: Locale, notice: Moderated, snapshot: Snapshot[Table] | None) -> Screen:
+def moderated(
+    _: Locale, notice: Moderated, snapshot: Snapshot[Table] | None, reader: Player | Group
+) -> Screen:
+    """A group is not told the reason, which may accuse one of its members."""
     game = _("one of your games")
     if snapshot:
         game = _(
@@ -77,7 +80,7 @@ def moderated(_: Locale, notice: Moderated, snapshot: Snapshot[Table] | None) ->
         lines(
             _(_TOLD[notice.deed], game=game),
             ban_end(_, notice.until) if notice.until else None,
-            _("Reason: {why}", why=_(WHY[notice.why])),
+            _("Reason: {why}", why=_(WHY[notice.why])) if isinstance(reader, Player) else None,
         )
     )
 

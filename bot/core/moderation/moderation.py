@@ -13,7 +13,7 @@ from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import Dismissal
 from bot.core.tables.store import TableStore
 from engine.scoring.calendar import DAY, WEEK
-from engine.table import Player
+from engine.table import Chat, Kind, Player, Table
 from storage import moderation, news, payments
 from storage.database import Database, Transaction
 from storage.moderation import Action, LoggedAction, Why
@@ -80,11 +80,7 @@ class Moderation:
                 table = await self._store.game(subject_id)
                 if voided := await self._scorer.void(tx, table):
                     moderation.close_reports_on_game(tx, table.id)
-                    notice = Moderated(deed=action, why=why, table_id=table.id)
-                    for player_id in table.people:
-                        await self._outbox.tell(
-                            tx, await self._players.latest_account(player_id), notice
-                        )
+                    await self._tell_of_void(tx, table, why)
                 return voided
             case Action.REFUND:
                 if payment := await payments.get(tx, subject_id):
@@ -106,6 +102,14 @@ class Moderation:
         elif action is Action.HIDE_NAME:
             moderation.close_reports_on_player(tx, player.account_ids, Why.OFFENSIVE_NAME)
         return True
+
+    async def _tell_of_void(self, tx: Transaction, table: Table, why: Why) -> None:
+        """Every chat that got the result is told, since that message still shows the winnings."""
+        notice = Moderated(deed=Action.VOID, why=why, table_id=table.id)
+        for player_id in table.people:
+            await self._outbox.tell(tx, await self._players.latest_account(player_id), notice)
+        if table.group_id and table.kind is Kind.GROUP:
+            await self._outbox.post(tx, Chat.of_group(table.group_id), notice, table.topic)
 
     def _sanctioned(self, player: Player, action: Action, why: Why) -> Player:
         if action in (Action.HIDE_NAME, Action.SHOW_NAME):

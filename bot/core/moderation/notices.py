@@ -5,7 +5,7 @@ from storage.moderation import Action, Why
 
 
 class Moderated(Notice):
-    """Tells a player what a moderator did about them."""
+    """Tells a player what a moderator did about them, or a group that its game is void."""
 
     kind = "moderated"
     deed: Action

@@ -19,6 +19,7 @@ async def test_a_game_is_voided_once(world):
     assert "done already" in again
     assert [world.money(person)[0] for person in (north, east)] == [0, 1000]
     assert re.search(r"voided game №1 of .+ \(North, East\)", east.last)
+    assert world.last == east.last.removesuffix("\nReason: Losing on purpose") != east.last
     await north.say("/rating")
     assert "0 📈" in north.last
     await north.tap("Winnings")
