@@ -30,7 +30,8 @@ from bot.chat.moderation import notices as moderation_notices
 from bot.chat.moderation.handlers import ModerationHandlers
 from bot.chat.nights import notices as night_notices
 from bot.chat.nights.handlers import NightHandlers
-from bot.chat.nights.live import NightMessages
+from bot.chat.nights.live import NightLists, NightMessages
+from bot.chat.nights.roll_calls import RollCalls
 from bot.chat.shop import notices as shop_notices
 from bot.chat.shop.handlers import ShopHandlers
 from bot.chat.shop.payment_handlers import PaymentHandlers
@@ -43,7 +44,7 @@ from bot.chat.standings.board_handlers import BoardHandlers
 from bot.chat.standings.profile_handlers import ProfileHandlers
 from bot.chat.tournaments import notices as tournament_notices
 from bot.chat.tournaments.handlers import TournamentHandlers
-from bot.chat.tournaments.live import TournamentMessages
+from bot.chat.tournaments.live import TournamentLists, TournamentMessages
 from bot.chat.updates.double_taps import DoubleTaps
 from bot.chat.updates.middleware import CallerMiddleware
 from bot.chat.updates.rights import GroupRights
@@ -71,6 +72,10 @@ class ChatFrontend:
         self._tournaments = TournamentMessages(self.queues, core)
         self._nights = NightMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.basics.outbox)
+        self._roll_calls = RollCalls(self.queues, core, self.notices)
+        self._lists = NightLists(self.queues, core), TournamentLists(self.queues, core)
+        for lists in self._lists:
+            self._replies.watchers.add(lists.hear_reply)
         self._warnings = [
             GroupWarnings(self.queues, core, self.notices, kind)
             for kind in (TimeIsShort, CannotReach)
@@ -90,7 +95,8 @@ class ChatFrontend:
             self._double_taps,
             core.basics,
         )
-        for messages in (self._tournaments, self._nights, *self._warnings):
+        events = self._tournaments, self._nights, self._roll_calls, *self._lists
+        for messages in (*events, *self._warnings):
             await messages.start()
         word_notices(self.notices, core)
         await core.basics.outbox.hand_over(self.notices.send)

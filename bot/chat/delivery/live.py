@@ -80,7 +80,10 @@ class LiveMessages(ABC):
         self.redraw(key, Urgency.REPLY, anew=anew)
 
     def adopt(self, key: MessageKey, sent: SentMessage) -> None:
-        """Take over a message that was sent as a notice. It may be out of date already."""
+        """Take over a notice or a reply, in place of any earlier one. It may be out of date."""
+        if (old := self._messages.get(key)) and (former := old.sent) and former != sent:
+            job = SendJob(lambda sender: sender.delete(former), Urgency.REPLY)
+            self._queues.put(key.chat, former, job)
         self._messages[key] = _Message(sent)
         self._store(key, sent)
         self.redraw(key, Urgency.REPLY)

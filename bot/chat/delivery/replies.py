@@ -13,6 +13,7 @@ from bot.chat.ui.refusals import cannot_write
 from bot.chat.ui.screen import Screen
 from bot.chat.ui.text import lines
 from bot.core.pacing import Budget, Pace
+from bot.core.watchers import Watchers
 from bot.locales import locale_of
 from bot.wording.refusals import fault
 from engine.table import Chat, Group, Player
@@ -32,6 +33,8 @@ class Replies:
         self._shown: TTLCache[SentMessage, Screen] = TTLCache(1000, ttl=60)
         self._budgets: TTLCache[object, Budget] = TTLCache(10_000, ttl=BURST * REFILL_SECONDS)
         self._answered_at: TTLCache[object, float] = TTLCache(10_000, ttl=COOL_DOWN_SECONDS)
+        self.watchers: Watchers[[Chat, SentMessage, Screen]] = Watchers()
+        """Called with each reply that has been sent or edited."""
 
     def post(self, chat: Chat, asker: Player | None, what: Hashable, deliver: Deliver) -> None:
         """Queue a new message. Of a user's requests over the limit, only the last is answered."""
@@ -56,7 +59,7 @@ class Replies:
 
         async def deliver(sender: ChatSender) -> None:
             try:
-                await sender.send(screen, topic)
+                self.watchers.tell(chat, await sender.send(screen, topic), screen)
             except Unusable:
                 if asker and isinstance(sender.owner, Group):
                     self.send(asker.chat, None, cannot_write(locale_of(asker), sender.owner))
@@ -75,6 +78,7 @@ class Replies:
             self._shown.pop(sent, None)
             if sent.photo == bool(screen.photo):
                 await sender.edit(sent, screen)
+                self.watchers.tell(chat, sent, screen)
             else:
                 await sender.send(screen)
                 await sender.delete(sent)
