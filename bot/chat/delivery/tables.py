@@ -35,8 +35,8 @@ class TableMessages(LiveMessages):
         self._snapshots = core.tables.snapshots
         self._hosting = core.tables.hosting
         self._viewers = core.people.players.viewers
-        self._held_back: dict[int, set[MessageKey]] = {}
-        """By player, the redraws that wait until they leave the Mini App or turn to the chat."""
+        self._held_back: dict[int, dict[MessageKey, None]] = {}
+        """By player and in order, the redraws that wait until they leave the Mini App."""
         self._expected: set[int] = set()
         """Those who were in the Mini App when the bot stopped, and may be about to return."""
         self._expected_until = self._pace.steady() + self._pace.pause(RETURN_SECONDS)
@@ -62,7 +62,7 @@ class TableMessages(LiveMessages):
     ) -> None:
         in_app = not key.chat.in_group and self._in_app(key.chat.owner_id)
         if in_app and self._tables.is_live(key.subject_id):
-            self._held_back.setdefault(key.chat.owner_id, set()).add(key)
+            self._held_back.setdefault(key.chat.owner_id, {})[key] = None
         else:
             super().redraw(key, urgency, anew=anew, delay=delay)
 
