@@ -19,10 +19,10 @@ async def of_group(db: Reader, group_id: int) -> list[GroupLeague]:
     return list(map(_league, rows))
 
 
-async def open_until(db: Reader, at: float) -> list[GroupLeague]:
+async def open_until(db: Reader, at: float, most: int) -> list[GroupLeague]:
     """Those that are not closed, and end no later than `at`."""
-    rows = await db.all(f"{_LEAGUES} WHERE games IS NULL AND ends_at <= ? ORDER BY ends_at", (at,))
-    return list(map(_league, rows))
+    sql = f"{_LEAGUES} WHERE games IS NULL AND ends_at <= ? ORDER BY ends_at LIMIT ?"
+    return list(map(_league, await db.all(sql, (at, most))))
 
 
 def add(tx: Transaction, league: GroupLeague) -> None:

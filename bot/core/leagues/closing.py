@@ -32,8 +32,7 @@ class LeagueClosing:
     async def close_due(self) -> None:
         # An update that still waits may say that the bot is back in the group, and can announce.
         heard_until = self._pace.wall(self._watermark.earliest_sending)
-        due = await leagues.open_until(self._db.reader, heard_until)
-        for league in due[:CLOSED_AT_ONCE]:
+        for league in await leagues.open_until(self._db.reader, heard_until, CLOSED_AT_ONCE):
             await self._close(league)
 
     async def _close(self, league: GroupLeague) -> None:

@@ -61,7 +61,7 @@ class LeagueStandings:
     async def warm_up(self) -> None:
         """Add up one of the leagues that were open at the start, before anybody waits for it."""
         if self._cold is None:
-            self._cold = await leagues.open_until(self._db.reader, math.inf)
+            self._cold = await leagues.open_until(self._db.reader, math.inf, CACHED)
         if self._cold:
             await self._add_up(self._cold.pop())
 
