@@ -44,7 +44,9 @@ def table_screen(_: Locale, snapshot: GameSnapshot, group: Group) -> Screen:
 
 def cannot_reach(_: Locale, player: Player) -> Screen:
     name = mention(name_of(_, player), player.telegram_id)
-    text = _("{name}, I cannot send you your cards, and your clock runs. Unblock me.", name=name)
+    text = _(
+        "{name}, I cannot send you your cards. Unblock me, or you may lose on time.", name=name
+    )
     return Screen(lines(text), [[_my_hand(_)]])
 
 
