@@ -9,8 +9,9 @@ from engine.rules import MAX_PLAYERS
 from engine.table.perks import Perk
 from engine.table.talk import Phrase
 
-# SQLite holds 63 bits.
-Number = Annotated[int, Field(ge=0, lt=2**63)]
+# What SQLite can store, and orjson can send back.
+Integer = Annotated[int, Field(ge=-(2**63), lt=2**63)]
+Number = Annotated[Integer, Field(ge=0)]
 
 
 class Hello(BaseModel):
@@ -20,7 +21,7 @@ class Hello(BaseModel):
 
 class Acknowledge(BaseModel):
     type: Literal["seen"]
-    seq: int
+    seq: Number
 
 
 class Visible(BaseModel):
@@ -39,18 +40,18 @@ class Ping(BaseModel):
 class Request(BaseModel):
     """It gets an answer with the same id."""
 
-    id: int
+    id: Integer
 
 
 class MakeMove(Request):
     type: Literal["move"]
-    seq: int
+    seq: Number
     move: str
 
 
 class UsePerk(Request):
     type: Literal["perk"]
-    seq: int
+    seq: Number
     perk: Perk
 
 
@@ -61,7 +62,7 @@ class React(Request):
 
 class UseReserve(Request):
     type: Literal["reserve"]
-    seq: int
+    seq: Number
 
 
 class Say(Request):
@@ -76,13 +77,13 @@ class SayPhrase(Request):
 
 class Mute(Request):
     type: Literal["mute"]
-    seat: int
+    seat: Number
     on: bool
 
 
 class ReportTalk(Request):
     type: Literal["report"]
-    seat: int
+    seat: Number
 
 
 class VoteOnStop(Request):
@@ -105,7 +106,7 @@ class QuickGame(Request):
 
 class TakeSide(Request):
     type: Literal["side"]
-    side: int
+    side: Number
 
 
 class ChoosePreset(Request):

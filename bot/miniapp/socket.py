@@ -62,15 +62,17 @@ class SocketHandler:
             await self._serve(socket, request.transport, launch)
         else:
             await socket.close(code=UNAUTHORISED)
+        _drop_traceback(socket.exception())
         return socket
 
     async def _hello(self, socket: web.WebSocketResponse) -> Launch | None:
         self._awaiting_hello += 1
         try:
-            hello = requests.Hello.model_validate_json(
-                await socket.receive_str(timeout=HELLO_SECONDS)
-            )
-        except (TimeoutError, TypeError, ValidationError):
+            async with asyncio.timeout(HELLO_SECONDS):
+                first = await _next_message(socket)
+            text = first.data if first and first.type is WSMsgType.TEXT else ""
+            hello = requests.Hello.model_validate_json(text)
+        except (TimeoutError, ValidationError):
             return None
         finally:
             self._awaiting_hello -= 1
@@ -98,7 +100,7 @@ class SocketHandler:
             await self._arrive(visitor, launch)
             session.refresh()
             with suppress(ConnectionError):
-                async for message in socket:
+                while message := await _next_message(socket):
                     if not await self._receive(session, message):
                         await session.close(WSCloseCode.POLICY_VIOLATION)
         finally:
@@ -213,6 +215,23 @@ def _queue_little(transport: asyncio.Transport) -> None:
     """Sending waits as soon as the network does, so a slow reader's frames are skipped."""
     transport.set_write_buffer_limits(0)
     transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, SEND_BUFFER)
+
+
+async def _next_message(socket: web.WebSocketResponse) -> WSMessage | None:
+    """None once the socket has closed."""
+    message = await anext(socket, None)
+    if message and message.type is WSMsgType.ERROR:
+        _drop_traceback(message.data)
+    return message
+
+
+def _drop_traceback(error: BaseException | None) -> None:
+    """aiohttp keeps the error that ended a socket, and its traceback leads back to the socket.
+
+    Only a collection of the whole heap would free that cycle, and the bot seldom makes one.
+    """
+    if error:
+        error.__traceback__ = error.__context__ = None
 
 
 def _id_of(message: WSMessage) -> int | None:

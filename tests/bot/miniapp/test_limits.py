@@ -1,0 +1,102 @@
+"""Values that cannot be stored or sent back, and what a socket leaves behind."""
+
+import asyncio
+import gc
+import weakref
+from typing import get_args
+
+import pytest
+from aiohttp import web
+
+from bot.miniapp import requests
+from bot.miniapp.socket import LARGEST_FRAME
+from tests.bot.miniapp.steps import moves, with_the_app
+from tests.bot.story.scripts import PAIR
+
+pytestmark = with_the_app
+
+EXTREMES = {
+    "integer": [2**64, 2**63, 2**63 - 1, -(2**63) - 1],
+    "string": ["\ud800", "\0", "9" * 4400, "attack " + "9" * 4400 + "S"],
+}
+
+
+def requests_with_an_extreme():
+    """Every request, once for each extreme value of each of its free fields."""
+    for model in get_args(requests.Action):
+        schema = model.model_json_schema()
+        fields = {
+            name: schema["$defs"][field["$ref"].rpartition("/")[2]] if "$ref" in field else field
+            for name, field in schema["properties"].items()
+            if name != "id"
+        }
+        usual = {name: usual_value(field) for name, field in fields.items()}
+        for name, field in fields.items():
+            if not {"enum", "const"} & set(field):
+                yield from (usual | {name: value} for value in EXTREMES.get(field["type"], ()))
+
+
+def usual_value(field):
+    plain = {"integer": 1, "string": "x", "boolean": False}[field["type"]]
+    return field.get("const") or field.get("enum", [plain])[0]
+
+
+async def test_an_id_that_cannot_be_sent_back_is_refused_and_the_socket_stays_open(world):
+    north, _ = await world.game(PAIR)
+    page = await world.open_app(north)
+    for number in (2**64, -(2**63) - 1, 10**30):
+        await page.send("move", id=number, seq=page["seq"], move="attack 6S")
+        await page.until(lambda: page.answers or page.close_code)
+        assert not page.answers.pop(None)["ok"]
+    assert moves(world) == []
+    await page.send("move", id=-(2**63), seq=page["seq"], move="attack 6S")
+    await page.until(lambda: page.answers)
+    assert page.answers[-(2**63)]["ok"]
+
+
+@pytest.mark.parametrize("place", ["home", "lobby", "table"])
+async def test_no_number_or_text_in_any_request_is_a_fault(world, monkeypatch, caplog, place):
+    monkeypatch.setattr("bot.miniapp.sessions.FRAME_BURST", 1000)
+    north, east = await world.gather()
+    if place == "lobby":
+        await world.seat([north, east], "teams=on")
+    elif place == "table":
+        await world.deal([north, east], PAIR)
+    page = await world.open_app(north)
+    for request in requests_with_an_extreme():
+        if request.get("seq") == 1:
+            request["seq"] = page["seq"]
+        page.answers.clear()
+        await page.socket.send_json(request | {"id": 1})
+        await page.until(lambda: page.answers or page.close_code)
+        assert (page.close_code, "ERROR" in caplog.text) == (None, False), request
+
+
+@pytest.fixture
+def sockets(monkeypatch):
+    """The bot's sockets that are still in memory, while no cycle is collected."""
+    alive, prepare = weakref.WeakSet(), web.WebSocketResponse.prepare
+
+    def prepare_and_note(socket, request):
+        alive.add(socket)
+        return prepare(socket, request)
+
+    monkeypatch.setattr(web.WebSocketResponse, "prepare", prepare_and_note)
+    gc.disable()
+    yield alive
+    gc.enable()
+
+
+@pytest.mark.parametrize("greets", [True, False], ids=["after the hello", "before it"])
+@pytest.mark.parametrize("end", ["closed", "cut", "oversized"])
+async def test_a_socket_is_freed_as_soon_as_it_ends(world, sockets, greets, end):
+    page = await (world.open_app(world.person("North")) if greets else world.connect())
+    assert len(sockets) == 1
+    if end == "oversized":
+        await page.socket.send_str(" " * (LARGEST_FRAME + 1))
+        await page.closed()
+    else:
+        await (page.close() if end == "closed" else page.pull_the_plug())
+    async with asyncio.timeout(30):
+        while sockets:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
