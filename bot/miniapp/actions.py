@@ -79,6 +79,8 @@ class Actions:
                 await tables.lobbies.ready(player, table_id, request.terms)
             case requests.AddComputer():
                 await tables.hosting.add_computer(player, table_id, request.level)
+            case requests.Remove():
+                await tables.hosting.remove(player, table_id, request.player, admin_of=None)
             case requests.Prefer():
                 await self._people.players.prefer(player.id, **{request.name: request.on})
             case requests.Plain():
@@ -138,6 +140,8 @@ class Actions:
                 await tables.matchmaking.open(player, public=True)
             case "start":
                 await tables.lobbies.start(player, table_id)
+            case "deal":
+                await tables.hosting.start_without_the_absent(player, table_id)
             case "leave":
                 await tables.lobbies.leave(player, table_id)
 

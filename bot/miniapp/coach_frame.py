@@ -32,4 +32,7 @@ def review_of(_: Locale, review: Review) -> Frame:
             "better": {"move": move_text(_, moment.better, view), "chance": better},
         }
 
-    return {"note": review_note(_, review.moments), "moments": list(map(shown, review.moments))}
+    return {
+        "note": review_note(_, review.moments, review.gave_up),
+        "moments": list(map(shown, review.moments)),
+    }

@@ -40,8 +40,9 @@ async def serving(
     actions = Actions(
         core.tables, core.people, core.coach, core.subscriptions, rights, talk, sessions.refresh
     )
-    socket = SocketHandler(core, sessions, Screens(core, invitation), actions)
-    routes = [web.get("/socket", socket.handle), echo.route, *Pages(url).routes]
+    pages = Pages(url, invitation(""))
+    socket = SocketHandler(core, sessions, Screens(core, invitation), actions, pages.version)
+    routes = [web.get("/socket", socket.handle), echo.route, *pages.routes]
     async with listening(routes, settings.app_host, settings.app_port, "APP_PORT"):
         try:
             yield sessions, jobs

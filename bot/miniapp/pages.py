@@ -3,9 +3,12 @@
 import gzip
 import json
 import mimetypes
+from base64 import b64encode
 from functools import cache
 from hashlib import sha256
+from html import escape
 from pathlib import Path
+from string import Template
 
 from aiohttp import web
 from pydantic import HttpUrl
@@ -17,45 +20,66 @@ from bot.settings import LOOPBACK
 STATIC = Path(__file__).with_name("static")
 # Python's own table: the system's may give scripts a type that browsers refuse to run.
 _TYPES = mimetypes.MimeTypes()
-# Telegram's script adds an empty <style> element.
-_EMPTY = "'sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU='"
+_FOR_GOOD = "max-age=31536000, immutable"
 
 
 class Pages:
-    def __init__(self, url: HttpUrl) -> None:
+    """The page names its files under their `version`, so no cache can mix old ones with new."""
+
+    def __init__(self, url: HttpUrl, invitation: str) -> None:
+        """`invitation` is the link to a table, less the table's token."""
+        paths = sorted(path for path in STATIC.rglob("*") if path.is_file())
+        self._files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+        self.version = sha256(b"".join(self._files.values())).hexdigest()[:12]
+        # One request instead of many, each of which would cost a round trip.
+        sheets = (body for name, body in self._files.items() if name.endswith(".css"))
+        self._files["styles.css"] = b"".join(sheets)
+        # A browser reads every line ending as this one before it takes a script's hash.
+        boot = self._files["boot.js"].decode().replace("\r\n", "\n")
+        self._files["index.html"] = self._index(boot, invitation).encode()
         self._headers = {
-            "Content-Security-Policy": _policy(url),
+            "Content-Security-Policy": _policy(url, boot),
             "X-Content-Type-Options": "nosniff",
             "Referrer-Policy": "no-referrer",
-            "Cache-Control": "no-cache",
             "Vary": "Accept-Encoding",
         }
-        files = (path for path in STATIC.rglob("*") if path.is_file())
-        self._files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in files}
-        # One request instead of many, each of which would cost a round trip.
-        sheets = sorted(name for name in self._files if name.endswith(".css"))
-        self._files["styles.css"] = b"".join(self._files[name] for name in sheets)
 
     @property
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("/", self._file),
             web.get("/static/{name:.+}", self._file),
+            web.get("/v/{version}/{name:.+}", self._file),
             web.get("/words/{language}", self._words),
         ]
 
+    def _index(self, boot: str, invitation: str) -> str:
+        modules = "\n".join(
+            f'    <link rel="modulepreload" href="v/{self.version}/{name}">'
+            for name in self._files
+            if name.endswith(".js") and name not in ("boot.js", "main.js")
+        )
+        return Template(self._files["index.html"].decode()).substitute(
+            version=self.version, invitation=escape(invitation), boot=boot, modules=modules
+        )
+
     async def _file(self, request: web.Request) -> web.Response:
-        if (name := request.match_info.get("name", "index.html")) not in self._files:
+        name = request.match_info.get("name", "index.html")
+        version = request.match_info.get("version")
+        if name not in self._files or version not in (None, self.version):
             raise web.HTTPNotFound
-        return self._response(request, self._files[name], _TYPES.guess_type(name)[0])
+        caching = _FOR_GOOD if version else "no-cache"
+        return self._response(request, self._files[name], _TYPES.guess_type(name)[0], caching)
 
     async def _words(self, request: web.Request) -> web.Response:
         words = _translated(locale_for(request.match_info["language"]))
-        return self._response(request, words, "application/json")
+        return self._response(request, words, "application/json", "no-cache")
 
-    def _response(self, request: web.Request, body: bytes, kind: str | None) -> web.Response:
+    def _response(
+        self, request: web.Request, body: bytes, kind: str | None, caching: str
+    ) -> web.Response:
         tag, packed = _prepared(body)
-        headers = self._headers | {"ETag": f'W/"{tag}"'}
+        headers = self._headers | {"ETag": f'W/"{tag}"', "Cache-Control": caching}
         if any(known.value == tag for known in request.if_none_match or ()):
             return web.Response(status=304, headers=headers)
         if "gzip" in request.headers.get("Accept-Encoding", ""):
@@ -74,13 +98,14 @@ def _translated(_: Locale) -> bytes:
     return json.dumps(words, ensure_ascii=False).encode()
 
 
-def _policy(url: HttpUrl) -> str:
+def _policy(url: HttpUrl, inline_script: str) -> str:
     local = url.host in LOOPBACK
     framers = [f"http://{host}:*" for host in LOOPBACK] if local else ["https://*.telegram.org"]
     # Older Safari does not count a socket as 'self'.
     socket = f"{'ws' if url.scheme == 'http' else 'wss'}://{url.host}:{url.port}"
+    digest = b64encode(sha256(inline_script.encode()).digest()).decode()
     return (
-        f"default-src 'none'; script-src 'self' https://telegram.org; style-src 'self' {_EMPTY}; "
+        f"default-src 'none'; script-src 'self' 'sha256-{digest}'; style-src 'self'; "
         f"img-src 'self' data:; connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; "
         f"frame-ancestors https://web.telegram.org {' '.join(framers)}"
     )

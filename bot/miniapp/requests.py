@@ -17,6 +17,11 @@ Number = Annotated[Integer, Field(ge=0)]
 class Hello(BaseModel):
     type: Literal["hello"]
     init_data: str
+    version: str | None = None
+    """Of the page's files. Other clients send none."""
+    fresh: bool | None = None
+    """Whether the person has just opened the app. Launch data may be hours older than that."""
+    time_zone: str | None = None
 
 
 class Acknowledge(BaseModel):
@@ -135,6 +140,11 @@ class AddComputer(Request):
     level: Level
 
 
+class Remove(Request):
+    type: Literal["remove"]
+    player: Number
+
+
 class Prefer(Request):
     type: Literal["prefer"]
     name: Literal["by_rank", "trumps_left", "descending", "two_taps", "auto_pass", "talk"]
@@ -144,7 +154,9 @@ class Prefer(Request):
 class Plain(Request):
     """Those that need no more than their type."""
 
-    type: Literal["here", "rematch", "home", "open", "shuffle", "start", "leave", "bell", "refresh"]
+    type: Literal[
+        "here", "rematch", "home", "open", "shuffle", "start", "deal", "leave", "bell", "refresh"
+    ]
 
 
 class AskCoach(Request):
@@ -153,8 +165,9 @@ class AskCoach(Request):
 
 Talking = Say | SayPhrase | Mute | ReportTalk
 AtTable = MakeMove | UsePerk | UseReserve | React | VoteOnStop | Talking
-ToTable = PlayComputers | QuickGame | Join | Resume | Ready | AddComputer | TakeSide | ChoosePreset
-Action = AtTable | ToTable | Prefer | Plain | AskCoach
+ToTable = PlayComputers | QuickGame | Join | Resume
+InLobby = Ready | AddComputer | Remove | TakeSide | ChoosePreset
+Action = AtTable | ToTable | InLobby | Prefer | Plain | AskCoach
 Incoming = Acknowledge | Visible | Touch | Ping | Action
 
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])

@@ -101,15 +101,20 @@ class Screens:
     def _lobby(self, _: Locale, snapshot: LobbySnapshot, player: Player) -> Frame:
         lobby, names = snapshot.table, names_of(_, snapshot.players.values())
         seat, quick = lobby.seat(player.id), lobby.kind is Kind.QUICK
-        leads = lobby.host_id == player.id or lobby.invited
+        hosts = lobby.host_id == player.id
         can = {
             "ready": seat and not seat.ready,
-            "start": leads and not quick and not lobby.starting and lobby.can_deal,
+            "start": (hosts or lobby.invited)
+            and not quick
+            and not lobby.starting
+            and lobby.can_deal,
+            "deal": hosts and lobby.starting and lobby.without_the_unready().can_deal,
+            "remove": hosts and not quick and len(lobby.seats) > 1,
             "side": lobby.picks_sides,
-            "shuffle": lobby.picks_sides and lobby.host_id == player.id,
-            "preset": not quick and lobby.host_id == player.id,
+            "shuffle": lobby.picks_sides and hosts,
+            "preset": not quick and hosts,
             "leave": True,
-            "computer": lobby.host_id == player.id and not lobby.full,
+            "computer": hosts and not lobby.full,
         }
         by_link = not (lobby.invited or quick)
         teams, refused = lobby.setup.rules.teams, obstacle(lobby)
@@ -122,6 +127,7 @@ class Screens:
             "hash": snapshot.promise,
             "players": [
                 {
+                    "id": each.player_id,
                     "name": names[each.player_id],
                     "badge": ""
                     if each.computer

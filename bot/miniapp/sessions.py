@@ -27,7 +27,7 @@ REMEMBERED_SECONDS = 10 * 60
 
 # A sweep lets moves pass after so many players.
 SWEPT_AT_ONCE = 50
-UNAUTHORISED, REPLACED = 4401, 4409
+UNAUTHORISED, REPLACED, OUTDATED = 4401, 4409, 4426
 
 
 class Sessions:
@@ -175,7 +175,8 @@ class Sessions:
     def _told(self, player_id: int, notice: Notice) -> None:
         if isinstance(notice, Brief) and (sessions := self._open.get(player_id)):
             sessions[0].visitor.news = notice
-            self.refresh(player_id)
+        # Any notice may tell of a change on their screen, such as a void.
+        self.refresh(player_id)
 
     def _table_changed(self, change: Change) -> None:
         table = change.new

@@ -18,7 +18,7 @@ from bot.miniapp.actions import Actions
 from bot.miniapp.launch import Launch, verified
 from bot.miniapp.screens import Screens
 from bot.miniapp.session import CLOSING_SECONDS, Session
-from bot.miniapp.sessions import UNAUTHORISED, Sessions
+from bot.miniapp.sessions import OUTDATED, UNAUTHORISED, Sessions
 from bot.miniapp.visitor import Visitor
 from bot.wording.refusals import explain, fault
 from engine.table.people import Player
@@ -33,7 +33,11 @@ log = logging.getLogger(__name__)
 
 
 class SocketHandler:
-    def __init__(self, core: Core, sessions: Sessions, screens: Screens, actions: Actions) -> None:
+    def __init__(
+        self, core: Core, sessions: Sessions, screens: Screens, actions: Actions, version: str
+    ) -> None:
+        """`version` is that of the page's files."""
+        self._version, self._time_zones = version, core.time_zones
         self._players, self._prompts = core.people.players, core.tables.prompts
         self._pace, self._token = core.basics.pace, core.basics.settings.require_token()
         self._sessions, self._screens, self._actions = sessions, screens, actions
@@ -57,15 +61,19 @@ class SocketHandler:
             await socket.prepare(request)
         except ConnectionError:  # the page gave up while it waited
             raise web.HTTPRequestTimeout from None
-        if (launch := await self._hello(socket)) and request.transport:
-            _queue_little(request.transport)
-            await self._serve(socket, request.transport, launch)
-        else:
+        hello = await self._hello(socket)
+        launch = verified(self._token, hello.init_data, self._pace.now()) if hello else None
+        if not (hello and launch and request.transport):
             await socket.close(code=UNAUTHORISED)
+        elif hello.version not in (None, self._version):
+            await socket.close(code=OUTDATED)
+        else:
+            _queue_little(request.transport)
+            await self._serve(socket, request.transport, launch, hello)
         _drop_traceback(socket.exception())
         return socket
 
-    async def _hello(self, socket: web.WebSocketResponse) -> Launch | None:
+    async def _hello(self, socket: web.WebSocketResponse) -> requests.Hello | None:
         self._awaiting_hello += 1
         try:
             async with asyncio.timeout(HELLO_SECONDS):
@@ -77,10 +85,14 @@ class SocketHandler:
         finally:
             self._awaiting_hello -= 1
         await self._slow_lane.enter()
-        return verified(self._token, hello.init_data, self._pace.now())
+        return hello
 
     async def _serve(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, launch: Launch
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        launch: Launch,
+        hello: requests.Hello,
     ) -> None:
         known = await self._players.find_as_of(launch.telegram_id, launch.opened_at)
         if (player := known or await self._meet(launch)).deleted:
@@ -97,7 +109,9 @@ class SocketHandler:
         self._sessions.add(session)
         writer = asyncio.create_task(self._write(session))
         try:
-            await self._arrive(visitor, launch)
+            await self._arrive(visitor, launch, fresh=hello.fresh)
+            if hello.time_zone:
+                await self._try(visitor, self._time_zones.report(player.id, hello.time_zone))
             session.refresh()
             with suppress(ConnectionError):
                 while message := await _next_message(socket):
@@ -122,19 +136,22 @@ class SocketHandler:
             launch.telegram_id, launch.name, launch.language, private=launch.allows_writing
         )
 
-    async def _arrive(self, visitor: Visitor, launch: Launch) -> None:
-        """A reconnection repeats its launch, and must not seat one who has left since."""
-        if launch.hash in visitor.launches:
+    async def _arrive(self, visitor: Visitor, launch: Launch, *, fresh: bool | None) -> None:
+        """A reconnection repeats its launch, and must not seat one who has left since.
+
+        Telegram repeats a launch too, when a link is tapped again. Only the page can tell which.
+        """
+        if launch.hash in visitor.launches and not fresh:
             return
         visitor.launches[launch.hash] = None
         await self._meet(launch)
         self._players.hear(visitor.player_id, self._pace.steady())
         # A page that is only back after a restart may have nobody in front of it.
-        opened_at = max(launch.opened_at + 1, self._started_at)
+        opened_at = self._pace.now() if fresh else max(launch.opened_at + 1, self._started_at)
         self._sessions.touched(visitor.player_id, max(0, self._pace.now() - opened_at))
         if token := launch.start_param:
-            # A page that was opened before a restart has followed its link already.
-            again = launch.opened_at < self._started_at
+            # One that does not say has followed its link already, if it is older than this process.
+            again = launch.opened_at < self._started_at if fresh is None else not fresh
             reason = await self._try(
                 visitor, self._actions.follow_link(visitor, token, again=again)
             )

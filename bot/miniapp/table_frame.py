@@ -11,7 +11,7 @@ from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
 from bot.miniapp.talk import talk_of
 from bot.wording.badges import badge
-from bot.wording.coach import lesson_verdict
+from bot.wording.coach import lesson_outcome
 from bot.wording.names import names_of
 from bot.wording.results import ACHIEVEMENT_WORDS, stakes_note
 from bot.wording.setup import describe
@@ -135,7 +135,7 @@ def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
 def _seat(snapshot: GameSnapshot, number: int, seat: Seat, name: str, medal: int | None) -> Frame:
     view, player, clock = snapshot.view, snapshot.players[seat.player_id], seat.clock
     places = (place for place, seats in enumerate(view.places, 1) if number in seats)
-    reaction = {"sign": seat.reaction, "id": f"{seat.reacted}{seat.reaction}"}
+    reaction = {"sign": seat.reaction, "id": seat.reactions_sent}
     countdown = None
     if clock and clock.duty.is_timed and math.isfinite(clock.left):
         turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
@@ -189,7 +189,7 @@ def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
         "rows": rows,
         "note": stakes_note(_, summary),
         "achievements": [_(ACHIEVEMENT_WORDS[name][0]) for name in earned],
-        "lesson": lesson_verdict(_, table) if table.kind is Kind.LESSON else None,
+        "lesson": lesson_outcome(_, summary) if table.kind is Kind.LESSON else None,
         "rematch": bool(view.seat) and table.kind.has_rematch,
     }
 

@@ -7,11 +7,18 @@ WORDS = {
     # Getting in
     "durak": N_("Durak"),
     "open_from_chat": N_("Open this from your chat with the bot in Telegram."),
-    "expired": N_("This window has expired. Close it, and open it again from the chat."),
+    "expired": N_("This window has expired."),
+    "close_and_reopen": N_("This window has expired. Close it, and open it again from the chat."),
+    "reopen": N_("Open it again"),
+    "to_chat": N_("Go on in the chat"),
+    "cannot_run": N_(
+        "This device cannot show the table. Close this window and play in the chat with the bot."
+    ),
     "replaced": N_("The game is open in another window."),
     "play_here": N_("Play here"),
     "reconnecting": N_("Reconnecting…"),
     "close": N_("Close"),
+    "cancel": N_("Cancel"),
     "home": N_("Home"),
     # The coach
     "lesson": N_("Learn in three minutes"),
@@ -59,7 +66,6 @@ WORDS = {
     "ready": N_("Ready"),
     "not_ready": N_("not ready"),
     "ready_question": N_("Are you ready to play by these rules?"),
-    "starting": N_("Dealing…"),
     "awaited": N_("Waiting for: {names}"),
     "long_wait": N_("Nobody has come yet. Wait on, or play a computer:"),
     "looking": N_("Looking for an opponent…"),
@@ -68,6 +74,9 @@ WORDS = {
     "host_starts": N_("The host starts the game."),
     "you_start": N_("Start when everyone is here."),
     "start": N_("Start"),
+    "deal_to_ready": N_("Deal to those who are ready"),
+    "manage": N_("Manage"),
+    "remove": N_("Remove {name}"),
     "add_computer": N_("Add computer"),
     "invite": N_("Invite"),
     "subscribe": N_("Tell me when a game opens"),
@@ -195,6 +204,7 @@ WORDS = {
     "show_talk": N_("Show talk"),
     "mute": N_("Mute"),
     "report": N_("Report"),
+    "report_question": N_("Report {name} to the moderators for offensive talk?"),
     "reported": N_("Reported, and muted for you."),
     **{f"phrase_{phrase}": words for phrase, words in PHRASES.items()},
     # The menu

@@ -160,7 +160,6 @@ async def opening(browser, url, selector, latency):
 @needs_chromium
 @pytest.mark.parametrize("latency", [50, 150])
 async def test_time_until_playable(world, latency):
-    """Telegram's own script is left out: the page does not wait for it."""
     leader, *_ = await world.game(HANDS, "deck=52")
     screens = {
         "Home": (world.person("Newcomer"), ".columns .gold"),

@@ -2,30 +2,34 @@
 
 /** @import {Ask, Frame} from "./protocol.js" */
 /** @import {Socket} from "./socket.js" */
-/** @import {Table} from "./table/table.js" */
 import { preparePaintings } from "./art/cards.js";
 import { applyDevice, cue } from "./device.js";
-import { button, byId, closeSheet, el, refill, setScreenBack, toast } from "./dom.js";
-import { emblem, Home } from "./home.js";
+import { button, byId, refill, toast } from "./dom.js";
+import { Home } from "./home.js";
 import { lobby } from "./lobby.js";
+import { expiredNotice, notice } from "./notices.js";
+import { closeSheet, setScreenBack } from "./sheet.js";
+import { Table } from "./table/table.js";
 import { askForWriteAccessOnce, initData } from "./telegram.js";
+import { arrive } from "./visit.js";
 import { say, speak } from "./words.js";
 
 /** What the first screen gets to itself. */
 const FIRST_SCREEN_MS = 500;
+/** After this long, a frame is drawn in whatever language is at hand. */
+const WORDS_PATIENCE_MS = 1000;
 
 const root = byId("screen");
 
-// The other screens do not wait for the table's code.
-const tableCode = import("./table/table.js");
-
 /** @type {Table | Home | null} */
 let screen = null;
+/** The language in which the screen was built. */
+let language = "";
 
 /** @param {Socket} socket */
 export function run(socket) {
   applyDevice();
-  if (!initData) return showNotice(say("open_from_chat"));
+  if (!initData) return showNotice(notice(say("open_from_chat")));
 
   /** @type {Ask} */
   const ask = async (type, fields) => {
@@ -35,32 +39,39 @@ export function run(socket) {
     return answer;
   };
   let shown = Promise.resolve();
-  const onFrame = () => {
-    const { frame } = socket;
-    if (!frame) return;
-    const next = async () => {
-      await Promise.all([speak(frame.me.language), frame.type === "table" && tableCode]);
-      socket.acknowledge();
-      await show(frame, ask);
-    };
-    shown = shown.then(next).catch(console.error);
-  };
-  socket.addEventListener("frame", onFrame);
+  socket.addEventListener("frame", () => {
+    const frame = /** @type {Frame} */ (socket.frame);
+    const words = wordsFor(frame, () => ask("refresh"));
+    const draw = () => show(frame, ask, (seq) => socket.acknowledge(seq));
+    shown = Promise.all([shown, words]).then(draw).catch(giveUp);
+  });
   socket.addEventListener("status", () => showStatus(socket));
-  onFrame();
-  tableCode.then(() => setTimeout(preparePaintings, FIRST_SCREEN_MS));
-  showStatus(socket);
+  socket.connect();
+  setTimeout(preparePaintings, FIRST_SCREEN_MS);
 }
 
-/** @param {Frame} frame @param {Ask} ask */
-async function show(frame, ask) {
+/** @param {Frame} frame @param {() => void} redraw For words that come late. */
+async function wordsFor(frame, redraw) {
+  const words = speak(frame.me.language).then(() => true);
+  const patience = new Promise((resolve) => setTimeout(resolve, WORDS_PATIENCE_MS));
+  if (!(await Promise.race([words, patience]))) words.then(redraw);
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  console.error(error);
+  dispatchEvent(new Event("broken"));
+}
+
+/** @param {Frame} frame @param {Ask} ask @param {(seq: number) => void} onDrawn */
+function show(frame, ask, onDrawn) {
   if (!frame.me.reachable) askForWriteAccessOnce();
   const theme = frame.type === "table" ? frame.theme : frame.me.theme;
   if (root.dataset.theme !== theme) root.dataset.theme = theme;
+  if (language !== document.documentElement.lang) enter("");
   if (frame.type === "table") {
-    const { Table } = await tableCode;
     if (screen instanceof Table && screen.id === frame.table) screen.receive(frame);
-    else enter("table", () => new Table(root, frame, ask));
+    else enter("table", () => new Table(root, frame, ask, onDrawn));
   } else if (frame.type === "home") {
     if (screen instanceof Home) screen.receive(frame);
     else enter("home", () => new Home(root, frame, ask));
@@ -68,7 +79,10 @@ async function show(frame, ask) {
     if (root.dataset.screen !== "lobby") enter("lobby");
     refill(root, lobby(frame, ask));
   }
+  // A table first acts out what has happened.
+  if (frame.type !== "table") onDrawn(frame.seq);
   if (frame.alert) toast(frame.alert);
+  arrive();
 }
 
 /** @param {string} name @param {() => Table | Home} [create] */
@@ -79,21 +93,24 @@ function enter(name, create) {
   setScreenBack(null);
   root.replaceChildren();
   root.dataset.screen = name;
+  language = document.documentElement.lang;
   screen = create?.() ?? null;
 }
 
 /** @param {Socket} socket */
 function showStatus(socket) {
-  byId("connection").textContent = socket.status === "lost" ? say("reconnecting") : "";
-  if (socket.status === "expired") showNotice(say("expired"));
-  if (socket.status === "replaced") {
+  const { status } = socket;
+  byId("connection").textContent = ["lost", "outdated"].includes(status) ? say("reconnecting") : "";
+  if (status === "outdated") dispatchEvent(new Event("outdated"));
+  if (status === "expired") showNotice(expiredNotice());
+  if (status === "replaced") {
     const takeOver = button(say("play_here"), () => socket.connect(), "gold");
-    showNotice(say("replaced"), takeOver);
+    showNotice(notice(say("replaced"), takeOver));
   }
 }
 
-/** @param {string} text @param {HTMLElement} [action] */
-function showNotice(text, action) {
+/** @param {HTMLElement} element */
+function showNotice(element) {
   enter("notice");
-  root.append(el("div.notice.felt", emblem("JQKA"), el("p", { role: "alert" }, text), action));
+  root.append(element);
 }

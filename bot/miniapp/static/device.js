@@ -1,5 +1,6 @@
 /** What is kept on this device, and what the device does when something happens. */
 
+import { play } from "./sound.js";
 import { vibrate } from "./telegram.js";
 
 const KEY = "durak";
@@ -51,5 +52,5 @@ export function applyDevice() {
 export function cue(name) {
   if (document.hidden) return;
   if (name in HAPTICS) vibrate(HAPTICS[/** @type {keyof typeof HAPTICS} */ (name)]);
-  if (device.sound) import("./sound.js").then(({ play }) => play(name));
+  if (device.sound) play(name);
 }

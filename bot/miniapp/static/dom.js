@@ -3,7 +3,6 @@
 /** @import {Person} from "./protocol.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
-import { setBack } from "./telegram.js";
 import { number, say } from "./words.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -148,38 +147,7 @@ export function amount(kind, n, sign = "") {
 /** @param {string} text */
 export function toast(text) {
   const note = el("p.toast", text);
-  // An open dialog covers the page, and hides it from screen readers.
-  (document.querySelector("dialog[open] .toasts") ?? byId("toasts")).replaceChildren(note);
+  // An open sheet covers the page, and hides it from screen readers.
+  (document.querySelector(".sheet .toasts") ?? byId("toasts")).replaceChildren(note);
   setTimeout(() => note.remove(), 2200 + text.length * 45);
-}
-
-/** @type {(() => void) | null} */
-let screenBack = null;
-
-/** @param {(() => void) | null} action What the back button does while no sheet is open. */
-export function setScreenBack(action) {
-  screenBack = action;
-  const open = document.querySelector("dialog");
-  setBack(open ? () => open.close() : action);
-}
-
-/** Slides a dialog up, in place of any other. @param {string} title @param {Child[]} children */
-export function sheet(title, ...children) {
-  closeSheet();
-  const head = el("header", el("h2", title), iconButton("close", say("close"), closeSheet));
-  const toasts = el("div.toasts", { role: "alert" });
-  const dialog = /** @type {HTMLDialogElement} */ (
-    el("dialog.sheet", { "aria-label": title }, el("div.sheet-body", head, ...children), toasts)
-  );
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-  dialog.addEventListener("close", () => {
-    dialog.remove();
-    setScreenBack(screenBack);
-  });
-  document.body.appendChild(dialog).showModal();
-  setScreenBack(screenBack);
-}
-
-export function closeSheet() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

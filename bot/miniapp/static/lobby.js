@@ -17,7 +17,8 @@ import {
   toast,
 } from "./dom.js";
 import { LEVELS } from "./home.js";
-import { share } from "./telegram.js";
+import { closeSheet, sheet } from "./sheet.js";
+import { clientCan, openLink } from "./telegram.js";
 import { say } from "./words.js";
 
 /** @param {LobbyFrame} frame @param {Ask} ask */
@@ -108,7 +109,7 @@ function guestChair(guest) {
   const mark = (sign, key) =>
     el(`span.mark.${key}`, { role: "img", "aria-label": say(key) }, icon(sign));
   return el(
-    "li.chair",
+    guest.ready ? "li.chair" : "li.chair.unready",
     avatar(guest),
     el("span.plate", nameTag(guest), badge(guest.badge)),
     guest.host && mark("crown", "host"),
@@ -120,27 +121,29 @@ const emptyChair = () => el("li.chair", { "aria-hidden": true }, el("span.vacant
 
 /** @param {LobbyFrame} frame */
 function status({ starting, can, awaited, long_wait, kind, teams, obstacle, players }) {
-  if (starting) return say("starting");
+  const unready = players.filter((guest) => !guest.ready).map((guest) => guest.name);
   if (can.includes("ready")) return say("ready_question");
+  if (starting) return say("awaited", { names: unready.join(", ") });
   if (awaited.length) return say("awaited", { names: awaited.join(", ") });
   if (long_wait) return say("long_wait");
   if (kind === "quick") return say(teams ? "waiting_for_players" : "looking");
   if (obstacle) return obstacle;
   if (players.length < 2) return say("waiting_for_players");
   if (can.includes("start")) return say("you_start");
-  return say(players.every((guest) => guest.ready) ? "host_starts" : "waiting_for_ready");
+  return say(unready.length ? "waiting_for_ready" : "host_starts");
 }
 
 /** @param {LobbyFrame} frame @param {Ask} ask */
 function mainAction({ can, terms, kind, starting }, ask) {
   if (can.includes("ready")) return button(say("ready"), () => ask("ready", { terms }), "gold");
+  if (can.includes("deal")) return button(say("deal_to_ready"), () => ask("deal"), "gold");
   if (starting || kind === "quick") return null;
   // Tapped too early, it is answered with what is missing.
   return button(say("start"), () => ask("start"), can.includes("start") ? "gold" : "plain.early");
 }
 
 /** @param {LobbyFrame} frame @param {Ask} ask */
-function actions({ can, link, subscribed }, ask) {
+function actions({ can, link, subscribed, players }, ask) {
   const levels = LEVELS.map((level) =>
     button(say(level), () => ask("computer", { level }), "plain"),
   );
@@ -155,6 +158,7 @@ function actions({ can, link, subscribed }, ask) {
     el(
       "div.row",
       link && button(say("invite"), () => invite(link), "green"),
+      can.includes("remove") && button(say("manage"), () => manage(players, ask), "plain"),
       can.includes("leave") && button(say("leave"), () => ask("leave"), "plain"),
     ),
     subscribed !== null &&
@@ -162,9 +166,21 @@ function actions({ can, link, subscribed }, ask) {
   ];
 }
 
+/** Lets the host remove anyone else. @param {Guest[]} players @param {Ask} ask */
+function manage(players, ask) {
+  const removals = players
+    .filter((guest) => !guest.me)
+    .map(({ id, name }) => {
+      const remove = () => ask("remove", { player: id }).then(closeSheet);
+      return button(say("remove", { name }), remove, "plain.danger", { "data-id": id });
+    });
+  sheet(say("manage"), ...removals);
+}
+
 /** @param {string} link */
 async function invite(link) {
-  if (share(link)) return;
+  if (clientCan("open_tg_link"))
+    return openLink(`https://t.me/share/url?url=${encodeURIComponent(link)}`);
   try {
     await navigator.clipboard.writeText(link);
     toast(say("link_copied"));

@@ -1,12 +1,27 @@
-/** Starts what has to cross the network, while the rest of the page is still loading. */
+/** Starts the page. Its player's clock may run once it has connected, so that comes last. */
 
+import { run } from "./app.js";
+import { guardPresses } from "./presses.js";
 import { Socket } from "./socket.js";
-import { initData, joinTelegram, likelyLanguage } from "./telegram.js";
+import { initData, joinTelegram, likelyLanguage, onClientEvent } from "./telegram.js";
 import { speak } from "./words.js";
 
 const socket = new Socket(initData);
-if (initData) socket.connect();
-joinTelegram((active) => socket.setVisible(active));
-document.addEventListener("visibilitychange", () => socket.setVisible(!document.hidden));
 
-Promise.all([import("./app.js"), speak(likelyLanguage())]).then(([app]) => app.run(socket));
+// Each of the two knows ways of hiding the page that the other does not.
+let minimised = false;
+const reportVisibility = () => socket.setVisible(!minimised && !document.hidden);
+document.addEventListener("visibilitychange", reportVisibility);
+onClientEvent("visibility_changed", ({ is_visible }) => {
+  minimised = !is_visible;
+  reportVisibility();
+});
+
+guardPresses();
+// A screen reader only clicks, and a phone's keyboard may only cause input.
+for (const type of ["pointerdown", "keydown", "click", "input"])
+  addEventListener(type, (event) => event.isTrusted && socket.touch(), true);
+
+addEventListener("stop", () => socket.close());
+joinTelegram();
+speak(likelyLanguage()).then(() => run(socket));

@@ -48,6 +48,7 @@ export interface Person {
 }
 
 export interface Guest extends Person {
+  id: number;
   host: boolean;
   ready: boolean;
   me: boolean;
@@ -75,7 +76,17 @@ export interface LobbyFrame extends Common {
   link: string | null;
   /** Whether they are told of this group's new games. Null outside a group. */
   subscribed: boolean | null;
-  can: ("ready" | "start" | "side" | "shuffle" | "preset" | "leave" | "computer")[];
+  can: (
+    | "ready"
+    | "start"
+    | "deal"
+    | "remove"
+    | "side"
+    | "shuffle"
+    | "preset"
+    | "leave"
+    | "computer"
+  )[];
 }
 
 export interface Pair {
@@ -98,7 +109,7 @@ export interface Seat extends Person {
   place: number | null;
   medal: number | null;
   away: boolean;
-  reaction: { sign: string; id: unknown } | null;
+  reaction: { sign: string; id: number } | null;
   clock: Clock | null;
 }
 

@@ -1,12 +1,14 @@
 /** The connection to the server. It reconnects by itself, and loses no move on the way. */
 
 /** @import {Answer, Frame} from "./protocol.js" */
-/** @typedef {"connecting" | "open" | "lost" | "expired" | "replaced"} Status */
+/** @typedef {"connecting" | "open" | "lost" | "expired" | "replaced" | "outdated"} Status */
+import { isFresh, version } from "./visit.js";
 
 /** @type {Record<number, Status>} Close codes after which reconnecting would not help. */
-const FINAL = { 4401: "expired", 4409: "replaced" };
-/** Requests that a double tap would repeat, or have refused just after they succeeded. */
-const ONE_AT_A_TIME = ["say", "phrase", "reserve", "rematch"];
+const FINAL = { 4401: "expired", 4409: "replaced", 4426: "outdated" };
+/** Requests that an impatient tap would repeat, or have refused just after they succeeded. */
+const ONE_AT_A_TIME = ["say", "phrase", "reserve", "rematch", "solo", "quick", "open", "leave"];
+const TOUCH_MS = 2000;
 const PING_MS = 5000;
 const LONGEST_RETRY_MS = 5000;
 
@@ -26,6 +28,7 @@ export class Socket extends EventTarget {
   #failures = 0;
   #silentRounds = 0;
   #timer = 0;
+  #touchedAt = Number.NEGATIVE_INFINITY;
 
   /** @param {string} initData */
   constructor(initData) {
@@ -33,8 +36,10 @@ export class Socket extends EventTarget {
     this.#initData = initData;
   }
 
+  /** Does nothing once boot.js has stopped the page. */
   connect() {
-    this.#hangUp();
+    if ("stopped" in document.documentElement.dataset) return;
+    this.close();
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const link = new WebSocket(address);
@@ -60,13 +65,19 @@ export class Socket extends EventTarget {
   setVisible(visible) {
     this.#visible = visible;
     this.#send({ type: "visible", visible });
-    if (this.status === "open") this.acknowledge();
-    else if (visible && this.status === "lost") this.connect();
+    if (visible && this.status === "lost") this.connect();
   }
 
-  /** Tells the server that the newest frame is before the player's eyes, which starts their clock. */
-  acknowledge() {
-    if (this.#visible && this.frame) this.#send({ type: "seen", seq: this.frame.seq });
+  /** Tells the server that a frame is before the player's eyes, which starts their clock. @param {number} seq */
+  acknowledge(seq) {
+    if (this.#visible) this.#send({ type: "seen", seq });
+  }
+
+  /** Tells the server that a person is here, which an open page does not prove. */
+  touch() {
+    if (this.status !== "open" || performance.now() - this.#touchedAt < TOUCH_MS) return;
+    this.#touchedAt = performance.now();
+    this.#send({ type: "touch" });
   }
 
   /** @param {object} message */
@@ -75,7 +86,8 @@ export class Socket extends EventTarget {
   }
 
   #greet() {
-    this.#send({ type: "hello", init_data: this.#initData });
+    const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    this.#send({ type: "hello", init_data: this.#initData, version, fresh: isFresh(), time_zone });
     if (!this.#visible) this.#send({ type: "visible", visible: false });
     for (const { request } of this.#unanswered.values()) this.#send(request);
   }
@@ -103,7 +115,7 @@ export class Socket extends EventTarget {
 
   /** @param {Status} status */
   #lose(status) {
-    this.#hangUp();
+    this.close();
     for (const [id, { request, resolve }] of this.#unanswered) {
       if (request.type === "move" && status === "lost") continue;
       resolve({ ok: false });
@@ -115,7 +127,7 @@ export class Socket extends EventTarget {
     this.#timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
   }
 
-  #hangUp() {
+  close() {
     clearTimeout(this.#timer);
     if (!this.#link) return;
     Object.assign(this.#link, { onopen: null, onmessage: null, onclose: null }).close();

@@ -2,12 +2,18 @@
 
 /** @import {Cue} from "./device.js" */
 
-const audio = new AudioContext();
-const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-noise.getChannelData(0).set(Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+/** @type {AudioContext} It is made when the first sound is wanted. */
+let audio;
+/** @type {AudioBuffer} */
+let noise;
 
-// Browsers let audio start only from a gesture.
-for (const type of ["pointerup", "keydown"]) addEventListener(type, () => audio.resume());
+function startAudio() {
+  audio = new AudioContext();
+  noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+  noise.getChannelData(0).set(Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+  // Browsers let audio start only from a gesture.
+  for (const type of ["pointerup", "keydown"]) addEventListener(type, () => audio.resume());
+}
 
 /** @type {Record<Cue, () => void>} */
 const SOUNDS = {
@@ -29,6 +35,7 @@ const SOUNDS = {
 
 /** @param {Cue} name */
 export function play(name) {
+  if (!audio) startAudio();
   if (audio.state === "running") SOUNDS[name]();
 }
 

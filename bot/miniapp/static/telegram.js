@@ -1,21 +1,93 @@
-/** The Telegram client around the page. Nothing waits for its script, and all of it is optional. */
+/**
+ * The Telegram client around the page, spoken to by the events that core.telegram.org/api/web-events
+ * lists. All of it is optional.
+ */
 
-/** @typedef {typeof import("@twa-dev/sdk").default} WebApp */
+/**
+ * @typedef {Record<"top" | "right" | "bottom" | "left", number>} Insets
+ * @typedef {object} ClientEvents What the client tells the page.
+ * @property {{theme_params: Record<string, string>}} theme_changed
+ * @property {{is_visible: boolean}} visibility_changed
+ * @property {Insets} safe_area_changed
+ * @property {Insets} content_safe_area_changed
+ * @property {unknown} back_button_pressed
+ */
 
-const SCRIPT = "https://telegram.org/js/telegram-web-app.js";
+/** What the page asks of a client, and the version that each needs. */
+const SINCE = {
+  ready: "6.0",
+  expand: "6.0",
+  close: "6.0",
+  request_theme: "6.0",
+  open_tg_link: "6.1",
+  set_header_color: "6.1",
+  setup_back_button: "6.1",
+  trigger_haptic_feedback: "6.1",
+  request_write_access: "6.9",
+  setup_swipe_behavior: "7.7",
+  request_safe_area: "8.0",
+  request_content_safe_area: "8.0",
+};
 const COLOURS = ["bg_color", "secondary_bg_color", "text_color"];
 const launch = new URLSearchParams(location.hash.slice(1));
+const version = launch.get("tgWebAppVersion") ?? "6.0";
+const root = document.documentElement;
 
 export const initData = launch.get("tgWebAppData") ?? "";
+export const startParam = new URLSearchParams(initData).get("start_param") ?? "";
 
-/** @type {WebApp | undefined} */
-let client;
+const client = new EventTarget();
 /** @type {(() => void) | null} */
 let goBack = null;
-let wantsWriteAccess = false;
+let askedForWriteAccess = false;
 
-/** The client, if it is at least this version. @param {string} version */
-const since = (version) => (client?.isVersionAtLeast(version) ? client : undefined);
+/** @param {keyof typeof SINCE} name */
+export function clientCan(name) {
+  if (!initData || launch.get("tgWebAppPlatform") === "sandbox") return false;
+  return version.localeCompare(SINCE[name], "en", { numeric: true }) >= 0;
+}
+
+/** @param {keyof typeof SINCE} name @param {object} [eventData] */
+function post(name, eventData = {}) {
+  if (!clientCan(name)) return;
+  const eventType = `web_app_${name}`;
+  const native = Reflect.get(window, "TelegramWebviewProxy");
+  if (native) native.postEvent(eventType, JSON.stringify(eventData));
+  else parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
+}
+
+/** @template {keyof ClientEvents} T @param {T} type @param {(data: ClientEvents[T]) => void} listener */
+export function onClientEvent(type, listener) {
+  client.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail));
+}
+
+/** Native clients call a global function, by either of two names. Web clients post a message. */
+function listen() {
+  /** @param {string} type @param {unknown} detail */
+  const receiveEvent = (type, detail) => client.dispatchEvent(new CustomEvent(type, { detail }));
+  const receiver = { receiveEvent };
+  Object.assign(window, { Telegram: { WebView: receiver }, TelegramGameProxy: receiver });
+  addEventListener("message", ({ source, data }) => {
+    const { eventType, eventData } = parsed(data);
+    if (source === parent && eventType) receiveEvent(eventType, eventData);
+  });
+}
+
+export function joinTelegram() {
+  applyTheme(parsed(launch.get("tgWebAppThemeParams")));
+  listen();
+  onClientEvent("theme_changed", ({ theme_params }) => applyTheme(theme_params));
+  onClientEvent("safe_area_changed", (insets) => applyInsets("safe-area", insets));
+  onClientEvent("content_safe_area_changed", (insets) => applyInsets("content-safe-area", insets));
+  onClientEvent("back_button_pressed", () => goBack?.());
+  post("ready");
+  post("expand");
+  post("set_header_color", { color_key: "secondary_bg_color" });
+  post("setup_swipe_behavior", { allow_vertical_swipe: false });
+  post("request_theme");
+  post("request_safe_area");
+  post("request_content_safe_area");
+}
 
 /** @param {string | null} json @returns {Record<string, string>} */
 function parsed(json) {
@@ -38,8 +110,7 @@ function isDark(colour) {
 }
 
 /** @param {Record<string, string>} theme */
-function applyTheme(theme) {
-  const root = document.documentElement;
+function applyTheme(theme = {}) {
   const dark = theme.bg_color
     ? isDark(theme.bg_color)
     : matchMedia("(prefers-color-scheme: dark)").matches;
@@ -47,53 +118,36 @@ function applyTheme(theme) {
   for (const name of COLOURS) root.style.setProperty(`--${name}`, theme[name] ?? "");
 }
 
-/** @param {(active: boolean) => void} onActive Told when the app is minimised or brought back. */
-export function joinTelegram(onActive) {
-  applyTheme(parsed(launch.get("tgWebAppThemeParams")));
-  if (!initData || launch.get("tgWebAppPlatform") === "sandbox") return;
-  const script = Object.assign(document.createElement("script"), { src: SCRIPT, async: true });
-  script.addEventListener("load", () => {
-    client = Reflect.get(window, "Telegram")?.WebApp;
-    if (client) setUp(client, onActive);
-  });
-  document.head.append(script);
-}
-
-/** @param {WebApp} app @param {(active: boolean) => void} onActive */
-function setUp(app, onActive) {
-  app.ready();
-  app.expand();
-  app.onEvent("themeChanged", () => applyTheme({ ...app.themeParams }));
-  since("6.1")?.setHeaderColor("secondary_bg_color");
-  since("6.1")?.BackButton.onClick(() => goBack?.());
-  since("7.7")?.disableVerticalSwipes();
-  since("8.0")?.onEvent("activated", () => onActive(true));
-  since("8.0")?.onEvent("deactivated", () => onActive(false));
-  setBack(goBack);
-  if (wantsWriteAccess) since("6.9")?.requestWriteAccess();
+/** @param {string} area @param {Insets} insets */
+function applyInsets(area, insets) {
+  for (const [side, pixels] of Object.entries(insets))
+    root.style.setProperty(`--tg-${area}-inset-${side}`, `${pixels}px`);
 }
 
 /** @param {(() => void) | null} action What Telegram's back button does; null hides it. */
 export function setBack(action) {
+  const wasShown = Boolean(goBack);
   goBack = action;
-  since("6.1")?.BackButton[action ? "show" : "hide"]();
+  if (wasShown !== Boolean(action)) post("setup_back_button", { is_visible: !wasShown });
 }
 
 export function askForWriteAccessOnce() {
-  if (!wantsWriteAccess) since("6.9")?.requestWriteAccess();
-  wantsWriteAccess = true;
+  if (!askedForWriteAccess) post("request_write_access");
+  askedForWriteAccess = true;
 }
 
 /** @param {"light" | "medium" | "heavy" | "success" | "warning" | "error"} kind */
 export function vibrate(kind) {
-  const haptics = since("6.1")?.HapticFeedback;
-  if (kind === "light" || kind === "medium" || kind === "heavy") haptics?.impactOccurred(kind);
-  else haptics?.notificationOccurred(kind);
+  const feedback = ["light", "medium", "heavy"].includes(kind)
+    ? { type: "impact", impact_style: kind }
+    : { type: "notification", notification_type: kind };
+  post("trigger_haptic_feedback", feedback);
 }
 
-/** Opens Telegram's list of chats to send `link` to, and says whether it could. @param {string} link */
-export function share(link) {
-  const app = since("6.1");
-  app?.openTelegramLink(`https://t.me/share/url?url=${encodeURIComponent(link)}`);
-  return Boolean(app);
+/** @param {string} link To t.me. */
+export function openLink(link) {
+  const { pathname, search } = new URL(link);
+  post("open_tg_link", { path_full: pathname + search });
 }
+
+export const closeApp = () => post("close");

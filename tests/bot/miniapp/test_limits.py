@@ -78,7 +78,8 @@ def sockets(monkeypatch):
     alive, prepare = weakref.WeakSet(), web.WebSocketResponse.prepare
 
     def prepare_and_note(socket, request):
-        alive.add(socket)
+        if request.path == "/socket":
+            alive.add(socket)
         return prepare(socket, request)
 
     monkeypatch.setattr(web.WebSocketResponse, "prepare", prepare_and_note)

@@ -1,5 +1,7 @@
 """The page's files, and the buttons that lead to it."""
 
+import re
+
 import pytest
 from aiohttp import ClientConnectionError
 
@@ -25,7 +27,8 @@ async def test_files_are_served_compressed_and_cached_under_a_strict_policy(worl
             assert (response.headers["Content-Encoding"], response.cookies) == ("gzip", {})
             rules, known = policy(response), {"If-None-Match": response.headers["ETag"]}
         assert rules["default-src"] == rules["base-uri"] == rules["form-action"] == ["'none'"]
-        assert rules["script-src"] == ["'self'", "https://telegram.org"]
+        assert [source[:8] for source in rules["script-src"]] == ["'self'", "'sha256-"]
+        assert rules["style-src"] == ["'self'"]
         assert rules["connect-src"] == ["'self'", "wss://cards.example:443"]
         assert rules["frame-ancestors"] == ["https://web.telegram.org", "https://*.telegram.org"]
         assert "unsafe" not in str(rules)
@@ -34,6 +37,19 @@ async def test_files_are_served_compressed_and_cached_under_a_strict_policy(worl
     for path in ("static/..%2Fpages.py", "static/table", "pages.py"):
         async with world.http.get(world.app_url + path) as response:
             assert response.status == 404
+
+
+@with_the_app
+async def test_the_page_names_files_of_one_version_and_no_other_is_served(world):
+    async with world.http.get(world.app_url) as response:
+        assert response.headers["Cache-Control"] == "no-cache"
+        files = re.findall(r'(?:src|href)="(?!data:)(.*?)"', await response.text())
+    (version,) = {file.split("/")[1] for file in files}
+    for file in files:
+        async with world.http.get(world.app_url + file) as response:
+            assert "immutable" in response.headers["Cache-Control"]
+    async with world.http.get(world.app_url + files[0].replace(version, "older")) as response:
+        assert response.status == 404
 
 
 @with_the_app

@@ -108,7 +108,8 @@ export class Board {
   /** @param {Sprite} sprite @param {string} key @param {Scene} scene @param {Happening | null} event @param {number} delay */
   #dismiss(sprite, key, scene, event, delay) {
     const { frame, stage } = scene;
-    const lastDrawer = event?.kind === "drawn" && key === frame.trump && event.drawn.at(-1)?.[0];
+    const lastDrawer =
+      event?.kind === "drawn" && key === frame.trump && event.drawn.slice(-1)[0]?.[0];
     const shower = event?.kind === "withdrawn" && event.card === key && event.seat;
     const holder =
       pickedUpBy(event).find(([, card]) => card === key)?.[0] ?? (lastDrawer || shower);

@@ -10,7 +10,7 @@ const EDGE = 6;
 
 /** Those that a frame brings. What was said before the page opened is only in the sheet. @param {TableFrame} before @param {TableFrame} frame */
 export function newRemarks(before, frame) {
-  const latest = before.talk?.said.at(-1)?.id ?? 0;
+  const latest = before.talk?.said.slice(-1)[0]?.id ?? 0;
   return frame.talk?.said.filter(({ id }) => id > latest) ?? [];
 }
 

@@ -28,7 +28,8 @@ export class Controls {
   #offer = el("div.offer");
   #undo = el("div.undo");
   #reserve = el("div.undo.reserve");
-  #line = el("div.line", this.#prompt, this.#reserve, this.#undo, this.#offer);
+  #cancel = el("div.undo");
+  #line = el("div.line", this.#prompt, this.#reserve, this.#undo, this.#offer, this.#cancel);
   #action = el("div.action");
   #talon = el("div.talon", { role: "img" });
   #discard = el("div.discard");
@@ -80,10 +81,7 @@ export class Controls {
     this.#offer.classList.toggle("aimed", aim === ALL);
     this.#drawPlaces(scene);
     this.#drawPiles(scene);
-    const offer = this.#offerButton(scene);
-    refill(this.#offer, offer);
-    refill(this.#undo, this.#undoButton(frame));
-    refill(this.#reserve, !offer && reserveButton(frame, this.#table, this.#ask));
+    this.#drawLineButtons(scene);
     refill(this.#action, this.#actionButton(frame));
     refill(this.#banner, ...this.#interruption(frame));
   }
@@ -93,6 +91,18 @@ export class Controls {
     const { offsetLeft, offsetWidth, offsetHeight } = this.#offer;
     const level = Math.abs(y - this.#table.scene.layout.promptY) < offsetHeight * 0.8;
     return level && x > offsetLeft && x < offsetLeft + offsetWidth;
+  }
+
+  /** Beside the prompt there is room for two. @param {Scene} scene */
+  #drawLineButtons(scene) {
+    const { frame, selected, accused } = scene;
+    const raised = selected.length > 0 || accused !== null;
+    const offer = this.#offerButton(scene);
+    const putBack = () => this.#table.player.release();
+    refill(this.#offer, offer);
+    refill(this.#cancel, raised && iconButton("close", say("cancel"), putBack));
+    refill(this.#undo, !raised && this.#undoButton(frame));
+    refill(this.#reserve, !raised && !offer && reserveButton(frame, this.#table, this.#ask));
   }
 
   /** @param {TableFrame} frame */

@@ -1,6 +1,7 @@
 /** The table by keyboard. Letters go by their place on it, so that they work in any layout. */
 
 /** @import {Table} from "./table.js" */
+import { isSheetOpen } from "../sheet.js";
 import { cardOf } from "./pointer.js";
 
 /** @type {Record<string, number>} */
@@ -12,7 +13,7 @@ const MOVES = { KeyT: "take", KeyP: "pass", KeyD: "pass" };
 export function listenToKeys(table, signal) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
-    const elsewhere = document.querySelector("dialog[open]") || table.scene.frame.over;
+    const elsewhere = isSheetOpen() || table.scene.frame.over;
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     if (act(table, event)) event.preventDefault();
   };
@@ -48,10 +49,13 @@ function step(table, own, by) {
   const { hand } = table.scene.position;
   const places = choices(table);
   const at = places.indexOf(/** @type {HTMLElement} */ (document.activeElement));
-  if (at >= 0) return places.at((at + by) % places.length)?.focus();
-  if (own) table.player.hold({ cursor: hand.at((hand.indexOf(own) + by) % hand.length) });
+  if (at >= 0) return around(places, at + by).focus();
+  if (own) table.player.hold({ cursor: around(hand, hand.indexOf(own) + by) });
   return focusHand(table);
 }
+
+/** @template T @param {T[]} items @param {number} index */
+const around = (items, index) => items[(index + items.length) % items.length];
 
 /** @param {Table} table */
 function choices({ element }) {

@@ -3,7 +3,7 @@
 /** @import {TableFrame} from "../protocol.js" */
 /** @import {Happening} from "./position.js" */
 /** @import {Scene} from "./scene.js" */
-import { cardLabel, say } from "../words.js";
+import { cardLabel, say, suitOf } from "../words.js";
 
 /** @param {TableFrame} frame @param {number} seat */
 export const nameAt = (frame, seat) => frame.seats[seat - 1].name;
@@ -15,6 +15,14 @@ export function prompt({ frame, selected, options, places }) {
     const card = selected.map((one) => cardLabel(one, frame.me.courts)).join(" ");
     return say(options.length > 1 ? "which_move" : "tap_again", { card });
   }
+  if (!frame.taken) return task(frame, places);
+  const name = nameAt(frame, frame.defender);
+  const taking = frame.seat === frame.defender ? say("you_taking") : say("taking", { name });
+  return `${taking} ${task(frame, places)}`;
+}
+
+/** @param {TableFrame} frame @param {Scene["places"]} places */
+function task(frame, places) {
   const button = frame.taken ? "pass" : "done";
   switch (frame.duty) {
     case "lead":
@@ -35,7 +43,7 @@ export function prompt({ frame, selected, options, places }) {
 
 /** @param {Happening} event @param {Scene} scene As it is after the event. @param {(card: string) => string} word How to put a card. */
 export function story(event, { frame, position }, word) {
-  if (event.kind === "deal") return say("trumps", { suit: say(`suit_${frame.trump.at(-1)}`) });
+  if (event.kind === "deal") return say("trumps", { suit: say(`suit_${suitOf(frame.trump)}`) });
   if (event.kind === "drawn" || event.kind === "withdrawn") return "";
   const name = nameAt(frame, event.seat);
   const cards = "cards" in event ? event.cards.map(word).join(", ") : "";

@@ -49,7 +49,7 @@ export class Playback {
       if (event.kind === "closed" && event.drawn.length) parts.push({ ...event, kind: "drawn" });
       if (event.kind === "show") parts.push({ ...event, kind: "withdrawn" });
       for (const part of parts) {
-        const settled = last && part === parts.at(-1);
+        const settled = last && part === parts[parts.length - 1];
         position = settled ? final : after(position, part, frame.seat);
         this.#queue.push({ position, event: part, settled, ...common });
       }

@@ -8,7 +8,6 @@ import {
   avatar,
   badge,
   button,
-  closeSheet,
   el,
   icon,
   nameTag,
@@ -17,6 +16,7 @@ import {
   sideSign,
   stillness,
 } from "../dom.js";
+import { closeSheet } from "../sheet.js";
 import { say } from "../words.js";
 import { nameAt } from "./narration.js";
 import { placeSign } from "./seat.js";

@@ -44,6 +44,15 @@ export class SeatView {
   #drawn = "";
   #timer = 0;
 
+  constructor() {
+    // A seat that says something comes to the front. Safari has `:has` only since 15.4.
+    const speaks = () => Boolean(this.element.querySelector(".bubble, .says"));
+    const observer = new MutationObserver(() =>
+      this.element.classList.toggle("speaking", speaks()),
+    );
+    observer.observe(this.#centre, { childList: true, subtree: true });
+  }
+
   /** @param {Seat} seat @param {Scene} scene @param {number} received When the seat's frame came. */
   draw(seat, { frame, position }, received) {
     const own = seat.seat === frame.seat;

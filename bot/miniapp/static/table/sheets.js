@@ -4,12 +4,14 @@
 /** @import {Table} from "./table.js" */
 import { suitSign } from "../art/cards.js";
 import { cue, device, remember } from "../device.js";
-import { amount, button, choice, closeSheet, el, icon, refill, sheet } from "../dom.js";
+import { amount, button, choice, el, icon, refill } from "../dom.js";
+import { closeSheet, sheet } from "../sheet.js";
 import { cardName, rankLabel, say } from "../words.js";
 import { RANKS, SUITS } from "./position.js";
 import { reviewParts } from "./review.js";
+import { talk } from "./talk.js";
 
-export { talk } from "./talk.js";
+export const SHEETS = { menu, talk, discards, review };
 
 /** @type {Preference[]} */
 const SORTING = ["by_rank", "descending", "trumps_left"];
@@ -27,7 +29,7 @@ function liveSheet(title, content) {
 }
 
 /** @param {Table} table @param {Ask} ask */
-export function menu(table, ask) {
+function menu(table, ask) {
   const redraw = liveSheet(say("menu"), () => {
     const { frame } = table.scene;
     const playing = frame.seat !== null && !frame.over && !frame.seats[frame.seat - 1].place;
@@ -128,13 +130,13 @@ function confirmSurrender(table) {
 }
 
 /** @param {Table} table @param {Ask} ask */
-export function review(table, ask) {
+function review(table, ask) {
   ask("review");
   return liveSheet(say("review"), () => reviewParts(table.scene.frame));
 }
 
 /** @param {Table} table */
-export function discards(table) {
+function discards(table) {
   return liveSheet(say("discards"), () => {
     const { discards: pile, me } = table.scene.frame;
     return SUITS.map((suit) => {

@@ -4,7 +4,8 @@
 /** @import {Step} from "./playback.js" */
 /** @import {Happening} from "./position.js" */
 import { cue, device, remember } from "../device.js";
-import { closeSheet, el, setAttributes, setScreenBack, toast } from "../dom.js";
+import { el, setAttributes, toast } from "../dom.js";
+import { closeSheet, setScreenBack } from "../sheet.js";
 import { cardLabel, cardName, say } from "../words.js";
 import { Board } from "./board.js";
 import { newRemarks, showBubble } from "./bubbles.js";
@@ -16,9 +17,12 @@ import { Playback } from "./playback.js";
 import { Player } from "./player.js";
 import { listenToPointer } from "./pointer.js";
 import { inOrder, laidBy, positionOf } from "./position.js";
+import { showResult } from "./result.js";
 import { opponentsOf, sceneOf } from "./scene.js";
 import { SeatView } from "./seat.js";
+import { SHEETS } from "./sheets.js";
 
+/** Lets the last cards land. */
 const RESULT_DELAY_MS = 750;
 const LOG_LINES = 8;
 
@@ -41,11 +45,13 @@ export class Table {
   #stage;
   #seats;
   #ask;
+  #onDrawn;
 
-  /** @param {HTMLElement} root @param {TableFrame} frame @param {Ask} ask */
-  constructor(root, frame, ask) {
+  /** @param {HTMLElement} root @param {TableFrame} frame @param {Ask} ask @param {(seq: number) => void} onDrawn */
+  constructor(root, frame, ask, onDrawn) {
     this.id = frame.table;
     this.#ask = ask;
+    this.#onDrawn = onDrawn;
     this.#frame = frame;
     this.#position = positionOf(frame);
     this.#seats = frame.seats.map(() => new SeatView());
@@ -104,10 +110,9 @@ export class Table {
     this.draw();
   }
 
-  /** @param {"menu" | "talk" | "discards" | "review"} name */
-  async open(name) {
-    const sheets = await import("./sheets.js");
-    this.#refreshSheet = sheets[name](this, this.#ask);
+  /** @param {keyof typeof SHEETS} name */
+  open(name) {
+    this.#refreshSheet = SHEETS[name](this, this.#ask);
   }
 
   /** @param {string} perk */
@@ -170,7 +175,9 @@ export class Table {
     this.draw(event);
     if (event) this.#announce(event, foreseen);
     if (frame) this.#follow(before, frame);
-    if (settled) this.element.dataset.seq = `${this.#frame.seq}`;
+    if (!settled) return;
+    this.element.dataset.seq = `${this.#frame.seq}`;
+    this.#onDrawn(this.#frame.seq);
   }
 
   /** A card that comes back to the hand has lost the place that the player gave it. @param {string[]} hand */
@@ -217,15 +224,12 @@ export class Table {
     }
     this.#refreshSheet?.();
     setScreenBack(frame.over || !frame.seat ? () => this.#ask("home") : null);
-    if (frame.result) this.#finish(frame.events.length ? RESULT_DELAY_MS : 0);
+    if (frame.result) setTimeout(() => this.#finish(), frame.events.length ? RESULT_DELAY_MS : 0);
   }
 
-  /** @param {number} delay Lets the last cards land. */
-  async #finish(delay) {
-    const pause = new Promise((resolve) => setTimeout(resolve, delay));
-    const [{ showResult }] = await Promise.all([import("./result.js"), pause]);
+  #finish() {
     if (this.#closed.signal.aborted) return;
-    this.element.inert = true;
+    setAttributes(this.element, { inert: true, "aria-hidden": true });
     showResult(this.#result, this.#frame, this.#ask, () => this.open("review"));
   }
 }

@@ -2,7 +2,8 @@
 
 /** @import {Ask, Seat, Talk} from "../protocol.js" */
 /** @import {Table} from "./table.js" */
-import { button, closeSheet, el, icon, nameTag, refill, sheet, toast } from "../dom.js";
+import { button, el, icon, nameTag, refill, toast } from "../dom.js";
+import { closeSheet, sheet } from "../sheet.js";
 import { say } from "../words.js";
 
 const PHRASES = ["hello", "luck", "move", "moment", "well", "oops", "thanks", "again"];
@@ -74,15 +75,28 @@ function speaker(other, talk, ask) {
   const { seat } = other;
   const muted = talk.muted.includes(seat);
   const mute = () => ask("mute", { seat, on: !muted });
-  const report = async () => (await ask("report", { seat })).ok && toast(say("reported"));
   return el(
     "div",
-    { role: "group", "aria-label": other.name },
+    { role: "group", "aria-label": other.name, "data-id": seat },
     nameTag(other),
     button(muted ? "🔇" : "🔊", mute, "plain", {
       "aria-label": say("mute"),
       "aria-pressed": muted,
     }),
-    button(say("report"), report, "plain.danger"),
+    button(say("report"), () => confirmReport(other, ask), "plain.danger"),
   );
+}
+
+/** @param {Seat} accused @param {Ask} ask */
+function confirmReport({ seat, name }, ask) {
+  const report = async () => {
+    if (!(await ask("report", { seat })).ok) return;
+    closeSheet();
+    toast(say("reported"));
+  };
+  const buttons = [
+    button(say("cancel"), closeSheet, "plain"),
+    button(say("report"), report, "red"),
+  ];
+  sheet(say("report"), el("p", say("report_question", { name })), el("div.row", ...buttons));
 }

@@ -2,13 +2,13 @@
 
 import time
 
-from tests.bot.miniapp.browser.phone import STEP_MS
+from tests.bot.miniapp.browser.phone import LOOK_MS, STEP_MS
 
 # Lets the cards land, and finds a part of the element that no other covers.
 BARE_POINT = """element => {
   for (const motion of document.getAnimations())
     if (motion.effect.getComputedTiming().endTime < 5000) motion.finish();
-  if (element.closest("dialog")) element.scrollIntoView({ block: "nearest" });
+  if (!element.closest(".stage")) element.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = element.getBoundingClientRect();
   const points = [[.5, .5], [.25, .25], [.15, .2], [.3, .12]]
     .map(([across, down]) => [x + width * across, y + height * down]);
@@ -54,9 +54,9 @@ class Hand:
 
 class Pointer(Hand):
     async def lay(self, card, place, with_mates=False):
-        start = await self._point_on(self.phone.card(card))
+        start = await self.point_on(self.phone.card(card))
         middle = [side / 2 for side in self.page.viewport_size.values()]
-        end = await self._point_on(place) if place else middle
+        end = await self.point_on(place) if place else middle
         await self.down(*start)
         if with_mates:
             await self.phone.wait(2 * STEP_MS)  # a long press
@@ -65,12 +65,13 @@ class Pointer(Hand):
         await self.up()
 
     async def touch(self, place):
-        await self.tap(*await self._point_on(place))
+        await self.tap(*await self.point_on(place))
 
     async def say(self, _move):
         await self.touch(self.phone.app.locator(".action button"))
 
-    async def _point_on(self, place):
+    async def point_on(self, place):
+        await self.phone.wait(LOOK_MS)
         point = await place.evaluate(BARE_POINT)
         assert point, f"{place} is covered"
         return point
@@ -121,6 +122,7 @@ class Finger(Pointer):
 
 class Keyboard(Hand):
     async def lay(self, card, place, with_mates=False):
+        await self.phone.wait(LOOK_MS)
         await self._go_to(self.phone.card(card))
         await self.page.keyboard.press("Shift+Enter" if with_mates else "Enter")
         if await self.phone.app.locator(".target:focus").count():
@@ -128,6 +130,7 @@ class Keyboard(Hand):
             await self.page.keyboard.press("Enter")
 
     async def touch(self, place):
+        await self.phone.wait(LOOK_MS)
         await self._go_to(place, "Tab")
         await self.page.keyboard.press("Enter")
 

@@ -8,11 +8,13 @@ from tests.bot.sandbox.browser import PATIENCE_MS
 
 SMALL = {"width": 320, "height": 568}
 STEP_MS = 450
+# A person looks before each press. The page ignores one that comes sooner than anyone could.
+LOOK_MS = 500
 POLL_MS = 25
 
 
 def launch_address(url, init_data, platform="sandbox", version="8.0"):
-    """On every platform but the sandbox's, the page loads Telegram's script."""
+    """On every platform but the sandbox's, the page speaks to a client."""
     launch = {"tgWebAppData": init_data, "tgWebAppPlatform": platform, "tgWebAppVersion": version}
     return f"{url}#{urlencode(launch)}"
 
@@ -26,6 +28,7 @@ class Phone:
         """The page, or the frame within it that holds the app."""
         self.frame = None
         self.moves = []
+        self.sent = []
         self.faults = []
         self._unanswered = set()
         page.set_default_timeout(PATIENCE_MS)
@@ -39,6 +42,12 @@ class Phone:
         await phone.page.clock.install(time=0)
         await phone.page.clock.pause_at(3600)
         return phone
+
+    def sent_of(self, kind):
+        return [request for request in self.sent if request["type"] == kind]
+
+    def excuse(self, fault):
+        self.faults[:] = [other for other in self.faults if fault not in other]
 
     def card(self, card):
         return self.app.locator(f'[data-card="{card}"]')
@@ -100,6 +109,7 @@ class Phone:
         socket.on("framereceived", lambda text: self._received(json.loads(text)))
 
     def _sent(self, request):
+        self.sent.append(request)
         # A move that is sent again after a reconnection is still one move.
         if request["type"] == "move" and request["id"] not in self._unanswered:
             self._unanswered.add(request["id"])

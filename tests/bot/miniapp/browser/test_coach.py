@@ -13,7 +13,7 @@ async def follow_the_lesson(world, phone, steps):
     hand = Mouse(phone)
     await hand.press("Learn in three minutes")
     for move, why in steps:
-        if why in (None, "nothing_fits"):  # the teacher's move, or a pass that makes itself
+        if why is None:  # the teacher's move
             await world.wait(3)
         else:
             frame = await phone.shows(lambda frame: frame["advice"])

@@ -44,7 +44,7 @@ async def lose_to_the_computer(phone, address):
     await phone.page.goto(address)
     await tap(phone.page, "Play now")
     phone.app = phone.page.frame_locator("iframe")
-    await tap(phone.app, "Deal")
+    await Keyboard(phone).press("Deal")
 
     frame = await phone.shows(must_move)
     assert sorted(seat["computer"] for seat in frame["seats"]) == [False, True]
@@ -54,8 +54,7 @@ async def lose_to_the_computer(phone, address):
     await Keyboard(phone).play(frame["legal"][0])
     # A surrender that is made on an earlier bout's table would do nothing.
     await phone.shows(lambda new: new["hand"] != frame["hand"] and must_move(new))
-    for label in ("Menu", "Surrender", "Yes, surrender"):
-        await tap(phone.app, label)
+    await Keyboard(phone).press("Menu", "Surrender", "Yes, surrender")
     assert "You are the fool!" in await phone.result()
     await phone.page.close()
 
@@ -135,4 +134,4 @@ async def test_a_game_goes_on_after_the_bot_is_killed_for_longer_than_a_turn(
         assert not (await phone.shows())["over"]
         await phone.page.close()
     # The browser itself logs each try at a closed port.
-    phone.faults[:] = [fault for fault in phone.faults if "ERR_CONNECTION_REFUSED" not in fault]
+    phone.excuse("ERR_CONNECTION_REFUSED")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.bot.miniapp.browser.hands import Keyboard, Mouse
+
 pytestmark = pytest.mark.world(mini_app=True)
 
 
@@ -9,7 +11,7 @@ async def test_talk_crosses_between_the_app_and_the_chat_until_it_is_muted(world
     north, east, *_ = await world.game("6S | 7S | 8S | 9S")
     phone = await open_app(north)
     await phone.shows()
-    bubble = phone.app.locator(".remark")
+    hand, bubble = Mouse(phone), phone.app.locator(".remark")
 
     await east.say(words := "<img src=x> " + "hurry up " * 10 + "I hold 7♠")
     await phone.until(bubble.count)
@@ -17,17 +19,55 @@ async def test_talk_crosses_between_the_app_and_the_chat_until_it_is_muted(world
     box = await bubble.bounding_box()
     assert 0 <= box["x"] <= 320 - box["width"]
 
-    await (await phone.button("Talk")).click()
+    await hand.press("Talk")
     await phone.app.get_by_role("textbox").fill("patience")
     await east.play("💬", "Oops!")
     await phone.sees("East: Oops!")
     await phone.page.keyboard.press("Enter")
     await world.telegram.until(lambda: "North: patience" in east.sees, 20)
 
-    await (await phone.button("Reserve turn: +60 s")).click()
+    await hand.press("Reserve turn: +60 s")
     await phone.shows(lambda frame: frame["seats"][0]["clock"]["left"] > 60)
 
-    await (await phone.button("Talk")).click()
-    await phone.app.get_by_role("group", name="East").get_by_label("Mute").click()
+    await hand.press("Talk")
+    await hand.touch(phone.app.get_by_role("group", name="East").get_by_label("Mute"))
     frame = await phone.shows(lambda frame: frame["talk"]["muted"] == [2])
     assert [remark["text"] for remark in frame["talk"]["said"]] == ["patience"]
+
+
+async def test_a_report_asks_first(world, open_app):
+    north, east = await world.game("6S | 7S")
+    phone = await open_app(north)
+    hand = Mouse(phone)
+    await east.say("you fool")
+    await hand.press("Talk", "Report")
+    await phone.sees("Report East to the moderators for offensive talk?")
+    await hand.press("Cancel")
+    assert not phone.sent_of("report")
+    await hand.press("Talk", "Report", "Report")
+    await phone.sees("Reported, and muted for you.")
+    assert len(world.sql("SELECT * FROM reports")) == 1
+
+
+async def test_a_reaction_is_shown_each_time(world, open_app):
+    north, east = await world.game("6S | 7S")
+    phone, sender = await open_app(north), Mouse(await open_app(east))
+    await phone.shows()
+    for _ in range(2):
+        await sender.press("Talk")
+        await sender.touch(sender.phone.app.locator(".emoji").first)
+        await phone.until(phone.app.locator(".speaking .reaction").count)
+        await phone.wait(2500)
+        assert not await phone.app.locator(".speaking").count()
+
+
+async def test_the_keyboard_stays_in_a_sheet_and_returns_to_its_button(world, open_app):
+    north, _ = await world.game("6S | 7S")
+    phone = await open_app(north)
+    await Keyboard(phone).press("Talk")
+    for key in ("Shift+Tab", "Tab", "Tab"):
+        await phone.page.keyboard.press(key)
+        assert await phone.app.locator(".sheet :focus").count()
+    await phone.page.keyboard.press("Escape")
+    assert not await phone.app.get_by_role("dialog").count()
+    assert await phone.app.locator(":focus").get_attribute("aria-label") == "Talk"

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.bot.miniapp.browser.hands import Keyboard
+from tests.bot.miniapp.browser.hands import Keyboard, Mouse
 
 pytestmark = pytest.mark.world(mini_app=True)
 
@@ -12,10 +12,7 @@ async def test_the_host_makes_up_two_sides_and_start_says_what_is_missing(world,
     north, east = await world.gather()
     await world.seat([north, east])
     phone = await open_app(north, reduced_motion="reduce")
-    app = phone.app
-
-    async def tap(label):
-        await (await phone.button(label)).click()
+    app, tap = phone.app, Mouse(phone).press
 
     await tap("Pairs")
     await tap("Sit here")
@@ -49,7 +46,7 @@ async def test_a_shown_trump_is_held_up_and_then_goes_back_to_the_hand(
     if by_keyboard:
         await Keyboard(phone).play("show 9C")
     else:
-        await (await phone.button("Show")).click()
+        await Mouse(phone).press("Show")
     await expect(phone.app.locator(".shown")).to_have_attribute("data-card", "9C")
 
     await phone.shows(lambda frame: frame["defender"] == 1)

@@ -41,6 +41,8 @@ COMPOSED = {
 }
 # The keys that reach `say` in a variable.
 PASSED_ON = {"credits", "coins", "rating", "attacker", "defender", "host"}
+# boot.js reads this one itself.
+PASSED_ON |= {"cannot_run"}
 PASSED_ON |= {"waiting_for_lead", "waiting_for_defence", *(level.value for level in Level)}
 
 

@@ -1,0 +1,35 @@
+/** The screens for when the page has no game to show. */
+
+import { button, el } from "./dom.js";
+import { emblem } from "./home.js";
+import { clientCan, closeApp, openLink, startParam } from "./telegram.js";
+import { invitation, isFresh } from "./visit.js";
+import { say } from "./words.js";
+
+/** The server knows this mark too, and reads a table's token up to it. */
+const REOPENED = "_again_";
+
+/** @param {string} text @param {HTMLElement[]} actions */
+export function notice(text, ...actions) {
+  return el("div.notice.felt", emblem("JQKA"), el("p", { role: "alert" }, text), ...actions);
+}
+
+/**
+ * A client may open the same link with the same old launch data again and again. It has none kept
+ * for a link that it has never seen, and the chat needs none.
+ */
+export function expiredNotice() {
+  if (!clientCan("open_tg_link")) return notice(say("close_and_reopen"));
+  const token = isFresh() ? startParam.split(REOPENED)[0] : "";
+  const [bot] = invitation.split("?");
+  const reopen = () => openLink(`${bot}?startapp=${token}${REOPENED}${Date.now()}`);
+  const toChat = () => {
+    openLink(token ? invitation + token : `${bot}?start=app`);
+    closeApp();
+  };
+  return notice(
+    say("expired"),
+    button(say("reopen"), reopen, "gold"),
+    button(say("to_chat"), toChat, "glass"),
+  );
+}

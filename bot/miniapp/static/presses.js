@@ -1,0 +1,122 @@
+/**
+ * A press counts only if it lands on what the person saw there when they decided on it. So nothing
+ * that slides or appears under a finger takes the press, on any screen, and all else acts at once.
+ */
+
+/** @typedef {{name: string, left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {{x: number, y: number, time: number, seen: Box[], name: string}} Press */
+
+/** Nobody sees a change and aims at it in less. */
+const REACTION_MS = 300;
+/** The second half of a double tap was decided on with the first. */
+const DOUBLE_MS = 500;
+const DOUBLE_PX = 32;
+const CONTROLS = "button, [data-card]";
+
+/** Where the controls have been of late, the newest last. @type {{since: number, boxes: Box[]}[]} */
+const layouts = [{ since: Number.NEGATIVE_INFINITY, boxes: [] }];
+/** @type {Press | null} The last one that was no repeat. */
+let first = null;
+/** @type {((event: MouseEvent) => boolean) | null} Judges the click that ends the press in progress. */
+let judge = null;
+let lastKey = { key: "", name: "", time: 0 };
+
+export function guardPresses() {
+  const changes = { subtree: true, childList: true, attributeFilter: ["class", "hidden"] };
+  new MutationObserver(recordLayout).observe(document.body, changes);
+  addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKeyDown, true);
+}
+
+function recordLayout() {
+  const since = performance.now();
+  const layer = document.querySelector(".sheet") ?? document;
+  const controls = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll(CONTROLS)]);
+  layouts.push({ since, boxes: controls.map(boxOf) });
+  while (layouts[1].since < since - REACTION_MS) layouts.shift();
+}
+
+/** Where a control comes to rest, whatever is scrolled or in flight. @param {HTMLElement} control @returns {Box} */
+function boxOf(control) {
+  let [x, y] = [control.offsetWidth / 2, control.offsetHeight / 2];
+  for (let part = /** @type {Element | null} */ (control); part instanceof HTMLElement; ) {
+    const { e, f } = new DOMMatrix(part.style.transform);
+    [x, y, part] = [x + part.offsetLeft + e, y + part.offsetTop + f, part.offsetParent];
+  }
+  const { a, b } = new DOMMatrix(control.style.transform);
+  const [across, down] = [control.offsetWidth, control.offsetHeight].map(
+    (size) => (size * Math.hypot(a, b)) / 2,
+  );
+  const name = nameOf(control);
+  return { name, left: x - across, top: y - down, right: x + across, bottom: y + down };
+}
+
+/** Tells a control from others, and is the same after a redraw. @param {EventTarget | null} target */
+function nameOf(target) {
+  const control = target instanceof Element && target.closest(CONTROLS);
+  if (!(control instanceof HTMLElement)) return "";
+  const label = control.getAttribute("aria-label") ?? control.textContent;
+  return (
+    control.dataset.card ?? `${label} ${control.closest("[data-id]")?.getAttribute("data-id")}`
+  );
+}
+
+/** @param {Box[]} boxes @param {number} x @param {number} y */
+function nameAt(boxes, x, y) {
+  const hits = boxes.filter(
+    (box) => box.left < x && x < box.right && box.top < y && y < box.bottom,
+  );
+  return hits.pop()?.name ?? "";
+}
+
+/** Whether the event is on what was seen at its place, or nothing there has changed. @param {MouseEvent} event @param {Box[]} seen */
+function isAsSeen({ target, clientX: x, clientY }, seen) {
+  const scroller = document.querySelector(".sheet") ?? document.querySelector("main");
+  const y = clientY + (scroller?.scrollTop ?? 0);
+  const meant = nameAt(seen, x, y);
+  return meant === nameOf(target) || meant === nameAt(layouts[layouts.length - 1].boxes, x, y);
+}
+
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  const { clientX: x, clientY: y, target } = event;
+  const [time, name] = [performance.now(), nameOf(target)];
+  const seen = layouts.filter(({ since }) => since <= time - REACTION_MS).pop()?.boxes ?? [];
+  const repeated =
+    first && time - first.time < DOUBLE_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_PX;
+  const press = first && repeated ? first : { x, y, time, seen, name };
+  first = press;
+  // To a card a second tap means something. To a button a double tap is one.
+  const echo =
+    repeated && name === press.name && target instanceof Element && target.closest("button");
+  const meant = !echo && isAsSeen(event, press.seen);
+  // A finger's click goes to whatever lies under it when it lifts.
+  judge = (click) => meant && (nameOf(click.target) === name || isAsSeen(click, press.seen));
+  if (!meant) ignore(event);
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const byPointer = event.detail > 0;
+  if (byPointer && judge && !judge(event)) ignore(event);
+  judge = null;
+}
+
+/** The focus moves on when a card is played, and a doubled Enter must not follow it. @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  const { key, target } = event;
+  const [time, name] = [performance.now(), nameOf(target)];
+  const again =
+    ["Enter", " "].includes(key) && key === lastKey.key && time - lastKey.time < DOUBLE_MS;
+  // A card that can do several things hands the focus to the first of them, for a quick choice.
+  const chooses = target instanceof Element && target.matches(".target");
+  if (again && name && name !== lastKey.name && !chooses) ignore(event);
+  else lastKey = { key, name, time };
+}
+
+/** @param {Event} event */
+function ignore(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}

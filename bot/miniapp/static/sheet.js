@@ -1,0 +1,61 @@
+/** The one dialog that slides up over a screen. Safari has `<dialog>` only since 15.4. */
+
+/** @import {Child} from "./dom.js" */
+import { byId, el, iconButton, setAttributes } from "./dom.js";
+import { setBack } from "./telegram.js";
+import { say } from "./words.js";
+
+/** @type {{backdrop: HTMLElement, opener: Element | null} | null} */
+let open = null;
+/** @type {(() => void) | null} */
+let screenBack = null;
+
+export const isSheetOpen = () => open !== null;
+
+/** @param {(() => void) | null} action What the back button does while no sheet is open. */
+export function setScreenBack(action) {
+  screenBack = action;
+  setBack(open ? closeSheet : action);
+}
+
+/** Opens one in place of any other. @param {string} title @param {Child[]} children */
+export function sheet(title, ...children) {
+  closeSheet();
+  const close = iconButton("close", say("close"), closeSheet);
+  const dialog = el(
+    "div.sheet",
+    { role: "dialog", "aria-modal": true, "aria-label": title },
+    el("div.sheet-body", el("header", el("h2", title), close), ...children),
+    el("div.toasts", { role: "alert" }),
+  );
+  const backdrop = el("div.backdrop", dialog);
+  backdrop.addEventListener("click", ({ target }) => target === backdrop && closeSheet());
+  open = { backdrop, opener: document.activeElement };
+  document.body.append(backdrop);
+  close.focus({ preventScroll: true });
+  setAttributes(byId("screen"), { "aria-hidden": true });
+  addEventListener("keydown", onKey);
+  setBack(closeSheet);
+}
+
+export function closeSheet() {
+  if (!open) return;
+  const { backdrop, opener } = open;
+  open = null;
+  backdrop.remove();
+  setAttributes(byId("screen"), { "aria-hidden": null });
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  removeEventListener("keydown", onKey);
+  setBack(screenBack);
+}
+
+/** Escape closes the sheet, and Tab goes round within it. @param {KeyboardEvent} event */
+function onKey(event) {
+  if (event.key === "Escape") closeSheet();
+  if (event.key !== "Tab" || !open) return;
+  const stops = /** @type {HTMLElement[]} */ ([...open.backdrop.querySelectorAll("button, input")]);
+  if (event.shiftKey) stops.reverse();
+  const at = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  stops[(at + 1) % stops.length].focus();
+  event.preventDefault();
+}
