@@ -7,7 +7,6 @@ from bot.wording.cards import card_text, cards_text, suit_text
 from engine import Attack, Beat, Move, Resign, Show, Take, Timeout, Transfer, View
 from engine.coach.advice import Advice, Topic, Why
 from engine.coach.review import Moment
-from engine.table import Table
 
 COACH = "🎓"
 WORDS: dict[Why | Topic, str] = {
@@ -58,7 +57,6 @@ WORDS: dict[Why | Topic, str] = {
     Topic.GOING_OUT: N_("This is your last card. Whoever has none left is out, and safe."),
 }
 _CERTAIN = {0.0: N_("a certain loss"), 0.5: N_("a certain draw"), 1.0: N_("a certain win")}
-
 _GAVE_UP = {
     Resign: N_("You lost this game by surrendering."),
     Timeout: N_("You lost this game by running out of time."),
@@ -105,20 +103,12 @@ def chances(_: Locale, moment: Moment) -> tuple[str, str]:
     return played, text(moment.chance_better, moment.certain)
 
 
-def review_note(_: Locale, moments: list[Moment], gave_up: Resign | Timeout | None = None) -> str:
+def review_note(_: Locale, moments: list[Moment], gave_up: Resign | Timeout | None) -> str:
     legend = _("Your chances of not being the fool, judged only by what you could see.")
     if not gave_up:
         return legend if moments else _("I found no move that clearly cost you anything.")
     no_other = _("Before that, I found no move that clearly cost you anything.")
     return f"{_(_GAVE_UP[type(gave_up)])} {legend if moments else no_other}"
-
-
-def lesson_verdict(_: Locale, table: Table) -> tuple[str, str]:
-    """How the lesson has ended, and what it pays."""
-    reward = _("Finishing it for the first time pays {n} 🪙.", n=REWARD.coins)
-    if is_completed(table):
-        return _("That is all of Durak, and you have won! A full game has 36 cards."), reward
-    return _("The lesson is skipped. You can find it again under /rules."), reward
 
 
 def lesson_outcome(_: Locale, summary: Summary) -> tuple[str, str]:

@@ -28,7 +28,8 @@ async def test_a_game_is_voided_once(world):
 
 async def test_a_moderator_finds_a_player_by_number_or_name_or_is_told_that_there_is_none(world):
     moderator = await world.moderator()
-    await world.gather(["Анна", "Жанна", "<b>7"])
+    for name in ("Анна", "Жанна", "<b>7"):  # one at a time, so that they are numbered in order
+        await world.person(name).say("/start")
     for words in ("18", "№18", "#18", "№ 18", "ЖАН"):
         await moderator.say(f"/mod {words}")
         assert "Жанна №18\n1,000 💰" in moderator.last
