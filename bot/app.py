@@ -123,7 +123,8 @@ async def running(settings: Settings, machine: Pace, rng: Random) -> AsyncIterat
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
         core = Core(db, settings, _key(settings), pool, pace, rng)
         await core.start()
-        stack.push_async_callback(core.tables.prompts.flush)
+        stack.push_async_callback(core.basics.batch.flush)
+        stack.push_async_callback(core.tables.timekeeper.flush)
 
         app_url = str(settings.app_url) if settings.app_url else None
         painter = Painter()
@@ -173,6 +174,8 @@ def _pulse(core: Core) -> dict[Job, float]:
     return {
         core.basics.load.sample: SAMPLE_SECONDS,
         core.tables.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+        core.basics.batch.flush: max(0.01, pace.pause(SWEEP_SECONDS)),
+        core.tables.watermark.store: max(0.1, pace.pause(1)),
         core.tables.absences.sweep: max(0.1, pace.pause(1)),
         core.tables.matchmaking.sweep: max(0.1, pace.pause(1)),
         core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),

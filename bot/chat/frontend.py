@@ -58,7 +58,7 @@ class ChatFrontend:
         players, groups = core.people.players, core.people.groups
         self._core, self._client = core, client
         self.queues = ChatQueues(
-            ChatSenders(client, players, groups, core.tables.prompts),
+            ChatSenders(client, players, groups, core.tables.contacts),
             settings.private_messages_per_minute,
             settings.overall_messages_per_second,
             pace,

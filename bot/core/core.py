@@ -59,4 +59,4 @@ class Core:
         await self.people.players.start()
         await self.tables.store.load()
         await self.moderation.recovery.run()
-        await self.tables.deadlines.restart()
+        await self.tables.timekeeper.restart(await self.tables.watermark.restart())

@@ -28,7 +28,7 @@ async def serving(
 ) -> AsyncIterator[tuple[Sessions, dict[Job, float]]]:
     """Yields the sessions, and the jobs to run. `invitation` gives the link to a lobby's token."""
     settings, pace, echo = core.basics.settings, core.basics.pace, Echo(url)
-    proxy = ProxyWatch(echo, core.tables.prompts, health, pace)
+    proxy = ProxyWatch(echo, core.tables.contacts, health, pace)
     sessions = Sessions(core, proxy)
     spectators = Spectators(sessions, core.people.players, core.tables.snapshots, rights, pace)
     jobs: dict[Job, float] = {

@@ -14,7 +14,7 @@ from cachetools import TTLCache
 from pydantic import HttpUrl
 
 from bot.core.pacing import Pace
-from bot.core.tables.prompts import Prompts
+from bot.core.tables.contacts import Contacts
 from bot.operations.health import Health
 
 ANSWER_SECONDS = 4
@@ -63,8 +63,8 @@ class Echo:
 
 
 class ProxyWatch:
-    def __init__(self, echo: Echo, prompts: Prompts, health: Health, pace: Pace) -> None:
-        self._echo, self._prompts, self._health, self._pace = echo, prompts, health, pace
+    def __init__(self, echo: Echo, contacts: Contacts, health: Health, pace: Pace) -> None:
+        self._echo, self._contacts, self._health, self._pace = echo, contacts, health, pace
         self._needed = False
         self._connected_at = -math.inf
         self._answered_at: float | None = None
@@ -78,9 +78,9 @@ class ProxyWatch:
         """Where the echo never works, the only sign is that several people lose all pages."""
         self._lost[player_id] = None
         if self._health.proxy_failing:
-            self._prompts.cut_off(player_id)
+            self._contacts.cut_off(player_id)
         elif not self._answered_at and was_the_last and len(self._lost) > 1:
-            self._prompts.pages_failed(since=self._pace.steady() - TOGETHER_SECONDS)
+            self._contacts.pages_failed(since=self._pace.steady() - TOGETHER_SECONDS)
 
     async def look(self) -> None:
         now, was_failing = self._pace.steady(), self._health.proxy_failing
@@ -96,4 +96,4 @@ class ProxyWatch:
         elif self._answered_at and not was_failing:
             log.error("APP_URL has stopped answering; games wait for those whom it cuts off")
             self._health.proxy_failing = True
-            self._prompts.pages_failed(since=self._answered_at)
+            self._contacts.pages_failed(since=self._answered_at)

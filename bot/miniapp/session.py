@@ -9,9 +9,8 @@ import orjson
 from aiohttp import web
 
 from bot.core.pacing import Pace
-from bot.core.people.viewers import Viewers
+from bot.core.tables.contacts import Contacts
 from bot.core.tables.play import Seen
-from bot.core.tables.prompts import Prompts
 from bot.core.tables.snapshots import GameSnapshot
 from bot.miniapp.screens import Screens
 from bot.miniapp.table_frame import Countdown, Frame, Until, event_of
@@ -36,13 +35,11 @@ class Session:
         transport: asyncio.Transport,
         visitor: Visitor,
         screens: Screens,
-        prompts: Prompts,
-        viewers: Viewers,
+        contacts: Contacts,
         pace: Pace,
     ) -> None:
         self.socket, self._transport, self.visitor = socket, transport, visitor
-        self._screens, self._prompts, self._pace = screens, prompts, pace
-        self._viewers = viewers
+        self._screens, self._contacts, self._pace = screens, contacts, pace
         self.visible = True
         self.handled_until = 0.0
         """All that the page sent before this moment has been handled. An answer proves it, so
@@ -77,6 +74,9 @@ class Session:
             self._last = self._last | {"outdated": True}
         self._changed = True
         self._stale.set()
+
+    def show_clock_again(self) -> None:
+        self.refresh(even_if_unchanged=self._on_the_clock)
 
     def set_visible(self, visible: bool) -> None:
         self.visible = visible
@@ -163,9 +163,8 @@ class Session:
         return [event_of(event) for event in events] if len(events) <= MOST_EVENTS else []
 
     def _start_clock(self, prompt: Prompt) -> None:
-        if self.visitor.player_id in self._viewers:  # or it is for their chat to prompt them
-            self.visitor.prompt = None
-            self._prompts.shown(prompt.table_id, self.visitor.player_id, prompt.clock)
+        self.visitor.prompt = None
+        self._contacts.shown_on_page(self.visitor.player_id, prompt.table_id, prompt.clock)
 
     def _ping_is_due(self, now: float) -> bool:
         return not self._pinged_at and self.is_due(now) and now - self.handled_until >= PING_SECONDS

@@ -21,8 +21,6 @@ MOST_SOCKETS = 3
 FRAMES_A_SECOND, FRAME_BURST = 10, 40
 # Time for a page to reconnect before its player's chat rings.
 RECONNECT_SECONDS = 2
-# Whoever has not touched their page for so long is prompted in their chat as well.
-UNTOUCHED_SECONDS = 3 * 60
 REMEMBERED_SECONDS = 10 * 60
 
 # A sweep lets moves pass after so many players.
@@ -33,8 +31,8 @@ UNAUTHORISED, REPLACED, OUTDATED = 4401, 4409, 4426
 class Sessions:
     def __init__(self, core: Core, proxy: ProxyWatch) -> None:
         self._proxy = proxy
-        self._pace, self._prompts = core.basics.pace, core.tables.prompts
-        self._viewers, self._watermark = core.people.players.viewers, core.tables.watermark
+        self._pace, self._contacts = core.basics.pace, core.tables.contacts
+        self._viewers = core.people.players.viewers
         self._open: dict[int, list[Session]] = {}
         self._watching: defaultdict[int, set[int]] = defaultdict(set)
         """By table, those who came by its link, and may have no seat there."""
@@ -42,7 +40,6 @@ class Sessions:
         self._leaving: dict[int, float] = {}
         self._starting: dict[int, tuple[float, set[int]]] = {}
         """By table, when a clock that is shown as running should have started, and who sees it."""
-        self._awake_at = self._pace.steady()
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
         core.tables.talk.watchers.add(lambda _table_id, reader_id: self.refresh(reader_id))
@@ -100,16 +97,10 @@ class Sessions:
             session.refresh()
 
     def review(self, player_id: int) -> None:
-        """Tell the core whether the player is a viewer."""
+        """Tell the core whether the player has a live page."""
         now, sessions = self._pace.steady(), self._open.get(player_id, ())
-        self._excuse_standstill(now)
         if live := [session for session in sessions if session.is_live(now)]:
-            answered = [session.handled_until for session in live]
-            self._viewers.page_live(player_id, min(answered))
-            self._viewers.require_touch(player_id, since=now - UNTOUCHED_SECONDS)
-            self._prompts.reached(player_id, max(answered))
-            if player_id in self._viewers:
-                self._excuse_outage(live[0].visitor, now)
+            self._contacts.pages_answered(player_id, [session.handled_until for session in live])
         elif self._viewers.has_page(player_id):
             if any(session.visible for session in sessions):  # it has gone silent
                 self._dropped(player_id)
@@ -122,12 +113,14 @@ class Sessions:
             (self.touched if visible else self.review)(session.visitor.player_id)
 
     def touched(self, player_id: int, seconds_ago: float = 0) -> None:
+        if player_id not in self._viewers:  # what was shown while they were away did not count
+            for session in self._open.get(player_id, ()):
+                session.show_clock_again()
         self._viewers.touched(player_id, self._pace.steady() - seconds_ago)
         self.review(player_id)
 
     async def sweep(self) -> None:
         now = self._pace.steady()
-        self._excuse_standstill(now)
         due = {session.visitor.player_id: None for session in self.all if session.is_due(now)}
         for count, player_id in enumerate(due, 1):
             if count % SWEPT_AT_ONCE == 0:
@@ -155,22 +148,9 @@ class Sessions:
 
     def _dropped(self, player_id: int) -> None:
         now = self._pace.steady()
-        self._prompts.dropped(player_id)
+        self._contacts.connection_broke(player_id)
         others = (session.is_live(now) for each in self._open.values() for session in each)
         self._proxy.page_lost(player_id, was_the_last=not any(others))
-
-    def _excuse_standstill(self, now: float) -> None:
-        """Every sweep calls this, so a long gap means that the process was frozen."""
-        gap, self._awake_at = now - self._awake_at, now
-        if gap > self._pace.longest_silence:
-            self._prompts.pages_failed(since=now - gap)
-
-    def _excuse_outage(self, visitor: Visitor, now: float) -> None:
-        """One who comes over from a chat that we cannot hear gets that time back."""
-        unheard = now - max(self._watermark.handled_until, visitor.viewed_at)
-        visitor.viewed_at = now
-        if unheard > self._pace.longest_silence:
-            self._prompts.hindered(visitor.player_id, unheard)
 
     def _told(self, player_id: int, notice: Notice) -> None:
         if isinstance(notice, Brief) and (sessions := self._open.get(player_id)):

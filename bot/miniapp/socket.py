@@ -38,7 +38,7 @@ class SocketHandler:
     ) -> None:
         """`version` is that of the page's files."""
         self._version, self._time_zones = version, core.time_zones
-        self._players, self._prompts = core.people.players, core.tables.prompts
+        self._players, self._contacts = core.people.players, core.tables.contacts
         self._pace, self._token = core.basics.pace, core.basics.settings.require_token()
         self._sessions, self._screens, self._actions = sessions, screens, actions
         self._awaiting_hello = 0
@@ -102,10 +102,7 @@ class SocketHandler:
         if not visitor.budget.take():
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
             return
-        viewers = self._players.viewers
-        session = Session(
-            socket, transport, visitor, self._screens, self._prompts, viewers, self._pace
-        )
+        session = Session(socket, transport, visitor, self._screens, self._contacts, self._pace)
         self._sessions.add(session)
         writer = asyncio.create_task(self._write(session))
         try:
@@ -128,7 +125,7 @@ class SocketHandler:
             return
         except Exception:
             log.exception("a frame could not be made")
-            self._prompts.cut_off(session.visitor.player_id)
+            self._contacts.cut_off(session.visitor.player_id)
             await session.close(WSCloseCode.INTERNAL_ERROR)
 
     async def _meet(self, launch: Launch) -> Player:
@@ -220,7 +217,7 @@ class SocketHandler:
         if isinstance(error, Unreachable):  # their page is hidden, and they have no chat
             return explain(_, Refused(Reason.PRIVATE_ONLY))
         log.error("a request could not be handled", exc_info=error)
-        self._prompts.hindered(visitor.player_id)
+        self._contacts.hindered(visitor.player_id)
         return fault(_)
 
     async def _answer(self, session: Session, request_id: int | None, reason: str | None) -> None:

@@ -152,7 +152,7 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, name: str, medal: int
         "marked": number in view.marked,
         "place": next(places, None),
         "medal": medal,
-        "away": seat.occupied and seat.presence is Presence.AWAY,
+        "away": seat.occupied and seat.is_away,
         "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
         "clock": countdown,
     }
@@ -178,7 +178,7 @@ def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
                     "points": own.points if own else 0,
                 }
             )
-    abandoned = any(seat.presence is Presence.AWAY for seat in table.seats)
+    abandoned = any(seat.is_away for seat in table.seats)
     earned = summary.achievements.get(player_id, [])
     return {
         "ending": result.ending if result else "abandoned" if abandoned else "stopped",

@@ -52,8 +52,6 @@ class Visitor:
     """The last one that they asked for, once it is ready."""
     prompt: Prompt | None = None
     """It outlasts frames and sockets, so that asking for new ones cannot put a clock off."""
-    viewed_at: float = 0
-    """When they were last known to be a viewer."""
     acting: asyncio.Lock = field(default_factory=asyncio.Lock)
     frames: FIFOCache[int, Shown] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))
     done: FIFOCache[object, None] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))

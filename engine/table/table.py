@@ -32,7 +32,9 @@ class Presence(StrEnum):
     UNSEEN = "unseen"
     """Dealt into a tournament match, and has not acted yet. Their clock runs."""
     AWAY = "away"
-    """Not back since a long outage, or not reached since a failure of ours. No clock runs."""
+    """Not back since a long outage. No clock runs until they act."""
+    CUT_OFF = "cut-off"
+    """Out of reach since a failure of ours. No clock runs until they are reached."""
 
 
 class Vote(StrEnum):
@@ -64,6 +66,10 @@ class Seat(BaseSeat):
     hurried: bool = False
     """Whether the group has been told that this player's time is running out."""
     used_reserve: bool = False
+
+    @property
+    def is_away(self) -> bool:
+        return self.presence in (Presence.AWAY, Presence.CUT_OFF)
 
     @property
     def turn_clock(self) -> Clock | None:
@@ -105,7 +111,7 @@ class PublicTable(BaseTable[Seat]):
     @property
     def away(self) -> list[int]:
         """Those still in the game whom it waits for after an outage."""
-        return [s.player_id for s in self.seats if s.occupied and s.presence is Presence.AWAY]
+        return [s.player_id for s in self.seats if s.occupied and s.is_away]
 
     @property
     def agreed_to_stop(self) -> bool:

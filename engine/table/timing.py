@@ -1,9 +1,4 @@
-"""The rules of the clock: whom a game waits for, and for how long.
-
-A new clock is paused. It starts once its player has been shown that it is their move (the
-prompt), and is paused again whenever the bot may be keeping them from moving. The warning is a
-prompt too, so nobody times out without a delivered warning and a third of a turn after it.
-"""
+"""How long each clock is, and how a move changes the clocks. `timekeeping` says when they run."""
 
 import math
 from collections.abc import Callable
@@ -32,7 +27,7 @@ GRACE_SECONDS = 10
 @dataclass
 class Clocks:
     turn_seconds: float
-    _now: Callable[[], float]
+    now: Callable[[], float]
     _scaled: Callable[[float], float]
     """Scales a short pause by the speed-up, which the sandbox uses."""
     _rng: Random
@@ -61,7 +56,21 @@ class Clocks:
         return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
 
     def warned(self, table: Table, clock: Clock) -> Clock:
-        return replace(clock.paused(self._now()), left=self.turn(table) / 3, warned=True)
+        return replace(clock.paused(self.now()), left=self.turn(table) / 3, warned=True)
+
+    def started(self, table: Table, player_id: int) -> Table:
+        """If it took very long to show the player their clock, that was an outage too."""
+        seat, now = table.seat_of(player_id), self.now()
+        assert seat.clock
+        table = table.with_seat(replace(seat, clock=seat.clock.started(now)))
+        return self.after_gap(table, now - (seat.clock.paused_at or now))
+
+    def paused(self, table: Table, player_id: int, at: float) -> Table:
+        """Pause a player's clock as it was at a past moment."""
+        seat = table.seat_of(player_id)
+        if not seat.clock or seat.clock.duty.is_pause:
+            return table
+        return table.with_seat(replace(seat, clock=seat.clock.paused(at)))
 
     def graced(self, table: Table, player_id: int) -> Table:
         """A little more time, but once a turn, so that reconnecting again and again buys none."""
@@ -82,11 +91,11 @@ class Clocks:
     def after_gap(self, table: Table, seconds: float) -> Table:
         """After a long outage, mark every player as away until they show up."""
         is_long = seconds > max(LONG_GAP_SECONDS, self.turn(table))
-        return self.waiting_for(table, table.occupants) if is_long else table
+        return self.waiting_for(table, table.occupants, Presence.AWAY) if is_long else table
 
-    def waiting_for(self, table: Table, player_ids: list[int]) -> Table:
+    def waiting_for(self, table: Table, player_ids: list[int], why: Presence) -> Table:
         """Mark these players as away, and stop every clock until they have shown up."""
-        now = self._now()
+        now = self.now()
 
         def mark_away(seat: Seat) -> Seat:
             clock = seat.clock
@@ -94,7 +103,7 @@ class Clocks:
                 clock = Clock(
                     clock.duty, math.inf, clock.move, paused_at=now, has_reserve=clock.has_reserve
                 )
-            presence = Presence.AWAY if seat.player_id in player_ids else seat.presence
+            presence = why if seat.player_id in player_ids else seat.presence
             return replace(seat, presence=presence, clock=clock)
 
         return replace(table.with_seats(mark_away), touched_at=now)
@@ -137,11 +146,11 @@ class Clocks:
         if duty and duty.is_pause:
             least, most = SKIP_SECONDS if duty is Duty.SKIP else THINK_SECONDS
             pause = self._rng.uniform(UNDO_SECONDS if _may_be_undone(table) else least, most)
-            return Clock(duty, self._scaled(pause), move, since=self._now())
+            return Clock(duty, self._scaled(pause), move, since=self.now())
         if not duty:
             return None
         left = self.turn(table) / (1 if duty.is_turn else 3)
-        return Clock(duty, left, move, paused_at=self._now())
+        return Clock(duty, left, move, paused_at=self.now())
 
     def _renewed(self, table: Table, old: Clock | None, duty: Duty | None) -> Clock | None:
         """A fresh clock within a bout. A reserve turn that was added to the old one stays."""
@@ -160,7 +169,7 @@ class Clocks:
             return clock if unchanged else self._fresh(table, duty)
         if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer | Show):
             return self._fresh(table, duty)
-        clock = replace(clock.paused(self._now()), duty=duty, move=len(table.game.moves))
+        clock = replace(clock.paused(self.now()), duty=duty, move=len(table.game.moves))
         half = self.turn(table) / 2
         if isinstance(event, Attack | Beat) and clock.left < half:
             return replace(clock, left=half, warned=False)
@@ -168,21 +177,13 @@ class Clocks:
 
     def _rested(self, clock: Clock | None) -> Clock | None:
         if clock and clock.duty.is_turn:
-            return replace(clock.paused(self._now()), duty=Duty.REST)
+            return replace(clock.paused(self.now()), duty=Duty.REST)
         return clock if clock and clock.duty is Duty.REST else None
 
 
 def return_deadline(table: PublicTable, turn_seconds: float) -> float:
     """When a game is stopped, with no loser, if its absent players have not returned."""
     return table.touched_at + max(RETURN_SECONDS, 2 * turn_seconds * table.setup.speed.factor)
-
-
-def pause(table: Table, at: float, player_id: int) -> Table:
-    """Pause a player's clock as it was at a past moment."""
-    seat = table.seat_of(player_id)
-    if not seat.clock or seat.clock.duty.is_pause:
-        return table
-    return table.with_seat(replace(seat, clock=seat.clock.paused(at)))
 
 
 def _may_be_undone(table: Table) -> bool:

@@ -23,7 +23,7 @@ from bot.chat.delivery.failures import (
 from bot.chat.ui.screen import Screen
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
-from bot.core.tables.prompts import Prompts
+from bot.core.tables.contacts import Contacts
 from bot.locales import locale_of
 from engine.table import Chat, Group, Player
 from storage.messages import SentMessage
@@ -38,12 +38,12 @@ log = logging.getLogger(__name__)
 
 class ChatSenders:
     def __init__(
-        self, client: TelegramClient, players: Players, groups: Groups, prompts: Prompts
+        self, client: TelegramClient, players: Players, groups: Groups, contacts: Contacts
     ) -> None:
         self.client = client
         self._players = players
         self._groups = groups
-        self._prompts = prompts
+        self._contacts = contacts
         self.no_photos: TTLCache[Chat, None] = TTLCache(10_000, NO_PHOTOS_SECONDS)
         self.latest: LRUCache[Chat, SentMessage] = LRUCache(50_000)
 
@@ -80,7 +80,7 @@ class ChatSenders:
 
     def _hindered(self, owner: Player | Group, seconds_ago: float = 0) -> None:
         if isinstance(owner, Player):
-            self._prompts.hindered(owner.id, seconds_ago)
+            self._contacts.hindered(owner.id, seconds_ago)
 
 
 class ChatSender:

@@ -18,7 +18,7 @@ from bot.core.tables.changes import Change
 from bot.core.tables.snapshots import GameSnapshot
 from bot.core.tables.wiring import TableServices
 from engine.events import BoutClosed
-from engine.table import Clock, Group, Lobby, Phase, Presence, PublicTable, Seat
+from engine.table import Clock, Group, Lobby, Phase, PublicTable, Seat
 from engine.table.base import fields_except
 from storage.messages import MessageKey
 
@@ -40,7 +40,7 @@ class LiveGames:
         basics: Basics,
     ) -> None:
         self._messages = messages
-        self._prompts = tables.prompts
+        self._contacts = tables.contacts
         self._players = players
         self._hints = hints
         self._taps = taps
@@ -118,7 +118,7 @@ class LiveGames:
 
     def _should_notify(self, before: Seat, seat: Seat) -> bool:
         """Whether to send the hand as a new message, since an edit causes no notification."""
-        if seat.presence is Presence.AWAY and before.presence is not Presence.AWAY:
+        if seat.is_away and not before.is_away:
             return True
         if not seat.clock or not seat.clock.duty.is_turn:
             return False
@@ -141,12 +141,10 @@ class LiveGames:
             screen = lobby_screens.not_in_lobby(_)
         # If this raises, the player is not at fault, so their clock stays paused.
         reached = await self._messages.show_table(sender, key, table, screen)
-        if seat and not reached:
-            self._prompts.unreachable(table.id, seat)
+        if seat and reached:
+            self._contacts.hand_delivered(seat.player_id, table.id, seat.clock, snapshot.steady)
         elif seat:
-            self._prompts.reached(seat.player_id, snapshot.steady)
-            if seat.clock and seat.clock.awaits_prompt:
-                self._prompts.shown(table.id, seat.player_id, seat.clock)
+            self._contacts.hand_refused(seat.player_id, table.id, seat.clock)
 
 
 def _just_warned(before: Seat, seat: Seat) -> bool:
@@ -155,7 +153,7 @@ def _just_warned(before: Seat, seat: Seat) -> bool:
 
 def _public(table: PublicTable) -> object:
     """The seat details that everyone sees. A change in them redraws all of a game's screens."""
-    return [(s.reactions_sent, s.presence is Presence.AWAY) for s in table.seats]
+    return [(s.reactions_sent, s.is_away) for s in table.seats]
 
 
 def _time_moved(old: PublicTable, new: PublicTable) -> bool:

@@ -107,7 +107,7 @@ def _interruption(_: Locale, snapshot: GameSnapshot, seat: Seat, position: Posit
         return None
     left = return_deadline(table, snapshot.turn_seconds) - snapshot.steady
     names = ", ".join(position.names[table.number_of(player_id)] for player_id in table.away)
-    away = seat.presence is Presence.AWAY
+    away = seat.is_away
     return lines(
         bold("⏸ " + _("I was out of reach, sorry. Are you still here?")) if away else None,
         None if away else "⏸ " + _("Not back yet: {names}.", names=names),

@@ -23,7 +23,7 @@ from engine import Ending, Result
 from engine.scoring.feats import pogony_by
 from engine.scoring.medals import medals
 from engine.scoring.pot import beaten
-from engine.table import Group, Kind, Player, Presence, Table
+from engine.table import Group, Kind, Player, Table
 
 _WHY = {
     Ending.PLAYED_OUT: N_("The last one to hold cards."),
@@ -53,7 +53,7 @@ def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen
 
 def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
     if not (result := table.game.result):
-        if any(seat.presence is Presence.AWAY for seat in table.seats):
+        if any(seat.is_away for seat in table.seats):
             return bold("✋ " + _("Not all came back after my outage. Nobody lost."))
         return bold("✋ " + _("The game was stopped. Nobody lost."))
     if not result.losers:

@@ -132,7 +132,7 @@ class CallerMiddleware:
             _log_fault(error)
             # Our own error pauses the clock. A failed Bot API call does not: moves need none.
             if caller and not isinstance(error, Failure):
-                self._tables.prompts.hindered(caller.player.id)
+                self._tables.contacts.hindered(caller.player.id)
             return Toast(fault(_))
         finally:
             if caller and not caller.in_group:

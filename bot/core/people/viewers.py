@@ -25,9 +25,9 @@ class Viewers:
     def has_page(self, player_id: int) -> bool:
         return player_id in self._handled_until
 
-    def handled_until(self) -> dict[int, float]:
-        """By viewer, the moment before which all that they sent has been handled."""
-        return {each: at for each, at in self._handled_until.items() if each in self._touched_at}
+    def handled_until(self, player_id: int) -> float | None:
+        """For a viewer, the moment before which all that they sent has been handled."""
+        return self._handled_until[player_id] if player_id in self else None
 
     def page_live(self, player_id: int, handled_until: float) -> None:
         self._handled_until[player_id] = handled_until

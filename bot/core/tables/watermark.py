@@ -5,8 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.core.pacing import Pace
-from bot.core.tables.prompts import Prompts
+from bot.core.watchers import Watchers
+from engine.table.timekeeping import Outage
 from engine.table.timing import LONG_GAP_SECONDS
+from storage import meta
+from storage.database import Database
+
+STORE_SECONDS = 30
 
 log = logging.getLogger(__name__)
 
@@ -14,8 +19,10 @@ log = logging.getLogger(__name__)
 class UpdateWatermark:
     """Tracks that time, so that a dead connection to Telegram is not mistaken for idle players."""
 
-    def __init__(self, prompts: Prompts, pace: Pace) -> None:
-        self._prompts = prompts
+    def __init__(self, db: Database, pace: Pace) -> None:
+        self._db = db
+        self.outages: Watchers[[Outage]] = Watchers()
+        self._stored_at = 0.0
         self._pace = pace
         self._confirmed_at, self._confirmed_date = pace.steady(), pace.now()
         self._downtime = 0.0
@@ -36,10 +43,20 @@ class UpdateWatermark:
         """The message now being handled was sent no earlier than this."""
         return min([self._confirmed_at - self._downtime, *self._unhandled])
 
-    def restarted(self, downtime: float) -> None:
-        self._downtime = downtime
-        if downtime > LONG_GAP_SECONDS:
+    async def restart(self) -> float:
+        """Returns for how long the bot was down."""
+        # A date in the future means that the clock was wrong, and any time may have passed.
+        self._downtime = abs(self._pace.now() - await meta.alive_at(self._db.quick_reader))
+        if self._downtime > LONG_GAP_SECONDS:
             self.long_gap_ended = self._pace.steady()
+        return self._downtime
+
+    async def store(self) -> None:
+        """From this the next start learns how long the bot was down."""
+        if (handled_until := self.handled_until) - self._stored_at >= STORE_SECONDS:
+            async with self._db.transaction() as tx:
+                meta.set_alive_at(tx, self._pace.wall(handled_until))
+            self._stored_at = handled_until
 
     def confirm(self, as_of: float | None = None) -> None:
         """Record that all updates that Telegram had at `as_of` (by default now) have arrived."""
@@ -48,7 +65,7 @@ class UpdateWatermark:
         gap = max(now - self._confirmed_at, self._pace.wall(now) - self._confirmed_date)
         if self._broken or gap > self._pace.longest_silence:
             log.info("updates flow again; clocks paused for %.0f s", gap)
-            self._prompts.outage(since=self._confirmed_at, seconds=gap)
+            self.outages.tell(Outage(self._confirmed_at, gap))
             self.unbroken_since = now
             if gap > LONG_GAP_SECONDS:
                 self.long_gap_ended = now

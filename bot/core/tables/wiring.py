@@ -5,14 +5,15 @@ from bot.core.money.wallets import Wallets
 from bot.core.people.wiring import PeopleServices
 from bot.core.tables.absences import Absences
 from bot.core.tables.computers import Computers
+from bot.core.tables.contacts import Contacts
 from bot.core.tables.deadlines import Deadlines
 from bot.core.tables.dealer import Dealer
+from bot.core.tables.expiry import Expiry
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.perks import Perks
 from bot.core.tables.play import Play
-from bot.core.tables.prompts import Prompts
 from bot.core.tables.rematches import Rematches
 from bot.core.tables.settlement import Settlement
 from bot.core.tables.snapshots import Snapshots
@@ -21,6 +22,7 @@ from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
 from bot.core.tables.talk import Talk
 from bot.core.tables.thinking import ThinkingPool
+from bot.core.tables.timekeeper import Timekeeper
 from bot.core.tables.watermark import UpdateWatermark
 from engine.table import Perk
 from engine.table.timing import Clocks
@@ -42,8 +44,9 @@ class TableServices:
         self.store = store = TableStore(db, basics.load, pace, rng)
         self.talk = Talk(store, players, pace)
         self.snapshots = Snapshots(store, people, clocks, stakes, self.talk, pace)
-        self.prompts = Prompts(db, basics.batch, store, players.viewers, clocks, outbox, pace)
-        self.watermark = UpdateWatermark(self.prompts, pace)
+        self.watermark = UpdateWatermark(db, pace)
+        self.contacts = Contacts(store, players.viewers, self.watermark, pace)
+        self.timekeeper = Timekeeper(db, store, players, self.contacts, clocks, outbox)
 
         self.settlement = Settlement(store, outbox, pace)
         self.settlement.listen(stakes.pay_out)
@@ -61,17 +64,5 @@ class TableServices:
         self.perks = Perks(db, store, play, dealer, stakes)
         self.stopping = Stopping(store, dealer)
         self.computers = computers = Computers(play, pool, rng)
-        self.deadlines = Deadlines(
-            db,
-            store,
-            self.lobbies,
-            players,
-            clocks,
-            play,
-            dealer,
-            computers,
-            self.prompts,
-            self.watermark,
-            outbox,
-            pace,
-        )
+        expiry = Expiry(store, self.lobbies, clocks, self.timekeeper, play, dealer, computers)
+        self.deadlines = Deadlines(store, self.contacts, self.timekeeper, expiry.deadlines, pace)

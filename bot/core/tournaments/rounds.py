@@ -99,7 +99,7 @@ class Rounds:
         tournament, number = await self._tournaments.to_change(tx, found[0]), found[1]
         if tournament.stage is not Stage.RUNNING:
             return
-        abandoned = any(seat.presence is Presence.AWAY for seat in table.seats)
+        abandoned = any(seat.is_away for seat in table.seats)
         if abandoned and not table.game.result:  # our outage must cost them nothing
             await self._prizes.call_off(tx, tournament)
             return

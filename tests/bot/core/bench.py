@@ -52,7 +52,8 @@ class Bench:
 
     async def __aexit__(self, *_):
         await self.tables.computers.finish()
-        await self.tables.prompts.flush()
+        await self.tables.timekeeper.flush()
+        await self.core.basics.batch.flush()
         await self._stack.aclose()
 
     async def restart(self, after=0):
@@ -114,6 +115,7 @@ class Bench:
             self.now = min(until, self.now + (step or seconds))
             self.tables.watermark.confirm()
             await self.tables.deadlines.sweep()
+            await self.tables.watermark.store()
             await self.tables.absences.sweep()
             await self.tables.matchmaking.sweep()
             await self.tables.computers.finish()
@@ -138,8 +140,11 @@ class Bench:
         for table in self.tables.store.games:
             for seat in table.seats:
                 if seat.clock and seat.clock.awaits_prompt and seat.player_id not in self.cut_off:
-                    self.tables.prompts.shown(table.id, seat.player_id, seat.clock)
-        await self.tables.prompts.flush()
+                    self.tables.contacts.hand_delivered(
+                        seat.player_id, table.id, seat.clock, self.now
+                    )
+        await self.tables.timekeeper.flush()
+        await self.core.basics.batch.flush()
 
     def _deliver(self, entry):
         self.notices.append((entry.chat, json.loads(entry.notice)))

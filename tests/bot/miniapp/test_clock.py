@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from engine.table.timekeeping import Outage
 from tests.bot.miniapp.steps import (
     clock,
     noticing_outages,
@@ -215,7 +216,7 @@ async def test_a_long_outage_of_telegram_does_not_pause_a_table_of_app_players(w
     await north.do("computer", level="easy")
     await east.do("join", token=north["token"], terms=north["terms"])
     await north.do("start")
-    world.core.tables.prompts.outage(since=world.pace.steady() - 1000, seconds=1000)
+    world.core.tables.watermark.outages.tell(Outage(world.pace.steady() - 1000, seconds=1000))
     await world.settle()
     assert north["paused"] is None
 

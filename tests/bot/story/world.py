@@ -378,7 +378,9 @@ class World(Stage):
         seats = [seat for table in self.core.tables.store.games for seat in table.seats]
         skipping = any(seat.clock and seat.clock.duty.is_pause for seat in seats)
         sending = (
-            not (app.chat.queues.idle and self.core.tables.prompts.idle)
+            not app.chat.queues.idle
+            or self.core.tables.contacts.observations
+            or self.core.basics.batch.pending
             or self.telegram.updates.pending
         )
         return (

@@ -1,0 +1,80 @@
+"""What happens at a table when time is up: warnings, timeouts, automatic moves and closing."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.core.tables.computers import Computers
+from bot.core.tables.deadlines import Deadline
+from bot.core.tables.dealer import Dealer
+from bot.core.tables.lobbies import QUICK_WAIT_SECONDS, Lobbies
+from bot.core.tables.notices import Dismissal
+from bot.core.tables.play import Play, Seen
+from bot.core.tables.store import TableStore
+from bot.core.tables.timekeeper import Timekeeper
+from engine import Pass, Timeout
+from engine.scoring.calendar import WEEK
+from engine.table import AnyTable, Clock, Duty, Kind, Lobby, Seat, Table
+from engine.table.timing import Clocks, return_deadline
+
+LOBBY_SECONDS = 15 * 60
+
+
+@dataclass
+class Expiry:
+    _store: TableStore
+    _lobbies: Lobbies
+    _timing: Clocks
+    _timekeeper: Timekeeper
+    _play: Play
+    _dealer: Dealer
+    _computers: Computers
+
+    def deadlines(self, table: AnyTable) -> Iterator[Deadline]:
+        if table.live:
+            yield from self._of_lobby(table) if isinstance(table, Lobby) else self._of_game(table)
+
+    def _of_lobby(self, lobby: Lobby) -> Iterator[Deadline]:
+        held = partial(partial, self._unless_changed, lobby)
+        expire = held(lambda: self._lobbies.store(lobby.closed(), why=Dismissal.IDLE))
+        yield Deadline(lobby.touched_at + LOBBY_SECONDS, expire)
+        waited = lobby.touched_at + QUICK_WAIT_SECONDS
+        if lobby.kind is Kind.QUICK and lobby.starting:
+            yield Deadline(waited, held(lambda: self._drop_the_unready(lobby)))
+        elif lobby.kind is Kind.QUICK and not (lobby.long_wait or lobby.editing):
+            offer = held(lambda: self._store.commit(replace(lobby, long_wait=True)))
+            yield Deadline(waited, offer, silent=None)
+
+    def _of_game(self, table: Table) -> Iterator[Deadline]:
+        held = partial(partial, self._unless_changed, table)
+        if table.solo:
+            drop = held(lambda: self._store.commit(table.closed()))
+            yield Deadline(table.touched_at + WEEK, drop)
+        if table.away:
+            at = return_deadline(table, self._timing.turn_seconds)
+            yield Deadline(at, held(lambda: self._dealer.stop(table)))
+        for seat in table.seats:
+            if (clock := seat.clock) and (due := self._timing.due(table, clock)):
+                act = partial(self._clock_due, table, seat, clock)
+                yield Deadline(due, act, None if clock.duty.is_pause else seat.player_id)
+
+    async def _unless_changed(self, seen: AnyTable, act: Callable[[], Awaitable[object]]) -> None:
+        """Run `act` unless the table has changed, in which case the next sweep checks again."""
+        async with self._store.hold(seen.id) as table:
+            if table is seen:
+                await act()
+
+    async def _drop_the_unready(self, lobby: Lobby) -> None:
+        """A quick game has no host to do it."""
+        lobby = replace(lobby.without_the_unready(), starting=False)
+        await self._lobbies.store(lobby, why=Dismissal.NOT_READY)
+
+    async def _clock_due(self, table: Table, seat: Seat, clock: Clock) -> None:
+        number = table.number_of(seat.player_id)
+        if seat.computer and clock.duty is Duty.THINK:
+            self._computers.prompt(table, number, seat.computer)
+        elif clock.duty.is_turn and not clock.warned:
+            await self._unless_changed(table, partial(self._timekeeper.warn, table, seat, clock))
+        else:
+            move = Timeout(number) if clock.duty.is_turn else Pass(number)
+            await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))
