@@ -1,16 +1,13 @@
 """Groups and their settings."""
 
-import json
-from dataclasses import replace
+from collections.abc import Mapping
 from typing import Any
 
-from engine.table import Group, Setup
 from storage.database import Reader, Row, Transaction
 
 
-async def get(db: Reader, group_id: int) -> Group | None:
-    row = await db.one("SELECT * FROM groups WHERE id = ?", (group_id,))
-    return _group(row) if row else None
+async def get(db: Reader, group_id: int) -> Row | None:
+    return await db.one("SELECT * FROM groups WHERE id = ?", (group_id,))
 
 
 async def id_of(db: Reader, telegram_id: int) -> int | None:
@@ -20,12 +17,12 @@ async def id_of(db: Reader, telegram_id: int) -> int | None:
     return row["id"] if row else None
 
 
-async def add(tx: Transaction, group: Group) -> Group:
-    return replace(group, id=await tx.insert("groups", _row(group)))
+async def add(tx: Transaction, row: Mapping[str, Any]) -> int:
+    return await tx.insert("groups", row)
 
 
-def save(tx: Transaction, group: Group) -> None:
-    tx.queue_update("groups", group.id, _row(group))
+def save(tx: Transaction, group_id: int, row: Mapping[str, Any]) -> None:
+    tx.queue_update("groups", group_id, row)
 
 
 async def basic_ids(db: Reader, title: str, most: int) -> list[int]:
@@ -62,43 +59,4 @@ async def recent_players(db: Reader, group_id: int, most: int) -> list[int]:
         ) GROUP BY player_id ORDER BY max(id) DESC LIMIT ?
         """,
         (group_id, most),
-    )
-
-
-def _row(group: Group) -> dict[str, Any]:
-    return {
-        "telegram_id": group.telegram_id,
-        "former_id": group.former_id,
-        "title": group.title,
-        "language": group.language,
-        "present": group.present,
-        "greeted": group.greeted,
-        "admins_open": group.admins_open,
-        "pictures": group.pictures,
-        "topic": group.topic,
-        "default_setup": group.default_setup and str(group.default_setup),
-        "last_setup": str(group.last_setup),
-        "barred": json.dumps(sorted(group.barred)),
-        "expelled": json.dumps(sorted(group.expelled)),
-        "status_at": json.dumps(group.status_at),
-    }
-
-
-def _group(row: Row) -> Group:
-    return Group(
-        id=row["id"],
-        telegram_id=row["telegram_id"],
-        former_id=row["former_id"],
-        title=row["title"],
-        language=row["language"],
-        present=bool(row["present"]),
-        greeted=bool(row["greeted"]),
-        admins_open=bool(row["admins_open"]),
-        pictures=bool(row["pictures"]),
-        topic=row["topic"],
-        default_setup=row["default_setup"] and Setup.parse(row["default_setup"]),
-        last_setup=Setup.parse(row["last_setup"]),
-        barred=frozenset(json.loads(row["barred"])),
-        expelled=frozenset(json.loads(row["expelled"])),
-        status_at=tuple(json.loads(row["status_at"])),
     )

@@ -1,8 +1,9 @@
 """The ledger: every movement of credits and coins."""
 
 from enum import StrEnum
-from typing import NamedTuple, NewType
+from typing import NewType
 
+from engine.scoring.money import Money
 from storage.database import Reader, Transaction
 
 Account = NewType("Account", str)
@@ -12,11 +13,6 @@ HOUSE = Account("house")
 class Currency(StrEnum):
     CREDITS = "credits"
     COINS = "coins"
-
-
-class Money(NamedTuple):
-    credits: int = 0
-    coins: int = 0
 
 
 class Overdrawn(Exception):

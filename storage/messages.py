@@ -1,46 +1,15 @@
 """What the bot has sent and has still to send: live screens' message ids, and the outbox."""
 
-from typing import NamedTuple
-
-from engine.table import Chat
-from storage.database import Reader, Transaction, Writes
+from storage.database import Reader, Row, Transaction, Writes
 
 
-class MessageKey(NamedTuple):
-    """Where a table, or a tournament, is shown."""
-
-    subject_id: int
-    chat: Chat
-    subject: str = "table"
+async def screens(db: Reader) -> list[Row]:
+    return await db.all("SELECT * FROM screens")
 
 
-class SentMessage(NamedTuple):
-    """A message of the bot's, by Telegram's ids."""
-
-    telegram_id: int
-    message_id: int
-    photo: bool = False
-
-
-class OutboxEntry(NamedTuple):
-    """A notice in the outbox, as JSON."""
-
-    id: int
-    chat: Chat
-    topic: int | None
-    notice: str
-
-
-async def screens(db: Reader) -> dict[MessageKey, SentMessage]:
-    return {
-        MessageKey(subject_id, Chat(bool(in_group), owner_id), subject): SentMessage(*sent)
-        for subject, subject_id, in_group, owner_id, *sent in await db.all("SELECT * FROM screens")
-    }
-
-
-def save_screen(tx: Writes, key: MessageKey, sent: SentMessage | None) -> None:
-    """Store which message shows `key`, or with None forget it."""
-    where = key.subject, key.subject_id, *key.chat
+def save_screen(
+    tx: Writes, where: tuple[str, int, bool, int], sent: tuple[int, int, bool] | None
+) -> None:
     if sent:
         tx.queue("REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?)", (*where, *sent))
     else:
@@ -48,17 +17,13 @@ def save_screen(tx: Writes, key: MessageKey, sent: SentMessage | None) -> None:
         tx.queue(sql, where)
 
 
-async def post(tx: Transaction, chat: Chat, topic: int | None, notice: str) -> OutboxEntry:
-    row = {"in_group": chat.in_group, "owner_id": chat.owner_id, "topic": topic, "notice": notice}
-    return OutboxEntry(await tx.insert("outbox", row), chat, topic, notice)
+async def post(tx: Transaction, chat: tuple[bool, int], topic: int | None, notice: str) -> int:
+    row = {"in_group": chat[0], "owner_id": chat[1], "topic": topic, "notice": notice}
+    return await tx.insert("outbox", row)
 
 
-async def unsent(db: Reader) -> list[OutboxEntry]:
-    rows = await db.all("SELECT * FROM outbox ORDER BY id")
-    return [
-        OutboxEntry(entry_id, Chat(bool(in_group), owner_id), topic, notice)
-        for entry_id, in_group, owner_id, topic, notice in rows
-    ]
+async def unsent(db: Reader) -> list[Row]:
+    return await db.all("SELECT * FROM outbox ORDER BY id")
 
 
 def delete_entry(tx: Writes, entry_id: int) -> None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from engine.scoring.achievements import Outcome
 from engine.scoring.calendar import day_start, week_start
-from engine.table import Player
 from storage.database import Reader, Row, Transaction
 
 
@@ -63,8 +62,13 @@ async def ended_games(
     )
 
 
-async def wins_over(db: Reader, winner: Player, loser: Player, now: float) -> tuple[int, int]:
-    """Staked wins over one person today, and this week's rated ones that were given up."""
+async def wins_over(
+    db: Reader, winner: Sequence[int], loser: Sequence[int], now: float
+) -> tuple[int, int]:
+    """Staked wins over one person today, and this week's rated ones that were given up.
+
+    Each person is given as all their accounts.
+    """
     [(today, given_up)] = await db.all(
         """SELECT count(*) FILTER (WHERE at >= :day),
                   count(*) FILTER (WHERE given_up AND points > 0)
@@ -73,8 +77,8 @@ async def wins_over(db: Reader, winner: Player, loser: Player, now: float) -> tu
                SELECT 1 FROM results WHERE table_id = win.table_id AND outcome = 'fool'
                AND player_id IN (SELECT value FROM json_each(:loser)))""",
         {
-            "winner": json.dumps(winner.account_ids),
-            "loser": json.dumps(loser.account_ids),
+            "winner": json.dumps(winner),
+            "loser": json.dumps(loser),
             "day": day_start(now),
             "week": week_start(now),
         },

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.core.load import Load
+from bot.core.messages import MessageIndex
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.settings import Settings
@@ -16,6 +17,7 @@ class Basics:
     db: Database
     batch: Batch
     outbox: Outbox
+    messages: MessageIndex
     settings: Settings
     pace: Pace
     rng: Random

@@ -6,6 +6,7 @@ from bot.core.basics import Basics
 from bot.core.coach.wiring import CoachServices
 from bot.core.leagues.wiring import LeagueServices
 from bot.core.load import Load
+from bot.core.messages import MessageIndex
 from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
 from bot.core.nights.wiring import NightServices
@@ -36,13 +37,14 @@ class Core:
         rng: Random,
     ) -> None:
         batch = Batch(db)
-        self.basics = basics = Basics(db, batch, Outbox(db, batch), settings, pace, rng, Load(pace))
+        outbox, messages = Outbox(db, batch), MessageIndex(db, batch)
+        self.basics = basics = Basics(db, batch, outbox, messages, settings, pace, rng, Load(pace))
         self.people = people = PeopleServices(basics, key)
         players = people.players
         self.money = money = MoneyServices(basics, players)
         self.tables = tables = TableServices(basics, people, money.wallets, pool)
         self.standings = standings = StandingServices(basics, players, money.wallets, tables)
-        store, lobbies, outbox = tables.store, tables.lobbies, basics.outbox
+        store, lobbies = tables.store, tables.lobbies
         self.friends = Friends(db, players, store, lobbies, tables.matchmaking, outbox, pace)
         self.subscriptions = Subscriptions(db, players, people.groups, store, outbox, pace)
         self.cards = InvitationCards(db, players, store, lobbies, tables.hosting, outbox, pace, key)

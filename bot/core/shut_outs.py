@@ -7,8 +7,9 @@ from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from bot.core.pacing import Pace
+from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
-from engine.table import Group, Player, Tournament
+from engine.table import Tournament
 from engine.table.night import Night
 from storage.database import Database, Reader
 

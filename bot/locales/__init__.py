@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
-from engine.table import Group, Player
+from bot.core.people import Group, Player
 
 ENGLISH = "en"
 LANGUAGES = {

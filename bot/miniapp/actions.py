@@ -6,6 +6,7 @@ from typing import Protocol
 
 from bot.core.coach.reviews import Review
 from bot.core.coach.wiring import CoachServices
+from bot.core.people import Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.social.subscriptions import Subscriptions
@@ -20,7 +21,6 @@ from bot.miniapp.visitor import Visitor
 from bot.wording.refusals import explain
 from engine import Move, Resign, Rules
 from engine.scoring.pot import USUAL_STAKE
-from engine.table.people import Player
 
 
 class GroupRights(Protocol):
@@ -104,7 +104,7 @@ class Actions:
             # They may not have seen the lobby, so a high stake needs a Ready.
             modest = table.setup.stake <= USUAL_STAKE
             await self._join(player, snapshot, table.setup.fingerprint if modest else None)
-        elif not (table.group_id and table.group_chat):
+        elif not (table.shown_in):
             raise Refused(Reason.ALREADY_DEALT)
         elif not await self._rights.is_member(table.group_id, player):
             raise Refused(Reason.NOT_A_MEMBER)

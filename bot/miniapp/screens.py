@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.core.core import Core
+from bot.core.people import Group, Player
 from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import COURTS, Locale, locale_of
@@ -15,9 +16,7 @@ from bot.wording.names import name_of, names_of, tidy
 from bot.wording.refusals import explain
 from bot.wording.setup import OPTION_LABELS, describe
 from bot.wording.waiting import in_brief, rematch_called
-from engine.table import Group
 from engine.table.base import Kind
-from engine.table.people import Player
 from engine.table.setup import PRESETS
 from engine.table.table import Phase
 
@@ -165,7 +164,7 @@ def _is_watchable(snapshot: LobbySnapshot | GameSnapshot) -> bool:
     if snapshot.shut_out:
         return False
     if not snapshot.seat:
-        return bool(table.group_chat)
+        return bool(table.shown_in)
     return not table.live or view.seat not in view.playing
 
 

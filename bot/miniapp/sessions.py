@@ -9,13 +9,13 @@ from cachetools import TTLCache
 from bot.core.core import Core
 from bot.core.notices import Notice
 from bot.core.pacing import Budget
+from bot.core.people import Group, Player
 from bot.core.tables.changes import Change
 from bot.miniapp.proxy import ProxyWatch
 from bot.miniapp.session import DEAD_SECONDS, Session
 from bot.miniapp.visitor import Visitor
 from bot.wording.waiting import Brief
 from engine.table import Lobby
-from engine.table.people import Group, Player
 
 MOST_SOCKETS = 3
 FRAMES_A_SECOND, FRAME_BURST = 10, 40

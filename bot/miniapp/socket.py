@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from bot.core.core import Core
 from bot.core.load import SlowLane
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_of
 from bot.miniapp import requests
@@ -21,7 +22,6 @@ from bot.miniapp.session import CLOSING_SECONDS, Session
 from bot.miniapp.sessions import OUTDATED, UNAUTHORISED, Sessions
 from bot.miniapp.visitor import Visitor
 from bot.wording.refusals import explain, fault
-from engine.table.people import Player
 
 HELLO_SECONDS = 5
 LARGEST_FRAME = 8 * 1024

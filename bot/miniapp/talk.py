@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.moderation.reports import Reports
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import GameSnapshot
 from bot.core.tables.talk import Talk
 from bot.locales import Locale
 from bot.miniapp import requests
 from bot.wording.talk import remark_text
-from engine.table import Player
-from engine.table.talk import LONGEST_REMARK, has_muted
+from engine.table.talk import LONGEST_REMARK
 
 
 def talk_of(_: Locale, snapshot: GameSnapshot) -> dict[str, Any] | None:
@@ -26,7 +26,7 @@ def talk_of(_: Locale, snapshot: GameSnapshot) -> dict[str, Any] | None:
             for each in snapshot.talk
         ],
         "longest": LONGEST_REMARK if snapshot.typing else 0,
-        "muted": [table.number_of(p) for p in table.people if has_muted(reader, players[p])],
+        "muted": [table.number_of(p) for p in table.people if reader.has_muted(players[p])],
     }
 
 

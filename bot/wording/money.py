@@ -1,7 +1,7 @@
 """Credits, coins and points as text."""
 
 from bot.locales import Locale
-from storage.ledger import Money
+from engine.scoring.money import Money
 
 CREDIT, COIN, POINT = "💰", "🪙", "📈"
 # A line must not wrap between an amount and its currency sign.

@@ -9,11 +9,11 @@ from itertools import count
 import regex
 from confusable_homoglyphs.confusables import confusables_data
 
+from bot.core.people import Player
 from bot.locales import N_, Locale
 from bot.wording.teams import PARTNER, SIDE_SIGNS
 from engine.ai import Level
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table import Player
 
 LONGEST = 20
 COMPUTER, PREMIUM = "🤖", "💎"

@@ -1,5 +1,6 @@
 """Why not, in the player's words. Each fits a toast."""
 
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text
@@ -7,7 +8,6 @@ from bot.wording.names import tidy
 from bot.wording.sanctions import WHY, ban_term
 from engine import Attack, Challenge, Refusal, Transfer
 from engine.moves import Beat, Move, Show
-from engine.table import Player
 from engine.table.setup import OPTIONS, PRESETS
 from storage.moderation import Why
 

@@ -1,9 +1,9 @@
 """The words for a ban and for a moderator's reasons."""
 
 from bot.core.moderation.moderation import BANS
+from bot.core.people import Player
 from bot.locales import N_, Locale
 from bot.wording.times import date_and_time
-from engine.table import Player
 from storage.moderation import Action, Why
 
 WHY = {

@@ -1,5 +1,6 @@
 """What a player is told when someone waits for them, or when their own wait ends."""
 
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.social.notices import (
     Befriended,
@@ -12,7 +13,6 @@ from bot.core.social.notices import (
 from bot.core.tables.notices import CannotCover, Dismissal, Excuse, NotComing, SeatLost
 from bot.locales import N_, Locale
 from bot.wording.names import name_of
-from engine.table import Player
 
 _DISMISSALS = {
     Dismissal.IDLE: N_("Nothing happened in your lobby for a long time, so I have closed it."),

@@ -1,12 +1,10 @@
 """A group's own league: its dates and its table. The rating's tiers are `rating.League`."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.events import Result
 from engine.scoring.calendar import DAY, month_end, month_start
-from engine.table import Player
 
 LEAST_GAMES = 8
 MOST_DAYS = 366
@@ -103,25 +101,3 @@ def ranked(entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:
         e._replace(rank=ranks.setdefault(e.skill, position) if e.games >= LEAST_GAMES else None)
         for position, e in enumerate(order, 1)
     )
-
-
-@dataclass(frozen=True, slots=True)
-class LeagueTable:
-    league: GroupLeague
-    games: int
-    entrants: tuple[Entrant, ...]
-    players: Mapping[int, Player]
-
-    @property
-    def qualified(self) -> list[Entrant]:
-        return [entrant for entrant in self.entrants if entrant.rank]
-
-    @property
-    def champions(self) -> list[Entrant]:
-        return [entrant for entrant in self.entrants if entrant.rank == 1]
-
-    @property
-    def fool(self) -> Entrant | None:
-        """Who was the fool in the greatest share of their games. A champion is spared."""
-        fools = [entrant for entrant in self.qualified if entrant.fools and entrant.rank != 1]
-        return max(fools, key=lambda e: (e.fools / e.games, e.fools, -e.skill), default=None)

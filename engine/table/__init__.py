@@ -6,7 +6,6 @@ Unlike the names in `engine.__all__`, these are the bot's own, and may change.
 from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.clock import Clock, Duty
 from engine.table.lobby import Lobby, LobbySeat
-from engine.table.people import Chat, Group, Player, Preferences
 from engine.table.perks import Perk
 from engine.table.setup import Lead, Setup, Speed
 from engine.table.table import AnyTable, Phase, Presence, PublicTable, Seat, Table, Vote
@@ -16,19 +15,15 @@ __all__ = [
     "AnyTable",
     "BaseSeat",
     "BaseTable",
-    "Chat",
     "Clock",
     "Duty",
     "Entry",
-    "Group",
     "Kind",
     "Lead",
     "Lobby",
     "LobbySeat",
     "Perk",
     "Phase",
-    "Player",
-    "Preferences",
     "Presence",
     "PublicTable",
     "Seat",

@@ -9,7 +9,6 @@ from operator import attrgetter
 from typing import Generic, Self, TypeVar
 
 from engine.ai import Level
-from engine.table.people import Chat
 from engine.table.setup import Setup
 
 
@@ -83,9 +82,9 @@ class BaseTable(Generic[S]):
         return self.kind in (Kind.PUBLIC, Kind.QUICK)
 
     @property
-    def group_chat(self) -> Chat | None:
-        """The group chat that shows the table, if any."""
-        return Chat.of_group(self.group_id) if self.group_id and self.kind is Kind.GROUP else None
+    def shown_in(self) -> int | None:
+        """The id of the group whose chat shows the table, if any."""
+        return self.group_id if self.kind is Kind.GROUP else None
 
     @property
     def host_id(self) -> int | None:

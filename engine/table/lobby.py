@@ -8,7 +8,6 @@ from itertools import chain
 from typing import NamedTuple
 
 from engine.table.base import BaseSeat, BaseTable, Kind
-from engine.table.people import Player
 from engine.table.setup import Setup
 
 SIDES = (1, 2)
@@ -99,8 +98,8 @@ class Lobby(BaseTable[LobbySeat]):
     def full(self) -> bool:
         return len(self.seats) >= self.setup.capacity
 
-    def has_room_for(self, player: Player | None) -> bool:
-        return not self.full and self.removed.isdisjoint(player.account_ids if player else ())
+    def has_room_for(self, account_ids: Sequence[int]) -> bool:
+        return not self.full and self.removed.isdisjoint(account_ids)
 
     @property
     def picks_sides(self) -> bool:

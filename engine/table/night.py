@@ -1,13 +1,12 @@
 """A game night: who has signed up, and how they are split among tables."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from engine.rules import MIN_PLAYERS
-from engine.table.people import Chat, Player
 from engine.table.setup import Setup
 
 
@@ -83,10 +82,6 @@ class Night:
         table_ids = sorted({signup.table_id for signup in self.signups if signup.table_id})
         return [[s.player_id for s in self.signups if s.table_id == table] for table in table_ids]
 
-    @property
-    def group_chat(self) -> Chat:
-        return Chat.of_group(self.group_id)
-
     def signup_of(self, player_id: int) -> Signup | None:
         return next((signup for signup in self.signups if signup.player_id == player_id), None)
 
@@ -97,11 +92,11 @@ def table_sizes(players: int, most: int) -> list[int]:
     return [players // count + (table < players % count) for table in range(count)]
 
 
-def seating(players: Sequence[Player], most: int) -> list[list[Player]]:
-    """Like with like, the best first.
+def seating(ratings: Mapping[int, int], most: int) -> list[list[int]]:
+    """Each table's players, by id: like with like, the best first.
 
     Only one player loses a game of Durak. If strength were spread evenly, the weakest of each
     table would be its likely fool, and pay for everyone's evening.
     """
-    ranked = iter(sorted(players, key=lambda player: -player.rating))
-    return [[next(ranked) for _ in range(size)] for size in table_sizes(len(players), most)]
+    ranked = iter(sorted(ratings, key=lambda player_id: -ratings[player_id]))
+    return [[next(ranked) for _ in range(size)] for size in table_sizes(len(ratings), most)]

@@ -15,7 +15,6 @@ from engine.scoring.pot import beaten, winnings
 from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.clock import Clock
 from engine.table.lobby import Lobby
-from engine.table.people import Chat
 
 
 class Phase(StrEnum):
@@ -105,8 +104,8 @@ class PublicTable(BaseTable[Seat]):
         return len(self.people) == 1
 
     @property
-    def group_chat(self) -> Chat | None:
-        return None if self.left_group else super(PublicTable, self).group_chat
+    def shown_in(self) -> int | None:
+        return None if self.left_group else super(PublicTable, self).shown_in
 
     @property
     def away(self) -> list[int]:

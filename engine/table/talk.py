@@ -4,7 +4,6 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.table.base import Kind
-from engine.table.people import Player
 from engine.table.table import AnyTable
 
 LONGEST_REMARK = 120
@@ -36,11 +35,3 @@ class Remark(NamedTuple):
 def allows_typing(table: AnyTable) -> bool:
     """Strangers get only set phrases. A tournament without a group is open to anyone."""
     return not (table.among_strangers or (table.kind is Kind.MATCH and not table.group_id))
-
-
-def has_muted(reader: Player, speaker: Player) -> bool:
-    return any(account in reader.preferences.muted for account in speaker.account_ids)
-
-
-def hears(reader: Player, speaker: Player) -> bool:
-    return reader.id == speaker.id or (reader.preferences.talk and not has_muted(reader, speaker))

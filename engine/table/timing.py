@@ -9,7 +9,6 @@ from random import Random
 from engine.events import BoutClosed, Caught, Event, FalselyAccused
 from engine.moves import Attack, Beat, Show, Transfer
 from engine.table.clock import Clock, Duty
-from engine.table.people import Player
 from engine.table.table import Presence, PublicTable, Seat, Table
 
 # A fixed or instant skip would tell the others that the hand has no card to add.
@@ -35,18 +34,18 @@ class Clocks:
     def turn(self, table: PublicTable) -> float:
         return math.inf if table.solo else self.turn_seconds * table.setup.speed.factor
 
-    def reset(self, table: Table, players: list[Player]) -> Table:
-        """Fresh clocks for all whom the game waits for: at the deal, and after a restart."""
-        return self._each(table, players, partial(self._renewed, table))
+    def reset(self, table: Table, by_hand: set[int]) -> Table:
+        """Fresh clocks for all whom the game waits for. No pass is made for those `by_hand`."""
+        return self._each(table, by_hand, partial(self._renewed, table))
 
-    def follow(self, table: Table, players: list[Player], events: tuple[Event, ...]) -> Table:
+    def follow(self, table: Table, by_hand: set[int], events: tuple[Event, ...]) -> Table:
         """The clocks after a move that caused `events`."""
         if any(isinstance(event, BoutClosed) for event in events):
-            return self._each(table, players, lambda _, duty: self._fresh(table, duty))
+            return self._each(table, by_hand, lambda _, duty: self._fresh(table, duty))
         if any(isinstance(event, Caught | FalselyAccused) for event in events):
-            return self.reset(table, players)
+            return self.reset(table, by_hand)
         event = events[-1] if events else None
-        return self._each(table, players, lambda clock, duty: self._next(table, clock, duty, event))
+        return self._each(table, by_hand, lambda clock, duty: self._next(table, clock, duty, event))
 
     def due(self, table: Table, clock: Clock) -> float | None:
         """When the clock's next warning or timeout is due, or None if it is not running."""
@@ -126,14 +125,14 @@ class Clocks:
     def _each(
         self,
         table: Table,
-        players: list[Player],
+        by_hand: set[int],
         set_clock: Callable[[Clock | None, Duty | None], Clock | None],
     ) -> Table:
         awaited = table.game.awaited
 
         def set_seat(seat: Seat) -> Seat:
             number = table.number_of(seat.player_id)
-            duty = _duty(table, players[number - 1]) if number in awaited else None
+            duty = _duty(table, seat, seat.player_id in by_hand) if number in awaited else None
             clock = set_clock(seat.clock, duty)
             if clock and table.away and not clock.duty.is_pause:
                 clock = replace(clock, left=math.inf)
@@ -191,16 +190,16 @@ def _may_be_undone(table: Table) -> bool:
     return isinstance(last, Attack | Beat | Transfer) and not table.seats[last.seat - 1].computer
 
 
-def _duty(table: Table, player: Player) -> Duty:
-    if player.computer:
+def _duty(table: Table, seat: Seat, passes_by_hand: bool) -> Duty:
+    if seat.computer:
         return Duty.THINK
-    view = table.game.view(table.number_of(player.id))
+    view = table.game.view(table.number_of(seat.player_id))
     if not view.table:
         return Duty.LEAD
     if view.unbeaten and not view.taken:
         return Duty.DEFEND
     can_add = any(isinstance(move, Attack) for move in view.legal_moves)
     # A pupil makes every move themselves, since each comes with something to read.
-    if can_add or view.rules.cheating or table.scripted or not player.preferences.auto_pass:
+    if can_add or view.rules.cheating or table.scripted or passes_by_hand:
         return Duty.PASS
     return Duty.SKIP

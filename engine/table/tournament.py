@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.scoring.bracket import Bracket, Verdict
-from engine.table.people import Chat
 from engine.table.setup import Setup
 
 
@@ -64,10 +63,6 @@ class Tournament:
     @property
     def player_ids(self) -> list[int]:
         return [entry.player_id for entry in self.entries]
-
-    @property
-    def group_chat(self) -> Chat | None:
-        return Chat.of_group(self.group_id) if self.group_id else None
 
     @cached_property
     def bracket(self) -> Bracket:

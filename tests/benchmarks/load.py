@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
-from engine.table.people import Group
+from bot.core.people import Group
+from bot.core.people.rows import group_row
 from storage import groups
 from storage.database import open_database
 from tests.bot.story.people import find_button, from_bot, showing
@@ -72,7 +73,9 @@ async def open_tables(stage, count, *, pictures):
             people = [stage.person(name) for name in ("North", "East", "South", "West")]
             chat = telegram.add_group("Cards", [p.user for p in people], admins=[people[0].user])
             telegram.add_bot(chat, by=people[0].user)
-            await groups.add(tx, Group(0, chat.id, "Cards", "en", greeted=True, pictures=pictures))
+            await groups.add(
+                tx, group_row(Group(0, chat.id, "Cards", "en", greeted=True, pictures=pictures))
+            )
             tables.append((chat, people))
     await stage.start()
     # A few at a time, so that setting up is not itself the load.

@@ -7,13 +7,14 @@ from random import Random
 
 from bot.core.core import Core
 from bot.core.pacing import Pace
+from bot.core.people import Group, Player
 from bot.core.people.players import START
+from bot.core.people.rows import group_row, player_row
 from bot.core.tables.thinking import ThinkingPool
 from bot.settings import Settings
 from engine import Pass, Take
 from engine.scoring.pot import USUAL_STAKE
-from engine.table import Kind, LobbySeat, Player, Setup
-from engine.table.people import Group
+from engine.table import Kind, LobbySeat, Setup
 from engine.table.tournament import Stage, Tournament
 from storage import groups, ledger, meta, players, tables, tournaments
 from storage.database import open_database
@@ -33,7 +34,8 @@ async def _register(stage, tx, name):
     """A user who has started the bot, and their player's id."""
     user = stage.telegram.add_user(f"{name} {len(stage.telegram.users)}")
     user.chat.bot_status = "member"
-    player = await players.add(tx, Player(0, user.id, user.name, "en", reachable=True))
+    player = Player(0, user.id, user.name, "en", reachable=True)
+    player = replace(player, id=await players.add(tx, player_row(player)))
     account = ledger.of_player(player.id)
     await ledger.move(tx, f"start:{player.id}", ledger.HOUSE, account, START, time.time())
     return user, player.id
@@ -93,7 +95,7 @@ async def seed_tournament(stage, entrants):
 async def _group(stage, tx, users):
     chat = stage.telegram.add_group("Cards", users, admins=users[:1])
     stage.telegram.add_bot(chat, by=users[0])
-    return (await groups.add(tx, Group(0, chat.id, "Cards", "en", greeted=True))).id
+    return await groups.add(tx, group_row(Group(0, chat.id, "Cards", "en", greeted=True)))
 
 
 def _played_on(table, rng):

@@ -10,14 +10,13 @@ from bot.chat.lobby.screens import lobby_screen
 from bot.chat.nights.screens import night_screen
 from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.chat.ui.screen import Link
+from bot.core.chats import Chat
+from bot.core.messages import MessageKey
 from bot.locales import locale_of
 from bot.miniapp.table_frame import table_frame
 from bot.sandbox import formatting
 from engine.table.lobby import Lobby
-from engine.table.people import Chat
 from engine.table.table import Table
-from storage import messages
-from storage.messages import MessageKey
 from tests.bot.story.people import plain
 from tests.simulation.hands import GAP, taps
 from tests.simulation.host import described
@@ -46,7 +45,10 @@ class Screens:
         keys += [
             MessageKey(table.id, chat)
             for table in self._core.tables.store.live
-            for chat in [table.group_chat, *map(Chat.of_player, _with_a_screen(table))]
+            for chat in [
+                table.shown_in and Chat.of_group(table.shown_in),
+                *map(Chat.of_player, _with_a_screen(table)),
+            ]
             if chat
         ]
         return list(filter(None, await asyncio.gather(*map(self._lasting_fault, keys))))
@@ -137,12 +139,12 @@ class Screens:
         return hand_screen(_, snapshot, snapshot.seat, opened, advice, unsaid)
 
     async def _sent(self):
-        return await messages.screens(self._core.basics.db.quick_reader)
+        return await self._core.basics.messages.all()
 
 
 def _with_a_screen(table):
     """In a group's lobby, only those who are asked for their Ready."""
-    everyone = isinstance(table, Table) or not table.group_chat
+    everyone = isinstance(table, Table) or not table.shown_in
     return [player_id for player_id in table.people if everyone or not table.seat(player_id).ready]
 
 

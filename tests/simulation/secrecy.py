@@ -7,9 +7,9 @@ import time
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from bot.core.chats import Chat
 from bot.sandbox import File
 from engine import Card
-from engine.table.people import Chat
 from engine.table.table import Table
 from tests.bot.story.secrecy import IN_A_FRAME, SHOWN
 from tests.simulation.hands import readable
@@ -47,7 +47,7 @@ class Secrecy:
             game.ended_at = min(game.ended_at, time.time())
         for seat, player_id in enumerate(table.player_ids, 1):
             game.held[Chat.of_player(player_id)] |= table.game.hand(seat)
-        for chat in filter(None, [*game.held, table.group_chat]):
+        for chat in filter(None, [*game.held, table.shown_in and Chat.of_group(table.shown_in)]):
             self._watched[chat][table.id] = game
 
     def restored(self, backed_up_at):

@@ -6,9 +6,9 @@ import re
 import time
 from collections import Counter
 
+from bot.core.chats import Chat
 from engine import Timeout
 from engine.table.lobby import Lobby
-from engine.table.people import Chat
 from engine.table.table import Phase, Table
 from tests.simulation import teams
 from tests.simulation.absences import Absences

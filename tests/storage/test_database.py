@@ -4,7 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from engine.table.people import Player
+from bot.core.people import Player
+from bot.core.people.rows import player_row
 from storage import players
 from storage.database import Writes, open_database
 from storage.schema import UnusableDatabase
@@ -29,14 +30,14 @@ async def test_a_cancelled_transaction_leaves_nothing_and_tells_nobody(db):
 
     async def half():
         async with db.transaction() as tx:
-            await players.add(tx, Player(0, 1, "Half"))
+            await players.add(tx, player_row(Player(0, 1, "Half")))
             tx.after_commit(lambda: told.append("half"))
             written.set()
             await asyncio.Event().wait()
 
     async def whole():
         async with db.transaction() as tx:
-            await players.add(tx, Player(0, 2, "Whole"))
+            await players.add(tx, player_row(Player(0, 2, "Whole")))
             tx.after_commit(lambda: told.append("whole"))
 
     first = asyncio.create_task(half())

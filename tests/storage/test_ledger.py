@@ -2,9 +2,10 @@ import sqlite3
 
 import pytest
 
+from engine.scoring.money import Money
 from storage import ledger
 from storage.database import open_database
-from storage.ledger import HOUSE, Money, Overdrawn
+from storage.ledger import HOUSE, Overdrawn
 
 PLAYER = ledger.of_player(1)
 

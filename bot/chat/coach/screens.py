@@ -10,12 +10,13 @@ from bot.chat.ui.position import Position
 from bot.chat.ui.screen import Button, Link, Screen, page_link
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.coach.reviews import Review
+from bot.core.people import Player
 from bot.core.standings.archive import Summary
 from bot.locales import Locale
 from bot.wording.cards import cards_text
 from bot.wording.coach import COACH, chances, lesson_outcome, move_text, review_note
 from engine.coach.review import Moment, view_at
-from engine.table import Player, Table
+from engine.table import Table
 
 REVIEW_LINK = "review-"
 

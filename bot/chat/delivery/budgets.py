@@ -11,8 +11,8 @@ from statistics import median_low
 
 from cachetools import TTLCache
 
+from bot.core.chats import Chat
 from bot.core.pacing import Budget, Pace
-from engine.table import Chat
 
 # A burst and a minute's refill together make Telegram's 20 a minute.
 GROUP_BURST, GROUP_REFILL_A_MINUTE = 6, 14

@@ -38,8 +38,8 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
 from bot.chat.ui.screen import Button, Card, Link, Photo, Screen, page_link
 from bot.chat.ui.text import lines
-from engine.table.people import forum_topic
-from storage.messages import SentMessage
+from bot.core.chats import forum_topic
+from bot.core.messages import SentMessage
 
 T = TypeVar("T")
 

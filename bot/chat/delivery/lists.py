@@ -8,9 +8,10 @@ from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
+from bot.core.chats import Chat
+from bot.core.messages import MessageKey, SentMessage
+from bot.core.people import Group
 from bot.locales import Locale
-from engine.table import Chat, Group
-from storage.messages import MessageKey, SentMessage
 
 _ONLY = 0
 """The subject's id: a group has one list of a kind, and a new one replaces it."""
@@ -30,11 +31,11 @@ class GroupLists(LiveMessages):
         elif (followed := self._messages.get(key)) and followed.sent == sent:
             self._forget(key)
 
-    def refresh(self, group_chat: Chat | None, seconds: float) -> None:
+    def refresh(self, group_id: int | None, seconds: float) -> None:
         """Redraw a group's list, or with None every group's, after gathering changes so long."""
-        if not group_chat:
+        if not group_id:
             self.redraw_subject(_ONLY, Urgency.BULK, self._pace.pause(seconds))
-        elif self.has(key := MessageKey(_ONLY, group_chat, self.subject)):
+        elif self.has(key := MessageKey(_ONLY, Chat.of_group(group_id), self.subject)):
             self.redraw(key, Urgency.BULK, delay=self._pace.pause(seconds))
 
     @abstractmethod

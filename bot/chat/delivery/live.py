@@ -18,10 +18,10 @@ from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
 from bot.core.basics import Basics
+from bot.core.chats import Chat
+from bot.core.messages import MessageKey, SentMessage
+from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
-from engine.table import Chat, Group, Player
-from storage import messages
-from storage.messages import MessageKey, SentMessage
 
 UNUSABLE_GROUP_SECONDS = 60
 REJECTED_SECONDS = 10
@@ -52,7 +52,7 @@ class LiveMessages(ABC):
 
     async def start(self) -> None:
         """Redraw all that was live when the bot stopped."""
-        for key, sent in (await messages.screens(self._basics.db.quick_reader)).items():
+        for key, sent in (await self._basics.messages.all()).items():
             if key.subject == self.subject:
                 self._messages[key] = _Message(sent)
                 self.redraw(key, Urgency.BULK)
@@ -116,7 +116,7 @@ class LiveMessages(ABC):
         self._store(key, None)
 
     def _store(self, key: MessageKey, sent: SentMessage | None) -> None:
-        self._basics.batch.add(lambda tx: messages.save_screen(tx, key, sent))
+        self._basics.messages.put(key, sent)
 
     def subject_at(self, chat: Chat, message_id: int) -> int | None:
         for key, message in self._messages.items():

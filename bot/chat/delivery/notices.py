@@ -10,10 +10,11 @@ from bot.chat.delivery.failures import NoPhotos, Rejected, Unusable
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
-from bot.core.notices import Notice, Outbox
+from bot.core.chats import Chat
+from bot.core.messages import SentMessage
+from bot.core.notices import Notice, Outbox, OutboxEntry
+from bot.core.people import Group, Player
 from bot.locales import Locale
-from engine.table import Chat, Group, Player
-from storage.messages import OutboxEntry, SentMessage
 
 N = TypeVar("N", bound=Notice)
 Reader = Player | Group

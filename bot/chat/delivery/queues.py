@@ -16,11 +16,11 @@ from cachetools import TTLCache
 from bot.chat.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, Urgency
 from bot.chat.delivery.failures import Flooded, Rejected, Unavailable, Upgraded
 from bot.chat.delivery.sender import ChatSender, ChatSenders
+from bot.core.chats import Chat
 from bot.core.load import SlowLane
+from bot.core.messages import SentMessage
 from bot.core.pacing import Pace
 from bot.core.refusals import Refused
-from engine.table import Chat
-from storage.messages import SentMessage
 
 LONGEST_BACK_OFF_SECONDS = 15
 # On a busy process, what nobody is waiting for goes out only once in so many turns of the loop.

@@ -12,12 +12,13 @@ from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.refusals import cannot_write
 from bot.chat.ui.screen import Screen
 from bot.chat.ui.text import lines
+from bot.core.chats import Chat
+from bot.core.messages import SentMessage
 from bot.core.pacing import Budget, Pace
+from bot.core.people import Group, Player
 from bot.core.watchers import Watchers
 from bot.locales import locale_of
 from bot.wording.refusals import fault
-from engine.table import Chat, Group, Player
-from storage.messages import SentMessage
 
 LONGEST_BACKLOG = 8
 # In a group, one person's first few requests are answered at once. Then they wait their turn.

@@ -21,12 +21,13 @@ from bot.chat.delivery.failures import (
     Upgraded,
 )
 from bot.chat.ui.screen import Screen
+from bot.core.chats import Chat
+from bot.core.messages import SentMessage
+from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.tables.contacts import Contacts
 from bot.locales import locale_of
-from engine.table import Chat, Group, Player
-from storage.messages import SentMessage
 
 # A slower call pauses the player's clock, since they cannot see the game meanwhile.
 SLOW_SECONDS = 2

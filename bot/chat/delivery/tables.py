@@ -12,11 +12,12 @@ from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.refusals import is_elsewhere
 from bot.chat.ui.screen import Screen
+from bot.core.chats import Chat, forum_topic
 from bot.core.core import Core
+from bot.core.messages import MessageKey
+from bot.core.people import Player
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
-from engine.table import Chat, Lobby, Player, PublicTable
-from engine.table.people import forum_topic
-from storage.messages import MessageKey
+from engine.table import Lobby, PublicTable
 
 # While all its players are in the Mini App, a group's table is only for spectators.
 SPECTATORS_SECONDS = 15
@@ -98,8 +99,8 @@ class TableMessages(LiveMessages):
     def redraw_group(self, table: Lobby | PublicTable, urgency: Urgency, delay: float = 0) -> None:
         if urgency is Urgency.BYSTANDER and table.live and all(map(self._in_app, table.people)):
             delay = self._pace.pause(SPECTATORS_SECONDS)
-        if table.group_chat:
-            self.redraw(MessageKey(table.id, table.group_chat), urgency, delay=delay)
+        if table.shown_in:
+            self.redraw(MessageKey(table.id, Chat.of_group(table.shown_in)), urgency, delay=delay)
 
     def bring_down(self, table_id: int, player_id: int) -> None:
         """Send a player's own screen anew, after all other replies to them."""
@@ -124,7 +125,7 @@ class TableMessages(LiveMessages):
         """Like `show`. Someone who asked for the table in another topic is answered there."""
         chat, is_lobby = key.chat, isinstance(table, Lobby)
         readers = [*table.people, *(table.absent if isinstance(table, Lobby) else ())]
-        stays = chat == table.group_chat if chat.in_group else chat.owner_id in readers
+        stays = chat.owner_id == table.shown_in if chat.in_group else chat.owner_id in readers
         try:
             reached = await self.show(
                 sender, key, screen, table.topic, last=not (table.live and stays)
@@ -132,7 +133,7 @@ class TableMessages(LiveMessages):
         except NotPosted:
             await self._not_posted(key, table)
             raise
-        if table.live and chat == table.group_chat:
+        if table.live and chat.in_group and stays:
             asked_in = self._asked_in.pop(key, table.topic)
             elsewhere = forum_topic(asked_in) != forum_topic(table.topic)
             if not reached and (is_lobby or elsewhere):
@@ -144,7 +145,7 @@ class TableMessages(LiveMessages):
 
     async def _not_posted(self, key: MessageKey, table: Lobby | PublicTable) -> None:
         """Nobody is held in a lobby that they cannot see. A game waits until its hand is shown."""
-        if isinstance(table, Lobby) and not table.group_chat:
+        if isinstance(table, Lobby) and not table.shown_in:
             await self._hosting.cannot_be_shown_to(table.id, key.chat.owner_id)
         else:
             self._retry(key)

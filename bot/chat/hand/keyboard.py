@@ -11,13 +11,14 @@ from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.meanings import meanings
 from bot.chat.ui.keyboards import GAP, in_rows
 from bot.chat.ui.screen import Button, Finger, Row, Style
+from bot.core.people import Preferences
 from bot.core.tables.play import fingerprint
 from bot.locales import Locale
 from bot.wording.cards import card_text
 from engine import Attack, Beat, Card, Pass, Suit, Take, Transfer, View
 from engine.coach.advice import Advice
 from engine.moves import Show
-from engine.table import Preferences, Seat
+from engine.table import Seat
 
 # A phone of 320 px clips a marked ten of trumps in any longer row.
 CARDS_IN_ROW = 4

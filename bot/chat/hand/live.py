@@ -12,15 +12,16 @@ from bot.chat.lobby import screens as lobby_screens
 from bot.chat.updates.double_taps import DoubleTaps
 from bot.core.basics import Basics
 from bot.core.coach.hints import Hints
+from bot.core.messages import MessageKey
+from bot.core.people import Group
 from bot.core.people.players import Players
 from bot.core.refusals import Refused
 from bot.core.tables.changes import Change
 from bot.core.tables.snapshots import GameSnapshot
 from bot.core.tables.wiring import TableServices
 from engine.events import BoutClosed
-from engine.table import Clock, Group, Lobby, Phase, PublicTable, Seat
+from engine.table import Clock, Lobby, Phase, PublicTable, Seat
 from engine.table.base import fields_except
-from storage.messages import MessageKey
 
 # A player who tapped within this time is looking at the chat, and needs no notification.
 RING_AFTER_SECONDS = 20
@@ -82,7 +83,7 @@ class LiveGames:
         # The last cards go out before the result does.
         for player_id in () if table.live else table.people:
             self._messages.redraw_own(table.id, player_id)
-        if old.group_chat != table.group_chat:
+        if old.shown_in != table.shown_in:
             self._messages.redraw_group(old, Urgency.REPLY)
         if (
             change.events

@@ -9,11 +9,12 @@ from bot.chat.hand.talk_screens import reaction_row, talk_menu
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, paragraphs
+from bot.core.people import Player
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import N_, Locale
 from bot.wording.money import priced
 from bot.wording.times import duration
-from engine.table import Perk, Player
+from engine.table import Perk
 
 _PERKS = {
     Perk.UNDO: ("↩️", N_("Undo")),

@@ -3,8 +3,8 @@
 from bot.chat.hand.buttons import Prefer, Switch
 from bot.chat.ui.keyboards import option
 from bot.chat.ui.screen import Row
+from bot.core.people import Preferences
 from bot.locales import COURTS, N_, OWN_COURTS, Locale
-from engine.table import Preferences
 
 # The labels for off and for on.
 _SWITCHES = {

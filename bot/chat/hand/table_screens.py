@@ -11,17 +11,18 @@ from bot.chat.ui.keyboards import app_button
 from bot.chat.ui.position import Position, seat_names
 from bot.chat.ui.screen import Button, Link, Photo, Screen
 from bot.chat.ui.text import bold, lines, mention, paragraphs, spaced
+from bot.core.people import Group, Player, Preferences
 from bot.core.tables.snapshots import AnySnapshot, GameSnapshot
 from bot.locales import Locale
 from bot.wording.names import name_of
-from engine.table import Group, Lobby, Player, Preferences
+from engine.table import Lobby
 
 HAND_LINK = "hand"
 
 
 def table_screen(_: Locale, snapshot: GameSnapshot, group: Group) -> Screen:
     table, view = snapshot.table, snapshot.view
-    if not table.group_chat:
+    if not table.shown_in:
         text = _(
             "An admin has asked to stop this game. It has a stake, so it goes on in private "
             "unless all its players agree. The result will come here."

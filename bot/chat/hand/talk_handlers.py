@@ -12,9 +12,9 @@ from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.talk_screens import stray_text
 from bot.chat.updates.caller import Caller, HandPlaced
+from bot.core.messages import SentMessage
 from bot.core.refusals import Refused
 from bot.core.tables.talk import Talk
-from storage.messages import SentMessage
 
 # Opening the talk menu, and closing any.
 TALK_MENUS = {HandMenu.TALK, None}

@@ -8,6 +8,7 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import in_rows, page_button
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, code, italic, lines, paragraphs, spaced
+from bot.core.people import Player
 from bot.core.refusals import Refused
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
@@ -15,8 +16,7 @@ from bot.wording.names import names_of
 from bot.wording.refusals import explain
 from bot.wording.talk import PHRASES, remark_text
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table import Player
-from engine.table.talk import Remark, has_muted
+from engine.table.talk import Remark
 
 TALK = "💬"
 
@@ -79,7 +79,7 @@ def stray_text(_: Locale) -> Screen:
 
 
 def _speaker_row(_: Locale, table_id: int, reader: Player, speaker: Player, name: str) -> Row:
-    muted = has_muted(reader, speaker)
+    muted = reader.has_muted(speaker)
     mute = buttons.Mute(table=table_id, player=speaker.id, on=not muted)
     report = buttons.ReportTalk(table=table_id, player=speaker.id)
     return [Button(f"{'🔇' if muted else '🔊'} {name}", mute), Button("⚠️ " + _("Report"), report)]

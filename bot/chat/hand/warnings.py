@@ -7,11 +7,13 @@ from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.notices import NoticeSender
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
+from bot.core.chats import Chat
 from bot.core.core import Core
+from bot.core.messages import MessageKey, SentMessage
+from bot.core.people import Player
 from bot.core.tables.changes import Change
 from bot.core.tables.notices import CannotReach, TimeIsShort
-from engine.table import Chat, Player, Seat
-from storage.messages import MessageKey, SentMessage
+from engine.table import Seat
 
 GroupWarning = TimeIsShort | CannotReach
 
@@ -46,6 +48,6 @@ class GroupWarnings(LiveMessages):
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
         player = await self._players.get(key.subject_id)
         table = self._tables.game_of(player.id)
-        plays_here = table and table.group_chat == key.chat
+        plays_here = table and table.shown_in == key.chat.owner_id
         if not (table and plays_here and self._is_true(table.seat_of(player.id), player)):
             await self.take_down(sender, key)

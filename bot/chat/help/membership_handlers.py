@@ -13,13 +13,13 @@ from bot.chat.delivery.replies import Replies
 from bot.chat.help.screens import greeting
 from bot.chat.updates.groups import meet_group
 from bot.chat.updates.routing import has
+from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.social.subscriptions import Subscriptions
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import Dismissal
 from bot.locales import locale_for
-from engine.table import Group, Player
 
 _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 

@@ -19,14 +19,14 @@ from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.rights import VOUCHED_MINUTES
 from bot.chat.updates.routing import add_page, command, in_private
+from bot.core.chats import forum_topic
+from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.choices import with_choices
 from bot.core.tables.hosting import Hosting
 from bot.locales import LANGUAGES, locale_for
-from engine.table import Group, Player
-from engine.table.people import forum_topic
 
 
 @dataclass

@@ -11,10 +11,10 @@ from bot.chat.ui.keyboards import back, in_rows, option, page_button
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.setup import setup_rows
 from bot.chat.ui.text import bold, lines, paragraphs
+from bot.core.people import Group, Player
 from bot.locales import Locale
 from bot.wording.names import names_of
 from bot.wording.setup import describe
-from engine.table import Group, Player
 
 
 def player_settings(_: Locale, player: Player) -> Screen:

@@ -5,8 +5,8 @@ from bot.chat.leagues.screens import closing_screen
 from bot.chat.ui.screen import Screen
 from bot.core.leagues.notices import LeagueClosed
 from bot.core.leagues.standings import LeagueStandings
+from bot.core.people import Group
 from bot.locales import Locale
-from engine.table import Group
 
 
 def register(notices: NoticeSender, standings: LeagueStandings) -> None:

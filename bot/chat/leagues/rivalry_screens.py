@@ -7,9 +7,9 @@ from bot.chat.ui.keyboards import back, page_button, pager
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, lines, paragraphs
 from bot.core.leagues.rivalries import Rivalry
+from bot.core.people import Player
 from bot.locales import Locale
 from bot.wording.names import names_of
-from engine.table import Player
 
 LISTED = 8
 LATEST = 10

@@ -12,11 +12,12 @@ from bot.chat.ui.keyboards import pager
 from bot.chat.ui.screen import Button, Photo, Row, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
 from bot.core.leagues.calendar import Schedule
+from bot.core.leagues.table import LeagueTable
+from bot.core.people import Group, Player
 from bot.locales import Locale
 from bot.wording.names import names_of, tidy
 from bot.wording.times import date, duration
-from engine.scoring.group_league import LEAST_GAMES, Entrant, GroupLeague, LeagueTable
-from engine.table import Group, Player
+from engine.scoring.group_league import LEAST_GAMES, Entrant, GroupLeague
 
 ROWS = 10
 PAST_LISTED = 6

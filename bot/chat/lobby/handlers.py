@@ -18,6 +18,8 @@ from bot.chat.ui.setup import confirmation
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
+from bot.core.chats import forum_topic
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.core.social.cards import InvitationCards
@@ -30,9 +32,8 @@ from bot.core.tables.store import TableStore
 from bot.locales import N_
 from bot.wording.teams import side_name
 from engine.scoring.pot import USUAL_STAKE
-from engine.table import AnyTable, Kind, Lobby, Player, Table
+from engine.table import AnyTable, Kind, Lobby, Table
 from engine.table.lobby import SIDES
-from engine.table.people import forum_topic
 
 WAITING_FOR_READY = N_("Waiting for the others to tap Ready.")
 MOST_LISTED = 6
@@ -272,7 +273,7 @@ class LobbyHandlers:
         lobby = self.store.lobby_of(caller.person.id) if caller.person else None
         if not lobby or lobby.host_id != caller.player.id or lobby.kind is Kind.QUICK:
             return None
-        return lobby if not caller.in_group or lobby.group_chat == caller.chat else None
+        return lobby if not caller.in_group or caller.is_in(lobby.shown_in) else None
 
     def _tapped_table(self, caller: Caller) -> int | None:
         """The table that the tapped message shows, if it is a live message."""
@@ -292,7 +293,7 @@ class LobbyHandlers:
             return [own]
         if not (lobbies := self.hosting.lobbies_in(caller.group, caller.topic)):
             raise Refused(Reason.NO_LOBBY)
-        free = [lobby for lobby in lobbies if lobby.has_room_for(caller.player)]
+        free = [lobby for lobby in lobbies if lobby.has_room_for(caller.player.account_ids)]
         # Other people's rematch is the last resort.
         asking = [lobby for lobby in free if not lobby.invited or caller.player.id in lobby.invited]
         return asking or free or lobbies[:1]

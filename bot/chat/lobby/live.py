@@ -7,13 +7,13 @@ from bot.chat.delivery.sender import ChatSender
 from bot.chat.delivery.tables import TableMessages, own_key
 from bot.chat.lobby import screens
 from bot.chat.lobby.buttons import LobbyMenu
+from bot.core.messages import MessageKey
 from bot.core.pacing import Budget, Pace
 from bot.core.people.players import Players
 from bot.core.tables.changes import Change
 from bot.core.tables.snapshots import LobbySnapshot
 from bot.core.tables.wiring import TableServices
 from engine.table import Kind, Lobby
-from storage.messages import MessageKey
 
 # Joins come in bursts, so wait this long and show them all in one edit.
 GATHERS_SECONDS = 1
@@ -85,7 +85,7 @@ class LiveLobbies:
 
     def _looks_at_group(self, lobby: Lobby, player_id: int) -> bool:
         quiet_for = self._pace.steady() - (self._players.heard_at(player_id) or 0)
-        return bool(lobby.group_chat) and quiet_for < RING_AFTER_SECONDS
+        return bool(lobby.shown_in) and quiet_for < RING_AFTER_SECONDS
 
     async def _draw(self, sender: ChatSender, key: MessageKey, snapshot: LobbySnapshot) -> None:
         lobby = snapshot.table

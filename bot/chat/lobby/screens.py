@@ -12,6 +12,7 @@ from bot.chat.ui.keyboards import app_button, in_rows
 from bot.chat.ui.screen import Button, Link, Row, Screen, join_link, page_link
 from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, preset_rows, setup_rows
 from bot.chat.ui.text import bold, code, dotted, italic, lines, paragraphs, spaced
+from bot.core.people import Group, Player
 from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.locales import Locale
@@ -24,7 +25,7 @@ from bot.wording.waiting import rematch_called
 from engine.ai import Level
 from engine.proof import hash_of
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from engine.table import Group, Kind, Lobby, LobbySeat, Player, PublicTable
+from engine.table import Kind, Lobby, LobbySeat, PublicTable
 from engine.table.lobby import SIDES
 
 
@@ -74,7 +75,7 @@ def _private_lobby(
             paragraphs(bold(_("Are you ready to play by these rules?")), _text(_, snapshot, None)),
             [[Button("✅ " + _("Ready"), ready, "success"), leave]],
         )
-    by_link = not table.group_chat and not table.invited and table.kind is not Kind.QUICK
+    by_link = not table.shown_in and not table.invited and table.kind is not Kind.QUICK
     hint = _("Pass this link on to invite someone:") if by_link else _("Your cards will come here.")
     is_host, sides = player.id == table.host_id, _side_row(_, table)
     status = _status(_, snapshot, is_host=is_host)
@@ -291,7 +292,7 @@ def _removal_rows(_: Locale, snapshot: LobbySnapshot) -> list[list[Button]]:
     removals = (
         Button(_("Remove {name}", name=names[p]), buttons.Remove(table=table.id, player=p))
         for p in table.player_ids
-        if p != table.host_id or table.group_chat
+        if p != table.host_id or table.shown_in
     )
     return in_rows(removals, 1)
 

@@ -7,12 +7,13 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import page_button
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import lines
+from bot.core.people import Player
 from bot.core.refusals import Refused
 from bot.core.tables.notices import Dismissal, NotComing
 from bot.locales import Locale
 from bot.wording import waiting
 from bot.wording.refusals import explain
-from engine.table import Kind, Lobby, Player, PublicTable
+from engine.table import Kind, Lobby, PublicTable
 
 
 def seat_lost(_: Locale, why: Dismissal, table: Lobby | PublicTable) -> Screen:

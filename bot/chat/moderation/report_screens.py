@@ -12,13 +12,14 @@ from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.moderation.notices import Moderated
 from bot.core.moderation.reports import CAUSES
+from bot.core.people import Group, Player
 from bot.core.standings.archive import History
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
 from bot.wording.names import names_of
 from bot.wording.sanctions import WHY, ban_end
 from bot.wording.times import date
-from engine.table import Group, Player, Table
+from engine.table import Table
 from storage.moderation import Action, Why
 
 _TOLD = {

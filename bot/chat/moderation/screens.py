@@ -14,6 +14,7 @@ from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, dotted, lines, moment, paragraphs
 from bot.core.moderation.moderation import BANS
 from bot.core.moderation.reports import Listing, PlayerFile
+from bot.core.people import Player
 from bot.core.tables.snapshots import AnySnapshot
 from bot.locales import N_, Locale
 from bot.wording.badges import badge
@@ -21,7 +22,6 @@ from bot.wording.money import COIN, CREDIT, amount, balance
 from bot.wording.names import name_of, tidy
 from bot.wording.sanctions import WHY, ban_term
 from bot.wording.times import date
-from engine.table import Player
 from engine.table.talk import Remark
 from storage.moderation import Action, LoggedAction, Report, Suspects, Why
 

@@ -9,11 +9,12 @@ from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.nights.screens import NewNight, list_screen, night_screen
 from bot.chat.ui.screen import Screen
+from bot.core.chats import Chat
 from bot.core.core import Core
+from bot.core.messages import MessageKey
+from bot.core.people import Group, Player
 from bot.locales import Locale
-from engine.table import Group, Player
 from engine.table.night import Night
-from storage.messages import MessageKey
 
 # Sign-ups and answers come in bursts, and the group's tables need its few edits too.
 GATHERS_SECONDS = 5
@@ -32,7 +33,7 @@ class NightMessages(LiveMessages):
     def _changed(self, night: Night) -> None:
         """Redraw the group's message, or send it if a restart kept it from being sent."""
         if night.live:
-            key = MessageKey(night.id, night.group_chat, self.subject)
+            key = MessageKey(night.id, Chat.of_group(night.group_id), self.subject)
             self.redraw(key, Urgency.BULK, delay=self._pace.pause(GATHERS_SECONDS))
 
     def _player_changed(self, old: Player, new: Player) -> None:
@@ -56,7 +57,7 @@ class NightLists(GroupLists):
     def __init__(self, queues: ChatQueues, core: Core) -> None:
         super().__init__(queues, core.basics, core.people)
         self._nights = core.nights.registry
-        self._nights.watchers.add(lambda night: self.refresh(night.group_chat, GATHERS_SECONDS))
+        self._nights.watchers.add(lambda night: self.refresh(night.group_id, GATHERS_SECONDS))
 
     async def _listing(self, _: Locale, group: Group) -> tuple[Screen, bool]:
         listed = await self._nights.listed(group)

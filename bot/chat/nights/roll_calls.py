@@ -6,11 +6,11 @@ from bot.chat.delivery.notices import NoticeSender
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.nights.notice_screens import late_call
+from bot.core.chats import Chat
 from bot.core.core import Core
+from bot.core.messages import MessageKey, SentMessage
 from bot.core.nights.notices import RollCall
-from engine.table import Chat
 from engine.table.night import NightStage
-from storage.messages import MessageKey, SentMessage
 
 
 class RollCalls(LiveMessages):

@@ -9,11 +9,11 @@ from aiogram.types import Message, PreCheckoutQuery, User
 from bot.chat.delivery.client import STARS, TelegramClient
 from bot.chat.updates.routing import has
 from bot.core.money.payments import Payments
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.locales import locale_for
 from bot.wording.refusals import explain
-from engine.table import Player
 
 
 @dataclass

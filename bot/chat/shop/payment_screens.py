@@ -9,9 +9,9 @@ from bot.chat.ui.screen import Button, Invoice, Screen
 from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.money.notices import Paid
 from bot.core.money.payments import PACKS, Pack
+from bot.core.people import Player
 from bot.locales import Locale
 from bot.wording.money import COIN, amount
-from engine.table import Player
 
 
 class OpenCoins(CallbackData, prefix="coins"):

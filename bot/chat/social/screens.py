@@ -10,6 +10,7 @@ from bot.chat.ui.buttons import Number, Page, PageNumber
 from bot.chat.ui.keyboards import back, pager, tab
 from bot.chat.ui.screen import Button, Card, Link, Row, Screen, Style, join_link, page_link
 from bot.chat.ui.text import bold, lines, paragraphs
+from bot.core.people import Player
 from bot.core.social.friends import FriendList
 from bot.core.social.notices import FriendRequested
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
@@ -17,7 +18,7 @@ from bot.locales import Locale
 from bot.wording.names import name_of, names_of
 from bot.wording.setup import describe
 from bot.wording.waiting import from_person
-from engine.table import Player, Table
+from engine.table import Table
 from storage.friends import Friendship
 
 FRIEND_LINK, MEET_LINK = "friend-", "meet-"

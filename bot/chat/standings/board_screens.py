@@ -12,6 +12,7 @@ from bot.chat.ui.keyboards import back, in_rows, page_button, pager, tab
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
+from bot.core.people import Group
 from bot.core.standings.boards import BoardPage
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, POINT, amount
@@ -19,7 +20,6 @@ from bot.wording.names import COMPUTER, LEVELS, computer_name, name_of, names_of
 from engine.ai import Level
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Measure, Period, Standing
-from engine.table import Group
 
 _PERIODS = {
     Period.DAY: N_("Today"),

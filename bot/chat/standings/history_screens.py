@@ -16,6 +16,7 @@ from bot.chat.ui.keyboards import GAP, back, in_rows, pager
 from bot.chat.ui.position import Position, seat_names
 from bot.chat.ui.screen import Button, File, Link, Screen
 from bot.chat.ui.text import bold, code, dotted, lines, paragraphs, spaced
+from bot.core.people import Player
 from bot.core.standings.archive import History, PastGame
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import Locale
@@ -26,7 +27,7 @@ from bot.wording.teams import marked_names
 from bot.wording.times import date
 from engine import Game, Record, RecordError
 from engine.scoring.achievements import Outcome
-from engine.table import Player, Table
+from engine.table import Table
 
 DEAL_LINK = "deal-"
 _OUTCOMES = {Outcome.WIN: "✅", Outcome.FOOL: FOOL, Outcome.DRAW: "🤝", Outcome.SPARED: "➖"}

@@ -12,6 +12,7 @@ from bot.chat.ui.keyboards import back, page_button
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, lines, paragraphs, spaced
+from bot.core.people import Player
 from bot.core.standings.profiles import Profile
 from bot.locales import Locale
 from bot.wording.money import COIN, CREDIT, amount, balance, gain
@@ -19,8 +20,7 @@ from bot.wording.names import name_of
 from bot.wording.teams import PARTNER
 from engine.scoring.achievements import BEST_STREAK, GAMES, STREAK, Outcome
 from engine.scoring.boards import Contest
-from engine.table import Player
-from storage.ledger import Money
+from engine.scoring.money import Money
 
 
 def profile_screen(_: Locale, profile: Profile, rank: int | None, *, in_group: bool) -> Screen:

@@ -14,6 +14,7 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.position import seat_names
 from bot.chat.ui.screen import Button, Row, Screen, page_link
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
+from bot.core.people import Group, Player
 from bot.core.standings.archive import Summary
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, POINT, change
@@ -23,7 +24,7 @@ from engine import Ending, Result
 from engine.scoring.feats import pogony_by
 from engine.scoring.medals import medals
 from engine.scoring.pot import beaten
-from engine.table import Group, Kind, Player, Table
+from engine.table import Kind, Table
 
 _WHY = {
     Ending.PLAYED_OUT: N_("The last one to hold cards."),

@@ -11,6 +11,7 @@ from bot.chat.ui.buttons import Page, PageNumber
 from bot.chat.ui.keyboards import back, page_button, pager
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
+from bot.core.people import Player
 from bot.core.standings.boards import BoardPage
 from bot.core.standings.notices import SeasonPrize
 from bot.core.standings.seasons import PRIZES, TROPHIES, PastSeason
@@ -19,7 +20,6 @@ from bot.wording.money import POINT, amount, balance, gain
 from bot.wording.names import names_of
 from bot.wording.times import date, duration
 from engine.scoring.boards import Season
-from engine.table import Player
 
 
 class OpenSeason(CallbackData, prefix="season"):

@@ -18,12 +18,13 @@ from bot.chat.ui.buttons import PageNumber
 from bot.chat.ui.keyboards import pager
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
+from bot.core.people import Group, Player
 from bot.core.tournaments.tournaments import TournamentSnapshot
 from bot.locales import Locale
 from bot.wording.money import CREDIT, amount
 from bot.wording.names import names_of
 from engine.scoring.bracket import BRONZE, FINAL, Match
-from engine.table import Group, Player, Stage
+from engine.table import Stage
 
 # A bracket of 16 is shown whole.
 LINES = 16

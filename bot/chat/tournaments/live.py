@@ -11,9 +11,10 @@ from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.chat.tournaments.screens import NewTournament, list_screen
 from bot.chat.ui.screen import Screen
 from bot.core.core import Core
+from bot.core.messages import MessageKey
+from bot.core.people import Group, Player
 from bot.locales import Locale
-from engine.table import Group, Player, Tournament
-from storage.messages import MessageKey
+from engine.table import Tournament
 
 # Registrations and results come in bursts, and a tournament may have hundreds of readers.
 GATHERS_SECONDS = 5
@@ -44,7 +45,7 @@ class TournamentMessages(LiveMessages):
         snapshot, reader = await self._tournaments.snapshot(key.subject_id), sender.owner
         tournament = snapshot.tournament
         self._named[tournament.id] = snapshot.players.keys()
-        at_home = key.chat == tournament.group_chat
+        at_home = key.chat.in_group and key.chat.owner_id == tournament.group_id
         runs_it = (
             isinstance(reader, Player)
             and not tournament.group_id
@@ -66,8 +67,8 @@ class TournamentLists(GroupLists):
         self._tournaments.watchers.add(self._changed)
 
     def _changed(self, tournament: Tournament) -> None:
-        chat = tournament.group_chat
-        self.refresh(chat, GATHERS_SECONDS if chat else GATHERS_FOR_ALL_SECONDS)
+        group_id = tournament.group_id
+        self.refresh(group_id, GATHERS_SECONDS if group_id else GATHERS_FOR_ALL_SECONDS)
 
     async def _listing(self, _: Locale, group: Group) -> tuple[Screen, bool]:
         listed = await self._tournaments.listed(None, group.id)

@@ -6,13 +6,14 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import page_button
 from bot.chat.ui.screen import Button, Screen, page_link
 from bot.chat.ui.text import bold, dotted, lines, paragraphs, spaced
+from bot.core.people import Group, Player
 from bot.core.tournaments.notices import Advanced, ShutOut, TournamentEnded
 from bot.core.tournaments.prizes import COINS
 from bot.core.tournaments.tournaments import TournamentSnapshot
 from bot.locales import N_, Locale
 from bot.wording.money import COIN, CREDIT, POINT, change
 from bot.wording.names import names_of
-from engine.table import Group, Player, Stage, Tournament
+from engine.table import Stage, Tournament
 
 _UNPLAYED = {
     "bye": N_("You have no opponent in this round, so you go through."),

@@ -19,8 +19,8 @@ from bot.wording.money import COIN, CREDIT, amount, gain
 from bot.wording.names import names_of
 from bot.wording.setup import describe
 from bot.wording.times import date
+from engine.scoring.money import Money
 from engine.table import Stage, Tournament
-from storage.ledger import Money
 
 TOURNAMENT_LINK = "cup-"
 

@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from bot.chat.ui.text import bold, dotted, lines, progress_bar, spaced
+from bot.core.people import Player
 from bot.locales import Locale
 from bot.wording.badges import LEAGUES, badge
 from bot.wording.money import POINT, amount
 from engine.scoring.rating import LEAGUE_LEVELS, badge_of, level_of, percent_to_next_level
-from engine.table import Player
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 FOOL = "🤡"

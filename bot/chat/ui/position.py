@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from bot.chat.ui.badges import MEDALS
 from bot.chat.ui.text import bold, countdown, dotted, italic, lines, paragraphs, spaced
+from bot.core.people import Player
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, pair_text, shown_in_bout, suit_text
@@ -15,7 +16,7 @@ from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Transfer, U
 from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.medals import medals
-from engine.table import Player, PublicTable, Seat
+from engine.table import PublicTable, Seat
 
 MARK = "🚩"
 # Each reaction comes in the next of these, so that a repeated one shows too.

@@ -3,11 +3,12 @@
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Button, Screen, join_link, page_link
 from bot.chat.ui.text import lines, mention
+from bot.core.people import Group, Player
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale
 from bot.wording.names import name_of, tidy
 from bot.wording.refusals import explain
-from engine.table import Group, Lobby, Player, PublicTable
+from engine.table import Lobby, PublicTable
 
 
 def ask_in_private(_: Locale, page: Page) -> Screen:

@@ -7,10 +7,11 @@ from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.replies import Replies
 from bot.chat.ui.screen import Link, Screen
 from bot.chat.updates.rights import GroupRights
+from bot.core.chats import Chat
+from bot.core.messages import SentMessage
+from bot.core.people import Group, Player
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale, locale_of
-from engine.table import Chat, Group, Player
-from storage.messages import SentMessage
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,8 @@ from cachetools import TTLCache
 
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.ui.screen import Finger
+from bot.core.chats import Chat
 from bot.core.pacing import Pace
-from engine.table import Chat
 
 # Nobody sees a new screen, reads it and taps it this soon after their last tap.
 DOUBLE_TAP_SECONDS = 0.5

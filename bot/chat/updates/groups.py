@@ -5,9 +5,9 @@ from aiogram.types import Chat
 
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure, Upgraded
+from bot.core.people import Group
 from bot.core.people.groups import Groups
 from bot.locales import is_spoken
-from engine.table import Group
 
 
 async def meet_group(groups: Groups, client: TelegramClient, chat: Chat, language: str) -> Group:

@@ -22,12 +22,12 @@ from bot.chat.updates.double_taps import DoubleTaps, buttons_of
 from bot.chat.updates.groups import meet_group
 from bot.chat.updates.rights import GroupRights
 from bot.core.core import Core
+from bot.core.messages import SentMessage
 from bot.core.pacing import Budget
+from bot.core.people import Group, Player
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_for
 from bot.wording.refusals import explain, fault
-from engine.table import Group, Player
-from storage.messages import SentMessage
 
 Next = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 

@@ -13,9 +13,9 @@ from cachetools import TTLCache
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure, Unavailable
 from bot.core.pacing import Pace
+from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
-from engine.table import Group, Player
 
 VOUCHED_MINUTES = 10
 

@@ -19,9 +19,9 @@ from bot.chat.ui.buttons import Nothing
 from bot.chat.ui.screen import Button, File, Invoice, Link, Photo, Screen
 from bot.chat.ui.text import bold, code, italic, lines, moment, spaced
 from bot.commands.check.findings import Finding, fail, note, ok
+from bot.core.messages import SentMessage
 from bot.locales import locale_for
 from bot.settings import Settings
-from storage.messages import SentMessage
 
 T = TypeVar("T")
 

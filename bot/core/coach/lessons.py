@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.core.money.wallets import Wallets
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.hosting import Hosting
@@ -12,10 +13,10 @@ from bot.core.tables.store import TableStore
 from engine import Ending, Resign
 from engine.ai import Level
 from engine.coach import lesson
-from engine.table import AnyTable, Kind, Player, Setup, Table
+from engine.scoring.money import Money
+from engine.table import AnyTable, Kind, Setup, Table
 from storage import games, ledger, profiles
 from storage.database import Database, Transaction
-from storage.ledger import Money
 
 REWARD = Money(coins=5)
 

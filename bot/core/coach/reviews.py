@@ -5,13 +5,14 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshot, Snapshots
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.workers import NoWorker
 from engine import Resign, Timeout
 from engine.coach.review import Moment, giving_up
-from engine.table import Kind, Player, Table
+from engine.table import Kind, Table
 from storage import reviews
 from storage.database import Database
 

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass
 
+from bot.core.chats import forum_topic
 from bot.core.leagues.notices import LeagueClosed
 from bot.core.leagues.standings import LeagueStandings
 from bot.core.notices import Outbox
@@ -10,7 +11,6 @@ from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.tables.watermark import UpdateWatermark
 from engine.scoring.group_league import GroupLeague
-from engine.table.people import forum_topic
 from storage import leagues
 from storage.database import Database
 
@@ -49,5 +49,5 @@ class LeagueClosing:
             leagues.close(tx, league.id, games, table.entrants)
             group = await self._groups.get(league.group_id)
             topic = group.topic or forum_topic(await leagues.latest_topic(tx, group.id))
-            await self._outbox.post(tx, group.chat, LeagueClosed(league_id=league.id), topic)
+            await self._outbox.post(tx, group.id, LeagueClosed(league_id=league.id), topic)
         log.info("league %d of group %d is closed", league.id, league.group_id)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from engine.table import Player
 from storage import friends, places
 from storage.database import Database
 

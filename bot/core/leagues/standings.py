@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 
 from bot.core.leagues import skill
+from bot.core.leagues.table import LeagueTable
 from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from engine.scoring.group_league import GroupLeague, LeagueTable, ranked
+from engine.scoring.group_league import GroupLeague, ranked
 from storage import leagues, places
 from storage.database import Database
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from cachetools import TTLCache
 
+from bot.core.people import Player, Preferences
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
-from engine.table import Player, Preferences
 from storage import accounts, tournaments
 from storage.database import Database, Transaction
 

@@ -6,6 +6,7 @@ from bot.core.moderation.notices import Moderated
 from bot.core.money.payments import Payments
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.standings.scorer import Scorer
@@ -13,7 +14,7 @@ from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import Dismissal
 from bot.core.tables.store import TableStore
 from engine.scoring.calendar import DAY, WEEK
-from engine.table import Chat, Kind, Player, Table
+from engine.table import Kind, Table
 from storage import moderation, news, payments
 from storage.database import Database, Transaction
 from storage.moderation import Action, LoggedAction, Why
@@ -109,7 +110,7 @@ class Moderation:
         for player_id in table.people:
             await self._outbox.tell(tx, await self._players.latest_account(player_id), notice)
         if table.group_id and table.kind is Kind.GROUP:
-            await self._outbox.post(tx, Chat.of_group(table.group_id), notice, table.topic)
+            await self._outbox.post(tx, table.group_id, notice, table.topic)
 
     def _sanctioned(self, player: Player, action: Action, why: Why) -> Player:
         if action in (Action.HIDE_NAME, Action.SHOW_NAME):

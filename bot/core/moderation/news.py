@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from bot.core.moderation.notices import News
 from bot.core.notices import Outbox
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from engine.table import Player
 from storage import news
 from storage.database import Database
 

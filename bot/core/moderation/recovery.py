@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from bot.core.moderation.accounts import Accounts
 from bot.core.notices import Outbox
+from bot.core.people import Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.tables.notices import DealKnown, Dismissal
 from bot.core.tables.wiring import TableServices
-from engine.table import Kind, Player
+from engine.table import Kind
 from storage import journal, meta
 from storage.database import Database, Transaction
 from storage.journal import DELETION, SANCTION, Entry

@@ -9,16 +9,17 @@ from bot.core.moderation.notices import Reported
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.standings.archive import Archive, History
 from bot.core.tables.store import TableStore
 from bot.core.tables.talk import REPORTABLE_MINUTES, Talk
-from engine.table import Player, Table
+from engine.scoring.money import Money
+from engine.table import Table
 from engine.table.talk import Remark
 from storage import moderation, payments, players
 from storage.database import Database, Transaction
-from storage.ledger import Money
 from storage.moderation import LoggedAction, Report, Suspects, Why
 from storage.payments import Payment
 

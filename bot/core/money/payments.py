@@ -9,12 +9,12 @@ from bot.core.money.notices import Paid
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from engine.table import Player
+from engine.scoring.money import Money
 from storage import payments
 from storage.database import Database, Transaction
-from storage.ledger import Money
 from storage.payments import Payment
 
 log = logging.getLogger(__name__)

@@ -6,14 +6,14 @@ from bot.core.money.notices import PremiumEnded
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from engine.scoring.calendar import DAY
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table import Player
+from engine.scoring.money import Money
 from storage import players, profiles
 from storage.database import Database
-from storage.ledger import Money
 
 PREMIUM_DAYS = 30
 PREMIUM_PRICE = Money(coins=200)

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from engine.scoring.calendar import day_start
-from engine.table import Player
+from engine.scoring.money import Money
 from storage import ledger
 from storage.database import Database, Transaction
-from storage.ledger import HOUSE, Account, Money, Overdrawn
+from storage.ledger import HOUSE, Account, Overdrawn
 
 BONUS = Money(credits=300, coins=5)
 TOP_UP_TO = 100

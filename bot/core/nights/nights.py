@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 from bot.core.basics import Basics
 from bot.core.money.wallets import Wallets
 from bot.core.nights.notices import NightOff, NotDealt
+from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.starts import check_start, usual_start
 from bot.core.tables.choices import with_choices
 from bot.core.tables.store import TableStore
 from bot.core.watchers import Watchers
-from engine.table import Group, Player, Stage
+from engine.table import Stage
 from engine.table.night import Absence, Night, NightStage, Signup
 from storage import nights, tournaments
 from storage.database import Transaction
@@ -138,7 +139,7 @@ class Nights:
         notice = NightOff(night_id=night.id, missed=missed)
         for player_id in night.player_ids:
             await self._outbox.tell(tx, player_id, notice)
-        await self._outbox.post(tx, night.group_chat, notice, night.topic)
+        await self._outbox.post(tx, night.group_id, notice, night.topic)
 
     async def sign_up(self, player: Player, token: str, *, here: bool) -> Signup:
         """With `here` it also answers the roll call, if that has begun."""

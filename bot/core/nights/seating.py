@@ -6,11 +6,12 @@ from bot.core.money.wallets import Wallets
 from bot.core.nights.nights import Nights
 from bot.core.nights.notices import AwaitsCompany, NotDealt
 from bot.core.notices import Outbox
+from bot.core.people import Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.shut_outs import ShutOuts
 from bot.core.tables.wiring import TableServices
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from engine.table import Kind, LobbySeat, Player
+from engine.table import Kind, LobbySeat
 from engine.table.night import Absence, Night, NightStage, Signup, seating
 from storage import nights
 from storage.database import Transaction
@@ -52,7 +53,9 @@ class Seating:
     ) -> None:
         """Deal to those with no absence. All of it is stored with the stage, or none of it."""
         present = await self._people.players.many(p for p in absences if not absences[p])
-        tables = seating(present, night.setup.capacity)
+        by_id = {player.id: player for player in present}
+        seated = seating({player.id: player.rating for player in present}, night.setup.capacity)
+        tables = [[by_id[player_id] for player_id in table] for table in seated]
         for player in present if tables else ():
             await self._tables.lobbies.turn_out(player.id)
             await self._tables.lobbies.set_aside(player.id)

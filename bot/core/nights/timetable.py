@@ -93,4 +93,4 @@ class Timetable:
             for player_id in night.player_ids:
                 nights.save_signup(tx, night.id, Signup(player_id))
                 await self._outbox.tell(tx, player_id, notice)
-            await self._outbox.post(tx, night.group_chat, notice, night.topic)
+            await self._outbox.post(tx, night.group_id, notice, night.topic)

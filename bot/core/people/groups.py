@@ -6,9 +6,10 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from bot.core.people import Group, Player
+from bot.core.people.rows import group_from, group_row
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
-from engine.table import Group, Player
 from storage import groups
 from storage.database import Database, Transaction
 
@@ -27,10 +28,9 @@ class Groups:
 
     async def get(self, group_id: int) -> Group:
         if group_id not in self._cache:
-            group = await groups.get(self._db.quick_reader, group_id)
-            if not group:
+            if not (row := await groups.get(self._db.quick_reader, group_id)):
                 raise Refused(Reason.STALE)
-            self._cache.setdefault(group_id, group)
+            self._cache.setdefault(group_id, group_from(row))
         return self._cache[group_id]
 
     async def find(self, telegram_id: int) -> Group | None:
@@ -43,7 +43,9 @@ class Groups:
         if not group:
             async with self._db.transaction() as tx:
                 new = Group(0, telegram_id, title, language)
-                group = await self.find(telegram_id) or await groups.add(tx, new)
+                group = await self.find(telegram_id) or replace(
+                    new, id=await groups.add(tx, group_row(new))
+                )
         return await self.change(group.id, title=title)
 
     async def set_expelled(self, group_id: int, player: Player, *, expelled: bool) -> Group:
@@ -79,7 +81,7 @@ class Groups:
 
     async def save(self, tx: Transaction, group: Group) -> None:
         old = await self.get(group.id)
-        groups.save(tx, group)
+        groups.save(tx, group.id, group_row(group))
         tx.after_commit(lambda: self._cache.update({group.id: group}))
         tx.after_commit(lambda: self.watchers.tell(old, group))
 

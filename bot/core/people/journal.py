@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.core.pacing import Pace
-from engine.table import Group, Player
+from bot.core.people import Group, Player
+from bot.core.people.rows import player_from
 from storage import journal, players, traces
 from storage.database import Database, Transaction
 from storage.journal import DELETION, SANCTION, Entry
@@ -40,10 +41,10 @@ class Journal:
     async def complete(self, tx: Transaction) -> None:
         """Note the bans and deletions from before there was a journal."""
         for player_id in await journal.unnoted(tx, self._pace.now()):
-            player = await players.get(tx, player_id)
+            row = await players.get(tx, player_id)
             trace = await traces.of_account(tx, self._key, player_id)
-            if player and trace and not await journal.noted_at(tx, trace, SANCTION):
-                await self.sanctioned(tx, player)
+            if row and trace and not await journal.noted_at(tx, trace, SANCTION):
+                await self.sanctioned(tx, player := player_from(row))
                 if player.deleted:
                     await self.deleted(tx, player)
 

@@ -7,14 +7,16 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.journal import Journal
+from bot.core.people.rows import player_from, player_row
 from bot.core.people.viewers import Viewers
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
-from engine.table import Player
+from engine.scoring.money import Money
 from storage import ledger, players, traces
-from storage.database import Database, Transaction
-from storage.ledger import HOUSE, Account, Money
+from storage.database import Database, Reader, Transaction
+from storage.ledger import HOUSE, Account
 
 CACHED = 20_000
 START = Money(credits=1000, coins=50)
@@ -45,9 +47,7 @@ class Players:
 
     async def get(self, player_id: int) -> Player:
         if player_id not in self._cache:
-            player = await players.get(self._db.quick_reader, player_id)
-            if not player:
-                raise Refused(Reason.STALE)
+            player = await self.current(self._db.quick_reader, player_id)
             # A commit during the read may have cached a newer version.
             self._cache.setdefault(player_id, player)
             if player.telegram_id:
@@ -59,6 +59,10 @@ class Players:
 
     async def by_id(self, player_ids: Iterable[int]) -> dict[int, Player]:
         return {player_id: await self.get(player_id) for player_id in player_ids}
+
+    async def passing_by_hand(self, player_ids: Iterable[int]) -> set[int]:
+        """Those of them who have switched automatic passes off."""
+        return {p.id for p in await self.many(player_ids) if not p.preferences.auto_pass}
 
     async def find(self, telegram_id: int) -> Player | None:
         player_id = self._ids.get(telegram_id) or await players.id_of(
@@ -141,16 +145,16 @@ class Players:
     async def change(self, player_id: int, **changes: Any) -> Player:
         return await self.edit(player_id, lambda player: replace(player, **changes))
 
-    async def current(self, tx: Transaction, player_id: int) -> Player:
+    async def current(self, tx: Reader, player_id: int) -> Player:
         """Read the player with this transaction's changes, which the cache does not have yet."""
-        if not (player := await players.get(tx, player_id)):
+        if not (row := await players.get(tx, player_id)):
             raise Refused(Reason.STALE)
-        return player
+        return player_from(row)
 
     async def save(self, tx: Transaction, player: Player) -> Player:
         """Store a changed player, who must have been read with `current`."""
         old = await self.get(player.id)
-        players.save(tx, player)
+        players.save(tx, player.id, player_row(player))
         tx.after_commit(lambda: self._cache.update({player.id: player}))
         tx.after_commit(lambda: self.watchers.tell(old, player))
         return player
@@ -178,7 +182,7 @@ class Players:
             return await self._add(tx, player, source, start)
 
     async def _add(self, tx: Transaction, player: Player, source: Account, start: Money) -> Player:
-        player = await players.add(tx, player)
+        player = replace(player, id=await players.add(tx, player_row(player)))
         account = ledger.of_player(player.id)
         await ledger.move(tx, f"start:{player.id}", source, account, start, self._pace.now())
         return player

@@ -16,13 +16,14 @@ from cachetools import TTLCache
 
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.social.notices import CardMissed, CardOpened
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Kind, Lobby, Player, Setup
+from engine.table import AnyTable, Kind, Lobby, Setup
 from engine.table.lobby import Invitation
 from storage import tables
 from storage.database import Database

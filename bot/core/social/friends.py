@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.social.notices import Befriended, FriendRequested, Invited, RequestDeclined
@@ -13,7 +14,7 @@ from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.notices import Excuse
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Lobby, Player, Table
+from engine.table import AnyTable, Lobby, Table
 from engine.table.lobby import Invitation
 from storage import friends
 from storage.database import Database, Transaction

@@ -6,11 +6,12 @@ from cachetools import TTLCache
 
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.social.notices import GameOpened
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Group, Lobby, Player
+from engine.table import AnyTable, Lobby
 from storage import subscriptions
 from storage.database import Database, Transaction
 
@@ -56,9 +57,9 @@ class Subscriptions:
             subscriptions.remove(tx, group_id, player.id)
 
     async def _announce(self, tx: Transaction, old: Lobby | None, new: AnyTable) -> None:
-        if old or not (isinstance(new, Lobby) and new.group_id and new.group_chat) or new.invited:
+        if old or not (isinstance(new, Lobby) and new.shown_in) or new.invited:
             return
-        group, now = await self._groups.get(new.group_id), self._pace.now()
+        group, now = await self._groups.get(new.shown_in), self._pace.now()
         due = await subscriptions.not_told_within(tx, group.id, COOL_DOWN_SECONDS, now)
         told = [
             player.id

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshot, Snapshots
-from engine.table import Player, Table
+from engine.table import Table
 from storage import games, profiles, results, tables
 from storage.database import Database, Reader
 from storage.results import Result

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from engine.scoring.boards import Board, Season, Standing, season_board
-from engine.table import Player
 from storage import scores
 from storage.database import Database
 

@@ -1,7 +1,7 @@
 """What players are told about their standing."""
 
 from bot.core.notices import Notice
-from storage.ledger import Money
+from engine.scoring.money import Money
 
 
 class SeasonPrize(Notice):

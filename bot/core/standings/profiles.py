@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from bot.core.money.wallets import Wallets
+from bot.core.people import Player
 from bot.core.people.players import Players
 from engine.ai import Level
 from engine.scoring.achievements import ACHIEVEMENTS, BEAT_HARD, reached, tallied
 from engine.scoring.boards import Honour
-from engine.table import Player, Table
+from engine.scoring.money import Money
+from engine.table import Table
 from storage import profiles, results
 from storage.database import Database, Transaction
-from storage.ledger import Money
 
 
 @dataclass(frozen=True, slots=True)

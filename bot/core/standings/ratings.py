@@ -8,10 +8,10 @@ from bot.core.people.players import Players
 from bot.core.standings.seasons import Seasons
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Measure, boards_of, season_board
+from engine.scoring.money import Money
 from engine.scoring.rating import level_of, points_for
 from storage import results, scores
 from storage.database import Transaction
-from storage.ledger import Money
 from storage.results import RatingChange
 
 LEVEL_REWARD = Money(coins=5)

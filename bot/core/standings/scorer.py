@@ -8,11 +8,11 @@ from bot.core.standings.ratings import Ratings, ScoredEvent
 from engine.scoring.achievements import Outcome, Variant, outcome_of
 from engine.scoring.boards import Measure
 from engine.scoring.group_league import place_of
+from engine.scoring.money import Money
 from engine.scoring.rating import given_up, given_up_early, weight_of
 from engine.table import Table
 from storage import results, scores
 from storage.database import Transaction
-from storage.ledger import Money
 from storage.results import Result
 
 
@@ -62,7 +62,10 @@ class Scorer:
         if won <= 0:
             return 0
         winner, *losers = await self._players.many((player_id, *table.beaten_ids))
-        earlier = [await results.wins_over(tx, winner, one, table.touched_at) for one in losers]
+        earlier = [
+            await results.wins_over(tx, winner.account_ids, one.account_ids, table.touched_at)
+            for one in losers
+        ]
         # Against a team, the loser who has been beaten most often sets the limit.
         if weight := min(weight_of(table.game, *counts) for counts in earlier):
             return await self._ratings.award(tx, _event(table), player_id, won, weight)

@@ -10,9 +10,9 @@ from bot.core.standings.notices import SeasonPrize
 from engine.scoring.boards import Contest, Honour, Season, Standing, season_board
 from engine.scoring.calendar import DAY, first_season_start, season_end
 from engine.scoring.collectibles import won_in
+from engine.scoring.money import Money
 from storage import profiles, scores, seasons
 from storage.database import Database, Transaction
-from storage.ledger import Money
 
 PRIZES = (Money(10_000, 100), Money(5000, 60), Money(2500, 40), *[Money(1000, 20)] * 7)
 TROPHIES = 3

@@ -66,7 +66,8 @@ class Dealer:
         ]
         for buyer in buyers:
             table = table.with_seat(replace(table.seat_of(buyer.id), highlight=True))
-        table = await self._store.save(tx, self._clocks.reset(table, players), by)
+        by_hand = await self._players.passing_by_hand(table.people)
+        table = await self._store.save(tx, self._clocks.reset(table, by_hand), by)
         await self._stakes.collect(tx, table)
         for buyer in buyers:
             await self._stakes.sell(tx, Perk.HIGHLIGHT, table, buyer)
@@ -107,7 +108,7 @@ class Dealer:
         if events and table.solo:
             # Only these tables need the time of the last card, and storing it costs a write.
             table = replace(table, touched_at=self._pace.steady())
-        return self._clocks.follow(table, await self._players.many(table.player_ids), events)
+        return self._clocks.follow(table, await self._players.passing_by_hand(table.people), events)
 
     async def store(self, tx: Transaction, table: Table, by: int | None = None) -> None:
         if result := table.game.result:
@@ -137,8 +138,8 @@ class Dealer:
         return Table(**shared, game=game, proof=proof)
 
     async def _remember_setup(self, tx: Transaction, table: Table) -> None:
-        if table.group_id and table.group_chat:
-            group = await self._groups.get(table.group_id)
+        if table.shown_in:
+            group = await self._groups.get(table.shown_in)
             # Computers force the stake to 0, so keep the group's previous stake.
             stake = (group.last_setup if table.has_computers else table.setup).stake
             await self._groups.save(

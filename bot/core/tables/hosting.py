@@ -8,8 +8,10 @@ from random import Random
 
 from cachetools import LRUCache
 
+from bot.core.chats import forum_topic
 from bot.core.notices import Outbox
 from bot.core.pacing import Budget, Pace
+from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -19,8 +21,7 @@ from bot.core.tables.notices import CannotWrite, Dismissal
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine.ai import Level
-from engine.table import AnyTable, Group, Kind, Lobby, LobbySeat, Player, PublicTable, Setup
-from engine.table.people import forum_topic
+from engine.table import AnyTable, Kind, Lobby, LobbySeat, PublicTable, Setup
 from storage import players
 from storage.database import Database
 
@@ -49,8 +50,8 @@ class Hosting:
 
     def lobbies_in(self, group: Group, topic: int | None) -> list[Lobby]:
         """The topic's lobbies, rematches too, the oldest first."""
-        here = group.chat, forum_topic(group.topic or topic)
-        return [t for t in self._store.lobbies if (t.group_chat, forum_topic(t.topic)) == here]
+        here = group.id, forum_topic(group.topic or topic)
+        return [t for t in self._store.lobbies if (t.shown_in, forum_topic(t.topic)) == here]
 
     async def open(
         self,
@@ -228,5 +229,6 @@ def _best_for(player: Player | None, lobbies: list[Lobby], choices: Sequence[str
 
     suitable = list(filter(suits, lobbies))
     own = [lobby for lobby in suitable if player and lobby.seat(player.id)]
-    free = [lobby for lobby in suitable if not lobby.invited and lobby.has_room_for(player)]
+    accounts = player.account_ids if player else ()
+    free = [lobby for lobby in suitable if not lobby.invited and lobby.has_room_for(accounts)]
     return next(iter(own or free), None)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
@@ -15,7 +16,7 @@ from bot.core.tables.dealer import Dealer
 from bot.core.tables.notices import CannotCover, Dismissal, Excuse, NotComing, SeatLost
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Kind, Lobby, LobbySeat, Player, Table
+from engine.table import AnyTable, Kind, Lobby, LobbySeat, Table
 from engine.table.lobby import SIDES
 from storage.database import Database, Transaction
 

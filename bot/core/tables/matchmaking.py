@@ -7,6 +7,7 @@ from itertools import combinations
 
 from bot.core.money.wallets import Wallets
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.choices import check_count
@@ -17,7 +18,7 @@ from bot.core.tables.store import TableStore
 from engine import Refusal, Rules
 from engine.ai import Level
 from engine.scoring.pot import USUAL_STAKE
-from engine.table import AnyTable, Kind, Lobby, LobbySeat, Player, Setup, Speed
+from engine.table import AnyTable, Kind, Lobby, LobbySeat, Setup, Speed
 from storage.database import Database
 
 # A table may change between being picked and being joined.
@@ -48,7 +49,7 @@ class Matchmaking:
         return [
             lobby
             for lobby in self._store.lobbies
-            if lobby.among_strangers and lobby.has_room_for(player)
+            if lobby.among_strangers and lobby.has_room_for(player.account_ids)
         ]
 
     async def open(self, player: Player, *, public: bool) -> AnyTable:

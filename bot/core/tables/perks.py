@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.play import Play, Seen
@@ -9,7 +10,7 @@ from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine import Undo
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.table import Perk, Player
+from engine.table import Perk
 from storage.database import Database
 
 

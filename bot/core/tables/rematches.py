@@ -4,12 +4,13 @@ import asyncio
 from dataclasses import dataclass, replace
 
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.absences import Absences
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Kind, Lobby, LobbySeat, Phase, Player, Table
+from engine.table import AnyTable, Kind, Lobby, LobbySeat, Phase, Table
 from storage import tables
 from storage.database import Database
 
@@ -67,7 +68,7 @@ class Rematches:
         for seat in previous.seats:
             if seat.computer:
                 lobby = lobby.seating(LobbySeat(seat.player_id, seat.computer))
-        if in_group and previous.group_id and previous.group_chat:
-            topic = (await self._groups.get(previous.group_id)).topic or previous.topic
+        if in_group and previous.shown_in:
+            topic = (await self._groups.get(previous.shown_in)).topic or previous.topic
             lobby = replace(lobby, kind=Kind.GROUP, group_id=previous.group_id, topic=topic)
         return lobby

@@ -7,7 +7,7 @@ from bot.core.notices import Outbox
 from bot.core.pacing import Pace
 from bot.core.tables.notices import GameEnded
 from bot.core.tables.store import TableStore
-from engine.table import Chat, Kind, Phase, Seat, Table
+from engine.table import Kind, Phase, Seat, Table
 from storage.database import Transaction
 
 Listener = Callable[[Transaction, Table], Awaitable[None]]
@@ -37,7 +37,7 @@ class Settlement:
         for player_id in table.people:
             await self._outbox.tell(tx, player_id, notice)
         if table.group_id and table.kind is Kind.GROUP:
-            await self._outbox.post(tx, Chat.of_group(table.group_id), notice, table.topic)
+            await self._outbox.post(tx, table.group_id, notice, table.topic)
         for listener in self._listeners[table.kind is Kind.LESSON]:
             await listener(tx, table)
 

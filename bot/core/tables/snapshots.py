@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Generic, TypeVar
 
 from bot.core.pacing import Pace
+from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.changes import Change, change_of
@@ -17,9 +18,9 @@ from bot.core.watchers import Watchers
 from engine.coach import lesson
 from engine.coach.advice import Advice
 from engine.proof import hash_of
-from engine.table import AnyTable, Group, Kind, Lobby, Perk, Phase, Player, PublicTable, Seat, Table
+from engine.table import AnyTable, Kind, Lobby, Perk, Phase, PublicTable, Seat, Table
 from engine.table.perks import usable_perks
-from engine.table.talk import Remark, hears
+from engine.table.talk import Remark
 from engine.table.timing import Clocks
 from engine.view import View
 
@@ -161,7 +162,7 @@ class Snapshots:
     def _heard_by(self, seat: Seat | None, table: Table, players: Mapping[int, Player]) -> set[int]:
         """Whose talk and reactions a viewer gets. A ban silences what was said before it too."""
         speakers = [players[p] for p in table.people if not players[p].banned_at(self._pace.now())]
-        return {each.id for each in speakers if not seat or hears(players[seat.player_id], each)}
+        return {each.id for each in speakers if not seat or players[seat.player_id].hears(each)}
 
 
 def _as_others_see(seat: Seat, heard: set[int]) -> Seat:

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.core.money.wallets import Wallets
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
-from engine.table import Lobby, Perk, Player, Table
+from engine.scoring.money import Money
+from engine.table import Lobby, Perk, Table
 from storage import ledger
 from storage.database import Transaction
-from storage.ledger import Money
 
 
 @dataclass

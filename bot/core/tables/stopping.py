@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.store import TableStore
 from engine import Refusal
-from engine.table import Phase, Player, Vote
+from engine.table import Phase, Vote
 
 
 @dataclass
@@ -23,7 +24,7 @@ class Stopping:
         async with self._store.hold_game(table_id) as table:
             if not admin_of or admin_of != table.group_id:
                 raise Refused(Reason.ADMINS_ONLY)
-            if table.phase is not Phase.PLAYING or not table.group_chat:
+            if table.phase is not Phase.PLAYING or not table.shown_in:
                 raise Refused(Refusal.GAME_OVER)
             if table.setup.stake:
                 table = table.with_seats(lambda seat: replace(seat, vote=Vote.ASKED))

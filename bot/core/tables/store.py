@@ -63,7 +63,7 @@ class TableStore:
         return table_id in self._live
 
     def in_group(self, group_id: int) -> list[AnyTable]:
-        return [table for table in self.live if table.group_id == group_id and table.group_chat]
+        return [table for table in self.live if table.group_id == group_id and table.shown_in]
 
     def with_token(self, token: str) -> AnyTable:
         for table in self.live:

@@ -6,13 +6,14 @@ from itertools import count
 from cachetools import TTLCache
 
 from bot.core.pacing import Budget, Pace
+from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.store import TableStore
 from bot.core.watchers import Watchers
 from engine import Refusal
-from engine.table import AnyTable, Lobby, Player, Table
-from engine.table.talk import LONGEST_REMARK, Phrase, Remark, allows_typing, hears
+from engine.table import AnyTable, Lobby, Table
+from engine.table.talk import LONGEST_REMARK, Phrase, Remark, allows_typing
 
 BURST, REFILL_SECONDS = 3, 5
 # A speaker is stopped here. Dropping old remarks instead would let them erase the evidence.
@@ -74,7 +75,7 @@ class Talk:
         remark = Remark(next(self._ids), speaker.id, table.game.view().bout, text, phrase)
         self._live.setdefault(table.id, []).append(remark)
         for reader in readers:
-            if hears(reader, speaker):
+            if reader.hears(speaker):
                 self.watchers.tell(table.id, reader.id)
 
     async def mute(self, reader: Player, table_id: int, speaker_id: int, *, on: bool) -> None:

@@ -37,7 +37,7 @@ class Timekeeper:
                 await self._store.save(tx, lobby)
             for table in self._store.games:
                 table = replace(table, touched_at=min(table.touched_at, now))
-                table = self._timing.reset(table, await self._players.many(table.player_ids))
+                table = self._timing.reset(table, await self._players.passing_by_hand(table.people))
                 await self._store.save(tx, self._timing.after_gap(table, downtime))
         self._contacts.pages_failed(since=now)
 
@@ -53,9 +53,9 @@ class Timekeeper:
         async with self._db.transaction() as tx:
             await self._store.save(tx, table.with_seat(warned))
             tx.after_commit(lambda: self._players.viewers.require_touch(seat.player_id, since))
-            if table.group_chat and not (seat.hurried or seat.mentioned):
+            if table.shown_in and not (seat.hurried or seat.mentioned):
                 notice = TimeIsShort(player_id=seat.player_id)
-                await self._outbox.post(tx, table.group_chat, notice, table.topic)
+                await self._outbox.post(tx, table.shown_in, notice, table.topic)
 
     async def _act_on_observations(self, table_id: int) -> None:
         waiting = self._contacts.observations[table_id]
@@ -75,11 +75,11 @@ class Timekeeper:
         unmentioned = [s for s in table.seats if s.player_id in unreachable and not s.mentioned]
         for seat in unmentioned:
             table = table.with_seat(replace(seat, mentioned=True))
-        if not (unmentioned and table.group_chat):
+        if not (unmentioned and table.shown_in):
             await self._store.commit(table)
             return
         async with self._db.transaction() as tx:
             await self._store.save(tx, table)
             for seat in unmentioned:
                 notice = CannotReach(player_id=seat.player_id)
-                await self._outbox.post(tx, table.group_chat, notice, table.topic)
+                await self._outbox.post(tx, table.shown_in, notice, table.topic)

@@ -11,11 +11,11 @@ from bot.core.tournaments.notices import TournamentEnded
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Contest, Honour
 from engine.scoring.collectibles import won_in
+from engine.scoring.money import Money
 from engine.scoring.pot import split
 from engine.table import Entry, Stage, Tournament
 from storage import ledger, profiles, tournaments
 from storage.database import Reader, Transaction
-from storage.ledger import Money
 
 # A smaller tournament, or a smaller prize, would be too easy to arrange among friends.
 RATED_FIELD, RATED_PRIZE = 4, 100
@@ -78,9 +78,9 @@ class Prizes:
                 tournament_id=tournament.id, credits=paid.get(seed, 0), points=points.get(seed, 0)
             )
             await self._outbox.tell(tx, player_id, notice)
-        if tournament.group_chat:
+        if tournament.group_id:
             notice = TournamentEnded(tournament_id=tournament.id)
-            await self._outbox.post(tx, tournament.group_chat, notice, tournament.topic)
+            await self._outbox.post(tx, tournament.group_id, notice, tournament.topic)
 
 
 async def was_rewarded(db: Reader, tournament: Tournament) -> bool:

@@ -9,6 +9,7 @@ from functools import partial
 from bot.core.load import SlowLane
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Refused
 from bot.core.shut_outs import ShutOuts
@@ -27,7 +28,7 @@ from bot.core.tournaments.tournaments import Tournaments
 from engine.rules import MIN_PLAYERS
 from engine.scoring.bracket import Match, Verdict
 from engine.scoring.calendar import DAY
-from engine.table import Kind, LobbySeat, Player, Presence, Stage, Table, Tournament
+from engine.table import Kind, LobbySeat, Presence, Stage, Table, Tournament
 from storage import tournaments
 from storage.database import Database, Transaction
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.money.wallets import Wallets
 from bot.core.pacing import Pace
+from bot.core.people import Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -16,11 +17,11 @@ from bot.core.tournaments.prizes import Prizes, was_rewarded
 from bot.core.watchers import Watchers
 from engine import Rules
 from engine.rules import MIN_PLAYERS
+from engine.scoring.money import Money
 from engine.scoring.pot import STAKES, USUAL_STAKE
-from engine.table import Player, Setup, Stage, Tournament
+from engine.table import Setup, Stage, Tournament
 from storage import ledger, tournaments
 from storage.database import Database, Transaction
-from storage.ledger import Money
 
 SIZES = (4, 8, 16, 32, 64, 128, 256)
 TOURNAMENT_OPTIONS = ("deck", "transfer", "show", "limit", "first-five", "cheating", "speed")

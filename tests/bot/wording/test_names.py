@@ -4,9 +4,9 @@ from confusable_homoglyphs.confusables import confusables_data
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.core.people import Player, Preferences
 from bot.locales import locale_for
 from bot.wording.names import name_of, names_of, tidy
-from engine.table.people import Player, Preferences
 
 NAMES = st.text() | st.sampled_from(
     ["Twin", "twin", "Twin #1", "Twin #2", "", "Player", "\u202eabc"]

@@ -2,8 +2,8 @@ import asyncio
 import time
 
 from bot.chat.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, RateLimiter, Urgency
+from bot.core.chats import Chat
 from bot.core.pacing import Pace
-from engine.table.people import Chat
 
 
 def spent(chat, times):

@@ -9,8 +9,9 @@ import pytest
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.replies import BURST, Replies
+from bot.core.chats import Chat
 from bot.core.pacing import Pace
-from engine.table import Chat, Player
+from bot.core.people import Player
 from tests.simulation.loop import VirtualLoop
 
 GROUP = Chat.of_group(1)

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from engine.table import Preferences
+from bot.core.people import Preferences
 from tests.bot.story.people import find_button, from_bot, labels
 
 HANDS = "6S 6H 7D 8C JS QH | 9S 9H 6D 7C 10S 8D"

@@ -1,9 +1,9 @@
 from bot.chat.hand.keyboard import hand_keyboard
 from bot.chat.hand.meanings import meanings
+from bot.core.people import Preferences
 from bot.locales import locale_for
 from engine import Card, Move
 from engine.cards import full_deck
-from engine.table.people import Preferences
 from engine.table.table import Seat
 from tests.engine.positions import position
 

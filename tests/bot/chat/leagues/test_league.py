@@ -7,10 +7,11 @@ from PIL import Image
 
 from bot.chat.leagues.screens import closing_screen, final_screen
 from bot.chat.picture.lettering import can_draw
+from bot.core.leagues.table import LeagueTable
+from bot.core.people import Group, Player
 from bot.locales import LANGUAGES, locale_for
 from engine.scoring.calendar import DAY, month_end
-from engine.scoring.group_league import LEAST_GAMES, Entrant, GroupLeague, LeagueTable, ranked
-from engine.table import Group, Player
+from engine.scoring.group_league import LEAST_GAMES, Entrant, GroupLeague, ranked
 from tests.bot.story.people import from_bot, labels
 from tests.bot.story.scripts import PAIR
 

@@ -5,14 +5,8 @@ from statistics import correlation, mean
 import pytest
 
 from bot.core.leagues import skill
-from engine.scoring.group_league import (
-    LEAST_GAMES,
-    Entrant,
-    Finish,
-    GroupLeague,
-    LeagueTable,
-    ranked,
-)
+from bot.core.leagues.table import LeagueTable
+from engine.scoring.group_league import LEAST_GAMES, Entrant, Finish, GroupLeague, ranked
 
 STRONG, WEAK = 0, 1
 

@@ -5,8 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.core.people import Player
 from bot.core.refusals import Reason
-from engine.table import Player
 from engine.table.night import seating, table_sizes
 from tests.bot.chat.reading import notices
 from tests.bot.core.shortcuts import refused, set_money
@@ -59,7 +59,8 @@ def test_tables_are_even_and_leave_nobody_alone(most):
 
 def test_like_sits_with_like():
     players = [Player(n, n, "", rating=r) for n, r in enumerate((5, 900, 0, 700, 30, 800, 600))]
-    ratings = [[player.rating for player in table] for table in seating(players, 4)]
+    rating = {player.id: player.rating for player in players}
+    ratings = [[rating[player_id] for player_id in table] for table in seating(rating, 4)]
     assert ratings == [[900, 800, 700, 600], [30, 5, 0]]
 
 

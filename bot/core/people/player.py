@@ -1,30 +1,10 @@
-"""Players, groups, and the chats in which the bot meets them."""
+"""A player, as a value."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
+from bot.core.chats import Chat
 from engine.ai import Level
-from engine.table.setup import Setup
-
-
-class Chat(NamedTuple):
-    """A group's chat or a player's private one, named by our own id of its owner."""
-
-    in_group: bool
-    owner_id: int
-
-    @staticmethod
-    def of_player(player_id: int) -> "Chat":
-        return Chat(False, player_id)
-
-    @staticmethod
-    def of_group(group_id: int) -> "Chat":
-        return Chat(True, group_id)
-
-
-def forum_topic(topic: int | None) -> int | None:
-    """A `topic` is a forum topic's id, or minus the id of the message that a thread replies to."""
-    return topic if topic and topic > 0 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +67,12 @@ class Player:
     def banned_at(self, now: float) -> bool:
         return self.banned_until > now
 
+    def has_muted(self, speaker: "Player") -> bool:
+        return any(account in self.preferences.muted for account in speaker.account_ids)
+
+    def hears(self, speaker: "Player") -> bool:
+        return self.id == speaker.id or (self.preferences.talk and not self.has_muted(speaker))
+
     def preferring(self, **changes: Any) -> "Player":
         return replace(self, preferences=replace(self.preferences, **changes))
 
@@ -101,50 +87,3 @@ class Player:
     @property
     def chat(self) -> Chat:
         return Chat.of_player(self.id)
-
-
-@dataclass(frozen=True, slots=True)
-class Group:
-    id: int
-    telegram_id: int
-    title: str
-    language: str
-    former_id: int | None = None
-    """Its Telegram id before it became a supergroup. Late updates still carry that."""
-    present: bool = True
-    """Whether the bot is a member."""
-    greeted: bool = False
-    admins_open: bool = False
-    """Whether only admins may open a lobby."""
-    pictures: bool = True
-    topic: int | None = None
-    """Where lobbies open; None is wherever they are asked for."""
-    default_setup: Setup | None = None
-    last_setup: Setup = field(default_factory=Setup)
-    barred: frozenset[int] = frozenset()
-
-    expelled: frozenset[int] = frozenset()
-    """Players whom an admin has removed or banned from the chat itself."""
-    status_at: tuple[int, int] = (0, 0)
-    """The date and update id of the bot's latest joining or leaving."""
-
-    def bars(self, player: Player) -> bool:
-        return not self.barred.isdisjoint(player.account_ids)
-
-    def barring(self, player_id: int, barred: bool) -> "Group":
-        others = self.barred - {player_id}
-        return replace(self, barred=others | {player_id} if barred else others)
-
-    def has_expelled(self, player: Player) -> bool:
-        return not self.expelled.isdisjoint(player.account_ids)
-
-    def shuts_out(self, player: Player) -> bool:
-        return self.bars(player) or self.has_expelled(player)
-
-    @property
-    def setup(self) -> Setup:
-        return self.default_setup or self.last_setup
-
-    @property
-    def chat(self) -> Chat:
-        return Chat.of_group(self.id)
