@@ -23,6 +23,7 @@ from bot.chat.shop.reconciliation import Reconciliation
 from bot.chat.ui.screen import join_link
 from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
+from bot.chat.updates.roles import TelegramRoles
 from bot.chat.updates.webhook import Webhook
 from bot.core.core import Core
 from bot.core.dates import Dates
@@ -119,18 +120,20 @@ async def running(settings: Settings, machine: Pace, rng: Random) -> AsyncIterat
         bot = await stack.enter_async_context(new_bot(settings, dates))
         me = await introduce(bot, machine)
         pace = dates.pace()
-        db = await stack.enter_async_context(_database(settings))
-        pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
-        core = Core(db, settings, _key(settings), pool, pace, rng)
-        await core.start()
-        stack.push_async_callback(core.basics.batch.flush)
-        stack.push_async_callback(core.tables.timekeeper.flush)
-
         app_url = str(settings.app_url) if settings.app_url else None
         painter = Painter()
         stack.push_async_callback(painter.close)
         client = TelegramClient(bot, me, app_url, painter)
-        chat = ChatFrontend(core, client)
+        roles = TelegramRoles(client, pace)
+
+        db = await stack.enter_async_context(_database(settings))
+        pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
+        core = Core(db, settings, _key(settings), roles, pool, pace, rng)
+        await core.start()
+        stack.push_async_callback(core.basics.batch.flush)
+        stack.push_async_callback(core.tables.timekeeper.flush)
+
+        chat = ChatFrontend(core, client, roles)
         stack.push_async_callback(chat.queues.close, pace.pause(LAST_MESSAGES_SECONDS))
         dispatcher = await chat.start()
         health = Health()
@@ -146,7 +149,6 @@ async def running(settings: Settings, machine: Pace, rng: Random) -> AsyncIterat
             mini_app = serving(
                 core,
                 settings.app_url,
-                chat.rights,
                 lambda token: client.url(join_link(token)),
                 health,
             )

@@ -47,13 +47,13 @@ from bot.chat.tournaments.handlers import TournamentHandlers
 from bot.chat.tournaments.live import TournamentLists, TournamentMessages
 from bot.chat.updates.double_taps import DoubleTaps
 from bot.chat.updates.middleware import CallerMiddleware
-from bot.chat.updates.rights import GroupRights
+from bot.chat.updates.roles import TelegramRoles
 from bot.core.core import Core
 from bot.core.tables.notices import CannotReach, TimeIsShort
 
 
 class ChatFrontend:
-    def __init__(self, core: Core, client: TelegramClient) -> None:
+    def __init__(self, core: Core, client: TelegramClient, roles: TelegramRoles) -> None:
         settings, pace = core.basics.settings, core.basics.pace
         players, groups = core.people.players, core.people.groups
         self._core, self._client = core, client
@@ -63,7 +63,7 @@ class ChatFrontend:
             settings.overall_messages_per_second,
             pace,
         )
-        self.rights = GroupRights(client, groups, pace)
+        self._roles = roles
         self._replies = Replies(self.queues, pace)
         # A card may take two taps: one selects it, and one plays it.
         self._double_taps = DoubleTaps(self.queues, pace, repeatable={PlayCard.__prefix__})
@@ -111,7 +111,7 @@ class ChatFrontend:
         InlineHandlers(core.cards, players, self._client).register(dispatcher)
         router = dispatcher.include_router(Router())
         CallerMiddleware(
-            core, self._client, self._replies, self._tables, self.rights, self._double_taps
+            core, self._client, self._replies, self._tables, self._roles, self._double_taps
         ).register(router)
         router.message.middleware(offer_languages)
         self._add_handlers(router)

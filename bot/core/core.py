@@ -12,6 +12,7 @@ from bot.core.money.wiring import MoneyServices
 from bot.core.nights.wiring import NightServices
 from bot.core.notices import Outbox
 from bot.core.pacing import Pace
+from bot.core.people.rights import Roles
 from bot.core.people.wiring import PeopleServices
 from bot.core.social.cards import InvitationCards
 from bot.core.social.friends import Friends
@@ -32,6 +33,7 @@ class Core:
         db: Database,
         settings: Settings,
         key: bytes,
+        roles: Roles,
         pool: ThinkingPool,
         pace: Pace,
         rng: Random,
@@ -39,7 +41,7 @@ class Core:
         batch = Batch(db)
         outbox, messages = Outbox(db, batch), MessageIndex(db, batch)
         self.basics = basics = Basics(db, batch, outbox, messages, settings, pace, rng, Load(pace))
-        self.people = people = PeopleServices(basics, key)
+        self.people = people = PeopleServices(basics, key, roles)
         players = people.players
         self.money = money = MoneyServices(basics, players)
         self.tables = tables = TableServices(basics, people, money.wallets, pool)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Protocol
 
 from bot.core.coach.reviews import Review
 from bot.core.coach.wiring import CoachServices
@@ -23,13 +22,6 @@ from engine import Move, Resign, Rules
 from engine.scoring.pot import USUAL_STAKE
 
 
-class GroupRights(Protocol):
-    """Only Telegram knows these, so the chat front end answers."""
-
-    async def is_member(self, group_id: int, player: Player) -> bool: ...
-    async def may_open(self, group_id: int, player: Player) -> bool: ...
-
-
 @dataclass
 class Actions:
     """Each raises Refused."""
@@ -38,7 +30,6 @@ class Actions:
     _people: PeopleServices
     _coach: CoachServices
     _subscriptions: Subscriptions
-    _rights: GroupRights
     _talk: TalkActions
     _refresh: Callable[[int], None]
     """Has a player's pages redrawn."""
@@ -106,7 +97,7 @@ class Actions:
             await self._join(player, snapshot, table.setup.fingerprint if modest else None)
         elif not (table.shown_in):
             raise Refused(Reason.ALREADY_DEALT)
-        elif not await self._rights.is_member(table.group_id, player):
+        elif not await self._people.rights.is_member(player, table.shown_in):
             raise Refused(Reason.NOT_A_MEMBER)
         else:
             self._people.players.check_not_banned(player)
@@ -188,13 +179,15 @@ class Actions:
 
     async def _join(self, player: Player, snapshot: AnySnapshot, terms: int | None) -> None:
         if group_id := snapshot.table.group_id:
-            await self._rights.is_member(group_id, player)  # learns of a ban, which then refuses
+            await self._people.rights.is_member(
+                player, group_id
+            )  # learns of a ban, which then refuses
         await self._tables.lobbies.join(player, snapshot.table.id, terms)
 
     async def _rematch(self, player: Player, table_id: int) -> None:
         previous = (await self._tables.snapshots.of(table_id)).table
         in_group = bool(
-            previous.group_id and await self._rights.may_open(previous.group_id, player)
+            previous.group_id and await self._people.rights.may_open(player, previous.group_id)
         )
         rematch = await self._tables.rematches.call(player, table_id, in_group=in_group)
         if not rematch.seat(player.id):

@@ -7,7 +7,7 @@ from aiohttp import web
 from pydantic import HttpUrl
 
 from bot.core.core import Core
-from bot.miniapp.actions import Actions, GroupRights
+from bot.miniapp.actions import Actions
 from bot.miniapp.pages import Pages
 from bot.miniapp.proxy import Echo, ProxyWatch
 from bot.miniapp.screens import Screens
@@ -24,13 +24,15 @@ SWEEP_SECONDS = 0.5
 
 @asynccontextmanager
 async def serving(
-    core: Core, url: HttpUrl, rights: GroupRights, invitation: Callable[[str], str], health: Health
+    core: Core, url: HttpUrl, invitation: Callable[[str], str], health: Health
 ) -> AsyncIterator[tuple[Sessions, dict[Job, float]]]:
     """Yields the sessions, and the jobs to run. `invitation` gives the link to a lobby's token."""
     settings, pace, echo = core.basics.settings, core.basics.pace, Echo(url)
     proxy = ProxyWatch(echo, core.tables.contacts, health, pace)
     sessions = Sessions(core, proxy)
-    spectators = Spectators(sessions, core.people.players, core.tables.snapshots, rights, pace)
+    spectators = Spectators(
+        sessions, core.people.players, core.tables.snapshots, core.people.rights, pace
+    )
     jobs: dict[Job, float] = {
         spectators.check: max(0.1, pace.pause(1)),
         proxy.look: max(0.1, pace.pause(1)),
@@ -38,7 +40,7 @@ async def serving(
     }
     talk = TalkActions(core.tables.talk, core.moderation.reports)
     actions = Actions(
-        core.tables, core.people, core.coach, core.subscriptions, rights, talk, sessions.refresh
+        core.tables, core.people, core.coach, core.subscriptions, talk, sessions.refresh
     )
     pages = Pages(url, invitation(""))
     socket = SocketHandler(core, sessions, Screens(core, invitation), actions, pages.version)

@@ -169,8 +169,8 @@ class Sessions:
         for player_id in everybody if change.seen_by is None else change.seen_by:
             self.refresh(player_id)
         self._starting.pop(table.id, None)
-        clocks = [] if isinstance(table, Lobby) else [s.clock for s in table.seats if s.clock]
-        if start_by := max((clock.start_by for clock in clocks), default=0):
+        shown = [] if isinstance(table, Lobby) else [s.clock for s in table.seats if s.clock]
+        if start_by := max((clock.start_by for clock in shown), default=0):
             self._starting[table.id] = start_by, everybody
 
     def _player_changed(self, old: Player, new: Player) -> None:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.core.pacing import Pace
 from bot.core.people.players import Players
+from bot.core.people.rights import Rights
 from bot.core.refusals import Refused
 from bot.core.tables.snapshots import Snapshots
-from bot.miniapp.actions import GroupRights
 from bot.miniapp.sessions import Sessions
 
 CHECK_SECONDS = 30
@@ -18,7 +18,7 @@ class Spectators:
     _sessions: Sessions
     _players: Players
     _snapshots: Snapshots
-    _rights: GroupRights
+    _rights: Rights
     _pace: Pace
     _checked_at: float = 0
 
@@ -32,7 +32,7 @@ class Spectators:
                 continue
             player = await self._players.get(visitor.player_id)
             with suppress(Refused):  # Telegram does not answer, and the next check asks again
-                is_member = await self._rights.is_member(table.group_id, player)
+                is_member = await self._rights.is_member(player, table.group_id)
                 if not is_member and visitor.table_id == table_id:
                     visitor.table_id = None
                     self._sessions.refresh(player.id)

@@ -19,6 +19,7 @@ from engine.table.tournament import Stage, Tournament
 from storage import groups, ledger, meta, players, tables, tournaments
 from storage.database import open_database
 from storage.key import load_key
+from tests.bot.core.bench import Roles
 
 NAMES = "North", "East", "South", "West"
 
@@ -27,7 +28,7 @@ NAMES = "North", "East", "South", "West"
 async def _core(stage):
     async with open_database(stage.database_path) as db, ThinkingPool(1) as pool:
         key = load_key(stage.database_path)
-        yield Core(db, Settings(_env_file=None), key, pool, Pace(), Random(1))
+        yield Core(db, Settings(_env_file=None), key, Roles(), pool, Pace(), Random(1))
 
 
 async def _register(stage, tx, name):

@@ -17,7 +17,7 @@ from bot.chat.help.settings_screens import (
 )
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.rights import VOUCHED_MINUTES
+from bot.chat.updates.roles import VOUCHED_MINUTES
 from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.chats import forum_topic
 from bot.core.people import Group, Player
@@ -60,7 +60,7 @@ class SettingsHandlers:
     async def vouch(self, caller: Caller, words: list[str]) -> None:
         if not caller.anonymous_admin:
             raise Refused(Reason.WRONG_CODE)
-        caller.rights.vouch(caller.group, "".join(words))
+        caller.roles.vouch(caller.group, "".join(words))
         caller.reply(vouched(caller.locale, VOUCHED_MINUTES))
 
     async def prefer(self, caller: Caller, tap: Prefer) -> None:

@@ -257,8 +257,7 @@ class LobbyHandlers:
         """Whether the caller could open a lobby in the group of a game that they played."""
         if not (group_id := previous.group_id) or not previous.seat(caller.player.id):
             return False
-        here = caller.is_in(group_id)
-        return await caller.rights.may_open(group_id, caller.player, is_member=here)
+        return await caller.rights.may_open(caller.player, group_id)
 
     async def _probed(self, caller: Caller) -> Player:
         """The calling player, after checking with Telegram that the bot can write to them."""

@@ -6,10 +6,11 @@ from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.replies import Replies
 from bot.chat.ui.screen import Link, Screen
-from bot.chat.updates.rights import GroupRights
+from bot.chat.updates.roles import TelegramRoles
 from bot.core.chats import Chat
 from bot.core.messages import SentMessage
 from bot.core.people import Group, Player
+from bot.core.people.rights import Actor, Anonymous, Rights
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale, locale_of
 
@@ -29,7 +30,8 @@ class HandPlaced:
 class Caller:
     client: TelegramClient
     replies: Replies
-    rights: GroupRights
+    roles: TelegramRoles
+    rights: Rights
     person: Player | None
     """None for a channel or an anonymous admin."""
     in_group: Group | None
@@ -48,6 +50,10 @@ class Caller:
         if not self.person:
             raise Refused(Reason.ANONYMOUS)
         return self.person
+
+    @property
+    def actor(self) -> Actor:
+        return self.person or Anonymous(self.group.id if self.anonymous_admin else None)
 
     @property
     def group(self) -> Group:
@@ -71,13 +77,8 @@ class Caller:
 
     async def admin_of(self) -> int | None:
         """The group's id if the caller is its admin right now."""
-        if not (group := self.in_group):
-            return None
-        if self.person:
-            is_admin = await self.rights.is_admin(group, self.person)
-        else:
-            is_admin = self.anonymous_admin
-        return group.id if is_admin else None
+        group = self.in_group
+        return group.id if group and await self.rights.is_admin(self.actor, group.id) else None
 
     def is_in(self, group_id: int | None) -> bool:
         return bool(self.in_group and self.in_group.id == group_id)
@@ -85,7 +86,7 @@ class Caller:
     async def check_ban(self, group_id: int | None) -> None:
         """For a request from outside the group, ask Telegram whether it has banned the caller."""
         if group_id and not self.is_in(group_id):
-            await self.rights.is_member(group_id, self.player)
+            await self.rights.is_member(self.player, group_id)
 
     async def administered(self) -> Group:
         """The group. Raises Refused unless the caller is its admin."""

@@ -20,7 +20,7 @@ from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, HandPlaced, Toast
 from bot.chat.updates.double_taps import DoubleTaps, buttons_of
 from bot.chat.updates.groups import meet_group
-from bot.chat.updates.rights import GroupRights
+from bot.chat.updates.roles import TelegramRoles
 from bot.core.core import Core
 from bot.core.messages import SentMessage
 from bot.core.pacing import Budget
@@ -50,14 +50,14 @@ class CallerMiddleware:
         client: TelegramClient,
         replies: Replies,
         table_messages: TableMessages,
-        rights: GroupRights,
+        roles: TelegramRoles,
         double_taps: DoubleTaps,
     ) -> None:
         self._people, self._tables, self._pace = core.people, core.tables, core.basics.pace
         self._client = client
         self._replies = replies
         self._table_messages = table_messages
-        self._rights = rights
+        self._roles = roles
         self._double_taps = double_taps
         self._budgets: TTLCache[int, Budget] = TTLCache(50_000, ttl=60)
         self._just_done: TTLCache[int, str | None] = TTLCache(
@@ -124,7 +124,7 @@ class CallerMiddleware:
                 return None  # the second half of a double tap is no mistake
             self._just_done.pop(user.id, None)
             if caller and caller.in_group and refused.reason is Reason.ADMINS_ONLY:
-                return Toast(admins_only(_, self._rights.code_for(caller.group, caller.player)))
+                return Toast(admins_only(_, self._roles.code_for(caller.group, caller.player)))
             return Toast(explain(_, refused))
         except Unreachable as unreachable:
             return Toast(link=join_link(unreachable.token))
@@ -154,7 +154,8 @@ class CallerMiddleware:
         return Caller(
             client=self._client,
             replies=self._replies,
-            rights=self._rights,
+            roles=self._roles,
+            rights=self._people.rights,
             person=person,
             in_group=await self._group(message.chat, person),
             topic=_topic(message) if isinstance(message, Message) else None,
@@ -171,7 +172,8 @@ class CallerMiddleware:
         return Caller(
             client=self._client,
             replies=self._replies,
-            rights=self._rights,
+            roles=self._roles,
+            rights=self._people.rights,
             person=person,
             in_group=await self._group(message.chat, person),
             topic=_topic(message),
@@ -197,10 +199,16 @@ class CallerMiddleware:
         return await groups.change(group.id, present=True)
 
 
-async def _as_caller(handler: Next, _update: TelegramObject, data: dict[str, Any]) -> Any:
+async def _as_caller(
+    handler: Callable[[Any, dict[str, Any]], Awaitable[Any]],
+    _update: TelegramObject,
+    data: dict[str, Any],
+) -> Any:
     arguments = (data["command"].args or "") if "command" in data else ""
     extra = {"tap": data.get("callback_data"), "words": arguments.split()}
-    return await handler(data.pop("caller"), data | extra)
+    caller: Caller = data.pop("caller")
+    with caller.roles.writing_in(caller.in_group, caller.person):
+        return await handler(caller, data | extra)
 
 
 def _menu(query: CallbackQuery) -> SentMessage | None:

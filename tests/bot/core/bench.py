@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from bot.core.core import Core
 from bot.core.pacing import Pace
+from bot.core.people.rights import Membership
 from bot.core.tables.dealer import shuffle
 from bot.core.tables.play import Seen
 from bot.core.tables.thinking import ThinkingPool
@@ -21,6 +22,19 @@ NOON = 1_800_014_400
 """Friday, 15 January 2027, 12:00 UTC."""
 
 
+class Roles:
+    """Stands in for Telegram. Tests put players' ids into `admins` and `memberships`."""
+
+    def __init__(self):
+        self.admins, self.memberships = set(), {}
+
+    async def membership(self, _group, player):
+        return self.memberships.get(player.id, Membership.HIDDEN)
+
+    async def is_admin(self, _group, player):
+        return player.id in self.admins
+
+
 class Bench:
     """The simplest front end: it shows each player their move, unless they are `cut_off`."""
 
@@ -31,6 +45,7 @@ class Bench:
         self.notices = []
         """Every notice so far, as its chat and its fields."""
         self.cut_off = set()
+        self.roles = Roles()
         self._hands = None
         self._met = 0
         self._stack = AsyncExitStack()
@@ -42,7 +57,7 @@ class Bench:
         pool = await stack.enter_async_context(ThinkingPool(1))
         pace = Pace(lambda: self.now, longest_silence=float("inf"), steady=lambda: self.now)
         self.core = Core(
-            db, Settings(_env_file=None, **self.settings), b"key", pool, pace, Random(1)
+            db, Settings(_env_file=None, **self.settings), b"key", self.roles, pool, pace, Random(1)
         )
         self.tables = self.core.tables
         await self.core.start()
