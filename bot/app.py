@@ -25,10 +25,10 @@ from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
 from bot.chat.updates.roles import TelegramRoles
 from bot.chat.updates.webhook import Webhook
+from bot.core.clocks import Clocks
 from bot.core.core import Core
 from bot.core.dates import Dates
 from bot.core.load import SAMPLE_SECONDS
-from bot.core.pacing import Pace
 from bot.core.tables.thinking import ThinkingPool
 from bot.errors import OperatorError
 from bot.miniapp.frontend import serving
@@ -108,33 +108,33 @@ async def until_signalled(work: Coroutine[Any, Any, None]) -> None:
 
 
 async def serve(settings: Settings) -> None:
-    async with running(settings, Pace(speedup=settings.speedup), SystemRandom()) as app:
+    async with running(settings, Clocks(speedup=settings.speedup), SystemRandom()) as app:
         await app.receiving
 
 
 @asynccontextmanager
-async def running(settings: Settings, machine: Pace, rng: Random) -> AsyncIterator[App]:
+async def running(settings: Settings, machine: Clocks, rng: Random) -> AsyncIterator[App]:
     """Run the bot. On exit, moves under way are finished and shown. Raises OperatorError."""
     async with AsyncExitStack() as stack:
         dates = Dates(machine)
         bot = await stack.enter_async_context(new_bot(settings, dates))
         me = await introduce(bot, machine)
-        pace = dates.pace()
+        clocks = dates.clocks()
         app_url = str(settings.app_url) if settings.app_url else None
         painter = Painter()
         stack.push_async_callback(painter.close)
         client = TelegramClient(bot, me, app_url, painter)
-        roles = TelegramRoles(client, pace)
+        roles = TelegramRoles(client, clocks)
 
         db = await stack.enter_async_context(_database(settings))
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
-        core = Core(db, settings, _key(settings), roles, pool, pace, rng)
+        core = Core(db, settings, _key(settings), roles, pool, clocks, rng)
         await core.start()
-        stack.push_async_callback(core.basics.batch.flush)
+        stack.push_async_callback(core.infra.batch.flush)
         stack.push_async_callback(core.tables.timekeeper.flush)
 
         chat = ChatFrontend(core, client, roles)
-        stack.push_async_callback(chat.queues.close, pace.pause(LAST_MESSAGES_SECONDS))
+        stack.push_async_callback(chat.queues.close, clocks.scaled(LAST_MESSAGES_SECONDS))
         dispatcher = await chat.start()
         health = Health()
         if port := settings.metrics_port:
@@ -153,15 +153,15 @@ async def running(settings: Settings, machine: Pace, rng: Random) -> AsyncIterat
                 health,
             )
             sessions, jobs = await stack.enter_async_context(mini_app)
-            pulse |= {chat.stop_expecting: max(0.1, pace.pause(1)), **jobs}
+            pulse |= {chat.stop_expecting: max(0.1, clocks.scaled(1)), **jobs}
         await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
 
         watermark = core.tables.watermark
-        intake = Intake(bot, dispatcher, watermark, pace)
+        intake = Intake(bot, dispatcher, watermark, clocks)
         source: Webhook | Polling = (
-            Webhook(bot, intake, watermark, settings, pace, health)
+            Webhook(bot, intake, watermark, settings, clocks, health)
             if settings.webhook_url
-            else Polling(bot, intake, watermark, pace)
+            else Polling(bot, intake, watermark, clocks)
         )
         await stack.enter_async_context(source)
         await stack.enter_async_context(_background(register_menus(bot, app_url)))
@@ -172,22 +172,22 @@ async def running(settings: Settings, machine: Pace, rng: Random) -> AsyncIterat
 
 def _pulse(core: Core) -> dict[Job, float]:
     """The jobs that drive games, with the seconds between two runs of each."""
-    pace = core.basics.pace
+    clocks = core.infra.clocks
     return {
-        core.basics.load.sample: SAMPLE_SECONDS,
-        core.tables.deadlines.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
-        core.basics.batch.flush: max(0.01, pace.pause(SWEEP_SECONDS)),
-        core.tables.watermark.store: max(0.1, pace.pause(1)),
-        core.tables.absences.sweep: max(0.1, pace.pause(1)),
-        core.tables.matchmaking.sweep: max(0.1, pace.pause(1)),
-        core.tournaments.rounds.sweep: max(0.1, pace.pause(1)),
-        core.nights.timetable.sweep: max(0.1, pace.pause(1)),
-        core.moderation.news.spread: max(0.1, pace.pause(1)),
+        core.infra.load.sample: SAMPLE_SECONDS,
+        core.tables.deadlines.sweep: max(0.01, clocks.scaled(SWEEP_SECONDS)),
+        core.infra.batch.flush: max(0.01, clocks.scaled(SWEEP_SECONDS)),
+        core.tables.watermark.store: max(0.1, clocks.scaled(1)),
+        core.tables.absences.sweep: max(0.1, clocks.scaled(1)),
+        core.tables.matchmaking.sweep: max(0.1, clocks.scaled(1)),
+        core.tournaments.rounds.sweep: max(0.1, clocks.scaled(1)),
+        core.nights.timetable.sweep: max(0.1, clocks.scaled(1)),
+        core.moderation.news.spread: max(0.1, clocks.scaled(1)),
     }
 
 
 def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, float]:
-    settings, pace = core.basics.settings, core.basics.pace
+    settings, clocks = core.infra.settings, core.infra.clocks
     return {
         core.standings.seasons.close_due: 10,
         core.leagues.closing.close_due: 10,
@@ -196,9 +196,9 @@ def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, f
         core.tournaments.rounds.call_off_misdated: 60,
         core.standings.boards.prune: 2,
         core.tables.talk.forget_old: 10,
-        Reconciliation(client, core.money.payments, core.people.players, pace).reconcile: 60,
-        DamageWatch(core.basics.db, settings.database_path, pace).look: 60,
-        Backups(settings, pace, health).keep_up: 60,
+        Reconciliation(client, core.money.payments, core.people.players, clocks).reconcile: 60,
+        DamageWatch(core.infra.db, settings.database_path, clocks).look: 60,
+        Backups(settings, clocks, health).keep_up: 60,
     }
 
 

@@ -115,7 +115,7 @@ class Learner:
                 task = Task.THROW_IN if covered else Task.GIVE
         return table, task == Task.GIVE
 
-    def learn(self, bouts: list[Bout], score: float, pace: float) -> None:
+    def learn(self, bouts: list[Bout], score: float, clocks: float) -> None:
         """Go back through a game. `score` is seat 0's prospects after the bout in hand."""
         duel, solvable = Duel(RULES), True
         for bout in reversed(bouts):
@@ -125,7 +125,7 @@ class Learner:
             target = 1 - score if bout.leader else score
             for seat, column, gradient in bout.choices:
                 gain = target - expected if seat == bout.leader else expected - target
-                self.cards[column] = added(self.cards[column], gradient, CARD_RATE * pace * gain)
+                self.cards[column] = added(self.cards[column], gradient, CARD_RATE * clocks * gain)
             solved = verdict(duel, bout) if solvable and not stage else None
             if solvable := solved is not None:
                 target = expected = solved
@@ -133,13 +133,13 @@ class Learner:
             prospects = HINDSIGHT * target + (1 - HINDSIGHT) * expected
             score = 1 - prospects if bout.leader else prospects
         del self.lessons[:-100_000]
-        self.study(self.lessons[-len(bouts) :] + self.rng.choices(self.lessons, k=REPLAYS), pace)
+        self.study(self.lessons[-len(bouts) :] + self.rng.choices(self.lessons, k=REPLAYS), clocks)
 
-    def study(self, lessons: list[tuple[int, Vector, float]], pace: float) -> None:
+    def study(self, lessons: list[tuple[int, Vector, float]], clocks: float) -> None:
         for stage, features, target in lessons:
             column = self.positions[stage]
             error = target - logistic(dot(column, features))
-            self.positions[stage] = added(column, features, POSITION_RATE * pace * error)
+            self.positions[stage] = added(column, features, POSITION_RATE * clocks * error)
 
 
 def verdict(duel: Duel, bout: Bout) -> float | None:
@@ -178,7 +178,7 @@ def main() -> None:
     options = parser.parse_args()
     learner = Learner(Random(f"tuning {options.seed}"))
     for game in trange(options.games, unit="game", mininterval=5):
-        learner.learn(*learner.play(), pace=1 - game / options.games)
+        learner.learn(*learner.play(), clocks=1 - game / options.games)
     command = f"scripts/tune_computers.py --games {options.games} --seed {options.seed}"
     tasks = "To lead, throw in, give and cover; then the same with a talon of one card or none."
     stages = "With a talon of up to 1, 4, 8 and 15 cards, and of more."

@@ -7,13 +7,13 @@ from typing import Any
 import orjson
 
 from engine.ai import Level
-from engine.table import AnyTable, BaseSeat, Clock, Duty, LobbySeat, Presence, Seat, Table, Vote
+from engine.table import AnyTable, BaseSeat, Duty, LobbySeat, Presence, Seat, Table, TurnClock, Vote
 from engine.table.base import fields_except
 from storage.database import Reader, Row, Writes
 
 _NO_LOBBY_SEAT, _NO_SEAT = LobbySeat(0), Seat(0)
 # Moments on the steady clock mean nothing after a restart. So starting a clock writes nothing.
-_CLOCK_FIELDS = [f.name for f in fields(Clock) if f.name not in ("since", "paused_at")]
+_CLOCK_FIELDS = [f.name for f in fields(TurnClock) if f.name not in ("since", "paused_at")]
 _all_but_the_clock = fields_except(Seat, "clock")
 _PLAIN_COLUMNS = (
     *("presence", "mentioned", "vote", "undid", "peeked", "highlight"),
@@ -108,14 +108,14 @@ def game_seat(row: Row) -> Seat:
     )
 
 
-def _clock_text(clock: Clock | None) -> str | None:
+def _clock_text(clock: TurnClock | None) -> str | None:
     """JSON has no infinity, so that becomes null."""
     if not clock:
         return None
     return orjson.dumps({name: getattr(clock, name) for name in _CLOCK_FIELDS}).decode()
 
 
-def _clock(text: str) -> Clock:
+def _clock(text: str) -> TurnClock:
     stored = orjson.loads(text)
     left = math.inf if stored["left"] is None else stored["left"]
-    return Clock(**stored | {"duty": Duty(stored["duty"]), "left": left})
+    return TurnClock(**stored | {"duty": Duty(stored["duty"]), "left": left})

@@ -54,24 +54,24 @@ from bot.core.tables.notices import CannotReach, TimeIsShort
 
 class ChatFrontend:
     def __init__(self, core: Core, client: TelegramClient, roles: TelegramRoles) -> None:
-        settings, pace = core.basics.settings, core.basics.pace
+        settings, clocks = core.infra.settings, core.infra.clocks
         players, groups = core.people.players, core.people.groups
         self._core, self._client = core, client
         self.queues = ChatQueues(
             ChatSenders(client, players, groups, core.tables.contacts),
             settings.private_messages_per_minute,
             settings.overall_messages_per_second,
-            pace,
+            clocks,
         )
         self._roles = roles
-        self._replies = Replies(self.queues, pace)
+        self._replies = Replies(self.queues, clocks)
         # A card may take two taps: one selects it, and one plays it.
-        self._double_taps = DoubleTaps(self.queues, pace, repeatable={PlayCard.__prefix__})
+        self._double_taps = DoubleTaps(self.queues, clocks, repeatable={PlayCard.__prefix__})
         self._tables = TableMessages(self.queues, core)
         self.stop_expecting = self._tables.stop_expecting
         self._tournaments = TournamentMessages(self.queues, core)
         self._nights = NightMessages(self.queues, core)
-        self.notices = NoticeSender(self.queues, core.basics.outbox)
+        self.notices = NoticeSender(self.queues, core.infra.outbox)
         self._roll_calls = RollCalls(self.queues, core, self.notices)
         self._lists = NightLists(self.queues, core), TournamentLists(self.queues, core)
         for lists in self._lists:
@@ -86,20 +86,20 @@ class ChatFrontend:
         core, tables = self._core, self._core.tables
         await self._tables.start()
         # Do not await before these two lines: they give `_tables` its drawing functions.
-        self.lobbies = LiveLobbies(self._tables, tables, core.people.players, core.basics.pace)
+        self.lobbies = LiveLobbies(self._tables, tables, core.people.players, core.infra.clocks)
         self.games = LiveGames(
             self._tables,
             tables,
             core.people.players,
             core.coach.hints,
             self._double_taps,
-            core.basics,
+            core.infra,
         )
         events = self._tournaments, self._nights, self._roll_calls, *self._lists
         for messages in (*events, *self._warnings):
             await messages.start()
         word_notices(self.notices, core)
-        await core.basics.outbox.hand_over(self.notices.send)
+        await core.infra.outbox.hand_over(self.notices.send)
 
         players, groups = core.people.players, core.people.groups
         dispatcher = Dispatcher(disable_fsm=True)
@@ -119,7 +119,7 @@ class ChatFrontend:
 
     def _add_handlers(self, router: Router) -> None:
         """Order matters: the busiest handlers come first, and the catch-alls last."""
-        core, messages, turn = self._core, self._tables, self._core.basics.settings.turn_seconds
+        core, messages, turn = self._core, self._tables, self._core.infra.settings.turn_seconds
         players, groups = core.people.players, core.people.groups
         tables, money = core.tables, core.money
         standings, moderation = core.standings, core.moderation
@@ -154,13 +154,13 @@ class ChatFrontend:
                 groups,
                 self._tournaments,
                 core.time_zones,
-                core.basics.pace,
+                core.infra.clocks,
             ),
-            NightHandlers(core.nights.registry, self._nights, core.time_zones, core.basics.pace),
+            NightHandlers(core.nights.registry, self._nights, core.time_zones, core.infra.clocks),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
             LeagueHandlers(core.leagues.calendar, core.leagues.standings, core.leagues.rivalries),
-            BoardHandlers(standings.boards, core.basics.pace, standings.seasons, players),
+            BoardHandlers(standings.boards, core.infra.clocks, standings.seasons, players),
             ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
             CoachHandlers(core.coach, archive, messages),
             FriendHandlers(core.friends, players, archive),
@@ -169,7 +169,7 @@ class ChatFrontend:
             ModerationHandlers(
                 archive, moderation.reports, players, snapshots, moderation.actions, moderation.news
             ),
-            PrivacyHandlers(moderation.accounts, core.basics.settings.backup_lifetime),
+            PrivacyHandlers(moderation.accounts, core.infra.settings.backup_lifetime),
             SettingsHandlers(players, groups, tables.hosting, turn),
             TalkHandlers(tables.talk, messages, self.games),
             HelpHandlers(store, messages, groups, core.coach.lessons, players),

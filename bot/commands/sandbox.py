@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from pydantic import ValidationError
 
 from bot import app
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.errors import OperatorError
 from bot.operations.logs import start_logging
 from bot.sandbox import Telegram, serve
@@ -66,8 +66,8 @@ async def _run(port: int, data: Path | None) -> None:
         telegram.main_web_app = str(settings.app_url)
         start_logging(settings.log_level, token)
         print(f"Play Durak at http://{HOST}:{port} (Ctrl+C stops the sandbox)", flush=True)
-        pace = Pace(speedup=settings.speedup)
-        bot = await stack.enter_async_context(app.running(settings, pace, SystemRandom()))
+        clocks = Clocks(speedup=settings.speedup)
+        bot = await stack.enter_async_context(app.running(settings, clocks, SystemRandom()))
         # Until now a browser has waited, so it never finds the Mini App's port closed.
         await stack.enter_async_context(serve_page(room, page))
         await bot.receiving

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from bot.core.basics import Basics
+from bot.core.clocks import Clocks
 from bot.core.coach.wiring import CoachServices
+from bot.core.infrastructure import Infrastructure
 from bot.core.leagues.wiring import LeagueServices
 from bot.core.load import Load
 from bot.core.messages import MessageIndex
@@ -11,7 +12,6 @@ from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
 from bot.core.nights.wiring import NightServices
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people.rights import Roles
 from bot.core.people.wiring import PeopleServices
 from bot.core.social.cards import InvitationCards
@@ -35,29 +35,33 @@ class Core:
         key: bytes,
         roles: Roles,
         pool: ThinkingPool,
-        pace: Pace,
+        clocks: Clocks,
         rng: Random,
     ) -> None:
         batch = Batch(db)
         outbox, messages = Outbox(db, batch), MessageIndex(db, batch)
-        self.basics = basics = Basics(db, batch, outbox, messages, settings, pace, rng, Load(pace))
-        self.people = people = PeopleServices(basics, key, roles)
-        players = people.players
-        self.money = money = MoneyServices(basics, players)
-        self.tables = tables = TableServices(basics, people, money.wallets, pool)
-        self.standings = standings = StandingServices(basics, players, money.wallets, tables)
-        store, lobbies = tables.store, tables.lobbies
-        self.friends = Friends(db, players, store, lobbies, tables.matchmaking, outbox, pace)
-        self.subscriptions = Subscriptions(db, players, people.groups, store, outbox, pace)
-        self.cards = InvitationCards(db, players, store, lobbies, tables.hosting, outbox, pace, key)
-        self.leagues = LeagueServices(basics, people, tables)
-        self.coach = CoachServices(basics, players, money.wallets, tables, pool)
-        self.time_zones = TimeZones(db, pace)
-        self.tournaments = TournamentServices(
-            basics, people, money.wallets, tables, standings.ratings
+        self.infra = infra = Infrastructure(
+            db, batch, outbox, messages, settings, clocks, rng, Load(clocks)
         )
-        self.nights = NightServices(basics, people, money.wallets, tables)
-        self.moderation = ModerationServices(basics, people, money, tables, standings)
+        self.people = people = PeopleServices(infra, key, roles)
+        players = people.players
+        self.money = money = MoneyServices(infra, players)
+        self.tables = tables = TableServices(infra, people, money.wallets, pool)
+        self.standings = standings = StandingServices(infra, players, money.wallets, tables)
+        store, lobbies = tables.store, tables.lobbies
+        self.friends = Friends(db, players, store, lobbies, tables.matchmaking, outbox, clocks)
+        self.subscriptions = Subscriptions(db, players, people.groups, store, outbox, clocks)
+        self.cards = InvitationCards(
+            db, players, store, lobbies, tables.hosting, outbox, clocks, key
+        )
+        self.leagues = LeagueServices(infra, people, tables)
+        self.coach = CoachServices(infra, players, money.wallets, tables, pool)
+        self.time_zones = TimeZones(db, clocks)
+        self.tournaments = TournamentServices(
+            infra, people, money.wallets, tables, standings.ratings
+        )
+        self.nights = NightServices(infra, people, money.wallets, tables)
+        self.moderation = ModerationServices(infra, people, money, tables, standings)
 
     async def start(self) -> None:
         await self.people.players.start()

@@ -3,7 +3,7 @@
 import logging
 from dataclasses import replace
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 
 TOLERANCE_SECONDS = 30
 # The answer to a slower call may have lain unread, and says little about the time now.
@@ -19,7 +19,7 @@ class Dates:
     wall clock is never believed, not even for a moment.
     """
 
-    def __init__(self, machine: Pace) -> None:
+    def __init__(self, machine: Clocks) -> None:
         self.machine = machine
         self._offset = machine.now() - machine.steady()
         """Telegram's time less the steady clock's."""
@@ -34,7 +34,7 @@ class Dates:
         wall, told = self.machine.now(), self.machine.steady() + self._offset
         return told if _if_large(wall - told) else wall
 
-    def pace(self) -> Pace:
+    def clocks(self) -> Clocks:
         """The bot's clocks. Ask after Telegram's first answer, which sets the steady one."""
         shift = _if_large(self._offset)
         return replace(self.machine, now=self.now, steady=lambda: self.machine.steady() + shift)

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from statistics import median_low
 from typing import Any
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 
 SLOW_MOVE_SECONDS = 0.1
 # In a turn of the event loop as short as this, next to nothing else was waiting.
@@ -23,9 +23,9 @@ log = logging.getLogger(__name__)
 
 
 class Load:
-    def __init__(self, pace: Pace) -> None:
+    def __init__(self, clocks: Clocks) -> None:
         # A bot that is sped up is busy by design.
-        self._limit = SLOW_MOVE_SECONDS * pace.speedup
+        self._limit = SLOW_MOVE_SECONDS * clocks.speedup
         self._samples = deque([0.0] * SAMPLES, SAMPLES)
         self._waiting: list[float] = []
         """When each move began that is not stored yet, the oldest first."""

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
 from engine.table import Tournament
@@ -28,9 +28,9 @@ class LiveEvents(Protocol[Event]):
 
 class ShutOuts(Generic[Event]):
     def __init__(
-        self, db: Database, people: PeopleServices, pace: Pace, events: LiveEvents[Event]
+        self, db: Database, people: PeopleServices, clocks: Clocks, events: LiveEvents[Event]
     ) -> None:
-        self._db, self._pace = db, pace
+        self._db, self._clocks = db, clocks
         self._events: LiveEvents[Event] = events
         self._players, self._groups = people.players, people.groups
         # The first search finds every event, since the bot may have stopped just after a bar.
@@ -44,7 +44,7 @@ class ShutOuts(Generic[Event]):
         player = await self._players.get(player_id)
         group = await self._groups.get(group_id) if group_id else None
         barred = bool(group and group.shuts_out(player))
-        return barred or player.banned_at(self._pace.now())
+        return barred or player.banned_at(self._clocks.now())
 
     async def sweep(self, strike_off: Callable[[Event], Awaitable[None]]) -> None:
         """Pass on each event that needs it. If that fails, the next sweep tries again."""

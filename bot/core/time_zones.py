@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from storage import time_zones
 from storage.database import Database, Reader
 
@@ -25,7 +25,7 @@ def utc_offset(zone: tzinfo, at: float) -> timedelta:
 @dataclass
 class TimeZones:
     _db: Database
-    _pace: Pace
+    _clocks: Clocks
 
     async def of(self, player_id: int) -> tzinfo | None:
         stored = await time_zones.get(self._db.quick_reader, player_id)
@@ -57,6 +57,6 @@ class TimeZones:
 
     def _refines(self, real: tzinfo, bare: tzinfo) -> bool:
         """Whether a real zone agrees with a bare offset now, and so only adds its summer time."""
-        now = self._pace.now()
+        now = self._clocks.now()
         agree = utc_offset(real, now) == utc_offset(bare, now)
         return agree and isinstance(real, ZoneInfo) and not isinstance(bare, ZoneInfo)

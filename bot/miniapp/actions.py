@@ -10,7 +10,7 @@ from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.social.subscriptions import Subscriptions
 from bot.core.tables.notices import Excuse
-from bot.core.tables.play import Seen
+from bot.core.tables.play import Precondition
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.core.tables.wiring import TableServices
 from bot.locales import locale_of
@@ -44,7 +44,9 @@ class Actions:
                 await tables.perks.react(player, table_id, request.index)
             case requests.UseReserve():
                 shown = visitor.shown(request.seq)
-                await tables.play.use_reserve(player.id, shown.table_id, Seen(shown.seen.bout))
+                await tables.play.use_reserve(
+                    player.id, shown.table_id, Precondition(shown.seen.bout)
+                )
             case requests.Say() | requests.SayPhrase() | requests.Mute() | requests.ReportTalk():
                 await self._talk.do(player, table_id, request)
             case requests.VoteOnStop():
@@ -173,7 +175,7 @@ class Actions:
         else:
             move = _parsed(seat, request.move)
             # A surrender means the same in any bout.
-            seen = Seen() if isinstance(move, Resign) else seen
+            seen = Precondition() if isinstance(move, Resign) else seen
             await self._tables.play.move(player.id, table_id, move, seen)
         visitor.done[key] = None
 

@@ -27,16 +27,16 @@ async def serving(
     core: Core, url: HttpUrl, invitation: Callable[[str], str], health: Health
 ) -> AsyncIterator[tuple[Sessions, dict[Job, float]]]:
     """Yields the sessions, and the jobs to run. `invitation` gives the link to a lobby's token."""
-    settings, pace, echo = core.basics.settings, core.basics.pace, Echo(url)
-    proxy = ProxyWatch(echo, core.tables.contacts, health, pace)
+    settings, clocks, echo = core.infra.settings, core.infra.clocks, Echo(url)
+    proxy = ProxyWatch(echo, core.tables.contacts, health, clocks)
     sessions = Sessions(core, proxy)
     spectators = Spectators(
-        sessions, core.people.players, core.tables.snapshots, core.people.rights, pace
+        sessions, core.people.players, core.tables.snapshots, core.people.rights, clocks
     )
     jobs: dict[Job, float] = {
-        spectators.check: max(0.1, pace.pause(1)),
-        proxy.look: max(0.1, pace.pause(1)),
-        sessions.sweep: max(0.01, pace.pause(SWEEP_SECONDS)),
+        spectators.check: max(0.1, clocks.scaled(1)),
+        proxy.look: max(0.1, clocks.scaled(1)),
+        sessions.sweep: max(0.01, clocks.scaled(SWEEP_SECONDS)),
     }
     talk = TalkActions(core.tables.talk, core.moderation.reports)
     actions = Actions(

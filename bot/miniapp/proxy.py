@@ -13,7 +13,7 @@ from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, web
 from cachetools import TTLCache
 from pydantic import HttpUrl
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.tables.contacts import Contacts
 from bot.operations.health import Health
 
@@ -63,13 +63,13 @@ class Echo:
 
 
 class ProxyWatch:
-    def __init__(self, echo: Echo, contacts: Contacts, health: Health, pace: Pace) -> None:
-        self._echo, self._contacts, self._health, self._pace = echo, contacts, health, pace
+    def __init__(self, echo: Echo, contacts: Contacts, health: Health, clocks: Clocks) -> None:
+        self._echo, self._contacts, self._health, self._clocks = echo, contacts, health, clocks
         self._needed = False
         self._connected_at = -math.inf
         self._answered_at: float | None = None
         """None if it never has: some networks do not let a machine call its own address."""
-        self._lost: TTLCache[int, None] = TTLCache(100, TOGETHER_SECONDS, pace.steady)
+        self._lost: TTLCache[int, None] = TTLCache(100, TOGETHER_SECONDS, clocks.steady)
 
     def page_opened(self) -> None:
         self._needed = True
@@ -80,10 +80,10 @@ class ProxyWatch:
         if self._health.proxy_failing:
             self._contacts.cut_off(player_id)
         elif not self._answered_at and was_the_last and len(self._lost) > 1:
-            self._contacts.pages_failed(since=self._pace.steady() - TOGETHER_SECONDS)
+            self._contacts.pages_failed(since=self._clocks.steady() - TOGETHER_SECONDS)
 
     async def look(self) -> None:
-        now, was_failing = self._pace.steady(), self._health.proxy_failing
+        now, was_failing = self._clocks.steady(), self._health.proxy_failing
         anew = was_failing or now - self._connected_at >= RECONNECT_SECONDS
         if not self._needed or not (anew or self._answered_at):
             return

@@ -8,13 +8,13 @@ from typing import Any
 import orjson
 from aiohttp import web
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.tables.contacts import Contacts
-from bot.core.tables.play import Seen
+from bot.core.tables.play import Precondition
 from bot.core.tables.snapshots import GameSnapshot
 from bot.miniapp.screens import Screens
 from bot.miniapp.table_frame import Countdown, Frame, Until, event_of
-from bot.miniapp.visitor import Prompt, Shown, Visitor
+from bot.miniapp.visitor import PendingClock, SentFrame, Visitor
 
 # A page that holds its acknowledgement back must not hold its clock back.
 PROMPT_SECONDS = 2
@@ -36,10 +36,10 @@ class Session:
         visitor: Visitor,
         screens: Screens,
         contacts: Contacts,
-        pace: Pace,
+        clocks: Clocks,
     ) -> None:
         self.socket, self._transport, self.visitor = socket, transport, visitor
-        self._screens, self._contacts, self._pace = screens, contacts, pace
+        self._screens, self._contacts, self._clocks = screens, contacts, clocks
         self.visible = True
         self.handled_until = 0.0
         """All that the page sent before this moment has been handled. An answer proves it, so
@@ -113,7 +113,7 @@ class Session:
             await self._stale.wait()
             self._stale.clear()
             self._sending = True
-            if self._ping_is_due(now := self._pace.steady()):
+            if self._ping_is_due(now := self._clocks.steady()):
                 self._pinged_at = now
                 await self.socket.ping(_stamp(now))
             if self._changed:
@@ -136,7 +136,7 @@ class Session:
         await self.socket.send_str(encoded.decode())
 
     async def _send_screen(self, frame: Frame, game: GameSnapshot | None) -> None:
-        visitor, now = self.visitor, self._pace.steady()
+        visitor, now = self.visitor, self._clocks.steady()
         visitor.seq += 1
         extra: Frame = {"seq": visitor.seq, "alert": visitor.alert}
         visitor.alert = None
@@ -146,10 +146,12 @@ class Session:
         clock = game.seat.clock if game and game.seat else None
         self._on_the_clock = bool(clock and clock.duty.is_timed)
         if game and game.view.seat:
-            visitor.frames[visitor.seq] = Shown(game.table.id, game.view.seat, Seen.of(game.view))
+            visitor.frames[visitor.seq] = SentFrame(
+                game.table.id, game.view.seat, Precondition.of(game.view)
+            )
             prompted = visitor.prompt and visitor.prompt.clock
-            if clock and clock.awaits_prompt and clock != prompted:
-                visitor.prompt = Prompt(visitor.seq, now, game.table.id, clock)
+            if clock and clock.awaits_delivery and clock != prompted:
+                visitor.prompt = PendingClock(visitor.seq, now, game.table.id, clock)
         if self.visible:
             self._unseen[visitor.seq] = now
         self._last = frame
@@ -162,7 +164,7 @@ class Session:
         events = history[self._events_sent :]
         return [event_of(event) for event in events] if len(events) <= MOST_EVENTS else []
 
-    def _start_clock(self, prompt: Prompt) -> None:
+    def _start_clock(self, prompt: PendingClock) -> None:
         self.visitor.prompt = None
         self._contacts.shown_on_page(self.visitor.player_id, prompt.table_id, prompt.clock)
 
@@ -170,7 +172,7 @@ class Session:
         return not self._pinged_at and self.is_due(now) and now - self.handled_until >= PING_SECONDS
 
     def _as_json(self, value: Countdown | Until) -> Any:
-        return value.at(self._pace.steady())
+        return value.at(self._clocks.steady())
 
 
 def _stamp(moment: float) -> bytes:

@@ -8,9 +8,9 @@ from cachetools import TTLCache
 
 from bot.core.core import Core
 from bot.core.notices import Notice
-from bot.core.pacing import Budget
 from bot.core.people import Group, Player
 from bot.core.tables.changes import Change
+from bot.core.token_bucket import TokenBucket
 from bot.miniapp.proxy import ProxyWatch
 from bot.miniapp.session import DEAD_SECONDS, Session
 from bot.miniapp.visitor import Visitor
@@ -31,19 +31,21 @@ UNAUTHORISED, REPLACED, OUTDATED = 4401, 4409, 4426
 class Sessions:
     def __init__(self, core: Core, proxy: ProxyWatch) -> None:
         self._proxy = proxy
-        self._pace, self._contacts = core.basics.pace, core.tables.contacts
+        self._clocks, self._contacts = core.infra.clocks, core.tables.contacts
         self._viewers = core.people.players.viewers
         self._open: dict[int, list[Session]] = {}
         self._watching: defaultdict[int, set[int]] = defaultdict(set)
         """By table, those who came by its link, and may have no seat there."""
-        self._gone: TTLCache[int, Visitor] = TTLCache(50_000, REMEMBERED_SECONDS, self._pace.steady)
+        self._gone: TTLCache[int, Visitor] = TTLCache(
+            50_000, REMEMBERED_SECONDS, self._clocks.steady
+        )
         self._leaving: dict[int, float] = {}
         self._starting: dict[int, tuple[float, set[int]]] = {}
         """By table, when a clock that is shown as running should have started, and who sees it."""
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
         core.tables.talk.watchers.add(lambda _table_id, reader_id: self.refresh(reader_id))
-        core.basics.outbox.watchers.add(self._told)
+        core.infra.outbox.watchers.add(self._told)
         core.people.players.watchers.add(self._player_changed)
         core.people.groups.watchers.add(self._group_changed)
 
@@ -54,9 +56,9 @@ class Sessions:
     def visitor(self, player_id: int) -> Visitor:
         if sessions := self._open.get(player_id):
             return sessions[0].visitor
-        budget = Budget(self._pace.pause(1 / FRAMES_A_SECOND), FRAME_BURST)
+        budget = TokenBucket(self._clocks.scaled(1 / FRAMES_A_SECOND), FRAME_BURST)
         return self._gone.setdefault(
-            player_id, Visitor(player_id, budget, int(self._pace.now() * 1000))
+            player_id, Visitor(player_id, budget, int(self._clocks.now() * 1000))
         )
 
     def add(self, session: Session) -> None:
@@ -75,7 +77,7 @@ class Sessions:
         if not sessions:
             del self._open[player_id]
             self._gone[player_id] = session.visitor
-            self._leaving.setdefault(player_id, self._pace.steady() + RECONNECT_SECONDS)
+            self._leaving.setdefault(player_id, self._clocks.steady() + RECONNECT_SECONDS)
         if broken and session.visible:
             self._dropped(player_id)
 
@@ -98,7 +100,7 @@ class Sessions:
 
     def review(self, player_id: int) -> None:
         """Tell the core whether the player has a live page."""
-        now, sessions = self._pace.steady(), self._open.get(player_id, ())
+        now, sessions = self._clocks.steady(), self._open.get(player_id, ())
         if live := [session for session in sessions if session.is_live(now)]:
             self._contacts.pages_answered(player_id, [session.handled_until for session in live])
         elif self._viewers.has_page(player_id):
@@ -116,16 +118,16 @@ class Sessions:
         if player_id not in self._viewers:  # what was shown while they were away did not count
             for session in self._open.get(player_id, ()):
                 session.show_clock_again()
-        self._viewers.touched(player_id, self._pace.steady() - seconds_ago)
+        self._viewers.touched(player_id, self._clocks.steady() - seconds_ago)
         self.review(player_id)
 
     async def sweep(self) -> None:
-        now = self._pace.steady()
+        now = self._clocks.steady()
         due = {session.visitor.player_id: None for session in self.all if session.is_due(now)}
         for count, player_id in enumerate(due, 1):
             if count % SWEPT_AT_ONCE == 0:
                 await asyncio.sleep(0)
-                now = self._pace.steady()
+                now = self._clocks.steady()
             for session in self._open.get(player_id, ()):
                 session.tick(now)
                 # While we work on a request, the page's answers lie unread behind it.
@@ -147,7 +149,7 @@ class Sessions:
         await asyncio.gather(*self._closing)
 
     def _dropped(self, player_id: int) -> None:
-        now = self._pace.steady()
+        now = self._clocks.steady()
         self._contacts.connection_broke(player_id)
         others = (session.is_live(now) for each in self._open.values() for session in each)
         self._proxy.page_lost(player_id, was_the_last=not any(others))

@@ -39,12 +39,12 @@ class SocketHandler:
         """`version` is that of the page's files."""
         self._version, self._time_zones = version, core.time_zones
         self._players, self._contacts = core.people.players, core.tables.contacts
-        self._pace, self._token = core.basics.pace, core.basics.settings.require_token()
+        self._clocks, self._token = core.infra.clocks, core.infra.settings.require_token()
         self._sessions, self._screens, self._actions = sessions, screens, actions
         self._awaiting_hello = 0
         # After a restart every page connects at once, and those that are back want to play.
         self._slow_lane = SlowLane(PATIENCE_TURNS)
-        self._started_at = int(self._pace.now())
+        self._started_at = int(self._clocks.now())
 
     async def handle(self, request: web.Request) -> web.WebSocketResponse:
         if self._awaiting_hello >= MOST_AWAITING_HELLO:
@@ -62,7 +62,7 @@ class SocketHandler:
         except ConnectionError:  # the page gave up while it waited
             raise web.HTTPRequestTimeout from None
         hello = await self._hello(socket)
-        launch = verified(self._token, hello.init_data, self._pace.now()) if hello else None
+        launch = verified(self._token, hello.init_data, self._clocks.now()) if hello else None
         if not (hello and launch and request.transport):
             await socket.close(code=UNAUTHORISED)
         elif hello.version not in (None, self._version):
@@ -102,7 +102,7 @@ class SocketHandler:
         if not visitor.budget.take():
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
             return
-        session = Session(socket, transport, visitor, self._screens, self._contacts, self._pace)
+        session = Session(socket, transport, visitor, self._screens, self._contacts, self._clocks)
         self._sessions.add(session)
         writer = asyncio.create_task(self._write(session))
         try:
@@ -142,10 +142,10 @@ class SocketHandler:
             return
         visitor.launches[launch.hash] = None
         await self._meet(launch)
-        self._players.hear(visitor.player_id, self._pace.steady())
+        self._players.hear(visitor.player_id, self._clocks.steady())
         # A page that is only back after a restart may have nobody in front of it.
-        opened_at = self._pace.now() if fresh else max(launch.opened_at + 1, self._started_at)
-        self._sessions.touched(visitor.player_id, max(0, self._pace.now() - opened_at))
+        opened_at = self._clocks.now() if fresh else max(launch.opened_at + 1, self._started_at)
+        self._sessions.touched(visitor.player_id, max(0, self._clocks.now() - opened_at))
         if token := launch.start_param:
             # One that does not say has followed its link already, if it is older than this process.
             again = launch.opened_at < self._started_at if fresh is None else not fresh
@@ -191,7 +191,7 @@ class SocketHandler:
 
     async def _act(self, session: Session, request: requests.Action) -> None:
         visitor = session.visitor
-        self._players.hear(visitor.player_id, self._pace.steady())
+        self._players.hear(visitor.player_id, self._clocks.steady())
         if request.type != "refresh":  # the page sends that by itself
             self._sessions.touched(visitor.player_id)
         # One at a time, since a request may come again on a new socket while it is being done.

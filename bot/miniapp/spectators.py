@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people.players import Players
 from bot.core.people.rights import Rights
 from bot.core.refusals import Refused
@@ -19,13 +19,13 @@ class Spectators:
     _players: Players
     _snapshots: Snapshots
     _rights: Rights
-    _pace: Pace
+    _clocks: Clocks
     _checked_at: float = 0
 
     async def check(self) -> None:
-        if self._pace.steady() - self._checked_at < CHECK_SECONDS:
+        if self._clocks.steady() - self._checked_at < CHECK_SECONDS:
             return
-        self._checked_at = self._pace.steady()
+        self._checked_at = self._clocks.steady()
         for visitor, table_id in self._sessions.watching():
             table = (await self._snapshots.of(table_id)).table
             if not table.group_id or table.seat(visitor.player_id):

@@ -22,7 +22,7 @@ from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.feats import pogony_cards
 from engine.scoring.medals import medals
 from engine.table.base import Kind
-from engine.table.clock import Clock, Duty
+from engine.table.clock import Duty, TurnClock
 from engine.table.table import Presence, Seat
 from engine.table.timing import return_deadline
 
@@ -37,7 +37,7 @@ _card = lru_cache(64)(str)
 class Countdown:
     """It becomes seconds only as it is sent, so that time passing makes no frame differ."""
 
-    clock: Clock
+    clock: TurnClock
     total: float
     running: bool
 

@@ -7,37 +7,37 @@ from typing import NamedTuple
 from cachetools import FIFOCache
 
 from bot.core.coach.reviews import Review
-from bot.core.pacing import Budget
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.play import Seen
+from bot.core.tables.play import Precondition
+from bot.core.token_bucket import TokenBucket
 from bot.wording.waiting import Brief
-from engine.table.clock import Clock
+from engine.table.clock import TurnClock
 
 FRAMES_KEPT = 64
 LAUNCHES_KEPT = 8
 
 
-class Shown(NamedTuple):
+class SentFrame(NamedTuple):
     """What one frame of a game showed its player."""
 
     table_id: int
     seat: int
-    seen: Seen
+    seen: Precondition
 
 
-class Prompt(NamedTuple):
+class PendingClock(NamedTuple):
     """A clock that starts once the frame with this number has been seen."""
 
     seq: int
     sent_at: float
     table_id: int
-    clock: Clock
+    clock: TurnClock
 
 
 @dataclass
 class Visitor:
     player_id: int
-    budget: Budget
+    budget: TokenBucket
     seq: int
     """The last frame's number. It starts at the time in milliseconds, so restarts repeat none."""
     table_id: int | None = None
@@ -50,14 +50,14 @@ class Visitor:
     """A notice that has just come, and will be the next alert."""
     review: Review | None = None
     """The last one that they asked for, once it is ready."""
-    prompt: Prompt | None = None
+    prompt: PendingClock | None = None
     """It outlasts frames and sockets, so that asking for new ones cannot put a clock off."""
     acting: asyncio.Lock = field(default_factory=asyncio.Lock)
-    frames: FIFOCache[int, Shown] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))
+    frames: FIFOCache[int, SentFrame] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))
     done: FIFOCache[object, None] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))
     """Moves and perks that have acted, so that a repeat does not act again."""
 
-    def shown(self, seq: int) -> Shown:
+    def shown(self, seq: int) -> SentFrame:
         if seq not in self.frames:
             raise Refused(Reason.TABLE_CHANGED)
         return self.frames[seq]

@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.errors import OperatorError
 from bot.operations.health import Health
 from bot.settings import Settings
@@ -51,11 +51,11 @@ class Backups:
     A backup's time is read from its name, and so survives a restart.
     """
 
-    def __init__(self, settings: Settings, pace: Pace, health: Health) -> None:
+    def __init__(self, settings: Settings, clocks: Clocks, health: Health) -> None:
         self._settings = settings
         self._database = settings.database_path
         self._folder = settings.backup_path
-        self._pace = pace
+        self._clocks = clocks
         self._health = health
 
     async def keep_up(self) -> None:
@@ -73,7 +73,7 @@ class Backups:
             self._health.backup_failing = False
 
     def _make_due(self) -> None:
-        now = self._pace.now()
+        now = self._clocks.now()
         self._health.backed_up_at = max(backups_in(self._folder, now).values(), default=0)
         if self._folder.exists():
             journal.carry(self._database.parent, self._folder, self._database)
@@ -103,7 +103,7 @@ class Backups:
                 log.info("deleted %s, which had expired", path)
 
     def _expired_backups(self) -> list[Path]:
-        settings, now = self._settings, self._pace.now()
+        settings, now = self._settings, self._clocks.now()
         made = backups_in(self._folder, now)
         files = list(made)
         kept = [f for f in files if made[f] > now - settings.backup_lifetime]
@@ -113,6 +113,6 @@ class Backups:
 
     def _expired_leftovers(self) -> list[Path]:
         # The machine's own clock dates these files, so it has to agree.
-        limit = min(self._pace.now(), time.time()) - self._settings.backup_lifetime
+        limit = min(self._clocks.now(), time.time()) - self._settings.backup_lifetime
         found = leftovers(self._database, self._folder)
         return [path for path in found if path.lstat().st_mtime <= limit]

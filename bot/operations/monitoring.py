@@ -30,7 +30,7 @@ class Monitor:
         health: Health,
         dates: Dates,
     ) -> None:
-        self._db, self._pace, self._tables = core.basics.db, core.basics.pace, core.tables
+        self._db, self._clocks, self._tables = core.infra.db, core.infra.clocks, core.tables
         self._health, self._dates = health, dates
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
@@ -85,7 +85,7 @@ class Monitor:
         return web.Response(text="ok\n")
 
     def _lag(self) -> float:
-        return self._pace.steady() - self._tables.watermark.handled_until
+        return self._clocks.steady() - self._tables.watermark.handled_until
 
     def _table_changed(self, old: AnyTable | None, table: AnyTable, _by: int | None) -> None:
         if isinstance(old, Table) and isinstance(table, Table):

@@ -4,7 +4,7 @@ Unlike the names in `engine.__all__`, these are the bot's own, and may change.
 """
 
 from engine.table.base import BaseSeat, BaseTable, Kind
-from engine.table.clock import Clock, Duty
+from engine.table.clock import Duty, TurnClock
 from engine.table.lobby import Lobby, LobbySeat
 from engine.table.perks import Perk
 from engine.table.setup import Lead, Setup, Speed
@@ -15,7 +15,6 @@ __all__ = [
     "AnyTable",
     "BaseSeat",
     "BaseTable",
-    "Clock",
     "Duty",
     "Entry",
     "Kind",
@@ -32,5 +31,6 @@ __all__ = [
     "Stage",
     "Table",
     "Tournament",
+    "TurnClock",
     "Vote",
 ]

@@ -38,7 +38,7 @@ class Duty(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Clock:
+class TurnClock:
     """`left` seconds, counted from `since`. Without `since` the clock is paused."""
 
     duty: Duty
@@ -55,21 +55,21 @@ class Clock:
     """Whether its player's reserve turn has been added to it."""
 
     @property
-    def awaits_prompt(self) -> bool:
+    def awaits_delivery(self) -> bool:
         """Whether it will start once its player has been shown the position."""
         return self.since is None and self.duty is not Duty.REST
 
     @property
     def start_by(self) -> float:
         """Until when its start is awaited as a matter of course."""
-        return self.paused_at + START_SECONDS if self.paused_at and self.awaits_prompt else 0
+        return self.paused_at + START_SECONDS if self.paused_at and self.awaits_delivery else 0
 
     def left_at(self, now: float) -> float:
         return self.left if self.since is None else self.left - max(0.0, now - self.since)
 
-    def started(self, at: float) -> "Clock":
+    def started(self, at: float) -> "TurnClock":
         return replace(self, since=at, paused_at=None)
 
-    def paused(self, at: float) -> "Clock":
-        paused_at = self.paused_at if self.awaits_prompt else None
+    def paused(self, at: float) -> "TurnClock":
+        paused_at = self.paused_at if self.awaits_delivery else None
         return replace(self, left=self.left_at(at), since=None, paused_at=paused_at or at)

@@ -13,7 +13,7 @@ from engine.moves import Move
 from engine.proof import Proof
 from engine.scoring.pot import beaten, winnings
 from engine.table.base import BaseSeat, BaseTable, Kind
-from engine.table.clock import Clock
+from engine.table.clock import TurnClock
 from engine.table.lobby import Lobby
 
 
@@ -50,7 +50,7 @@ class Seat(BaseSeat):
     presence: Presence = Presence.PRESENT
     mentioned: bool = False
     """Whether the group has been told that the bot cannot reach this player."""
-    clock: Clock | None = None
+    clock: TurnClock | None = None
     vote: Vote | None = None
     undid: int = 0
     """The last bout in which they took a move back."""
@@ -71,7 +71,7 @@ class Seat(BaseSeat):
         return self.presence in (Presence.AWAY, Presence.CUT_OFF)
 
     @property
-    def turn_clock(self) -> Clock | None:
+    def turn_clock(self) -> TurnClock | None:
         """The clock, if running out of it loses the game. A paused game or a solo one has none."""
         clock = self.clock
         return clock if clock and clock.duty.is_turn and math.isfinite(clock.left) else None

@@ -18,9 +18,9 @@ A game that has waited for ten minutes ends with no loser, and its stakes go bac
 import math
 from typing import NamedTuple
 
-from engine.table.clock import Clock
+from engine.table.clock import TurnClock
 from engine.table.table import Presence, Table
-from engine.table.timing import Clocks
+from engine.table.timing import Timing
 
 # Whoever has not touched their page for so long is no longer at it.
 UNTOUCHED_SECONDS = 3 * 60
@@ -34,9 +34,9 @@ class Outage(NamedTuple):
 class Observation(NamedTuple):
     """Something that a front end has noticed about one player."""
 
-    shown_in_chat: Clock | None = None
-    shown_on_page: Clock | None = None
-    refused_by_chat: Clock | None = None
+    shown_in_chat: TurnClock | None = None
+    shown_on_page: TurnClock | None = None
+    refused_by_chat: TurnClock | None = None
     unreachable: bool = False
     """Whether their chat has refused their hand, with or without a clock."""
     hindered_since: float | None = None
@@ -65,13 +65,13 @@ class Contact(NamedTuple):
 
 
 def keep_time(
-    table: Table, player_id: int, contact: Contact, observed: Observation, timing: Clocks
+    table: Table, player_id: int, contact: Contact, observed: Observation, timing: Timing
 ) -> Table:
     """The table with this player's clock started, stopped or extended."""
     seat, outage = table.seat_of(player_id), observed.telegram_outage
     if seat.presence is Presence.CUT_OFF and not contact.cut_off:
         table = timing.showed_up(table, player_id)
-    elif (clock := seat.clock) and clock.awaits_prompt:
+    elif (clock := seat.clock) and clock.awaits_delivery:
         on_page = clock == observed.shown_on_page and contact.at_the_app
         refused = clock == observed.refused_by_chat
         if refused and contact.cut_off and math.isfinite(clock.left):
@@ -87,6 +87,6 @@ def keep_time(
     return table
 
 
-def touch_needed_since(clock: Clock, turn: float, now: float) -> float:
+def touch_needed_since(clock: TurnClock, turn: float, now: float) -> float:
     """At a warning, a player is at their page only if they have touched it since this moment."""
     return max(clock.since or 0, now - turn / 2)

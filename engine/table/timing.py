@@ -8,7 +8,7 @@ from random import Random
 
 from engine.events import BoutClosed, Caught, Event, FalselyAccused
 from engine.moves import Attack, Beat, Show, Transfer
-from engine.table.clock import Clock, Duty
+from engine.table.clock import Duty, TurnClock
 from engine.table.table import Presence, PublicTable, Seat, Table
 
 # A fixed or instant skip would tell the others that the hand has no card to add.
@@ -24,7 +24,7 @@ GRACE_SECONDS = 10
 
 
 @dataclass
-class Clocks:
+class Timing:
     turn_seconds: float
     now: Callable[[], float]
     _scaled: Callable[[float], float]
@@ -47,14 +47,14 @@ class Clocks:
         event = events[-1] if events else None
         return self._each(table, by_hand, lambda clock, duty: self._next(table, clock, duty, event))
 
-    def due(self, table: Table, clock: Clock) -> float | None:
+    def due(self, table: Table, clock: TurnClock) -> float | None:
         """When the clock's next warning or timeout is due, or None if it is not running."""
         if clock.since is None or math.isinf(clock.left):
             return None
         warns = clock.duty.is_turn and not clock.warned
         return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
 
-    def warned(self, table: Table, clock: Clock) -> Clock:
+    def warned(self, table: Table, clock: TurnClock) -> TurnClock:
         return replace(clock.paused(self.now()), left=self.turn(table) / 3, warned=True)
 
     def started(self, table: Table, player_id: int) -> Table:
@@ -99,7 +99,7 @@ class Clocks:
         def mark_away(seat: Seat) -> Seat:
             clock = seat.clock
             if clock and not clock.duty.is_pause:
-                clock = Clock(
+                clock = TurnClock(
                     clock.duty, math.inf, clock.move, paused_at=now, has_reserve=clock.has_reserve
                 )
             presence = why if seat.player_id in player_ids else seat.presence
@@ -126,7 +126,7 @@ class Clocks:
         self,
         table: Table,
         by_hand: set[int],
-        set_clock: Callable[[Clock | None, Duty | None], Clock | None],
+        set_clock: Callable[[TurnClock | None, Duty | None], TurnClock | None],
     ) -> Table:
         awaited = table.game.awaited
 
@@ -140,18 +140,18 @@ class Clocks:
 
         return table.with_seats(set_seat)
 
-    def _fresh(self, table: Table, duty: Duty | None) -> Clock | None:
+    def _fresh(self, table: Table, duty: Duty | None) -> TurnClock | None:
         move = len(table.game.moves)
         if duty and duty.is_pause:
             least, most = SKIP_SECONDS if duty is Duty.SKIP else THINK_SECONDS
             pause = self._rng.uniform(UNDO_SECONDS if _may_be_undone(table) else least, most)
-            return Clock(duty, self._scaled(pause), move, since=self.now())
+            return TurnClock(duty, self._scaled(pause), move, since=self.now())
         if not duty:
             return None
         left = self.turn(table) / (1 if duty.is_turn else 3)
-        return Clock(duty, left, move, paused_at=self.now())
+        return TurnClock(duty, left, move, paused_at=self.now())
 
-    def _renewed(self, table: Table, old: Clock | None, duty: Duty | None) -> Clock | None:
+    def _renewed(self, table: Table, old: TurnClock | None, duty: Duty | None) -> TurnClock | None:
         """A fresh clock within a bout. A reserve turn that was added to the old one stays."""
         clock = self._fresh(table, duty)
         if old and old.has_reserve and clock and clock.duty.is_turn:
@@ -159,8 +159,8 @@ class Clocks:
         return clock
 
     def _next(
-        self, table: Table, clock: Clock | None, duty: Duty | None, event: Event | None
-    ) -> Clock | None:
+        self, table: Table, clock: TurnClock | None, duty: Duty | None, event: Event | None
+    ) -> TurnClock | None:
         if duty is None:
             return self._rested(clock)
         if not duty.is_turn:
@@ -174,7 +174,7 @@ class Clocks:
             return replace(clock, left=half, warned=False)
         return clock
 
-    def _rested(self, clock: Clock | None) -> Clock | None:
+    def _rested(self, clock: TurnClock | None) -> TurnClock | None:
         if clock and clock.duty.is_turn:
             return replace(clock.paused(self.now()), duty=Duty.REST)
         return clock if clock and clock.duty is Duty.REST else None

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from random import Random
 
+from bot.core.clocks import Clocks
 from bot.core.core import Core
-from bot.core.pacing import Pace
 from bot.core.people import Group, Player
 from bot.core.people.players import START
 from bot.core.people.rows import group_row, player_row
@@ -28,7 +28,7 @@ NAMES = "North", "East", "South", "West"
 async def _core(stage):
     async with open_database(stage.database_path) as db, ThinkingPool(1) as pool:
         key = load_key(stage.database_path)
-        yield Core(db, Settings(_env_file=None), key, Roles(), pool, Pace(), Random(1))
+        yield Core(db, Settings(_env_file=None), key, Roles(), pool, Clocks(), Random(1))
 
 
 async def _register(stage, tx, name):
@@ -49,7 +49,7 @@ async def seed_games(stage, count, *, in_groups=False):
     """
     rng, lobbies, seated = Random(1), [], []
     async with _core(stage) as core:
-        db = core.basics.db
+        db = core.infra.db
         async with db.transaction() as tx:
             for _ in range(count):
                 users, ids = zip(*[await _register(stage, tx, n) for n in NAMES], strict=True)
@@ -69,7 +69,7 @@ async def seed_games(stage, count, *, in_groups=False):
 
 async def seed_tournament(stage, entrants):
     """It is open and full, and starts in an hour. Returns its entrants."""
-    async with _core(stage) as core, core.basics.db.transaction() as tx:
+    async with _core(stage) as core, core.infra.db.transaction() as tx:
         users, ids = zip(
             *[await _register(stage, tx, f"P{n}") for n in range(entrants)], strict=True
         )

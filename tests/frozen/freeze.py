@@ -58,7 +58,7 @@ async def freeze(folder):
         async with World(Path(scratch)) as world:
             record, shown = await live_a_little(world)
             facts = {
-                "at": world.pace.now(),
+                "at": world.clocks.now(),
                 "names": NAMES,
                 "money": world.sql("SELECT * FROM balances ORDER BY account, currency"),
                 "taps": tap_fields(),

@@ -18,5 +18,5 @@ async def test_its_fools_stay_in_history_statistics_and_the_limits_on_farming(tm
         assert [game.result.outcome for game in games] == ["fool", "fool"]
         assert (await standings.archive.summary(2)).series_losers == [{EAST}]
         assert (await standings.profiles.of(east)).tallies["fool"] == 2
-        db, then = bench.core.basics.db.reader, games[0].result.at
+        db, then = bench.core.infra.db.reader, games[0].result.at
         assert await results.wins_over(db, north.account_ids, east.account_ids, then) == (2, 1)

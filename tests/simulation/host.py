@@ -13,7 +13,7 @@ from uuid import UUID
 from bot.app import running
 from bot.chat.delivery.painter import Painter
 from bot.chat.picture.league import LeaguePicture
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.tables.store import TableStore
 from bot.core.workers import NoWorker
 from bot.errors import OperatorError
@@ -99,14 +99,14 @@ class Host:
         self._process.die()
         await asyncio.sleep(1)
 
-    def _pace(self):
+    def _clocks(self):
         """The steady clock starts at the wall clock's time, whether that is right or wrong."""
         error = self.clock_error
-        return Pace(lambda: time.time() + self.clock_error, steady=lambda: time.time() + error)
+        return Clocks(lambda: time.time() + self.clock_error, steady=lambda: time.time() + error)
 
     async def _run(self):
         try:
-            async with running(self._settings, self._pace(), self._rng) as app:
+            async with running(self._settings, self._clocks(), self._rng) as app:
                 self.app = app
                 app.receiving.add_done_callback(lambda _: self._stopping.set())
                 await self._stopping.wait()

@@ -139,7 +139,7 @@ class Screens:
         return hand_screen(_, snapshot, snapshot.seat, opened, advice, unsaid)
 
     async def _sent(self):
-        return await self._core.basics.messages.all()
+        return await self._core.infra.messages.all()
 
 
 def _with_a_screen(table):

@@ -19,7 +19,7 @@ from bot.core.tables.talk import Talk
 from bot.core.tables.watermark import UpdateWatermark
 from bot.miniapp.screens import Screens
 from engine.table.lobby import Lobby
-from engine.table.timing import Clocks
+from engine.table.timing import Timing
 from storage import games
 from storage.database import Database
 from tests.simulation import errands
@@ -64,7 +64,7 @@ def test_clocks_that_run_while_no_tap_can_arrive_are_found(monkeypatch, first_fa
 
 
 def test_clocks_that_run_for_people_who_left_during_hours_down_are_found(monkeypatch, first_fault):
-    monkeypatch.setattr(Clocks, "after_gap", lambda _clocks, table, _seconds: table)
+    monkeypatch.setattr(Timing, "after_gap", lambda _timing, table, _seconds: table)
     assert "had not come back" in first_fault(gap="hours_down")
 
 

@@ -12,7 +12,8 @@ from statistics import median_low
 from cachetools import TTLCache
 
 from bot.core.chats import Chat
-from bot.core.pacing import Budget, Pace
+from bot.core.clocks import Clocks
+from bot.core.token_bucket import TokenBucket
 
 # A burst and a minute's refill together make Telegram's 20 a minute.
 GROUP_BURST, GROUP_REFILL_A_MINUTE = 6, 14
@@ -43,15 +44,15 @@ class Urgency(IntEnum):
 
 
 class ChatBudget:
-    def __init__(self, chat: Chat, private_a_minute: float, pace: Pace) -> None:
+    def __init__(self, chat: Chat, private_a_minute: float, clocks: Clocks) -> None:
         self._in_group = chat.in_group
-        self._pace = pace
+        self._clocks = clocks
         if chat.in_group:
-            self._all = Budget(pace.pause(60 / GROUP_REFILL_A_MINUTE), GROUP_BURST)
-            self._spare, self._gap = GROUP_SPARE, pace.pause(GROUP_GAP_SECONDS)
+            self._all = TokenBucket(clocks.scaled(60 / GROUP_REFILL_A_MINUTE), GROUP_BURST)
+            self._spare, self._gap = GROUP_SPARE, clocks.scaled(GROUP_GAP_SECONDS)
         else:
-            self._all = Budget(pace.pause(60 / private_a_minute), PRIVATE_BURST)
-            self._spare, self._gap = PRIVATE_SPARE, pace.pause(PRIVATE_GAP_SECONDS)
+            self._all = TokenBucket(clocks.scaled(60 / private_a_minute), PRIVATE_BURST)
+            self._spare, self._gap = PRIVATE_SPARE, clocks.scaled(PRIVATE_GAP_SECONDS)
         self._usual_interval = self._all.interval
         self._next_redraw = self._held_until = self._slowed_until = -math.inf
 
@@ -61,14 +62,14 @@ class ChatBudget:
         if urgency < Urgency.BYSTANDER:
             return soonest
         if urgency is Urgency.SPARE:
-            table_is_live = now < self._next_redraw + self._pace.pause(PATIENCE_SECONDS)
+            table_is_live = now < self._next_redraw + self._clocks.scaled(PATIENCE_SECONDS)
             return max(soonest, self._all.wait(self._spare + 2)) if table_is_live else soonest
         # Yield to more urgent jobs, but not for ever, or one busy player would freeze a table.
         giving_way = self._all.wait(self._spare)
         return max(soonest, self._next_redraw - now, min(giving_way, self.patience(queued_at)))
 
     def patience(self, queued_at: float) -> float:
-        return queued_at + self._pace.pause(PATIENCE_SECONDS) - time.monotonic()
+        return queued_at + self._clocks.scaled(PATIENCE_SECONDS) - time.monotonic()
 
     def spend(self, urgency: Urgency) -> None:
         """Count a call. Do so after it has ended, since Telegram may have counted it that late."""
@@ -84,17 +85,17 @@ class ChatBudget:
     def slow_down(self, waited: float) -> None:
         """Slow a private chat down after a flood wait, since its real limit is not documented."""
         if not self._in_group:
-            slowest = max(self._all.interval, self._pace.pause(SLOWEST_PRIVATE_SECONDS))
+            slowest = max(self._all.interval, self._clocks.scaled(SLOWEST_PRIVATE_SECONDS))
             self._all.interval = min(max(self._all.interval * 1.5, waited), slowest)
-            self._slowed_until = time.monotonic() + self._pace.pause(SLOWED_SECONDS)
+            self._slowed_until = time.monotonic() + self._clocks.scaled(SLOWED_SECONDS)
 
 
 class FloodWaits:
     """Detects short flood waits, for which Telegram delays the call instead of returning 429."""
 
-    def __init__(self, pace: Pace) -> None:
+    def __init__(self, clocks: Clocks) -> None:
         # When time is sped up, the event loop's jitter must not be mistaken for a flood wait.
-        self._least = max(0.05, pace.pause(0.75))
+        self._least = max(0.05, clocks.scaled(0.75))
         self._latest: deque[float] = deque(maxlen=20)
 
     def within(self, call_seconds: float) -> float:
@@ -107,9 +108,9 @@ class FloodWaits:
 class RateLimiter:
     """Limits the calls per second over all chats, and lets the most urgent go first."""
 
-    def __init__(self, a_second: float, pace: Pace) -> None:
+    def __init__(self, a_second: float, clocks: Clocks) -> None:
         burst = max(1, int(a_second / 6))
-        self._budget = Budget(pace.pause(1 / max(a_second - burst, a_second / 2)), burst)
+        self._budget = TokenBucket(clocks.scaled(1 / max(a_second - burst, a_second / 2)), burst)
         # Calls that bystanders' redraws leave unused, so that urgent ones need not wait.
         self._spare = max(0, burst - 2)
         self._waiting: dict[asyncio.Event, Callable[[], Urgency]] = {}
@@ -142,11 +143,11 @@ class RateLimiter:
 class OverallBudget:
     """Limits bulk notices, and all other calls too if configured or after several 429s."""
 
-    def __init__(self, a_second: float | None, pace: Pace) -> None:
-        self._pace = pace
-        self._bulk = RateLimiter(BULK_A_SECOND, pace)
-        self._all = RateLimiter(a_second, pace) if a_second else None
-        self._forced = RateLimiter(BULK_A_SECOND, pace)
+    def __init__(self, a_second: float | None, clocks: Clocks) -> None:
+        self._clocks = clocks
+        self._bulk = RateLimiter(BULK_A_SECOND, clocks)
+        self._all = RateLimiter(a_second, clocks) if a_second else None
+        self._forced = RateLimiter(BULK_A_SECOND, clocks)
         self._forced_until = -math.inf
         self._flooded: TTLCache[Chat, None] = TTLCache(100, ttl=10)
 
@@ -155,11 +156,11 @@ class OverallBudget:
             await self._bulk.enter(urgency)
         if self._all:
             await self._all.enter(urgency)
-        elif self._pace.steady() < self._forced_until:
+        elif self._clocks.steady() < self._forced_until:
             await self._forced.enter(urgency)
 
     def flooded(self, chat: Chat) -> None:
         self._flooded[chat] = None
         if not self._all and len(self._flooded) >= 3:
             log.warning("429 from several chats: pacing all messages to %d a second", BULK_A_SECOND)
-            self._forced_until = self._pace.steady() + OVERALL_SECONDS
+            self._forced_until = self._clocks.steady() + OVERALL_SECONDS

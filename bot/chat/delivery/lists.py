@@ -34,9 +34,9 @@ class GroupLists(LiveMessages):
     def refresh(self, group_id: int | None, seconds: float) -> None:
         """Redraw a group's list, or with None every group's, after gathering changes so long."""
         if not group_id:
-            self.redraw_subject(_ONLY, Urgency.BULK, self._pace.pause(seconds))
+            self.redraw_subject(_ONLY, Urgency.BULK, self._clocks.scaled(seconds))
         elif self.has(key := MessageKey(_ONLY, Chat.of_group(group_id), self.subject)):
-            self.redraw(key, Urgency.BULK, delay=self._pace.pause(seconds))
+            self.redraw(key, Urgency.BULK, delay=self._clocks.scaled(seconds))
 
     @abstractmethod
     async def _listing(self, _: Locale, group: Group) -> tuple[Screen, bool]:

@@ -17,8 +17,8 @@ from bot.chat.delivery.failures import (
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
-from bot.core.basics import Basics
 from bot.core.chats import Chat
+from bot.core.infrastructure import Infrastructure
 from bot.core.messages import MessageKey, SentMessage
 from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
@@ -41,10 +41,10 @@ class LiveMessages(ABC):
 
     subject: str
 
-    def __init__(self, queues: ChatQueues, basics: Basics, people: PeopleServices) -> None:
+    def __init__(self, queues: ChatQueues, infra: Infrastructure, people: PeopleServices) -> None:
         self._queues = queues
-        self._basics = basics
-        self._pace = basics.pace
+        self._infra = infra
+        self._clocks = infra.clocks
         self._messages: dict[MessageKey, _Message] = {}
         self._asked_in: dict[MessageKey, int | None] = {}
         people.players.watchers.add(self._owner_changed)
@@ -52,7 +52,7 @@ class LiveMessages(ABC):
 
     async def start(self) -> None:
         """Redraw all that was live when the bot stopped."""
-        for key, sent in (await self._basics.messages.all()).items():
+        for key, sent in (await self._infra.messages.all()).items():
             if key.subject == self.subject:
                 self._messages[key] = _Message(sent)
                 self.redraw(key, Urgency.BULK)
@@ -116,7 +116,7 @@ class LiveMessages(ABC):
         self._store(key, None)
 
     def _store(self, key: MessageKey, sent: SentMessage | None) -> None:
-        self._basics.messages.put(key, sent)
+        self._infra.messages.put(key, sent)
 
     def subject_at(self, chat: Chat, message_id: int) -> int | None:
         for key, message in self._messages.items():
@@ -135,7 +135,7 @@ class LiveMessages(ABC):
             raise
 
     def _retry(self, key: MessageKey) -> None:
-        self.redraw(key, Urgency.PROMPT, delay=self._pace.pause(REJECTED_SECONDS))
+        self.redraw(key, Urgency.PROMPT, delay=self._clocks.scaled(REJECTED_SECONDS))
 
     @abstractmethod
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
@@ -154,7 +154,9 @@ class LiveMessages(ABC):
         except Unusable:
             reached = False
             if key.chat.in_group:
-                message.unusable_until = time.monotonic() + self._pace.pause(UNUSABLE_GROUP_SECONDS)
+                message.unusable_until = time.monotonic() + self._clocks.scaled(
+                    UNUSABLE_GROUP_SECONDS
+                )
         except NotPosted:
             raise  # the next change tries again
         except Rejected as rejection:

@@ -17,9 +17,9 @@ from bot.chat.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, Urg
 from bot.chat.delivery.failures import Flooded, Rejected, Unavailable, Upgraded
 from bot.chat.delivery.sender import ChatSender, ChatSenders
 from bot.core.chats import Chat
+from bot.core.clocks import Clocks
 from bot.core.load import SlowLane
 from bot.core.messages import SentMessage
-from bot.core.pacing import Pace
 from bot.core.refusals import Refused
 
 LONGEST_BACK_OFF_SECONDS = 15
@@ -78,21 +78,23 @@ class ChatQueues:
         senders: ChatSenders,
         private_a_minute: float,
         overall_a_second: float | None,
-        pace: Pace,
+        clocks: Clocks,
     ) -> None:
         self._senders = senders
         self._private_a_minute = private_a_minute
-        self._overall = OverallBudget(overall_a_second, pace)
-        self._flood_waits = FloodWaits(pace)
+        self._overall = OverallBudget(overall_a_second, clocks)
+        self._flood_waits = FloodWaits(clocks)
         self._slow_lane = SlowLane(PATIENCE_TURNS)
-        self._pace = pace
+        self._clocks = clocks
         self._queues: dict[Chat, _ChatQueue] = {}
         self._budgets: TTLCache[Chat, ChatBudget] = TTLCache(50_000, ttl=3600)
         self._tasks: set[asyncio.Task[None]] = set()
 
     def put(self, chat: Chat, key: Hashable, job: SendJob) -> None:
         if chat not in self._queues:
-            budget = self._budgets.get(chat) or ChatBudget(chat, self._private_a_minute, self._pace)
+            budget = self._budgets.get(chat) or ChatBudget(
+                chat, self._private_a_minute, self._clocks
+            )
             self._queues[chat] = _ChatQueue(budget)
             task = asyncio.create_task(self._run(chat, self._queues[chat]))
             self._tasks.add(task)
@@ -179,5 +181,5 @@ class ChatQueues:
         return True
 
     def _back_off(self, queue: _ChatQueue) -> None:
-        queue.budget.hold(self._pace.pause(min(2**queue.failures / 2, LONGEST_BACK_OFF_SECONDS)))
+        queue.budget.hold(self._clocks.scaled(min(2**queue.failures / 2, LONGEST_BACK_OFF_SECONDS)))
         queue.failures = min(queue.failures + 1, 10)

@@ -13,9 +13,10 @@ from bot.chat.ui.refusals import cannot_write
 from bot.chat.ui.screen import Screen
 from bot.chat.ui.text import lines
 from bot.core.chats import Chat
+from bot.core.clocks import Clocks
 from bot.core.messages import SentMessage
-from bot.core.pacing import Budget, Pace
 from bot.core.people import Group, Player
+from bot.core.token_bucket import TokenBucket
 from bot.core.watchers import Watchers
 from bot.locales import locale_of
 from bot.wording.refusals import fault
@@ -28,11 +29,11 @@ Deliver = Callable[[ChatSender], Awaitable[None]]
 
 
 class Replies:
-    def __init__(self, queues: ChatQueues, pace: Pace) -> None:
+    def __init__(self, queues: ChatQueues, clocks: Clocks) -> None:
         self._queues = queues
-        self._pace = pace
+        self._clocks = clocks
         self._shown: TTLCache[SentMessage, Screen] = TTLCache(1000, ttl=60)
-        self._budgets: TTLCache[object, Budget] = TTLCache(10_000, ttl=BURST * REFILL_SECONDS)
+        self._budgets: TTLCache[object, TokenBucket] = TTLCache(10_000, ttl=BURST * REFILL_SECONDS)
         self._answered_at: TTLCache[object, float] = TTLCache(10_000, ttl=COOL_DOWN_SECONDS)
         self.watchers: Watchers[[Chat, SentMessage, Screen]] = Watchers()
         """Called with each reply that has been sent or edited."""
@@ -50,7 +51,7 @@ class Replies:
         if not chat.in_group or self._within_share((who, "post")):
             self._queues.put(chat, (who, what), SendJob(timed, Urgency.REPLY))
         else:
-            cooled = self._answered_at.get(who, 0) + self._pace.pause(COOL_DOWN_SECONDS)
+            cooled = self._answered_at.get(who, 0) + self._clocks.scaled(COOL_DOWN_SECONDS)
             self._queues.put(chat, who, SendJob(timed, Urgency.SPARE, cooled))
 
     def send(
@@ -89,7 +90,7 @@ class Replies:
         self._queues.put(chat, sent, SendJob(deliver, Urgency.REPLY if prompt else Urgency.SPARE))
 
     def _within_share(self, key: object) -> bool:
-        budget = self._budgets.get(key) or Budget(self._pace.pause(REFILL_SECONDS), BURST)
+        budget = self._budgets.get(key) or TokenBucket(self._clocks.scaled(REFILL_SECONDS), BURST)
         self._budgets[key] = budget
         return budget.take()
 

@@ -31,7 +31,7 @@ class TableMessages(LiveMessages):
     draw_game: Callable[[ChatSender, MessageKey, GameSnapshot], Awaitable[None]]
 
     def __init__(self, queues: ChatQueues, core: Core) -> None:
-        super().__init__(queues, core.basics, core.people)
+        super().__init__(queues, core.infra, core.people)
         self._tables = core.tables.store
         self._snapshots = core.tables.snapshots
         self._hosting = core.tables.hosting
@@ -40,19 +40,19 @@ class TableMessages(LiveMessages):
         """By player and in order, the redraws that wait until they leave the Mini App."""
         self._expected: set[int] = set()
         """Those who were in the Mini App when the bot stopped, and may be about to return."""
-        self._expected_until = self._pace.steady() + self._pace.pause(RETURN_SECONDS)
+        self._expected_until = self._clocks.steady() + self._clocks.scaled(RETURN_SECONDS)
         core.people.players.watchers.add(self._player_changed)
         self._viewers.watchers.add(self._left_the_app)
 
     async def start(self) -> None:
         await super().start()
-        for table in self._tables.games if self._basics.settings.app_url else ():
+        for table in self._tables.games if self._infra.settings.app_url else ():
             if not table.away:
                 self._expected |= {p for p in table.people if not self.has(own_key(table.id, p))}
 
     async def stop_expecting(self) -> None:
         """Turn to the chats of those whose pages have not come back after a restart."""
-        if self._pace.steady() >= self._expected_until:
+        if self._clocks.steady() >= self._expected_until:
             expected, self._expected = self._expected, set()
             for player_id in expected:
                 if player_id not in self._viewers:
@@ -98,7 +98,7 @@ class TableMessages(LiveMessages):
 
     def redraw_group(self, table: Lobby | PublicTable, urgency: Urgency, delay: float = 0) -> None:
         if urgency is Urgency.BYSTANDER and table.live and all(map(self._in_app, table.people)):
-            delay = self._pace.pause(SPECTATORS_SECONDS)
+            delay = self._clocks.scaled(SPECTATORS_SECONDS)
         if table.shown_in:
             self.redraw(MessageKey(table.id, Chat.of_group(table.shown_in)), urgency, delay=delay)
 

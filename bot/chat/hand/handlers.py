@@ -20,7 +20,7 @@ from bot.chat.updates.routing import command, link
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.perks import Perks
-from bot.core.tables.play import Play, Seen
+from bot.core.tables.play import Play, Precondition
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
 from bot.core.tables.talk import Talk
@@ -66,7 +66,7 @@ class HandHandlers:
 
     async def play_card(self, caller: Caller, tap: buttons.PlayCard) -> Toast | None:
         """Play a card, or select it where there is a choice to make."""
-        player, seen = caller.player, Seen(tap.bout, tap.defending)
+        player, seen = caller.player, Precondition(tap.bout, tap.defending)
         # What the second of two quick taps means depends on what the first has done.
         async with self._tapping.setdefault(player.id, asyncio.Lock()):
             view, seat = await self.play.view(player.id, tap.table, seen)
@@ -81,28 +81,28 @@ class HandHandlers:
             return None
 
     async def take_or_pass(self, caller: Caller, tap: buttons.Take | buttons.Pass) -> None:
-        seen = Seen(tap.bout, cards=tap.seen)
+        seen = Precondition(tap.bout, cards=tap.seen)
         _, seat = await self.play.view(caller.player.id, tap.table, seen)
         move = Take(seat) if isinstance(tap, buttons.Take) else Pass(seat)
         await self.play.move(caller.player.id, tap.table, move, seen)
 
     async def choose(self, caller: Caller, tap: buttons.Choose) -> Toast | None:
-        view, seat = await self.play.view(caller.player.id, tap.table, Seen(tap.bout))
+        view, seat = await self.play.view(caller.player.id, tap.table, Precondition(tap.bout))
         move = Beat(seat, tap.target, tap.card) if tap.target else Transfer(seat, tap.card)
         return await self._lay(caller, tap.table, view, move)
 
     async def show_trump(self, caller: Caller, tap: buttons.ShowTrump) -> Toast | None:
-        view, seat = await self.play.view(caller.player.id, tap.table, Seen(tap.bout))
+        view, seat = await self.play.view(caller.player.id, tap.table, Precondition(tap.bout))
         return await self._lay(caller, tap.table, view, Show(seat, tap.card))
 
     async def lay_all(self, caller: Caller, tap: buttons.LayAll) -> Toast | None:
-        view, seat = await self.play.view(caller.player.id, tap.table, Seen(tap.bout))
+        view, seat = await self.play.view(caller.player.id, tap.table, Precondition(tap.bout))
         if not (cards := all_of_rank(view, tap.rank)):
             raise Refused(Refusal.NOT_IN_HAND)
         return await self._lay(caller, tap.table, view, Attack(seat, cards))
 
     async def challenge(self, caller: Caller, tap: buttons.Challenge) -> Toast:
-        _, player_id, seen = caller.own_locale, caller.player.id, Seen(tap.bout)
+        _, player_id, seen = caller.own_locale, caller.player.id, Precondition(tap.bout)
         _view, seat = await self.play.view(player_id, tap.table, seen)
         events = await self.play.move(player_id, tap.table, Challenge(seat, tap.card), seen)
         if isinstance(events[-1], Caught):
@@ -116,7 +116,7 @@ class HandHandlers:
         await self.perks.react(caller.player, tap.table, tap.index)
 
     async def use_reserve(self, caller: Caller, tap: buttons.UseReserve) -> None:
-        await self.play.use_reserve(caller.player.id, tap.table, Seen(tap.bout))
+        await self.play.use_reserve(caller.player.id, tap.table, Precondition(tap.bout))
 
     async def show_up(self, caller: Caller, tap: buttons.ShowUp) -> None:
         await self.play.show_up(caller.player.id, tap.table)
@@ -125,14 +125,14 @@ class HandHandlers:
         await self.stopping.vote(caller.player, tap.table, agrees=tap.agrees)
 
     async def open_menu(self, caller: Caller, tap: buttons.OpenHandMenu) -> None:
-        await self.play.view(caller.player.id, tap.table, Seen())
+        await self.play.view(caller.player.id, tap.table, Precondition())
         self.games.open(tap.table, caller.player.id, tap.menu)
 
     async def surrender(self, caller: Caller, tap: buttons.Surrender) -> None:
-        _, seat = await self.play.view(caller.player.id, tap.table, Seen())
+        _, seat = await self.play.view(caller.player.id, tap.table, Precondition())
         if self.games.opened(tap.table, caller.player.id) is not HandMenu.SURRENDER:
             raise Refused(Reason.STALE)
-        await self.play.move(caller.player.id, tap.table, Resign(seat), Seen())
+        await self.play.move(caller.player.id, tap.table, Resign(seat), Precondition())
 
     async def nothing(self, caller: Caller) -> None:
         """Ignore a tap on a placeholder button. It is still answered, to stop the spinner."""
@@ -164,6 +164,6 @@ class HandHandlers:
     async def _lay(self, caller: Caller, table_id: int, view: View, move: Move) -> Toast | None:
         """Make a move with cards. If it is a cheat, only the player's own toast says so."""
         _ = caller.own_locale
-        await self.play.move(caller.player.id, table_id, move, Seen.of(view))
+        await self.play.move(caller.player.id, table_id, move, Precondition.of(view))
         cheat = "🤫 " + _("That was a cheat. Will they notice?")
         return None if view.is_fair(move) else Toast(cheat)

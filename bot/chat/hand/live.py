@@ -10,8 +10,8 @@ from bot.chat.hand.screens import dropped_game, hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby import screens as lobby_screens
 from bot.chat.updates.double_taps import DoubleTaps
-from bot.core.basics import Basics
 from bot.core.coach.hints import Hints
+from bot.core.infrastructure import Infrastructure
 from bot.core.messages import MessageKey
 from bot.core.people import Group
 from bot.core.people.players import Players
@@ -20,14 +20,14 @@ from bot.core.tables.changes import Change
 from bot.core.tables.snapshots import GameSnapshot
 from bot.core.tables.wiring import TableServices
 from engine.events import BoutClosed
-from engine.table import Clock, Lobby, Phase, PublicTable, Seat
+from engine.table import Lobby, Phase, PublicTable, Seat, TurnClock
 from engine.table.base import fields_except
 
 # A player who tapped within this time is looking at the chat, and needs no notification.
 RING_AFTER_SECONDS = 20
 
 _shown_of_seat = fields_except(Seat, "clock", "mentioned", "hurried")
-_shown_of_clock = fields_except(Clock, "left", "since", "move", "paused_at")
+_shown_of_clock = fields_except(TurnClock, "left", "since", "move", "paused_at")
 
 
 class LiveGames:
@@ -38,15 +38,15 @@ class LiveGames:
         players: Players,
         hints: Hints,
         taps: DoubleTaps,
-        basics: Basics,
+        infra: Infrastructure,
     ) -> None:
         self._messages = messages
         self._contacts = tables.contacts
         self._players = players
         self._hints = hints
         self._taps = taps
-        self._pace = basics.pace
-        self._has_app = bool(basics.settings.app_url)
+        self._clocks = infra.clocks
+        self._has_app = bool(infra.settings.app_url)
         self._opened: dict[MessageKey, Opened] = {}
         self._unsaid: dict[MessageKey, Refused] = {}
         messages.draw_game = self._draw
@@ -106,7 +106,7 @@ class LiveGames:
             self._opened[key] = (
                 menu if isinstance(menu := self._opened.get(key), HandMenu) else None
             )
-        if own or (seat.clock and seat.clock.awaits_prompt):
+        if own or (seat.clock and seat.clock.awaits_delivery):
             notify = not table.solo and self._should_notify(before, seat)
             self._messages.redraw(key, Urgency.PROMPT, anew=notify)
         elif seat.player_id in change.lost_undo or _looks_different(before, seat):
@@ -126,7 +126,7 @@ class LiveGames:
         if before.clock and before.clock.duty is seat.clock.duty:
             return _just_warned(before, seat)
         heard_at = self._players.heard_at(seat.player_id) or 0
-        return self._pace.steady() - heard_at >= RING_AFTER_SECONDS
+        return self._clocks.steady() - heard_at >= RING_AFTER_SECONDS
 
     async def _draw(self, sender: ChatSender, key: MessageKey, snapshot: GameSnapshot) -> None:
         table, seat, _, reader = snapshot.table, snapshot.seat, sender.locale, sender.owner

@@ -24,7 +24,7 @@ from bot.wording.coach import COACH, explanation, move_text
 from engine import Attack, Card, Suit, Transfer, View
 from engine.coach.advice import Advice
 from engine.moves import Show
-from engine.table import Clock, Duty, Kind, Perk, Presence, Seat, Vote
+from engine.table import Duty, Kind, Perk, Presence, Seat, TurnClock, Vote
 from engine.table.timing import return_deadline
 
 
@@ -160,7 +160,7 @@ def _vote_rows(_: Locale, table_id: int, seat: Seat) -> list[Row]:
     return [row] if seat.vote else []
 
 
-def _warning(_: Locale, clock: Clock | None) -> Markup | None:
+def _warning(_: Locale, clock: TurnClock | None) -> Markup | None:
     """The time warning. It goes first, since a notification shows only the first line."""
     if clock and clock.warned and clock.duty.is_turn:
         return bold("⏰ " + _("Time is running out! Move, or you are the fool."))
@@ -170,7 +170,7 @@ def _warning(_: Locale, clock: Clock | None) -> Markup | None:
 def _status(
     _: Locale,
     snapshot: GameSnapshot,
-    clock: Clock | None,
+    clock: TurnClock | None,
     selected: Card | None,
     position: Position,
 ) -> str:

@@ -29,7 +29,7 @@ class GroupWarnings(LiveMessages):
     def __init__(
         self, queues: ChatQueues, core: Core, notices: NoticeSender, kind: type[GroupWarning]
     ) -> None:
-        super().__init__(queues, core.basics, core.people)
+        super().__init__(queues, core.infra, core.people)
         self.subject = kind.kind
         self._is_true = _IS_TRUE[kind]
         self._tables = core.tables.store

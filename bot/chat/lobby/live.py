@@ -7,12 +7,13 @@ from bot.chat.delivery.sender import ChatSender
 from bot.chat.delivery.tables import TableMessages, own_key
 from bot.chat.lobby import screens
 from bot.chat.lobby.buttons import LobbyMenu
+from bot.core.clocks import Clocks
 from bot.core.messages import MessageKey
-from bot.core.pacing import Budget, Pace
 from bot.core.people.players import Players
 from bot.core.tables.changes import Change
 from bot.core.tables.snapshots import LobbySnapshot
 from bot.core.tables.wiring import TableServices
+from bot.core.token_bucket import TokenBucket
 from engine.table import Kind, Lobby
 
 # Joins come in bursts, so wait this long and show them all in one edit.
@@ -25,13 +26,13 @@ RING_AFTER_SECONDS = 20
 
 class LiveLobbies:
     def __init__(
-        self, messages: TableMessages, tables: TableServices, players: Players, pace: Pace
+        self, messages: TableMessages, tables: TableServices, players: Players, clocks: Clocks
     ) -> None:
         self._messages = messages
         self._players = players
-        self._pace = pace
+        self._clocks = clocks
         self._menus: dict[int, LobbyMenu] = {}
-        self._shares: LRUCache[int, Budget] = LRUCache(5_000)
+        self._shares: LRUCache[int, TokenBucket] = LRUCache(5_000)
         messages.draw_lobby = self._draw
         tables.snapshots.watchers.add(self._changed)
         for lobby in tables.store.lobbies:
@@ -45,7 +46,9 @@ class LiveLobbies:
     def _urgency(self, change: Change) -> Urgency:
         if not change.by or not change.old:
             return Urgency.REPLY
-        share = self._shares.setdefault(change.by, Budget(self._pace.pause(REFILL_SECONDS), BURST))
+        share = self._shares.setdefault(
+            change.by, TokenBucket(self._clocks.scaled(REFILL_SECONDS), BURST)
+        )
         return Urgency.REPLY if share.take() else Urgency.SPARE
 
     def _changed(self, change: Change) -> None:
@@ -59,7 +62,7 @@ class LiveLobbies:
         if isinstance(lobby, Lobby):
             joining = old and lobby.live and old.player_ids != lobby.player_ids
             delay, urgency = (
-                self._pace.pause(GATHERS_SECONDS) if joining else 0,
+                self._clocks.scaled(GATHERS_SECONDS) if joining else 0,
                 self._urgency(change),
             )
             self._messages.redraw_group(lobby, urgency, delay)
@@ -84,7 +87,7 @@ class LiveLobbies:
             self._messages.redraw_own(lobby.id, player_id, Urgency.REPLY)
 
     def _looks_at_group(self, lobby: Lobby, player_id: int) -> bool:
-        quiet_for = self._pace.steady() - (self._players.heard_at(player_id) or 0)
+        quiet_for = self._clocks.steady() - (self._players.heard_at(player_id) or 0)
         return bool(lobby.shown_in) and quiet_for < RING_AFTER_SECONDS
 
     async def _draw(self, sender: ChatSender, key: MessageKey, snapshot: LobbySnapshot) -> None:

@@ -13,8 +13,8 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Screen
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, link
+from bot.core.clocks import Clocks
 from bot.core.nights.nights import Nights
-from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
 from bot.core.time_zones import TimeZones
 from engine.table.night import Night
@@ -25,11 +25,11 @@ class NightHandlers:
     nights: Nights
     messages: NightMessages
     zones: TimeZones
-    pace: Pace
+    clocks: Clocks
 
     def register(self, router: Router) -> None:
         on_tap = router.callback_query.register
-        starts = StartHandlers(Page.NIGHT, self._draft, self._schedule, self.zones, self.pace)
+        starts = StartHandlers(Page.NIGHT, self._draft, self._schedule, self.zones, self.clocks)
         starts.register(router)
         add_page(router, Page.NIGHT, self.list_nights, in_groups=True)
         router.message.register(self.sign_up_by_link, link(screens.NIGHT_LINK))

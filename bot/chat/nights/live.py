@@ -24,7 +24,7 @@ class NightMessages(LiveMessages):
     subject = "night"
 
     def __init__(self, queues: ChatQueues, core: Core) -> None:
-        super().__init__(queues, core.basics, core.people)
+        super().__init__(queues, core.infra, core.people)
         self._nights = core.nights.registry
         self._named: dict[int, Collection[int]] = {}
         self._nights.watchers.add(self._changed)
@@ -34,7 +34,7 @@ class NightMessages(LiveMessages):
         """Redraw the group's message, or send it if a restart kept it from being sent."""
         if night.live:
             key = MessageKey(night.id, Chat.of_group(night.group_id), self.subject)
-            self.redraw(key, Urgency.BULK, delay=self._pace.pause(GATHERS_SECONDS))
+            self.redraw(key, Urgency.BULK, delay=self._clocks.scaled(GATHERS_SECONDS))
 
     def _player_changed(self, old: Player, new: Player) -> None:
         for night_id, player_ids in self._named.items():
@@ -55,7 +55,7 @@ class NightLists(GroupLists):
     subject, mark = "nights", NewNight
 
     def __init__(self, queues: ChatQueues, core: Core) -> None:
-        super().__init__(queues, core.basics, core.people)
+        super().__init__(queues, core.infra, core.people)
         self._nights = core.nights.registry
         self._nights.watchers.add(lambda night: self.refresh(night.group_id, GATHERS_SECONDS))
 

@@ -19,7 +19,7 @@ class RollCalls(LiveMessages):
     subject = RollCall.kind
 
     def __init__(self, queues: ChatQueues, core: Core, notices: NoticeSender) -> None:
-        super().__init__(queues, core.basics, core.people)
+        super().__init__(queues, core.infra, core.people)
         self._nights = core.nights.registry
         notices.after_sending(RollCall, self._sent)
         self._nights.watchers.add(lambda night: self.redraw_subject(night.id, Urgency.BULK))

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
 from bot.chat.shop.payment_handlers import payer_of
+from bot.core.clocks import Clocks
 from bot.core.money.payments import PAYLOAD, Payments
-from bot.core.pacing import Pace
 from bot.core.people.players import Players
 
 RECONCILE_SECONDS = 10 * 60
@@ -22,17 +22,17 @@ class Reconciliation:
     """Rereads the whole list at each start, which also recovers payments lost by a restore."""
 
     def __init__(
-        self, client: TelegramClient, payments: Payments, players: Players, pace: Pace
+        self, client: TelegramClient, payments: Payments, players: Players, clocks: Clocks
     ) -> None:
         self._client = client
         self._payments = payments
         self._players = players
-        self._pace = pace
+        self._clocks = clocks
         self._read = 0
         self._read_at = -math.inf
 
     async def reconcile(self) -> None:
-        now = self._pace.steady()
+        now = self._clocks.steady()
         if now - self._read_at < RECONCILE_SECONDS or not await self._payments.ever_on():
             return
         try:

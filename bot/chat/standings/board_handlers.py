@@ -14,7 +14,7 @@ from bot.chat.standings.season_screens import (
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.routing import add_page
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people.players import Players
 from bot.core.standings.boards import Boards
 from bot.core.standings.seasons import Seasons
@@ -24,7 +24,7 @@ from engine.scoring.boards import Board
 @dataclass
 class BoardHandlers:
     boards: Boards
-    pace: Pace
+    clocks: Clocks
     seasons: Seasons
     players: Players
 
@@ -49,7 +49,7 @@ class BoardHandlers:
         await self.open_season(caller, OpenSeason())
 
     async def open_season(self, caller: Caller, tap: OpenSeason) -> None:
-        season, now = await self.seasons.current(), self.pace.now()
+        season, now = await self.seasons.current(), self.clocks.now()
         page = await self.boards.season_page(season, tap.page, caller.player)
         caller.show(season_screen(caller.locale, season, page, now, in_group=bool(caller.in_group)))
 

@@ -16,7 +16,7 @@ from bot.chat.starts.screens import Draft, Pick, PickCity, PickStart
 from bot.chat.starts.typed import Reading, after, read_start
 from bot.chat.ui.screen import Screen
 from bot.chat.updates.caller import Caller
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.refusals import Reason, Refused
 from bot.core.starts import may_start
 from bot.core.time_zones import TimeZones, zone_names
@@ -31,11 +31,11 @@ class StartHandlers:
     edit_draft: Callable[[Caller, str, int | None], Awaitable[Screen]]
     """Checks the caller's right to a draft, sets its start if one is given, and draws it."""
     zones: TimeZones
-    pace: Pace
+    clocks: Clocks
 
     def __post_init__(self) -> None:
         # By draft: what was typed, until its writer has said which zone is theirs.
-        self._typed: TTLCache[str, str] = TTLCache(1000, 3600, self.pace.steady)
+        self._typed: TTLCache[str, str] = TTLCache(1000, 3600, self.clocks.steady)
 
     def register(self, router: Router) -> None:
         """Call it before registering the bare command."""
@@ -44,7 +44,7 @@ class StartHandlers:
         router.callback_query.register(self.pick_city, PickCity.filter(F.command == self.command))
 
     async def pick(self, caller: Caller, tap: PickStart) -> None:
-        _, draft, now = caller.locale, Draft(self.command, tap.token), self.pace.now()
+        _, draft, now = caller.locale, Draft(self.command, tap.token), self.clocks.now()
         screen = await self.edit_draft(caller, tap.token, None)
         zone = await self.zones.of(caller.player.id)
         if tap.zone is not None:
@@ -70,7 +70,7 @@ class StartHandlers:
         caller.show(await self._settle(caller, Draft(self.command, tap.token), moments, zone))
 
     async def typed(self, caller: Caller, words: list[str]) -> None:
-        _, text, now = caller.locale, " ".join(words), self.pace.now()
+        _, text, now = caller.locale, " ".join(words), self.clocks.now()
         known = await self.zones.of(caller.player.id)
         reading = await self._read(caller, text, known or UTC)
         if reading.needs_zone and not known:
@@ -89,13 +89,13 @@ class StartHandlers:
     async def _read(self, caller: Caller, text: str, zone: tzinfo) -> Reading:
         codes = caller.own_locale.code, caller.locale.code, ENGLISH
         languages = list(dict.fromkeys(map(without_region, codes)))
-        return await asyncio.to_thread(read_start, text, languages, self.pace.now(), zone)
+        return await asyncio.to_thread(read_start, text, languages, self.clocks.now(), zone)
 
     async def _settle(
         self, caller: Caller, draft: Draft, moments: list[int], zone: tzinfo
     ) -> Screen:
         """Set the start if only one can be meant, or else ask."""
-        _, now = caller.locale, self.pace.now()
+        _, now = caller.locale, self.clocks.now()
         if not moments:
             return screens.hours_screen(_, draft, now, zone, 0)
         possible = _possible(moments, now)
@@ -108,7 +108,7 @@ class StartHandlers:
         if minutes not in OFFSETS:
             raise Refused(Reason.STALE)
         language = without_region(caller.own_locale.code)
-        cities = await asyncio.to_thread(cities_at, minutes, self.pace.now(), language)
+        cities = await asyncio.to_thread(cities_at, minutes, self.clocks.now(), language)
         return screens.cities_screen(caller.locale, draft, cities)
 
 

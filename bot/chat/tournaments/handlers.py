@@ -16,7 +16,7 @@ from bot.chat.ui.screen import Screen
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, command, link
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -37,19 +37,19 @@ class TournamentHandlers:
     groups: Groups
     messages: TournamentMessages
     zones: TimeZones
-    pace: Pace
+    clocks: Clocks
 
     def __post_init__(self) -> None:
         # Those who tapped Register and were sent to start the bot. A link alone must charge no fee.
         self._registering: TTLCache[tuple[int, int], bool] = TTLCache(
-            10_000, 3600, self.pace.steady
+            10_000, 3600, self.clocks.steady
         )
 
     def register(self, router: Router) -> None:
         on_tap = router.callback_query.register
-        StartHandlers(Page.TOURNAMENT, self._draft, self._schedule, self.zones, self.pace).register(
-            router
-        )
+        StartHandlers(
+            Page.TOURNAMENT, self._draft, self._schedule, self.zones, self.clocks
+        ).register(router)
         add_page(router, Page.TOURNAMENT, self.list_tournaments, in_groups=True)
         router.message.register(self._open, command("table"), self._running_tournament)
         on_tap(self.new_draft, NewTournament.filter())

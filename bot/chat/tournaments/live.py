@@ -26,7 +26,7 @@ class TournamentMessages(LiveMessages):
     subject = "tournament"
 
     def __init__(self, queues: ChatQueues, core: Core) -> None:
-        super().__init__(queues, core.basics, core.people)
+        super().__init__(queues, core.infra, core.people)
         self._tournaments = core.tournaments.registry
         self._players = core.people.players
         self._named: dict[int, Collection[int]] = {}
@@ -34,7 +34,7 @@ class TournamentMessages(LiveMessages):
         self._players.watchers.add(self._player_changed)
 
     def _changed(self, tournament_id: int) -> None:
-        self.redraw_subject(tournament_id, Urgency.BULK, self._pace.pause(GATHERS_SECONDS))
+        self.redraw_subject(tournament_id, Urgency.BULK, self._clocks.scaled(GATHERS_SECONDS))
 
     def _player_changed(self, old: Player, new: Player) -> None:
         for tournament_id, player_ids in self._named.items():
@@ -62,7 +62,7 @@ class TournamentLists(GroupLists):
     subject, mark = "tournaments", NewTournament
 
     def __init__(self, queues: ChatQueues, core: Core) -> None:
-        super().__init__(queues, core.basics, core.people)
+        super().__init__(queues, core.infra, core.people)
         self._tournaments = core.tournaments.registry
         self._tournaments.watchers.add(self._changed)
 

@@ -1,6 +1,6 @@
 """Tells from the ids of a webhook's updates whether one of them is still on its way."""
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 
 # Telegram drops a tap that it could not deliver for this long.
 TAP_KEPT_SECONDS = 150
@@ -9,8 +9,8 @@ TAP_KEPT_SECONDS = 150
 class Arrivals:
     """Update ids are consecutive, so a gap means an update that Telegram has yet to retry."""
 
-    def __init__(self, pace: Pace) -> None:
-        self._pace = pace
+    def __init__(self, clocks: Clocks) -> None:
+        self._clocks = clocks
         self._complete_to: int | None = None
         self._beyond: dict[int, float] = {}
         """The ids past the first gap, each with the time at which it came."""
@@ -20,7 +20,7 @@ class Arrivals:
         return max(self._beyond, default=self._complete_to)
 
     def add(self, update_id: int) -> None:
-        self._beyond.setdefault(update_id, self._pace.steady())
+        self._beyond.setdefault(update_id, self._clocks.steady())
 
     def none_missing_up_to(self, update_id: int | None) -> None:
         """Record that Telegram's queue was empty after this update had arrived."""
@@ -29,7 +29,7 @@ class Arrivals:
 
     def all_came_up_to(self, update_id: int) -> bool:
         """Whether every update up to this id has arrived, or is too old to be a tap."""
-        expired = self._pace.steady() - TAP_KEPT_SECONDS
+        expired = self._clocks.steady() - TAP_KEPT_SECONDS
         for next_id in sorted(self._beyond):
             follows = self._complete_to is not None and next_id <= self._complete_to + 1
             if not follows and self._beyond[next_id] > expired:

@@ -13,7 +13,7 @@ from cachetools import TTLCache
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.ui.screen import Finger
 from bot.core.chats import Chat
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 
 # Nobody sees a new screen, reads it and taps it this soon after their last tap.
 DOUBLE_TAP_SECONDS = 0.5
@@ -37,21 +37,21 @@ class _Tap(NamedTuple):
 
 
 class DoubleTaps:
-    def __init__(self, queues: ChatQueues, pace: Pace, repeatable: Collection[str]) -> None:
+    def __init__(self, queues: ChatQueues, clocks: Clocks, repeatable: Collection[str]) -> None:
         """`repeatable` has the prefixes of the buttons for which a double tap means something."""
         self._queues = queues
-        self._pace = pace
+        self._clocks = clocks
         self._repeatable = repeatable
         self._latest: TTLCache[tuple[Chat, int], _Tap] = TTLCache(
-            10_000, FINGER_SECONDS, pace.steady
+            10_000, FINGER_SECONDS, clocks.steady
         )
 
     def is_stray(self, query: CallbackQuery, chat: Chat, player_id: int) -> bool:
         """Whether to ignore the tap. If not, the next one is compared with it."""
         data, frame = query.data or "", self._frame(query, chat)
-        tap = _Tap(self._pace.steady(), data, _places(query), frame)
+        tap = _Tap(self._clocks.steady(), data, _places(query), frame)
         last = self._latest.get((chat, player_id))
-        is_quick = last and tap.at - last.at < self._pace.pause(DOUBLE_TAP_SECONDS)
+        is_quick = last and tap.at - last.at < self._clocks.scaled(DOUBLE_TAP_SECONDS)
         if last and is_quick and not self._is_meant(last, tap):
             return True
         self._latest[chat, player_id] = tap

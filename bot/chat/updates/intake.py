@@ -10,7 +10,7 @@ from aiogram.types import Update
 from cachetools import TTLCache
 
 from bot.chat.updates.corrections import Corrections
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.tables.watermark import UpdateWatermark
 from storage.database import StorageFailed
 
@@ -27,14 +27,14 @@ log = logging.getLogger(__name__)
 
 class Intake:
     def __init__(
-        self, bot: Bot, dispatcher: Dispatcher, watermark: UpdateWatermark, pace: Pace
+        self, bot: Bot, dispatcher: Dispatcher, watermark: UpdateWatermark, clocks: Clocks
     ) -> None:
         self.kinds = [*dispatcher.resolve_used_update_types(), "edited_message"]
         self._corrections = Corrections()
         self._bot = bot
         self._dispatcher = dispatcher
         self._watermark = watermark
-        self._retry_seconds = pace.pause(1)
+        self._retry_seconds = clocks.scaled(1)
         self._tasks: set[asyncio.Task[bool]] = set()
         # Updates can repeat, and ids can restart at random, so the highest id is not enough.
         self._seen: TTLCache[object, None] = TTLCache(20_000, ttl=3600)

@@ -23,9 +23,9 @@ from bot.chat.updates.groups import meet_group
 from bot.chat.updates.roles import TelegramRoles
 from bot.core.core import Core
 from bot.core.messages import SentMessage
-from bot.core.pacing import Budget
 from bot.core.people import Group, Player
 from bot.core.refusals import Reason, Refused, Unreachable
+from bot.core.token_bucket import TokenBucket
 from bot.locales import locale_for
 from bot.wording.refusals import explain, fault
 
@@ -53,15 +53,15 @@ class CallerMiddleware:
         roles: TelegramRoles,
         double_taps: DoubleTaps,
     ) -> None:
-        self._people, self._tables, self._pace = core.people, core.tables, core.basics.pace
+        self._people, self._tables, self._clocks = core.people, core.tables, core.infra.clocks
         self._client = client
         self._replies = replies
         self._table_messages = table_messages
         self._roles = roles
         self._double_taps = double_taps
-        self._budgets: TTLCache[int, Budget] = TTLCache(50_000, ttl=60)
+        self._budgets: TTLCache[int, TokenBucket] = TTLCache(50_000, ttl=60)
         self._just_done: TTLCache[int, str | None] = TTLCache(
-            10_000, REPEAT_SECONDS, self._pace.steady
+            10_000, REPEAT_SECONDS, self._clocks.steady
         )
 
     def register(self, router: Router) -> None:
@@ -143,14 +143,14 @@ class CallerMiddleware:
     def _admits(self, sender: User | Chat) -> bool:
         budget = self._budgets.get(sender.id)
         if not budget:
-            budget = Budget(self._pace.pause(THROTTLE_SECONDS), THROTTLE_BURST)
+            budget = TokenBucket(self._clocks.scaled(THROTTLE_SECONDS), THROTTLE_BURST)
             self._budgets[sender.id] = budget
         return budget.take()
 
     async def _tap_caller(self, query: CallbackQuery) -> Caller:
         if not (message := query.message):
             raise Refused(Reason.STALE)
-        person = await self._player(query.from_user, message.chat, self._pace.steady())
+        person = await self._player(query.from_user, message.chat, self._clocks.steady())
         return Caller(
             client=self._client,
             replies=self._replies,

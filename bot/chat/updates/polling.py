@@ -17,7 +17,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import User
 
 from bot.chat.updates.intake import Intake
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.tables.watermark import UpdateWatermark
 from bot.errors import OperatorError
 
@@ -42,8 +42,8 @@ class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
 class Retries:
     """Handles Bot API errors: gives up on a wrong token, and otherwise waits before a retry."""
 
-    def __init__(self, pace: Pace) -> None:
-        self._pace = pace
+    def __init__(self, clocks: Clocks) -> None:
+        self._clocks = clocks
         self._failures = 0
 
     async def after(self, error: AiogramError) -> None:
@@ -54,16 +54,16 @@ class Retries:
         elif not self._failures:
             log.warning("the Bot API does not answer (%s); trying on", type(error).__name__)
         self._failures += 1
-        wait = self._pace.pause(min(self._failures, 5))
+        wait = self._clocks.scaled(min(self._failures, 5))
         await asyncio.sleep(error.retry_after if isinstance(error, TelegramRetryAfter) else wait)
 
     def reset(self) -> None:
         self._failures = 0
 
 
-async def introduce(bot: Bot, pace: Pace) -> User:
+async def introduce(bot: Bot, clocks: Clocks) -> User:
     """The bot's own account, as soon as Telegram answers. Raises OperatorError."""
-    retries = Retries(pace)
+    retries = Retries(clocks)
     while True:
         try:
             return await bot.me()
@@ -72,11 +72,13 @@ async def introduce(bot: Bot, pace: Pace) -> User:
 
 
 class Polling:
-    def __init__(self, bot: Bot, intake: Intake, watermark: UpdateWatermark, pace: Pace) -> None:
+    def __init__(
+        self, bot: Bot, intake: Intake, watermark: UpdateWatermark, clocks: Clocks
+    ) -> None:
         self._bot = bot
         self._intake = intake
         self._watermark = watermark
-        self._retries = Retries(pace)
+        self._retries = Retries(clocks)
         self._offset: int | None = None
 
     async def run(self) -> None:

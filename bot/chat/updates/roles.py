@@ -13,7 +13,7 @@ from cachetools import TTLCache
 
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Group, Player
 from bot.core.people.rights import Membership
 from bot.core.refusals import Reason, Refused
@@ -27,12 +27,12 @@ _MEMBERSHIPS: dict[str | None, Membership] = {
 
 
 class TelegramRoles:
-    def __init__(self, client: TelegramClient, pace: Pace) -> None:
+    def __init__(self, client: TelegramClient, clocks: Clocks) -> None:
         self._client = client
         self._writing: list[tuple[int, int]] = []
         seconds = VOUCHED_MINUTES * 60
-        self._codes: TTLCache[tuple[int, int], str] = TTLCache(10_000, seconds, pace.steady)
-        self._vouched: TTLCache[tuple[int, int], None] = TTLCache(10_000, seconds, pace.steady)
+        self._codes: TTLCache[tuple[int, int], str] = TTLCache(10_000, seconds, clocks.steady)
+        self._vouched: TTLCache[tuple[int, int], None] = TTLCache(10_000, seconds, clocks.steady)
 
     async def membership(self, group: Group, player: Player) -> Membership:
         if (group.id, player.id) in self._writing:

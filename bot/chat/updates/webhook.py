@@ -14,7 +14,7 @@ from aiohttp import web
 from bot.chat.updates.arrivals import Arrivals
 from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import POLL_SECONDS, Retries
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.tables.watermark import UpdateWatermark
 from bot.errors import OperatorError
 from bot.operations.health import Health
@@ -40,19 +40,19 @@ class Webhook:
         intake: Intake,
         watermark: UpdateWatermark,
         settings: Settings,
-        pace: Pace,
+        clocks: Clocks,
         health: Health,
     ) -> None:
         self._bot = bot
         self._intake = intake
         self._watermark = watermark
         self._settings = settings
-        self._pace = pace
+        self._clocks = clocks
         self._url = str(settings.webhook_url)
         chosen = settings.webhook_secret
         self._secret = chosen.get_secret_value() if chosen else secrets.token_urlsafe(32)
         self._stack = AsyncExitStack()
-        self._arrivals = Arrivals(pace)
+        self._arrivals = Arrivals(clocks)
         self._backlog: _Backlog | None = None
         self._health = health
         self._last_look: WebhookInfo | None = None
@@ -71,7 +71,7 @@ class Webhook:
 
     async def run(self) -> None:
         """Keep the webhook set, and watch its queue, until cancelled. Raises OperatorError."""
-        retries, hooked = Retries(self._pace), False
+        retries, hooked = Retries(self._clocks), False
         while True:
             try:
                 if not hooked:
@@ -82,7 +82,7 @@ class Webhook:
                 await retries.after(error)
             else:
                 retries.reset()
-                await asyncio.sleep(max(0.02, self._pace.pause(POLL_SECONDS / 2)))
+                await asyncio.sleep(max(0.02, self._clocks.scaled(POLL_SECONDS / 2)))
 
     async def _set(self) -> None:
         try:
@@ -95,7 +95,7 @@ class Webhook:
     async def _check_queue(self) -> bool:
         """Ask what is queued, since silence may be an outage. False if the webhook was changed."""
         arrivals = self._arrivals
-        now, highest = self._pace.steady(), arrivals.highest
+        now, highest = self._clocks.steady(), arrivals.highest
         info = await self._bot.get_webhook_info()
         if info.url != self._url:
             log.error("another program has changed this bot's webhook; stop one of the two")

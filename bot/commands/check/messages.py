@@ -47,7 +47,7 @@ class Trial:
                 yield await self._try(kind, *screens)
                 if not self._sent:
                     return
-            yield await self._pace(self._sent[0])
+            yield await self._clocks(self._sent[0])
         finally:
             await self._painter.close()
             deletion = await self._delete()
@@ -70,7 +70,7 @@ class Trial:
             return _refused(kind, done, failure)
         return ok(kind, "sent and edited" if edits else "sent")
 
-    async def _pace(self, text: SentMessage) -> Finding:
+    async def _clocks(self, text: SentMessage) -> Finding:
         """Edit as fast as Telegram answers. It may slow a bot by answering late, or with a 429."""
         wait = 0.0
         try:

@@ -9,8 +9,8 @@ from aiogram.types import User, WebhookInfo
 from bot.app import new_bot
 from bot.commands.check.findings import Finding, fail, note, ok
 from bot.commands.check.messages import Trial
+from bot.core.clocks import Clocks
 from bot.core.dates import Dates
-from bot.core.pacing import Pace
 from bot.settings import Settings
 
 
@@ -19,7 +19,7 @@ async def findings(settings: Settings, chat_id: int | None) -> AsyncIterator[Fin
         yield fail("Token", "BOT_TOKEN is not set", "Get one from @BotFather with /newbot.")
         return
     where = "Telegram's test environment" if settings.bot_api_test else "Telegram"
-    async with new_bot(settings, dates := Dates(Pace())) as bot:
+    async with new_bot(settings, dates := Dates(Clocks())) as bot:
         try:
             me, webhook = await bot.get_me(), await bot.get_webhook_info()
         except (TelegramUnauthorizedError, TelegramNotFound):

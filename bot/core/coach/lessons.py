@@ -8,7 +8,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.matchmaking import Matchmaking
-from bot.core.tables.play import Play, Seen
+from bot.core.tables.play import Play, Precondition
 from bot.core.tables.store import TableStore
 from engine import Ending, Resign
 from engine.ai import Level
@@ -50,8 +50,8 @@ class Lessons:
     async def skip(self, player: Player, table_id: int) -> None:
         if (await self._store.game(table_id)).kind is not Kind.LESSON:
             raise Refused(Reason.STALE)
-        _, seat = await self._play.view(player.id, table_id, Seen())
-        await self._play.move(player.id, table_id, Resign(seat), Seen())
+        _, seat = await self._play.view(player.id, table_id, Precondition())
+        await self._play.move(player.id, table_id, Resign(seat), Precondition())
 
     async def reward(self, tx: Transaction, table: Table) -> None:
         pupil = await self._players.get(table.people[0])

@@ -1,9 +1,9 @@
 """Puts this feature's services together."""
 
-from bot.core.basics import Basics
 from bot.core.coach.hints import Hints
 from bot.core.coach.lessons import Lessons
 from bot.core.coach.reviews import Reviews
+from bot.core.infrastructure import Infrastructure
 from bot.core.money.wallets import Wallets
 from bot.core.people.players import Players
 from bot.core.tables.thinking import ThinkingPool
@@ -13,13 +13,13 @@ from bot.core.tables.wiring import TableServices
 class CoachServices:
     def __init__(
         self,
-        basics: Basics,
+        infra: Infrastructure,
         players: Players,
         wallets: Wallets,
         tables: TableServices,
         pool: ThinkingPool,
     ) -> None:
-        db = basics.db
+        db = infra.db
         self.lessons = Lessons(
             db, players, wallets, tables.store, tables.hosting, tables.matchmaking, tables.play
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.refusals import Reason, Refused
 from engine.scoring.calendar import DAY, day_start
 from engine.scoring.group_league import DateLimits, GroupLeague, league_at
@@ -52,10 +52,10 @@ class LeagueCalendar:
     """A change raises WouldDrop unless `dropping` is the fingerprint of what it drops."""
 
     _db: Database
-    _pace: Pace
+    _clocks: Clocks
 
     async def of(self, group_id: int) -> Schedule:
-        return await _schedule(self._db.reader, group_id, self._pace.now())
+        return await _schedule(self._db.reader, group_id, self._clocks.now())
 
     async def note_game(self, tx: Transaction, table: Table) -> None:
         """Give the league of a game that has ended its row, so that it will be closed."""
@@ -67,7 +67,7 @@ class LeagueCalendar:
     ) -> None:
         """Dates that include today are the running league's. Later ones plan the next league."""
         async with self._db.transaction() as tx:
-            schedule = await _schedule(tx, group_id, now := self._pace.now())
+            schedule = await _schedule(tx, group_id, now := self._clocks.now())
             if last_day not in schedule.limits.last_days(first_day):
                 raise Refused(Reason.LEAGUE_DATES)
             chosen = GroupLeague(group_id, first_day, last_day + DAY, by_admin=True)
@@ -84,7 +84,7 @@ class LeagueCalendar:
     async def go_by_month(self, group_id: int, dropping: int = 0) -> None:
         """Forget the dates of the running league and of the planned one."""
         async with self._db.transaction() as tx:
-            schedule = await _schedule(tx, group_id, now := self._pace.now())
+            schedule = await _schedule(tx, group_id, now := self._clocks.now())
             _check_consent(schedule.dropped_by(None), dropping)
             await _clear(tx, group_id, now)
             await _store_running(tx, group_id, now)

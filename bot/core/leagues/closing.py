@@ -4,10 +4,10 @@ import logging
 from dataclasses import dataclass
 
 from bot.core.chats import forum_topic
+from bot.core.clocks import Clocks
 from bot.core.leagues.notices import LeagueClosed
 from bot.core.leagues.standings import LeagueStandings
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.tables.watermark import UpdateWatermark
 from engine.scoring.group_league import GroupLeague
@@ -27,11 +27,11 @@ class LeagueClosing:
     _groups: Groups
     _outbox: Outbox
     _watermark: UpdateWatermark
-    _pace: Pace
+    _clocks: Clocks
 
     async def close_due(self) -> None:
         # An update that still waits may say that the bot is back in the group, and can announce.
-        heard_until = self._pace.wall(self._watermark.earliest_sending)
+        heard_until = self._clocks.wall(self._watermark.earliest_sending)
         for league in await leagues.open_until(self._db.reader, heard_until, CLOSED_AT_ONCE):
             await self._close(league)
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 
+from bot.core.clocks import Clocks
 from bot.core.leagues import skill
 from bot.core.leagues.table import LeagueTable
-from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -31,7 +31,7 @@ class LeagueStandings:
     _db: Database
     _players: Players
     _groups: Groups
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._tallies: LRUCache[int, _Tally] = LRUCache(CACHED)
@@ -43,7 +43,7 @@ class LeagueStandings:
             players = await self._players.by_id(entrant.player_id for entrant in entrants)
             return LeagueTable(league, league.games, entrants, players)
         games, forms = await self._add_up(league)
-        group, now = await self._groups.get(league.group_id), self._pace.now()
+        group, now = await self._groups.get(league.group_id), self._clocks.now()
         # Those who are left out still count as the opponents that they were.
         players = {
             p.id: p

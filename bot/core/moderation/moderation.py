@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.clocks import Clocks
 from bot.core.moderation.notices import Moderated
 from bot.core.money.payments import Payments
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -32,7 +32,7 @@ class Moderation:
     _scorer: Scorer
     _payments: Payments
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     async def act(self, moderator: Player, action: Action, subject_id: int, why: Why) -> None:
         """Apply and log an action. For a refund, return the Stars through Telegram first."""
@@ -41,7 +41,7 @@ class Moderation:
             if not await self._do(tx, action, subject_id, why):
                 raise Refused(Reason.ALREADY_DONE)
             await moderation.log(
-                tx, LoggedAction(self._pace.now(), moderator.id, action, subject_id, why)
+                tx, LoggedAction(self._clocks.now(), moderator.id, action, subject_id, why)
             )
         if action in BANS:
             # A running game goes on: its other players have done nothing wrong.
@@ -115,7 +115,7 @@ class Moderation:
     def _sanctioned(self, player: Player, action: Action, why: Why) -> Player:
         if action in (Action.HIDE_NAME, Action.SHOW_NAME):
             return replace(player, name_hidden=action is Action.HIDE_NAME)
-        until = self._pace.now() + BANS[action] if action in BANS else 0
+        until = self._clocks.now() + BANS[action] if action in BANS else 0
         # Ignore a double tap, which would only extend the ban by a moment.
         if abs(until - player.banned_until) < 60:
             return player

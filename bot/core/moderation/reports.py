@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from bot.core.clocks import Clocks
 from bot.core.moderation.notices import Reported
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -55,7 +55,7 @@ class Reports:
     _store: TableStore
     _talk: Talk
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     async def file(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> None:
         """A player may report anyone whom they played with, once for each game and cause."""
@@ -91,7 +91,7 @@ class Reports:
     async def banned(self, moderator: Player, number: int) -> Listing[int]:
         self._players.check_moderator(moderator)
         found = await moderation.banned(
-            self._db.reader, self._pace.now(), number * LISTED, LISTED + 1
+            self._db.reader, self._clocks.now(), number * LISTED, LISTED + 1
         )
         return Listing(found[:LISTED], len(found) > LISTED, await self._players.by_id(found))
 
@@ -116,7 +116,7 @@ class Reports:
         player = await self._players.successor(player_id)
         return PlayerFile(
             player,
-            player.banned_at(self._pace.now()),
+            player.banned_at(self._clocks.now()),
             await self._wallets.of(player.id),
             await self._archive.history(player.account_ids, number),
             await payments.of_accounts(self._db.reader, player.account_ids, LISTED),
@@ -132,7 +132,7 @@ class Reports:
         last_remark = max((each.id for each in said if each.player_id == accused_id), default=0)
         if about_talk and not last_remark:
             raise Refused(Reason.NO_EVIDENCE, minutes=REPORTABLE_MINUTES)
-        report = Report(0, reporter.id, accused_id, table.id, cause, self._pace.now())
+        report = Report(0, reporter.id, accused_id, table.id, cause, self._clocks.now())
         async with self._db.transaction() as tx:
             was_open = await moderation.is_open(tx, report)
             if not await moderation.add_report(tx, report, last_remark):

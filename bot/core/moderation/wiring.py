@@ -1,6 +1,6 @@
 """Puts this feature's services together."""
 
-from bot.core.basics import Basics
+from bot.core.infrastructure import Infrastructure
 from bot.core.moderation.accounts import Accounts
 from bot.core.moderation.moderation import Moderation
 from bot.core.moderation.news import NewsFeed
@@ -15,20 +15,20 @@ from bot.core.tables.wiring import TableServices
 class ModerationServices:
     def __init__(
         self,
-        basics: Basics,
+        infra: Infrastructure,
         people: PeopleServices,
         money: MoneyServices,
         tables: TableServices,
         standings: StandingServices,
     ) -> None:
-        db, outbox, pace = basics.db, basics.outbox, basics.pace
+        db, outbox, clocks = infra.db, infra.outbox, infra.clocks
         players, store, lobbies = people.players, tables.store, tables.lobbies
         self.reports = Reports(
-            db, players, money.wallets, standings.archive, store, tables.talk, outbox, pace
+            db, players, money.wallets, standings.archive, store, tables.talk, outbox, clocks
         )
         self.actions = Moderation(
-            db, players, store, lobbies, standings.scorer, money.payments, outbox, pace
+            db, players, store, lobbies, standings.scorer, money.payments, outbox, clocks
         )
         self.news = NewsFeed(db, players, outbox)
-        self.accounts = Accounts(db, players, store, lobbies, basics.settings.operator_contact)
+        self.accounts = Accounts(db, players, store, lobbies, infra.settings.operator_contact)
         self.recovery = Recovery(db, people, tables, self.accounts, outbox)

@@ -5,10 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.core.clocks import Clocks
 from bot.core.money.notices import Paid
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -43,7 +43,7 @@ class Payments:
     _wallets: Wallets
     _outbox: Outbox
     on: bool
-    _pace: Pace
+    _clocks: Clocks
 
     def check_sale(self, payer: Player, pack: Pack) -> None:
         self._players.check_not_banned(payer)
@@ -66,7 +66,7 @@ class Payments:
 
     async def received(self, player_id: int, charge_id: str, payload: str, stars: int) -> None:
         coins = _coins_in(payload)
-        payment = Payment(0, charge_id, player_id, self._pace.now(), stars, coins, refunded=False)
+        payment = Payment(0, charge_id, player_id, self._clocks.now(), stars, coins, refunded=False)
         async with self._db.transaction() as tx:
             if not await payments.with_charge(tx, charge_id):
                 payment = await payments.add(tx, payment)
@@ -81,7 +81,7 @@ class Payments:
             elif player_id:
                 # The refund came first. Store it, so that the payment grants nothing later.
                 await payments.add(
-                    tx, Payment(0, charge_id, player_id, self._pace.now(), stars, 0, True)
+                    tx, Payment(0, charge_id, player_id, self._clocks.now(), stars, 0, True)
                 )
 
     async def reverse(self, tx: Transaction, payment: Payment) -> None:

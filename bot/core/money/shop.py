@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from bot.core.clocks import Clocks
 from bot.core.money.notices import PremiumEnded
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -32,7 +32,7 @@ class Shop:
     _players: Players
     _wallets: Wallets
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     async def customer(self, player_id: int) -> Customer:
         free = {name for name, collectible in COLLECTIBLES.items() if collectible.price == 0}
@@ -63,13 +63,13 @@ class Shop:
             player = await self._players.current(tx, player_id)
             if seen_until != int(player.premium_until or 0):
                 raise Refused(Reason.ALREADY_DONE)
-            until = int(max(player.premium_until or 0, self._pace.now())) + PREMIUM_DAYS * DAY
+            until = int(max(player.premium_until or 0, self._clocks.now())) + PREMIUM_DAYS * DAY
             await self._wallets.charge(tx, f"premium:{player_id}:{until}", player_id, PREMIUM_PRICE)
             await self._players.save(tx, replace(player, premium_until=until, premium=True))
 
     async def follow_premiums(self) -> None:
         """End expired Premiums, and restore any that a wrong system clock ended early."""
-        now = self._pace.now()
+        now = self._clocks.now()
         for player_id in await players.premium_outdated(self._db.reader, now):
             async with self._db.transaction() as tx:
                 player = await self._players.current(tx, player_id)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -23,7 +23,7 @@ class Wallets:
 
     _db: Database
     _players: Players
-    _pace: Pace
+    _clocks: Clocks
 
     async def of(self, player_id: int, tx: Transaction | None = None) -> Money:
         return await ledger.balance(tx or self._db.quick_reader, ledger.of_player(player_id))
@@ -32,7 +32,7 @@ class Wallets:
         self, tx: Transaction, cause: str, player_id: int, money: Money, source: Account = HOUSE
     ) -> None:
         """Pay a player. A payout from an escrow first repays the debts that `take_back` left."""
-        await ledger.move(tx, cause, source, ledger.of_player(player_id), money, self._pace.now())
+        await ledger.move(tx, cause, source, ledger.of_player(player_id), money, self._clocks.now())
         left = money.credits
         debts = {} if source == HOUSE else await ledger.claim_debts(tx, player_id, source)
         for debt, credits in debts.items():
@@ -45,7 +45,7 @@ class Wallets:
         """Take money from a player. Raises Refused if they have too little."""
         try:
             await ledger.move(
-                tx, cause, ledger.of_player(player_id), target, money, self._pace.now()
+                tx, cause, ledger.of_player(player_id), target, money, self._clocks.now()
             )
         except Overdrawn:
             held = await self.of(player_id, tx)
@@ -71,7 +71,7 @@ class Wallets:
     async def bonus(self, player_id: int) -> Money:
         """Pay the daily (UTC) bonus. Premium doubles only coins, so money cannot buy credits."""
         async with self._db.transaction() as tx:
-            player, now = await self._players.current(tx, player_id), self._pace.now()
+            player, now = await self._players.current(tx, player_id), self._clocks.now()
             cause = f"bonus:{player_id}:{day_start(now)}"
             # Compare for equality, so that a future date from a wrong clock blocks no bonus.
             if day_start(player.bonus_at) == day_start(now) or await ledger.has_moved(tx, cause):
@@ -86,7 +86,7 @@ class Wallets:
         if (held := (await self.of(player_id)).credits) >= TOP_UP_TO:
             return held
         async with self._db.transaction() as tx:
-            player, now = await self._players.current(tx, player_id), self._pace.now()
+            player, now = await self._players.current(tx, player_id), self._clocks.now()
             missing = TOP_UP_TO - (await self.of(player_id, tx)).credits
             due = missing > 0 and abs(now - player.topped_up_at) >= TOP_UP_SECONDS
             if due and not await ledger.at_stake(tx, player_id):

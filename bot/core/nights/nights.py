@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
-from bot.core.basics import Basics
+from bot.core.infrastructure import Infrastructure
 from bot.core.money.wallets import Wallets
 from bot.core.nights.notices import NightOff, NotDealt
 from bot.core.people import Group, Player
@@ -43,10 +43,10 @@ class Nights:
     """`admin_of` is the id of a group in which the caller has verified the player as admin."""
 
     def __init__(
-        self, basics: Basics, people: PeopleServices, wallets: Wallets, store: TableStore
+        self, infra: Infrastructure, people: PeopleServices, wallets: Wallets, store: TableStore
     ) -> None:
-        self._db, self._outbox, self._pace = basics.db, basics.outbox, basics.pace
-        self._turn_seconds = basics.settings.turn_seconds
+        self._db, self._outbox, self._clocks = infra.db, infra.outbox, infra.clocks
+        self._turn_seconds = infra.settings.turn_seconds
         self._players, self._groups = people.players, people.groups
         self._wallets, self._store = wallets, store
         self.watchers: Watchers[[Night]] = Watchers()
@@ -93,7 +93,7 @@ class Nights:
             group_id=group.id,
             topic=group.topic or topic,
             organiser_id=player.id,
-            starts_at=usual_start(self._pace.now()),
+            starts_at=usual_start(self._clocks.now()),
             setup=with_choices(group.setup, ["teams=off"]),
         )
         self.check_organiser(player, draft, admin_of)
@@ -116,13 +116,13 @@ class Nights:
         """Set a draft's start. With None, only check that the player may."""
         async with self._drafting(player, token, admin_of) as (tx, draft):
             if starts_at is not None:
-                check_start(starts_at, self._pace.now())
+                check_start(starts_at, self._clocks.now())
                 nights.save(tx, draft := replace(draft, starts_at=starts_at))
             return draft
 
     async def announce(self, player: Player, token: str, admin_of: int | None) -> None:
         async with self._drafting(player, token, admin_of) as (tx, draft):
-            check_start(draft.starts_at, self._pace.now())
+            check_start(draft.starts_at, self._clocks.now())
             if len(await nights.live_in(tx, draft.group_id)) >= MOST_ANNOUNCED:
                 raise Refused(Reason.TOO_MANY_NIGHTS)
             nights.save(tx, replace(draft, stage=NightStage.OPEN))
@@ -155,7 +155,7 @@ class Nights:
                 raise Refused(Reason.NIGHT_FULL)
             if signup and signup.table_id:
                 raise Refused(Reason.DEALT_IN)
-            signup = Signup(player.id, self._pace.now()) if here else signup or Signup(player.id)
+            signup = Signup(player.id, self._clocks.now()) if here else signup or Signup(player.id)
             nights.save_signup(tx, night.id, signup)
             return signup
 
@@ -185,7 +185,7 @@ class Nights:
         if self._is_busy(player_id):
             return Absence.BUSY
         # A night's game could make them forfeit a match, and lose their entry fee.
-        deal_at = max(night.starts_at, self._pace.now())
+        deal_at = max(night.starts_at, self._clocks.now())
         has_a_match_ahead = any(
             cup.seed_of(player_id) in cup.bracket.next_matches
             if cup.stage is Stage.RUNNING

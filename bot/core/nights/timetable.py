@@ -4,11 +4,11 @@ import logging
 import math
 from dataclasses import dataclass, replace
 
+from bot.core.clocks import Clocks
 from bot.core.nights.nights import Nights
 from bot.core.nights.notices import NightSoon, RollCall
 from bot.core.nights.seating import Seating
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people.groups import Groups
 from bot.core.refusals import Refused
 from bot.core.shut_outs import ShutOuts
@@ -36,12 +36,12 @@ class Timetable:
     _watermark: UpdateWatermark
     _shut_outs: ShutOuts[Night]
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     async def sweep(self) -> None:
         """Do what is due. Its time stands still during an outage, since nobody could answer."""
         await self._shut_outs.sweep(self._strike_off)
-        now = self._pace.wall(self._watermark.handled_until)
+        now = self._clocks.wall(self._watermark.handled_until)
         for night in await nights.due(self._db.reader, now + REMINDER_SECONDS):
             try:
                 await self._advance(night, now)
@@ -77,7 +77,7 @@ class Timetable:
     def _is_overtaken(self, night: Night, now: float) -> bool:
         """Whether an outage has left too little time to answer, or made the answers stale."""
         calling = night.stage is NightStage.CALLING
-        listening_since = self._pace.wall(self._watermark.unbroken_since) if calling else now
+        listening_since = self._clocks.wall(self._watermark.unbroken_since) if calling else now
         return max(listening_since + SLACK_SECONDS, now - SLACK_SECONDS) > night.starts_at
 
     async def _remind(self, night: Night) -> None:

@@ -1,6 +1,6 @@
 """Puts this feature's services together."""
 
-from bot.core.basics import Basics
+from bot.core.infrastructure import Infrastructure
 from bot.core.money.wallets import Wallets
 from bot.core.nights.nights import Nights
 from bot.core.nights.seating import Seating
@@ -13,12 +13,12 @@ from storage import nights
 
 class NightServices:
     def __init__(
-        self, basics: Basics, people: PeopleServices, wallets: Wallets, tables: TableServices
+        self, infra: Infrastructure, people: PeopleServices, wallets: Wallets, tables: TableServices
     ) -> None:
-        db, outbox, pace = basics.db, basics.outbox, basics.pace
-        self.registry = Nights(basics, people, wallets, tables.store)
-        shut_outs = ShutOuts(db, people, pace, nights)
+        db, outbox, clocks = infra.db, infra.outbox, infra.clocks
+        self.registry = Nights(infra, people, wallets, tables.store)
+        shut_outs = ShutOuts(db, people, clocks, nights)
         seating = Seating(self.registry, tables, people, wallets, shut_outs, outbox)
         self.timetable = Timetable(
-            db, self.registry, seating, people.groups, tables.watermark, shut_outs, outbox, pace
+            db, self.registry, seating, people.groups, tables.watermark, shut_outs, outbox, clocks
         )

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Group, Player
 from bot.core.people.rows import player_from
 from storage import journal, players, traces
@@ -18,7 +18,7 @@ _SANCTION_FIELDS = ("banned_until", "ban_reason", "name_hidden")
 class Journal:
     _db: Database
     _key: bytes
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._file = journal.path_for(self._db.path, self._key)
@@ -40,7 +40,7 @@ class Journal:
 
     async def complete(self, tx: Transaction) -> None:
         """Note the bans and deletions from before there was a journal."""
-        for player_id in await journal.unnoted(tx, self._pace.now()):
+        for player_id in await journal.unnoted(tx, self._clocks.now()):
             row = await players.get(tx, player_id)
             trace = await traces.of_account(tx, self._key, player_id)
             if row and trace and not await journal.noted_at(tx, trace, SANCTION):
@@ -67,6 +67,6 @@ class Journal:
     ) -> None:
         if trace := await traces.of_account(tx, self._key, player.id):
             # Later than the entry that it replaces, whatever the clock says.
-            at = max(self._pace.now(), await journal.noted_at(tx, trace, subject) + 0.001)
+            at = max(self._clocks.now(), await journal.noted_at(tx, trace, subject) + 0.001)
             journal.save(tx, entry := Entry(at, trace, subject, facts))
             tx.after_commit(lambda: journal.append(self._file, entry))

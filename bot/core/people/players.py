@@ -6,7 +6,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.journal import Journal
 from bot.core.people.rows import player_from, player_row
@@ -28,14 +28,14 @@ class Players:
     moderators: frozenset[int]
     """The moderators' Telegram ids."""
     _key: bytes
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._cache: LRUCache[int, Player] = LRUCache(CACHED)
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
         self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
         self.viewers = Viewers()
-        self.journal = Journal(self._db, self._key, self._pace)
+        self.journal = Journal(self._db, self._key, self._clocks)
         self.watchers: Watchers[[Player, Player]] = Watchers()
         """Called with the old and the new player after each change."""
 
@@ -136,7 +136,7 @@ class Players:
             raise Refused(Reason.MODERATORS_ONLY)
 
     def check_not_banned(self, player: Player) -> None:
-        if player.banned_at(self._pace.now()):
+        if player.banned_at(self._clocks.now()):
             raise Refused(Reason.BANNED, player=player)
 
     async def prefer(self, player_id: int, **changes: Any) -> Player:
@@ -184,7 +184,7 @@ class Players:
     async def _add(self, tx: Transaction, player: Player, source: Account, start: Money) -> Player:
         player = replace(player, id=await players.add(tx, player_row(player)))
         account = ledger.of_player(player.id)
-        await ledger.move(tx, f"start:{player.id}", source, account, start, self._pace.now())
+        await ledger.move(tx, f"start:{player.id}", source, account, start, self._clocks.now())
         return player
 
     async def _inherit(self, tx: Transaction, player: Player, erased_id: int) -> Player:

@@ -14,8 +14,8 @@ from dataclasses import dataclass, replace
 
 from cachetools import TTLCache
 
+from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -42,18 +42,20 @@ class InvitationCards:
     _lobbies: Lobbies
     _hosting: Hosting
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
     _key: bytes
 
     def __post_init__(self) -> None:
         self._opening = asyncio.Lock()
-        self._missed: TTLCache[str, None] = TTLCache(10_000, VALID_SECONDS, self._pace.steady)
+        self._missed: TTLCache[str, None] = TTLCache(10_000, VALID_SECONDS, self._clocks.steady)
 
     def token_for(self, sender: Player) -> str:
         self._players.check_not_banned(sender)
         if lobby := self._store.lobby_of(sender.id):
             return lobby.token
-        return self._signed(_CLAIM.pack(sender.id, int(self._pace.now()), secrets.randbelow(2**16)))
+        return self._signed(
+            _CLAIM.pack(sender.id, int(self._clocks.now()), secrets.randbelow(2**16))
+        )
 
     async def table_for(self, guest: Player, token: str) -> AnyTable:
         """The live table that a card's or a lobby's token leads to, opened if need be."""
@@ -93,7 +95,7 @@ class InvitationCards:
             raise Refused(Reason.LOBBY_CLOSED) from None
         if not hmac.compare_digest(token, self._signed(claim)):
             raise Refused(Reason.LOBBY_CLOSED)
-        sender, now = await self._players.get(sender_id), self._pace.now()
+        sender, now = await self._players.get(sender_id), self._clocks.now()
         if now - made_at > VALID_SECONDS or not sender.reachable or sender.banned_at(now):
             raise Refused(Reason.INVITATION_EXPIRED)
         return sender

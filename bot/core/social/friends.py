@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -41,7 +41,7 @@ class Friends:
     _lobbies: Lobbies
     _matchmaking: Matchmaking
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._store.lobby_listeners.append(self._note_acceptances)
@@ -129,7 +129,7 @@ class Friends:
         async with self._store.hold_lobby(table.id) as lobby, self._db.transaction() as tx:
             await self._check_invitation(await friends.friendships(tx, player.id), friend_id)
             await self._check_room(lobby, await self._players.get(friend_id))
-            friends.mark_invited(tx, player.id, friend_id, self._pace.now())
+            friends.mark_invited(tx, player.id, friend_id, self._clocks.now())
             invitations = dict.fromkeys([*lobby.invitations, Invitation(friend_id, player.id)])
             await self._lobbies.save(tx, replace(lobby, invitations=tuple(invitations)), player.id)
             await self._outbox.tell(tx, friend_id, Invited(player_id=player.id, table_id=table.id))
@@ -149,7 +149,7 @@ class Friends:
             raise Refused(Reason.NO_INVITATIONS)
         if self._store.is_busy(friend_id):
             raise Refused(Reason.FRIEND_IS_BUSY)
-        now = self._pace.now()
+        now = self._clocks.now()
         this_hour = sum(abs(now - other.invited_at) < 3600 for other in friendships.values())
         if (
             abs(now - friendship.invited_at) < INVITATION_GAP_SECONDS

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from cachetools import TTLCache
 
+from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
@@ -26,11 +26,11 @@ class Subscriptions:
     _groups: Groups
     _store: TableStore
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._just_toggled: TTLCache[tuple[int, int], bool] = TTLCache(
-            10_000, self._pace.pause(DOUBLE_TAP_SECONDS), self._pace.steady
+            10_000, self._clocks.scaled(DOUBLE_TAP_SECONDS), self._clocks.steady
         )
         self._store.lobby_listeners.append(self._announce)
 
@@ -59,7 +59,7 @@ class Subscriptions:
     async def _announce(self, tx: Transaction, old: Lobby | None, new: AnyTable) -> None:
         if old or not (isinstance(new, Lobby) and new.shown_in) or new.invited:
             return
-        group, now = await self._groups.get(new.shown_in), self._pace.now()
+        group, now = await self._groups.get(new.shown_in), self._clocks.now()
         due = await subscriptions.not_told_within(tx, group.id, COOL_DOWN_SECONDS, now)
         told = [
             player.id
@@ -71,5 +71,5 @@ class Subscriptions:
             await self._outbox.tell(tx, player_id, GameOpened(table_id=new.id))
 
     def _could_come(self, player: Player, group: Group) -> bool:
-        shut_out = group.shuts_out(player) or player.banned_at(self._pace.now())
+        shut_out = group.shuts_out(player) or player.banned_at(self._clocks.now())
         return player.reachable and not shut_out and not self._store.is_busy(player.id)

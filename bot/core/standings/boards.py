@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.players import Players
 from engine.scoring.boards import Board, Season, Standing, season_board
@@ -28,10 +28,10 @@ class BoardPage:
 class Boards:
     _db: Database
     _players: Players
-    _pace: Pace
+    _clocks: Clocks
 
     async def page(self, board: Board, number: int, asker: Player) -> BoardPage:
-        return await self._page(board.name_at(self._pace.now()), number, asker)
+        return await self._page(board.name_at(self._clocks.now()), number, asker)
 
     async def season_page(self, season: Season, number: int, asker: Player) -> BoardPage:
         return await self._page(season_board(season.id), number, asker)
@@ -42,7 +42,7 @@ class Boards:
         return standing.rank if standing else None
 
     async def prune(self) -> None:
-        if await scores.has_past(self._db.reader, now := self._pace.now()):
+        if await scores.has_past(self._db.reader, now := self._clocks.now()):
             async with self._db.transaction() as tx:
                 scores.prune(tx, now)
 

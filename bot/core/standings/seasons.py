@@ -3,9 +3,9 @@
 import logging
 from dataclasses import dataclass
 
+from bot.core.clocks import Clocks
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.standings.notices import SeasonPrize
 from engine.scoring.boards import Contest, Honour, Season, Standing, season_board
 from engine.scoring.calendar import DAY, first_season_start, season_end
@@ -33,10 +33,10 @@ class Seasons:
     _wallets: Wallets
     _outbox: Outbox
     _days: int | None
-    _pace: Pace
+    _clocks: Clocks
 
     async def current(self) -> Season:
-        season, now = await seasons.latest(self._db.quick_reader), self._pace.now()
+        season, now = await seasons.latest(self._db.quick_reader), self._clocks.now()
         if season and season.starts_at - DAY <= now < season.ends_at:
             return season
         async with self._db.transaction() as tx:
@@ -67,7 +67,7 @@ class Seasons:
         for season_id in await seasons.open_before(self._db.quick_reader, current.id):
             async with self._db.transaction() as tx:
                 for standing in await scores.prize_winners(
-                    tx, season_board(season_id), len(PRIZES), self._pace.now()
+                    tx, season_board(season_id), len(PRIZES), self._clocks.now()
                 ):
                     await self._reward(tx, season_id, standing)
                 seasons.close(tx, season_id)

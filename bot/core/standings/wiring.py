@@ -1,6 +1,6 @@
 """Puts this feature's services together."""
 
-from bot.core.basics import Basics
+from bot.core.infrastructure import Infrastructure
 from bot.core.money.wallets import Wallets
 from bot.core.people.players import Players
 from bot.core.standings.archive import Archive
@@ -14,13 +14,13 @@ from bot.core.tables.wiring import TableServices
 
 class StandingServices:
     def __init__(
-        self, basics: Basics, players: Players, wallets: Wallets, tables: TableServices
+        self, infra: Infrastructure, players: Players, wallets: Wallets, tables: TableServices
     ) -> None:
-        db, pace = basics.db, basics.pace
-        self.seasons = Seasons(db, wallets, basics.outbox, basics.settings.season_days, pace)
+        db, clocks = infra.db, infra.clocks
+        self.seasons = Seasons(db, wallets, infra.outbox, infra.settings.season_days, clocks)
         self.ratings = Ratings(players, self.seasons, wallets)
         self.scorer = Scorer(players, self.ratings, wallets)
         self.profiles = Profiles(db, players, wallets)
-        self.boards = Boards(db, players, pace)
+        self.boards = Boards(db, players, clocks)
         self.archive = Archive(db, players, tables.snapshots)
         tables.settlement.listen(self.scorer.score, self.profiles.count)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.events import Event
-from engine.table import AnyTable, Clock, Lobby, PublicTable, Seat, Table
+from engine.table import AnyTable, Lobby, PublicTable, Seat, Table, TurnClock
 from engine.table.base import fields_except
 from engine.table.perks import may_undo
 
@@ -55,7 +55,7 @@ def _whose_clocks_show(old: Table, new: Table) -> set[int] | None:
     return owners
 
 
-def _started_in_time(before: Clock | None, clock: Clock | None) -> bool:
+def _started_in_time(before: TurnClock | None, clock: TurnClock | None) -> bool:
     if not (before and clock and clock.since):
         return False
     return clock.since <= before.start_by and clock == before.started(clock.since)

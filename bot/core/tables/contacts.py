@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people.viewers import REMEMBERED, Viewers
 from bot.core.tables.store import TableStore
 from bot.core.tables.watermark import UpdateWatermark
-from engine.table import Clock
+from engine.table import TurnClock
 from engine.table.timekeeping import UNTOUCHED_SECONDS, Contact, Observation, Outage
 
 
@@ -18,7 +18,7 @@ class Contacts:
     _store: TableStore
     _viewers: Viewers
     _watermark: UpdateWatermark
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self.observations: defaultdict[int, list[tuple[int, Observation]]] = defaultdict(list)
@@ -26,7 +26,7 @@ class Contacts:
         self._cut_off: dict[int, tuple[int, float]] = {}
         """By player, the table at which a failure of ours found them, and when it was noticed."""
         self._at_page: LRUCache[int, float] = LRUCache(REMEMBERED)
-        self._awake_at = self._pace.steady()
+        self._awake_at = self._clocks.steady()
         self._watermark.outages.add(self._telegram_failed)
 
     def of(self, player_id: int, table_id: int) -> Contact:
@@ -36,25 +36,27 @@ class Contacts:
 
     # The chat
 
-    def hand_delivered(self, player_id: int, table_id: int, clock: Clock | None, at: float) -> None:
+    def hand_delivered(
+        self, player_id: int, table_id: int, clock: TurnClock | None, at: float
+    ) -> None:
         """`at` is when the hand was drawn."""
         self._reached(player_id, at)
-        if clock and clock.awaits_prompt:
+        if clock and clock.awaits_delivery:
             self.observations[table_id].append((player_id, Observation(shown_in_chat=clock)))
 
-    def hand_refused(self, player_id: int, table_id: int, clock: Clock | None) -> None:
+    def hand_refused(self, player_id: int, table_id: int, clock: TurnClock | None) -> None:
         self.observations[table_id].append(
             (player_id, Observation(refused_by_chat=clock, unreachable=True))
         )
 
     # The Mini App
 
-    def shown_on_page(self, player_id: int, table_id: int, clock: Clock) -> None:
+    def shown_on_page(self, player_id: int, table_id: int, clock: TurnClock) -> None:
         self.observations[table_id].append((player_id, Observation(shown_on_page=clock)))
 
     def pages_answered(self, player_id: int, handled_until: list[float]) -> None:
         """The player has live pages. All that each sent before its moment has been handled."""
-        now = self._pace.steady()
+        now = self._clocks.steady()
         self._viewers.page_live(player_id, min(handled_until))
         self._viewers.require_touch(player_id, since=now - UNTOUCHED_SECONDS)
         self._reached(player_id, max(handled_until))
@@ -62,7 +64,7 @@ class Contacts:
             # They may have come over from a chat that we could not hear.
             unheard = now - max(self._watermark.handled_until, self._at_page.get(player_id, 0))
             self._at_page[player_id] = now
-            if unheard > self._pace.longest_silence:
+            if unheard > self._clocks.longest_silence:
                 self.hindered(player_id, unheard)
 
     def connection_broke(self, player_id: int) -> None:
@@ -72,30 +74,30 @@ class Contacts:
 
     def hindered(self, player_id: int, seconds_ago: float = 0) -> None:
         """A call to the player has failed or is slow, or their tap has met an error."""
-        self._observe(player_id, Observation(hindered_since=self._pace.steady() - seconds_ago))
+        self._observe(player_id, Observation(hindered_since=self._clocks.steady() - seconds_ago))
 
     def cut_off(self, player_id: int, seconds_ago: float = 0) -> None:
         """Like `hindered`, for a failure that may have taken the player's only channel."""
         if table := self._store.game_of(player_id):
-            self._cut_off[player_id] = table.id, self._pace.steady()
+            self._cut_off[player_id] = table.id, self._clocks.steady()
             self.hindered(player_id, seconds_ago)
 
     def pages_failed(self, since: float) -> None:
         """No page could have reached the bot since then."""
         for table in self._store.games:
             for player_id in table.occupants:
-                self.cut_off(player_id, self._pace.steady() - since)
+                self.cut_off(player_id, self._clocks.steady() - since)
 
     def notice_freeze(self) -> None:
         """Call it many times a second. A long gap then means that the process was frozen."""
-        before, self._awake_at = self._awake_at, self._pace.steady()
-        if self._awake_at - before > self._pace.longest_silence:
+        before, self._awake_at = self._awake_at, self._clocks.steady()
+        if self._awake_at - before > self._clocks.longest_silence:
             self.pages_failed(since=before)
 
     def _telegram_failed(self, outage: Outage) -> None:
         for table in self._store.games:
             for player_id in table.occupants:
-                self._cut_off[player_id] = table.id, self._pace.steady()
+                self._cut_off[player_id] = table.id, self._clocks.steady()
                 self._observe(player_id, Observation(telegram_outage=outage))
 
     def _reached(self, player_id: int, at: float) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.core.clocks import Clocks
 from bot.core.load import staggered
-from bot.core.pacing import Pace
 from bot.core.refusals import Refused
 from bot.core.tables.contacts import Contacts
 from bot.core.tables.store import TableStore
@@ -34,7 +34,7 @@ class Deadlines:
     _contacts: Contacts
     _timekeeper: Timekeeper
     _of: Callable[[AnyTable], Iterable[Deadline]]
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._next_checks: dict[int, float] = {}
@@ -42,7 +42,7 @@ class Deadlines:
 
     async def sweep(self) -> None:
         self._contacts.notice_freeze()
-        now = self._pace.steady()
+        now = self._clocks.steady()
         due = [await self._store.get(id_) for id_, at in [*self._next_checks.items()] if at <= now]
         # Read before the flush, so that every outage up to then has stopped its clocks.
         heard = {table.id: self._heard_until(table) for table in due}
@@ -60,7 +60,7 @@ class Deadlines:
     async def _check(self, table_id: int, heard_until: dict[int, float]) -> None:
         try:
             for at, act, silent in self._of(await self._store.get(table_id)):
-                if at <= (self._pace.steady() if silent is None else heard_until.get(silent, 0)):
+                if at <= (self._clocks.steady() if silent is None else heard_until.get(silent, 0)):
                     await act()
                     return
         except Exception as error:

@@ -8,7 +8,7 @@ from random import Random
 
 from cachetools import TTLCache
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -18,8 +18,19 @@ from bot.core.tables.store import TableStore
 from bot.core.tables.thinking import cheap_move
 from engine import BoutClosed, Card, Deal, Game, IllegalMove, Move, Pass, Resign
 from engine.proof import Proof, hash_of
-from engine.table import BaseTable, Clock, Duty, Lead, Lobby, LobbySeat, Perk, Presence, Seat, Table
-from engine.table.timing import Clocks
+from engine.table import (
+    BaseTable,
+    Duty,
+    Lead,
+    Lobby,
+    LobbySeat,
+    Perk,
+    Presence,
+    Seat,
+    Table,
+    TurnClock,
+)
+from engine.table.timing import Timing
 from storage.database import Database, Transaction
 
 # With cheating on, a bout stays open this long after its last card, to allow a challenge.
@@ -36,16 +47,16 @@ class Dealer:
     _store: TableStore
     _players: Players
     _groups: Groups
-    _clocks: Clocks
+    _timing: Timing
     _stakes: Stakes
     _settlement: Settlement
-    _pace: Pace
+    _clocks: Clocks
     _rng: Random
 
     def __post_init__(self) -> None:
         # By table id. Not in `touched_at`, from which the wait for absent players is counted.
         self._last_look_until: TTLCache[int, float] = TTLCache(
-            10_000, self._pace.pause(LAST_LOOK_SECONDS), self._pace.steady
+            10_000, self._clocks.scaled(LAST_LOOK_SECONDS), self._clocks.steady
         )
 
     async def deal(
@@ -67,7 +78,7 @@ class Dealer:
         for buyer in buyers:
             table = table.with_seat(replace(table.seat_of(buyer.id), highlight=True))
         by_hand = await self._players.passing_by_hand(table.people)
-        table = await self._store.save(tx, self._clocks.reset(table, by_hand), by)
+        table = await self._store.save(tx, self._timing.reset(table, by_hand), by)
         await self._stakes.collect(tx, table)
         for buyer in buyers:
             await self._stakes.sell(tx, Perk.HIGHLIGHT, table, buyer)
@@ -78,10 +89,10 @@ class Dealer:
     async def move(self, table: Table, move: Move, by: int | None) -> Table:
         """Make a move and store it with all that follows. Raises Refused."""
         if by and not isinstance(move, Resign):
-            table = self._clocks.showed_up(table, by)
+            table = self._timing.showed_up(table, by)
         after = await self.after(table, move)
         if wait := self._last_look(table, move, after):
-            clock = Clock(Duty.SKIP, wait, len(table.game.moves), since=self._pace.steady())
+            clock = TurnClock(Duty.SKIP, wait, len(table.game.moves), since=self._clocks.steady())
             after = table.with_seat(replace(table.seats[move.seat - 1], clock=clock))
         if after.game.result or after.agreed_to_stop:
             async with self._db.transaction() as tx:
@@ -103,12 +114,12 @@ class Dealer:
         if any(isinstance(event, BoutClosed) for event in events):
             table = self._without_people(table.with_seats(partial(_freed_if_out, table)))
         if events and table.setup.rules.cheating and not isinstance(move, Pass):
-            until = self._pace.steady() + self._pace.pause(LAST_LOOK_SECONDS)
+            until = self._clocks.steady() + self._clocks.scaled(LAST_LOOK_SECONDS)
             self._last_look_until[table.id] = until
         if events and table.solo:
             # Only these tables need the time of the last card, and storing it costs a write.
-            table = replace(table, touched_at=self._pace.steady())
-        return self._clocks.follow(table, await self._players.passing_by_hand(table.people), events)
+            table = replace(table, touched_at=self._clocks.steady())
+        return self._timing.follow(table, await self._players.passing_by_hand(table.people), events)
 
     async def store(self, tx: Transaction, table: Table, by: int | None = None) -> None:
         if result := table.game.result:
@@ -133,7 +144,7 @@ class Dealer:
             Seat(seat.player_id, seat.computer, not seat.computer, presence(seat.player_id))
             for seat in seated
         )
-        shared["touched_at"] = self._pace.steady()
+        shared["touched_at"] = self._clocks.steady()
         game = Game(Deal(lobby.setup.rules, len(seated), deck, lead))
         return Table(**shared, game=game, proof=proof)
 
@@ -150,7 +161,7 @@ class Dealer:
         """How long the pass that would close a bout has to wait."""
         closes = isinstance(move, Pass) and len(after.game.history) > len(table.game.history)
         until = self._last_look_until.get(table.id) if closes else None
-        return 0 if until is None else max(0, until - self._pace.steady())
+        return 0 if until is None else max(0, until - self._clocks.steady())
 
     def _without_people(self, table: Table) -> Table:
         """If only computers are left, play the game to its end at once."""

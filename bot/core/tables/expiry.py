@@ -9,13 +9,13 @@ from bot.core.tables.deadlines import Deadline
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.lobbies import QUICK_WAIT_SECONDS, Lobbies
 from bot.core.tables.notices import Dismissal
-from bot.core.tables.play import Play, Seen
+from bot.core.tables.play import Play, Precondition
 from bot.core.tables.store import TableStore
 from bot.core.tables.timekeeper import Timekeeper
 from engine import Pass, Timeout
 from engine.scoring.calendar import WEEK
-from engine.table import AnyTable, Clock, Duty, Kind, Lobby, Seat, Table
-from engine.table.timing import Clocks, return_deadline
+from engine.table import AnyTable, Duty, Kind, Lobby, Seat, Table, TurnClock
+from engine.table.timing import Timing, return_deadline
 
 LOBBY_SECONDS = 15 * 60
 
@@ -24,7 +24,7 @@ LOBBY_SECONDS = 15 * 60
 class Expiry:
     _store: TableStore
     _lobbies: Lobbies
-    _timing: Clocks
+    _timing: Timing
     _timekeeper: Timekeeper
     _play: Play
     _dealer: Dealer
@@ -69,7 +69,7 @@ class Expiry:
         lobby = replace(lobby.without_the_unready(), starting=False)
         await self._lobbies.store(lobby, why=Dismissal.NOT_READY)
 
-    async def _clock_due(self, table: Table, seat: Seat, clock: Clock) -> None:
+    async def _clock_due(self, table: Table, seat: Seat, clock: TurnClock) -> None:
         number = table.number_of(seat.player_id)
         if seat.computer and clock.duty is Duty.THINK:
             self._computers.prompt(table, number, seat.computer)
@@ -77,4 +77,4 @@ class Expiry:
             await self._unless_changed(table, partial(self._timekeeper.warn, table, seat, clock))
         else:
             move = Timeout(number) if clock.duty.is_turn else Pass(number)
-            await self._play.move(None, table.id, move, Seen(moves=len(table.game.moves)))
+            await self._play.move(None, table.id, move, Precondition(moves=len(table.game.moves)))

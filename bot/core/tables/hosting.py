@@ -9,8 +9,8 @@ from random import Random
 from cachetools import LRUCache
 
 from bot.core.chats import forum_topic
+from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
-from bot.core.pacing import Budget, Pace
 from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
@@ -20,6 +20,7 @@ from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import CannotWrite, Dismissal
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
+from bot.core.token_bucket import TokenBucket
 from engine.ai import Level
 from engine.table import AnyTable, Kind, Lobby, LobbySeat, PublicTable, Setup
 from storage import players
@@ -40,13 +41,13 @@ class Hosting:
     _stakes: Stakes
     _lobbies: Lobbies
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
     _rng: Random
 
     def __post_init__(self) -> None:
         # A table that does not exist yet has no lock of its own.
         self._opening = asyncio.Lock()
-        self._openings: LRUCache[int, Budget] = LRUCache(5_000)
+        self._openings: LRUCache[int, TokenBucket] = LRUCache(5_000)
 
     def lobbies_in(self, group: Group, topic: int | None) -> list[Lobby]:
         """The topic's lobbies, rematches too, the oldest first."""
@@ -194,7 +195,9 @@ class Hosting:
         """Store a new lobby, with the player as its host."""
         await self._lobbies.check_welcome(player, lobby)
         # Each lobby is a message, so opening and leaving in a loop would flood the group.
-        if not self._openings.setdefault(player.id, Budget(self._pace.pause(20), burst=4)).take():
+        if not self._openings.setdefault(
+            player.id, TokenBucket(self._clocks.scaled(20), burst=4)
+        ).take():
             raise Refused(Reason.TOO_FAST)
         try:
             await self._stakes.check_cover(player.id, lobby.setup.stake)

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
+from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
@@ -36,10 +36,10 @@ class Lobbies:
     _stakes: Stakes
     _dealer: Dealer
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
-        self._started_at = self._pace.steady()
+        self._started_at = self._clocks.steady()
 
     async def join(
         self,
@@ -105,7 +105,9 @@ class Lobbies:
                     raise Refused(Reason.HOST_STARTS)
             if refused := obstacle(lobby):
                 raise refused
-            wait = lobby.opened_at + self._pace.pause(REMATCH_WAIT_SECONDS) - self._pace.steady()
+            wait = (
+                lobby.opened_at + self._clocks.scaled(REMATCH_WAIT_SECONDS) - self._clocks.steady()
+            )
             if lobby.absent and wait > 0:
                 raise Refused(Reason.TOO_EARLY, seconds=math.ceil(wait))
             await self._check_cover(player, lobby)
@@ -114,7 +116,7 @@ class Lobbies:
 
     def is_silent(self, lobby: Lobby, player_id: int) -> bool:
         heard_at = self._players.heard_at(player_id) or min(lobby.touched_at, self._started_at)
-        return self._pace.steady() - heard_at > SILENCE_SECONDS
+        return self._clocks.steady() - heard_at > SILENCE_SECONDS
 
     @asynccontextmanager
     async def making_room(self, player_id: int) -> AsyncIterator[None]:
@@ -192,7 +194,7 @@ class Lobbies:
             if not (short := await self._stakes.short(tx, lobby)):
                 return await self._dealer.deal(tx, lobby, by)
             lobby = await self._turn_away(tx, lobby, short)
-        return await self._store.save(tx, replace(lobby, touched_at=self._pace.steady()), by)
+        return await self._store.save(tx, replace(lobby, touched_at=self._clocks.steady()), by)
 
     async def check_free(self, player: Player) -> None:
         """Refuse one who is banned, or has a seat that cannot be set aside."""

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import combinations
 
+from bot.core.clocks import Clocks
 from bot.core.money.wallets import Wallets
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -38,7 +38,7 @@ class Matchmaking:
     _hosting: Hosting
     _wallets: Wallets
     _players: Players
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         # Two who ask in the same instant must not each open a table.
@@ -92,7 +92,7 @@ class Matchmaking:
     async def sweep(self) -> None:
         """Keep those who want a quick game from waiting in vain."""
         for lobby in self._store.lobbies:
-            waited = self._pace.steady() - lobby.touched_at
+            waited = self._clocks.steady() - lobby.touched_at
             if lobby.kind is Kind.PUBLIC and lobby.waits_for_host and waited >= QUICK_WAIT_SECONDS:
                 await self._move_on(lobby)
         async with self._queue:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
-from bot.core.tables.play import Play, Seen
+from bot.core.tables.play import Play, Precondition
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine import Undo
@@ -23,7 +23,7 @@ class Perks:
     _stakes: Stakes
 
     async def use(self, player: Player, table_id: int, bout: int, perk: Perk) -> None:
-        async with self._play.hold(player.id, table_id, Seen(bout)) as (table, view):
+        async with self._play.hold(player.id, table_id, Precondition(bout)) as (table, view):
             seat = table.seat_of(player.id)
             match perk:
                 case Perk.UNDO:
@@ -47,7 +47,7 @@ class Perks:
         pack = COLLECTIBLES[player.preferences.reactions].signs
         if index >= len(pack):
             raise Refused(Reason.STALE)
-        async with self._play.hold(player.id, table_id, Seen()) as (table, view):
+        async with self._play.hold(player.id, table_id, Precondition()) as (table, view):
             sent = (seat := table.seat_of(player.id)).reactions_sent + 1
             seat = replace(seat, reaction=pack[index], reacted=view.bout, reactions_sent=sent)
             await self._store.commit(table.with_seat(seat), player.id)

@@ -13,7 +13,7 @@ from bot.core.tables.store import TableStore
 from engine import Move, Pass, Refusal, Take, Timeout, Undo, View
 from engine.events import Event
 from engine.table import Lobby, Table
-from engine.table.timing import Clocks
+from engine.table.timing import Timing
 
 
 def fingerprint(view: View) -> int:
@@ -21,7 +21,7 @@ def fingerprint(view: View) -> int:
     return zlib.crc32(" ".join(map(str, view.table_cards)).encode())
 
 
-class Seen(NamedTuple):
+class Precondition(NamedTuple):
     """What the player saw when choosing a move. The move is refused if that has changed."""
 
     bout: int | None = None
@@ -41,11 +41,11 @@ class Seen(NamedTuple):
 class Play:
     _store: TableStore
     _dealer: Dealer
-    _clocks: Clocks
+    _timing: Timing
     _load: Load
 
     async def move(
-        self, player_id: int | None, table_id: int, move: Move, seen: Seen
+        self, player_id: int | None, table_id: int, move: Move, seen: Precondition
     ) -> tuple[Event, ...]:
         """Store a move with all that follows, and return what everybody sees happen.
 
@@ -61,24 +61,24 @@ class Play:
                 after = await self._dealer.move(table, move, player_id)
             return after.game.history[len(view.history) :]
 
-    async def view(self, player_id: int, table_id: int, seen: Seen) -> tuple[View, int]:
+    async def view(self, player_id: int, table_id: int, seen: Precondition) -> tuple[View, int]:
         """The player's view and seat number. Raises Refused just as `hold` does."""
         async with self.hold(player_id, table_id, seen) as (table, view):
             return view, table.number_of(player_id)
 
     async def show_up(self, player_id: int, table_id: int) -> None:
-        async with self.hold(player_id, table_id, Seen()) as (table, _):
-            await self._store.commit(self._clocks.showed_up(table, player_id), player_id)
+        async with self.hold(player_id, table_id, Precondition()) as (table, _):
+            await self._store.commit(self._timing.showed_up(table, player_id), player_id)
 
-    async def use_reserve(self, player_id: int, table_id: int, seen: Seen) -> None:
+    async def use_reserve(self, player_id: int, table_id: int, seen: Precondition) -> None:
         async with self.hold(player_id, table_id, seen) as (table, _):
             if not (seat := table.seat_of(player_id)).may_use_reserve:
                 raise Refused(Reason.RESERVE_USED if seat.used_reserve else Reason.NO_CLOCK)
-            await self._store.commit(self._clocks.with_reserve(table, player_id), player_id)
+            await self._store.commit(self._timing.with_reserve(table, player_id), player_id)
 
     @asynccontextmanager
     async def hold(
-        self, player_id: int | None, table_id: int, seen: Seen
+        self, player_id: int | None, table_id: int, seen: Precondition
     ) -> AsyncIterator[tuple[Table, View]]:
         """Lock a running game. Raises Refused if the player is out, or `seen` is outdated."""
         async with self._store.hold(table_id) as table:

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, replace
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
@@ -26,7 +26,7 @@ class Rematches:
     _groups: Groups
     _hosting: Hosting
     _absences: Absences
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         # Two who ask in the same instant must not each open a table.
@@ -47,7 +47,7 @@ class Rematches:
                 if not (rematch := await self._store.get(rematch_id)).live:
                     raise Refused(Reason.STALE)
                 return rematch
-            expired = self._pace.now() - previous.touched_at > OFFER_SECONDS
+            expired = self._clocks.now() - previous.touched_at > OFFER_SECONDS
             if expired or await tables.rematch_calls(db, table_id) >= MOST_CALLS:
                 raise Refused(Reason.STALE)
             lobby = await self._lobby_after(previous, in_group=in_group)

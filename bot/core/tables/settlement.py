@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.tables.notices import GameEnded
 from bot.core.tables.store import TableStore
 from engine.table import Kind, Phase, Seat, Table
@@ -15,10 +15,10 @@ Listener = Callable[[Transaction, Table], Awaitable[None]]
 
 
 class Settlement:
-    def __init__(self, store: TableStore, outbox: Outbox, pace: Pace) -> None:
+    def __init__(self, store: TableStore, outbox: Outbox, clocks: Clocks) -> None:
         self._store = store
         self._outbox = outbox
-        self._pace = pace
+        self._clocks = clocks
         self._listeners: dict[bool, list[Listener]] = {False: [], True: []}
 
     def listen(self, *listeners: Listener, lessons: bool = False) -> None:
@@ -30,7 +30,7 @@ class Settlement:
         table = replace(
             table.with_seats(_vacated),
             phase=Phase.FINISHED if table.game.result else Phase.STOPPED,
-            touched_at=self._pace.now(),
+            touched_at=self._clocks.now(),
         )
         await self._store.save(tx, table, by)
         notice = GameEnded(table_id=table.id)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Generic, TypeVar
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
@@ -21,7 +21,7 @@ from engine.proof import hash_of
 from engine.table import AnyTable, Kind, Lobby, Perk, Phase, PublicTable, Seat, Table
 from engine.table.perks import usable_perks
 from engine.table.talk import Remark
-from engine.table.timing import Clocks
+from engine.table.timing import Timing
 from engine.view import View
 
 T = TypeVar("T", bound=Lobby | PublicTable, covariant=True)
@@ -80,10 +80,10 @@ class GameSnapshot(Snapshot[PublicTable]):
 class Snapshots:
     _store: TableStore
     _people: PeopleServices
-    _clocks: Clocks
+    _timing: Timing
     _stakes: Stakes
     _talk: Talk
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self.watchers: Watchers[[Change]] = Watchers()
@@ -152,16 +152,18 @@ class Snapshots:
         """The values of a `Snapshot`'s other fields, in order."""
         players = await self._people.players.by_id(table.named)
         group = await self._people.groups.get(table.group_id) if table.group_id else None
-        now, steady = self._pace.now(), self._pace.steady()
-        return players, group, hash_of(secret), now, steady, self._clocks.turn_seconds
+        now, steady = self._clocks.now(), self._clocks.steady()
+        return players, group, hash_of(secret), now, steady, self._timing.turn_seconds
 
     async def _is_unwelcome(self, player_id: int, group: Group | None) -> bool:
         player = await self._people.players.get(player_id)
-        return bool(group and group.shuts_out(player)) or player.banned_at(self._pace.now())
+        return bool(group and group.shuts_out(player)) or player.banned_at(self._clocks.now())
 
     def _heard_by(self, seat: Seat | None, table: Table, players: Mapping[int, Player]) -> set[int]:
         """Whose talk and reactions a viewer gets. A ban silences what was said before it too."""
-        speakers = [players[p] for p in table.people if not players[p].banned_at(self._pace.now())]
+        speakers = [
+            players[p] for p in table.people if not players[p].banned_at(self._clocks.now())
+        ]
         return {each.id for each in speakers if not seat or players[seat.player_id].hears(each)}
 
 

@@ -10,8 +10,8 @@ from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
+from bot.core.clocks import Clocks
 from bot.core.load import Load
-from bot.core.pacing import Pace
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from engine.table import AnyTable, Kind, Lobby, Setup, Table
@@ -28,10 +28,10 @@ LobbyListener = Callable[[Transaction, Lobby | None, AnyTable], Awaitable[None]]
 class TableStore:
     """A cache of the database. Every live table is in it."""
 
-    def __init__(self, db: Database, load: Load, pace: Pace, rng: Random) -> None:
+    def __init__(self, db: Database, load: Load, clocks: Clocks, rng: Random) -> None:
         self._load = load
         self._db = db
-        self._pace = pace
+        self._clocks = clocks
         self._rng = rng
         self._live: dict[int, AnyTable] = {}
         self._seated: dict[int, AnyTable] = {}
@@ -130,7 +130,7 @@ class TableStore:
         """A new lobby, not stored yet. Under overload it is refused, unless it was promised."""
         if self._load.overloaded and not promised:
             raise Refused(Reason.OVERLOADED)
-        now, token = self._pace.steady(), secrets.token_urlsafe(12)
+        now, token = self._clocks.steady(), secrets.token_urlsafe(12)
         secret = self.new_secret()
         return Lobby(
             token=token, secret=secret, kind=kind, setup=setup, opened_at=now, touched_at=now

@@ -5,11 +5,12 @@ from itertools import count
 
 from cachetools import TTLCache
 
-from bot.core.pacing import Budget, Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.store import TableStore
+from bot.core.token_bucket import TokenBucket
 from bot.core.watchers import Watchers
 from engine import Refusal
 from engine.table import AnyTable, Lobby, Table
@@ -27,18 +28,18 @@ MOST_MUTED = 200
 class Talk:
     _store: TableStore
     _players: Players
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._live: dict[int, list[Remark]] = {}
         self._ended: TTLCache[int, list[Remark]] = TTLCache(
-            10_000, REPORTABLE_MINUTES * 60, self._pace.steady
+            10_000, REPORTABLE_MINUTES * 60, self._clocks.steady
         )
-        self._budgets: TTLCache[int, Budget] = TTLCache(
-            10_000, BURST * REFILL_SECONDS, self._pace.steady
+        self._budgets: TTLCache[int, TokenBucket] = TTLCache(
+            10_000, BURST * REFILL_SECONDS, self._clocks.steady
         )
         # Ids go on rising after a restart, since pages and stored evidence remember them.
-        self._ids = count(int(self._pace.now() * 1000))
+        self._ids = count(int(self._clocks.now() * 1000))
         self.watchers: Watchers[[int, int]] = Watchers()
         """Called with a table's id, and that of a player who has something new to read there."""
         self._store.watchers.add(self._table_changed)
@@ -122,7 +123,9 @@ class Talk:
         self._players.check_not_banned(speaker)
         if len(self.said_by(table.id, {speaker.id})) >= MOST_A_GAME:
             raise Refused(Reason.TALKED_ENOUGH)
-        budget = self._budgets.get(speaker.id) or Budget(REFILL_SECONDS, BURST, self._pace.steady)
+        budget = self._budgets.get(speaker.id) or TokenBucket(
+            REFILL_SECONDS, BURST, self._clocks.steady
+        )
         self._budgets[speaker.id] = budget
         if not budget.take():
             raise Refused(Reason.TALK_TOO_FAST)

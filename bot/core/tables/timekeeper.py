@@ -9,9 +9,9 @@ from bot.core.people.players import Players
 from bot.core.tables.contacts import Contacts
 from bot.core.tables.notices import CannotReach, TimeIsShort
 from bot.core.tables.store import TableStore
-from engine.table import Clock, Seat, Table
+from engine.table import Seat, Table, TurnClock
 from engine.table.timekeeping import keep_time, touch_needed_since
-from engine.table.timing import Clocks
+from engine.table.timing import Timing
 from storage.database import Database
 
 
@@ -21,7 +21,7 @@ class Timekeeper:
     _store: TableStore
     _players: Players
     _contacts: Contacts
-    _timing: Clocks
+    _timing: Timing
     _outbox: Outbox
 
     def __post_init__(self) -> None:
@@ -46,7 +46,7 @@ class Timekeeper:
         async with self._flushing:
             await staggered(map(self._act_on_observations, list(self._contacts.observations)))
 
-    async def warn(self, table: Table, seat: Seat, clock: Clock) -> None:
+    async def warn(self, table: Table, seat: Seat, clock: TurnClock) -> None:
         """The caller holds the table's lock."""
         warned = replace(seat, clock=self._timing.warned(table, clock), hurried=True)
         since = touch_needed_since(clock, self._timing.turn(table), self._timing.now())

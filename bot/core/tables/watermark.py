@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.watchers import Watchers
 from engine.table.timekeeping import Outage
 from engine.table.timing import LONG_GAP_SECONDS
@@ -19,16 +19,16 @@ log = logging.getLogger(__name__)
 class UpdateWatermark:
     """Tracks that time, so that a dead connection to Telegram is not mistaken for idle players."""
 
-    def __init__(self, db: Database, pace: Pace) -> None:
+    def __init__(self, db: Database, clocks: Clocks) -> None:
         self._db = db
         self.outages: Watchers[[Outage]] = Watchers()
         self._stored_at = 0.0
-        self._pace = pace
-        self._confirmed_at, self._confirmed_date = pace.steady(), pace.now()
+        self._clocks = clocks
+        self._confirmed_at, self._confirmed_date = clocks.steady(), clocks.now()
         self._downtime = 0.0
         self.long_gap_ended = 0.0
         """When the last long outage ended: one after which players may have left."""
-        self.unbroken_since = pace.steady()
+        self.unbroken_since = clocks.steady()
         """When the last outage ended."""
         self._broken = False
         self._unhandled: list[float] = []
@@ -46,30 +46,30 @@ class UpdateWatermark:
     async def restart(self) -> float:
         """Returns for how long the bot was down."""
         # A date in the future means that the clock was wrong, and any time may have passed.
-        self._downtime = abs(self._pace.now() - await meta.alive_at(self._db.quick_reader))
+        self._downtime = abs(self._clocks.now() - await meta.alive_at(self._db.quick_reader))
         if self._downtime > LONG_GAP_SECONDS:
-            self.long_gap_ended = self._pace.steady()
+            self.long_gap_ended = self._clocks.steady()
         return self._downtime
 
     async def store(self) -> None:
         """From this the next start learns how long the bot was down."""
         if (handled_until := self.handled_until) - self._stored_at >= STORE_SECONDS:
             async with self._db.transaction() as tx:
-                meta.set_alive_at(tx, self._pace.wall(handled_until))
+                meta.set_alive_at(tx, self._clocks.wall(handled_until))
             self._stored_at = handled_until
 
     def confirm(self, as_of: float | None = None) -> None:
         """Record that all updates that Telegram had at `as_of` (by default now) have arrived."""
-        now = as_of or self._pace.steady()
+        now = as_of or self._clocks.steady()
         # The steady clock does not count the time for which the machine was asleep.
-        gap = max(now - self._confirmed_at, self._pace.wall(now) - self._confirmed_date)
-        if self._broken or gap > self._pace.longest_silence:
+        gap = max(now - self._confirmed_at, self._clocks.wall(now) - self._confirmed_date)
+        if self._broken or gap > self._clocks.longest_silence:
             log.info("updates flow again; clocks paused for %.0f s", gap)
             self.outages.tell(Outage(self._confirmed_at, gap))
             self.unbroken_since = now
             if gap > LONG_GAP_SECONDS:
                 self.long_gap_ended = now
-        self._confirmed_at, self._confirmed_date = now, self._pace.wall(now)
+        self._confirmed_at, self._confirmed_date = now, self._clocks.wall(now)
         self._broken, self._downtime = False, 0
 
     def lose(self) -> None:

@@ -1,6 +1,6 @@
 """Puts this feature's services together."""
 
-from bot.core.basics import Basics
+from bot.core.infrastructure import Infrastructure
 from bot.core.money.wallets import Wallets
 from bot.core.people.wiring import PeopleServices
 from bot.core.tables.absences import Absences
@@ -25,44 +25,46 @@ from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.timekeeper import Timekeeper
 from bot.core.tables.watermark import UpdateWatermark
 from engine.table import Perk
-from engine.table.timing import Clocks
+from engine.table.timing import Timing
 
 
 class TableServices:
     def __init__(
-        self, basics: Basics, people: PeopleServices, wallets: Wallets, pool: ThinkingPool
+        self, infra: Infrastructure, people: PeopleServices, wallets: Wallets, pool: ThinkingPool
     ) -> None:
-        db, outbox, pace, rng = basics.db, basics.outbox, basics.pace, basics.rng
-        players, groups, settings = people.players, people.groups, basics.settings
+        db, outbox, clocks, rng = infra.db, infra.outbox, infra.clocks, infra.rng
+        players, groups, settings = people.players, people.groups, infra.settings
         prices = {
             Perk.UNDO: settings.undo_coins,
             Perk.DISCARDS: settings.discards_coins,
             Perk.HIGHLIGHT: settings.highlight_coins,
         }
         stakes = Stakes(wallets, prices)
-        clocks = Clocks(settings.turn_seconds, pace.steady, pace.pause, rng)
-        self.store = store = TableStore(db, basics.load, pace, rng)
-        self.talk = Talk(store, players, pace)
-        self.snapshots = Snapshots(store, people, clocks, stakes, self.talk, pace)
-        self.watermark = UpdateWatermark(db, pace)
-        self.contacts = Contacts(store, players.viewers, self.watermark, pace)
-        self.timekeeper = Timekeeper(db, store, players, self.contacts, clocks, outbox)
+        timing = Timing(settings.turn_seconds, clocks.steady, clocks.scaled, rng)
+        self.store = store = TableStore(db, infra.load, clocks, rng)
+        self.talk = Talk(store, players, clocks)
+        self.snapshots = Snapshots(store, people, timing, stakes, self.talk, clocks)
+        self.watermark = UpdateWatermark(db, clocks)
+        self.contacts = Contacts(store, players.viewers, self.watermark, clocks)
+        self.timekeeper = Timekeeper(db, store, players, self.contacts, timing, outbox)
 
-        self.settlement = Settlement(store, outbox, pace)
+        self.settlement = Settlement(store, outbox, clocks)
         self.settlement.listen(stakes.pay_out)
-        dealer = Dealer(db, store, players, groups, clocks, stakes, self.settlement, pace, rng)
+        dealer = Dealer(db, store, players, groups, timing, stakes, self.settlement, clocks, rng)
         self.dealer = dealer
-        self.lobbies = Lobbies(db, store, players, groups, stakes, dealer, outbox, pace)
-        self.hosting = Hosting(db, store, players, groups, stakes, self.lobbies, outbox, pace, rng)
-        self.absences = Absences(store, players, self.lobbies, pace)
-        self.matchmaking = Matchmaking(
-            db, store, self.lobbies, self.hosting, wallets, players, pace
+        self.lobbies = Lobbies(db, store, players, groups, stakes, dealer, outbox, clocks)
+        self.hosting = Hosting(
+            db, store, players, groups, stakes, self.lobbies, outbox, clocks, rng
         )
-        self.rematches = Rematches(db, store, groups, self.hosting, self.absences, pace)
+        self.absences = Absences(store, players, self.lobbies, clocks)
+        self.matchmaking = Matchmaking(
+            db, store, self.lobbies, self.hosting, wallets, players, clocks
+        )
+        self.rematches = Rematches(db, store, groups, self.hosting, self.absences, clocks)
 
-        self.play = play = Play(store, dealer, clocks, basics.load)
+        self.play = play = Play(store, dealer, timing, infra.load)
         self.perks = Perks(db, store, play, dealer, stakes)
         self.stopping = Stopping(store, dealer)
         self.computers = computers = Computers(play, pool, rng)
-        expiry = Expiry(store, self.lobbies, clocks, self.timekeeper, play, dealer, computers)
-        self.deadlines = Deadlines(store, self.contacts, self.timekeeper, expiry.deadlines, pace)
+        expiry = Expiry(store, self.lobbies, timing, self.timekeeper, play, dealer, computers)
+        self.deadlines = Deadlines(store, self.contacts, self.timekeeper, expiry.deadlines, clocks)

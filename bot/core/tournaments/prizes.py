@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from bot.core.clocks import Clocks
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.standings.ratings import Ratings, ScoredEvent
 from bot.core.tournaments.notices import TournamentEnded
 from engine.scoring.achievements import Variant
@@ -27,7 +27,7 @@ class Prizes:
     _wallets: Wallets
     _ratings: Ratings
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     async def pay(
         self, tx: Transaction, tournament: Tournament, entry: Entry, credits: int
@@ -64,7 +64,7 @@ class Prizes:
         if prize < RATED_PRIZE:
             return 0
         variant = Variant.of(tournament.setup.rules)
-        event = ScoredEvent(cause, variant, tournament.group_id, self._pace.now())
+        event = ScoredEvent(cause, variant, tournament.group_id, self._clocks.now())
         return await self._ratings.award(tx, event, player_id, prize)
 
     async def _end(

@@ -6,9 +6,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bot.core.clocks import Clocks
 from bot.core.load import SlowLane
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Refused
@@ -52,7 +52,7 @@ class Rounds:
     _people: PeopleServices
     _shut_outs: ShutOuts[Tournament]
     _outbox: Outbox
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._watermark = self._tables.watermark
@@ -65,14 +65,14 @@ class Rounds:
     async def sweep(self) -> None:
         """Do what is due. Nothing starts during an outage, since nobody could play."""
         await self._shut_outs.sweep(self._strike_off)
-        handled_until = self._pace.wall(self._watermark.handled_until)
+        handled_until = self._clocks.wall(self._watermark.handled_until)
         if (gap_ended := self._watermark.long_gap_ended) > self._noted_gap:
             async with self._db.transaction() as tx:
-                tournaments.interrupt(tx, self._pace.wall(gap_ended), gap_ended)
+                tournaments.interrupt(tx, self._clocks.wall(gap_ended), gap_ended)
             self._noted_gap = gap_ended
         due = await tournaments.due(self._db.reader, handled_until + REMINDER_SECONDS)
         waiting = {(t.id, m.number): (t, m) for t in due for m in _undealt(t)}
-        self._due_since = {key: self._due_since.get(key, self._pace.steady()) for key in waiting}
+        self._due_since = {key: self._due_since.get(key, self._clocks.steady()) for key in waiting}
         self._told_to_hurry &= waiting.keys()
         for tournament in due:
             if tournament.stage is Stage.OPEN:
@@ -86,7 +86,7 @@ class Rounds:
 
     async def call_off_misdated(self) -> None:
         """Cancel tournaments that a wrong system clock dated far ahead, to release their fees."""
-        latest = self._pace.now() + LATEST_SECONDS + DAY
+        latest = self._clocks.now() + LATEST_SECONDS + DAY
         for seen in await tournaments.starting_after(self._db.reader, latest):
             async with self._tournaments.changing(seen.id) as (tx, tournament):
                 if tournament.stage is Stage.OPEN:
@@ -113,13 +113,13 @@ class Rounds:
         await self._decide(tx, tournament, number, verdict)
 
     async def _prepare(self, seen: Tournament) -> None:
-        late = self._pace.wall(self._watermark.handled_until) - seen.starts_at
+        late = self._clocks.wall(self._watermark.handled_until) - seen.starts_at
         if late < 0 and all(entry.reminded for entry in seen.entries):
             return
         async with self._tournaments.changing(seen.id) as (tx, tournament):
             if tournament.stage is not Stage.OPEN:
                 return
-            back_at = self._pace.wall(self._watermark.unbroken_since)
+            back_at = self._clocks.wall(self._watermark.unbroken_since)
             if back_at - tournament.starts_at > NO_SHOW_SECONDS:
                 await self._postpone(tx, tournament)
             elif late >= 0:
@@ -137,7 +137,7 @@ class Rounds:
 
     async def _postpone(self, tx: Transaction, tournament: Tournament) -> None:
         """Start later: an outage delayed the start so long that the entrants will have left."""
-        starts_at = int(self._pace.now()) + REMINDER_SECONDS
+        starts_at = int(self._clocks.now()) + REMINDER_SECONDS
         tournaments.save(tx, replace(tournament, starts_at=starts_at))
         tournaments.mark_reminded(tx, tournament.id, reminded=False)
 
@@ -157,14 +157,14 @@ class Rounds:
     async def _try_match(self, tournament: Tournament, match: Match) -> bool:
         """Deal a match, declare a forfeit, or wait. True if it was dealt."""
         key = tournament.id, match.number
-        if self._pace.steady() - self._due_since[key] < self._pace.pause(BREATHER_SECONDS):
+        if self._clocks.steady() - self._due_since[key] < self._clocks.scaled(BREATHER_SECONDS):
             return False
         players = await self._people.players.many(map(tournament.player_at, match.sides))
         # A group's bar waits for the end, or an admin who plays could win by barring opponents.
         absent = [
             p.id
             for p in players
-            if not self._people.players.can_reach(p) or p.banned_at(self._pace.now())
+            if not self._people.players.can_reach(p) or p.banned_at(self._clocks.now())
         ]
         busy = [p.id for p in players if self._is_busy(p)]
         waited = self._watermark.handled_until - max(

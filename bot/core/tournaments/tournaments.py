@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
+from bot.core.clocks import Clocks
 from bot.core.money.wallets import Wallets
-from bot.core.pacing import Pace
 from bot.core.people import Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
@@ -50,7 +50,7 @@ class Tournaments:
     _wallets: Wallets
     _prizes: Prizes
     _turn_seconds: float
-    _pace: Pace
+    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self.watchers: Watchers[[Tournament]] = Watchers()
@@ -99,7 +99,7 @@ class Tournaments:
             group_id=group_id,
             topic=topic,
             organiser_id=player.id,
-            starts_at=usual_start(self._pace.now()),
+            starts_at=usual_start(self._clocks.now()),
             setup=Setup(Rules(draw=False), seats=MIN_PLAYERS, stake=0),
             fee=USUAL_STAKE,
             most=16,
@@ -122,13 +122,13 @@ class Tournaments:
         """Set a draft's start. With None, only check that the player may."""
         async with self._organising(player, token, admin_of, Stage.DRAFT) as (tx, draft):
             if starts_at is not None:
-                check_start(starts_at, self._pace.now())
+                check_start(starts_at, self._clocks.now())
                 tournaments.save(tx, draft := replace(draft, starts_at=starts_at))
             return draft
 
     async def announce(self, player: Player, token: str, admin_of: int | None) -> Tournament:
         async with self._organising(player, token, admin_of, Stage.DRAFT) as (tx, draft):
-            check_start(draft.starts_at, self._pace.now())
+            check_start(draft.starts_at, self._clocks.now())
             if len(await tournaments.live_in(tx, draft.group_id)) >= MOST_ANNOUNCED:
                 raise Refused(Reason.TOO_MANY_TOURNAMENTS)
             tournaments.save(tx, replace(draft, stage=Stage.OPEN))
@@ -196,7 +196,7 @@ class Tournaments:
         if option == "most" and number in SIZES:
             return replace(draft, most=number)
         if option == "later" and number % STEP_SECONDS == 0:
-            check_start(draft.starts_at + number, self._pace.now())
+            check_start(draft.starts_at + number, self._clocks.now())
             return replace(draft, starts_at=draft.starts_at + number)
         raise Refused(Reason.STALE)
 

@@ -1,6 +1,6 @@
 """Puts this feature's services together."""
 
-from bot.core.basics import Basics
+from bot.core.infrastructure import Infrastructure
 from bot.core.money.wallets import Wallets
 from bot.core.people.wiring import PeopleServices
 from bot.core.shut_outs import ShutOuts
@@ -15,19 +15,19 @@ from storage import tournaments
 class TournamentServices:
     def __init__(
         self,
-        basics: Basics,
+        infra: Infrastructure,
         people: PeopleServices,
         wallets: Wallets,
         tables: TableServices,
         ratings: Ratings,
     ) -> None:
-        db, pace, turn_seconds = basics.db, basics.pace, basics.settings.turn_seconds
-        prizes = Prizes(wallets, ratings, basics.outbox, pace)
+        db, clocks, turn_seconds = infra.db, infra.clocks, infra.settings.turn_seconds
+        prizes = Prizes(wallets, ratings, infra.outbox, clocks)
         self.registry = Tournaments(
-            db, people.players, people.groups, wallets, prizes, turn_seconds, pace
+            db, people.players, people.groups, wallets, prizes, turn_seconds, clocks
         )
-        shut_outs = ShutOuts(db, people, pace, tournaments)
+        shut_outs = ShutOuts(db, people, clocks, tournaments)
         self.rounds = Rounds(
-            db, self.registry, prizes, tables, people, shut_outs, basics.outbox, pace
+            db, self.registry, prizes, tables, people, shut_outs, infra.outbox, clocks
         )
         tables.settlement.listen(self.rounds.hear_result)

@@ -22,7 +22,7 @@ from tests.bot.core.shortcuts import fresh
 from tests.bot.story.people import plain
 
 
-class Shown(NamedTuple):
+class SentFrame(NamedTuple):
     text: str
     labels: list[list[str]]
     html: str
@@ -36,7 +36,7 @@ def shown(screen):
     rows = [[b for b in row if not getattr(b.action, "to_app", False)] for row in screen.rows]
     labels = [[plain(button.label) for button in row] for row in rows if row]
     markup = str(screen.text)
-    return Shown(plain(html.unescape(re.sub("<[^>]+>", "", markup))), labels, markup)
+    return SentFrame(plain(html.unescape(re.sub("<[^>]+>", "", markup))), labels, markup)
 
 
 async def hand(bench, person, opened=None):

@@ -21,7 +21,7 @@ from tests.bot.story.scripts import PAIR
 def check(world, capsys):
     async def check(chat=None, **changes):
         """What it says of each subject."""
-        settings = dict(world.core.basics.settings) | changes
+        settings = dict(world.core.infra.settings) | changes
         status = await report(Settings(_env_file=None, **settings), chat)
         out = capsys.readouterr().out
         assert status == ("FAIL" in out)

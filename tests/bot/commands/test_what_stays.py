@@ -111,7 +111,7 @@ async def test_on_a_new_machine_the_backup_folder_is_enough(world, tmp_path_fact
     await world.wait(60)
     await world.stop()
     carried = tmp_path_factory.mktemp("carried") / "backups"
-    shutil.move(world.core.basics.settings.backup_path, carried)
+    shutil.move(world.core.infra.settings.backup_path, carried)
     for file in world.database_path.parent.iterdir():
         file.unlink()
     await go_back_to(world, *carried.glob("*.db"))

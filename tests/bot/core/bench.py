@@ -6,11 +6,11 @@ from contextlib import AsyncExitStack, closing
 from random import Random
 from unittest.mock import patch
 
+from bot.core.clocks import Clocks
 from bot.core.core import Core
-from bot.core.pacing import Pace
 from bot.core.people.rights import Membership
 from bot.core.tables.dealer import shuffle
-from bot.core.tables.play import Seen
+from bot.core.tables.play import Precondition
 from bot.core.tables.thinking import ThinkingPool
 from bot.settings import Settings
 from engine import Move
@@ -55,20 +55,26 @@ class Bench:
         stack.enter_context(patch("bot.core.tables.dealer.shuffle", self._shuffle))
         db = await stack.enter_async_context(open_database(self.path))
         pool = await stack.enter_async_context(ThinkingPool(1))
-        pace = Pace(lambda: self.now, longest_silence=float("inf"), steady=lambda: self.now)
+        clocks = Clocks(lambda: self.now, longest_silence=float("inf"), steady=lambda: self.now)
         self.core = Core(
-            db, Settings(_env_file=None, **self.settings), b"key", self.roles, pool, pace, Random(1)
+            db,
+            Settings(_env_file=None, **self.settings),
+            b"key",
+            self.roles,
+            pool,
+            clocks,
+            Random(1),
         )
         self.tables = self.core.tables
         await self.core.start()
-        await self.core.basics.outbox.hand_over(self._deliver)
+        await self.core.infra.outbox.hand_over(self._deliver)
         await self.wait(0)
         return self
 
     async def __aexit__(self, *_):
         await self.tables.computers.finish()
         await self.tables.timekeeper.flush()
-        await self.core.basics.batch.flush()
+        await self.core.infra.batch.flush()
         await self._stack.aclose()
 
     async def restart(self, after=0):
@@ -119,7 +125,7 @@ class Bench:
         """Each is written as in a record, without the seat."""
         for text in moves:
             snapshot = await self.snapshot(person)
-            move, seen = Move.parse(f"{snapshot.view.seat} {text}"), Seen.of(snapshot.view)
+            move, seen = Move.parse(f"{snapshot.view.seat} {text}"), Precondition.of(snapshot.view)
             await self.tables.play.move(person.id, snapshot.table.id, move, seen)
             await self.wait(0)
 
@@ -154,16 +160,16 @@ class Bench:
     async def _show_prompts(self):
         for table in self.tables.store.games:
             for seat in table.seats:
-                if seat.clock and seat.clock.awaits_prompt and seat.player_id not in self.cut_off:
+                if seat.clock and seat.clock.awaits_delivery and seat.player_id not in self.cut_off:
                     self.tables.contacts.hand_delivered(
                         seat.player_id, table.id, seat.clock, self.now
                     )
         await self.tables.timekeeper.flush()
-        await self.core.basics.batch.flush()
+        await self.core.infra.batch.flush()
 
     def _deliver(self, entry):
         self.notices.append((entry.chat, json.loads(entry.notice)))
-        self.core.basics.outbox.done(entry)
+        self.core.infra.outbox.done(entry)
 
     def _shuffle(self, lobby, proof):
         hands, self._hands = self._hands, None

@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass
 import pytest
 
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.play import Seen
+from bot.core.tables.play import Precondition
 from engine import Card, Ending, Game, Move, Rules
 from engine.ai import Level
 from engine.ai.habits import normal_move
@@ -112,14 +112,14 @@ async def test_a_person_cannot_move_for_another_seat_or_for_the_bot(bench, text)
     north, _ = await bench.game("6S | 7S")
     await bench.move(north, "attack 6S")
     with pytest.raises(Refused) as refused:
-        await bench.tables.play.move(north.id, bench.table_id, Move.parse(text), Seen())
+        await bench.tables.play.move(north.id, bench.table_id, Move.parse(text), Precondition())
     assert refused.value.reason is Reason.STALE
 
 
 async def test_take_applies_only_to_the_table_that_was_seen(bench):
     north, east = await bench.game("6S 6H | 7S")
     await bench.move(north, "attack 6S")
-    seen = Seen.of((await bench.snapshot(east)).view)
+    seen = Precondition.of((await bench.snapshot(east)).view)
     await bench.move(north, "attack 6H")
     with pytest.raises(Refused) as refused:
         await bench.tables.play.move(east.id, bench.table_id, Move.parse("2 take"), seen)
@@ -143,7 +143,7 @@ async def test_two_players_throw_in_at_once(bench):
     north, east, south = await bench.game("6S 6H | 7S | 6D")
     await bench.move(north, "attack 6S")
     await bench.move(east, "take")
-    seen, move = Seen.of((await bench.snapshot()).view), bench.tables.play.move
+    seen, move = Precondition.of((await bench.snapshot()).view), bench.tables.play.move
     await asyncio.gather(
         move(north.id, bench.table_id, Move.parse("1 attack 6H"), seen),
         move(south.id, bench.table_id, Move.parse("3 attack 6D"), seen),

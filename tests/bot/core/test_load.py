@@ -8,7 +8,7 @@ import pytest
 
 from bot.core.load import SAMPLES, SlowLane, staggered
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.play import Seen
+from bot.core.tables.play import Precondition
 from engine import Resign, Rules
 from engine.ai import Level
 
@@ -22,12 +22,14 @@ async def test_moves_that_keep_waiting_refuse_every_new_table_but_no_move(bench,
     north, east, south, west, fifth = await bench.people(5)
     await bench.deal([west, fifth])
     await bench.deal([north, east])
-    load, tables = bench.core.basics.load, bench.tables
+    load, tables = bench.core.infra.load, bench.tables
     seat = tables.store.game_of(north.id).number_of(north.id)
     clock = SimpleNamespace(monotonic=lambda: 0)
     monkeypatch.setattr("bot.core.load.time", clock)
-    async with bench.core.basics.db.transaction():  # it holds up every other write
-        move = asyncio.create_task(tables.play.move(north.id, bench.table_id, Resign(seat), Seen()))
+    async with bench.core.infra.db.transaction():  # it holds up every other write
+        move = asyncio.create_task(
+            tables.play.move(north.id, bench.table_id, Resign(seat), Precondition())
+        )
         await asyncio.sleep(0)
         clock.monotonic = lambda: 1000
         await sample(load, 1)

@@ -53,7 +53,7 @@ async def test_they_are_struck_off_told_once_and_get_their_fee_back(bench, shut_
 async def test_a_failed_write_is_tried_again(bench, caplog):
     north, east, south = await sign_up_for_both(bench)
     await bar(bench, east)
-    with patch.object(bench.core.basics.db, "_begin", side_effect=StorageFailed):
+    with patch.object(bench.core.infra.db, "_begin", side_effect=StorageFailed):
         await bench.wait(0)
     caplog.clear()
     await bench.wait(0)

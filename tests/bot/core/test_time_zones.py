@@ -50,7 +50,7 @@ async def test_the_same_report_again_writes_nothing(bench, monkeypatch):
     north, zones = await bench.person("North"), bench.core.time_zones
     await zones.report(north.id, "Europe/Berlin")
     with monkeypatch.context() as patched:
-        patched.setattr(bench.core.basics.db, "transaction", None)
+        patched.setattr(bench.core.infra.db, "transaction", None)
         await zones.report(north.id, "Europe/Berlin")
     assert await zones.of(north.id) == BERLIN
 

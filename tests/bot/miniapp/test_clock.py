@@ -18,7 +18,7 @@ pytestmark = with_the_app
 
 
 def left(world, seat):
-    return clock(world, seat).left_at(world.pace.steady())
+    return clock(world, seat).left_at(world.clocks.steady())
 
 
 async def close(world, page):
@@ -216,7 +216,7 @@ async def test_a_long_outage_of_telegram_does_not_pause_a_table_of_app_players(w
     await north.do("computer", level="easy")
     await east.do("join", token=north["token"], terms=north["terms"])
     await north.do("start")
-    world.core.tables.watermark.outages.tell(Outage(world.pace.steady() - 1000, seconds=1000))
+    world.core.tables.watermark.outages.tell(Outage(world.clocks.steady() - 1000, seconds=1000))
     await world.settle()
     assert north["paused"] is None
 

@@ -22,7 +22,7 @@ async def link_for_a_guest(world, suffix=""):
     north, east = await world.gather()
     await world.seat([north])
     token = token_in(showing(world.group, "Join"))
-    return world.telegram.init_data(east.user, token + suffix, world.pace.now())
+    return world.telegram.init_data(east.user, token + suffix, world.clocks.now())
 
 
 @pytest.mark.parametrize("restart", [False, True])

@@ -36,7 +36,7 @@ def clog(session):
 
 async def test_a_hello_that_is_unsigned_altered_or_expired_gets_nothing(world):
     north, east = await world.game(PAIR)
-    telegram, now = world.telegram, world.pace.now()
+    telegram, now = world.telegram, world.clocks.now()
     fields = dict(parse_qsl(telegram.init_data(north.user)))
     unsigned = {name: value for name, value in fields.items() if name != "hash"}
     other = dict(parse_qsl(telegram.init_data(east.user)))["user"]

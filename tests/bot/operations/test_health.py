@@ -57,7 +57,7 @@ async def test_a_failed_backup_shows_until_one_succeeds(world, port, tmp_path, c
     assert await fetch("GET", port, "/healthz") == (200, "ok\n")
     await world.restart()
     assert await metric(port, "durak_backup_failing") == 0
-    assert 0 <= world.pace.now() - await metric(port, "durak_last_backup") < 120
+    assert 0 <= world.clocks.now() - await metric(port, "durak_last_backup") < 120
 
 
 async def test_the_start_is_summed_up_in_one_line_without_secrets(world, port, caplog):

@@ -124,7 +124,7 @@ async def test_without_a_date_header_the_first_message_sent_tells_the_time(world
     world.date_header, world.clock_error = False, -YEAR
     await world.restart()
     await world.person("North").say("/start")
-    assert world.core.basics.pace.now() == pytest.approx(world.now(), abs=10)
+    assert world.core.infra.clocks.now() == pytest.approx(world.now(), abs=10)
 
 
 @pytest.fixture

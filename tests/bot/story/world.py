@@ -16,7 +16,7 @@ from aiohttp.test_utils import unused_port
 
 from bot.app import running
 from bot.chat.updates.double_taps import DOUBLE_TAP_SECONDS
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.tables.dealer import shuffle
 from bot.miniapp.session import Session
 from bot.operations.jobs import Jobs
@@ -148,7 +148,7 @@ class World(Stage):
         self.date_header = True
         self.clock_error = 0
         """By how much the machine's wall clock is wrong."""
-        self.pace = Pace(self._wall_clock, speedup, longest_silence, self._steady_clock)
+        self.clocks = Clocks(self._wall_clock, speedup, longest_silence, self._steady_clock)
         self._server, self._bot = AsyncExitStack(), AsyncExitStack()
         self._player_ids = {}
         self._stopped_at = None
@@ -201,7 +201,7 @@ class World(Stage):
             database_path=self.database_path,
             **self.settings,
         )
-        self.app = await self._bot.enter_async_context(running(settings, self.pace, self.rng))
+        self.app = await self._bot.enter_async_context(running(settings, self.clocks, self.rng))
         self.core = self.app.core
         for table in self.core.tables.store.live:  # a restored backup may have revived it
             self.secrecy.note(table)
@@ -365,7 +365,7 @@ class World(Stage):
     def _sockets_busy(self):
         if not self.pages:
             return False
-        now, sessions = self.pace.steady(), self.app.sessions.all
+        now, sessions = self.clocks.steady(), self.app.sessions.all
         waiting = sum(not session.idle or session.silence(now) > 0 for session in sessions)
         closing = len(sessions) > sum(not page.close_code for page in self.pages)
         return closing or waiting > sum(page.lags for page in self.pages)
@@ -380,7 +380,7 @@ class World(Stage):
         sending = (
             not app.chat.queues.idle
             or self.core.tables.contacts.observations
-            or self.core.basics.batch.pending
+            or self.core.infra.batch.pending
             or self.telegram.updates.pending
         )
         return (

@@ -3,11 +3,11 @@ import time
 
 from bot.chat.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, RateLimiter, Urgency
 from bot.core.chats import Chat
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 
 
 def spent(chat, times):
-    budget = ChatBudget(chat, 60, Pace())
+    budget = ChatBudget(chat, 60, Clocks())
     for _ in range(times):
         budget.spend(Urgency.PROMPT)
     return budget
@@ -40,7 +40,7 @@ def test_a_private_chat_slows_down_after_a_429():
 
 
 def test_a_call_much_slower_than_the_rest_was_a_flood_wait_and_a_steady_lag_is_none():
-    waits = FloodWaits(Pace())
+    waits = FloodWaits(Clocks())
     assert [waits.within(seconds) for seconds in (1, 1, 1.25, 4, 1)] == [0, 0, 0, 3, 0]
 
 
@@ -65,13 +65,13 @@ async def order_through(gate, urgencies):
 
 async def test_a_gate_admits_the_most_urgent_first():
     order = await order_through(
-        RateLimiter(6, Pace()), [Urgency.BULK, Urgency.BYSTANDER, Urgency.PROMPT]
+        RateLimiter(6, Clocks()), [Urgency.BULK, Urgency.BYSTANDER, Urgency.PROMPT]
     )
     assert order == [Urgency.BULK, Urgency.PROMPT, Urgency.BYSTANDER]
 
 
 async def test_a_crowd_of_bystanders_leaves_a_gate_open_for_the_next_prompts():
-    gate = RateLimiter(30, Pace(speedup=0.001))
+    gate = RateLimiter(30, Clocks(speedup=0.001))
     crowd = [asyncio.create_task(gate.enter(lambda: Urgency.BYSTANDER)) for _ in range(9)]
     await asyncio.wait_for(order_through(gate, [Urgency.PROMPT] * 3), 20)
     assert sum(task.done() for task in crowd) == 2
@@ -82,7 +82,7 @@ async def test_a_crowd_of_bystanders_leaves_a_gate_open_for_the_next_prompts():
 async def test_429s_from_several_chats_switch_the_overall_pace_on_for_five_minutes():
     now = 0
     overall, crowd = (
-        OverallBudget(None, Pace(steady=lambda: now)),
+        OverallBudget(None, Clocks(steady=lambda: now)),
         [Urgency.BYSTANDER] * 8 + [Urgency.PROMPT],
     )
     overall.flooded(Chat.of_player(1))
@@ -97,7 +97,7 @@ async def test_429s_from_several_chats_switch_the_overall_pace_on_for_five_minut
 
 
 async def test_bulk_notices_keep_to_their_own_pace_under_a_faster_overall_one():
-    overall = OverallBudget(200, Pace(speedup=0.001))
+    overall = OverallBudget(200, Clocks(speedup=0.001))
     crowd = [asyncio.create_task(overall.enter(lambda: Urgency.BULK)) for _ in range(30)]
     await asyncio.wait_for(order_through(overall, [Urgency.PROMPT] * 10), 20)
     assert 0 < sum(task.done() for task in crowd) <= 5

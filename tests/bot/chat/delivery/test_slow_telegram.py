@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from tests.bot.story.scripts import PAIR
 
 
-@pytest.mark.world(longest_silence=Pace().longest_silence)
+@pytest.mark.world(longest_silence=Clocks().longest_silence)
 async def test_idle_polls_of_three_seconds_with_a_second_of_lag_are_no_outage(world):
     await world.game(PAIR, "speed=fast")
     await world.wait(32, step=4)

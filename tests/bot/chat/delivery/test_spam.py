@@ -10,7 +10,7 @@ from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.replies import BURST, Replies
 from bot.core.chats import Chat
-from bot.core.pacing import Pace
+from bot.core.clocks import Clocks
 from bot.core.people import Player
 from tests.simulation.loop import VirtualLoop
 
@@ -27,8 +27,8 @@ class Senders:
 
 async def play(seconds_a_move, spam):
     """How long each move took to show, and how many commands were answered."""
-    queues = ChatQueues(Senders(), 60, None, Pace())
-    replies, spammer = Replies(queues, Pace()), Player(1, 1, "Spammer")
+    queues = ChatQueues(Senders(), 60, None, Clocks())
+    replies, spammer = Replies(queues, Clocks()), Player(1, 1, "Spammer")
     unshown, delays, answers = [], [], []
 
     async def redraw(call):

@@ -17,7 +17,7 @@ from tests.bot.story.scripts import PAIR
 
 
 async def begin_a_month(world):
-    await world.wait(month_end(world.pace.now()) - world.pace.now() + DAY)
+    await world.wait(month_end(world.clocks.now()) - world.clocks.now() + DAY)
 
 
 async def win(world, winner, fool, **how):

@@ -11,7 +11,7 @@ def starts_at(world):
 
 
 async def until(world, minutes):
-    await world.wait(starts_at(world) + minutes * 60 - world.pace.now())
+    await world.wait(starts_at(world) + minutes * 60 - world.clocks.now())
 
 
 def board(world):
@@ -84,7 +84,7 @@ async def test_a_start_is_set_by_the_admins_own_clock_and_can_be_called_off(worl
     assert f"{datetime.fromtimestamp(starts_at(world), UTC):%H:%M}" == "16:45"
 
     await north.tap("Set the start", world.group)
-    day = datetime.fromtimestamp(world.pace.now(), UTC) + timedelta(days=3)
+    day = datetime.fromtimestamp(world.clocks.now(), UTC) + timedelta(days=3)
     for label in (f"{day:%a} {day.day}", "20:30", "Announce"):
         assert not await north.tap(label, world.group)
     assert starts_at(world) == day.replace(hour=17, minute=30, second=0, microsecond=0).timestamp()

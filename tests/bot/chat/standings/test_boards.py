@@ -34,7 +34,7 @@ async def test_in_a_group_the_board_opens_on_what_was_won_there(world):
 
 async def test_the_tabs_choose_a_period_and_old_periods_are_cleared_away(world):
     north, east = await world.gather()
-    await world.wait(WEEK - (world.pace.now() - 4 * DAY) % WEEK)
+    await world.wait(WEEK - (world.clocks.now() - 4 * DAY) % WEEK)
     await rated_win(world, north, east)
     await world.wait(DAY)
     await north.say("/rating")

@@ -15,7 +15,7 @@ MARCH = datetime(2027, 3, 20, 12, 0, 10, tzinfo=UTC).timestamp()
 
 
 async def admin_in(world, language):
-    await world.restart(after=MARCH - world.pace.now())
+    await world.restart(after=MARCH - world.clocks.now())
     return (await world.gather(1, language))[0]
 
 

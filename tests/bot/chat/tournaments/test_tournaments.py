@@ -44,7 +44,7 @@ async def test_the_bracket_is_one_message_with_byes_for_the_best_rated(world):
 
 async def test_a_match_takes_its_players_out_of_a_lobby_and_a_game_with_computers(world):
     north, east = await open_cup(world, 2)
-    await world.wait(world.sql("SELECT starts_at FROM tournaments")[0][0] - world.pace.now() - 5)
+    await world.wait(world.sql("SELECT starts_at FROM tournaments")[0][0] - world.clocks.now() - 5)
     await north.say("/durak", world.group)
     await east.browse("/play", "Against the computer", "Deal")
     await start(world)

@@ -59,7 +59,7 @@ async def test_forged_taps_are_answered_and_change_nobody_elses_game(world, monk
             *(world.telegram.tap(forger.user, message, data) for data, message in burst)
         )
         assert all(answer and "so fast" not in answer.text for answer in answers)
-        await asyncio.sleep(world.pace.pause(THROTTLE_BURST * THROTTLE_SECONDS))
+        await asyncio.sleep(world.clocks.scaled(THROTTLE_BURST * THROTTLE_SECONDS))
     await world.settle()
     assert (world.sql(game), len(world.calls_to(world.group))) == before
 

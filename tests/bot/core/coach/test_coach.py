@@ -181,7 +181,7 @@ async def test_a_review_that_fails_says_so_and_can_be_asked_again(bench, monkeyp
 async def test_a_review_is_in_its_players_data_and_is_deleted_with_them(bench):
     north, _ = await bench.game("6S | 7S")
     await bench.move(north, "resign")
-    async with bench.core.basics.db.transaction() as tx:
+    async with bench.core.infra.db.transaction() as tx:
         for seat in (1, 2):
             stored_reviews.add(tx, bench.table_id, seat, [])
     accounts = bench.core.moderation.accounts

@@ -213,7 +213,7 @@ async def test_the_upgrade_counts_the_months_games_so_far(bench):
     lobby = await bench.lobby([others[0]], "stake=0")
     await bench.tables.hosting.add_computer(others[0], lobby.id, Level.EASY)
     await bench.tables.lobbies.start(others[0], lobby.id)
-    async with bench.core.basics.db.transaction() as tx:
+    async with bench.core.infra.db.transaction() as tx:
         solo = await bench.tables.store.game(lobby.id)
         lost = solo.game.play(Move.parse(f"{3 - solo.number_of(others[0].id)} resign"))
         await bench.tables.settlement.settle(tx, replace(solo, game=lost))

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.play import Seen
+from bot.core.tables.play import Precondition
 from engine import Move
 from engine.table.perks import Perk
 from tests.bot.core.tables.steps import coins, holds, on_the_table, refusal, seat, spend_coins, use
@@ -26,7 +26,9 @@ async def test_an_undo_that_races_a_move_happens_wholly_or_costs_nothing(bench, 
     north, east = await bench.game("6S 7H | 7S")
     await bench.move(north, "attack 6S")
     undo = bench.tables.perks.use(north, bench.table_id, 1, Perk.UNDO)
-    cover = bench.tables.play.move(east.id, bench.table_id, Move.parse("2 beat 6S 7S"), Seen(1))
+    cover = bench.tables.play.move(
+        east.id, bench.table_id, Move.parse("2 beat 6S 7S"), Precondition(1)
+    )
     racers = (undo, cover) if undo_first else (cover, undo)
     _, loser = await asyncio.gather(*racers, return_exceptions=True)
     assert isinstance(loser, Refused)

@@ -126,7 +126,7 @@ async def test_the_page_is_visible_only_while_both_signals_say_so(world, open_in
 async def test_launch_data_that_a_client_has_kept_for_a_day_leads_on_to_the_table(world, open_in):
     north, east = await world.gather()
     await world.seat([north])
-    token, yesterday = token_in(showing(world.group, "Join")), world.pace.now() - DAY - 1
+    token, yesterday = token_in(showing(world.group, "Join")), world.clocks.now() - DAY - 1
     phone = await open_in("tdesktop", world.telegram.init_data(east.user, token, yesterday))
     await phone.sees("This window has expired.")
 

@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from random import Random
 
+from bot.core.clocks import Clocks
 from bot.core.load import Load
 from bot.core.messages import MessageIndex
 from bot.core.notices import Outbox
-from bot.core.pacing import Pace
 from bot.settings import Settings
 from storage.batch import Batch
 from storage.database import Database
 
 
 @dataclass(frozen=True)
-class Basics:
+class Infrastructure:
     db: Database
     batch: Batch
     outbox: Outbox
     messages: MessageIndex
     settings: Settings
-    pace: Pace
+    clocks: Clocks
     rng: Random
     load: Load
