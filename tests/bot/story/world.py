@@ -74,7 +74,7 @@ class Stage:
         self.telegram.add_bot(self.group, by=users[0])
         for user in users:
             self.telegram.say(user, user.chat, "/start")
-        await self.settle()
+            await self.settle()  # one by one, so that their ids are in this order
         return people
 
     async def seat(self, people, options="", **how):
