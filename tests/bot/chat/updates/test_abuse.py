@@ -106,10 +106,10 @@ async def test_of_one_members_flood_of_commands_only_the_first_few_and_the_last_
         "/cut",
         "/join",
         "/leave",
-        "/rules",
     ]:
         world.telegram.say(spammer.user, world.group, command)
-    await world.settle()
+    await world.settle()  # commands that come together are handled side by side
+    await spammer.say("/rules", world.group)
     await north.play("6♠")
     jam.heal()
     world.faulty = False
