@@ -6,3 +6,6 @@ CREATE TABLE journal (
     facts   TEXT NOT NULL,  -- JSON
     PRIMARY KEY (trace, subject)
 ) STRICT, WITHOUT ROWID;
+
+-- Tells a repeated reaction from the one before.
+ALTER TABLE seats ADD COLUMN reactions_sent INTEGER NOT NULL DEFAULT 0;
