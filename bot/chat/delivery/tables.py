@@ -32,7 +32,7 @@ class TableMessages(LiveMessages):
 
     def __init__(self, queues: ChatQueues, core: Core) -> None:
         super().__init__(queues, core.infra, core.people)
-        self._tables = core.tables.store
+        self._tables = core.tables.directory
         self._snapshots = core.tables.snapshots
         self._hosting = core.tables.hosting
         self._viewers = core.people.players.viewers
@@ -107,9 +107,8 @@ class TableMessages(LiveMessages):
         super().redraw(own_key(table_id, player_id), Urgency.REPLY, anew=True)
 
     def _player_changed(self, old: Player, new: Player) -> None:
-        for table in self._tables.live if old.appearance != new.appearance else ():
-            if new.id in table.named:
-                self.redraw_subject(table.id, Urgency.BYSTANDER)
+        for table_id in self._tables.naming(new.id) if old.appearance != new.appearance else ():
+            self.redraw_subject(table_id, Urgency.BYSTANDER)
 
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
         viewer_id = None if key.chat.in_group else key.chat.owner_id

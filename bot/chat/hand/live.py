@@ -52,7 +52,7 @@ class LiveGames:
         messages.draw_game = self._draw
         tables.talk.watchers.add(partial(messages.redraw_own, urgency=Urgency.BYSTANDER))
         tables.snapshots.watchers.add(self._changed)
-        for table in tables.store.games:
+        for table in tables.directory.games:
             self._changed(Change(table, table, None))
             self._redraw_all(table, Urgency.BULK if table.solo else Urgency.BYSTANDER)
             for player_id in table.away:

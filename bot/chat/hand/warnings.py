@@ -32,7 +32,7 @@ class GroupWarnings(LiveMessages):
         super().__init__(queues, core.infra, core.people)
         self.subject = kind.kind
         self._is_true = _IS_TRUE[kind]
-        self._tables = core.tables.store
+        self._tables = core.tables.directory
         self._players = core.people.players
         notices.after_sending(kind, self._sent)
         core.tables.snapshots.watchers.add(self._table_changed)

@@ -35,7 +35,7 @@ class LiveLobbies:
         self._shares: LRUCache[int, TokenBucket] = LRUCache(5_000)
         messages.draw_lobby = self._draw
         tables.snapshots.watchers.add(self._changed)
-        for lobby in tables.store.lobbies:
+        for lobby in tables.directory.lobbies:
             self._changed(Change(lobby, lobby, None))
 
     def open_menu(self, table_id: int, menu: LobbyMenu) -> None:

@@ -97,7 +97,7 @@ class CallerMiddleware:
         except Exception as error:
             _log_fault(error)
             caller.reply(Screen(lines(fault(_))))
-        table = None if caller.in_group else self._tables.store.game_of(caller.player.id)
+        table = None if caller.in_group else self._tables.directory.game_of(caller.player.id)
         if table:  # the answer has pushed their hand out of sight
             self._table_messages.bring_down(table.id, caller.player.id)
 

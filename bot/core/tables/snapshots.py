@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from bot.core.clocks import Clocks
@@ -11,6 +11,7 @@ from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.changes import Change, change_of
+from bot.core.tables.directory import public_game, public_lobby
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from bot.core.tables.talk import Talk
@@ -25,8 +26,6 @@ from engine.table.timing import Timing
 from engine.view import View
 
 T = TypeVar("T", bound=Lobby | PublicTable, covariant=True)
-
-_PUBLIC_FIELDS = [field.name for field in fields(PublicTable) if field.name != "seats"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +111,7 @@ class Snapshots:
         return table.id if (table := self._store.of_player(player_id)) else None
 
     async def lobby(self, lobby: Lobby) -> LobbySnapshot:
-        return LobbySnapshot(replace(lobby, secret=""), *await self._context(lobby, lobby.secret))
+        return LobbySnapshot(public_lobby(lobby), *await self._context(lobby, lobby.secret))
 
     async def game(self, table: Table, viewer_id: int | None = None) -> GameSnapshot:
         context = await self._context(table, table.proof.secret)
@@ -126,12 +125,7 @@ class Snapshots:
         looks_on = not seat or (table.live and not seat.occupied and not table.solo)
         shut_out = bool(viewer_id and looks_on and await self._is_unwelcome(viewer_id, context[1]))
         heard = set() if shut_out else self._heard_by(seat, table, context[0])
-        public = PublicTable(
-            **{name: getattr(table, name) for name in _PUBLIC_FIELDS},
-            seats=tuple(
-                each if each is seat else _as_others_see(each, heard) for each in table.seats
-            ),
-        )
+        public = public_game(table, seat, heard)
         advice = lesson.advice(table.game) if seat and table.kind is Kind.LESSON else None
         talk = self._talk.latest(table.id, view.bout, heard) if seat else ()
         typing = bool(seat) and await self._talk.allows_typing(table)
@@ -165,17 +159,3 @@ class Snapshots:
             players[p] for p in table.people if not players[p].banned_at(self._clocks.now())
         ]
         return {each.id for each in speakers if not seat or players[seat.player_id].hears(each)}
-
-
-def _as_others_see(seat: Seat, heard: set[int]) -> Seat:
-    """Hide what is private. A pass or skip clock would reveal whether a seat can add a card."""
-    return Seat(
-        seat.player_id,
-        seat.computer,
-        occupied=seat.occupied,
-        presence=seat.presence,
-        clock=seat.clock if seat.clock and seat.clock.duty.is_turn else None,
-        reaction=seat.reaction if seat.player_id in heard else None,
-        reacted=seat.reacted,
-        reactions_sent=seat.reactions_sent,
-    )

@@ -81,10 +81,13 @@ class TableStore:
     def game_of(self, player_id: int) -> Table | None:
         return table if isinstance(table := self.of_player(player_id), Table) else None
 
+    def is_playing(self, player_id: int) -> bool:
+        """Whether they are in a game with people. Not even a match or a night calls them away."""
+        return bool((game := self.game_of(player_id)) and not game.solo)
+
     def is_busy(self, player_id: int) -> bool:
-        """Whether the player has a seat that cannot be set aside."""
-        table = self.of_player(player_id)
-        return bool(table and not (isinstance(table, Table) and table.solo))
+        """Whether they must leave a table before joining another: they play, or are in a lobby."""
+        return self.is_playing(player_id) or bool(self.lobby_of(player_id))
 
     def set_aside_by(self, player_id: int) -> list[Table]:
         """The games with computers that the player has set aside, the latest first."""

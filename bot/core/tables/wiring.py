@@ -8,6 +8,7 @@ from bot.core.tables.computers import Computers
 from bot.core.tables.contacts import Contacts
 from bot.core.tables.deadlines import Deadlines
 from bot.core.tables.dealer import Dealer
+from bot.core.tables.directory import Directory
 from bot.core.tables.expiry import Expiry
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
@@ -42,6 +43,7 @@ class TableServices:
         stakes = Stakes(wallets, prices)
         timing = Timing(settings.turn_seconds, clocks.steady, clocks.scaled, rng)
         self.store = store = TableStore(db, infra.load, clocks, rng)
+        self.directory = Directory(store)
         self.talk = Talk(store, players, clocks)
         self.snapshots = Snapshots(store, people, timing, stakes, self.talk, clocks)
         self.watermark = UpdateWatermark(db, clocks)

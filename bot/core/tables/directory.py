@@ -1,0 +1,72 @@
+"""Which tables there are, and who sits where. Nothing here tells a card or a secret."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, fields, replace
+
+from bot.core.tables.store import TableStore
+from engine.table import AnyTable, Lobby, PublicTable, Seat, Table
+
+_PUBLIC_FIELDS = [field.name for field in fields(PublicTable) if field.name != "seats"]
+
+
+@dataclass
+class Directory:
+    _store: TableStore
+
+    def table_of(self, player_id: int) -> Lobby | PublicTable | None:
+        """The table at which the player sits."""
+        return self.lobby_of(player_id) or self.game_of(player_id)
+
+    def lobby_of(self, player_id: int) -> Lobby | None:
+        return public_lobby(lobby) if (lobby := self._store.lobby_of(player_id)) else None
+
+    def game_of(self, player_id: int) -> PublicTable | None:
+        return public_game(game) if (game := self._store.game_of(player_id)) else None
+
+    def in_group(self, group_id: int) -> list[Lobby | PublicTable]:
+        """The live tables that the group's chat shows."""
+        return [public(table) for table in self._store.live if table.shown_in == group_id]
+
+    @property
+    def lobbies(self) -> list[Lobby]:
+        return [public_lobby(lobby) for lobby in self._store.lobbies]
+
+    @property
+    def games(self) -> list[PublicTable]:
+        return [public_game(game) for game in self._store.games]
+
+    def is_live(self, table_id: int) -> bool:
+        return self._store.is_live(table_id)
+
+    def naming(self, player_id: int) -> list[int]:
+        """The ids of the live tables whose screens show the player's name."""
+        return [table.id for table in self._store.live if player_id in table.named]
+
+
+def public(table: AnyTable) -> Lobby | PublicTable:
+    """The table as anybody may see it."""
+    return public_lobby(table) if isinstance(table, Lobby) else public_game(table)
+
+
+def public_lobby(lobby: Lobby) -> Lobby:
+    return replace(lobby, secret="")
+
+
+def public_game(table: Table, own: Seat | None = None, heard: Collection[int] = ()) -> PublicTable:
+    """The game without its cards. Only the `own` seat is whole, and only the `heard` react."""
+    seats = tuple(seat if seat is own else _as_others_see(seat, heard) for seat in table.seats)
+    return PublicTable(**{name: getattr(table, name) for name in _PUBLIC_FIELDS}, seats=seats)
+
+
+def _as_others_see(seat: Seat, heard: Collection[int]) -> Seat:
+    """Hide what is private. A pass or skip clock would reveal whether a seat can add a card."""
+    return Seat(
+        seat.player_id,
+        seat.computer,
+        occupied=seat.occupied,
+        presence=seat.presence,
+        clock=seat.clock if seat.clock and seat.clock.duty.is_turn else None,
+        reaction=seat.reaction if seat.player_id in heard else None,
+        reacted=seat.reacted,
+        reactions_sent=seat.reactions_sent,
+    )
