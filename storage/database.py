@@ -10,7 +10,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from storage import companions
+from storage import companions, conversions
 from storage.connections import Connection, connect, read_only
 from storage.copies import copy_database
 from storage.files import before_upgrade, hand_over
@@ -183,14 +183,6 @@ class Database:
         self.reader = reader
         """For boards and other long reads, so that no move waits behind one."""
 
-    async def rewrite(self) -> None:
-        """Vacuum the file, so that deleted and replaced values no longer linger in it."""
-        async with self._lock:
-            await self._writer.threaded.executescript(
-                f"PRAGMA busy_timeout = {1000 * BUSY_SECONDS};"
-                "VACUUM; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 0"
-            )
-
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         async with self._lock:
@@ -321,9 +313,12 @@ async def _prepare(writer: Connection, path: Path) -> None:
     companions.unpack(path)  # in case a backup was put here by hand
     if not version:
         log.info("beginning a new, empty database in %s", path)
-    elif version < len(MIGRATIONS):
+    if upgrading := 0 < version < len(MIGRATIONS):
         await asyncio.to_thread(_copy_before_upgrade, path, version)
+    conversions.register(writer.direct, path)
     await migrate(writer.threaded)
+    if upgrading:  # or the values that it has replaced would linger in the file
+        await writer.threaded.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _copy_before_upgrade(path: Path, version: int) -> None:

@@ -15,7 +15,6 @@ from storage.connections import has_table, read_only
 from storage.files import written_whole
 
 KEY_SUFFIX = ".key"
-KEYED = "keyed:"
 
 
 class WrongKey(Exception):
@@ -36,7 +35,7 @@ def key_path(database: Path) -> Path:
 
 
 def keyed(key: bytes, text: str) -> str:
-    return KEYED + hmac.new(key, text.encode(), sha256).hexdigest()
+    return "keyed:" + hmac.new(key, text.encode(), sha256).hexdigest()
 
 
 def fingerprint(key: bytes) -> str:

@@ -1,11 +1,9 @@
-"""Who finished where. Games from before places were stored are replayed once to find out."""
+"""Who finished where."""
 
 import json
 from collections.abc import Sequence
 
-from engine.scoring.group_league import Finish, place_of
-from engine.table.setup import Setup
-from storage import games
+from engine.scoring.group_league import Finish
 from storage.database import Database, Reader
 
 AT_ONCE = 200
@@ -17,7 +15,6 @@ async def finishes(db: Database, table_ids: Sequence[int]) -> list[list[Finish]]
     found: dict[int, list[Finish]] = {table_id: [] for table_id in table_ids}
     for first in range(0, len(table_ids), AT_ONCE):
         some = (json.dumps(table_ids[first : first + AT_ONCE]),)
-        await _recover(db, some)
         for table_id, player_id, side, place, fool in await db.reader.all(
             """SELECT id, player_id, iif(setup LIKE '%teams=on%', 2 - number % 2, number), place,
                       outcome = 'fool'
@@ -38,23 +35,3 @@ async def shared_games(db: Reader, one_id: int, other_id: int) -> list[int]:
            ORDER BY own.at, own.table_id""",
         (one_id, other_id),
     )
-
-
-async def _recover(db: Database, table_ids: tuple[str]) -> None:
-    places = []
-    for table_id, setup, players in await db.reader.all(
-        """SELECT id, setup, count(*) FROM tables JOIN results ON table_id = id
-           WHERE id IN (SELECT value FROM json_each(?)) AND place ISNULL GROUP BY id""",
-        table_ids,
-    ):
-        game = await games.load(db.reader, table_id, Setup.parse(setup).rules, players)
-        result = game.result if game else None
-        assert result, "only a finished game has results"
-        places += [(place_of(result, seat), table_id, seat) for seat in range(1, players + 1)]
-    if places:
-        async with db.transaction() as tx:
-            tx.queue_many(
-                """UPDATE results SET place = ? WHERE (table_id, player_id) =
-                   (SELECT table_id, player_id FROM seats WHERE table_id = ? AND number = ?)""",
-                places,
-            )

@@ -5,22 +5,8 @@ Ids are few enough to brute-force, so the hash has a key. A new token changes no
 
 from hashlib import sha256
 
-from storage import meta
 from storage.database import Reader, Transaction
-from storage.key import KEYED, fingerprint, keyed
-
-
-async def adopt_key(tx: Transaction, key: bytes) -> bool:
-    """Bind the database to the key, and add that to the hashes that schema 5 stored without one.
-
-    True if any was replaced.
-    """
-    meta.set_key_fingerprint(tx, fingerprint(key))
-    traces = await tx.pairs("SELECT id, trace FROM players WHERE trace IS NOT NULL")
-    unkeyed = {id_: trace for id_, trace in traces.items() if not trace.startswith(KEYED)}
-    for player_id, trace in unkeyed.items():
-        tx.queue_update("players", player_id, {"trace": keyed(key, trace)})
-    return bool(unkeyed)
+from storage.key import keyed
 
 
 def leave(tx: Transaction, player_id: int, trace: str) -> None:

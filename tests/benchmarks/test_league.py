@@ -12,6 +12,7 @@ from bot.locales import locale_for
 from tests.bot.core.bench import Bench
 from tests.bot.core.shortcuts import play_four
 from tests.bot.story.scripts import FOUR, FOUR_RULES
+from tests.storage.test_conversions import convert
 
 pytestmark = pytest.mark.benchmark
 
@@ -61,8 +62,11 @@ async def test_reading_the_league_of_a_busy_club(bench):
     await read("after a restart or a void")
     table = await read("again")
     bench.sql("UPDATE results SET place = NULL")
+    began = time.process_time()
+    convert(bench.path)
+    print(f"upgrading, with every game to replay: CPU {time.process_time() - began:.3f} s")
     await bench.restart()
-    assert await read("with every game to replay") == table
+    assert await read("after the upgrade") == table
     began = time.process_time()
     size = len(picture_of(_, table, bench.group).draw())
     print(f"the picture: {size // 1000} KB, CPU {time.process_time() - began:.3f} s")

@@ -14,8 +14,9 @@ from bot.core.people.viewers import Viewers
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from engine.scoring.money import Money
-from storage import ledger, players, traces
+from storage import ledger, meta, players, traces
 from storage.database import Database, Reader, Transaction
+from storage.key import fingerprint
 from storage.ledger import HOUSE, Account
 
 CACHED = 20_000
@@ -40,10 +41,9 @@ class Players:
         """Called with the old and the new player after each change."""
 
     async def start(self) -> None:
+        """Bind the database to the key, so that a start with another is noticed."""
         async with self._db.transaction() as tx:
-            replaced = await traces.adopt_key(tx, self._key)
-        if replaced:
-            await self._db.rewrite()
+            meta.set_key_fingerprint(tx, fingerprint(self._key))
 
     async def get(self, player_id: int) -> Player:
         if player_id not in self._cache:

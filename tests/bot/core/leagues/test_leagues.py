@@ -20,6 +20,7 @@ from storage.schema import MIGRATIONS
 from tests.bot.core.shortcuts import board, early_win, moderate, play_four, rated_win, refused
 from tests.bot.core.tournaments import steps as cups
 from tests.bot.story.scripts import FOUR, FOUR_RULES
+from tests.storage.test_conversions import convert
 
 
 def day(month, number):
@@ -65,6 +66,7 @@ async def test_an_unstaked_game_counts_by_places_even_if_they_must_be_replayed(b
     ]  # fmt: skip
     stored = bench.sql("SELECT * FROM results")
     bench.sql("UPDATE results SET place = NULL")
+    convert(bench.path)
     await bench.restart()
     await bench.core.leagues.standings.warm_up()
     assert bench.sql("SELECT * FROM results") == stored

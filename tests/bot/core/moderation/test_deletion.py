@@ -9,6 +9,7 @@ from hashlib import sha256
 from bot.commands.audit import faults_in
 from bot.core.refusals import Reason
 from engine.scoring.boards import Board, Measure
+from storage.key import key_path
 from storage.moderation import Action, Why
 from storage.schema import MIGRATIONS
 from tests.bot.core.bench import Bench
@@ -103,6 +104,7 @@ async def test_a_deletion_frees_the_place_on_every_board(bench):
 
 async def test_the_unkeyed_hashes_of_schema_5_are_wiped_and_their_owners_still_known(tmp_path):
     bench = Bench(tmp_path)
+    key_path(bench.path).write_text("key")
     # So many that replacing their hashes frees whole pages of the index.
     gone = [unkeyed_hash(1001 + n) for n in range(3000)]
     with closing(sqlite3.connect(bench.path)) as old, old:
