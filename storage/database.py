@@ -27,6 +27,8 @@ QUERIES_A_TURN = 32
 BUSY_SECONDS, BUSY_STEP_SECONDS = 5, 0.005
 # While commits are being shared, each waits this long for more to join it.
 GATHER_SECONDS = 0.005
+# The changed rows between two checkpoints: about the 1,000 pages that SQLite would wait for.
+CHECKPOINT_ROWS = 1000
 
 log = logging.getLogger(__name__)
 
@@ -166,10 +168,17 @@ class Database:
     """One writer, and readers that see only what is committed."""
 
     def __init__(
-        self, path: Path, writer: Connection, quick_reader: Reader, reader: Reader
+        self,
+        path: Path,
+        writer: Connection,
+        quick_reader: Reader,
+        reader: Reader,
+        checkpointer: Reader,
     ) -> None:
         self.path = path
         self._writer = writer
+        self._checkpointer = checkpointer
+        self._checkpoint_due = CHECKPOINT_ROWS
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
         self._group: _Group = {}
@@ -188,6 +197,7 @@ class Database:
         async with self._lock:
             transaction = Transaction(self._writer)
             try:
+                await self._checkpoint_if_due()
                 await self._begin()
                 yield transaction
                 transaction.run_queued()
@@ -196,6 +206,21 @@ class Database:
                 self._note(error)
                 self._writer.direct.rollback()
                 raise
+
+    async def _checkpoint_if_due(self) -> None:
+        """Copy the log into the file, while the writer holds the lock against other programs.
+
+        SQLite's automatic checkpoints do not hold it. Before 3.51.3 they can lose pages if another
+        writer, such as Litestream, begins the log anew at that moment: the "WAL-reset bug".
+        """
+        changes = self._writer.direct.total_changes
+        if changes < self._checkpoint_due:
+            return
+        self._checkpoint_due = changes + CHECKPOINT_ROWS
+        await self._begin()
+        with suppress(sqlite3.OperationalError):  # on a full disk the log keeps its pages
+            await self._checkpointer.all("PRAGMA wal_checkpoint(PASSIVE)")
+        self._writer.direct.rollback()
 
     async def _begin(self) -> None:
         """SQLite's own wait for the lock is off, since it would block the event loop."""
@@ -281,11 +306,12 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             writer.direct.execute("PRAGMA busy_timeout = 0")
             quick_reader = QuickReader(await stack.enter_async_context(connect(path)))
             reader = Reader(await stack.enter_async_context(connect(path)))
+            checkpointer = Reader(await stack.enter_async_context(connect(path)))
         except Timeout as error:
             raise UnusableDatabase("another durak process is using it") from error
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(str(error)) from error
-        yield Database(path, writer, quick_reader, reader)
+        yield Database(path, writer, quick_reader, reader, checkpointer)
 
 
 @asynccontextmanager
@@ -305,7 +331,7 @@ async def snapshot(path: Path) -> AsyncIterator[Reader]:
 async def _prepare(writer: Connection, path: Path) -> None:
     await writer.threaded.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-        "PRAGMA secure_delete = FAST"
+        "PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 0"
     )
     if damage := await Reader(writer).damage():
         raise UnusableDatabase(f"it is damaged ({damage}); restore a backup")

@@ -7,7 +7,7 @@ import pytest
 from bot.core.people import Player
 from bot.core.people.rows import player_row
 from storage import players
-from storage.database import Writes, open_database
+from storage.database import Reader, Writes, open_database
 from storage.schema import UnusableDatabase
 
 
@@ -23,6 +23,29 @@ async def test_commits_are_durable_and_keys_are_checked(db):
             await tx.value(f"PRAGMA {p}") for p in ("journal_mode", "synchronous", "foreign_keys")
         ]
     assert pragmas == ["wal", 2, 1]
+
+
+async def test_the_log_stays_short_and_is_checkpointed_only_while_nobody_else_can_write(
+    db, tmp_path, monkeypatch
+):
+    query, checkpoints = Reader.all, []
+
+    async def with_a_rival(reader, sql, *values):
+        if "checkpoint" in sql:
+            with pytest.raises(sqlite3.OperationalError, match="locked"):
+                rival.execute("BEGIN IMMEDIATE")
+            checkpoints.append(sql)
+        return await query(reader, sql, *values)
+
+    monkeypatch.setattr(Reader, "all", with_a_rival)
+    with closing(sqlite3.connect(tmp_path / "durak.db", timeout=0)) as rival:
+        for batch in range(50):
+            async with db.transaction() as tx:
+                assert await tx.value("PRAGMA wal_autocheckpoint") == 0
+                names = [(f"{batch} {n}",) for n in range(100)]
+                tx.queue_many("INSERT INTO meta VALUES (?, zeroblob(900))", names)
+    assert len(checkpoints) == 4
+    assert (tmp_path / "durak.db-wal").stat().st_size < (tmp_path / "durak.db").stat().st_size
 
 
 async def test_a_cancelled_transaction_leaves_nothing_and_tells_nobody(db):
