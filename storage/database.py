@@ -10,9 +10,9 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from storage import companions, conversions
+from storage import conversions
 from storage.connections import Connection, connect, read_only
-from storage.copies import copy_database
+from storage.copies import copy_database, unpack_key
 from storage.files import before_upgrade, hand_over
 from storage.schema import MIGRATIONS, OutdatedDatabase, UnusableDatabase, migrate, version_of
 
@@ -336,7 +336,7 @@ async def _prepare(writer: Connection, path: Path) -> None:
     if damage := await Reader(writer).damage():
         raise UnusableDatabase(f"it is damaged ({damage}); restore a backup")
     version = await version_of(writer.threaded)
-    companions.unpack(path)  # in case a backup was put here by hand
+    unpack_key(path)  # in case a backup was put here by hand
     if not version:
         log.info("beginning a new, empty database in %s", path)
     if upgrading := 0 < version < len(MIGRATIONS):

@@ -14,7 +14,6 @@ from pathlib import Path
 from storage.connections import has_table, read_only
 from storage.files import written_whole
 
-KEY_SUFFIX = ".key"
 
 
 class WrongKey(Exception):
@@ -31,7 +30,7 @@ class WrongKey(Exception):
 
 
 def key_path(database: Path) -> Path:
-    return Path(f"{database}{KEY_SUFFIX}")
+    return Path(f"{database}.key")
 
 
 def keyed(key: bytes, text: str) -> str:
@@ -55,6 +54,11 @@ def key_beside(database: Path) -> bytes:
     return path.read_bytes().strip() if path.exists() else b""
 
 
+def save_key(database: Path, key: bytes) -> None:
+    with written_whole(key_path(database), database) as draft:
+        draft.write_bytes(key + b"\n")
+
+
 def check_key(database: Path) -> None:
     """Raises WrongKey."""
     if not fits(database, key := key_beside(database)):
@@ -66,8 +70,7 @@ def load_key(database: Path) -> bytes:
     """Only a database that has no key yet gets a new one. Raises WrongKey."""
     check_key(database)
     if not key_beside(database):
-        with written_whole(key_path(database), database) as draft:
-            draft.write_text(f"{secrets.token_hex(32)}\n")
+        save_key(database, secrets.token_hex(32).encode())
     return key_beside(database)
 
 

@@ -9,12 +9,12 @@ from pathlib import Path
 from filelock import Timeout
 
 from bot.errors import OperatorError
-from storage import companions, journal
+from storage import journal
 from storage.connections import has_table
-from storage.copies import copy_database
+from storage.copies import copy_database, packed_key, unpack_key
 from storage.database import locked
 from storage.files import draft_of, hand_over, set_aside
-from storage.key import WrongKey, check_key, fits, forget_key, key_beside, key_path
+from storage.key import WrongKey, check_key, fits, forget_key, key_beside, key_path, save_key
 
 # SQLite would apply journals that stayed behind to the restored file.
 _SQLITE_SUFFIXES = ("", "-wal", "-shm", "-journal")
@@ -36,11 +36,11 @@ def restore(file: Path, database: Path) -> None:
 def restore_key(file: Path, database: Path) -> None:
     """Take the key from a backup, and leave the database as it is. Raises OperatorError."""
     with _while_stopped(database, f"cannot take the key from {file}"):
-        packed = companions.packed_in(file)
-        if not packed or not fits(database, companions.key_among(packed)):
+        key = packed_key(file)
+        if not key or not fits(database, key):
             raise OperatorError(f"{file} does not hold the key of {database}; try another backup")
-        kept = set_aside(companions.in_the_way(packed, database), database)
-        companions.put_back(packed, database)
+        kept = set_aside(_key_in_the_way(key, database), database)
+        save_key(database, key)
     print(f"Restored {key_path(database)} from {file}.")
     if kept:
         print(f"What it replaces is in {kept}, until that expires as a backup does.")
@@ -80,11 +80,16 @@ def _replace(database: Path, file: Path) -> Path | None:
         if target.exists():
             shutil.copymode(target, copy)
         old = [Path(f"{target}{suffix}") for suffix in _SQLITE_SUFFIXES]
-        kept = set_aside(old + companions.in_the_way(companions.packed_in(copy), database), target)
+        kept = set_aside(old + _key_in_the_way(packed_key(copy), database), target)
         copy.rename(target)
-    companions.unpack(database)
+    unpack_key(database)
     journal.carry(file.parent, database.parent, database)
     return kept
+
+
+def _key_in_the_way(key: bytes, database: Path) -> list[Path]:
+    """The key file, if a copy brings a different key."""
+    return [key_path(database)] if key and key != key_beside(database) else []
 
 
 def _verify(copy: Path) -> None:
