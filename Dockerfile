@@ -9,9 +9,11 @@ RUN UV_PROJECT_ENVIRONMENT=/opt/durak uv sync --locked --no-dev --no-editable --
 
 FROM python:3.12-slim
 COPY --from=build /opt/durak /opt/durak
-RUN useradd --system durak && install --directory --owner durak /data
+RUN useradd --system --home-dir /data durak && install --directory --owner durak /data
 USER durak
 WORKDIR /data
 VOLUME /data
-ENV PATH=/opt/durak/bin:$PATH WEBHOOK_HOST=0.0.0.0 METRICS_HOST=0.0.0.0
-ENTRYPOINT ["durak"]
+ENV PATH=/opt/durak/bin:$PATH
+# Nothing outside reaches a container's loopback. ENV would not do: an empty line such as
+# `APP_HOST=` in an --env-file overrides it.
+ENTRYPOINT ["sh", "-c", "APP_HOST=${APP_HOST:-0.0.0.0} WEBHOOK_HOST=${WEBHOOK_HOST:-0.0.0.0} METRICS_HOST=${METRICS_HOST:-0.0.0.0} exec durak \"$@\"", "durak"]

@@ -3,11 +3,13 @@
 import asyncio
 import os
 import re
+import secrets
 import shlex
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from uuid import uuid4
 
 from aiohttp import ClientSession
 from aiohttp.test_utils import unused_port
@@ -38,11 +40,11 @@ class Server(Process):
         self.ports = {port: str(unused_port()) for port in ("8081", "8082", "8083")}
         self.app_url = f"http://127.0.0.1:{unused_port()}/"
         self.values = {
-            # Some versions of pip cannot read back a file: URL that has no host.
-            "REPOSITORY": f"file://localhost{CHECKOUT}",
+            "REPOSITORY": str(CHECKOUT),
             "DOMAIN": self.app_url.rstrip("/"),
             "TOKEN": self.environment.pop("BOT_TOKEN"),
             "REPLICA": (root / "bucket").as_uri(),
+            "KEY": secrets.token_hex(32),
         }
         self.environment |= {"WEBHOOK_PORT": self.ports["8081"], "APP_PORT": self.ports["8082"]}
         for folder in FOLDERS:
@@ -78,6 +80,18 @@ class Server(Process):
             )
         self._stack.push_async_callback(_kill, process)
         return process
+
+    async def start_litestream(self):
+        unit = (self.root / "etc/systemd/system/litestream.service").read_text()
+        *before, main = map(shlex.split, re.findall(r"^ExecStart(?:Pre)?=(.*)", unit, re.M))
+        for command in before:
+            await run(*command)
+        self.litestream = await self.spawn(*main)
+
+    async def fetch_replica(self):
+        copy, config = self.root / f"{uuid4()}.db", self.root / "etc/litestream.yml"
+        await run("litestream", "restore", "-config", config, "-o", copy, self.database_path)
+        return copy
 
     async def settle(self):
         """A webhook's looks at its queue never end, so they do not count."""

@@ -1,9 +1,11 @@
 """The package as operators get it, run outside the checkout."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
-import sys
+import tomllib
 
 import pytest
 from packaging.version import Version
@@ -24,33 +26,26 @@ def git(*arguments):
     return "" if done.returncode else done.stdout.strip()
 
 
-@pytest.fixture(scope="module")
-def venv(tmp_path_factory):
-    """With the locked dependencies, which uv installs much faster than pip."""
-    folder = tmp_path_factory.mktemp("venv")
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    options = ("--locked", "--inexact", "--no-dev", "--no-install-project")
-    subprocess.run(
-        [UV, "sync", *options, "--python", folder / "bin/python"],
-        cwd=CHECKOUT,
-        env=os.environ | {"UV_PROJECT_ENVIRONMENT": str(folder)},
-        check=True,
-    )
-    return folder
-
-
 @pytest.fixture
-async def server(tmp_path, venv, monkeypatch):
+async def server(tmp_path, monkeypatch):
     """It has neither Caddy nor Litestream."""
     monkeypatch.delenv("PYTHONPATH", raising=False)
     async with Server(tmp_path) as server:
-        (tmp_path / "opt/durak").symlink_to(venv)
         await server.paste(blocks("3. Configure")[0])
         server.app_url = f"http://127.0.0.1:{server.ports['8082']}/"
         server.environment["APP_URL"] = server.app_url
         server.environment["WEBHOOK_URL"] = f"http://127.0.0.1:{server.ports['8081']}/"
         server.stand_in("litestream", "")
         yield server
+
+
+async def assert_has_the_locked_libraries(server, lock):
+    locked = {(p["name"], p.get("version")) for p in tomllib.loads(lock)["package"]}
+    listed = await run(UV, "pip", "list", "-q", "--format=json", "-p", server.root / "opt/durak")
+    installed = {p["name"]: p["version"] for p in json.loads(listed)}
+    unlocked = {name for name, _ in installed.items() - locked}
+    assert "aiogram" in installed
+    assert unlocked <= {"durak-bot", "pip", "setuptools"}
 
 
 async def assert_serves_the_app(server):
@@ -68,7 +63,7 @@ async def version(server):
     return Version(await server.paste("durak --version"))
 
 
-async def test_a_wheel_built_without_git_has_a_later_version_and_serves_the_app(server, tmp_path):
+async def test_the_images_install_step_gives_a_bot_that_serves_the_app(server, tmp_path):
     source = tmp_path / "source"
     source.mkdir()
     # What the Docker build sees.
@@ -76,8 +71,10 @@ async def test_a_wheel_built_without_git_has_a_later_version_and_serves_the_app(
         if line.startswith("!"):
             copy = shutil.copytree if (CHECKOUT / line[1:]).is_dir() else shutil.copy
             copy(CHECKOUT / line[1:], source / line[1:])
-    await run(UV, "build", cwd=source)
-    await server.paste(f"/opt/durak/bin/pip install {source.relative_to(tmp_path)}/dist/*.whl")
+    (step,) = re.findall(r"^RUN (.*uv sync.*)", (CHECKOUT / "Dockerfile").read_text(), re.M)
+    server.stand_in("uv", f'exec {UV} "$@"')
+    await server.paste("cd source", step)
+    await assert_has_the_locked_libraries(server, (source / "uv.lock").read_text())
     assert await version(server) > Version("1.0.0")
     await server.start()
     await assert_serves_the_app(server)
@@ -92,7 +89,7 @@ async def test_the_first_release_is_upgraded_from_git_and_rolled_back(server):
         tables = ("pragma_user_version", "transfers", "moves", "players")
         return [rows(database, f"SELECT * FROM {table}") for table in tables]
 
-    await server.paste(f'/opt/durak/bin/pip install "git+$REPOSITORY@{RELEASE}"')
+    await server.paste(blocks("2. Install")[1], f"durak-install {RELEASE}")
     shutil.copy(CHECKOUT / "tests/frozen/1.0/database.sqlite3", database)
     before = contents()
 
@@ -100,6 +97,7 @@ async def test_the_first_release_is_upgraded_from_git_and_rolled_back(server):
     upgraded = await version(server)
     assert upgraded > Version("1.0.0")
     assert upgraded.local.startswith(f"g{git('rev-parse', 'HEAD')[:7]}")
+    await assert_has_the_locked_libraries(server, git("show", "HEAD:uv.lock"))
     await server.start()
     await assert_serves_the_app(server)
     await server.stop()
@@ -112,5 +110,5 @@ async def test_the_first_release_is_upgraded_from_git_and_rolled_back(server):
     (north,) = await server.gather(1)
     await server.telegram.until(lambda: north.heard)
     assert "The books balance" in await server.paste("durak audit")
-    assert "durak-bot @" in (frozen := await server.paste("/opt/durak/bin/pip freeze"))
-    assert f"@{RELEASE}" in frozen
+    assert "Version: 1.0.0\n" in await server.paste("/opt/durak/bin/pip show durak-bot")
+    await assert_has_the_locked_libraries(server, git("show", f"{RELEASE}:uv.lock"))
