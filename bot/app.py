@@ -190,8 +190,8 @@ def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, f
     settings, clocks = core.infra.settings, core.infra.clocks
     return {
         core.standings.seasons.close_due: 10,
-        core.leagues.closing.close_due: 10,
-        core.leagues.standings.warm_up: 2,
+        core.championships.closing.close_due: 10,
+        core.championships.standings.warm_up: 2,
         core.money.shop.follow_premiums: 10,
         core.tournaments.rounds.call_off_misdated: 60,
         core.standings.boards.prune: 2,

@@ -6,7 +6,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from engine import Card, Deal, Game, Move
-from engine.scoring.group_league import place_of
+from engine.scoring.championship import place_of
 from engine.table import Setup
 from storage.key import keyed, load_key
 

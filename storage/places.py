@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from engine.scoring.group_league import Finish
+from engine.scoring.championship import Finish
 from storage.database import Database, Reader
 
 AT_ONCE = 200

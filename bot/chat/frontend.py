@@ -2,6 +2,8 @@
 
 from aiogram import Dispatcher, Router
 
+from bot.chat.championships import notices as championship_notices
+from bot.chat.championships.handlers import ChampionshipHandlers
 from bot.chat.coach.handlers import CoachHandlers
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.notices import NoticeSender
@@ -20,8 +22,6 @@ from bot.chat.help.handlers import HelpHandlers, offer_languages
 from bot.chat.help.membership_handlers import MembershipHandlers
 from bot.chat.help.privacy_handlers import PrivacyHandlers
 from bot.chat.help.settings_handlers import SettingsHandlers
-from bot.chat.leagues import notices as league_notices
-from bot.chat.leagues.handlers import LeagueHandlers
 from bot.chat.lobby import notices as lobby_notices
 from bot.chat.lobby.handlers import LobbyHandlers
 from bot.chat.lobby.live import LiveLobbies
@@ -159,7 +159,11 @@ class ChatFrontend:
             NightHandlers(core.nights.registry, self._nights, core.time_zones, core.infra.clocks),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
-            LeagueHandlers(core.leagues.calendar, core.leagues.standings, core.leagues.rivalries),
+            ChampionshipHandlers(
+                core.championships.calendar,
+                core.championships.standings,
+                core.championships.rivalries,
+            ),
             BoardHandlers(standings.boards, core.infra.clocks, standings.seasons, players),
             ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
             CoachHandlers(core.coach, archive, messages),
@@ -182,7 +186,7 @@ def word_notices(notices: NoticeSender, core: Core) -> None:
     lobby_notices.register(notices, snapshots, core.people.groups, players)
     hand_notices.register(notices, players)
     standings_notices.register(notices, core.standings.archive)
-    league_notices.register(notices, core.leagues.standings)
+    championship_notices.register(notices, core.championships.standings)
     social_notices.register(notices, players, snapshots)
     tournament_notices.register(notices, core.tournaments.registry)
     night_notices.register(notices, core.nights.registry)

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from bot.core.championships.wiring import ChampionshipServices
 from bot.core.clocks import Clocks
 from bot.core.coach.wiring import CoachServices
 from bot.core.infrastructure import Infrastructure
-from bot.core.leagues.wiring import LeagueServices
 from bot.core.load import Load
 from bot.core.messages import MessageIndex
 from bot.core.moderation.wiring import ModerationServices
@@ -54,7 +54,7 @@ class Core:
         self.cards = InvitationCards(
             db, players, store, lobbies, tables.hosting, outbox, clocks, key
         )
-        self.leagues = LeagueServices(infra, people, tables)
+        self.championships = ChampionshipServices(infra, people, tables)
         self.coach = CoachServices(infra, players, money.wallets, tables, pool)
         self.time_zones = TimeZones(db, clocks)
         self.tournaments = TournamentServices(

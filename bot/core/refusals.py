@@ -73,7 +73,7 @@ class Reason(Enum):
     BANNED = auto()
     MODERATORS_ONLY = auto()
     START_HAS_PASSED = auto()
-    LEAGUE_DATES = auto()
+    CHAMPIONSHIP_DATES = auto()
     BAD_START = auto()
     TOO_MANY_TOURNAMENTS = auto()
     REGISTRATION_CLOSED = auto()

@@ -123,7 +123,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.BANNED: N_("A moderator has banned you from playing. {term}. Reason: {why}"),
     Reason.MODERATORS_ONLY: N_("Only moderators can do that."),
     Reason.START_HAS_PASSED: N_("Choose a start from two minutes to 30 days ahead."),
-    Reason.LEAGUE_DATES: N_("Those dates can no longer be chosen. Go back and pick again."),
+    Reason.CHAMPIONSHIP_DATES: N_("Those dates can no longer be chosen. Go back and pick again."),
     Reason.BAD_START: N_(
         "I cannot read that start. Write it like one of these: "
         "20:00 · tomorrow 19:30 · 31.12 18:00 UTC+3 · 45m"

@@ -56,7 +56,7 @@ IN_A_GROUP = {
     _steps("join:|side:", *SEATED): 40,
     _steps("side:", *SEATED * 3): 6,
     _steps("https.*startapp", *SEATED): 3,
-    _steps("/season", "league"): 1,
+    _steps("/championship", "league"): 1,
     _steps("again:", *SEATED, "start:", WAIT, "/leave"): 3,
     _steps("cup:.*:in$"): 8,
     _steps("/tournament", "cup:.*open", "cup:.*:in$"): 1,

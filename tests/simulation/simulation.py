@@ -71,7 +71,7 @@ class Outcome:
 
 
 def simulate(seed, plan, folder):
-    # Midnight ends a season and a month's leagues, and brings a new bonus. It falls within a storm.
+    # Midnight ends a season and the championships, and brings a new bonus. It falls in a storm.
     loop = VirtualLoop(MIDNIGHT - plan.storms * plan.storm_seconds * 0.7)
     with loop.as_the_only_clock(), asyncio.Runner(loop_factory=lambda: loop) as runner:
         return runner.run(Simulation(plan, folder / f"{seed}.db", Random(seed)).run())
@@ -114,7 +114,7 @@ class Simulation:
             patch("aiohttp.web.WebSocketResponse", Response),
             patch.object(logging.root, "handlers", [witness]),
         ):
-            await witness.leagues.prepare()
+            await witness.championships.prepare()
             async with asyncio.TaskGroup() as group:
                 works = self._host.supervise(), self._script(), witness.alarm.wait()
                 tasks = [group.create_task(work) for work in works]
@@ -153,7 +153,7 @@ class Simulation:
         self._close_every_page()
         await self._let_a_month_pass()
         self._witness.check_endings()
-        for fault in self._witness.leagues.faults(self._mishaps.silenced_until):
+        for fault in self._witness.championships.faults(self._mishaps.silenced_until):
             self._witness.note(fault)
         async for fault in books.faults(self._disk, self._telegram):
             self._witness.note(fault)
@@ -209,7 +209,7 @@ class Simulation:
         return games or self._disk.sql(running)
 
     async def _let_a_month_pass(self):
-        """That closes lobbies, forgotten games with computers, seasons and leagues."""
+        """That closes lobbies, forgotten games with computers, seasons and championships."""
         self._host.stop(for_seconds=32 * DAY)
         await asyncio.sleep(32 * DAY + 2 * 60)
         if self._unfinished():  # a tournament began as the bot stopped, and waits for its players

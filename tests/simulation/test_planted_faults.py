@@ -11,8 +11,8 @@ from bot.chat.hand.live import LiveGames
 from bot.chat.standings import notices
 from bot.chat.ui.screen import Screen
 from bot.chat.updates.webhook import Webhook
-from bot.core.leagues import skill
-from bot.core.leagues.notices import LeagueClosed
+from bot.core.championships import skill
+from bot.core.championships.notices import ChampionshipClosed
 from bot.core.notices import Outbox
 from bot.core.tables.snapshots import Snapshots
 from bot.core.tables.talk import Talk
@@ -126,18 +126,18 @@ def test_partners_who_are_seated_as_opponents_are_found(monkeypatch, first_fault
     assert "not dealt by the sides" in first_fault()
 
 
-def test_a_league_whose_close_is_announced_twice_is_found(monkeypatch, first_fault):
+def test_a_championship_whose_close_is_announced_twice_is_found(monkeypatch, first_fault):
     post = Outbox.post
 
     async def stuttering(outbox, tx, chat, notice, *topic):
-        for _ in range(2 if isinstance(notice, LeagueClosed) else 1):
+        for _ in range(2 if isinstance(notice, ChampionshipClosed) else 1):
             await post(outbox, tx, chat, notice, *topic)
 
     monkeypatch.setattr(Outbox, "post", stuttering)
     assert "was closed 2 times" in first_fault()
 
 
-def test_a_league_that_counts_a_game_twice_is_found(monkeypatch, first_fault):
+def test_a_championship_that_counts_a_game_twice_is_found(monkeypatch, first_fault):
     after = skill.after
     monkeypatch.setattr(skill, "after", lambda forms, games: after(forms, games * 2))
     assert "games of player" in first_fault()

@@ -12,10 +12,10 @@ from engine.table.lobby import Lobby
 from engine.table.table import Phase, Table
 from tests.simulation import teams
 from tests.simulation.absences import Absences
+from tests.simulation.championships import Championships
 from tests.simulation.disk import DiskFull
 from tests.simulation.endings import Endings
 from tests.simulation.host import PROCESS
-from tests.simulation.leagues import Leagues
 from tests.simulation.mishaps import WRITE_REFUSALS
 from tests.simulation.secrecy import Secrecy
 from tests.simulation.talk import Eavesdropping
@@ -37,7 +37,7 @@ class Witness(logging.Handler):
         self.counts = Counter()
         self.log = []
         self.absences = Absences(self._person_of, self.counts)
-        self.leagues = Leagues(telegram, disk, self.counts)
+        self.championships = Championships(telegram, disk, self.counts)
         self._secrecy = Secrecy(self.counts)
         self._talk = Eavesdropping(disk, town.moderator, self.counts)
         self._tables = {}
@@ -90,7 +90,7 @@ class Witness(logging.Handler):
         line = f"{call.at:.3f} {call.method} {to} {message_id} {call.description} {words!r}"
         self.log.append(line)
         self._endings.called(call)
-        self.leagues.called(call)
+        self.championships.called(call)
         self._check_talk(words, to)
         if call.status == 400 and not PROVOKED.search(call.description):
             self.note(f"Telegram refused {line}")

@@ -3,7 +3,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from engine.scoring.group_league import place_of
+from engine.scoring.championship import place_of
 from engine.table import Setup
 from storage import conversions, games
 from storage.database import open_database

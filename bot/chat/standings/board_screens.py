@@ -60,7 +60,7 @@ def rating_screen(
         standings(_, page, lambda score: amount(_, score, _SIGNS.get(shown.measure, "🏆"))),
         None if page.own else italic(_how_to_enter(_, shown.measure)),
     )
-    race = _("League") if group else _("Season")
+    race = _("Championship") if group else _("Season")
     way_on = [page_button(f"📅 {race}", Page.SEASON), *([] if group else [back(_)])]
     turns = pager(page.number, page.more, lambda number: shown.model_copy(update={"page": number}))
     return Screen(text, [turns, *_switches(_, shown, in_group=bool(group)), way_on])

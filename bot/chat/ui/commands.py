@@ -33,7 +33,7 @@ GROUP_COMMANDS = {
     "table": N_("Bring the table down here"),
     "cut": N_("Cut the deck with a word"),
     "rating": N_("Rating and boards"),
-    "season": N_("This group's league"),
+    "championship": N_("This group's championship"),
     "profile": N_("My statistics and achievements"),
     "bonus": N_("Take the daily bonus"),
     "tournament": N_("Tournaments"),

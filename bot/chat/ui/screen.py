@@ -9,7 +9,7 @@ from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
 from bot.chat.picture import TablePicture
-from bot.chat.picture.league import LeaguePicture
+from bot.chat.picture.championship import ChampionshipPicture
 from bot.chat.ui.buttons import Page
 
 Style = Literal["primary", "success", "danger"]
@@ -53,7 +53,7 @@ class Finger:
 
 @dataclass(frozen=True, slots=True)
 class Photo:
-    picture: TablePicture | LeaguePicture
+    picture: TablePicture | ChampionshipPicture
     caption: Markup
 
 

@@ -7,7 +7,7 @@ from bot.core.people.players import Players
 from bot.core.standings.ratings import Ratings, ScoredEvent
 from engine.scoring.achievements import Outcome, Variant, outcome_of
 from engine.scoring.boards import Measure
-from engine.scoring.group_league import place_of
+from engine.scoring.championship import place_of
 from engine.scoring.money import Money
 from engine.scoring.rating import given_up, given_up_early, weight_of
 from engine.table import Table

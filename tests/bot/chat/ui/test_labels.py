@@ -213,7 +213,7 @@ async def hold_a_tournament(world, people):
     await press(admin, "cup:.*:ask", world.group)
 
 
-async def close_a_league(world, admin):
+async def close_a_championship(world, admin):
     await admin.say("/profile")
     await tour(admin, "rival")
     await admin.say("/season", world.group)
@@ -273,7 +273,7 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await hold_a_tournament(world, people)
     await browse(world, people[0])
     await hold_a_night(world, people)
-    await close_a_league(world, people[0])
+    await close_a_championship(world, people[0])
 
     cut_off, kinds = set(), set()
     for rows, in_group in keyboards(world):

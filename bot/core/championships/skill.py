@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from engine.scoring.group_league import Entrant, Finish
+from engine.scoring.championship import Entrant, Finish
 
 _MODEL = PlackettLuce()
 # How many standard deviations are taken off the estimate. Doubt shrinks with every game, so the

@@ -1,15 +1,15 @@
-"""A league's table, as it is shown."""
+"""A championship's table, as it is shown."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.core.people import Player
-from engine.scoring.group_league import Entrant, GroupLeague
+from engine.scoring.championship import Championship, Entrant
 
 
 @dataclass(frozen=True, slots=True)
-class LeagueTable:
-    league: GroupLeague
+class ChampionshipTable:
+    championship: Championship
     games: int
     entrants: tuple[Entrant, ...]
     players: Mapping[int, Player]

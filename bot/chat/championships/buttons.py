@@ -1,4 +1,4 @@
-"""The callback data of a group's league. A day is the Unix time of its midnight in UTC."""
+"""The callback data of a group's championship. A day is the Unix time of its midnight in UTC."""
 
 from typing import Annotated
 
@@ -10,15 +10,15 @@ from bot.chat.ui.buttons import Number, PageNumber
 Day = Annotated[int, Field(ge=0, lt=10**11)]
 
 
-class OpenLeague(CallbackData, prefix="league"):
-    league: Number = 0
-    """A closed league, or 0 for the running one."""
+class OpenChampionship(CallbackData, prefix="league"):
+    championship: Number = 0
+    """A closed championship, or 0 for the running one."""
     page: PageNumber = 0
     anew: bool = False
     """Whether to answer in a new message, and leave the tapped one as it is."""
 
 
-class OpenPastLeagues(CallbackData, prefix="leagues"):
+class OpenPastChampionships(CallbackData, prefix="leagues"):
     page: PageNumber = 0
 
 
@@ -38,8 +38,8 @@ class GoByMonth(CallbackData, prefix="lgmonth"):
     pass
 
 
-class DropLeagues(CallbackData, prefix="lgdrop"):
-    """Agrees to lose the leagues with this fingerprint: for new dates, or with 0 for the months."""
+class DropChampionships(CallbackData, prefix="lgdrop"):
+    """Agrees to lose the championships with this fingerprint. Days of 0 mean calendar months."""
 
     fingerprint: Number
     first: Day = 0

@@ -1,4 +1,4 @@
-"""How long a busy club waits for its league's table."""
+"""How long a busy club waits for its championship's table."""
 
 import sqlite3
 import time
@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.leagues.screens import league_screen, picture_of
+from bot.chat.championships.screens import championship_screen, picture_of
 from bot.locales import locale_for
 from tests.bot.core.bench import Bench
 from tests.bot.core.shortcuts import play_four
@@ -45,16 +45,16 @@ async def bench(tmp_path):
         yield bench
 
 
-async def test_reading_the_league_of_a_busy_club(bench):
+async def test_reading_the_championship_of_a_busy_club(bench):
     await play_four(bench, await bench.game(FOUR, f"{FOUR_RULES} stake=0"))
     copy_the_first_game(bench, [(await bench.person(f"Member {n}")).id for n in range(MEMBERS)])
     _ = locale_for("en")
 
     async def read(what):
         began, cpu = time.perf_counter(), time.process_time()
-        schedule = await bench.core.leagues.calendar.of(bench.group.id)
-        table = await bench.core.leagues.standings.of(schedule.running)
-        league_screen(_, table, schedule, 0, None)
+        schedule = await bench.core.championships.calendar.of(bench.group.id)
+        table = await bench.core.championships.standings.of(schedule.running)
+        championship_screen(_, table, schedule, 0, None)
         print(f"{what}: {time.perf_counter() - began:.3f} s, CPU {time.process_time() - cpu:.3f} s")
         assert table.games == GAMES
         return table

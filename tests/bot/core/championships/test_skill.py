@@ -4,9 +4,9 @@ from statistics import correlation, mean
 
 import pytest
 
-from bot.core.leagues import skill
-from bot.core.leagues.table import LeagueTable
-from engine.scoring.group_league import LEAST_GAMES, Entrant, Finish, GroupLeague, ranked
+from bot.core.championships import skill
+from bot.core.championships.table import ChampionshipTable
+from engine.scoring.championship import LEAST_GAMES, Championship, Entrant, Finish, ranked
 
 STRONG, WEAK = 0, 1
 
@@ -84,4 +84,4 @@ def test_ranks_need_enough_games_and_the_fool_is_found_by_share():
         ]
     )
     assert [e[:2] for e in entrants] == [(2, 1), (3, 1), (5, 3), (4, 4), (1, None)]
-    assert LeagueTable(GroupLeague(1, 0, 1), 100, entrants, {}).fool.player_id == 5
+    assert ChampionshipTable(Championship(1, 0, 1), 100, entrants, {}).fool.player_id == 5

@@ -1,58 +1,65 @@
-"""/season in a group, its dates, and the record against a friend."""
+"""/championship, its dates, and the record against a friend."""
 
 from dataclasses import dataclass
 
 from aiogram import Router
 
-from bot.chat.leagues import buttons, screens
-from bot.chat.leagues.date_screens import by_month_screen, calendar_screen, confirmation_screen
-from bot.chat.leagues.rivalry_screens import rivalry_screen, rivals_screen
+from bot.chat.championships import buttons, screens
+from bot.chat.championships.date_screens import (
+    by_month_screen,
+    calendar_screen,
+    confirmation_screen,
+)
+from bot.chat.championships.rivalry_screens import rivalry_screen, rivals_screen
 from bot.chat.standings.buttons import OpenRivals
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.routing import add_group_page, in_private
-from bot.core.leagues.calendar import LeagueCalendar, WouldDrop
-from bot.core.leagues.rivalries import Rivalries
-from bot.core.leagues.standings import LeagueStandings
+from bot.chat.updates.routing import add_group_page, command, in_private
+from bot.core.championships.calendar import ChampionshipCalendar, WouldDrop
+from bot.core.championships.rivalries import Rivalries
+from bot.core.championships.standings import ChampionshipStandings
 
 
 @dataclass
-class LeagueHandlers:
-    calendar: LeagueCalendar
-    standings: LeagueStandings
+class ChampionshipHandlers:
+    calendar: ChampionshipCalendar
+    standings: ChampionshipStandings
     rivalries: Rivalries
 
     def register(self, router: Router) -> None:
-        """Call it before the season's handlers, which answer the same page in private."""
+        """Call it before the season's handlers: in a group, /season opens the championship."""
         on_tap = router.callback_query.register
-        add_group_page(router, Page.SEASON, self.league)
-        on_tap(self.open_league, buttons.OpenLeague.filter())
-        on_tap(self.past_leagues, buttons.OpenPastLeagues.filter())
+        router.message.register(self.championship, command("championship"))
+        add_group_page(router, Page.SEASON, self.championship)
+        on_tap(self.open_championship, buttons.OpenChampionship.filter())
+        on_tap(self.past_championships, buttons.OpenPastChampionships.filter())
         on_tap(self.pick_dates, buttons.PickDates.filter())
         on_tap(self.set_dates, buttons.SetDates.filter())
         on_tap(self.go_by_month, buttons.GoByMonth.filter())
-        on_tap(self.drop_leagues, buttons.DropLeagues.filter())
+        on_tap(self.drop_championships, buttons.DropChampionships.filter())
         on_tap(self.rivals, OpenRivals.filter(), in_private)
         on_tap(self.rivalry, buttons.OpenRivalry.filter(), in_private)
 
-    async def league(self, caller: Caller) -> None:
-        await self.open_league(caller, buttons.OpenLeague())
+    async def championship(self, caller: Caller) -> None:
+        await self.open_championship(caller, buttons.OpenChampionship())
 
-    async def open_league(self, caller: Caller, tap: buttons.OpenLeague) -> None:
+    async def open_championship(self, caller: Caller, tap: buttons.OpenChampionship) -> None:
         _, group, asker = caller.locale, caller.group, caller.person
-        if tap.league:
-            table = await self.standings.final(group.id, tap.league)
+        if tap.championship:
+            table = await self.standings.final(group.id, tap.championship)
             screen = screens.final_screen(_, table, tap.page, asker)
         else:
             schedule = await self.calendar.of(group.id)
             table = await self.standings.of(schedule.running)
-            screen = screens.league_screen(_, table, schedule, tap.page, asker)
+            screen = screens.championship_screen(_, table, schedule, tap.page, asker)
         (caller.reply if tap.anew else caller.show)(screen)
 
-    async def past_leagues(self, caller: Caller, tap: buttons.OpenPastLeagues) -> None:
+    async def past_championships(self, caller: Caller, tap: buttons.OpenPastChampionships) -> None:
         closed = [one for one in (await self.calendar.of(caller.group.id)).past if one.games]
         rest = closed[tap.page * screens.PAST_LISTED :]
-        tables = [await self.standings.of(league) for league in rest[: screens.PAST_LISTED]]
+        tables = [
+            await self.standings.of(championship) for championship in rest[: screens.PAST_LISTED]
+        ]
         caller.show(
             screens.past_screen(caller.locale, tables, tap.page, more=len(rest) > len(tables))
         )
@@ -65,7 +72,7 @@ class LeagueHandlers:
             caller.show(calendar_screen(caller.locale, schedule, tap))
 
     async def set_dates(
-        self, caller: Caller, tap: buttons.SetDates | buttons.DropLeagues, dropping: int = 0
+        self, caller: Caller, tap: buttons.SetDates | buttons.DropChampionships, dropping: int = 0
     ) -> None:
         group = await caller.administered()
         try:
@@ -74,7 +81,7 @@ class LeagueHandlers:
             schedule = await self.calendar.of(group.id)
             caller.show(confirmation_screen(caller.locale, schedule, tap.first, tap.last))
         else:
-            await self.league(caller)
+            await self.championship(caller)
 
     async def go_by_month(self, caller: Caller, dropping: int = 0) -> None:
         group = await caller.administered()
@@ -83,9 +90,9 @@ class LeagueHandlers:
         except WouldDrop:
             caller.show(by_month_screen(caller.locale, await self.calendar.of(group.id)))
         else:
-            await self.league(caller)
+            await self.championship(caller)
 
-    async def drop_leagues(self, caller: Caller, tap: buttons.DropLeagues) -> None:
+    async def drop_championships(self, caller: Caller, tap: buttons.DropChampionships) -> None:
         if tap.first:
             await self.set_dates(caller, tap, tap.fingerprint)
         else:

@@ -1,12 +1,12 @@
 """A player's record against a friend."""
 
-from bot.chat.leagues.buttons import OpenRivalry
+from bot.chat.championships.buttons import OpenRivalry
 from bot.chat.standings.buttons import OpenRivals
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import back, page_button, pager
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, lines, paragraphs
-from bot.core.leagues.rivalries import Rivalry
+from bot.core.championships.rivalries import Rivalry
 from bot.core.people import Player
 from bot.locales import Locale
 from bot.wording.names import names_of

@@ -1,4 +1,4 @@
-"""A group's own league: its dates and its table. The rating's tiers are `rating.League`."""
+"""A group's championship: its dates and its table."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,10 +8,10 @@ from engine.scoring.calendar import DAY, month_end, month_start
 
 LEAST_GAMES = 8
 MOST_DAYS = 366
-"""How long a league may last, and how far ahead it may start."""
+"""How long a championship may last, and how far ahead it may start."""
 
 
-class GroupLeague(NamedTuple):
+class Championship(NamedTuple):
     group_id: int
     starts_at: int
     ends_at: int
@@ -32,17 +32,17 @@ class GroupLeague(NamedTuple):
         return self.dates == (month_start(start), month_end(start))
 
 
-def league_at(group_id: int, stored: Iterable[GroupLeague], at: float) -> GroupLeague:
-    """The stored league of that moment, or else as much of its month as the others leave free."""
+def championship_at(group_id: int, stored: Iterable[Championship], at: float) -> Championship:
+    """The stored one of that moment, or else as much of its month as the others leave free."""
     start, end = month_start(at), month_end(at)
-    for league in stored:
-        if league.ends_at <= at:
-            start = max(start, league.ends_at)
-        elif league.starts_at > at:
-            end = min(end, league.starts_at)
+    for championship in stored:
+        if championship.ends_at <= at:
+            start = max(start, championship.ends_at)
+        elif championship.starts_at > at:
+            end = min(end, championship.starts_at)
         else:
-            return league
-    return GroupLeague(group_id, start, end)
+            return championship
+    return Championship(group_id, start, end)
 
 
 class DateLimits(NamedTuple):
@@ -50,7 +50,7 @@ class DateLimits(NamedTuple):
 
     today: int
     free_from: int
-    """The end of the last league that is over."""
+    """The end of the last championship that is over."""
 
     def first_days(self) -> range:
         earliest = max(self.free_from, self.today - (MOST_DAYS - 1) * DAY)
@@ -82,7 +82,7 @@ class Finish(NamedTuple):
 
 
 class Entrant(NamedTuple):
-    """A row of a league's table."""
+    """A row of a championship's table."""
 
     player_id: int
     rank: int | None

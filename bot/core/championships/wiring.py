@@ -1,22 +1,22 @@
 """Puts this feature's services together."""
 
+from bot.core.championships.calendar import ChampionshipCalendar
+from bot.core.championships.closing import ChampionshipClosing
+from bot.core.championships.rivalries import Rivalries
+from bot.core.championships.standings import ChampionshipStandings
 from bot.core.infrastructure import Infrastructure
-from bot.core.leagues.calendar import LeagueCalendar
-from bot.core.leagues.closing import LeagueClosing
-from bot.core.leagues.rivalries import Rivalries
-from bot.core.leagues.standings import LeagueStandings
 from bot.core.people.wiring import PeopleServices
 from bot.core.tables.wiring import TableServices
 
 
-class LeagueServices:
+class ChampionshipServices:
     def __init__(
         self, infra: Infrastructure, people: PeopleServices, tables: TableServices
     ) -> None:
         db, clocks = infra.db, infra.clocks
-        self.calendar = LeagueCalendar(db, clocks)
-        self.standings = LeagueStandings(db, people.players, people.groups, clocks)
-        self.closing = LeagueClosing(
+        self.calendar = ChampionshipCalendar(db, clocks)
+        self.standings = ChampionshipStandings(db, people.players, people.groups, clocks)
+        self.closing = ChampionshipClosing(
             db, self.standings, people.groups, infra.outbox, tables.watermark, clocks
         )
         self.rivalries = Rivalries(db, people.players)

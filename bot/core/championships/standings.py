@@ -1,4 +1,4 @@
-"""A league's table. Until the close it is derived from the games, so a void corrects it."""
+"""A championship's table. Until the close it is derived from the games, so a void corrects it."""
 
 import asyncio
 import math
@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 
+from bot.core.championships import skill
+from bot.core.championships.table import ChampionshipTable
 from bot.core.clocks import Clocks
-from bot.core.leagues import skill
-from bot.core.leagues.table import LeagueTable
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from engine.scoring.group_league import GroupLeague, ranked
-from storage import leagues, places
+from engine.scoring.championship import Championship, ranked
+from storage import championships, places
 from storage.database import Database
 
 CACHED = 500
@@ -27,7 +27,7 @@ class _Tally:
 
 
 @dataclass
-class LeagueStandings:
+class ChampionshipStandings:
     _db: Database
     _players: Players
     _groups: Groups
@@ -35,42 +35,44 @@ class LeagueStandings:
 
     def __post_init__(self) -> None:
         self._tallies: LRUCache[int, _Tally] = LRUCache(CACHED)
-        self._cold: list[GroupLeague] | None = None
+        self._cold: list[Championship] | None = None
 
-    async def of(self, league: GroupLeague) -> LeagueTable:
-        if league.games is not None:
-            entrants = await leagues.entrants(self._db.reader, league.id)
+    async def of(self, championship: Championship) -> ChampionshipTable:
+        if championship.games is not None:
+            entrants = await championships.entrants(self._db.reader, championship.id)
             players = await self._players.by_id(entrant.player_id for entrant in entrants)
-            return LeagueTable(league, league.games, entrants, players)
-        games, forms = await self._add_up(league)
-        group, now = await self._groups.get(league.group_id), self._clocks.now()
+            return ChampionshipTable(championship, championship.games, entrants, players)
+        games, forms = await self._add_up(championship)
+        group, now = await self._groups.get(championship.group_id), self._clocks.now()
         # Those who are left out still count as the opponents that they were.
         players = {
             p.id: p
             for p in await self._players.many(forms)
             if not (p.deleted or p.banned_at(now) or group.shuts_out(p))
         }
-        return LeagueTable(league, games, ranked(forms[p].entrant(p) for p in players), players)
+        return ChampionshipTable(
+            championship, games, ranked(forms[p].entrant(p) for p in players), players
+        )
 
-    async def final(self, group_id: int, league_id: int) -> LeagueTable:
-        """A closed league, which only its own group may read."""
-        league = await leagues.get(self._db.reader, league_id)
-        if not league or league.group_id != group_id or league.games is None:
+    async def final(self, group_id: int, championship_id: int) -> ChampionshipTable:
+        """A closed championship, which only its own group may read."""
+        championship = await championships.get(self._db.reader, championship_id)
+        if not championship or championship.group_id != group_id or championship.games is None:
             raise Refused(Reason.STALE)
-        return await self.of(league)
+        return await self.of(championship)
 
     async def warm_up(self) -> None:
-        """Add up one of the leagues that were open at the start, before anybody waits for it."""
+        """Add up one championship that was open at the start, before anybody waits for it."""
         if self._cold is None:
-            self._cold = await leagues.open_until(self._db.reader, math.inf, CACHED)
+            self._cold = await championships.open_until(self._db.reader, math.inf, CACHED)
         if self._cold:
             await self._add_up(self._cold.pop())
 
-    async def _add_up(self, league: GroupLeague) -> tuple[int, dict[int, skill.Form]]:
+    async def _add_up(self, championship: Championship) -> tuple[int, dict[int, skill.Form]]:
         """Only new games are rated, unless a void or new dates have changed the earlier ones."""
-        tally = self._tallies.setdefault(league.group_id, _Tally())
+        tally = self._tallies.setdefault(championship.group_id, _Tally())
         async with tally.lock:
-            table_ids = await leagues.counted_games(self._db.reader, league)
+            table_ids = await championships.counted_games(self._db.reader, championship)
             if table_ids[: len(tally.table_ids)] != tally.table_ids:
                 tally.table_ids, tally.forms = [], {}
             for game in await places.finishes(self._db, table_ids[len(tally.table_ids) :]):

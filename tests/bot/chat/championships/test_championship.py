@@ -5,13 +5,13 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.chat.leagues.screens import closing_screen, final_screen
+from bot.chat.championships.screens import closing_screen, final_screen
 from bot.chat.picture.lettering import can_draw
-from bot.core.leagues.table import LeagueTable
+from bot.core.championships.table import ChampionshipTable
 from bot.core.people import Group, Player
 from bot.locales import LANGUAGES, locale_for
 from engine.scoring.calendar import DAY, month_end
-from engine.scoring.group_league import LEAST_GAMES, Entrant, GroupLeague, ranked
+from engine.scoring.championship import LEAST_GAMES, Championship, Entrant, ranked
 from tests.bot.story.people import from_bot, labels
 from tests.bot.story.scripts import PAIR
 
@@ -27,7 +27,7 @@ async def win(world, winner, fool, **how):
 
 @pytest.fixture
 def _two_games_qualify(monkeypatch):
-    for module in ("engine.scoring.group_league", "bot.chat.leagues.screens"):
+    for module in ("engine.scoring.championship", "bot.chat.championships.screens"):
         monkeypatch.setattr(f"{module}.LEAST_GAMES", 2)
 
 
@@ -37,12 +37,12 @@ async def test_a_month_ends_in_one_picture_that_stays_and_a_table_that_can_be_re
     topic = world.telegram.add_topic(world.group, "Games")
     await begin_a_month(world)
     await win(world, north, east, topic=topic)
-    await east.say("/season", world.group)
+    await east.say("/championship", world.group)
     assert "Fewer than the 2 games needed for a rank:\n▫ North" in world.last
     await east.tap("Everyone's season", world.group)
     assert "Win a game with a stake to score" in world.last
     await east.tap("Back", world.group)
-    assert "This group's league" in world.last
+    assert "This group's championship" in world.last
     await win(world, north, east, topic=topic)
     await east.say("/season", world.group)
     assert "👈\n2 games · the fool: 2 · mean place 2.0" in world.last
@@ -52,7 +52,7 @@ async def test_a_month_ends_in_one_picture_that_stays_and_a_table_that_can_be_re
     (poster,) = [message for message in from_bot(world.group) if message.photo]
     assert poster.topic == topic
     assert Image.open(BytesIO(poster.photo)).width == 1000
-    assert "League champion: North\n🤡 Fool of the month: <b>East · 2 of 2 games" in poster.text
+    assert "Group champion: North\n🤡 Fool of the month: <b>East · 2 of 2 games" in poster.text
     await east.tap("Full table", poster)
     assert poster in from_bot(world.group)
     final = world.last
@@ -71,16 +71,16 @@ async def test_where_photos_are_forbidden_the_close_is_text(world):
     await world.core.people.players.change(world.player_id(east.user.id), name_hidden=True)
     world.group.photos_allowed, world.expects_refusals = False, True
     await begin_a_month(world)
-    assert "The league is over!" in world.last
+    assert "The championship is over!" in world.last
     assert "🥈 Player " in world.last
     assert "East" not in world.last
 
 
-async def test_an_admin_picks_dates_and_a_league_of_too_few_games_has_no_champion(world):
+async def test_an_admin_picks_dates_and_a_championship_of_too_few_games_has_no_champion(world):
     north, east = await world.gather()
     await begin_a_month(world)
     await win(world, north, east)
-    await east.say("/season", world.group)
+    await east.say("/championship", world.group)
     assert "admin" in await east.tap("Set the dates", world.group)
     for label in ("Set the dates", "1", "9"):
         await north.tap(label, world.group)
@@ -94,7 +94,7 @@ async def test_an_admin_picks_dates_and_a_league_of_too_few_games_has_no_champio
 
 
 async def pick_dates(world, admin, *labels):
-    await admin.say("/season", world.group)
+    await admin.say("/championship", world.group)
     for label in ("Set the dates", *labels):
         assert not await admin.tap(label, world.group)
     return from_bot(world.group)[-1]
@@ -109,19 +109,19 @@ def chosen_days(world):
     ("taps", "left"),
     [(("1", "12"), [(1, 12)]), (("20", "25"), [(20, 25)]), (("By calendar month",), [])],
 )
-async def test_a_planned_league_goes_only_when_an_admin_has_agreed_to_that(world, taps, left):
+async def test_a_planned_championship_goes_only_when_an_admin_has_agreed_to_that(world, taps, left):
     north, east = await world.gather()
     await begin_a_month(world)
     await pick_dates(world, north, "10", "15", "Set the dates")
     await pick_dates(world, north, *taps)
-    assert re.search(r"The league planned for 10\D+15 \w+.* will not take place", world.last)
+    assert re.search(r"The championship planned for 10\D+15 \w+.* will not take place", world.last)
     assert "admin" in await east.tap("Yes, replace", world.group)
     assert chosen_days(world) == [(10, 15)]
     await north.tap("Yes, replace", world.group)
     assert chosen_days(world) == left
 
 
-async def test_an_old_confirmation_asks_again_about_a_league_that_was_planned_since(world):
+async def test_an_old_confirmation_asks_again_about_a_championship_that_was_planned_since(world):
     north, _ = await world.gather()
     await begin_a_month(world)
     question = await pick_dates(world, north, "1", "25")
@@ -153,7 +153,7 @@ def test_a_big_clubs_table_turns_pages_and_its_picture_takes_any_name(language):
     )
     players = {n: Player(n, n, name) for n, name in enumerate(names, 1)}
     entrants = ranked(Entrant(n, None, 1500 - n // 5, 20, n // 3, 2.5) for n in players)
-    table = LeagueTable(GroupLeague(1, 0, 31 * DAY, games=200, id=1), 200, entrants, players)
+    table = ChampionshipTable(Championship(1, 0, 31 * DAY, games=200, id=1), 200, entrants, players)
     second_page = final_screen(_, table, 1, players[40]).text
     assert re.findall(r"Member (\d+)</b> · 14", second_page) == [*map(str, range(11, 21)), "40"]
 

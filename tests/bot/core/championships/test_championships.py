@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.core.leagues.calendar import WouldDrop, fingerprint
+from bot.core.championships.calendar import WouldDrop, fingerprint
 from bot.core.refusals import Reason
 from engine import Move
 from engine.ai import Level
 from engine.scoring.boards import Period
 from engine.scoring.calendar import DAY, month_start
-from engine.scoring.group_league import LEAST_GAMES
+from engine.scoring.championship import LEAST_GAMES
 from storage.moderation import Action
 from storage.schema import MIGRATIONS
 from tests.bot.core.shortcuts import board, early_win, moderate, play_four, rated_win, refused
@@ -28,8 +28,10 @@ def day(month, number):
 
 
 async def running(bench):
-    leagues = bench.core.leagues
-    return await leagues.standings.of((await leagues.calendar.of(bench.group.id)).running)
+    championships = bench.core.championships
+    return await championships.standings.of(
+        (await championships.calendar.of(bench.group.id)).running
+    )
 
 
 def figures(table):
@@ -52,9 +54,9 @@ async def close(bench, at):
     """Returns the tables that have been announced so far."""
     bench.now = at
     bench.tables.watermark.confirm()
-    await asyncio.gather(*(bench.core.leagues.closing.close_due() for _ in range(2)))
-    told = [n["league_id"] for _, n in bench.notices if n["kind"] == "league-closed"]
-    return [await bench.core.leagues.standings.final(bench.group.id, one) for one in told]
+    await asyncio.gather(*(bench.core.championships.closing.close_due() for _ in range(2)))
+    told = [n["championship_id"] for _, n in bench.notices if n["kind"] == "championship-closed"]
+    return [await bench.core.championships.standings.final(bench.group.id, one) for one in told]
 
 
 async def test_an_unstaked_game_counts_by_places_even_if_they_must_be_replayed(bench):
@@ -68,7 +70,7 @@ async def test_an_unstaked_game_counts_by_places_even_if_they_must_be_replayed(b
     bench.sql("UPDATE results SET place = NULL")
     convert(bench.path)
     await bench.restart()
-    await bench.core.leagues.standings.warm_up()
+    await bench.core.championships.standings.warm_up()
     assert bench.sql("SELECT * FROM results") == stored
     assert await running(bench) == table
 
@@ -84,13 +86,13 @@ async def test_a_team_wins_together_and_only_the_one_who_gave_up_is_the_fool(ben
 
     await early_win(bench, south, north, "teams=off deck=36")
     with refused(Reason.NOT_FRIENDS):
-        await bench.core.leagues.rivalries.between(north, south.id)
+        await bench.core.championships.rivalries.between(north, south.id)
     await bench.core.friends.accept_link(south, await bench.core.friends.new_link(north))
-    rivalry = await bench.core.leagues.rivalries.between(north, south.id)
+    rivalry = await bench.core.championships.rivalries.between(north, south.id)
     assert (rivalry.leads, rivalry.own_fools, rivalry.friends_fools) == ([-1], 1, 0)
     assert (rivalry.as_partners, rivalry.won_together) == (1, 1)
     await moderate(bench, Action.VOID, bench.table_id)
-    assert not (await bench.core.leagues.rivalries.between(north, south.id)).leads
+    assert not (await bench.core.championships.rivalries.between(north, south.id)).leads
 
 
 async def test_games_with_a_computer_or_in_another_group_do_not_count(bench):
@@ -122,15 +124,15 @@ async def test_a_void_leaves_the_table_as_if_the_game_had_not_been_played(bench)
     assert (await running(bench)).entrants == without.entrants
 
 
-async def test_a_league_closes_only_after_the_updates_from_before_its_end(bench):
+async def test_a_championship_closes_only_after_the_updates_from_before_its_end(bench):
     await qualify(bench, *await bench.people(2))
     bench.now = day(2, 1)
-    await bench.core.leagues.closing.close_due()
+    await bench.core.championships.closing.close_due()
     assert bench.sql("SELECT games FROM group_leagues") == [(None,)]
     assert await close(bench, day(2, 1))
 
 
-async def test_a_league_closes_once_and_its_final_table_stays(bench):
+async def test_a_championship_closes_once_and_its_final_table_stays(bench):
     north, east = await bench.people(2)
     await qualify(bench, north, east)
     january = bench.table_id
@@ -153,7 +155,7 @@ async def test_a_league_closes_once_and_its_final_table_stays(bench):
     assert first.players[east.id].deleted
     assert [e[:2] for e in february.entrants] == [(north.id, None)]
     with refused(Reason.STALE):
-        await bench.core.leagues.standings.final(bench.group.id + 1, final.league.id)
+        await bench.core.championships.standings.final(bench.group.id + 1, final.championship.id)
 
 
 async def test_the_banned_and_the_barred_are_not_ranked(bench):
@@ -167,10 +169,10 @@ async def test_the_banned_and_the_barred_are_not_ranked(bench):
     assert [e[:2] for e in (await running(bench)).entrants] == [(north.id, 1)]
 
 
-async def test_an_admins_dates_replace_the_running_league_or_plan_the_next(bench):
+async def test_an_admins_dates_replace_the_running_championship_or_plan_the_next(bench):
     north, east = await bench.people(2)
     await early_win(bench, north, east)
-    calendar, group = bench.core.leagues.calendar, bench.group.id
+    calendar, group = bench.core.championships.calendar, bench.group.id
     for _ in range(2):  # a double tap
         await calendar.set_dates(group, day(1, 20), day(2, 10))
         assert dates(bench) == [(day(1, 1), day(1, 20)), (day(1, 20), day(2, 11))]
@@ -191,14 +193,14 @@ async def test_an_admins_dates_replace_the_running_league_or_plan_the_next(bench
     await calendar.set_dates(group, day(1, 10), day(1, 17))
     (final,) = await close(bench, day(1, 18))
     assert not final.champions
-    assert (await running(bench)).league[1:3] == (day(1, 18), day(2, 1))
+    assert (await running(bench)).championship[1:3] == (day(1, 18), day(2, 1))
     for first, last in (
-        (day(1, 17), day(1, 30)),  # a closed league has that day
+        (day(1, 17), day(1, 30)),  # a closed championship has that day
         (day(1, 25), day(1, 24)),
         (day(1, 18), day(1, 18) + 366 * DAY),
         (day(1, 18) + 1, day(1, 30)),
     ):
-        with refused(Reason.LEAGUE_DATES):
+        with refused(Reason.CHAMPIONSHIP_DATES):
             await calendar.set_dates(group, first, last)
 
 

@@ -1,23 +1,23 @@
-"""/season in a group: its running league, its past ones, and the close of one."""
+"""/championship: the group's running one, its past ones, and the close of one."""
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from markupsafe import Markup
 
-from bot.chat.leagues.buttons import OpenLeague, OpenPastLeagues, PickDates
-from bot.chat.picture.league import LeaguePicture, Line
+from bot.chat.championships.buttons import OpenChampionship, OpenPastChampionships, PickDates
+from bot.chat.picture.championship import ChampionshipPicture, Line
 from bot.chat.standings.season_screens import OpenSeason
 from bot.chat.ui.badges import FOOL, place_sign
 from bot.chat.ui.keyboards import pager
 from bot.chat.ui.screen import Button, Photo, Row, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
-from bot.core.leagues.calendar import Schedule
-from bot.core.leagues.table import LeagueTable
+from bot.core.championships.calendar import Schedule
+from bot.core.championships.table import ChampionshipTable
 from bot.core.people import Group, Player
 from bot.locales import Locale
 from bot.wording.names import names_of, tidy
 from bot.wording.times import date, duration
-from engine.scoring.group_league import LEAST_GAMES, Entrant, GroupLeague
+from engine.scoring.championship import LEAST_GAMES, Championship, Entrant
 
 ROWS = 10
 PAST_LISTED = 6
@@ -26,18 +26,20 @@ CHAMPIONS_NAMED = 3
 CUP, SKILL = "🏆", "🎯"
 
 
-def league_screen(
-    _: Locale, table: LeagueTable, schedule: Schedule, number: int, asker: Player | None
+def championship_screen(
+    _: Locale, table: ChampionshipTable, schedule: Schedule, number: int, asker: Player | None
 ) -> Screen:
-    league, now, planned = table.league, schedule.now, schedule.planned
-    passed = progress_bar(int(now) - league.starts_at, league.ends_at - league.starts_at)
+    championship, now, planned = table.championship, schedule.now, schedule.planned
+    passed = progress_bar(
+        int(now) - championship.starts_at, championship.ends_at - championship.starts_at
+    )
     listed, turns = _page(_, table, number, asker, 0)
     text = paragraphs(
         lines(
             _heading(_, table),
-            spaced(passed, _("{time} left", time=duration(_, league.ends_at - now))),
-            _("It ends {when}", when=moment(_, league.ends_at)),
-            _("Next league: {dates}", dates=dates_of(_, planned)) if planned else None,
+            spaced(passed, _("{time} left", time=duration(_, championship.ends_at - now))),
+            _("It ends {when}", when=moment(_, championship.ends_at)),
+            _("Next championship: {dates}", dates=dates_of(_, planned)) if planned else None,
         ),
         listed or _("Nobody is here yet. The first place is free!"),
         italic(
@@ -53,91 +55,105 @@ def league_screen(
         [
             turns,
             [Button("🌍 " + _("Everyone's season"), OpenSeason())],
-            [Button("📚 " + _("Past leagues"), OpenPastLeagues())],
+            [Button("📚 " + _("Past championships"), OpenPastChampionships())],
             [Button("🗓 " + _("Set the dates"), PickDates())],
         ],
     )
 
 
-def final_screen(_: Locale, table: LeagueTable, number: int, asker: Player | None) -> Screen:
-    listed, turns = _page(_, table, number, asker, table.league.id)
+def final_screen(_: Locale, table: ChampionshipTable, number: int, asker: Player | None) -> Screen:
+    listed, turns = _page(_, table, number, asker, table.championship.id)
     text = paragraphs(_heading(_, table), _titles(_, table), listed)
-    return Screen(text, [turns, [Button(_("Back"), OpenPastLeagues())]])
+    return Screen(text, [turns, [Button(_("Back"), OpenPastChampionships())]])
 
 
-def past_screen(_: Locale, tables: list[LeagueTable], number: int, *, more: bool) -> Screen:
+def past_screen(_: Locale, tables: list[ChampionshipTable], number: int, *, more: bool) -> Screen:
     return Screen(
         paragraphs(
-            bold("📚 " + _("Past leagues")),
-            *(lines(bold(dates_of(_, table.league)), _titles(_, table)) for table in tables),
-            None if tables else _("No league has ended here yet."),
+            bold("📚 " + _("Past championships")),
+            *(lines(bold(dates_of(_, table.championship)), _titles(_, table)) for table in tables),
+            None if tables else _("No championship has ended here yet."),
         ),
         [
-            *([Button(_label(_, t.league), OpenLeague(league=t.league.id))] for t in tables),
-            pager(number, more, lambda page: OpenPastLeagues(page=page)),
-            [Button(_("Back"), OpenLeague())],
+            *(
+                [
+                    Button(
+                        _label(_, t.championship), OpenChampionship(championship=t.championship.id)
+                    )
+                ]
+                for t in tables
+            ),
+            pager(number, more, lambda page: OpenPastChampionships(page=page)),
+            [Button(_("Back"), OpenChampionship())],
         ],
     )
 
 
-def closing_screen(_: Locale, table: LeagueTable, group: Group) -> Screen:
+def closing_screen(_: Locale, table: ChampionshipTable, group: Group) -> Screen:
     """A picture if somebody has qualified, with the same table in text to fall back on."""
     caption = paragraphs(
-        lines(bold("🏁 " + _("The league is over!")), _period(_, table)), _titles(_, table)
+        lines(bold("🏁 " + _("The championship is over!")), _period(_, table)), _titles(_, table)
     )
     names = names_of(_, table.players.values())
     return Screen(
         paragraphs(
             caption, lines(*(_entry(_, e, names[e.player_id]) for e in table.qualified[:ROWS]))
         ),
-        [[Button("📋 " + _("Full table"), OpenLeague(league=table.league.id, anew=True))]],
+        [
+            [
+                Button(
+                    "📋 " + _("Full table"),
+                    OpenChampionship(championship=table.championship.id, anew=True),
+                )
+            ]
+        ],
         Photo(picture_of(_, table, group), caption) if table.champions else None,
     )
 
 
-def picture_of(_: Locale, table: LeagueTable, group: Group) -> LeaguePicture:
+def picture_of(_: Locale, table: ChampionshipTable, group: Group) -> ChampionshipPicture:
     names, fool = names_of(_, table.players.values()), table.fool
 
     def line(e: Entrant) -> Line:
         figures = str(e.skill), str(e.games), str(e.fools), _mean_place(_, e)
         return Line(e.rank or 0, names[e.player_id], _("Player {n}", n=e.player_id), figures)
 
-    return LeaguePicture(
+    return ChampionshipPicture(
         title=tidy(group.title, 60),
         period=str(_period(_, table).unescape()),
         champion_title=_champion_title(_, table),
         columns=(_("Skill"), _("Games"), _("Fool"), _("Avg. place")),
         lines=tuple(map(line, table.qualified)),
-        fool_title=_fool_title(_, table.league),
+        fool_title=_fool_title(_, table.championship),
         fool=line(fool) if fool else None,
         fool_record=_fool_record(_, fool) if fool else "",
     )
 
 
-def dates_of(_: Locale, league: GroupLeague) -> str:
-    if league.is_month:
-        month = date(_, league.starts_at, "yMMMM")
+def dates_of(_: Locale, championship: Championship) -> str:
+    if championship.is_month:
+        month = date(_, championship.starts_at, "yMMMM")
         return month[0].upper() + month[1:]
-    return f"{date(_, league.starts_at)} – {date(_, league.ends_at - 1, 'yMMMd')}"
+    return f"{date(_, championship.starts_at)} – {date(_, championship.ends_at - 1, 'yMMMd')}"
 
 
-def _label(_: Locale, league: GroupLeague) -> str:
+def _label(_: Locale, championship: Championship) -> str:
     """Short enough for a button."""
-    if league.is_month:
-        return dates_of(_, league)
-    return f"{date(_, league.starts_at)} – {date(_, league.ends_at - 1)}"
+    if championship.is_month:
+        return dates_of(_, championship)
+    return f"{date(_, championship.starts_at)} – {date(_, championship.ends_at - 1)}"
 
 
-def _heading(_: Locale, table: LeagueTable) -> Markup:
-    return lines(bold(f"{CUP} " + _("This group's league")), _period(_, table))
+def _heading(_: Locale, table: ChampionshipTable) -> Markup:
+    return lines(bold(f"{CUP} " + _("This group's championship")), _period(_, table))
 
 
-def _period(_: Locale, table: LeagueTable) -> Markup:
+def _period(_: Locale, table: ChampionshipTable) -> Markup:
     games = _.plural("{n} game", "{n} games", table.games) if table.games else None
-    return dotted(dates_of(_, table.league), games)
+    return dotted(dates_of(_, table.championship), games)
 
 
-def _titles(_: Locale, table: LeagueTable) -> Markup:
+def _titles(_: Locale, table: ChampionshipTable) -> Markup:
     names, fool = names_of(_, table.players.values()), table.fool
     if not (champions := [names[entrant.player_id] for entrant in table.champions]):
         return lines(_("There is no champion: nobody played {n} games.", n=LEAST_GAMES))
@@ -150,18 +166,18 @@ def _titles(_: Locale, table: LeagueTable) -> Markup:
         ),
         fool
         and dotted(
-            spaced(f"{FOOL} {_fool_title(_, table.league)}:", bold(names[fool.player_id])),
+            spaced(f"{FOOL} {_fool_title(_, table.championship)}:", bold(names[fool.player_id])),
             _fool_record(_, fool),
         ),
     )
 
 
-def _champion_title(_: Locale, table: LeagueTable) -> str:
-    return _("League champion") if len(table.champions) == 1 else _("League champions")
+def _champion_title(_: Locale, table: ChampionshipTable) -> str:
+    return _("Group champion") if len(table.champions) == 1 else _("Group champions")
 
 
-def _fool_title(_: Locale, league: GroupLeague) -> str:
-    return _("Fool of the month") if league.is_month else _("Fool of the league")
+def _fool_title(_: Locale, championship: Championship) -> str:
+    return _("Fool of the month") if championship.is_month else _("Fool of the championship")
 
 
 def _fool_record(_: Locale, fool: Entrant) -> str:
@@ -169,7 +185,7 @@ def _fool_record(_: Locale, fool: Entrant) -> str:
 
 
 def _page(
-    _: Locale, table: LeagueTable, number: int, asker: Player | None, league_id: int
+    _: Locale, table: ChampionshipTable, number: int, asker: Player | None, championship_id: int
 ) -> tuple[Markup, Row]:
     """A page of the table, and its arrows. The asker's row is added if it is on another page."""
     names, own_id = names_of(_, table.players.values()), asker and asker.id
@@ -192,7 +208,11 @@ def _page(
     heading = italic(_("Fewer than the {n} games needed for a rank:", n=LEAST_GAMES))
     return (
         paragraphs(lines(*entries(qualified=True)), lines(heading, *short) if short else None),
-        pager(number, number < last, lambda page: OpenLeague(league=league_id, page=page)),
+        pager(
+            number,
+            number < last,
+            lambda page: OpenChampionship(championship=championship_id, page=page),
+        ),
     )
 
 

@@ -1,4 +1,4 @@
-"""The poster of a group's league at its close: the champion, the table and the fool."""
+"""The poster of a group's championship at its close: the champion, the table and the fool."""
 
 from cmath import rect
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ class Line(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class LeaguePicture:
+class ChampionshipPicture:
     """Its words come translated. `lines` has at least the champion's."""
 
     title: str

@@ -1,21 +1,22 @@
-"""Each league closes once, its group hears of it, and its final table agrees with the games."""
+"""Each championship closes once, its group hears of it, and its table agrees with the games."""
 
 import re
 import time
 
 from storage.database import open_database
 
-ANNOUNCEMENT = re.compile(r"'league:(\d+):0:1'")
+ANNOUNCEMENT = re.compile(r"'championship:(\d+):0:1'")
 # The outbox forgets what it has sent. This copy is committed, lost and restored along with it.
 COPY_OF_THE_OUTBOX = (
-    "CREATE TABLE closes (league_id INTEGER)",
-    """CREATE TRIGGER note_close AFTER INSERT ON outbox WHEN new.notice LIKE '%league-closed%'
-       BEGIN INSERT INTO closes SELECT atom FROM json_tree(new.notice) WHERE key = 'league_id'; END
+    "CREATE TABLE closes (championship_id INTEGER)",
+    """CREATE TRIGGER note_close AFTER INSERT ON outbox WHEN new.notice LIKE '%championship-closed%'
+       BEGIN INSERT INTO closes
+           SELECT atom FROM json_tree(new.notice) WHERE key = 'championship_id'; END
     """,
 )
-LEAGUES = """
+CHAMPIONSHIPS = """
     SELECT group_leagues.id, telegram_id, ends_at, games,
-        (SELECT count(*) FROM closes WHERE league_id = group_leagues.id)
+        (SELECT count(*) FROM closes WHERE championship_id = group_leagues.id)
     FROM group_leagues JOIN groups ON groups.id = group_id
 """
 RESULTS = """
@@ -26,7 +27,7 @@ RESULTS = """
 """
 
 
-class Leagues:
+class Championships:
     def __init__(self, telegram, disk, counts):
         self._telegram = telegram
         self._disk = disk
@@ -46,23 +47,24 @@ class Leagues:
 
     def faults(self, silenced_until):
         """`silenced_until` has, by group, the last moment at which the bot could not write."""
-        for league_id, chat_id, ends_at, games, closes in self._disk.sql(LEAGUES):
+        for championship_id, chat_id, ends_at, games, closes in self._disk.sql(CHAMPIONSHIPS):
             if closes != (ends_at < time.time()) or closes != (games is not None):
-                yield f"league {league_id}, with {games} games, was closed {closes} times"
+                yield f"championship {championship_id} ({games} games) was closed {closes} times"
             if games is None:
                 continue
-            self._counts["leagues closed"] += 1
+            self._counts["championships closed"] += 1
             could_hear = silenced_until.get(self._telegram.chats[chat_id], 0) < ends_at
-            if could_hear and league_id not in self._announced:
-                yield f"the close of league {league_id} was never announced"
-            yield from self._miscounts(league_id, games)
+            if could_hear and championship_id not in self._announced:
+                yield f"the close of championship {championship_id} was never announced"
+            yield from self._miscounts(championship_id, games)
 
-    def _miscounts(self, league_id, games):
+    def _miscounts(self, championship_id, games):
         """A game that is void now may have been voided before the close or after it."""
-        results = self._disk.sql(RESULTS, league_id)
+        results = self._disk.sql(RESULTS, championship_id)
         sql = "SELECT player_id, games FROM league_entrants WHERE league_id = ?"
-        for player_id, counted in [(None, games), *self._disk.sql(sql, league_id)]:
+        for player_id, counted in [(None, games), *self._disk.sql(sql, championship_id)]:
             played = {table: void for table, player, void in results if player_id in (None, player)}
             if not len(played) - sum(played.values()) <= counted <= len(played):
                 whose = f"player {player_id}" if player_id else "the group"
-                yield f"league {league_id} counts {counted} of {len(played)} games of {whose}"
+                count = f"{counted} of {len(played)} games of {whose}"
+                yield f"championship {championship_id} counts {count}"

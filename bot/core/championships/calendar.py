@@ -1,4 +1,4 @@
-"""When a group's leagues run: by calendar month, or between dates that an admin has set."""
+"""When a group's championships run: by calendar month, or between dates that an admin has set."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,17 +7,17 @@ from zlib import crc32
 from bot.core.clocks import Clocks
 from bot.core.refusals import Reason, Refused
 from engine.scoring.calendar import DAY, day_start
-from engine.scoring.group_league import DateLimits, GroupLeague, league_at
+from engine.scoring.championship import Championship, DateLimits, championship_at
 from engine.table import Table
-from storage import leagues
+from storage import championships
 from storage.database import Database, Reader, Transaction
 
 
 class Schedule(NamedTuple):
     now: float
-    running: GroupLeague
-    planned: GroupLeague | None
-    past: list[GroupLeague]
+    running: Championship
+    planned: Championship | None
+    past: list[Championship]
     """Those that are over, the latest first."""
 
     @property
@@ -25,8 +25,8 @@ class Schedule(NamedTuple):
         over = [*self.past, *([] if self.running.games is None else [self.running])]
         return DateLimits(day_start(self.now), max((one.ends_at for one in over), default=0))
 
-    def dropped_by(self, chosen: GroupLeague | None) -> list[GroupLeague]:
-        """The leagues with an admin's dates that give way to the chosen one, or to the months."""
+    def dropped_by(self, chosen: Championship | None) -> list[Championship]:
+        """Those with an admin's dates that give way to the chosen one, or to calendar months."""
         running, planned = self.running, self.planned
         if chosen and chosen.starts_at > self.now:
             replaced = [planned]
@@ -39,16 +39,16 @@ class Schedule(NamedTuple):
 
 
 class WouldDrop(Exception):
-    """The change would drop leagues that the admin has not agreed to lose."""
+    """The change would drop championships that the admin has not agreed to lose."""
 
 
-def fingerprint(dropped: list[GroupLeague]) -> int:
-    """Stands for these leagues in an admin's consent. It is 0 if there are none."""
+def fingerprint(dropped: list[Championship]) -> int:
+    """Stands for these championships in an admin's consent. It is 0 if there are none."""
     return crc32("".join(str(one.dates) for one in dropped).encode())
 
 
 @dataclass
-class LeagueCalendar:
+class ChampionshipCalendar:
     """A change raises WouldDrop unless `dropping` is the fingerprint of what it drops."""
 
     _db: Database
@@ -58,31 +58,31 @@ class LeagueCalendar:
         return await _schedule(self._db.reader, group_id, self._clocks.now())
 
     async def note_game(self, tx: Transaction, table: Table) -> None:
-        """Give the league of a game that has ended its row, so that it will be closed."""
+        """Give the championship of a game that has ended its row, so that it will be closed."""
         if table.group_id and table.game.result:
             await _store_running(tx, table.group_id, table.touched_at)
 
     async def set_dates(
         self, group_id: int, first_day: int, last_day: int, dropping: int = 0
     ) -> None:
-        """Dates that include today are the running league's. Later ones plan the next league."""
+        """Dates that include today are the running championship's. Later ones plan the next."""
         async with self._db.transaction() as tx:
             schedule = await _schedule(tx, group_id, now := self._clocks.now())
             if last_day not in schedule.limits.last_days(first_day):
-                raise Refused(Reason.LEAGUE_DATES)
-            chosen = GroupLeague(group_id, first_day, last_day + DAY, by_admin=True)
+                raise Refused(Reason.CHAMPIONSHIP_DATES)
+            chosen = Championship(group_id, first_day, last_day + DAY, by_admin=True)
             running, planned = schedule.running, schedule.planned
             _check_consent(schedule.dropped_by(chosen), dropping)
             await _clear(tx, group_id, now)
-            leagues.add(tx, chosen)
+            championships.add(tx, chosen)
             if first_day > now and running.by_admin and running.games is None:
-                leagues.add(tx, running._replace(ends_at=min(running.ends_at, first_day)))
+                championships.add(tx, running._replace(ends_at=min(running.ends_at, first_day)))
             if first_day <= now and planned and planned.starts_at >= chosen.ends_at:
-                leagues.add(tx, planned)
+                championships.add(tx, planned)
             await _store_running(tx, group_id, now)
 
     async def go_by_month(self, group_id: int, dropping: int = 0) -> None:
-        """Forget the dates of the running league and of the planned one."""
+        """Forget the dates of the running championship and of the planned one."""
         async with self._db.transaction() as tx:
             schedule = await _schedule(tx, group_id, now := self._clocks.now())
             _check_consent(schedule.dropped_by(None), dropping)
@@ -90,27 +90,29 @@ class LeagueCalendar:
             await _store_running(tx, group_id, now)
 
 
-def _check_consent(dropped: list[GroupLeague], dropping: int) -> None:
+def _check_consent(dropped: list[Championship], dropping: int) -> None:
     if dropped and fingerprint(dropped) != dropping:
         raise WouldDrop
 
 
 async def _schedule(db: Reader, group_id: int, now: float) -> Schedule:
-    stored = await leagues.of_group(db, group_id)
+    stored = await championships.of_group(db, group_id)
     planned = next((one for one in stored if one.by_admin and one.starts_at > now), None)
-    past = [league for league in stored if league.ends_at <= now]
-    return Schedule(now, league_at(group_id, stored, now), planned, past)
+    past = [championship for championship in stored if championship.ends_at <= now]
+    return Schedule(now, championship_at(group_id, stored, now), planned, past)
 
 
 async def _clear(tx: Transaction, group_id: int, now: float) -> None:
-    """Delete the leagues that are not over. Their tables are derived, so no game is lost."""
-    for league in await leagues.of_group(tx, group_id):
+    """Delete the championships that are not over. Their tables are derived, so no game is lost."""
+    for championship in await championships.of_group(tx, group_id):
         # A later one can be closed only if the system clock was wrong.
-        if league.starts_at > now or (league.ends_at > now and league.games is None):
-            leagues.delete(tx, league.id)
+        if championship.starts_at > now or (
+            championship.ends_at > now and championship.games is None
+        ):
+            championships.delete(tx, championship.id)
 
 
 async def _store_running(tx: Transaction, group_id: int, now: float) -> None:
-    league = league_at(group_id, await leagues.of_group(tx, group_id), now)
-    if not league.id:
-        leagues.add(tx, league)
+    championship = championship_at(group_id, await championships.of_group(tx, group_id), now)
+    if not championship.id:
+        championships.add(tx, championship)

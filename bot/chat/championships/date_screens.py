@@ -1,18 +1,24 @@
-"""The calendar on which an admin picks a league's first and last day."""
+"""The calendar on which an admin picks a championship's first and last day."""
 
 from markupsafe import Markup
 
-from bot.chat.leagues.buttons import DropLeagues, GoByMonth, OpenLeague, PickDates, SetDates
-from bot.chat.leagues.screens import dates_of
+from bot.chat.championships.buttons import (
+    DropChampionships,
+    GoByMonth,
+    OpenChampionship,
+    PickDates,
+    SetDates,
+)
+from bot.chat.championships.screens import dates_of
 from bot.chat.ui.buttons import Nothing
 from bot.chat.ui.keyboards import GAP
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
-from bot.core.leagues.calendar import Schedule, fingerprint
+from bot.core.championships.calendar import Schedule, fingerprint
 from bot.locales import Locale
 from bot.wording.times import date
 from engine.scoring.calendar import DAY, month_end, month_start
-from engine.scoring.group_league import GroupLeague
+from engine.scoring.championship import Championship
 
 DAYS_IN_ROW = 6
 """A whole week would be clipped on a narrow phone."""
@@ -42,18 +48,18 @@ def calendar_screen(_: Locale, schedule: Schedule, tap: PickDates) -> Screen:
             lines(
                 _heading(_),
                 _("Running now: {dates}", dates=dates_of(_, running)),
-                _("Next league: {dates}", dates=dates_of(_, planned)) if planned else None,
+                _("Next championship: {dates}", dates=dates_of(_, planned)) if planned else None,
             ),
             bold(_("It starts on {date}. Tap its last day.", date=date(_, first, "EEEE, d MMM")))
             if first
-            else bold(_("Tap the league's first day.")),
+            else bold(_("Tap the championship's first day.")),
         ),
         [
-            [Button(dates_of(_, GroupLeague(0, month, month_end(month))), Nothing())],
+            [Button(dates_of(_, Championship(0, month, month_end(month))), Nothing())],
             *(row for row in grid if row.count(GAP) < len(row)),
             [turn("◀️", month - DAY), turn("▶️", month_end(month))],
             [Button(_("By calendar month"), GoByMonth())] if by_admin and not first else [],
-            [Button(_("Back"), PickDates(month=first) if first else OpenLeague())],
+            [Button(_("Back"), PickDates(month=first) if first else OpenChampionship())],
         ],
     )
 
@@ -64,14 +70,16 @@ def confirmation_screen(_: Locale, schedule: Schedule, first: int, last: int) ->
     if first > schedule.now:
         shortened = running._replace(ends_at=min(running.ends_at, first))
         effect = _(
-            "This will be the next league. The running one is {dates}.",
+            "This will be the next championship. The running one is {dates}.",
             dates=dates_of(_, shortened),
         )
     else:
-        effect = _("These dates replace the running league's. Only games within them will count.")
+        effect = _(
+            "These dates replace the running championship's. Only games within them will count."
+        )
     days = _.plural("{n} day", "{n} days", (last - first) // DAY + 1)
     if dropped := schedule.dropped_by(chosen):
-        replace = DropLeagues(fingerprint=fingerprint(dropped), first=first, last=last)
+        replace = DropChampionships(fingerprint=fingerprint(dropped), first=first, last=last)
         confirm = Button(_("Yes, replace"), replace, "danger")
     else:
         confirm = Button("✅ " + _("Set the dates"), SetDates(first=first, last=last), "success")
@@ -80,9 +88,7 @@ def confirmation_screen(_: Locale, schedule: Schedule, first: int, last: int) ->
             lines(_heading(_), dotted(bold(dates_of(_, chosen)), days)),
             effect,
             _losses(_, schedule, dropped),
-            italic(
-                _("Days are counted in UTC. Afterwards the league goes by calendar month again.")
-            ),
+            italic(_("Days are counted in UTC. Afterwards championships go by calendar month.")),
         ),
         [[confirm], [Button(_("Back"), PickDates(month=last, first=first))]],
     )
@@ -95,21 +101,25 @@ def by_month_screen(_: Locale, schedule: Schedule) -> Screen:
             lines(_heading(_), _("Go by calendar month again?")), _losses(_, schedule, dropped)
         ),
         [
-            [Button(_("Yes, replace"), DropLeagues(fingerprint=fingerprint(dropped)), "danger")],
+            [
+                Button(
+                    _("Yes, replace"), DropChampionships(fingerprint=fingerprint(dropped)), "danger"
+                )
+            ],
             [Button(_("Back"), PickDates())],
         ],
     )
 
 
-def _losses(_: Locale, schedule: Schedule, dropped: list[GroupLeague]) -> Markup:
-    def loss(league: GroupLeague) -> str:
-        dates = bold(dates_of(_, league))
-        if league == schedule.planned:
-            return _("The league planned for {dates} will not take place.", dates=dates)
-        return _("The running league loses its dates: {dates}.", dates=dates)
+def _losses(_: Locale, schedule: Schedule, dropped: list[Championship]) -> Markup:
+    def loss(championship: Championship) -> str:
+        dates = bold(dates_of(_, championship))
+        if championship == schedule.planned:
+            return _("The championship planned for {dates} will not take place.", dates=dates)
+        return _("The running championship loses its dates: {dates}.", dates=dates)
 
-    return lines(*(spaced("⚠️", loss(league)) for league in dropped))
+    return lines(*(spaced("⚠️", loss(championship)) for championship in dropped))
 
 
 def _heading(_: Locale) -> Markup:
-    return bold("🗓 " + _("The league's dates"))
+    return bold("🗓 " + _("The championship's dates"))

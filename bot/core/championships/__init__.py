@@ -1,0 +1,1 @@
+"""A group's championship, and friends' records against each other."""

@@ -1,0 +1,81 @@
+"""Groups' championships: their dates, the games that count, and the final tables."""
+
+from collections.abc import Iterable
+
+from engine.scoring.championship import Championship, Entrant
+from storage.database import Reader, Row, Transaction
+
+_CHAMPIONSHIPS = "SELECT group_id, starts_at, ends_at, by_admin, games, id FROM group_leagues"
+
+
+async def get(db: Reader, championship_id: int) -> Championship | None:
+    row = await db.one(f"{_CHAMPIONSHIPS} WHERE id = ?", (championship_id,))
+    return _championship(row) if row else None
+
+
+async def of_group(db: Reader, group_id: int) -> list[Championship]:
+    """The latest first."""
+    rows = await db.all(f"{_CHAMPIONSHIPS} WHERE group_id = ? ORDER BY starts_at DESC", (group_id,))
+    return list(map(_championship, rows))
+
+
+async def open_until(db: Reader, at: float, most: int) -> list[Championship]:
+    """Those that are not closed, and end no later than `at`."""
+    sql = f"{_CHAMPIONSHIPS} WHERE games IS NULL AND ends_at <= ? ORDER BY ends_at LIMIT ?"
+    return list(map(_championship, await db.all(sql, (at, most))))
+
+
+def add(tx: Transaction, championship: Championship) -> None:
+    sql = "INSERT INTO group_leagues (group_id, starts_at, ends_at, by_admin) VALUES (?, ?, ?, ?)"
+    tx.queue(
+        sql,
+        (
+            championship.group_id,
+            championship.starts_at,
+            championship.ends_at,
+            championship.by_admin,
+        ),
+    )
+
+
+def delete(tx: Transaction, championship_id: int) -> None:
+    tx.queue("DELETE FROM group_leagues WHERE id = ?", (championship_id,))
+
+
+def close(tx: Transaction, championship_id: int, games: int, entrants: Iterable[Entrant]) -> None:
+    tx.queue_update("group_leagues", championship_id, {"games": games})
+    tx.queue_many(
+        "INSERT INTO league_entrants VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        ((championship_id, position, *entrant) for position, entrant in enumerate(entrants)),
+    )
+
+
+async def entrants(db: Reader, championship_id: int) -> tuple[Entrant, ...]:
+    sql = "SELECT * FROM league_entrants WHERE league_id = ? ORDER BY position"
+    return tuple(Entrant(*row[2:]) for row in await db.all(sql, (championship_id,)))
+
+
+async def counted_games(db: Reader, championship: Championship) -> list[int]:
+    """Its tables in the order of their ending: none that is void or had a computer."""
+    return await db.column(
+        """SELECT id FROM tables
+           WHERE phase = 'finished' AND group_id = ? AND touched_at >= ? AND touched_at < ?
+           AND EXISTS (SELECT 1 FROM results WHERE table_id = id AND NOT voided)
+           AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = id AND computer NOTNULL)
+           ORDER BY touched_at, id""",
+        (championship.group_id, championship.starts_at, championship.ends_at),
+    )
+
+
+async def latest_topic(db: Reader, group_id: int) -> int | None:
+    """Where the group's last game was played."""
+    row = await db.one(
+        """SELECT topic FROM tables WHERE phase = 'finished' AND group_id = ?
+           ORDER BY touched_at DESC LIMIT 1""",
+        (group_id,),
+    )
+    return row[0] if row else None
+
+
+def _championship(row: Row) -> Championship:
+    return Championship(*row)._replace(by_admin=bool(row["by_admin"]))
