@@ -54,10 +54,12 @@ class Pages:
         ]
 
     def _index(self, boot: str, invitation: str) -> str:
+        # The files nearest the top go first: the socket and the words wait only for those.
+        names = sorted(self._files, key=lambda name: name.count("/"))
         modules = "\n".join(
             f'    <link rel="modulepreload" href="v/{self.version}/{name}">'
-            for name in self._files
-            if name.endswith(".js") and name not in ("boot.js", "main.js")
+            for name in names
+            if name.endswith(".js") and name != "boot.js"
         )
         return Template(self._files["index.html"].decode()).substitute(
             version=self.version, invitation=escape(invitation), boot=boot, modules=modules

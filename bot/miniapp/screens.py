@@ -52,6 +52,11 @@ class Screens:
             frame["result"] = result_of(_, summary, snapshot.view, player.id) | {"call": call}
         return frame | _me(_, player), snapshot
 
+    def come_back(self, visitor: Visitor) -> None:
+        """Choose their game, also one that goes on after they went out and gave up their seat."""
+        if game := self._core.tables.talk.table_of(visitor.player_id):
+            visitor.table_id = game.id
+
     async def _is_subscribed(self, player: Player, group: Group | None) -> bool | None:
         return await self._core.subscriptions.is_on(player.id, group.id) if group else None
 

@@ -146,6 +146,7 @@ class SocketHandler:
         # A page that is only back after a restart may have nobody in front of it.
         opened_at = self._clocks.now() if fresh else max(launch.opened_at + 1, self._started_at)
         self._sessions.touched(visitor.player_id, max(0, self._clocks.now() - opened_at))
+        self._screens.come_back(visitor)
         if token := launch.start_param:
             # One that does not say has followed its link already, if it is older than this process.
             again = launch.opened_at < self._started_at if fresh is None else not fresh

@@ -92,6 +92,7 @@ function enter(name, create) {
   if (name === "table") byId("toasts").replaceChildren();
   setScreenBack(null);
   root.replaceChildren();
+  root.scrollTop = 0;
   root.dataset.screen = name;
   language = document.documentElement.lang;
   screen = create?.() ?? null;

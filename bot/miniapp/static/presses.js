@@ -3,7 +3,7 @@
  * that slides or appears under a finger takes the press, on any screen, and all else acts at once.
  */
 
-/** @typedef {{name: string, left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {{name: string, x: number, y: number, width: number, height: number}} Box Placed by its centre. */
 /** @typedef {{x: number, y: number, time: number, seen: Box[], name: string}} Press */
 
 /** Nobody sees a change and aims at it in less. */
@@ -39,17 +39,19 @@ function recordLayout() {
 
 /** Where a control comes to rest, whatever is scrolled or in flight. @param {HTMLElement} control @returns {Box} */
 function boxOf(control) {
-  let [x, y] = [control.offsetWidth / 2, control.offsetHeight / 2];
-  for (let part = /** @type {Element | null} */ (control); part instanceof HTMLElement; ) {
-    const { e, f } = new DOMMatrix(part.style.transform);
-    [x, y, part] = [x + part.offsetLeft + e, y + part.offsetTop + f, part.offsetParent];
+  const { offsetWidth: width, offsetHeight: height } = control;
+  let [x, y] = [width / 2, height / 2];
+  /** @type {Element | null} */
+  let part = control;
+  while (part instanceof HTMLElement) {
+    const shift = new DOMMatrix(part.style.transform);
+    x += part.offsetLeft + shift.e;
+    y += part.offsetTop + shift.f;
+    part = part.offsetParent;
   }
   const { a, b } = new DOMMatrix(control.style.transform);
-  const [across, down] = [control.offsetWidth, control.offsetHeight].map(
-    (size) => (size * Math.hypot(a, b)) / 2,
-  );
-  const name = nameOf(control);
-  return { name, left: x - across, top: y - down, right: x + across, bottom: y + down };
+  const scale = Math.hypot(a, b);
+  return { name: nameOf(control), x, y, width: width * scale, height: height * scale };
 }
 
 /** Tells a control from others, and is the same after a redraw. @param {EventTarget | null} target */
@@ -65,7 +67,7 @@ function nameOf(target) {
 /** @param {Box[]} boxes @param {number} x @param {number} y */
 function nameAt(boxes, x, y) {
   const hits = boxes.filter(
-    (box) => box.left < x && x < box.right && box.top < y && y < box.bottom,
+    (box) => Math.abs(x - box.x) < box.width / 2 && Math.abs(y - box.y) < box.height / 2,
   );
   return hits.pop()?.name ?? "";
 }

@@ -9,8 +9,16 @@ const FINAL = { 4401: "expired", 4409: "replaced", 4426: "outdated" };
 /** Requests that an impatient tap would repeat, or have refused just after they succeeded. */
 const ONE_AT_A_TIME = ["say", "phrase", "reserve", "rematch", "solo", "quick", "open", "leave"];
 const TOUCH_MS = 2000;
+/** The server waits five seconds for a hello. */
+const SPARE_MS = 3000;
 const PING_MS = 5000;
 const LONGEST_RETRY_MS = 5000;
+
+function newLink() {
+  const address = new URL("socket", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  return new WebSocket(address);
+}
 
 /** Fires `frame` and `status` when those properties change. */
 export class Socket extends EventTarget {
@@ -22,6 +30,8 @@ export class Socket extends EventTarget {
   #link = null;
   /** @type {Map<number, {request: {type: string}, resolve: (answer: Answer) => void}>} */
   #unanswered = new Map();
+  /** @type {WebSocket | null} */
+  #spare = null;
   #nextId = 1;
   #initData;
   #visible = !document.hidden;
@@ -36,19 +46,24 @@ export class Socket extends EventTarget {
     this.#initData = initData;
   }
 
+  /** Opens a link for `connect` to use. Until its hello the server takes no notice of the player. */
+  dial() {
+    this.#spare = newLink();
+    setTimeout(() => this.#takeSpare()?.close(), SPARE_MS);
+  }
+
   /** Does nothing once boot.js has stopped the page. */
   connect() {
     if ("stopped" in document.documentElement.dataset) return;
     this.close();
-    const address = new URL("socket", location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    const link = new WebSocket(address);
+    const link = this.#takeSpare() ?? newLink();
     link.onopen = () => this.#greet();
     link.onmessage = (message) => this.#receive(JSON.parse(message.data));
     link.onclose = ({ code }) => this.#lose(FINAL[code] ?? "lost");
     this.#link = link;
     this.#silentRounds = 0;
     this.#timer = setInterval(() => this.#ping(), PING_MS);
+    if (link.readyState === WebSocket.OPEN) this.#greet();
   }
 
   /** @param {string} type @param {object} [fields] @returns {Promise<Answer>} */
@@ -83,6 +98,12 @@ export class Socket extends EventTarget {
   /** @param {object} message */
   #send(message) {
     if (this.#link?.readyState === WebSocket.OPEN) this.#link.send(JSON.stringify(message));
+  }
+
+  #takeSpare() {
+    const spare = this.#spare;
+    this.#spare = null;
+    return spare && spare.readyState <= WebSocket.OPEN ? spare : null;
   }
 
   #greet() {

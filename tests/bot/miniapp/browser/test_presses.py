@@ -13,6 +13,10 @@ LAND = """() => {
     if (motion.effect.getComputedTiming().endTime < 5000) motion.finish();
 }"""
 UNDER = "point => document.elementFromPoint(...point).closest('button, [data-card]')?.outerHTML"
+SCROLL_TO = """(element, y) => {
+  const { top, height } = element.getBoundingClientRect();
+  element.closest("main").scrollBy(0, top + height / 2 - y);
+}"""
 
 
 async def tap_after(hand, milliseconds, point):
@@ -85,16 +89,17 @@ async def test_a_doubled_enter_plays_one_card(world, open_app):
 
 
 async def test_a_double_tap_on_open_a_table_does_nothing_in_the_lobby(world, open_app):
-    phone = await open_app(world.person("North"), viewport={"width": 390, "height": 844})
+    phone = await open_app(world.person("North"))
     hand = Mouse(phone)
     point = await hand.point_on(await phone.button("Open a table"))
     await hand.tap(*point)
     await phone.app.locator(".lobby").wait_for()
-    assert "<button" in await tap_after(hand, 400, point)
-    await phone.app.locator(".lobby").wait_for()
+    # Wherever this font puts the button, it is brought under the finger.
+    await phone.app.get_by_role("button", name="Normal").evaluate(SCROLL_TO, point[1])
+    assert "Normal" in await tap_after(hand, 400, point)
     await hand.press("Leave")
-    await phone.sees("Against the computer")
-    assert [each["type"] for each in phone.sent if "id" in each] == ["open", "leave"]
+    await phone.sees("Open a table")
+    assert not phone.sent_of("computer")
 
 
 async def test_a_double_tap_on_a_button_that_stays_is_one_tap(world, open_app):
