@@ -15,7 +15,6 @@ from storage.connections import has_table, read_only
 from storage.files import written_whole
 
 
-
 class WrongKey(Exception):
     """The key file is missing, or is not the one that the database was used with."""
 
