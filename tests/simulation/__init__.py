@@ -6,7 +6,8 @@ town, people, errands, hands          the players, who use only commands and vis
 app_people, pages, frames             those who also play in the Mini App
 mishaps, gaps                         the faults: short ones, and those too long to wait through
 witness, secrecy, talk                checks of every call and frame
-endings, absences                     checks of every stored change
-screens, books, teams, leagues        checks made once the faults have ended
+endings, absences, timeouts           checks of every stored change
+dates, restores                       checks of what a wrong clock or a backup has done
+screens, books, teams, championships  checks made once the faults have ended
 simulation                            one run, from the first fault to the audit
 """

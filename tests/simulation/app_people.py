@@ -4,12 +4,12 @@ import asyncio
 import time
 
 from bot.sandbox.links import start_payload
-from tests.simulation import frames
+from tests.simulation import errands, frames
 from tests.simulation.people import ANSWER_SECONDS, Person
 from tests.simulation.talk import remark
 
 # The chances, at each glance.
-OPENS, LEAVES, RETURNS = 0.08, 0.02, 0.1
+OPENS, LEAVES, RETURNS, TOUCHES = 0.08, 0.02, 0.1, 0.1
 
 
 class AppPerson(Person):
@@ -24,6 +24,8 @@ class AppPerson(Person):
         if not (self.page and self.page.works):
             await super()._glance()
             return
+        if self._rng.random() < TOUCHES:
+            self.page.touch()
         frame, chance = self.page.frame, self._rng.random()
         playing = frames.in_a_game(frame)
         if playing and chance < 0.03:
@@ -55,13 +57,14 @@ class AppPerson(Person):
             self.close_the_app() if self._rng.random() < 0.5 else page.show(False)
 
     def _follow(self, link):
-        super()._follow(link)
+        if not self.has_no_chat:
+            super()._follow(link)
         if (token := start_payload(link, self._telegram.username, "startapp")) is not None:
             self._open(token)
 
     def _open(self, token=None):
-        """Only with a chat to fall back on."""
-        if self.user.chat.has_bot and time.time() > self.away_until:
+        """Whoever uses the chat at all does so first."""
+        if (self.has_no_chat or self.user.chat.has_bot) and time.time() > self.away_until:
             self.close_the_app()
             self.page = self._open_page(self.user, token)
 
@@ -71,3 +74,17 @@ class AppPerson(Person):
         if frame["type"] == "table":
             self._tapped_at[str(frame["table"])] = time.time()
         await asyncio.wait([self.page.ask(kind, **fields)], timeout=ANSWER_SECONDS)
+
+
+class AppOnlyPerson(AppPerson):
+    """They never let the bot write to them, so they keep the app open and in sight."""
+
+    has_no_chat = True
+
+    def __init__(self, telegram, user, rng, open_page):
+        super().__init__(telegram, user, rng, open_page)
+        self.private_errands = errands.WITH_NO_CHAT
+
+    def _change_channel(self):
+        if not self.page or self.page.closed:
+            self._open()

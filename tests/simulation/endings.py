@@ -59,7 +59,7 @@ class Endings:
         for table, telegram_id, message_id in self._owed:
             person = self._people[telegram_id]
             has_account = any((player_id, telegram_id) in accounts for player_id in table.people)
-            if person.blocked_until > table.opened_at or not has_account:
+            if person.blocked_until > table.opened_at or person.has_no_chat or not has_account:
                 continue
             self._counts["endings checked"] += 1
             if (telegram_id, table.token) not in self._sent_at:

@@ -12,6 +12,8 @@ ANY = "(?!-$|erase)."
 PAGES = "start profile rating season history bonus shop settings friends tournament privacy help"
 STARTING = [WAIT, WAIT, WAIT, "start:", WAIT, WAIT, "start:", WAIT, WAIT, "start:", WAIT, "/leave"]
 SEATED = [WAIT] * 4
+PICKING_DATES = ["lgpick:", r"lgpick:.*:[1-9]\d+:0$", "lgpick:.*[1-9]0+$"]
+DELETING = ["/privacy", "erase:", "erase:"]
 
 
 def open_a_lobby(rng):
@@ -30,6 +32,14 @@ def open_a_lobby(rng):
     return [command, *fiddling, "join:", *STARTING]
 
 
+def open_a_short_game(_rng):
+    return ["/durak deck=24 stake=100", *SEATED, *STARTING]
+
+
+def join(_rng):
+    return [WAIT, WAIT, "join:|side:", *SEATED * 3]
+
+
 def open_a_team_lobby(rng):
     """Computers fill the sides if people do not."""
     command = f"/durak teams=on deck=24 stake={rng.choice([0, 100, 100])}"
@@ -39,6 +49,10 @@ def open_a_team_lobby(rng):
 
 def announce_a_tournament(_rng):
     return ["/tournament 4m", "cupset:.*deck:24", "cup:.*:go$"]
+
+
+def ban(player_id):
+    return [f"/mod {player_id}", "modact:ban-day", r"modact:ban-day:\d+:."]
 
 
 def _steps(*steps):
@@ -67,9 +81,7 @@ IN_A_GROUP = {
 AS_AN_ADMIN = {
     announce_a_tournament: 5,
     _steps("/night 4m", "night:.*:go$"): 2,
-    _steps(
-        "/season", "lgpick:", "lgpick:.*:[1-9]\\d+:0$", "lgpick:.*[1-9]0+$", "lgset:|lgmonth"
-    ): 1,
+    _steps("/championship", *PICKING_DATES, "lgset:|lgmonth", "lgdrop:"): 1,
     _browse("settings", 3): 2,
     _steps("/stop", "stop:", "stop:"): 1,
     _steps("lm:.*players", "rm:|close:"): 1,
@@ -87,10 +99,11 @@ IN_PRIVATE = {
     _steps("/shop", "shelf:", "look:", "equip:"): 0.5,
     _steps("/shop", "coins:", "coins:", "pack:", "pay", "/premium", "premium:"): 1,
     _steps("/report", "report:", "report:", "report:"): 0.5,
-    _steps("/privacy", "erase:", "erase:"): 0.3,
+    _steps(*DELETING): 0.3,
     _steps("/tournament", "cup:.*open", "cup:.*:in$"): 4,
     _browse(PAGES, 4): 4,
 }
+WITH_NO_CHAT = {_steps(WAIT): 10}
 AS_A_MODERATOR = {
     announce_a_tournament: 5,
     _steps("/mod", "mod:", "modfile:|modact:", "modact:", "modact:"): 10,

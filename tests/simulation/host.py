@@ -20,6 +20,7 @@ from bot.errors import OperatorError
 from engine.ai import Level, decide, steps
 from engine.coach.hints import hint
 from tests.simulation.disk import DiskFull
+from tests.simulation.loop import NumberedTask
 from tests.simulation.network import Session
 
 RESTART_SECONDS = 2
@@ -53,34 +54,67 @@ class Process:
 
 
 class Host:
-    def __init__(self, telegram, disk, ports, settings, rng, on_start):
-        """`on_start` gets the tables as soon as they are loaded, before the bot changes any."""
+    def __init__(self, telegram, disk, ports, settings, rng):
         self.app = None
         """None while the bot is not up."""
-        self.clock_error = 0
-        """By how much the machine's wall clock is wrong."""
+        self._clock_errors = []
+        self.started_at = self._untroubled_since = -math.inf
+        self._troubles = 0
         self._ports = ports
         self._telegram = telegram
         self._disk = disk
         self._settings = settings
         self._rng = rng
-        self._on_start = on_start
         self._process = Process()
         self._stopping = asyncio.Event()
         self._down_seconds = 0
+        self._started = asyncio.Event()
+
+    @property
+    def clock_error(self):
+        """By how much the machine's wall clock is wrong."""
+        return sum(self._clock_errors)
+
+    @contextmanager
+    def clock_wrong_by(self, seconds):
+        self._clock_errors.append(seconds)
+        try:
+            yield
+        finally:
+            self._clock_errors.remove(seconds)
+
+    @property
+    def troubled_until(self):
+        """The last moment at which something was wrong with the bot, Telegram or the way there."""
+        return math.inf if self._troubles or not self.app else self._untroubled_since
+
+    @contextmanager
+    def troubled(self):
+        self._troubles += 1
+        try:
+            yield
+        finally:
+            self._troubles -= 1
+            self._untroubled_since = time.time()
 
     async def supervise(self):
         """Start the bot again whenever it has ended, as systemd would."""
         while True:
             self._process, self._down_seconds = Process(), RESTART_SECONDS
             self._stopping.clear()
+            self.started_at = time.time()
             PROCESS.set(self._process)
             main = asyncio.create_task(self._run())
             PROCESS.set(None)
             await asyncio.wait([main])
             self.app = None
+            self._started.clear()
             self._process.die()
-            await asyncio.sleep(self._down_seconds)
+            with self.troubled():
+                await asyncio.sleep(self._down_seconds)
+
+    async def until_up(self):
+        await self._started.wait()
 
     def stop(self, for_seconds):
         """SIGTERM."""
@@ -108,6 +142,7 @@ class Host:
         try:
             async with running(self._settings, self._clocks(), self._rng) as app:
                 self.app = app
+                self._started.set()
                 app.receiving.add_done_callback(lambda _: self._stopping.set())
                 await self._stopping.wait()
                 self.app = None
@@ -119,8 +154,11 @@ class Host:
                 log.exception("the process ended by itself")
 
     @contextmanager
-    def installed(self):
-        """Puts stand-ins where the bot would meet threads, sockets or the system's randomness."""
+    def installed(self, on_start):
+        """Puts stand-ins where the bot would meet threads, sockets or the system's randomness.
+
+        `on_start` gets the tables as soon as they are loaded, before the bot changes any.
+        """
         stand_ins = {
             "storage.database.connect": lambda *a, **k: self._disk.connect(_step(), *a, **k),
             "bot.app.Session": lambda dates, timeout, **_: Session(
@@ -130,12 +168,13 @@ class Host:
             "bot.miniapp.frontend.listening": self._ports.listening,
             "bot.miniapp.proxy.Echo.answers": self._ports.echo,
             "bot.operations.jobs.AsyncIOScheduler": _Scheduler,
-            "bot.core.tables.store.TableStore.load": _followed_by(TableStore.load, self._on_start),
+            "bot.core.tables.store.TableStore.load": _followed_by(TableStore.load, on_start),
             "bot.core.tables.thinking.ThinkingPool.think": _think,
             "bot.core.tables.thinking.ThinkingPool.hint": _hint,
             "bot.core.tables.thinking.ThinkingPool.review": _no_review,
             "secrets.randbelow": self._rng.randrange,
             "bot.sandbox.stars.uuid4": lambda: UUID(int=self._rng.getrandbits(128)),
+            "secrets.token_hex": lambda size: self._rng.randbytes(size).hex(),
             "secrets.token_urlsafe": lambda size: self._rng.randbytes(size * 2 // 3).hex(),
         }
         asyncio.get_running_loop().set_task_factory(_owned_task)
@@ -172,7 +211,7 @@ def _step():
 
 
 def _owned_task(loop, coroutine, **options):
-    task = asyncio.Task(coroutine, loop=loop, **options)
+    task = NumberedTask(coroutine, loop=loop, **options)
     if process := PROCESS.get():
         process.tasks[task] = None
         task.add_done_callback(process.tasks.pop)
@@ -220,7 +259,7 @@ class _Scheduler:
     async def _repeat(self, function, arguments, seconds):
         while not self._paused:
             try:
-                await function(*arguments)
+                await asyncio.create_task(function(*arguments))  # a stop waits for this task
             except Exception:
                 log.exception("a job failed")
             await asyncio.sleep(seconds)

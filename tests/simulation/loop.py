@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack, contextmanager
+from itertools import count
 from unittest.mock import patch
 
 from cachetools import TTLCache
@@ -10,12 +11,28 @@ from cachetools import TTLCache
 TURN_SECONDS = 1e-5
 
 
+class NumberedTask(asyncio.Task):
+    """Hashed by its number. A `TaskGroup` cancels a set of tasks, so by default in the order of
+    their addresses in memory, which differs from run to run."""
+
+    def __init__(self, coroutine, *, loop, **options):
+        self._number = next(loop.task_numbers)
+        super().__init__(coroutine, loop=loop, **options)
+
+    def __hash__(self):
+        return self._number
+
+
 class VirtualLoop(asyncio.BaseEventLoop):
     def __init__(self, unix_time):
         super().__init__()
         self._selector = self
         self._epoch = unix_time
         self._now = 0.0
+        self.task_numbers = count()
+        self.set_task_factory(
+            lambda loop, work, **options: NumberedTask(work, loop=loop, **options)
+        )
 
     def time(self):
         return self._now

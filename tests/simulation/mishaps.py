@@ -4,15 +4,19 @@ import asyncio
 import math
 import time
 from collections import Counter
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import partial
 
 from bot.sandbox import Fault
 from bot.sandbox.errors import FloodWait
+from engine.scoring.calendar import DAY
+from tests.simulation import frames
 from tests.simulation.hands import buttons
 from tests.simulation.people import latest
 
 GAP_SECONDS = 2.5
+# By then a page has given up a silent socket.
+SILENCE_SECONDS = 15
 METHODS = (None, "sendMessage", "editMessageText", "answerCallbackQuery", "getUpdates")
 ODD_FIELDS = ("", "0", "1", "-1", "2", "17", "AS", "6H", "9" * 19, "٣", "<b>", "None")
 WRITE_REFUSALS = (
@@ -21,6 +25,7 @@ WRITE_REFUSALS = (
     "CHAT_RESTRICTED",
     "CHAT_SEND_PLAIN_FORBIDDEN",
 )
+CLOCK_ERRORS = (90, 3600, DAY, 40 * DAY, 400 * DAY)
 # How often each strikes, by the name of its method.
 EVERYTHING = {
     "repeated_tap": 30,
@@ -54,14 +59,37 @@ EVERYTHING = {
     "nearly_full_disk": 1.5,
     "slow_disk": 1.5,
     "restart": 1,
-    "kill": 2.5,
+    "kill": 2,
+    "wrong_date": 3,
+    "start_at_a_wrong_date": 1,
 }
 OF_THE_WEBHOOK = {"proxy_errors": 3, "lost_confirmations": 3, "late_chat": 4}
-OF_THE_APP = {"broken_socket": 15, "silent_socket": 10, "repeated_request": 10, "proxy_restart": 1}
+OF_THE_APP = {
+    "broken_socket": 15,
+    "silent_socket": 10,
+    "repeated_request": 10,
+    "idle_page": 3,
+    "pulled_plug": 2,
+    "proxy_restart": 1,
+    "dead_proxy": 2,
+}
+# These are no reason for a game to wait for anybody.
+PEOPLES_OWN = (
+    "repeated_tap",
+    "stale_tap",
+    "forged_tap",
+    "walking_away",
+    "blocking",
+    "broken_socket",
+    "silent_socket",
+    "repeated_request",
+    "idle_page",
+    "pulled_plug",
+)
 
 
 class Mishaps:
-    def __init__(self, telegram, disk, host, town, rng):
+    def __init__(self, telegram, disk, host, ports, town, rng):
         self.counts = Counter()
         self.unmuted_at = {}
         """When each group last stopped refusing writes without telling the bot."""
@@ -70,6 +98,7 @@ class Mishaps:
         self._telegram = telegram
         self._disk = disk
         self._host = host
+        self._ports = ports
         self._people = town.people
         self._groups = town.groups
         self._rng = rng
@@ -86,8 +115,9 @@ class Mishaps:
     async def _strike(self, name):
         """A mishap returns False if it had nothing to act on."""
         self.counts[name] += 1
-        if await getattr(self, name)() is False:
-            self.counts[name] -= 1
+        with nullcontext() if name in PEOPLES_OWN else self._host.troubled():
+            if await getattr(self, name)() is False:
+                self.counts[name] -= 1
 
     # Taps
 
@@ -198,24 +228,52 @@ class Mishaps:
 
     async def silent_socket(self):
         """A phone is in a tunnel, and neither end is told."""
-        if page := self._some_page():
-            (link := page.link).stall(True)
+        if person := self._rng.choice(self._online() or [None]):
+            if person.has_no_chat:
+                person.go_away(SILENCE_SECONDS)
+            (link := person.page.link).stall(True)
             await self._last(then=lambda: link.stall(False))
-        return bool(page)
+        return bool(person)
 
     async def repeated_request(self):
         page = self._some_page()
         return bool(page) and page.repeat()
 
-    async def proxy_restart(self):
-        for page in self._pages():
-            page.link.abort()
+    async def idle_page(self):
+        """The page stays open and answers, and its player has walked off."""
+        return bool(self._leave_a_game(lambda person: not person.has_no_chat))
 
-    def _pages(self):
-        return [p.page for p in self._people if p.page and p.page.link]
+    async def pulled_plug(self):
+        """Someone with no chat hopes to be taken for a victim of the proxy."""
+        if person := self._leave_a_game(lambda person: person.has_no_chat):
+            person.page.link.abort()
+            person.close_the_app()
+        return bool(person)
+
+    async def proxy_restart(self):
+        with self._ports.dead_proxy(silent=False):
+            for person in self._online():
+                person.page.link.abort()
+
+    async def dead_proxy(self):
+        """Its sockets break, or only fall silent. Telegram still reaches the webhook."""
+        silent, links = self._rng.random() < 0.5, [person.page.link for person in self._online()]
+        for link in links:
+            link.lose() if silent else link.abort()
+        with self._ports.dead_proxy(silent=silent):
+            await self._last(usual_seconds=50)
+
+    def _leave_a_game(self, fits):
+        playing = [p for p in self._online() if p.page.works and frames.in_a_game(p.page.frame)]
+        if person := self._rng.choice(list(filter(fits, playing)) or [None]):
+            person.go_away(self._rng.uniform(40, 200))
+        return person
+
+    def _online(self):
+        return [person for person in self._people if person.page and person.page.link]
 
     def _some_page(self):
-        return self._rng.choice(self._pages() or [None])
+        return self._rng.choice([person.page for person in self._online()] or [None])
 
     # People and groups
 
@@ -223,7 +281,8 @@ class Mishaps:
         self._rng.choice(self._people).go_away(self._rng.uniform(10, 90))
 
     async def blocking(self):
-        person, seconds = self._rng.choice(self._people), self._rng.uniform(5, 90)
+        person = self._rng.choice([p for p in self._people if not p.has_no_chat])
+        seconds = self._rng.uniform(5, 90)
         person.go_away(seconds)
         self._telegram.block(person.user)
         try:
@@ -328,6 +387,20 @@ class Mishaps:
     async def slow_disk(self):
         with _set(self._disk, "slow", True):
             await self._last()
+
+    async def wrong_date(self):
+        with self._wrong_clock():
+            await self._last(usual_seconds=30)
+
+    async def start_at_a_wrong_date(self):
+        if up := bool(self._host.app):
+            self._host.stop(for_seconds=1)
+            with self._wrong_clock():
+                await self._last(usual_seconds=60)
+        return up
+
+    def _wrong_clock(self):
+        return self._host.clock_wrong_by(self._rng.choice([1, -1]) * self._rng.choice(CLOCK_ERRORS))
 
     async def restart(self):
         if up := bool(self._host.app):

@@ -18,15 +18,18 @@ log = logging.getLogger(__name__)
 
 
 class Page:
-    def __init__(self, ports, init_data, rng, on_sent):
-        """`on_sent` gets each frame as the bot sends it, with the request that it answers."""
+    def __init__(self, ports, init_data, rng, on_sent, on_heard):
+        """`on_sent` gets each frame as the bot sends it, with the request that it answers.
+
+        `on_heard` gets each of the page's own as the bot reads it.
+        """
         self.frame = self.link = None
         self.visible = True
         self.closed = False
         self._ports = ports
         self._init_data = init_data
         self._rng = rng
-        self._on_sent = on_sent
+        self._on_sent, self._on_heard = on_sent, on_heard
         self._ids = count(1)
         self._asked, self._unanswered = {}, {}
         self._failures = self._silent_rounds = 0
@@ -54,6 +57,9 @@ class Page:
             self._send(self._rng.choice(moves[-3:]))
         return bool(moves)
 
+    def touch(self):
+        self._send({"type": "touch"})
+
     def show(self, visible):
         self.visible = visible
         self._send({"type": "visible", "visible": visible})
@@ -74,12 +80,12 @@ class Page:
             if not handling.cancelled() and (error := handling.exception()):
                 log.error("a socket's handler failed", exc_info=error)
 
-        self.link = link = Link(self._rng, receive, self._sent)
-        if not (handling := self._ports.request("APP_PORT", link)):
+        self.link = link = Link(self._rng, receive, self._sent, self._on_heard)
+        if self._ports.proxy_dead or not (handling := self._ports.request("APP_PORT", link)):
             self._lose()
             return
         handling.add_done_callback(ended)
-        self._send({"type": "hello", "init_data": self._init_data})
+        self._send({"type": "hello", "init_data": self._init_data, "fresh": not self.frame})
         if not self.visible:
             self._send({"type": "visible", "visible": False})
         for number in self._unanswered:

@@ -33,6 +33,8 @@ def latest(chat, count):
 class Person:
     """Unless they are away, they answer every prompt within seconds, and so never time out."""
 
+    has_no_chat = False
+
     def __init__(self, telegram, user, rng):
         self.user = user
         self.groups = []
@@ -71,6 +73,15 @@ class Person:
         self._place, self._errand = place, deque(plan(self._rng))
         # They wait for the answer to a step of their own, but not for a chance to begin.
         self._stepped_at = -math.inf
+
+    async def insist_on(self, steps):
+        """An errand in private, from which no game distracts them."""
+        for step in steps:
+            if step.startswith("/"):
+                self._telegram.say(self.user, self.user.chat, step)
+            elif found := self._find(self.user.chat, step, among=6):
+                await self._tap(*found)
+            await asyncio.sleep(ANSWER_SECONDS)
 
     def press(self, message, data):
         self.tapped.append((message, data))

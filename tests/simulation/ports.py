@@ -1,8 +1,12 @@
 """The bot's own HTTP ports, without HTTP: a request is a call of the route's handler."""
 
 import asyncio
-from contextlib import asynccontextmanager
+import math
+import time
+from contextlib import asynccontextmanager, contextmanager
 from contextvars import copy_context
+
+from bot.miniapp.proxy import ANSWER_SECONDS
 
 SHUTDOWN_SECONDS = 2
 
@@ -12,11 +16,31 @@ class Ports:
 
     def __init__(self):
         self._open = {}
-        self.proxy_dead = False
-        """Whether the Mini App's address leads nowhere."""
+        self.proxy_died_at = -math.inf
+        self._deaths = []
+        """One for each cause that the Mini App's proxy is down for: whether it is a silent one."""
+        self._echo_cut = False
 
-    async def echo(self, **_):
-        return not self.proxy_dead
+    @property
+    def proxy_dead(self):
+        return bool(self._deaths)
+
+    @contextmanager
+    def dead_proxy(self, *, silent):
+        self.proxy_died_at, self._echo_cut = time.time(), True
+        self._deaths.append(silent)
+        try:
+            yield
+        finally:
+            self._deaths.remove(silent)
+
+    async def echo(self, *, anew):
+        """The bot's socket to itself. Like a page's, it does not outlive the proxy."""
+        if anew:
+            self._echo_cut = self.proxy_dead
+        if (cut := self._echo_cut) and any(self._deaths):
+            await asyncio.sleep(ANSWER_SECONDS)
+        return not cut
 
     def is_open(self, setting):
         return setting in self._open

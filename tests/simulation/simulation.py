@@ -8,7 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import Path
 from random import Random
+from tempfile import mkdtemp
 from unittest.mock import patch
 
 from bot.sandbox import Telegram
@@ -35,6 +37,8 @@ WEBHOOK_URL = "http://127.0.0.1/hook"
 # Longer than a call's time-out and the back-off after it.
 RECOVERY_SECONDS = 35
 GAME_WAIT_SECONDS = 300
+GATHERING_SECONDS = 60
+DATES_SECONDS = 10
 LONGEST_WIND_DOWN_SECONDS = 2 * 3600
 
 
@@ -47,6 +51,10 @@ class Plan:
     webhook: bool = False
     app: bool = False
     """Whether the Mini App is on."""
+    app_only_share: float = 0.15
+    """The share of people who then have no chat with the bot."""
+    app_share: float = 0.6
+    """The share of the others who use both."""
     mishaps: tuple = ()
     """Their names, each with its weight. By default, all that can strike."""
     organisers: bool = True
@@ -55,6 +63,8 @@ class Plan:
     """Whether the first storm waits until people are playing."""
     gap: str | None = None
     """The kind of long gap that comes before the last storm."""
+    ending: bool = True
+    """Whether every game is played out after the storms, and the books are checked."""
 
     @property
     def weights(self):
@@ -73,8 +83,9 @@ class Outcome:
 def simulate(seed, plan, folder):
     # Midnight ends a season and the championships, and brings a new bonus. It falls in a storm.
     loop = VirtualLoop(MIDNIGHT - plan.storms * plan.storm_seconds * 0.7)
+    own = mkdtemp(prefix=f"{seed}-", dir=folder)  # for the database, its journal and its backups
     with loop.as_the_only_clock(), asyncio.Runner(loop_factory=lambda: loop) as runner:
-        return runner.run(Simulation(plan, folder / f"{seed}.db", Random(seed)).run())
+        return runner.run(Simulation(plan, Path(own) / "durak.db", Random(seed)).run())
 
 
 class Simulation:
@@ -85,11 +96,9 @@ class Simulation:
         self._telegram = telegram = Telegram(clock=time.monotonic, main_web_app=app_url)
         self._ports = ports = Ports()
         self._disk = disk = Disk(path, rng)
-        self._town = town = Town(telegram, plan.people, rng, self._open_page if plan.app else None)
+        self._town = town = Town(telegram, plan, rng, self._open_page)
         if plan.organisers:
             town.appoint_organisers()
-        self._witness = telegram.calls = Witness(telegram, disk, town)
-        telegram.webhook = Proxy(telegram, ports, rng, self._witness.counts)
         settings = Settings(
             _env_file=None,
             bot_token=telegram.token,
@@ -101,15 +110,17 @@ class Simulation:
             app_url=app_url,
             webhook_url=WEBHOOK_URL if plan.webhook else None,
         )
-        self._host = Host(telegram, disk, ports, settings, rng, self._witness.started)
-        self._mishaps = Mishaps(telegram, disk, self._host, town, rng)
-        self._gaps = Gaps(telegram, disk, self._host, town.people, self._witness, rng)
+        self._host = host = Host(telegram, disk, ports, settings, rng)
+        self._witness = telegram.calls = Witness(telegram, disk, host, ports, town)
+        telegram.webhook = Proxy(telegram, ports, rng, self._witness.counts)
+        self._mishaps = Mishaps(telegram, disk, host, ports, town, rng)
+        self._gaps = Gaps(telegram, disk, host, town, self._witness, rng)
 
     async def run(self):
         """Ends at the first fault."""
         witness = self._witness
         with (
-            self._host.installed(),
+            self._host.installed(witness.started),
             self._telegram.webhook.installed(),
             patch("aiohttp.web.WebSocketResponse", Response),
             patch.object(logging.root, "handlers", [witness]),
@@ -131,7 +142,8 @@ class Simulation:
     def _open_page(self, user, token):
         self._witness.counts["pages opened"] += 1
         init_data = self._telegram.init_data(user, token)
-        return Page(self._ports, init_data, self._rng, partial(self._witness.frame_sent, user))
+        sent, heard = self._witness.frame_sent, self._witness.timeouts.heard
+        return Page(self._ports, init_data, self._rng, partial(sent, user), partial(heard, user))
 
     def _close_every_page(self):
         for person in self._town.people:
@@ -140,6 +152,7 @@ class Simulation:
     async def _script(self):
         async with asyncio.TaskGroup() as group:
             lives = [group.create_task(person.live()) for person in self._town.people]
+            lives.append(group.create_task(self._watch_the_dates()))
             if self._plan.calm_start:
                 await self._wait_for_a_game()
             for storms_left in reversed(range(self._plan.storms)):
@@ -147,10 +160,16 @@ class Simulation:
                     await self._long_gap()
                 await self._storm()
                 await self._look_at_every_screen()
-            await self._finish_every_game()
+            if self._plan.ending:
+                await self._finish_every_game()
             for life in lives:
                 life.cancel()
+        if self._plan.ending:
+            await self._check_the_books()
+
+    async def _check_the_books(self):
         self._close_every_page()
+        self._witness.check_dates()
         await self._let_a_month_pass()
         self._witness.check_endings()
         for fault in self._witness.championships.faults(self._mishaps.silenced_until):
@@ -158,18 +177,27 @@ class Simulation:
         async for fault in books.faults(self._disk, self._telegram):
             self._witness.note(fault)
 
+    async def _watch_the_dates(self):
+        while True:
+            await asyncio.sleep(DATES_SECONDS)
+            if self._host.app:
+                self._witness.check_dates()
+
     async def _wait_for_a_game(self):
         """One for a stake, and so between people. Gives up after a while."""
-        for _ in range(GAME_WAIT_SECONDS):
+        for second in range(GAME_WAIT_SECONDS):
             app = self._host.app
             if app and any(table.setup.stake for table in app.core.tables.store.games):
                 return
+            if second % GATHERING_SECONDS == 0:
+                self._town.gather()
             await asyncio.sleep(1)
 
     async def _long_gap(self):
         await self._wait_for_a_game()
         self._witness.counts[self._plan.gap] += 1
-        await getattr(self._gaps, self._plan.gap)()
+        with self._host.troubled():
+            await getattr(self._gaps, self._plan.gap)()
 
     async def _storm(self):
         with suppress(TimeoutError):

@@ -1,6 +1,7 @@
 """A WebSocket without a network: ordered, late, and able to break or to fall silent."""
 
 import asyncio
+import json
 from collections import deque
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType
@@ -42,36 +43,33 @@ class Wire:
 class Link:
     """To the bot it is the request, its transport, and as much of aiohttp's socket as it uses."""
 
-    def __init__(self, rng, receive, on_sent):
+    def __init__(self, rng, receive, on_sent, on_heard):
         self._inbox = asyncio.Queue()
         self.up, self.down = Wire(rng, self._inbox.put_nowait), Wire(rng, receive)
         self.transport = self
         self.close_code = None
-        self.stalled = False
-        self._on_sent = on_sent
+        self.stalled = self._lost = False
+        self._on_sent, self._on_heard = on_sent, on_heard
 
     def stall(self, stalled):
-        self.stalled = stalled
-        self.up.stall(stalled)
-        self.down.stall(stalled)
+        self.stalled = stalled or self._lost
+        self.up.stall(self.stalled)
+        self.down.stall(self.stalled)
+
+    def lose(self):
+        """Nothing more arrives, and neither end is told."""
+        self.stall(True)
+        self._lost = True
 
     def abort(self):
         self.up.cut()
         self.down.cut()
 
-    async def receive_str(self, timeout):  # noqa: ASYNC109
-        async with asyncio.timeout(timeout):
-            message = await anext(self, None)
-        if not message or message.type is not WSMsgType.TEXT:
-            raise TypeError
-        return message.data
-
-    def __aiter__(self):
-        return self
-
     async def __anext__(self):
         if not self.close_code:
             message = await self._inbox.get()
+            if message.type is WSMsgType.TEXT:
+                self._on_heard(json.loads(message.data))
             if message.type is not WSMsgType.CLOSE:
                 return message
             self.close_code = self.close_code or message.data
@@ -124,5 +122,5 @@ class Response:
     def __getattr__(self, name):
         return getattr(self._link, name)
 
-    def __aiter__(self):
-        return self._link
+    def __anext__(self):
+        return anext(self._link)

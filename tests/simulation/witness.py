@@ -7,18 +7,20 @@ import time
 from collections import Counter
 
 from bot.core.chats import Chat
-from engine import Timeout
 from engine.table.lobby import Lobby
 from engine.table.table import Phase, Table
 from tests.simulation import teams
 from tests.simulation.absences import Absences
 from tests.simulation.championships import Championships
+from tests.simulation.dates import Dates
 from tests.simulation.disk import DiskFull
 from tests.simulation.endings import Endings
 from tests.simulation.host import PROCESS
 from tests.simulation.mishaps import WRITE_REFUSALS
+from tests.simulation.restores import Secrets
 from tests.simulation.secrecy import Secrecy
 from tests.simulation.talk import Eavesdropping
+from tests.simulation.timeouts import Timeouts
 
 # Refusals that the mishaps bring about. Any other 400 is a call that the bot got wrong.
 PROVOKED = re.compile(
@@ -26,11 +28,12 @@ PROVOKED = re.compile(
     "|upgraded to a supergroup|TOPIC_CLOSED|message thread not found|ALREADY_REFUNDED"
     "|can't be deleted|CHAT_ADMIN_REQUIRED|" + "|".join(WRITE_REFUSALS)
 )
-UNDELIVERED = "Telegram cannot deliver to WEBHOOK_URL"
+UNREACHED = "Telegram cannot deliver to WEBHOOK_URL", "APP_URL has stopped answering"
+WRONG_DATE = "the machine's clock is wrong"
 
 
 class Witness(logging.Handler):
-    def __init__(self, telegram, disk, town):
+    def __init__(self, telegram, disk, host, ports, town):
         super().__init__()
         self.faults = []
         self.alarm = asyncio.Event()
@@ -38,13 +41,15 @@ class Witness(logging.Handler):
         self.log = []
         self.absences = Absences(self._person_of, self.counts)
         self.championships = Championships(telegram, disk, self.counts)
-        self._secrecy = Secrecy(self.counts)
+        self.timeouts = Timeouts(self._person_of, host, ports, self.counts)
+        self._secrecy, self._secrets = Secrecy(self.counts), Secrets()
+        self._dates = Dates(disk)
+        self._host = host
         self._talk = Eavesdropping(disk, town.moderator, self.counts)
         self._tables = {}
         self._telegram = telegram
         self._disk = disk
         self._people = {person.user.id: person for person in town.people}
-        self._moved_at = {}
         self._readers, self._former_readers = {}, {}
         self._endings = Endings(disk, self._people, self.counts)
 
@@ -54,6 +59,10 @@ class Witness(logging.Handler):
 
     def check_endings(self):
         for fault in self._endings.faults():
+            self.note(fault)
+
+    def check_dates(self):
+        for fault in self._dates.faults():
             self.note(fault)
 
     def players_for_a_stake(self):
@@ -67,6 +76,7 @@ class Witness(logging.Handler):
         self._tables.clear()
         self._readers.clear()
         self._former_readers.clear()
+        self._dates.restored()
         self._secrecy.restored(backed_up_at)
         self._endings.restored(backed_up_at)
 
@@ -91,6 +101,7 @@ class Witness(logging.Handler):
         self.log.append(line)
         self._endings.called(call)
         self.championships.called(call)
+        self.timeouts.called(call)
         self._check_talk(words, to)
         if call.status == 400 and not PROVOKED.search(call.description):
             self.note(f"Telegram refused {line}")
@@ -128,14 +139,15 @@ class Witness(logging.Handler):
         """Ignores a killed process's clean-up, which a real SIGKILL would never let run."""
         if (process := PROCESS.get()) and process.dead:
             return
-        message = record.getMessage().replace(str(self._disk.path), "DATABASE")
+        message = record.getMessage().replace(str(self._disk.path.parent), "FOLDER")
         self.log.append(f"{time.monotonic():.3f} log: {message}")
         error = record.exc_info and record.exc_info[1]
-        provoked = isinstance(error, DiskFull) or message.startswith(UNDELIVERED)
+        misdated = self._host.clock_error and message.startswith(WRONG_DATE)
+        provoked = isinstance(error, DiskFull) or message.startswith(UNREACHED) or misdated
         if record.levelno >= logging.ERROR and not provoked:
             self.note(f"an error was logged: {self.format(record)}")
 
-    def _changed(self, old, table, _by):
+    def _changed(self, old, table, by):
         self._tables[table.id] = table
         self._secrecy.changed(table)
         if not isinstance(table, Table):
@@ -145,21 +157,13 @@ class Witness(logging.Handler):
             self._former_readers |= self._readers
             self._readers.clear()
             self._talk.dealt(table)
-        if isinstance(old, Lobby) and (fault := teams.misdealt(old, table)):
+        if isinstance(old, Lobby) and (fault := teams.misdealt(old, table, by)):
             self.note(fault)
-        if fault := self.absences.changed(old, table):
-            self.note(fault)
+        for check in (self.absences, self.timeouts, self._secrets):
+            if fault := check.changed(old, table):
+                self.note(fault)
         if table.phase in (Phase.FINISHED, Phase.STOPPED):
             self._endings.ended(table)
-        if table.game.moves and isinstance(table.game.moves[-1], Timeout):
-            self._judge_timeout(table)
-        elif not isinstance(old, Table) or old.game is not table.game:
-            self._moved_at[table.id] = time.time()
-
-    def _judge_timeout(self, table):
-        person = self._person_of(table.player_at(table.game.result.fool))
-        if person.away_until < self._moved_at[table.id]:
-            self.note(f"{person.user} was never away, and lost table {table.id} by timeout")
 
     def _person_of(self, player_id):
         [(telegram_id,)] = self._disk.sql("SELECT telegram_id FROM players WHERE id = ?", player_id)
