@@ -180,8 +180,7 @@ def _pulse(core: Core) -> dict[Job, float]:
         core.tables.watermark.store: max(0.1, clocks.scaled(1)),
         core.tables.absences.sweep: max(0.1, clocks.scaled(1)),
         core.tables.matchmaking.sweep: max(0.1, clocks.scaled(1)),
-        core.tournaments.rounds.sweep: max(0.1, clocks.scaled(1)),
-        core.nights.timetable.sweep: max(0.1, clocks.scaled(1)),
+        core.events.timetable.sweep: max(0.1, clocks.scaled(1)),
         core.moderation.news.spread: max(0.1, clocks.scaled(1)),
     }
 
@@ -193,7 +192,7 @@ def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, f
         core.championships.closing.close_due: 10,
         core.championships.standings.warm_up: 2,
         core.money.shop.follow_premiums: 10,
-        core.tournaments.rounds.call_off_misdated: 60,
+        core.events.tournaments.call_off_misdated: 60,
         core.standings.boards.prune: 2,
         core.tables.talk.forget_old: 10,
         Reconciliation(client, core.money.payments, core.people.players, clocks).reconcile: 60,

@@ -13,7 +13,6 @@ _OWN_TABLES = (
     "honours",
     "league_entrants",
     "collectibles",
-    "entries",
     "signups",
     "time_zones",
     "friendships",
@@ -33,8 +32,7 @@ _STORED = {
     "seats": "SELECT table_id, number FROM seats WHERE player_id = :id",
     **{table: f"SELECT * FROM {table} WHERE player_id = :id" for table in _OWN_TABLES},
     "reviews": f"SELECT * FROM {_OWN_REVIEWS}",
-    "tournaments_announced": "SELECT * FROM tournaments WHERE organiser_id = :id",
-    "nights_announced": "SELECT * FROM nights WHERE organiser_id = :id",
+    "events_announced": "SELECT * FROM events WHERE organiser_id = :id",
     "reports_made": "SELECT * FROM reports WHERE reporter_id = :id",
     # The reporter's id is left out: it is another player's data.
     "reports_received": "SELECT table_id, cause, at FROM reports WHERE accused_id = :id",
@@ -48,7 +46,9 @@ _ERASED = (
     """DELETE FROM evidence WHERE player_id = :id
        AND report_id IN (SELECT id FROM reports WHERE reporter_id = :id)""",
     f"DELETE FROM {_OWN_REVIEWS}",
-    "DELETE FROM signups WHERE player_id = :id",
+    # A tournament's bracket and pool are worked out from its sign-ups, so those stay.
+    """DELETE FROM signups WHERE player_id = :id
+       AND (SELECT kind FROM events WHERE id = event_id) = 'night'""",
     "DELETE FROM time_zones WHERE player_id = :id",
     "DELETE FROM friend_links WHERE player_id = :id",
     "DELETE FROM subscriptions WHERE player_id = :id",

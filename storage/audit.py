@@ -53,9 +53,9 @@ async def _escrows(db: Reader) -> AsyncIterator[str]:
     )
     due = {f"table:{id_}": Setup.parse(setup).stake * seats for id_, setup, seats in games}
     due |= await db.pairs(
-        """SELECT 'tournament:' || tournaments.id, fee * count(*)
-           FROM tournaments JOIN entries ON tournament_id = tournaments.id
-           WHERE stage IN ('open', 'running') GROUP BY tournaments.id"""
+        """SELECT 'tournament:' || events.id, fee * count(*)
+           FROM events JOIN signups ON event_id = events.id
+           WHERE stage IN ('open', 'running') GROUP BY events.id"""
     )
     held = await db.pairs("SELECT account, amount FROM balances WHERE account GLOB 't*'")
     for account in sorted(due.keys() | held.keys()):

@@ -40,8 +40,7 @@ async def delete_unused(tx: Transaction, group_id: int) -> bool:
         await tx.all(
             """DELETE FROM groups WHERE id = :id
                AND NOT EXISTS (SELECT 1 FROM tables WHERE group_id = :id)
-               AND NOT EXISTS (SELECT 1 FROM nights WHERE group_id = :id)
-               AND NOT EXISTS (SELECT 1 FROM tournaments WHERE group_id = :id) RETURNING id""",
+               AND NOT EXISTS (SELECT 1 FROM events WHERE group_id = :id) RETURNING id""",
             {"id": group_id},
         )
     )

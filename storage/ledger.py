@@ -64,8 +64,8 @@ async def at_stake(db: Reader, player_id: int) -> dict[Account, int]:
                ON key = 'stake:' || substr(account, 7) || ':' || :id || '/credits'
            WHERE account GLOB 'table:*'
            UNION ALL
-           SELECT account, fee FROM entries JOIN tournaments ON tournaments.id = tournament_id
-           JOIN balances ON account = 'tournament:' || tournament_id WHERE player_id = :id""",
+           SELECT account, fee FROM signups JOIN events ON events.id = event_id
+           JOIN balances ON account = 'tournament:' || event_id WHERE player_id = :id""",
         {"id": player_id},
     )
 

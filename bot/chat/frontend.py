@@ -11,6 +11,12 @@ from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.replies import Replies
 from bot.chat.delivery.sender import ChatSenders
 from bot.chat.delivery.tables import TableMessages
+from bot.chat.events import notices as event_notices
+from bot.chat.events.handlers import EventHandlers
+from bot.chat.events.lists import EventLists
+from bot.chat.events.live import EventMessages
+from bot.chat.events.roll_calls import RollCalls
+from bot.chat.events.starts.handlers import StartHandlers
 from bot.chat.hand import notices as hand_notices
 from bot.chat.hand.buttons import PlayCard
 from bot.chat.hand.handlers import HandHandlers
@@ -28,10 +34,6 @@ from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.play_handlers import PlayHandlers
 from bot.chat.moderation import notices as moderation_notices
 from bot.chat.moderation.handlers import ModerationHandlers
-from bot.chat.nights import notices as night_notices
-from bot.chat.nights.handlers import NightHandlers
-from bot.chat.nights.live import NightLists, NightMessages
-from bot.chat.nights.roll_calls import RollCalls
 from bot.chat.shop import notices as shop_notices
 from bot.chat.shop.handlers import ShopHandlers
 from bot.chat.shop.payment_handlers import PaymentHandlers
@@ -42,14 +44,12 @@ from bot.chat.social.subscription_handlers import SubscriptionHandlers
 from bot.chat.standings import notices as standings_notices
 from bot.chat.standings.board_handlers import BoardHandlers
 from bot.chat.standings.profile_handlers import ProfileHandlers
-from bot.chat.tournaments import notices as tournament_notices
-from bot.chat.tournaments.handlers import TournamentHandlers
-from bot.chat.tournaments.live import TournamentLists, TournamentMessages
 from bot.chat.updates.double_taps import DoubleTaps
 from bot.chat.updates.middleware import CallerMiddleware
 from bot.chat.updates.roles import TelegramRoles
 from bot.core.core import Core
 from bot.core.tables.notices import CannotReach, TimeIsShort
+from engine.table import EventKind
 
 
 class ChatFrontend:
@@ -69,11 +69,10 @@ class ChatFrontend:
         self._double_taps = DoubleTaps(self.queues, clocks, repeatable={PlayCard.__prefix__})
         self._tables = TableMessages(self.queues, core)
         self.stop_expecting = self._tables.stop_expecting
-        self._tournaments = TournamentMessages(self.queues, core)
-        self._nights = NightMessages(self.queues, core)
+        self._events = EventMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.infra.outbox)
         self._roll_calls = RollCalls(self.queues, core, self.notices)
-        self._lists = NightLists(self.queues, core), TournamentLists(self.queues, core)
+        self._lists = [EventLists(self.queues, core, kind) for kind in EventKind]
         for lists in self._lists:
             self._replies.watchers.add(lists.hear_reply)
         self._warnings = [
@@ -95,15 +94,14 @@ class ChatFrontend:
             self._double_taps,
             core.infra,
         )
-        events = self._tournaments, self._nights, self._roll_calls, *self._lists
-        for messages in (*events, *self._warnings):
+        for messages in (self._events, self._roll_calls, *self._lists, *self._warnings):
             await messages.start()
         word_notices(self.notices, core)
         await core.infra.outbox.hand_over(self.notices.send)
 
         players, groups = core.people.players, core.people.groups
         dispatcher = Dispatcher(disable_fsm=True)
-        live = self._tables, self._tournaments, self._nights
+        live = self._tables, self._events
         PaymentHandlers(core.money.payments, players, self._client).register(dispatcher)
         MembershipHandlers(
             self._client, self._replies, players, groups, tables.lobbies, core.subscriptions, live
@@ -121,7 +119,7 @@ class ChatFrontend:
         """Order matters: the busiest handlers come first, and the catch-alls last."""
         core, messages, turn = self._core, self._tables, self._core.infra.settings.turn_seconds
         players, groups = core.people.players, core.people.groups
-        tables, money = core.tables, core.money
+        tables, money, events = core.tables, core.money, core.events
         standings, moderation = core.standings, core.moderation
         store, snapshots, archive = tables.store, tables.snapshots, standings.archive
         for handlers in (
@@ -147,16 +145,8 @@ class ChatFrontend:
                 snapshots,
                 core.cards,
             ),
-            TournamentHandlers(
-                core.tournaments.registry,
-                players,
-                store,
-                groups,
-                self._tournaments,
-                core.time_zones,
-                core.infra.clocks,
-            ),
-            NightHandlers(core.nights.registry, self._nights, core.time_zones, core.infra.clocks),
+            StartHandlers(events.registry, events.pages, core.time_zones, core.infra.clocks),
+            EventHandlers(events.registry, events.pages, groups, self._events, core.infra.clocks),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
             ChampionshipHandlers(
@@ -188,7 +178,6 @@ def word_notices(notices: NoticeSender, core: Core) -> None:
     standings_notices.register(notices, core.standings.archive)
     championship_notices.register(notices, core.championships.standings)
     social_notices.register(notices, players, snapshots)
-    tournament_notices.register(notices, core.tournaments.registry)
-    night_notices.register(notices, core.nights.registry)
+    event_notices.register(notices, core.events.pages)
     shop_notices.register(notices)
     moderation_notices.register(notices, snapshots, core.moderation.news)

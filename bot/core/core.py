@@ -5,12 +5,12 @@ from random import Random
 from bot.core.championships.wiring import ChampionshipServices
 from bot.core.clocks import Clocks
 from bot.core.coach.wiring import CoachServices
+from bot.core.events.wiring import EventServices
 from bot.core.infrastructure import Infrastructure
 from bot.core.load import Load
 from bot.core.messages import MessageIndex
 from bot.core.moderation.wiring import ModerationServices
 from bot.core.money.wiring import MoneyServices
-from bot.core.nights.wiring import NightServices
 from bot.core.notices import Outbox
 from bot.core.people.rights import Roles
 from bot.core.people.wiring import PeopleServices
@@ -21,7 +21,6 @@ from bot.core.standings.wiring import StandingServices
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.wiring import TableServices
 from bot.core.time_zones import TimeZones
-from bot.core.tournaments.wiring import TournamentServices
 from bot.settings import Settings
 from storage.batch import Batch
 from storage.database import Database
@@ -57,10 +56,7 @@ class Core:
         self.championships = ChampionshipServices(infra, people, tables)
         self.coach = CoachServices(infra, players, money.wallets, tables, pool)
         self.time_zones = TimeZones(db, clocks)
-        self.tournaments = TournamentServices(
-            infra, people, money.wallets, tables, standings.ratings
-        )
-        self.nights = NightServices(infra, people, money.wallets, tables)
+        self.events = EventServices(infra, people, money.wallets, tables, standings.ratings)
         self.moderation = ModerationServices(infra, people, money, tables, standings)
 
     async def start(self) -> None:

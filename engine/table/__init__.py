@@ -1,22 +1,24 @@
-"""The rules round a game: lobbies, options, seats, clocks and a tournament's stages.
+"""The rules round a game: lobbies, options, seats, clocks and events.
 
 Unlike the names in `engine.__all__`, these are the bot's own, and may change.
 """
 
 from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.clock import Duty, TurnClock
+from engine.table.event import Absence, Event, EventKind, Signup, Stage
 from engine.table.lobby import Lobby, LobbySeat
 from engine.table.perks import Perk
 from engine.table.setup import Lead, Setup, Speed
 from engine.table.table import AnyTable, Phase, Presence, PublicTable, Seat, Table, Vote
-from engine.table.tournament import Entry, Stage, Tournament
 
 __all__ = [
+    "Absence",
     "AnyTable",
     "BaseSeat",
     "BaseTable",
     "Duty",
-    "Entry",
+    "Event",
+    "EventKind",
     "Kind",
     "Lead",
     "Lobby",
@@ -27,10 +29,10 @@ __all__ = [
     "PublicTable",
     "Seat",
     "Setup",
+    "Signup",
     "Speed",
     "Stage",
     "Table",
-    "Tournament",
     "TurnClock",
     "Vote",
 ]

@@ -15,8 +15,8 @@ from bot.settings import Settings
 from engine import Pass, Take
 from engine.scoring.pot import USUAL_STAKE
 from engine.table import Kind, LobbySeat, Setup
-from engine.table.tournament import Stage, Tournament
-from storage import groups, ledger, meta, players, tables, tournaments
+from engine.table.event import Event, EventKind, Stage
+from storage import events, groups, ledger, meta, players, tables
 from storage.database import open_database
 from storage.key import load_key
 from tests.bot.core.bench import Roles
@@ -73,9 +73,10 @@ async def seed_tournament(stage, entrants):
         users, ids = zip(
             *[await _register(stage, tx, f"P{n}") for n in range(entrants)], strict=True
         )
-        tournament = await tournaments.add(
+        tournament = await events.add(
             tx,
-            Tournament(
+            Event(
+                kind=EventKind.TOURNAMENT,
                 token="benchmark",
                 group_id=None,
                 topic=None,
@@ -88,8 +89,8 @@ async def seed_tournament(stage, entrants):
             ),
         )
         for player_id in ids:
-            await tournaments.enter(tx, tournament.id, player_id)
-        tournaments.mark_reminded(tx, tournament.id, reminded=True)
+            await events.enter(tx, tournament.id, player_id)
+        events.mark_reminded(tx, tournament.id, reminded=True)
     return users
 
 

@@ -100,7 +100,7 @@ async def test_a_tournament_of_256_starts_beside_app_tables(stage):
             await stage.telegram.until(lambda user=user: showing(user.chat, "More"), 120)
 
     async with playing(stage, TABLES) as crowd:
-        stage.sql("UPDATE tournaments SET starts_at = ?", int(time.time()))
+        stage.sql("UPDATE events SET starts_at = ?", int(time.time()))
         figures = await crowd.measure(stage.bot, all_dealt())
     print(f"\n{ENTRANTS} entrants dealt in {figures.seconds:.0f} s, beside {TABLES} tables:")
     print(figures)

@@ -30,8 +30,7 @@ _COMMON = {
     "transfers": {"currency": "'credits'", "source": "'house'", "target": "'player:' || i"},
     "news": {"sent_to": "0", "done": "TRUE"},
     "reports": {"closed": "FALSE"},
-    "tournaments": {"stage": "iif(i % 2, 'draft', 'finished')"},
-    "nights": {"stage": "iif(i % 2, 'draft', 'finished')"},
+    "events": {"stage": "iif(i % 2, 'draft', 'finished')"},
 }
 
 

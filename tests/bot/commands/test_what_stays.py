@@ -161,4 +161,4 @@ async def test_a_match_is_dealt_anew_and_its_tournament_goes_on(world, backup):
     assert again.proof.secret != match.proof.secret
     assert pairs(world, people) == [people]
     await play_through(world, people)
-    assert world.sql("SELECT stage FROM tournaments") == [("finished",)]
+    assert world.sql("SELECT stage FROM events") == [("finished",)]

@@ -140,8 +140,7 @@ class Bench:
             await self.tables.absences.sweep()
             await self.tables.matchmaking.sweep()
             await self.tables.computers.finish()
-            await self.core.tournaments.rounds.sweep()
-            await self.core.nights.timetable.sweep()
+            await self.core.events.timetable.sweep()
             await self._show_prompts()
             if self.now >= until:
                 return

@@ -18,7 +18,7 @@ async def open_cup(world, entrants, *choices):
 
 
 async def start(world):
-    await world.wait(world.sql("SELECT max(starts_at) FROM tournaments")[0][0] - world.clocks.now())
+    await world.wait(world.sql("SELECT max(starts_at) FROM events")[0][0] - world.clocks.now())
     await call_matches(world)
 
 

@@ -203,14 +203,14 @@ async def moderate(world, moderator, reporter):
 async def hold_a_tournament(world, people):
     admin = people[0]
     await admin.say("/tournament", world.group)
-    await press(admin, "cupnew", world.group)
-    await climb(admin, "cupset:.*:fee", world.group)
-    await press(admin, "cupset:.*:fee:0", world.group)
-    await press(admin, "cup:.*:go", world.group)
-    await press(people[1], "cup:.*:in", world.group)
+    await press(admin, "eventnew", world.group)
+    await climb(admin, "eventset:.*:fee", world.group)
+    await press(admin, "eventset:.*:fee:0", world.group)
+    await press(admin, "event:.*:go", world.group)
+    await press(people[1], "event:.*:in", world.group)
     await people[1].say("/tournament")
-    await tour(people[1], "cup:.*:open")
-    await press(admin, "cup:.*:ask", world.group)
+    await tour(people[1], "event:.*:open")
+    await press(admin, "event:.*:ask", world.group)
 
 
 async def close_a_championship(world, admin):
@@ -230,9 +230,9 @@ async def hold_a_night(world, people):
     admin = people[0]
     await admin.say("/night", world.group)
     for pattern in (
-        "nightnew",
+        "eventnew",
         "when:.*:day",
-        "when:.*:180$",
+        "when:.*:cities:180$",
         "city",
         "when:.*:day:2",
     ):
@@ -240,8 +240,8 @@ async def hold_a_night(world, people):
     await admin.say("/night tomorrow 7:30", world.group)
     await press(admin, "when:.*:day", world.group)
     await press(admin, "when:.*:after:3600", world.group)
-    await climb(admin, "nightset:.*:stake", world.group)
-    for pattern in ("nightset:.*:stake:0", "night:.*:go", "night:.*:in", "night:.*:ask"):
+    await climb(admin, "eventset:.*:stake", world.group)
+    for pattern in ("eventset:.*:stake:0", "event:.*:go", "event:.*:in", "event:.*:ask"):
         await press(admin, pattern, world.group)
     await admin.say("/night")
     await world.wait(57 * 60)

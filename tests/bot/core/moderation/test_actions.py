@@ -6,6 +6,10 @@ from bot.core.refusals import Reason
 from engine.scoring.boards import Measure
 from engine.scoring.calendar import DAY
 from storage.moderation import Action, Why
+from tests.bot.core.events.steps import (
+    announce,
+    register,
+)
 from tests.bot.core.shortcuts import (
     board,
     early_win,
@@ -18,10 +22,6 @@ from tests.bot.core.shortcuts import (
     set_money,
 )
 from tests.bot.core.test_boundary import play_out
-from tests.bot.core.tournaments.steps import (
-    announce,
-    register,
-)
 
 
 @pytest.mark.parametrize("days_later", [0, 40])
@@ -57,7 +57,7 @@ async def test_a_void_takes_back_a_fee_that_is_withdrawn_from_a_tournament(bench
     await announce(bench, north)
     await register(bench, north)
     await moderate(bench, Action.VOID, 1)
-    await bench.core.tournaments.registry.withdraw(north, bench.token)
+    await bench.core.events.registry.withdraw(north, bench.token)
     assert await bench.credits(north) == [30]
 
 

@@ -1,8 +1,8 @@
 """After a gap too long to have waited through, nobody loses by being gone."""
 
 from engine.table.table import Phase
+from tests.bot.core.events.steps import call_matches, medals, open_cup, play_through, start
 from tests.bot.core.tables.steps import HOUR, show_up, table, timed_out
-from tests.bot.core.tournaments.steps import call_matches, medals, open_cup, play_through, start
 from tests.bot.story.scripts import PAIR
 
 

@@ -6,6 +6,7 @@ from bot.core.refusals import Reason
 from bot.core.tables.choices import with_choices
 from engine.ai import Level
 from engine.table import Setup
+from tests.bot.core.events.steps import announce
 from tests.bot.core.shortcuts import refused
 from tests.bot.core.tables.steps import (
     against_computers,
@@ -17,7 +18,6 @@ from tests.bot.core.tables.steps import (
     table,
     view,
 )
-from tests.bot.core.tournaments.steps import announce
 
 
 async def names(bench):

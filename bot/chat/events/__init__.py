@@ -1,0 +1,1 @@
+"""Tournaments and game nights in the chat: announcing one, signing up, and following it."""

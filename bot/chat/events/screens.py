@@ -1,0 +1,50 @@
+"""The screens that every event has. Each kind has its own words for them."""
+
+from dataclasses import replace
+
+from bot.chat.events.bracket_screens import tournament_screen
+from bot.chat.events.buttons import SetEvent, Step, step_button
+from bot.chat.events.night_screens import night_draft, night_list, night_question, night_screen
+from bot.chat.events.starts.screens import start_button
+from bot.chat.events.tournament_screens import (
+    tournament_draft,
+    tournament_list,
+    tournament_question,
+)
+from bot.chat.ui.screen import Screen
+from bot.core.events.pages import EventList, EventPage
+from bot.locales import Locale
+from engine.table import EventKind
+
+
+def list_screen(_: Locale, listed: EventList) -> Screen:
+    return (night_list if listed.kind is EventKind.NIGHT else tournament_list)(_, listed)
+
+
+def draft_screen(_: Locale, page: EventPage) -> Screen:
+    draft = page.event
+
+    def choose(option: str, value: object) -> SetEvent:
+        return SetEvent(token=draft.token, option=option, value=str(value))
+
+    terms = (night_draft if draft.kind is EventKind.NIGHT else tournament_draft)(_, page, choose)
+    last_row = [
+        step_button(_("Close"), draft, Step.KEEP),
+        step_button("📣 " + _("Announce"), draft, Step.ANNOUNCE, "success"),
+    ]
+    return replace(terms, rows=[[start_button(_, draft)], *terms.rows, last_row])
+
+
+def event_screen(_: Locale, page: EventPage) -> Screen:
+    """The live message."""
+    screen = (night_screen if page.event.kind is EventKind.NIGHT else tournament_screen)(_, page)
+    cancel = step_button(_("Call off"), page.event, Step.ASK_TO_CANCEL)
+    return replace(screen, rows=[*screen.rows, [cancel]]) if page.offers_cancel else screen
+
+
+def confirm_cancel(_: Locale, page: EventPage) -> Screen:
+    yes = step_button(_("Yes, call it off"), page.event, Step.CANCEL, "danger")
+    no = step_button(_("Keep it"), page.event, Step.KEEP)
+    if page.event.kind is EventKind.NIGHT:
+        return Screen(night_question(_, page), [[yes], [no]])
+    return Screen(tournament_question(_, page), [[yes, no]])

@@ -1,0 +1,1 @@
+"""Choosing when an event starts, by taps or by a typed line."""

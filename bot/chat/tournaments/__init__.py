@@ -1,1 +1,0 @@
-"""Tournaments in the chat: setting one up, registering, and following the bracket."""

@@ -1,0 +1,111 @@
+"""The commands about events: setting one up, signing up for it, and calling it off."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bot.core.clocks import Clocks
+from bot.core.events.formats import Formats
+from bot.core.events.pages import EventPage, EventPages
+from bot.core.events.starts import check_start, usual_start
+from bot.core.events.store import EventStore
+from bot.core.people import Group, Player
+from bot.core.people.wiring import PeopleServices
+from bot.core.refusals import Reason, Refused
+from engine.table import Event, EventKind, Stage
+from storage import events
+from storage.database import Database
+
+MOST_ANNOUNCED = 3
+
+
+@dataclass
+class Registry:
+    _db: Database
+    _store: EventStore
+    _formats: Formats
+    _pages: EventPages
+    _people: PeopleServices
+    _clocks: Clocks
+
+    async def draft(
+        self, actor: Player, kind: EventKind, group: Group | None, topic: int | None = None
+    ) -> EventPage:
+        """Begin one for a group, or with None for everyone."""
+        blank = Event(
+            kind=kind,
+            token=secrets.token_urlsafe(12),
+            group_id=group.id if group else None,
+            topic=topic,
+            organiser_id=actor.id,
+            starts_at=usual_start(self._clocks.now()),
+        )
+        draft = self._formats[kind].draft(blank, group)
+        await self._pages.check_organiser(actor, draft)
+        async with self._db.transaction() as tx:
+            draft = await events.add(tx, draft)
+        return await self._pages.of(actor, draft.id)
+
+    async def choose(self, actor: Player, token: str, option: str, value: str) -> EventPage | None:
+        """None if that was the choice already."""
+        page = await self._pages.draft(actor, token)
+        format_ = self._formats[page.event.kind]
+        edited = await self._edit(page, lambda draft: format_.choose(draft, option, value))
+        return None if edited == page else edited
+
+    async def schedule(self, actor: Player, token: str, starts_at: int) -> EventPage:
+        page = await self._pages.draft(actor, token)
+        check_start(starts_at, self._clocks.now())
+        return await self._edit(page, lambda draft: replace(draft, starts_at=starts_at))
+
+    async def announce(self, actor: Player, token: str) -> Event:
+        draft = (await self._pages.draft(actor, token)).event
+        check_start(draft.starts_at, self._clocks.now())
+        async with self._store.unchanged(draft) as tx:
+            if len(await events.live_in(tx, draft.kind, draft.group_id)) >= MOST_ANNOUNCED:
+                raise Refused(self._formats[draft.kind].refusals.too_many)
+            events.save(tx, event := replace(draft, stage=Stage.OPEN))
+        return event
+
+    async def cancel(self, actor: Player, token: str) -> None:
+        seen = (await self._pages.for_organiser(actor, token)).event
+        async with self._store.changing(seen) as (tx, event):
+            await self._formats[event.kind].cancel(tx, event, actor)
+
+    async def sign_up(self, actor: Player, token: str, *, here: bool = False) -> EventPage:
+        """With `here` it also answers the roll call, if that has begun."""
+        self._people.players.check_not_banned(actor)
+        seen = await self._store.with_token(token)
+        format_, here = self._formats[seen.kind], here and seen.takes_answers
+        await self._people.rights.check_welcome(actor, seen.group_id)
+        await format_.check_signup(seen, actor, here=here)
+        async with self._store.changing(seen) as (tx, event):
+            self._check_list_is_open(event, actor)
+            if not event.signup_of(actor.id):
+                if len(event.signups) >= event.most:
+                    raise Refused(format_.refusals.full)
+                await format_.admit(tx, event, actor)
+            if here:
+                events.mark_attendance(tx, event.id, actor.id, here_at=self._clocks.now())
+        return await self._pages.of(actor, seen.id)
+
+    async def withdraw(self, actor: Player, token: str) -> Event:
+        async with self._store.changing(await self._store.with_token(token)) as (tx, event):
+            self._check_list_is_open(event, actor)
+            if not (signup := event.signup_of(actor.id)):
+                raise Refused(self._formats[event.kind].refusals.not_listed)
+            await self._formats[event.kind].release(tx, event, signup)
+        return event
+
+    def _check_list_is_open(self, event: Event, actor: Player) -> None:
+        if not event.takes_signups:
+            raise Refused(self._formats[event.kind].refusals.closed)
+        if (signup := event.signup_of(actor.id)) and signup.table_id:
+            raise Refused(Reason.DEALT_IN)
+
+    async def _edit(self, page: EventPage, edit: Callable[[Event], Event]) -> EventPage:
+        async with self._store.changing(page.event) as (tx, draft):
+            if draft.stage is not Stage.DRAFT:
+                raise Refused(Reason.STALE)
+            events.save(tx, draft := edit(draft))
+        return replace(page, event=draft)

@@ -1,1 +1,0 @@
-"""Game nights: signing up, the roll call, and dealing everyone to tables."""

@@ -1,1 +1,0 @@
-"""Knock-out tournaments: registration, rounds and prizes."""
