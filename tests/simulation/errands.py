@@ -48,7 +48,7 @@ def open_a_team_lobby(rng):
 
 
 def announce_a_tournament(_rng):
-    return ["/tournament 4m", "cupset:.*deck:24", "cup:.*:go$"]
+    return ["/tournament 4m", "eventset:.*deck:24", "event:.*:go$"]
 
 
 def ban(player_id):
@@ -72,15 +72,15 @@ IN_A_GROUP = {
     _steps("https.*startapp", *SEATED): 3,
     _steps("/championship", "league"): 1,
     _steps("again:", *SEATED, "start:", WAIT, "/leave"): 3,
-    _steps("cup:.*:in$"): 8,
-    _steps("/tournament", "cup:.*open", "cup:.*:in$"): 1,
-    _steps("night:.*:(in|here)$"): 4,
+    _steps("event:.*:in$"): 8,
+    _steps("/tournament", "event:.*open", "event:.*:in$"): 1,
+    _steps("event:.*:(in|here)$"): 4,
     _steps(ANY): 2,
     _browse("join go leave table rating season profile bonus tournament", 2): 2,
 }
 AS_AN_ADMIN = {
     announce_a_tournament: 5,
-    _steps("/night 4m", "night:.*:go$"): 2,
+    _steps("/night 4m", "event:.*:go$"): 2,
     _steps("/championship", *PICKING_DATES, "lgset:|lgmonth", "lgdrop:"): 1,
     _browse("settings", 3): 2,
     _steps("/stop", "stop:", "stop:"): 1,
@@ -100,7 +100,7 @@ IN_PRIVATE = {
     _steps("/shop", "coins:", "coins:", "pack:", "pay", "/premium", "premium:"): 1,
     _steps("/report", "report:", "report:", "report:"): 0.5,
     _steps(*DELETING): 0.3,
-    _steps("/tournament", "cup:.*open", "cup:.*:in$"): 4,
+    _steps("/tournament", "event:.*open", "event:.*:in$"): 4,
     _browse(PAGES, 4): 4,
 }
 WITH_NO_CHAT = {_steps(WAIT): 10}

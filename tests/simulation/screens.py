@@ -3,12 +3,11 @@
 import asyncio
 import re
 
+from bot.chat.events.screens import event_screen
 from bot.chat.hand.screens import hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.screens import lobby_screen
-from bot.chat.nights.screens import night_screen
-from bot.chat.tournaments.bracket_screens import tournament_screen
 from bot.chat.ui.screen import Link
 from bot.core.chats import Chat
 from bot.core.messages import MessageKey
@@ -25,8 +24,6 @@ CALL_SECONDS = 2
 # A countdown is the client's to keep current, and emoji (reactions, badges) wait for a move.
 # The bot's name is added to links and commands only as a message is sent.
 UNCOMPARED = re.compile(r"[⏱⏰⏳].*|@durak_bot|https://\S+|[^\w♠♥♣♦←?]")
-# Who is offered to cancel a tournament is a matter of rights, not of its state.
-CANCEL = re.compile("cup:.*:ask$")
 COMPARED_IN_A_FRAME = ("table", "hand", "pairs", "talon", "legal", "duty", "present")
 
 
@@ -41,7 +38,7 @@ class Screens:
 
     async def stale(self):
         """What is wrong with each live screen, once its chat's queue is empty."""
-        keys = [key for key in await self._sent() if key.subject in ("night", "tournament")]
+        keys = [key for key in await self._sent() if key.subject == "event"]
         keys += [
             MessageKey(table.id, chat)
             for table in self._core.tables.store.live
@@ -90,7 +87,7 @@ class Screens:
             return None  # Telegram tells no bot of a deletion; the next edit finds it out
         self.compared += 1
         due = _due(screen, bool(message.photo))
-        data = [button.data for button in taps(message) if not CANCEL.match(button.data)]
+        data = [button.data for button in taps(message)]
         shown = _gist(message.text), data, message.photo
         return None if shown == due else f"it shows\n{shown}\nand should show\n{due}"
 
@@ -116,12 +113,8 @@ class Screens:
         _, core = locale_of(reader), self._core
         if key.subject == "table":
             return await self._table_screen(_, key, reader)
-        if key.subject == "night":
-            snapshot = await core.nights.registry.snapshot(key.subject_id)
-            return night_screen(_, snapshot) if snapshot.night.live else None
-        snapshot = await core.tournaments.registry.snapshot(key.subject_id)
-        screen = tournament_screen(_, snapshot, reader, may_cancel=False)
-        return screen if snapshot.tournament.live else None
+        page = await core.events.pages.of(reader, key.subject_id)
+        return event_screen(_, page) if page.event.live else None
 
     async def _table_screen(self, _, key, reader):
         viewer_id = None if key.chat.in_group else reader.id

@@ -233,7 +233,7 @@ class Simulation:
     def _unfinished(self):
         tables = self._host.app.core.tables.store.games
         games = [("table", table.id) for table in tables if not table.solo]
-        running = "SELECT 'tournament', id FROM tournaments WHERE stage = 'running'"
+        running = "SELECT kind, id FROM events WHERE kind = 'tournament' AND stage = 'running'"
         return games or self._disk.sql(running)
 
     async def _let_a_month_pass(self):

@@ -11,7 +11,8 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
-from storage import accounts, tournaments
+from engine.table import EventKind
+from storage import accounts, events
 from storage.database import Database, Transaction
 
 
@@ -42,7 +43,7 @@ class Accounts:
         async with self._db.transaction() as tx:
             playing = any(game.seat(player_id) and not game.solo for game in self._store.games)
             seated = playing or self._store.lobby_of(player_id)
-            if seated or await tournaments.entered_by(tx, player_id):
+            if seated or await events.entered_by(tx, EventKind.TOURNAMENT, player_id):
                 raise Refused(Reason.STILL_PLAYING)
             await self.erase(tx, player_id)
             await self._players.journal.deleted(tx, await self._players.get(player_id))

@@ -17,8 +17,8 @@ from engine.scoring.calendar import DAY, month_start
 from engine.scoring.championship import LEAST_GAMES
 from storage.moderation import Action
 from storage.schema import MIGRATIONS
+from tests.bot.core.events import steps as cups
 from tests.bot.core.shortcuts import board, early_win, moderate, play_four, rated_win, refused
-from tests.bot.core.tournaments import steps as cups
 from tests.bot.story.scripts import FOUR, FOUR_RULES
 from tests.storage.test_conversions import convert
 
