@@ -1,30 +1,13 @@
 """Friendships and friend links."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from storage.database import Reader, Transaction
-
-
-class Friendship(NamedTuple):
-    """The relation between a player and another, from the player's side."""
-
-    other_id: int
-    asked: bool
-    """The player wants to be friends."""
-    was_asked: bool
-    muted: bool
-    """The player wants no invitations from the other."""
-    was_muted: bool
-    invited_at: float
-
-    @property
-    def friends(self) -> bool:
-        return self.asked and self.was_asked
+from storage.database import Reader, Row, Transaction
 
 
-async def friendships(db: Reader, player_id: int) -> dict[int, Friendship]:
-    rows = await db.all(
+async def friendships(db: Reader, player_id: int) -> list[Row]:
+    """For each other player: who wants whom, who has muted whom, and the latest invitation."""
+    return await db.all(
         """SELECT other, max(own AND wanted), max(NOT own AND wanted),
                   max(own AND muted), max(NOT own AND muted), max(own * invited_at)
            FROM (SELECT friend_id AS other, TRUE AS own, * FROM friendships WHERE player_id = :id
@@ -33,7 +16,6 @@ async def friendships(db: Reader, player_id: int) -> dict[int, Friendship]:
            GROUP BY other""",
         {"id": player_id},
     )
-    return {row[0]: Friendship(*row) for row in rows}
 
 
 async def ask(tx: Transaction, player_id: int, friend_id: int) -> bool:

@@ -1,8 +1,17 @@
-"""Who wants to be told when a game opens in a group."""
+"""A player's groups: where they have played, and of whose games they want to be told."""
 
 from collections.abc import Iterable
 
 from storage.database import Reader, Transaction
+
+
+async def played_in(db: Reader, player_id: int) -> list[int]:
+    """The groups at whose tables they have sat, the latest first."""
+    return await db.column(
+        """SELECT group_id FROM seats JOIN tables ON id = table_id
+           WHERE player_id = ? AND group_id NOTNULL GROUP BY group_id ORDER BY max(id) DESC""",
+        (player_id,),
+    )
 
 
 async def groups_of(db: Reader, player_id: int) -> list[int]:

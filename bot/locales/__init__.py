@@ -13,20 +13,9 @@ from babel.numbers import format_decimal
 from markupsafe import Markup, escape
 
 from bot.core.people import Group, Player
+from bot.core.people.settings import LANGUAGES as LANGUAGES
 
 ENGLISH = "en"
-LANGUAGES = {
-    ENGLISH: "English",
-    "ru": "Русский",
-    "es": "Español",
-    "uk": "Українська",
-    "kk": "Қазақша",
-    "de": "Deutsch",
-    "pt-br": "Português",
-    "uz": "O‘zbekcha",
-}
-
-
 COURTS = "JQKA"
 OWN_COURTS = {"ru": "ВДКТ", "uk": "ВДКТ", "kk": "ВДКТ", "de": "BDKA", "uz": "VDKT"}
 # gettext's mark between a message's context and its text.

@@ -9,11 +9,13 @@ from itertools import count
 import regex
 from confusable_homoglyphs.confusables import confusables_data
 
-from bot.core.people import Player
+from bot.core.people import Player, PublicPlayer
 from bot.locales import N_, Locale
 from bot.wording.teams import PARTNER, SIDE_SIGNS
 from engine.ai import Level
 from engine.scoring.collectibles import COLLECTIBLES
+
+Named = Player | PublicPlayer
 
 LONGEST = 20
 COMPUTER, PREMIUM = "🤖", "💎"
@@ -73,17 +75,17 @@ def computer_name(_: Locale, level: Level) -> str:
     return f"{COMPUTER} {_(LEVELS[level])}"
 
 
-def name_of(_: Locale, player: Player) -> str:
+def name_of(_: Locale, player: Named) -> str:
     return _adorned(player, _bare_name(_, player))
 
 
-def names_of(_: Locale, players: Iterable[Player]) -> dict[int, str]:
+def names_of(_: Locale, players: Iterable[Named]) -> dict[int, str]:
     """Names by player id. Those that look alike are numbered, the same way on every screen."""
     return dict(_names_of(_, tuple(sorted(players, key=lambda player: player.id))))
 
 
 @lru_cache(maxsize=4096)  # every screen of a table asks again at every move
-def _names_of(_: Locale, players: tuple[Player, ...]) -> dict[int, str]:
+def _names_of(_: Locale, players: tuple[Named, ...]) -> dict[int, str]:
     names = {player.id: _bare_name(_, player) for player in players}
     looks = {player.id: _player_looks(player, names[player.id]) for player in players}
     counts = Counter(look for each in looks.values() for look in each)
@@ -97,7 +99,7 @@ def _names_of(_: Locale, players: tuple[Player, ...]) -> dict[int, str]:
     return {player.id: _adorned(player, names[player.id]) for player in players}
 
 
-def _bare_name(_: Locale, player: Player) -> str:
+def _bare_name(_: Locale, player: Named) -> str:
     if player.computer:
         return computer_name(_, player.computer)
     if player.deleted:
@@ -107,12 +109,12 @@ def _bare_name(_: Locale, player: Player) -> str:
     return tidy(player.name) or _("Player")
 
 
-def _adorned(player: Player, name: str) -> str:
-    left, right = COLLECTIBLES[player.preferences.frame].signs
+def _adorned(player: Named, name: str) -> str:
+    left, right = COLLECTIBLES[player.frame].signs
     return f"{left}{name}{right}{PREMIUM if player.premium else ''}"
 
 
-def _player_looks(player: Player, name: str, number: str = "") -> frozenset[str]:
+def _player_looks(player: Named, name: str, number: str = "") -> frozenset[str]:
     """Keys with and without the frame, since anyone can type a frame's emoji around a name."""
     framed = _looks(_adorned(player, name + number)) | _looks(_adorned(player, name) + number)
     return _looks(name + number) | framed

@@ -1,10 +1,10 @@
 """The words for a ban and for a moderator's reasons."""
 
 from bot.core.moderation.moderation import BANS
+from bot.core.moderation.values import Action, Why
 from bot.core.people import Player
 from bot.locales import N_, Locale
 from bot.wording.times import date_and_time
-from storage.moderation import Action, Why
 
 WHY = {
     Why.PASSING_CREDITS: N_("Losing on purpose"),

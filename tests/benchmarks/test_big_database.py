@@ -73,13 +73,12 @@ async def read_board(core, rng, players):
     asker = await core.people.players.get(FIRST_PLAYER + rng.randint(1, players))
     board, number = rng.choice([*BOARDS, None]), rng.choice([0, 0, 1, rng.randrange(players // 10)])
     if board:
-        page = await core.standings.boards.page(board, number, asker)
+        page = await core.standings.boards.rating(asker, board, number)
         shown = OpenBoard(here=False, measure=board.measure, period=board.period)
-        assert rating_screen(_, shown, page, await core.standings.boards.rank(asker), None).text
+        assert rating_screen(_, shown, page, None).text
     else:
-        season = await core.standings.seasons.current()
-        page = await core.standings.boards.season_page(season, number, asker)
-        assert season_screen(_, season, page, time.time(), in_group=False).text
+        page = await core.standings.boards.season(asker, number)
+        assert season_screen(_, page, in_group=False).text
     return time.perf_counter() - began
 
 

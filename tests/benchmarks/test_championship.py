@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.chat.championships.screens import championship_screen, picture_of
+from bot.chat.championships.screens import picture_of, running_screen
+from bot.core.people.rights import Anonymous
 from bot.locales import locale_for
 from tests.bot.core.bench import Bench
 from tests.bot.core.shortcuts import play_four
@@ -52,9 +53,9 @@ async def test_reading_the_championship_of_a_busy_club(bench):
 
     async def read(what):
         began, cpu = time.perf_counter(), time.process_time()
-        schedule = await bench.core.championships.calendar.of(bench.group.id)
-        table = await bench.core.championships.standings.of(schedule.running)
-        championship_screen(_, table, schedule, 0, None)
+        page = await bench.core.championships.pages.running(Anonymous(None), bench.group.id, 0)
+        running_screen(_, page)
+        table = page.table
         print(f"{what}: {time.perf_counter() - began:.3f} s, CPU {time.process_time() - cpu:.3f} s")
         assert table.games == GAMES
         return table

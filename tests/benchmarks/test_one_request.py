@@ -40,7 +40,7 @@ async def test_deleting_an_account(tmp_path):
                 f"{NUMBERS} INSERT INTO scores SELECT ? || i, ? + i % 1000, 1 FROM n",
                 *(GROUPS, Board(*board).name_at(bench.now), people[0].id),
             )
-        deletions = (bench.core.moderation.accounts.delete(person.id) for person in people)
+        deletions = (bench.core.moderation.accounts.delete(person) for person in people)
         await timed(f"Deleting an account among {GROUPS} groups", deletions)
         assert not bench.sql("SELECT * FROM scores WHERE player_id <= ?", people[-1].id)
 

@@ -14,9 +14,9 @@ async def test_its_fools_stay_in_history_statistics_and_the_limits_on_farming(tm
     async with Bench(tmp_path) as bench:
         standings = bench.core.standings
         north, east = await bench.core.people.players.many([NORTH, EAST])
-        games = (await standings.archive.history([EAST], 0)).games
+        games = (await standings.archive.history(east, 0)).rows
         assert [game.result.outcome for game in games] == ["fool", "fool"]
         assert (await standings.archive.summary(2)).series_losers == [{EAST}]
         assert (await standings.profiles.of(east)).tallies["fool"] == 2
-        db, then = bench.core.infra.db.reader, games[0].result.at
+        db, then = bench.core.infra.db.reader, games[0].at
         assert await results.wins_over(db, north.account_ids, east.account_ids, then) == (2, 1)

@@ -32,19 +32,9 @@ class PickDates(CallbackData, prefix="lgpick"):
 class SetDates(CallbackData, prefix="lgset"):
     first: Day
     last: Day
+    dropping: Number
+    """The fingerprint of the championships that the admin agrees to lose."""
 
 
 class GoByMonth(CallbackData, prefix="lgmonth"):
-    pass
-
-
-class DropChampionships(CallbackData, prefix="lgdrop"):
-    """Agrees to lose the championships with this fingerprint. Days of 0 mean calendar months."""
-
-    fingerprint: Number
-    first: Day = 0
-    last: Day = 0
-
-
-class OpenRivalry(CallbackData, prefix="rival"):
-    friend: Number
+    dropping: Number = 0

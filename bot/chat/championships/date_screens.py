@@ -3,7 +3,6 @@
 from markupsafe import Markup
 
 from bot.chat.championships.buttons import (
-    DropChampionships,
     GoByMonth,
     OpenChampionship,
     PickDates,
@@ -78,11 +77,12 @@ def confirmation_screen(_: Locale, schedule: Schedule, first: int, last: int) ->
             "These dates replace the running championship's. Only games within them will count."
         )
     days = _.plural("{n} day", "{n} days", (last - first) // DAY + 1)
-    if dropped := schedule.dropped_by(chosen):
-        replace = DropChampionships(fingerprint=fingerprint(dropped), first=first, last=last)
-        confirm = Button(_("Yes, replace"), replace, "danger")
+    dropped = schedule.dropped_by(chosen)
+    tap = SetDates(first=first, last=last, dropping=fingerprint(dropped))
+    if dropped:
+        confirm = Button(_("Yes, replace"), tap, "danger")
     else:
-        confirm = Button("✅ " + _("Set the dates"), SetDates(first=first, last=last), "success")
+        confirm = Button("✅ " + _("Set the dates"), tap, "success")
     return Screen(
         paragraphs(
             lines(_heading(_), dotted(bold(dates_of(_, chosen)), days)),
@@ -101,11 +101,7 @@ def by_month_screen(_: Locale, schedule: Schedule) -> Screen:
             lines(_heading(_), _("Go by calendar month again?")), _losses(_, schedule, dropped)
         ),
         [
-            [
-                Button(
-                    _("Yes, replace"), DropChampionships(fingerprint=fingerprint(dropped)), "danger"
-                )
-            ],
+            [Button(_("Yes, replace"), GoByMonth(dropping=fingerprint(dropped)), "danger")],
             [Button(_("Back"), PickDates())],
         ],
     )

@@ -13,4 +13,5 @@ def register(notices: NoticeSender, standings: ChampionshipStandings) -> None:
     @notices.words(ChampionshipClosed)
     async def closed(_: Locale, notice: ChampionshipClosed, reader: Reader) -> Screen:
         assert isinstance(reader, Group)
-        return closing_screen(_, await standings.final(reader.id, notice.championship_id), reader)
+        table = await standings.final(reader.id, notice.championship_id)
+        return closing_screen(_, table.page(), reader)

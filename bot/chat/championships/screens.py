@@ -11,34 +11,30 @@ from bot.chat.ui.badges import FOOL, place_sign
 from bot.chat.ui.keyboards import pager
 from bot.chat.ui.screen import Button, Photo, Row, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
-from bot.core.championships.calendar import Schedule
-from bot.core.championships.table import ChampionshipTable
-from bot.core.people import Group, Player
+from bot.core.championships.pages import RunningPage
+from bot.core.championships.table import TablePage
+from bot.core.listing import Listing
+from bot.core.people import Group
 from bot.locales import Locale
 from bot.wording.names import names_of, tidy
 from bot.wording.times import date, duration
 from engine.scoring.championship import LEAST_GAMES, Championship, Entrant
 
-ROWS = 10
-PAST_LISTED = 6
 # Partners who always play together share a rank. More champions than this are not all named.
 CHAMPIONS_NAMED = 3
 CUP, SKILL = "🏆", "🎯"
 
 
-def championship_screen(
-    _: Locale, table: ChampionshipTable, schedule: Schedule, number: int, asker: Player | None
-) -> Screen:
-    championship, now, planned = table.championship, schedule.now, schedule.planned
-    passed = progress_bar(
-        int(now) - championship.starts_at, championship.ends_at - championship.starts_at
-    )
-    listed, turns = _page(_, table, number, asker, 0)
+def running_screen(_: Locale, page: RunningPage) -> Screen:
+    table, now, planned = page
+    starts_at, ends_at = table.championship.dates
+    passed = progress_bar(int(now) - starts_at, ends_at - starts_at)
+    listed, turns = _page(_, table, 0)
     text = paragraphs(
         lines(
             _heading(_, table),
-            spaced(passed, _("{time} left", time=duration(_, championship.ends_at - now))),
-            _("It ends {when}", when=moment(_, championship.ends_at)),
+            spaced(passed, _("{time} left", time=duration(_, ends_at - now))),
+            _("It ends {when}", when=moment(_, ends_at)),
             _("Next championship: {dates}", dates=dates_of(_, planned)) if planned else None,
         ),
         listed or _("Nobody is here yet. The first place is free!"),
@@ -61,13 +57,14 @@ def championship_screen(
     )
 
 
-def final_screen(_: Locale, table: ChampionshipTable, number: int, asker: Player | None) -> Screen:
-    listed, turns = _page(_, table, number, asker, table.championship.id)
+def final_screen(_: Locale, table: TablePage) -> Screen:
+    listed, turns = _page(_, table, table.championship.id)
     text = paragraphs(_heading(_, table), _titles(_, table), listed)
     return Screen(text, [turns, [Button(_("Back"), OpenPastChampionships())]])
 
 
-def past_screen(_: Locale, tables: list[ChampionshipTable], number: int, *, more: bool) -> Screen:
+def past_screen(_: Locale, past: Listing[TablePage]) -> Screen:
+    tables = past.rows
     return Screen(
         paragraphs(
             bold("📚 " + _("Past championships")),
@@ -83,22 +80,20 @@ def past_screen(_: Locale, tables: list[ChampionshipTable], number: int, *, more
                 ]
                 for t in tables
             ),
-            pager(number, more, lambda page: OpenPastChampionships(page=page)),
+            pager(past.number, past.more, lambda page: OpenPastChampionships(page=page)),
             [Button(_("Back"), OpenChampionship())],
         ],
     )
 
 
-def closing_screen(_: Locale, table: ChampionshipTable, group: Group) -> Screen:
+def closing_screen(_: Locale, table: TablePage, group: Group) -> Screen:
     """A picture if somebody has qualified, with the same table in text to fall back on."""
     caption = paragraphs(
         lines(bold("🏁 " + _("The championship is over!")), _period(_, table)), _titles(_, table)
     )
     names = names_of(_, table.players.values())
     return Screen(
-        paragraphs(
-            caption, lines(*(_entry(_, e, names[e.player_id]) for e in table.qualified[:ROWS]))
-        ),
+        paragraphs(caption, lines(*(_entry(_, e, names[e.player_id]) for e in _ranked(table)))),
         [
             [
                 Button(
@@ -111,7 +106,7 @@ def closing_screen(_: Locale, table: ChampionshipTable, group: Group) -> Screen:
     )
 
 
-def picture_of(_: Locale, table: ChampionshipTable, group: Group) -> ChampionshipPicture:
+def picture_of(_: Locale, table: TablePage, group: Group) -> ChampionshipPicture:
     names, fool = names_of(_, table.players.values()), table.fool
 
     def line(e: Entrant) -> Line:
@@ -123,7 +118,7 @@ def picture_of(_: Locale, table: ChampionshipTable, group: Group) -> Championshi
         period=str(_period(_, table).unescape()),
         champion_title=_champion_title(_, table),
         columns=(_("Skill"), _("Games"), _("Fool"), _("Avg. place")),
-        lines=tuple(map(line, table.qualified)),
+        lines=tuple(map(line, _ranked(table))),
         fool_title=_fool_title(_, table.championship),
         fool=line(fool) if fool else None,
         fool_record=_fool_record(_, fool) if fool else "",
@@ -137,6 +132,10 @@ def dates_of(_: Locale, championship: Championship) -> str:
     return f"{date(_, championship.starts_at)} – {date(_, championship.ends_at - 1, 'yMMMd')}"
 
 
+def _ranked(table: TablePage) -> list[Entrant]:
+    return [entrant for entrant in table.entrants.rows if entrant.rank]
+
+
 def _label(_: Locale, championship: Championship) -> str:
     """Short enough for a button."""
     if championship.is_month:
@@ -144,16 +143,16 @@ def _label(_: Locale, championship: Championship) -> str:
     return f"{date(_, championship.starts_at)} – {date(_, championship.ends_at - 1)}"
 
 
-def _heading(_: Locale, table: ChampionshipTable) -> Markup:
+def _heading(_: Locale, table: TablePage) -> Markup:
     return lines(bold(f"{CUP} " + _("This group's championship")), _period(_, table))
 
 
-def _period(_: Locale, table: ChampionshipTable) -> Markup:
+def _period(_: Locale, table: TablePage) -> Markup:
     games = _.plural("{n} game", "{n} games", table.games) if table.games else None
     return dotted(dates_of(_, table.championship), games)
 
 
-def _titles(_: Locale, table: ChampionshipTable) -> Markup:
+def _titles(_: Locale, table: TablePage) -> Markup:
     names, fool = names_of(_, table.players.values()), table.fool
     if not (champions := [names[entrant.player_id] for entrant in table.champions]):
         return lines(_("There is no champion: nobody played {n} games.", n=LEAST_GAMES))
@@ -172,7 +171,7 @@ def _titles(_: Locale, table: ChampionshipTable) -> Markup:
     )
 
 
-def _champion_title(_: Locale, table: ChampionshipTable) -> str:
+def _champion_title(_: Locale, table: TablePage) -> str:
     return _("Group champion") if len(table.champions) == 1 else _("Group champions")
 
 
@@ -184,23 +183,14 @@ def _fool_record(_: Locale, fool: Entrant) -> str:
     return _.plural("{times} of {n} game", "{times} of {n} games", fool.games, times=fool.fools)
 
 
-def _page(
-    _: Locale, table: ChampionshipTable, number: int, asker: Player | None, championship_id: int
-) -> tuple[Markup, Row]:
-    """A page of the table, and its arrows. The asker's row is added if it is on another page."""
-    names, own_id = names_of(_, table.players.values()), asker and asker.id
-    last = max(0, len(table.entrants) - 1) // ROWS
-    number = min(number, last)
-    shown = [
-        entrant
-        for position, entrant in enumerate(table.entrants)
-        if position // ROWS == number or entrant.player_id == own_id
-    ]
+def _page(_: Locale, table: TablePage, championship_id: int) -> tuple[Markup, Row]:
+    """The rows, and the arrows to the other pages."""
+    names, listed = names_of(_, table.players.values()), table.entrants
 
     def entries(*, qualified: bool) -> list[Markup]:
         return [
-            _entry(_, e, names[e.player_id], own=e.player_id == own_id)
-            for e in shown
+            _entry(_, e, names[e.player_id], own=e.player_id == table.own_id)
+            for e in listed.rows
             if bool(e.rank) == qualified
         ]
 
@@ -209,8 +199,8 @@ def _page(
     return (
         paragraphs(lines(*entries(qualified=True)), lines(heading, *short) if short else None),
         pager(
-            number,
-            number < last,
+            listed.number,
+            listed.more,
             lambda page: OpenChampionship(championship=championship_id, page=page),
         ),
     )

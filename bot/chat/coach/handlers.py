@@ -40,12 +40,12 @@ class CoachHandlers:
         await self.coach.lessons.skip(caller.player, tap.table)
 
     async def hint(self, caller: Caller, tap: AskHint) -> None:
-        await self.coach.hints.ask(caller.player.id, tap.table)
+        await self.coach.hints.ask(caller.player, tap.table)
         self.messages.redraw_own(tap.table, caller.player.id)
 
     async def review(self, caller: Caller, tap: screens.AskReview) -> Toast | None:
         if caller.in_group:
-            table = (await self.archive.with_token(tap.token, caller.player)).table
+            table = (await self.archive.with_token(caller.player, tap.token)).table
             return Toast(link=screens.review_link(table.token))
         sent = await self._send_review(caller, tap.token)
         return None if sent else Toast(screens.review_begun(caller.locale))
@@ -66,7 +66,7 @@ class CoachHandlers:
             else:
                 caller.reply(screens.review_screen(_, review, player))
 
-        table = (await self.archive.with_token(token, player)).table
+        table = (await self.archive.with_token(player, token)).table
         if stored := await self.coach.reviews.ask(player, table.id, "chat", send):
             send(stored)
         return bool(stored)

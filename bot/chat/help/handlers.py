@@ -18,19 +18,18 @@ from bot.chat.updates.middleware import Next
 from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.coach.lessons import Lessons
 from bot.core.people.groups import Groups
-from bot.core.people.players import Players
-from bot.core.refusals import Reason, Refused
-from bot.core.tables.store import TableStore
-from bot.locales import LANGUAGES, is_spoken
+from bot.core.people.settings import PlayerSettings
+from bot.core.tables.directory import Directory
+from bot.locales import is_spoken
 
 
 @dataclass
 class HelpHandlers:
-    store: TableStore
+    directory: Directory
     messages: TableMessages
     groups: Groups
     lessons: Lessons
-    players: Players
+    settings: PlayerSettings
 
     def register(self, router: Router) -> None:
         add_page(router, Page.HOME, self.home)
@@ -42,16 +41,14 @@ class HelpHandlers:
 
     async def home(self, caller: Caller) -> None:
         """Show the home page or, during a game, the player's hand."""
-        if table := self.store.game_of(caller.player.id):
+        if table := self.directory.game_of(caller.player.id):
             caller.dismiss()
             self.messages.bring_down(table.id, caller.player.id)
         else:
             caller.show(await self._home(caller))
 
     async def first_language(self, caller: Caller, tap: SetFirstLanguage) -> None:
-        if tap.code not in LANGUAGES:
-            raise Refused(Reason.STALE)
-        player = await self.players.prefer(caller.player.id, language=tap.code)
+        player = await self.settings.set_language(caller.player, tap.code)
         await self.home(replace(caller, person=player))
 
     async def rules(self, caller: Caller) -> None:
@@ -64,7 +61,7 @@ class HelpHandlers:
         if not caller.in_group:
             caller.reply(await self._home(caller))
             self.messages.redraw_chat(caller.chat)
-            if table := self.store.of_player(caller.player.id):  # they may have cleared the chat
+            if table := self.directory.table_of(caller.player.id):  # they may have cleared the chat
                 self.messages.bring_down(table.id, caller.player.id)
         # An "add to a group" link sends /start just after the bot has joined and greeted.
         elif await self.groups.first_greeting(caller.group.id) or not words:
@@ -75,7 +72,7 @@ class HelpHandlers:
         if (
             event_update.message
             and event_update.message.text
-            and not self.store.game_of(caller.player.id)
+            and not self.directory.game_of(caller.player.id)
         ):
             await self.commands(caller)
 

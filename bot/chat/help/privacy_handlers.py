@@ -16,6 +16,7 @@ from bot.core.moderation.accounts import Accounts
 @dataclass
 class PrivacyHandlers:
     accounts: Accounts
+    contact: str
     backup_lifetime: float
 
     def register(self, router: Router) -> None:
@@ -26,16 +27,14 @@ class PrivacyHandlers:
 
     async def terms(self, caller: Caller) -> None:
         caller.show(
-            privacy.terms_screen(
-                caller.locale, self.accounts.contact, in_group=bool(caller.in_group)
-            )
+            privacy.terms_screen(caller.locale, self.contact, in_group=bool(caller.in_group))
         )
 
     async def show_privacy(self, caller: Caller) -> None:
         caller.show(
             privacy.privacy_screen(
                 caller.locale,
-                self.accounts.contact,
+                self.contact,
                 caller.player.telegram_id,
                 self.backup_lifetime,
                 in_group=bool(caller.in_group),
@@ -51,7 +50,7 @@ class PrivacyHandlers:
         if not tap.sure:
             caller.show(privacy.confirm_deletion(caller.locale))
             return
-        await self.accounts.delete(caller.player.id)
+        await self.accounts.delete(caller.player)
         # The player is deleted, so their chat's queue can no longer be used.
         with suppress(Failure):
             if caller.menu:

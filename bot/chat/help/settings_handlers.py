@@ -20,19 +20,18 @@ from bot.chat.updates.caller import Caller
 from bot.chat.updates.roles import VOUCHED_MINUTES
 from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.chats import forum_topic
-from bot.core.people import Group, Player
-from bot.core.people.groups import Groups
-from bot.core.people.players import Players
+from bot.core.moderation.group_settings import GroupSettings, SettingsPage
+from bot.core.people import Player
+from bot.core.people.settings import PlayerSettings
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.choices import with_choices
 from bot.core.tables.hosting import Hosting
-from bot.locales import LANGUAGES, locale_for
+from bot.locales import locale_for
 
 
 @dataclass
 class SettingsHandlers:
-    players: Players
-    groups: Groups
+    own: PlayerSettings
+    groups: GroupSettings
     hosting: Hosting
     turn_seconds: float
 
@@ -53,7 +52,7 @@ class SettingsHandlers:
 
     async def show_settings(self, caller: Caller) -> None:
         if caller.in_group:
-            await self._show_group(caller, await caller.administered(), GroupPage.MAIN)
+            await self.open_page(caller, buttons.OpenGroupPage(page=GroupPage.MAIN))
         else:
             _show_player(caller, caller.player)
 
@@ -64,7 +63,7 @@ class SettingsHandlers:
         caller.reply(vouched(caller.locale, VOUCHED_MINUTES))
 
     async def prefer(self, caller: Caller, tap: Prefer) -> None:
-        player = await self.players.prefer(caller.player.id, **{tap.switch: tap.on})
+        player = await self.own.switch(caller.player, tap.switch, tap.on)
         if not tap.in_hand and player != caller.player:
             _show_player(caller, player)
 
@@ -72,48 +71,50 @@ class SettingsHandlers:
         caller.show(player_languages(caller.locale, caller.player.preferences.language))
 
     async def set_language(self, caller: Caller, tap: buttons.SetLanguage) -> None:
-        if tap.code not in LANGUAGES and (tap.code or caller.in_group):
-            raise Refused(Reason.STALE)
         if caller.in_group:
-            group = await self.groups.change((await caller.administered()).id, language=tap.code)
-            await self._show_group(caller, group, GroupPage.MAIN)
+            settings = await self.groups.set_language(caller.actor, caller.group.id, tap.code or "")
+            self._show_group(caller, settings, GroupPage.MAIN)
         else:
-            _show_player(caller, await self.players.prefer(caller.player.id, language=tap.code))
+            _show_player(caller, await self.own.set_language(caller.player, tap.code))
 
     async def open_page(self, caller: Caller, tap: buttons.OpenGroupPage) -> None:
-        await self._show_group(caller, await caller.administered(), tap.page)
+        self._show_group(caller, await self.groups.page(caller.actor, caller.group.id), tap.page)
 
     async def set_who_opens(self, caller: Caller, tap: buttons.SetWhoOpens) -> None:
-        await self._change_group(caller, GroupPage.MAIN, admins_open=tap.admins_only)
+        settings = await self.groups.set_who_opens(caller.actor, caller.group.id, tap.admins_only)
+        self._show_change(caller, settings, GroupPage.MAIN)
 
     async def set_pictures(self, caller: Caller, tap: buttons.SetPictures) -> None:
-        await self._change_group(caller, GroupPage.MAIN, pictures=tap.on)
+        settings = await self.groups.set_pictures(caller.actor, caller.group.id, tap.on)
+        self._show_change(caller, settings, GroupPage.MAIN)
 
     async def set_topic(self, caller: Caller, tap: buttons.SetTopic) -> None:
-        await self._change_group(
-            caller, GroupPage.MAIN, topic=forum_topic(caller.topic) if tap.here else None
-        )
+        topic = forum_topic(caller.topic) if tap.here else None
+        settings = await self.groups.set_topic(caller.actor, caller.group.id, topic)
+        self._show_change(caller, settings, GroupPage.MAIN)
 
     async def set_default_rule(self, caller: Caller, tap: buttons.SetDefaultRule) -> None:
-        setup = with_choices(caller.group.setup, [f"{tap.option}={tap.value}"])
-        await self._change_group(caller, GroupPage.RULES, default_setup=setup)
+        choice = f"{tap.option}={tap.value}"
+        settings = await self.groups.set_default_rule(caller.actor, caller.group.id, choice)
+        self._show_change(caller, settings, GroupPage.RULES)
 
     async def forget_default_rules(self, caller: Caller) -> None:
-        await self._change_group(caller, GroupPage.RULES, default_setup=None)
+        settings = await self.groups.set_default_rule(caller.actor, caller.group.id, None)
+        self._show_change(caller, settings, GroupPage.RULES)
 
     async def bar(self, caller: Caller, tap: buttons.Bar) -> None:
-        group = await caller.administered()
-        if tap.player not in await self.groups.known_players(group):
+        group, known = await self.groups.page(caller.actor, caller.group.id)
+        if tap.player not in [player.id for player in known]:
             raise Refused(Reason.STALE)
-        group = await self.hosting.bar(group, tap.player, barred=tap.barred)
-        await self._show_group(caller, group, GroupPage.BARRED)
+        await self.hosting.bar(group, tap.player, barred=tap.barred)
+        await self.open_page(caller, buttons.OpenGroupPage(page=GroupPage.BARRED))
 
-    async def _change_group(self, caller: Caller, page: GroupPage, **changes: object) -> None:
-        old = await caller.administered()
-        if (group := await self.groups.change(old.id, **changes)) != old:
-            await self._show_group(caller, group, page)
+    def _show_change(self, caller: Caller, settings: SettingsPage, page: GroupPage) -> None:
+        if settings.group != caller.group:
+            self._show_group(caller, settings, page)
 
-    async def _show_group(self, caller: Caller, group: Group, page: GroupPage) -> None:
+    def _show_group(self, caller: Caller, settings: SettingsPage, page: GroupPage) -> None:
+        group, players = settings
         _, turn_seconds = locale_for(group.language), self.turn_seconds
         match page:
             case GroupPage.MAIN:
@@ -123,7 +124,6 @@ class SettingsHandlers:
             case GroupPage.LANGUAGE:
                 caller.show(group_languages(_))
             case GroupPage.BARRED:
-                players = await self.players.many(await self.groups.known_players(group))
                 caller.show(barred_players(_, group, players))
 
 

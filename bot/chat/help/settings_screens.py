@@ -11,7 +11,7 @@ from bot.chat.ui.keyboards import back, in_rows, option, page_button
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.setup import setup_rows
 from bot.chat.ui.text import bold, lines, paragraphs
-from bot.core.people import Group, Player
+from bot.core.people import Group, Player, PublicPlayer
 from bot.locales import Locale
 from bot.wording.names import names_of
 from bot.wording.setup import describe
@@ -73,7 +73,7 @@ def default_rules(_: Locale, group: Group, turn_seconds: float) -> Screen:
     )
 
 
-def barred_players(_: Locale, group: Group, players: list[Player]) -> Screen:
+def barred_players(_: Locale, group: Group, players: tuple[PublicPlayer, ...]) -> Screen:
     names = names_of(_, players)
 
     def button(player_id: int) -> Button:

@@ -19,8 +19,6 @@ from bot.core.moderation.reports import Reports
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.standings.archive import Archive
-from bot.core.tables.snapshots import Snapshots
-from storage.moderation import Action
 
 
 @dataclass
@@ -28,7 +26,6 @@ class ModerationHandlers:
     archive: Archive
     reports: Reports
     players: Players
-    snapshots: Snapshots
     moderation: Moderation
     news_feed: NewsFeed
 
@@ -45,17 +42,17 @@ class ModerationHandlers:
         router.message.register(self.draft_news, command("news"))
 
     async def begin_report(self, caller: Caller) -> None:
-        history = await self.archive.history([caller.player.id], 0, with_people=True)
+        history = await self.archive.history(caller.player, 0, with_people=True)
         caller.show(report_screens.which_game(caller.locale, history))
 
     async def make_report(self, caller: Caller, tap: MakeReport) -> None:
-        _, snapshot = caller.locale, await self.archive.with_token(tap.token, caller.player)
+        _, snapshot = caller.locale, await self.archive.with_token(caller.player, tap.token)
         if not tap.player:
             caller.show(report_screens.which_player(_, snapshot, caller.player))
         elif not tap.cause:
             caller.show(report_screens.which_cause(_, tap))
         else:
-            await self.reports.file(caller.player, snapshot.table, tap.player, tap.cause)
+            await self.reports.file(caller.player, tap.token, tap.player, tap.cause)
             caller.show(report_screens.thanks(_))
 
     async def report_talk(self, caller: Caller, tap: ReportTalk) -> Toast:
@@ -64,7 +61,7 @@ class ModerationHandlers:
         return Toast(_("Reported, and muted for you."))
 
     async def download_talk(self, caller: Caller, tap: evidence.DownloadTalk) -> None:
-        if not (said := await self.reports.evidence(caller.player, tap.report)).rows:
+        if not (said := await self.reports.evidence(caller.player, tap.report)).remarks:
             raise Refused(Reason.STALE)
         caller.reply(evidence.transcript(caller.locale, said))
 
@@ -78,44 +75,30 @@ class ModerationHandlers:
             caller.show(screens.search_screen(caller.locale, " ".join(words), found))
 
     async def open_section(self, caller: Caller, tap: OpenSection) -> None:
-        _, moderator = caller.locale, caller.player
-        match tap.drawer:
+        _, viewer, reports = caller.locale, caller.player, self.reports
+        match tap.section:
             case Section.REPORTS:
-                listing = await self.reports.open_report(moderator, tap.page)
-                snapshot = said = None
-                for report in listing.rows:
-                    snapshot = await self.snapshots.of(report.table_id)
-                    said = await self.reports.evidence(moderator, report.id)
-                caller.show(screens.report_screen(_, listing, snapshot, tap.page, said))
+                caller.show(screens.report_screen(_, await reports.open_report(viewer, tap.page)))
             case Section.SUSPECTS:
-                caller.show(screens.suspects_screen(_, await self.reports.suspects(moderator)))
+                caller.show(screens.suspects_screen(_, await reports.suspects(viewer)))
             case Section.BANS:
-                caller.show(
-                    screens.bans_screen(_, await self.reports.banned(moderator, tap.page), tap.page)
-                )
+                caller.show(screens.bans_screen(_, await reports.banned(viewer, tap.page)))
             case Section.LOG:
-                caller.show(
-                    screens.log_screen(_, await self.reports.acts(moderator, tap.page), tap.page)
-                )
+                caller.show(screens.log_screen(_, await reports.acts(viewer, tap.page)))
 
     async def open_file(self, caller: Caller, tap: OpenFile) -> None:
-        caller.show(
-            screens.file_screen(
-                caller.locale, await self.reports.player_file(caller.player, tap.player, tap.page)
-            )
-        )
+        file = await self.reports.player_file(caller.player, tap.player, tap.page)
+        caller.show(screens.file_screen(caller.locale, file))
 
     async def act(self, caller: Caller, tap: Moderate) -> None:
-        self.players.check_moderator(caller.player)
-        if not tap.why:
+        if tap.why:
+            concerned = await self.moderation.act(
+                caller.player, tap.action, tap.subject, tap.why, caller.client.refund
+            )
+            caller.show(screens.done(caller.locale, tap, concerned))
+        else:
+            self.players.check_moderator(caller.player)
             caller.show(screens.ask_why(caller.locale, tap))
-            return
-        if tap.deed is Action.REFUND:
-            payment, payer_id = await self.moderation.refundable(caller.player, tap.subject)
-            await caller.client.refund(payer_id, payment.charge_id)
-        await self.moderation.act(caller.player, tap.deed, tap.subject, tap.why)
-        people = await self.moderation.concerned(caller.player, tap.deed, tap.subject)
-        caller.show(screens.done(caller.locale, tap, people))
 
     async def draft_news(self, caller: Caller, command: CommandObject) -> None:
         if caller.in_group:

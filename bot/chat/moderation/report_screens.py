@@ -3,7 +3,7 @@
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
-from bot.chat.hand.buttons import Prefer, Switch
+from bot.chat.hand.buttons import Prefer
 from bot.chat.standings.history_screens import game_buttons, game_lines
 from bot.chat.ui.buttons import Number, Page
 from bot.chat.ui.keyboards import back
@@ -12,7 +12,9 @@ from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.moderation.notices import Moderated
 from bot.core.moderation.reports import CAUSES
+from bot.core.moderation.values import Action, Why
 from bot.core.people import Group, Player
+from bot.core.people.settings import Switch
 from bot.core.standings.archive import History
 from bot.core.tables.snapshots import Snapshot
 from bot.locales import N_, Locale
@@ -20,7 +22,6 @@ from bot.wording.names import names_of
 from bot.wording.sanctions import WHY, ban_end
 from bot.wording.times import date
 from engine.table import Table
-from storage.moderation import Action, Why
 
 _TOLD = {
     Action.VOID: N_("A moderator has voided {game}. Its credits and rating are reversed."),
@@ -40,7 +41,7 @@ class MakeReport(CallbackData, prefix="report"):
 
 
 def which_game(_: Locale, history: History) -> Screen:
-    rows = game_buttons(_, history, lambda table: MakeReport(token=table.token))
+    rows = game_buttons(history, lambda token: MakeReport(token=token))
     question = _("In which game was it?") if rows else _("You have played with nobody lately.")
     text = paragraphs(lines(bold(_("Report a player")), question), game_lines(_, history))
     return Screen(text, [*rows, [back(_)]])
@@ -69,7 +70,7 @@ def moderated(
     _: Locale, notice: Moderated, snapshot: Snapshot[Table] | None, reader: Player | Group
 ) -> Screen:
     """A group is not told the reason, which may accuse one of its members."""
-    game = _("one of your games")
+    game = None
     if snapshot:
         game = _(
             "game №{n} of {date} ({names})",

@@ -1,6 +1,7 @@
 """The moderators' menu and its sections."""
 
 from enum import StrEnum
+from typing import Any
 
 from aiogram.filters.callback_data import CallbackData
 
@@ -12,18 +13,17 @@ from bot.chat.ui.buttons import Number, Page, PageNumber
 from bot.chat.ui.keyboards import GAP, back, in_rows, pager
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, dotted, lines, moment, paragraphs
+from bot.core.listing import Listing
 from bot.core.moderation.moderation import BANS
-from bot.core.moderation.reports import Listing, PlayerFile
+from bot.core.moderation.reports import Case, PlayerFile
+from bot.core.moderation.values import Action, LoggedAction, Suspects, Why
 from bot.core.people import Player
-from bot.core.tables.snapshots import AnySnapshot
 from bot.locales import N_, Locale
 from bot.wording.badges import badge
 from bot.wording.money import COIN, CREDIT, amount, balance
 from bot.wording.names import name_of, tidy
 from bot.wording.sanctions import WHY, ban_term
 from bot.wording.times import date
-from engine.table.talk import Remark
-from storage.moderation import Action, LoggedAction, Report, Suspects, Why
 
 
 class Section(StrEnum):
@@ -57,7 +57,7 @@ _ACTIONS = {
 
 
 class OpenSection(CallbackData, prefix="mod"):
-    drawer: Section
+    section: Section
     page: PageNumber = 0
 
 
@@ -67,7 +67,7 @@ class OpenFile(CallbackData, prefix="modfile"):
 
 
 class Moderate(CallbackData, prefix="modact"):
-    deed: Action
+    action: Action
     subject: Number
     why: Why | None = None
     """None asks for the reason. Choosing one confirms the action."""
@@ -75,7 +75,7 @@ class Moderate(CallbackData, prefix="modact"):
 
 def menu(_: Locale, note: str | None = None) -> Screen:
     hints = _("/mod NUMBER or /mod NAME opens a player's file, and /news TEXT drafts news.")
-    rows = [[Button(_(label), OpenSection(drawer=name))] for name, label in _SECTIONS.items()]
+    rows = [[Button(_(label), OpenSection(section=name))] for name, label in _SECTIONS.items()]
     return Screen(paragraphs(note, lines(bold("🛡 " + _("Moderation")), hints)), rows)
 
 
@@ -88,46 +88,28 @@ def search_screen(_: Locale, text: str, found: list[Player]) -> Screen:
     )
 
 
-def report_screen(
-    _: Locale,
-    listing: Listing[Report],
-    snapshot: AnySnapshot | None,
-    number: int,
-    said: Listing[Remark] | None = None,
-) -> Screen:
-    rows: list[Row] = []
-    text = None
-    if snapshot:
-        [report] = listing.rows
-        accused, reporter = listing.players[report.accused_id], listing.players[report.reporter_id]
-        text = lines(
-            _(
-                "{reporter} reports {accused}.",
-                reporter=_who(_, reporter),
-                accused=_who(_, accused),
-            ),
-            dotted(_(WHY[report.cause]), date(_, report.at)),
-            dotted(_("Game {n}", n=report.table_id), amount(_, snapshot.table.setup.stake, CREDIT)),
-        )
-        record = Button("⬇️ " + _("Record"), VerifyDeal(token=snapshot.table.token))
-        void, close = (
-            _action(_, Action.VOID, report.table_id),
-            _action(_, Action.CLOSE_REPORT, report.id),
-        )
-        # Talk can be reported while its game runs, and that has no record or result yet.
-        live = snapshot.table.live
-        rows = (
-            [[_file(_, accused)], [close]] if live else [[_file(_, accused), record], [void, close]]
-        )
-        if said and said.rows:
-            text = paragraphs(text, evidence.excerpt(_, said))
-            rows.insert(0, [evidence.download_button(_, report.id)])
-    return _section(_, Section.REPORTS, text, rows, number, listing.more)
+def report_screen(_: Locale, listing: Listing[Case]) -> Screen:
+    if not listing.rows:
+        return _section(_, Section.REPORTS, listing, None, [])
+    [(report, reporter, accused, table, said)] = listing.rows
+    text = lines(
+        _("{reporter} reports {accused}.", reporter=_who(_, reporter), accused=_who(_, accused)),
+        dotted(_(WHY[report.cause]), date(_, report.at)),
+        dotted(_("Game {n}", n=table.id), amount(_, table.setup.stake, CREDIT)),
+    )
+    about, actions = [_file(_, accused)], [_action(_, Action.CLOSE_REPORT, report.id)]
+    # Talk can be reported while its game runs, and that has no record or result yet.
+    if not table.live:
+        about.append(Button("⬇️ " + _("Record"), VerifyDeal(token=table.token)))
+        actions.insert(0, _action(_, Action.VOID, table.id))
+    download = [evidence.download_button(_, report.id)] if said.remarks else []
+    text = paragraphs(text, evidence.excerpt(_, said))
+    return _section(_, Section.REPORTS, listing, text, [download, about, actions])
 
 
 def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
     def line(pair: Suspects) -> str:
-        giver, taker = (_who(_, listing.players[player_id]) for player_id in pair[:2])
+        giver, taker = _who(_, pair.giver), _who(_, pair.taker)
         games = _.plural("{n} game", "{n} games", pair.games)
         early = _("given up early: {n}", n=pair.early)
         unrated = _("past the limit of rated wins: {n}", n=pair.unrated) if pair.unrated else None
@@ -135,48 +117,42 @@ def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:
             f"{giver} → {taker}", dotted(amount(_, pair.credits, CREDIT), games, early, unrated)
         )
 
-    rows: list[Row] = [[_file(_, listing.players[p]) for p in pair[:2]] for pair in listing.rows]
-    return _section(_, Section.SUSPECTS, paragraphs(*map(line, listing.rows)), rows)
+    rows: list[Row] = [[_file(_, pair.giver), _file(_, pair.taker)] for pair in listing.rows]
+    return _section(_, Section.SUSPECTS, listing, paragraphs(*map(line, listing.rows)), rows)
 
 
-def bans_screen(_: Locale, listing: Listing[int], number: int) -> Screen:
-    banned = [listing.players[player_id] for player_id in listing.rows]
-    text = lines(*(dotted(_who(_, player), ban_term(_, player)) for player in banned))
-    return _section(
-        _, Section.BANS, text, [[_file(_, player)] for player in banned], number, listing.more
-    )
+def bans_screen(_: Locale, banned: Listing[Player]) -> Screen:
+    text = lines(*(dotted(_who(_, player), ban_term(_, player)) for player in banned.rows))
+    return _section(_, Section.BANS, banned, text, [[_file(_, player)] for player in banned.rows])
 
 
-def log_screen(_: Locale, listing: Listing[LoggedAction], number: int) -> Screen:
+def log_screen(_: Locale, listing: Listing[LoggedAction]) -> Screen:
     def line(act: LoggedAction) -> str:
         return lines(
-            dotted(moment(_, act.at), _who(_, listing.players[act.moderator_id])),
+            dotted(moment(_, act.at), _who(_, act.moderator)),
             dotted(f"{_(_ACTIONS[act.kind][0])} №{act.subject_id}", _(WHY[act.why])),
         )
 
-    return _section(_, Section.LOG, paragraphs(*map(line, listing.rows)), [], number, listing.more)
+    return _section(_, Section.LOG, listing, paragraphs(*map(line, listing.rows)), [])
 
 
 def file_screen(_: Locale, file: PlayerFile) -> Screen:
     player, history = file.player, file.history
     games = [
         [
-            Button(game_label(game), VerifyDeal(token=game.snapshot.table.token)),
-            _action(_, Action.VOID, game.snapshot.table.id)
-            if game.result and not game.result.voided
-            else GAP,
+            Button(game_label(game), VerifyDeal(token=game.token)),
+            _action(_, Action.VOID, game.id) if game.result and not game.result.voided else GAP,
         ]
-        for game in history.games
+        for game in history.rows
     ]
     payments = [
         [
             Button(
                 f"{_('Refund')} · {date(_, p.at)} · {amount(_, p.coins, COIN)}",
-                Moderate(deed=Action.REFUND, subject=p.id),
+                Moderate(action=Action.REFUND, subject=p.id),
             )
         ]
         for p in file.payments
-        if not p.refunded
     ]
     return Screen(
         lines(
@@ -197,7 +173,7 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
 
 
 def ask_why(_: Locale, tap: Moderate) -> Screen:
-    label, reasons = _ACTIONS[tap.deed]
+    label, reasons = _ACTIONS[tap.action]
     rows = [[Button(_(WHY[why]), tap.model_copy(update={"why": why}), "danger")] for why in reasons]
     return Screen(
         lines(bold(f"{_(label)} №{tap.subject}"), _("For what?")),
@@ -207,13 +183,13 @@ def ask_why(_: Locale, tap: Moderate) -> Screen:
 
 def done(_: Locale, tap: Moderate, concerned: list[Player]) -> Screen:
     """The menu, under the files of those concerned: an action may have closed their report."""
-    what = f"✅ {_(_ACTIONS[tap.deed][0])} №{tap.subject}"
+    what = f"✅ {_(_ACTIONS[tap.action][0])} №{tap.subject}"
     screen = menu(_, lines(what, *(_who(_, player) for player in concerned)))
     return Screen(screen.text, [*in_rows((_file(_, p) for p in concerned), 2), *screen.rows])
 
 
 def news_draft(_: Locale, news_id: int, text: str) -> Screen:
-    send = Moderate(deed=Action.POST_NEWS, subject=news_id, why=Why.ANNOUNCEMENT)
+    send = Moderate(action=Action.POST_NEWS, subject=news_id, why=Why.ANNOUNCEMENT)
     return Screen(
         news_text(_, text),
         [[Button(_("Send to everyone"), send, "danger"), back(_, Page.MODERATION)]],
@@ -221,19 +197,14 @@ def news_draft(_: Locale, news_id: int, text: str) -> Screen:
 
 
 def new_report(_: Locale) -> Screen:
-    open_reports = Button(_("Reports"), OpenSection(drawer=Section.REPORTS))
+    open_reports = Button(_("Reports"), OpenSection(section=Section.REPORTS))
     return Screen(lines("🛡 " + _("A player has made a report.")), [[open_reports]])
 
 
 def _section(
-    _: Locale,
-    section: Section,
-    text: str | None,
-    rows: list[Row],
-    number: int = 0,
-    more: bool = False,
+    _: Locale, section: Section, listing: Listing[Any], text: str | None, rows: list[Row]
 ) -> Screen:
-    pages = pager(number, more, lambda page: OpenSection(drawer=section, page=page))
+    pages = pager(listing.number, listing.more, lambda n: OpenSection(section=section, page=n))
     return Screen(
         paragraphs(bold(_(_SECTIONS[section])), text or _("Nothing here.")),
         [*rows, pages, [back(_, Page.MODERATION)]],
@@ -250,4 +221,4 @@ def _file(_: Locale, player: Player) -> Button:
 
 
 def _action(_: Locale, action: Action, subject_id: int) -> Button:
-    return Button(_(_ACTIONS[action][0]), Moderate(deed=action, subject=subject_id))
+    return Button(_(_ACTIONS[action][0]), Moderate(action=action, subject=subject_id))

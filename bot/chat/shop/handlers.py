@@ -9,19 +9,15 @@ from bot.chat.shop.payment_screens import BuyCoins, OpenCoins
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.routing import add_page, in_private
-from bot.core.moderation.accounts import Accounts
 from bot.core.money.payments import Pack, Payments
 from bot.core.money.shop import Shop
-from bot.core.people.players import Players
-from bot.core.refusals import Reason, Refused
 
 
 @dataclass
 class ShopHandlers:
     payments: Payments
     shop: Shop
-    players: Players
-    accounts: Accounts
+    contact: str
 
     def register(self, router: Router) -> None:
         on_tap = router.callback_query.register
@@ -36,57 +32,38 @@ class ShopHandlers:
         add_page(router, Page.PAY_SUPPORT, self.pay_support)
 
     async def show_shop(self, caller: Caller) -> None:
-        caller.show(
-            screens.shop_screen(
-                caller.locale,
-                await self.shop.customer(caller.player.id),
-                sells_coins=self.payments.on,
-            )
-        )
+        caller.show(screens.shop_screen(caller.locale, await self.shop.page(caller.player)))
 
     async def show_shelf(self, caller: Caller, tap: screens.OpenShelf) -> None:
-        caller.show(
-            screens.shelf_screen(
-                caller.locale, await self.shop.customer(caller.player.id), tap.shelf
-            )
-        )
+        shop = await self.shop.page(caller.player)
+        caller.show(screens.shelf_screen(caller.locale, shop, tap.shelf))
 
-    async def preview(self, caller: Caller, tap: screens.Preview) -> None:
-        caller.show(
-            screens.preview_screen(
-                caller.locale, await self.shop.customer(caller.player.id), tap.name
-            )
-        )
+    async def preview(self, caller: Caller, tap: screens.Preview | screens.Equip) -> None:
+        shop = await self.shop.page(caller.player)
+        caller.show(screens.preview_screen(caller.locale, shop, shop.items[tap.name]))
 
     async def equip(self, caller: Caller, tap: screens.Equip) -> None:
-        await self.shop.equip(caller.player.id, tap.name, buying=tap.buying)
-        await self.preview(caller, screens.Preview(name=tap.name))
+        await self.shop.equip(caller.player, tap.name, buying=tap.buying)
+        await self.preview(caller, tap)
 
     async def show_premium(self, caller: Caller) -> None:
-        caller.show(
-            screens.premium_screen(caller.locale, await self.shop.customer(caller.player.id))
-        )
+        caller.show(screens.premium_screen(caller.locale, await self.shop.page(caller.player)))
 
     async def buy_premium(self, caller: Caller, tap: screens.BuyPremium) -> None:
-        await self.shop.buy_premium(caller.player.id, tap.until)
+        await self.shop.buy_premium(caller.player, tap.until)
         await self.show_premium(caller)
 
     async def show_coins(self, caller: Caller, tap: OpenCoins) -> None:
-        self.players.check_not_banned(caller.player)
-        if not self.payments.on:
-            raise Refused(Reason.NO_PAYMENTS)
-        _ = caller.locale
+        _, packs = caller.locale, self.payments.packs(caller.player)
         caller.show(
-            payment_screens.packs_screen(_)
+            payment_screens.packs_screen(_, packs)
             if tap.agreed
-            else payment_screens.terms_first(_, self.accounts.contact)
+            else payment_screens.terms_first(_, self.contact)
         )
 
     async def send_invoice(self, caller: Caller, tap: BuyCoins) -> None:
-        self.payments.check_sale(caller.player, pack := Pack(tap.coins, tap.stars))
-        caller.reply(payment_screens.invoice(caller.locale, pack, caller.player))
+        payload = await self.payments.order(caller.player, pack := Pack(tap.coins, tap.stars))
+        caller.reply(payment_screens.invoice(caller.locale, pack, payload))
 
     async def pay_support(self, caller: Caller) -> None:
-        caller.show(
-            payment_screens.pay_support(caller.locale, caller.player, self.accounts.contact)
-        )
+        caller.show(payment_screens.pay_support(caller.locale, caller.player, self.contact))

@@ -33,7 +33,7 @@ class PaymentHandlers:
                 raise Refused(Reason.NO_PAYMENTS)
             if not payer:
                 raise Refused(Reason.NOT_YOUR_INVOICE)
-            self.payments.check_out(payer, query.invoice_payload, query.total_amount)
+            await self.payments.check_out(payer, query.invoice_payload, query.total_amount)
         except Refused as refused:
             language = payer.language if payer else query.from_user.language_code
             objection = explain(locale_for(language or ""), refused)

@@ -8,7 +8,7 @@ from bot.chat.ui.keyboards import back
 from bot.chat.ui.screen import Button, Invoice, Screen
 from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.money.notices import Paid
-from bot.core.money.payments import PACKS, Pack
+from bot.core.money.payments import Pack
 from bot.core.people import Player
 from bot.locales import Locale
 from bot.wording.money import COIN, amount
@@ -28,21 +28,21 @@ def terms_first(_: Locale, contact: str) -> Screen:
     return Screen(terms_text(_, contact), [[agree], [back(_, Page.SHOP)]])
 
 
-def packs_screen(_: Locale) -> Screen:
+def packs_screen(_: Locale, packs: tuple[Pack, ...]) -> Screen:
     def button(pack: Pack) -> Button:
         price = _.plural("{n} Star", "{n} Stars", pack.stars)
         return Button(f"{amount(_, pack.coins, COIN)} · {price}", BuyCoins(**pack._asdict()))
 
     return Screen(
         lines(bold(_("Buy coins")), _("They pay for looks, perks and Premium.")),
-        [*([button(pack)] for pack in PACKS), [back(_, Page.SHOP)]],
+        [*([button(pack)] for pack in packs), [back(_, Page.SHOP)]],
     )
 
 
-def invoice(_: Locale, pack: Pack, payer: Player) -> Screen:
+def invoice(_: Locale, pack: Pack, payload: str) -> Screen:
     title = _.plural("{n} coin", "{n} coins", pack.coins)
     description = lines(_("They pay for looks, perks and Premium."))
-    return Screen(description, invoice=Invoice(title, pack.payload(payer), pack.stars))
+    return Screen(description, invoice=Invoice(title, payload, pack.stars))
 
 
 def receipt(_: Locale, notice: Paid) -> Screen:

@@ -52,9 +52,9 @@ class Reconciliation:
         except ValidationError:
             log.warning("Star transaction %d is of an unknown kind, and is skipped", self._read + 1)
             return
-        known, payer = await self._payments.with_charge(transaction.id), transaction.source
-        if known:
-            if transaction.receiver and not known.refunded:
+        refunded, payer = await self._payments.is_refunded(transaction.id), transaction.source
+        if refunded is not None:
+            if transaction.receiver and not refunded:
                 await self._payments.refunded(None, transaction.id, transaction.amount)
         elif isinstance(payer, TransactionPartnerUser) and PAYLOAD.fullmatch(
             payload := payer.invoice_payload or ""

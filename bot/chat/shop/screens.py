@@ -12,7 +12,7 @@ from bot.chat.ui.buttons import Number, Page
 from bot.chat.ui.keyboards import back, page_button, ticked
 from bot.chat.ui.screen import Button, Photo, Screen
 from bot.chat.ui.text import bold, lines, moment, paragraphs, spaced
-from bot.core.money.shop import PREMIUM_DAYS, PREMIUM_PRICE, Customer
+from bot.core.money.shop import PREMIUM_DAYS, PREMIUM_PRICE, Item, ShopPage
 from bot.locales import N_, Locale
 from bot.wording.money import COIN, amount, priced
 from bot.wording.names import PREMIUM, name_of
@@ -68,7 +68,7 @@ class Preview(CallbackData, prefix="look"):
 
 
 class Equip(CallbackData, prefix="equip"):
-    name: Annotated[str, AfterValidator(_known)]
+    name: str
     buying: bool
 
 
@@ -76,10 +76,10 @@ class BuyPremium(CallbackData, prefix="premium"):
     until: Number
 
 
-def shop_screen(_: Locale, customer: Customer, *, sells_coins: bool) -> Screen:
+def shop_screen(_: Locale, shop: ShopPage) -> Screen:
     return Screen(
         paragraphs(
-            lines(bold("🛍 " + _("Shop")), _balance(_, customer)),
+            lines(bold("🛍 " + _("Shop")), _balance(_, shop)),
             _("Coins come from the daily /bonus, levels, achievements, seasons and tournaments."),
         ),
         [
@@ -88,50 +88,52 @@ def shop_screen(_: Locale, customer: Customer, *, sells_coins: bool) -> Screen:
                 for shelf, (title, _use) in _SHELVES.items()
             ),
             [page_button(f"{PREMIUM} " + _("Premium"), Page.PREMIUM, "primary")],
-            [Button(f"{COIN} " + _("Buy coins"), OpenCoins(agreed=False))] if sells_coins else [],
+            [Button(f"{COIN} " + _("Buy coins"), OpenCoins(agreed=False))]
+            if shop.sells_coins
+            else [],
             [back(_)],
         ],
     )
 
 
-def shelf_screen(_: Locale, customer: Customer, shelf: Shelf) -> Screen:
-    def button(name: str) -> Button:
-        price = COLLECTIBLES[name].price
+def shelf_screen(_: Locale, shop: ShopPage, shelf: Shelf) -> Screen:
+    def button(item: Item) -> Button:
+        name, price = item.name, item.price
         label = f"{COLLECTIBLES[name].signs[0]} {_(NAMES[name])}".strip()
-        if name in customer.owned:
-            label = ticked(label, _is_equipped(customer, name))
+        if item.owned:
+            label = ticked(label, item.equipped)
         else:
             label = priced(_, label, price) if isinstance(price, int) else f"{label} · 🔒"
         return Button(label, Preview(name=name))
 
     title, use = _SHELVES[shelf]
     return Screen(
-        lines(bold(_(title)), _(use), _balance(_, customer)),
+        lines(bold(_(title)), _(use), _balance(_, shop)),
         [
-            *([button(name)] for name, c in COLLECTIBLES.items() if c.shelf is shelf),
+            *([button(item)] for item in shop.items.values() if item.shelf is shelf),
             [back(_, Page.SHOP)],
         ],
     )
 
 
-def preview_screen(_: Locale, customer: Customer, name: str) -> Screen:
-    shelf, price, _signs = COLLECTIBLES[name]
-    status, offer = _balance(_, customer), []
-    if _is_equipped(customer, name):
+def preview_screen(_: Locale, shop: ShopPage, item: Item) -> Screen:
+    name, shelf, price, owned, equipped = item
+    status, offer = _balance(_, shop), []
+    if equipped:
         status = "✓ " + _("In use.")
-    elif name in customer.owned:
+    elif owned:
         offer = [Button(_("Equip"), Equip(name=name, buying=False), "success")]
     elif isinstance(price, int):
         offer = [Button(priced(_, _("Buy"), price), Equip(name=name, buying=True), "success")]
     else:
         status = "🔒 " + _(_WON[price])
-    text = paragraphs(lines(bold(_(NAMES[name])), _sample(_, customer, name)), status)
+    text = paragraphs(lines(bold(_(NAMES[name])), _sample(_, shop, name)), status)
     photo = Photo(TablePicture.sample(name), text) if shelf is Shelf.THEMES else None
     return Screen(text, [offer, [Button(_("Back"), OpenShelf(shelf=shelf))]], photo)
 
 
-def premium_screen(_: Locale, customer: Customer) -> Screen:
-    until = customer.player.premium_until
+def premium_screen(_: Locale, shop: ShopPage) -> Screen:
+    until = shop.player.premium_until
     label = _.plural("Add {n} day", "Add {n} days", PREMIUM_DAYS)
     return Screen(
         paragraphs(
@@ -140,9 +142,9 @@ def premium_screen(_: Locale, customer: Customer) -> Screen:
                 _("Free perks at every table, twice the daily coins, and a mark by your name."),
             ),
             _("Yours until {when}", when=moment(_, until))
-            if until and customer.player.premium
+            if until and shop.player.premium
             else None,
-            _balance(_, customer),
+            _balance(_, shop),
         ),
         [
             [
@@ -161,20 +163,16 @@ def premium_ended(_: Locale) -> Screen:
     return Screen(lines(_("Your Premium has run out. It can be renewed in the /shop.")))
 
 
-def _sample(_: Locale, customer: Customer, name: str) -> Markup:
+def _sample(_: Locale, shop: ShopPage, name: str) -> Markup:
     shelf, _price, signs = COLLECTIBLES[name]
     if shelf is Shelf.FRAMES:
-        return lines(name_of(_, customer.player.preferring(frame=name)))
+        return lines(name_of(_, shop.player.preferring(frame=name)))
     return (
         spaced(*signs)
         if shelf is Shelf.REACTIONS
-        else spaced("⚔️", name_of(_, customer.player), bold("6"), *signs)
+        else spaced("⚔️", name_of(_, shop.player), bold("6"), *signs)
     )
 
 
-def _is_equipped(customer: Customer, name: str) -> bool:
-    return bool(getattr(customer.player.preferences, COLLECTIBLES[name].shelf) == name)
-
-
-def _balance(_: Locale, customer: Customer) -> str:
-    return _("You have {coins}.", coins=amount(_, customer.money.coins, COIN))
+def _balance(_: Locale, shop: ShopPage) -> str:
+    return _("You have {coins}.", coins=amount(_, shop.coins, COIN))

@@ -1,27 +1,25 @@
-"""/friends, and the ways to add a friend."""
+"""/friends, the ways to add a friend, and the record against one."""
 
 from dataclasses import dataclass
 
 from aiogram import Router
 
 from bot.chat.social import screens
+from bot.chat.social.rivalry_screens import OpenRivalry, rivalry_screen, rivals_screen
 from bot.chat.social.screens import FriendAction
-from bot.chat.standings.buttons import AddFriends
+from bot.chat.standings.buttons import AddFriends, OpenRivals
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Link, Screen
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, in_private, link
-from bot.core.people.players import Players
-from bot.core.refusals import Reason, Refused
 from bot.core.social.friends import Friends
-from bot.core.standings.archive import Archive
+from bot.core.social.rivalries import Rivalries
 
 
 @dataclass
 class FriendHandlers:
     friends: Friends
-    players: Players
-    archive: Archive
+    rivalries: Rivalries
 
     def register(self, router: Router) -> None:
         on_tap = router.callback_query.register
@@ -35,38 +33,33 @@ class FriendHandlers:
         on_tap(self.accept_link, screens.AcceptLink.filter(), in_private)
         on_tap(self.new_link, screens.NewLink.filter(), in_private)
         on_tap(self.decline, screens.Decline.filter(), in_private)
+        on_tap(self.rivals, OpenRivals.filter(), in_private)
+        on_tap(self.rivalry, OpenRivalry.filter(), in_private)
 
     async def show_friends(self, caller: Caller) -> None:
         await self.turn_page(caller, screens.OpenFriends(page=0))
 
     async def turn_page(self, caller: Caller, tap: screens.OpenFriends) -> None:
-        caller.show(
-            screens.friends_screen(
-                caller.locale, await self.friends.friend_list(caller.player), tap.page
-            )
-        )
+        friends = await self.friends.friend_list(caller.player, tap.page)
+        caller.show(screens.friends_screen(caller.locale, friends))
 
     async def act_on_friend(self, caller: Caller, tap: screens.OnFriend) -> Toast | None:
         _, player = caller.own_locale, caller.player
-        if not (friendship := (await self.friends.friendships(player)).get(tap.player)):
-            raise Refused(Reason.NOT_FRIENDS)
-        match tap.gesture:
+        match tap.action:
             case FriendAction.INVITE:
                 await self.friends.invite(player, tap.player)
                 return Toast(_("Invitation sent."))
             case FriendAction.OPEN:
-                caller.show(
-                    screens.friend_screen(_, await self.players.get(tap.player), friendship)
-                )
+                caller.show(screens.friend_screen(_, await self.friends.friend(player, tap.player)))
                 return None
             case FriendAction.ACCEPT:
-                await self.friends.ask(player, tap.player, None)
+                await self.friends.ask(player, tap.player)
             case FriendAction.DECLINE:
                 await self.friends.decline(player, tap.player)
             case FriendAction.REMOVE:
                 await self.friends.part(player, tap.player)
             case FriendAction.MUTE | FriendAction.UNMUTE:
-                await self.friends.mute(player, tap.player, muted=tap.gesture is FriendAction.MUTE)
+                await self.friends.mute(player, tap.player, muted=tap.action is FriendAction.MUTE)
         await self.show_friends(caller)
         return None
 
@@ -81,20 +74,13 @@ class FriendHandlers:
         caller.reply(await self._table_mates(caller, words[0].removeprefix(screens.MEET_LINK)))
 
     async def ask(self, caller: Caller, tap: screens.AskFriend) -> None:
-        await self.friends.ask(
-            caller.player,
-            tap.player,
-            (await self.archive.with_token(tap.token, caller.player)).table,
-        )
+        await self.friends.ask(caller.player, tap.player, tap.token)
         caller.show(await self._table_mates(caller, tap.token))
 
     async def open_link(self, caller: Caller, words: list[str]) -> None:
         token = words[0].removeprefix(screens.FRIEND_LINK)
-        caller.reply(
-            screens.link_opened(
-                caller.locale, await self.friends.owner_of(caller.player, token), token
-            )
-        )
+        owner = await self.friends.owner_of(caller.player, token)
+        caller.reply(screens.link_opened(caller.locale, owner, token))
 
     async def accept_link(self, caller: Caller, tap: screens.AcceptLink) -> Toast | None:
         _, accepted = caller.own_locale, await self.friends.accept_link(caller.player, tap.token)
@@ -109,10 +95,14 @@ class FriendHandlers:
     async def decline(self, caller: Caller) -> None:
         caller.dismiss()
 
+    async def rivals(self, caller: Caller, tap: OpenRivals) -> None:
+        rivals = await self.rivalries.rivals(caller.player, tap.page)
+        caller.show(rivals_screen(caller.locale, rivals))
+
+    async def rivalry(self, caller: Caller, tap: OpenRivalry) -> None:
+        rivalry = await self.rivalries.between(caller.player, tap.friend)
+        caller.show(rivalry_screen(caller.locale, caller.player, rivalry))
+
     async def _table_mates(self, caller: Caller, token: str) -> Screen:
-        snapshot, player = await self.archive.with_token(token, caller.player), caller.player
-        if not snapshot.table.seat(player.id):
-            raise Refused(Reason.NOT_SEATED)
-        return screens.table_mates(
-            caller.locale, snapshot, player, await self.friends.friendships(player)
-        )
+        mates = await self.friends.table_mates(caller.player, token)
+        return screens.table_mates(caller.locale, token, mates)

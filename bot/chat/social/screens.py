@@ -10,19 +10,16 @@ from bot.chat.ui.buttons import Number, Page, PageNumber
 from bot.chat.ui.keyboards import back, pager, tab
 from bot.chat.ui.screen import Button, Card, Link, Row, Screen, Style, join_link, page_link
 from bot.chat.ui.text import bold, lines, paragraphs
-from bot.core.people import Player
-from bot.core.social.friends import FriendList
+from bot.core.people import Player, PublicPlayer
+from bot.core.social.friends import Contact, FriendList
 from bot.core.social.notices import FriendRequested
-from bot.core.tables.snapshots import AnySnapshot, Snapshot
+from bot.core.tables.snapshots import AnySnapshot
 from bot.locales import Locale
 from bot.wording.names import name_of, names_of
 from bot.wording.setup import describe
 from bot.wording.waiting import from_person
-from engine.table import Table
-from storage.friends import Friendship
 
 FRIEND_LINK, MEET_LINK = "friend-", "meet-"
-LISTED = 8
 
 
 class FriendAction(StrEnum):
@@ -41,7 +38,7 @@ class OpenFriends(CallbackData, prefix="friends"):
 
 class OnFriend(CallbackData, prefix="friend"):
     player: Number
-    gesture: FriendAction
+    action: FriendAction
 
 
 class AskFriend(CallbackData, prefix="askfr"):
@@ -62,39 +59,42 @@ class Decline(CallbackData, prefix="decline"):
     pass
 
 
-def friends_screen(_: Locale, friend_list: FriendList, number: int) -> Screen:
-    names = names_of(_, friend_list.players.values())
-    rest = friend_list.friendships[number * LISTED :]
+def friends_screen(_: Locale, friend_list: FriendList) -> Screen:
+    listed = friend_list.contacts
+    names = names_of(_, (contact.player for contact in listed.rows))
 
-    def rows(friendship: Friendship) -> list[Row]:
-        other_id, name = friendship.other_id, names[friendship.other_id]
-        if not friendship.friends:
+    def rows(contact: Contact) -> list[Row]:
+        other_id, name = contact.player.id, names[contact.player.id]
+        if not contact.wanted:
             accept = _button(
                 "🤝 " + _("Accept {name}", name=name), other_id, FriendAction.ACCEPT, "success"
             )
             return [[accept], [_button(_("Decline"), other_id, FriendAction.DECLINE)]]
-        friend = _button("🔕 " * friendship.muted + name, other_id, FriendAction.OPEN)
+        friend = _button("🔕 " * contact.muted + name, other_id, FriendAction.OPEN)
         return [[friend, _button("💌 " + _("Invite"), other_id, FriendAction.INVITE)]]
 
     return Screen(
         paragraphs(
             bold("🤝 " + _("Friends")),
-            None if friend_list.friendships else _("No friends yet. After a game, tap Add friend."),
+            None
+            if listed.rows or listed.number
+            else _("No friends yet. After a game, tap Add friend."),
             _("Whoever opens this link can become your friend:"),
         ),
         [
-            *(row for friendship in rest[:LISTED] for row in rows(friendship)),
-            pager(number, len(rest) > LISTED, lambda page: OpenFriends(page=page)),
+            *(row for contact in listed.rows for row in rows(contact)),
+            pager(listed.number, listed.more, lambda page: OpenFriends(page=page)),
             [Button("🔄 " + _("New link"), NewLink()), back(_, Page.PLAY)],
         ],
         link=Link(FRIEND_LINK + friend_list.token),
     )
 
 
-def friend_screen(_: Locale, friend: Player, friendship: Friendship) -> Screen:
+def friend_screen(_: Locale, contact: Contact) -> Screen:
+    friend = contact.player
     mute = (
         (_("Allow invitations"), FriendAction.UNMUTE)
-        if friendship.muted
+        if contact.muted
         else (_("Mute invitations"), FriendAction.MUTE)
     )
     return Screen(
@@ -107,27 +107,16 @@ def friend_screen(_: Locale, friend: Player, friendship: Friendship) -> Screen:
     )
 
 
-def table_mates(
-    _: Locale, snapshot: Snapshot[Table], player: Player, friendships: dict[int, Friendship]
-) -> Screen:
-    table, names = snapshot.table, names_of(_, snapshot.players.values())
-    others = (p for p in table.people if p != player.id and not snapshot.players[p].deleted)
-    return Screen(
-        lines(_("Whom would you like as a friend? I will ask them.")),
-        [
-            [
-                tab(
-                    names[p],
-                    AskFriend(token=table.token, player=p),
-                    p in friendships and friendships[p].asked,
-                )
-            ]
-            for p in others
-        ],
-    )
+def table_mates(_: Locale, token: str, mates: tuple[Contact, ...]) -> Screen:
+    names = names_of(_, (mate.player for mate in mates))
+    rows = [
+        [tab(names[mate.player.id], AskFriend(token=token, player=mate.player.id), mate.wanted)]
+        for mate in mates
+    ]
+    return Screen(lines(_("Whom would you like as a friend? I will ask them.")), rows)
 
 
-def link_opened(_: Locale, owner: Player, token: str) -> Screen:
+def link_opened(_: Locale, owner: PublicPlayer, token: str) -> Screen:
     return Screen(
         lines(
             _("Become friends with {name}? Friends can invite each other.", name=name_of(_, owner))
@@ -184,4 +173,4 @@ def start_first(_: Locale) -> Button:
 
 
 def _button(label: str, player_id: int, action: FriendAction, style: Style | None = None) -> Button:
-    return Button(label, OnFriend(player=player_id, gesture=action), style)
+    return Button(label, OnFriend(player=player_id, action=action), style)

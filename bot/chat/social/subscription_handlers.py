@@ -10,12 +10,14 @@ from bot.chat.ui.screen import Link, Screen
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import link
+from bot.core.people.my_groups import MyGroups
 from bot.core.social.subscriptions import Subscriptions
 
 
 @dataclass
 class SubscriptionHandlers:
     subscriptions: Subscriptions
+    my_groups: MyGroups
 
     def register(self, router: Router) -> None:
         router.callback_query.register(self.toggle, ToggleSubscription.filter())
@@ -34,6 +36,6 @@ class SubscriptionHandlers:
         return Toast(screens.unsubscribed(caller.own_locale))
 
     async def confirm(self, caller: Caller) -> None:
-        on = await self.subscriptions.group_ids(caller.player.id)
+        on = any(group.subscribed for group in await self.my_groups.of(caller.player))
         words = screens.subscribed if on else screens.unsubscribed
         caller.reply(Screen(lines(words(caller.locale))))

@@ -7,7 +7,8 @@ from bot.chat.ui.buttons import Page, PageNumber
 from bot.chat.ui.keyboards import back, pager
 from bot.chat.ui.screen import Screen
 from bot.chat.ui.text import bold, dotted, lines, paragraphs, progress_bar, spaced
-from bot.core.standings.profiles import Profile
+from bot.core.listing import page_of
+from bot.core.standings.profiles import Profile, Progress
 from bot.locales import Locale
 from bot.wording.money import COIN, amount, change
 from bot.wording.results import ACHIEVEMENT_WORDS
@@ -31,29 +32,23 @@ def achievements_count(_: Locale, profile: Profile) -> str:
 
 
 def achievements_screen(_: Locale, profile: Profile, number: int) -> Screen:
-    """List achievements: those closest to completion first, those already earned last."""
-
-    def nearness(name: str) -> tuple[bool, float]:
-        tally, goal, _coins = ACHIEVEMENTS[name]
-        return name in profile.achievements, -min(1, profile.tallies.get(tally, 0) / goal)
-
-    rest = sorted(ACHIEVEMENTS, key=nearness)[number * LISTED :]
+    listed = page_of(profile.progress, number, LISTED)
     return Screen(
         paragraphs(
             bold("🏅 " + achievements_count(_, profile)),
-            *(_entry(_, name, profile) for name in rest[:LISTED]),
+            *(_entry(_, each) for each in listed.rows),
         ),
         [
-            pager(number, len(rest) > LISTED, lambda page: OpenAchievements(page=page)),
+            pager(number, listed.more, lambda page: OpenAchievements(page=page)),
             [back(_, Page.PROFILE)],
         ],
     )
 
 
-def _entry(_: Locale, name: str, profile: Profile) -> Markup:
-    (title, task), (tally, goal, coins) = ACHIEVEMENT_WORDS[name], ACHIEVEMENTS[name]
-    if name in profile.achievements:
+def _entry(_: Locale, progress: Progress) -> Markup:
+    name, earned, done, goal, coins = progress
+    title, task = ACHIEVEMENT_WORDS[name]
+    if earned:
         return lines(spaced("✅", bold(_(title))), _(task))
-    done = profile.tallies.get(tally, 0)
     way = spaced(progress_bar(done, goal, 5), f"{done}/{goal}") if goal > 1 else None
     return lines(dotted(bold(_(title)), amount(_, coins, COIN), way), _(task))

@@ -14,19 +14,13 @@ from bot.chat.standings.season_screens import (
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.routing import add_page
-from bot.core.clocks import Clocks
-from bot.core.people.players import Players
 from bot.core.standings.boards import Boards
-from bot.core.standings.seasons import Seasons
 from engine.scoring.boards import Board
 
 
 @dataclass
 class BoardHandlers:
     boards: Boards
-    clocks: Clocks
-    seasons: Seasons
-    players: Players
 
     def register(self, router: Router) -> None:
         on_tap = router.callback_query.register
@@ -41,19 +35,15 @@ class BoardHandlers:
 
     async def open_board(self, caller: Caller, tap: OpenBoard) -> None:
         board = Board(tap.measure, tap.period, tap.variant, caller.group.id if tap.here else None)
-        page = await self.boards.page(board, tap.page, caller.player)
-        rank = await self.boards.rank(caller.player)
-        caller.show(rating_screen(caller.locale, tap, page, rank, caller.in_group))
+        page = await self.boards.rating(caller.player, board, tap.page)
+        caller.show(rating_screen(caller.locale, tap, page, caller.in_group))
 
     async def season(self, caller: Caller) -> None:
         await self.open_season(caller, OpenSeason())
 
     async def open_season(self, caller: Caller, tap: OpenSeason) -> None:
-        season, now = await self.seasons.current(), self.clocks.now()
-        page = await self.boards.season_page(season, tap.page, caller.player)
-        caller.show(season_screen(caller.locale, season, page, now, in_group=bool(caller.in_group)))
+        page = await self.boards.season(caller.player, tap.page)
+        caller.show(season_screen(caller.locale, page, in_group=bool(caller.in_group)))
 
     async def open_past_seasons(self, caller: Caller) -> None:
-        past = await self.seasons.past()
-        winners = await self.players.by_id(h.player_id for entry in past for h in entry.winners)
-        caller.show(past_seasons(caller.locale, past, winners))
+        caller.show(past_seasons(caller.locale, await self.boards.past_seasons()))

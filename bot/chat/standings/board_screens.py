@@ -13,7 +13,7 @@ from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.people import Group
-from bot.core.standings.boards import BoardPage
+from bot.core.standings.boards import BoardPage, RatingPage
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, POINT, amount
 from bot.wording.names import COMPUTER, LEVELS, computer_name, name_of, names_of, tidy
@@ -45,17 +45,15 @@ class OpenBoard(CallbackData, prefix="board"):
     page: PageNumber = 0
 
 
-def rating_screen(
-    _: Locale, shown: OpenBoard, page: BoardPage, rank: int | None, group: Group | None
-) -> Screen:
-    asker = page.asker
+def rating_screen(_: Locale, shown: OpenBoard, rating: RatingPage, group: Group | None) -> Screen:
+    page, viewer = rating.board, rating.board.viewer
     heading = dotted(
         tidy(group.title) if group and shown.here else _("Everyone"),
         _(_PERIODS[shown.period]),
         _(VARIANTS[shown.variant]) if shown.variant else None,
     )
     text = paragraphs(
-        lines(bold(badged(asker, name_of(_, asker))), rating_card(_, asker, rank)),
+        lines(bold(badged(viewer, name_of(_, viewer))), rating_card(_, viewer, rating.rank)),
         lines(bold(_title(_, shown.measure)), italic(heading)),
         standings(_, page, lambda score: amount(_, score, _SIGNS.get(shown.measure, "🏆"))),
         None if page.own else italic(_how_to_enter(_, shown.measure)),
@@ -67,7 +65,7 @@ def rating_screen(
 
 
 def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> Markup:
-    """A page of a board. The asker's row is bold, and is appended if it is on another page."""
+    """A page of a board. The viewer's row is bold, and is appended if it is on another page."""
     names = names_of(_, page.players.values())
 
     def line(row: Standing) -> Markup:
@@ -75,14 +73,14 @@ def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> M
         text = dotted(
             spaced(place_sign(row.rank), badged(player, names[player.id])), score_text(row.score)
         )
-        return bold(spaced(text, "👈")) if player.id == page.asker.id else text
+        return bold(spaced(text, "👈")) if player.id == page.viewer.id else text
 
     if not page.rows and not page.own:
         return lines(_("Nobody is here yet. The first place is free!"))
     listed = lines(*map(line, page.rows))
-    if not page.own or page.asker.id in (row.player_id for row in page.rows):
+    if not page.own or page.viewer.id in (row.player_id for row in page.rows):
         return listed
-    above = page.rows and (-page.own.score, page.asker.id) < (
+    above = page.rows and (-page.own.score, page.viewer.id) < (
         -page.rows[0].score,
         page.rows[0].player_id,
     )

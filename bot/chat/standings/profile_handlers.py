@@ -13,16 +13,16 @@ from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, in_private, link
 from bot.core.money.wallets import Wallets
 from bot.core.standings.archive import Archive
-from bot.core.standings.boards import Boards
 from bot.core.standings.profiles import Profiles
+from bot.core.standings.replays import Replays
 
 
 @dataclass
 class ProfileHandlers:
     profiles: Profiles
-    boards: Boards
-    wallets: Wallets
     archive: Archive
+    replays: Replays
+    wallets: Wallets
 
     def register(self, router: Router) -> None:
         on_tap = router.callback_query.register
@@ -36,44 +36,35 @@ class ProfileHandlers:
         router.message.register(self.verify_by_link, link(history.DEAL_LINK))
 
     async def profile(self, caller: Caller) -> None:
-        own, rank = await self.profiles.of(caller.player), await self.boards.rank(caller.player)
-        caller.show(profile_screen(caller.locale, own, rank, in_group=bool(caller.in_group)))
+        profile = await self.profiles.of(caller.player)
+        caller.show(profile_screen(caller.locale, profile, in_group=bool(caller.in_group)))
 
     async def achievements(self, caller: Caller, tap: OpenAchievements) -> None:
-        caller.show(
-            achievements_screen(caller.locale, await self.profiles.of(caller.player), tap.page)
-        )
+        profile = await self.profiles.of(caller.player)
+        caller.show(achievements_screen(caller.locale, profile, tap.page))
 
     async def bonus(self, caller: Caller) -> None:
-        player = caller.player
-        given, held = await self.wallets.bonus(player.id), await self.wallets.of(player.id)
-        caller.show(
-            bonus_screen(caller.locale, player, given, held, in_group=bool(caller.in_group))
-        )
+        _, bonus = caller.locale, await self.wallets.bonus(caller.player)
+        caller.show(bonus_screen(_, caller.player, bonus, in_group=bool(caller.in_group)))
 
     async def latest_games(self, caller: Caller) -> None:
         await self.earlier_games(caller, history.OpenHistory(page=0))
 
     async def earlier_games(self, caller: Caller, tap: history.OpenHistory) -> None:
-        caller.show(
-            history.history_screen(
-                caller.locale, await self.archive.history([caller.player.id], tap.page)
-            )
-        )
+        games = await self.archive.history(caller.player, tap.page)
+        caller.show(history.history_screen(caller.locale, games))
 
     async def step(self, caller: Caller, tap: history.OpenStep) -> None:
-        snapshot = await self.archive.with_token(tap.token, caller.player)
-        caller.show(history.step_screen(caller.locale, snapshot, tap.step, caller.player))
+        step = await self.replays.step(caller.player, tap.token, tap.step)
+        caller.show(history.step_screen(caller.locale, step, caller.player.preferences))
 
     async def verify(self, caller: Caller, tap: buttons.VerifyDeal) -> Toast | None:
-        snapshot = await self.archive.with_token(tap.token, caller.player)
+        record = await self.replays.record(caller.player, tap.token)
         if caller.in_group:
             return Toast(link=history.deal_link(tap.token))
-        caller.reply(history.record_screen(caller.locale, snapshot))
+        caller.reply(history.record_screen(caller.locale, record))
         return None
 
     async def verify_by_link(self, caller: Caller, words: list[str]) -> None:
-        snapshot = await self.archive.with_token(
-            words[0].removeprefix(history.DEAL_LINK), caller.player
-        )
-        caller.reply(history.record_screen(caller.locale, snapshot))
+        record = await self.replays.record(caller.player, words[0].removeprefix(history.DEAL_LINK))
+        caller.reply(history.record_screen(caller.locale, record))

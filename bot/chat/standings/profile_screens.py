@@ -12,6 +12,7 @@ from bot.chat.ui.keyboards import back, page_button
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, lines, paragraphs, spaced
+from bot.core.money.wallets import Bonus
 from bot.core.people import Player
 from bot.core.standings.profiles import Profile
 from bot.locales import Locale
@@ -20,13 +21,12 @@ from bot.wording.names import name_of
 from bot.wording.teams import PARTNER
 from engine.scoring.achievements import BEST_STREAK, GAMES, STREAK, Outcome
 from engine.scoring.boards import Contest
-from engine.scoring.money import Money
 
 
-def profile_screen(_: Locale, profile: Profile, rank: int | None, *, in_group: bool) -> Screen:
+def profile_screen(_: Locale, profile: Profile, *, in_group: bool) -> Screen:
     player = profile.player
     text = paragraphs(
-        lines(bold(badged(player, name_of(_, player))), rating_card(_, player, rank)),
+        lines(bold(badged(player, name_of(_, player))), rating_card(_, player, profile.rank)),
         dotted(
             _("Credits: {amount}", amount=amount(_, profile.money.credits, CREDIT)),
             _("Coins: {amount}", amount=amount(_, profile.money.coins, COIN)),
@@ -49,16 +49,18 @@ def profile_screen(_: Locale, profile: Profile, rank: int | None, *, in_group: b
     return Screen(text, [] if in_group else rows)
 
 
-def bonus_screen(_: Locale, player: Player, bonus: Money, held: Money, *, in_group: bool) -> Screen:
+def bonus_screen(_: Locale, player: Player, bonus: Bonus, *, in_group: bool) -> Screen:
     return Screen(
         lines(
             bold(
                 "🎁 "
                 + _(
-                    "Today's bonus for {name}: {gain}", name=name_of(_, player), gain=gain(_, bonus)
+                    "Today's bonus for {name}: {gain}",
+                    name=name_of(_, player),
+                    gain=gain(_, bonus.given),
                 )
             ),
-            _("Balance: {money}", money=balance(_, held)),
+            _("Balance: {money}", money=balance(_, bonus.held)),
         ),
         [] if in_group else [[page_button("🃏 " + _("Play"), Page.PLAY, "success"), back(_)]],
     )

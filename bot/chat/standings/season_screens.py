@@ -1,7 +1,5 @@
 """/season: the current season and past ones."""
 
-from collections.abc import Mapping
-
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
@@ -11,15 +9,13 @@ from bot.chat.ui.buttons import Page, PageNumber
 from bot.chat.ui.keyboards import back, page_button, pager
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
-from bot.core.people import Player
-from bot.core.standings.boards import BoardPage
+from bot.core.standings.boards import PastSeason, SeasonPage
 from bot.core.standings.notices import SeasonPrize
-from bot.core.standings.seasons import PRIZES, TROPHIES, PastSeason
+from bot.core.standings.seasons import PRIZES, TROPHIES
 from bot.locales import Locale
 from bot.wording.money import POINT, amount, balance, gain
 from bot.wording.names import names_of
 from bot.wording.times import date, duration
-from engine.scoring.boards import Season
 
 
 class OpenSeason(CallbackData, prefix="season"):
@@ -30,9 +26,8 @@ class OpenPastSeasons(CallbackData, prefix="seasons"):
     pass
 
 
-def season_screen(
-    _: Locale, season: Season, page: BoardPage, now: float, *, in_group: bool
-) -> Screen:
+def season_screen(_: Locale, shown: SeasonPage, *, in_group: bool) -> Screen:
+    season, page, now = shown
     passed = progress_bar(int(now) - season.starts_at, season.ends_at - season.starts_at)
     text = paragraphs(
         lines(
@@ -55,8 +50,8 @@ def season_screen(
     return Screen(text, [turns, [past], way_on])
 
 
-def past_seasons(_: Locale, past: list[PastSeason], players: Mapping[int, Player]) -> Screen:
-    names = names_of(_, players.values())
+def past_seasons(_: Locale, past: tuple[PastSeason, ...]) -> Screen:
+    names = names_of(_, {winner for entry in past for _place, winner in entry.winners})
 
     def podium(entry: PastSeason) -> Markup:
         season = entry.season
@@ -64,8 +59,8 @@ def past_seasons(_: Locale, past: list[PastSeason], players: Mapping[int, Player
         return lines(
             dotted(bold(_("Season {n}", n=season.id)), dates),
             *(
-                spaced(place_sign(h.place), badged(players[h.player_id], names[h.player_id]))
-                for h in entry.winners
+                spaced(place_sign(place), badged(winner, names[winner.id]))
+                for place, winner in entry.winners
             ),
         )
 

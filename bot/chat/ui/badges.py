@@ -3,17 +3,17 @@
 from markupsafe import Markup
 
 from bot.chat.ui.text import bold, dotted, lines, progress_bar, spaced
-from bot.core.people import Player
 from bot.locales import Locale
 from bot.wording.badges import LEAGUES, badge
 from bot.wording.money import POINT, amount
+from bot.wording.names import Named
 from engine.scoring.rating import LEAGUE_LEVELS, badge_of, level_of, percent_to_next_level
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 FOOL = "🤡"
 
 
-def badged(player: Player, name: str) -> Markup:
+def badged(player: Named, name: str) -> Markup:
     return spaced(None if player.computer else badge(player.rating), name)
 
 
@@ -21,7 +21,7 @@ def place_sign(place: int) -> str:
     return MEDALS.get(place, f"{place}.")
 
 
-def rating_card(_: Locale, player: Player, rank: int | None) -> Markup:
+def rating_card(_: Locale, player: Named, rank: int | None) -> Markup:
     """League, level, points, the way to the next level, and the rank among everyone."""
     points = player.rating
     level = _("level {n} of {most}", n=level_of(points) % LEAGUE_LEVELS + 1, most=LEAGUE_LEVELS)

@@ -1,1 +1,1 @@
-"""A group's championship, and friends' records against each other."""
+"""A group's championship: a table of skill over a month, or between an admin's dates."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from bot.core.clocks import Clocks
+from bot.core.people.rights import Actor, Rights
 from bot.core.refusals import Reason, Refused
 from engine.scoring.calendar import DAY, day_start
 from engine.scoring.championship import Championship, DateLimits, championship_at
@@ -41,6 +42,9 @@ class Schedule(NamedTuple):
 class WouldDrop(Exception):
     """The change would drop championships that the admin has not agreed to lose."""
 
+    def __init__(self, schedule: Schedule) -> None:
+        self.schedule = schedule
+
 
 def fingerprint(dropped: list[Championship]) -> int:
     """Stands for these championships in an admin's consent. It is 0 if there are none."""
@@ -52,27 +56,31 @@ class ChampionshipCalendar:
     """A change raises WouldDrop unless `dropping` is the fingerprint of what it drops."""
 
     _db: Database
+    _rights: Rights
     _clocks: Clocks
 
-    async def of(self, group_id: int) -> Schedule:
-        return await _schedule(self._db.reader, group_id, self._clocks.now())
+    async def of(self, viewer: Actor, group_id: int) -> Schedule:
+        """For an admin who is about to choose dates."""
+        await self._rights.check_admin(viewer, group_id)
+        return await read_schedule(self._db.reader, group_id, self._clocks.now())
 
     async def note_game(self, tx: Transaction, table: Table) -> None:
-        """Give the championship of a game that has ended its row, so that it will be closed."""
+        """Store the running championship when a game ends in it, so that it will be closed."""
         if table.group_id and table.game.result:
             await _store_running(tx, table.group_id, table.touched_at)
 
     async def set_dates(
-        self, group_id: int, first_day: int, last_day: int, dropping: int = 0
+        self, actor: Actor, group_id: int, first_day: int, last_day: int, dropping: int = 0
     ) -> None:
         """Dates that include today are the running championship's. Later ones plan the next."""
+        await self._rights.check_admin(actor, group_id)
         async with self._db.transaction() as tx:
-            schedule = await _schedule(tx, group_id, now := self._clocks.now())
+            schedule = await read_schedule(tx, group_id, now := self._clocks.now())
             if last_day not in schedule.limits.last_days(first_day):
                 raise Refused(Reason.CHAMPIONSHIP_DATES)
             chosen = Championship(group_id, first_day, last_day + DAY, by_admin=True)
             running, planned = schedule.running, schedule.planned
-            _check_consent(schedule.dropped_by(chosen), dropping)
+            _check_consent(schedule, chosen, dropping)
             await _clear(tx, group_id, now)
             championships.add(tx, chosen)
             if first_day > now and running.by_admin and running.games is None:
@@ -81,21 +89,22 @@ class ChampionshipCalendar:
                 championships.add(tx, planned)
             await _store_running(tx, group_id, now)
 
-    async def go_by_month(self, group_id: int, dropping: int = 0) -> None:
+    async def go_by_month(self, actor: Actor, group_id: int, dropping: int = 0) -> None:
         """Forget the dates of the running championship and of the planned one."""
+        await self._rights.check_admin(actor, group_id)
         async with self._db.transaction() as tx:
-            schedule = await _schedule(tx, group_id, now := self._clocks.now())
-            _check_consent(schedule.dropped_by(None), dropping)
+            schedule = await read_schedule(tx, group_id, now := self._clocks.now())
+            _check_consent(schedule, None, dropping)
             await _clear(tx, group_id, now)
             await _store_running(tx, group_id, now)
 
 
-def _check_consent(dropped: list[Championship], dropping: int) -> None:
-    if dropped and fingerprint(dropped) != dropping:
-        raise WouldDrop
+def _check_consent(schedule: Schedule, chosen: Championship | None, dropping: int) -> None:
+    if (dropped := schedule.dropped_by(chosen)) and fingerprint(dropped) != dropping:
+        raise WouldDrop(schedule)
 
 
-async def _schedule(db: Reader, group_id: int, now: float) -> Schedule:
+async def read_schedule(db: Reader, group_id: int, now: float) -> Schedule:
     stored = await championships.of_group(db, group_id)
     planned = next((one for one in stored if one.by_admin and one.starts_at > now), None)
     past = [championship for championship in stored if championship.ends_at <= now]

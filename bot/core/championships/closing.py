@@ -30,7 +30,8 @@ class ChampionshipClosing:
     _clocks: Clocks
 
     async def close_due(self) -> None:
-        # An update that still waits may say that the bot is back in the group, and can announce.
+        # Close only what ended before the updates that are still unread: one of those may say
+        # that the bot is back in the group, and so can announce the close.
         heard_until = self._clocks.wall(self._watermark.earliest_sending)
         for championship in await championships.open_until(
             self._db.reader, heard_until, CLOSED_AT_ONCE

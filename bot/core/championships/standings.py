@@ -40,13 +40,13 @@ class ChampionshipStandings:
     async def of(self, championship: Championship) -> ChampionshipTable:
         if championship.games is not None:
             entrants = await championships.entrants(self._db.reader, championship.id)
-            players = await self._players.by_id(entrant.player_id for entrant in entrants)
+            players = await self._players.public(entrant.player_id for entrant in entrants)
             return ChampionshipTable(championship, championship.games, entrants, players)
         games, forms = await self._add_up(championship)
         group, now = await self._groups.get(championship.group_id), self._clocks.now()
-        # Those who are left out still count as the opponents that they were.
+        # Those who are left out of the table still count in their opponents' skill.
         players = {
-            p.id: p
+            p.id: p.public
             for p in await self._players.many(forms)
             if not (p.deleted or p.banned_at(now) or group.shuts_out(p))
         }

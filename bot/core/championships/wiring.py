@@ -2,7 +2,7 @@
 
 from bot.core.championships.calendar import ChampionshipCalendar
 from bot.core.championships.closing import ChampionshipClosing
-from bot.core.championships.rivalries import Rivalries
+from bot.core.championships.pages import ChampionshipPages
 from bot.core.championships.standings import ChampionshipStandings
 from bot.core.infrastructure import Infrastructure
 from bot.core.people.wiring import PeopleServices
@@ -14,10 +14,10 @@ class ChampionshipServices:
         self, infra: Infrastructure, people: PeopleServices, tables: TableServices
     ) -> None:
         db, clocks = infra.db, infra.clocks
-        self.calendar = ChampionshipCalendar(db, clocks)
+        self.calendar = ChampionshipCalendar(db, people.rights, clocks)
         self.standings = ChampionshipStandings(db, people.players, people.groups, clocks)
         self.closing = ChampionshipClosing(
             db, self.standings, people.groups, infra.outbox, tables.watermark, clocks
         )
-        self.rivalries = Rivalries(db, people.players)
+        self.pages = ChampionshipPages(db, self.standings, people.my_groups, clocks)
         tables.settlement.listen(self.calendar.note_game)

@@ -2,6 +2,7 @@
 
 from cachetools import LRUCache
 
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import GameSnapshot, Snapshots
 from bot.core.tables.thinking import ThinkingPool
@@ -19,9 +20,9 @@ class Hints:
         self._snapshots, self._pool = snapshots, pool
         self._given: LRUCache[tuple[int, int], Advice] = LRUCache(HINTS_KEPT)
 
-    async def ask(self, player_id: int, table_id: int) -> None:
+    async def ask(self, actor: Player, table_id: int) -> None:
         """Work out the hint that `shown` then gives. Raises Refused."""
-        snapshot = await self._snapshots.of(table_id, player_id)
+        snapshot = await self._snapshots.of(table_id, actor.id)
         if not (isinstance(snapshot, GameSnapshot) and snapshot.has_hints):
             raise Refused(Reason.NO_HINTS)
         view = snapshot.view

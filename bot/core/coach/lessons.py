@@ -31,27 +31,27 @@ class Lessons:
     _matchmaking: Matchmaking
     _play: Play
 
-    async def is_offered(self, player: Player) -> bool:
+    async def is_offered(self, viewer: Player) -> bool:
         """Whether the player has finished neither the lesson nor a game."""
         db = self._db.quick_reader
         return not (
-            await ledger.has_moved(db, _cause(player)) or await profiles.tallies(db, player.id)
+            await ledger.has_moved(db, _cause(viewer)) or await profiles.tallies(db, viewer.id)
         )
 
-    async def start(self, player: Player) -> AnyTable:
+    async def start(self, actor: Player) -> AnyTable:
         """Deal the lesson, or go on with one that the player has begun. Raises Refused."""
-        for table in (self._store.game_of(player.id), *self._store.set_aside_by(player.id)):
+        for table in (self._store.game_of(actor.id), *self._store.set_aside_by(actor.id)):
             if table and table.kind is Kind.LESSON:
-                return await self._matchmaking.resume(player, table.id)
+                return await self._matchmaking.resume(actor, table.id)
         lobby = self._store.new_lobby(Kind.LESSON, Setup(lesson.RULES))
-        lobby = await self._hosting.with_computer(lobby, Level.EASY, player.id)
-        return await self._hosting.host(player, replace(lobby, secret=lesson.SECRET, starting=True))
+        lobby = await self._hosting.with_computer(lobby, Level.EASY, actor.id)
+        return await self._hosting.host(actor, replace(lobby, secret=lesson.SECRET, starting=True))
 
-    async def skip(self, player: Player, table_id: int) -> None:
+    async def skip(self, actor: Player, table_id: int) -> None:
         if (await self._store.game(table_id)).kind is not Kind.LESSON:
             raise Refused(Reason.STALE)
-        _, seat = await self._play.view(player.id, table_id, Precondition())
-        await self._play.move(player.id, table_id, Resign(seat), Precondition())
+        _, seat = await self._play.view(actor.id, table_id, Precondition())
+        await self._play.move(actor.id, table_id, Resign(seat), Precondition())
 
     async def reward(self, tx: Transaction, table: Table) -> None:
         pupil = await self._players.get(table.people[0])

@@ -51,21 +51,22 @@ class Reviews:
         return not self._jobs
 
     async def ask(
-        self, player: Player, table_id: int, channel: str, when_ready: WhenReady
+        self, actor: Player, table_id: int, channel: str, when_ready: WhenReady
     ) -> Review | None:
-        """The review if it is stored. Else it is begun, and the channel's latest `when_ready`
-        will get it. Raises Refused.
+        """Return a stored review, or else start working it out and pass it to `when_ready` later.
+
+        If a front end (`channel`) asks again meanwhile, only its latest `when_ready` is called.
         """
         snapshot = await self._snapshots.ended(table_id)
-        if not snapshot.table.seat(player.id) or snapshot.table.kind is Kind.LESSON:
+        if not snapshot.table.seat(actor.id) or snapshot.table.kind is Kind.LESSON:
             raise Refused(Reason.NO_REVIEW)
-        seat = snapshot.table.number_of(player.id)
+        seat = snapshot.table.number_of(actor.id)
         if (moments := await reviews.get(self._db.quick_reader, table_id, seat)) is not None:
             return Review(snapshot, seat, moments)
-        if player.id not in self._jobs and len(self._jobs) < MOST_WAITING:
-            task = asyncio.create_task(self._work_out(player.id, snapshot, seat))
-            self._jobs[player.id] = _Job(table_id, task, {})
-        if not (job := self._jobs.get(player.id)) or job.table_id != table_id:
+        if actor.id not in self._jobs and len(self._jobs) < MOST_WAITING:
+            task = asyncio.create_task(self._work_out(actor.id, snapshot, seat))
+            self._jobs[actor.id] = _Job(table_id, task, {})
+        if not (job := self._jobs.get(actor.id)) or job.table_id != table_id:
             raise Refused(Reason.COACH_BUSY)
         job.waiting[channel] = when_ready
         return None

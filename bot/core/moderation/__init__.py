@@ -1,1 +1,1 @@
-"""Reports, what moderators do about them, news, and a player's own data."""
+"""Reports, what moderators do about them, news, a group's settings, a player's own data."""

@@ -22,33 +22,32 @@ class Accounts:
     _players: Players
     _store: TableStore
     _lobbies: Lobbies
-    contact: str
-    """How to contact the operator."""
 
     def __post_init__(self) -> None:
         self._just_served: TTLCache[int, None] = TTLCache(10_000, ttl=60)
 
-    async def everything(self, player: Player) -> str:
+    async def everything(self, viewer: Player) -> str:
         """The player's data as JSON. It can be large, so it is limited to once a minute."""
-        if player.id in self._just_served:
+        if viewer.id in self._just_served:
             raise Refused(Reason.TOO_FAST)
-        self._just_served[player.id] = None
-        stored = await accounts.everything(self._db.reader, player.account_ids)
+        self._just_served[viewer.id] = None
+        stored = await accounts.everything(self._db.reader, viewer.account_ids)
         return await asyncio.to_thread(
             json.dumps, stored, default=dict, ensure_ascii=False, indent=1
         )
 
-    async def delete(self, player_id: int) -> None:
+    async def delete(self, actor: Player) -> None:
         """Erase personal data. Games and the ledger hold only our own id, so they are kept."""
         async with self._db.transaction() as tx:
-            playing = any(game.seat(player_id) and not game.solo for game in self._store.games)
-            seated = playing or self._store.lobby_of(player_id)
-            if seated or await events.entered_by(tx, EventKind.TOURNAMENT, player_id):
+            # One who has gone out of a running game is no longer busy, but is still to be paid.
+            playing = any(game.seat(actor.id) and not game.solo for game in self._store.games)
+            seated = playing or self._store.lobby_of(actor.id)
+            if seated or await events.entered_by(tx, EventKind.TOURNAMENT, actor.id):
                 raise Refused(Reason.STILL_PLAYING)
-            await self.erase(tx, player_id)
-            await self._players.journal.deleted(tx, await self._players.get(player_id))
-        await self._lobbies.set_aside(player_id)
-        for game in self._store.set_aside_by(player_id):
+            await self.erase(tx, actor.id)
+            await self._players.journal.deleted(tx, await self._players.get(actor.id))
+        await self._lobbies.set_aside(actor.id)
+        for game in self._store.set_aside_by(actor.id):
             await self._lobbies.drop(game.id)
 
     async def erase(self, tx: Transaction, player_id: int) -> None:

@@ -1,9 +1,11 @@
 """Moderators' actions. Each is logged, with who and why, in the transaction that applies it."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from bot.core.clocks import Clocks
 from bot.core.moderation.notices import Moderated
+from bot.core.moderation.values import Action, Why
 from bot.core.money.payments import Payments
 from bot.core.notices import Outbox
 from bot.core.people import Player
@@ -17,10 +19,11 @@ from engine.scoring.calendar import DAY, WEEK
 from engine.table import Kind, Table
 from storage import moderation, news, payments
 from storage.database import Database, Transaction
-from storage.moderation import Action, LoggedAction, Why
-from storage.payments import Payment
 
 BANS = {Action.BAN_A_DAY: DAY, Action.BAN_A_WEEK: WEEK, Action.BAN_FOR_GOOD: 1000 * 365 * DAY}
+
+ReturnStars = Callable[[int, str], Awaitable[None]]
+"""Has Telegram refund a payment, given the payer's Telegram id and the charge's id."""
 
 
 @dataclass
@@ -34,23 +37,24 @@ class Moderation:
     _outbox: Outbox
     _clocks: Clocks
 
-    async def act(self, moderator: Player, action: Action, subject_id: int, why: Why) -> None:
-        """Apply and log an action. For a refund, return the Stars through Telegram first."""
-        self._players.check_moderator(moderator)
+    async def act(
+        self, actor: Player, action: Action, subject_id: int, why: Why, return_stars: ReturnStars
+    ) -> list[Player]:
+        """Apply and log an action. Returns the people whom it was about."""
+        self._players.check_moderator(actor)
+        if action is Action.REFUND:
+            await self._return_stars(subject_id, return_stars)
         async with self._db.transaction() as tx:
             if not await self._do(tx, action, subject_id, why):
                 raise Refused(Reason.ALREADY_DONE)
-            await moderation.log(
-                tx, LoggedAction(self._clocks.now(), moderator.id, action, subject_id, why)
-            )
+            moderation.log(tx, self._clocks.now(), actor.id, action, subject_id, why)
         if action in BANS:
             # A running game goes on: its other players have done nothing wrong.
             player_id = await self._players.latest_account(subject_id)
             await self._lobbies.turn_out(player_id, why=Dismissal.REMOVED)
+        return await self._concerned(action, subject_id)
 
-    async def concerned(self, moderator: Player, action: Action, subject_id: int) -> list[Player]:
-        """The people whom an action was about. A moderator may want to go on to their files."""
-        self._players.check_moderator(moderator)
+    async def _concerned(self, action: Action, subject_id: int) -> list[Player]:
         match action:
             case Action.VOID:
                 player_ids = (await self._store.game(subject_id)).people
@@ -62,9 +66,7 @@ class Moderation:
                 player_ids = [subject_id]
         return [await self._players.successor(player_id) for player_id in player_ids]
 
-    async def refundable(self, moderator: Player, payment_id: int) -> tuple[Payment, int]:
-        """The payment, and its payer's Telegram id."""
-        self._players.check_moderator(moderator)
+    async def _return_stars(self, payment_id: int, return_stars: ReturnStars) -> None:
         payment = await payments.get(self._db.quick_reader, payment_id)
         if payment and payment.refunded:
             raise Refused(Reason.ALREADY_DONE)
@@ -72,7 +74,7 @@ class Moderation:
             raise Refused(Reason.STALE)
         if not (payer := (await self._players.successor(payment.player_id)).telegram_id):
             raise Refused(Reason.PAYER_GONE)
-        return payment, payer
+        await return_stars(payer, payment.charge_id)
 
     async def _do(self, tx: Transaction, action: Action, subject_id: int, why: Why) -> bool:
         """Apply an action. Returns False if there was nothing to do."""
@@ -80,7 +82,7 @@ class Moderation:
             case Action.VOID:
                 table = await self._store.game(subject_id)
                 if voided := await self._scorer.void(tx, table):
-                    moderation.close_reports_on_game(tx, table.id)
+                    moderation.close_reports_on_game(tx, table.id, Why.PASSING_CREDITS)
                     await self._tell_of_void(tx, table, why)
                 return voided
             case Action.REFUND:

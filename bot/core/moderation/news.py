@@ -20,8 +20,8 @@ class NewsFeed:
     _players: Players
     _outbox: Outbox
 
-    async def draft(self, moderator: Player, text: str) -> int:
-        self._players.check_moderator(moderator)
+    async def draft(self, actor: Player, text: str) -> int:
+        self._players.check_moderator(actor)
         # Telegram counts in UTF-16.
         if not 0 < len(text.encode("utf-16-le", "replace")) <= 2 * LONGEST_NEWS:
             raise Refused(Reason.NO_NEWS)

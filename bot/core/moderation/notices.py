@@ -1,7 +1,7 @@
 """Notices from moderators to players, and about players' reports."""
 
+from bot.core.moderation.values import Action, Why
 from bot.core.notices import Notice
-from storage.moderation import Action, Why
 
 
 class Moderated(Notice):

@@ -1,49 +1,62 @@
-"""What moderators read: reports, suspects, bans, their own log, and a player's file."""
+"""Making a report, and what moderators read: reports, suspects, bans, the log, players' files."""
 
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import NamedTuple
 
 from bot.core.clocks import Clocks
+from bot.core.listing import Listing
 from bot.core.moderation.notices import Reported
+from bot.core.moderation.values import Action, LoggedAction, Report, Suspects, Why
 from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.standings.archive import Archive, History
+from bot.core.tables.directory import public_game
 from bot.core.tables.store import TableStore
 from bot.core.tables.talk import REPORTABLE_MINUTES, Talk
 from engine.scoring.money import Money
-from engine.table import Table
+from engine.table import PublicTable, Table
 from engine.table.talk import Remark
 from storage import moderation, payments, players
 from storage.database import Database, Transaction
-from storage.moderation import LoggedAction, Report, Suspects, Why
-from storage.payments import Payment
-
-T = TypeVar("T")
 
 CAUSES = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME, Why.OFFENSIVE_TALK)
 LISTED = 8
 LONGEST_NUMBER = 15
 
 
-@dataclass(frozen=True, slots=True)
-class Listing(Generic[T]):
-    rows: list[T]
-    more: bool
+class Evidence(NamedTuple):
+    """What a report's two sides said. It is deleted when the report is closed."""
+
+    remarks: list[Remark]
     players: Mapping[int, Player]
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerFile:
+class Case(NamedTuple):
+    report: Report
+    reporter: Player
+    accused: Player
+    table: PublicTable
+    evidence: Evidence
+
+
+class Purchase(NamedTuple):
+    id: int
+    at: float
+    coins: int
+
+
+class PlayerFile(NamedTuple):
     player: Player
     banned: bool
     money: Money
     history: History
-    payments: list[Payment]
+    payments: list[Purchase]
+    """The latest, less those that have been refunded."""
 
 
 @dataclass
@@ -57,53 +70,58 @@ class Reports:
     _outbox: Outbox
     _clocks: Clocks
 
-    async def file(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> None:
+    async def file(self, actor: Player, token: str, accused_id: int, cause: Why) -> None:
         """A player may report anyone whom they played with, once for each game and cause."""
-        if not await self._add(reporter, table, accused_id, cause):
+        table = (await self._archive.with_token(actor, token)).table
+        if not await self._add(actor, table, accused_id, cause):
             raise Refused(Reason.ALREADY_DONE)
 
-    async def file_on_talk(self, reporter: Player, table_id: int, accused_id: int) -> None:
-        """Report from the table itself. Whoever does so has read enough, so it mutes too."""
+    async def file_on_talk(self, actor: Player, table_id: int, accused_id: int) -> None:
+        """Report talk from the table itself, and mute its speaker for the reporter."""
         table = await self._store.game(table_id)
-        await self._add(reporter, table, accused_id, Why.OFFENSIVE_TALK)
-        await self._talk.mute(reporter, table.id, accused_id, on=True)
+        await self._add(actor, table, accused_id, Why.OFFENSIVE_TALK)
+        await self._talk.mute(actor, table.id, accused_id, on=True)
 
-    async def evidence(self, moderator: Player, report_id: int) -> Listing[Remark]:
-        """What the two sides said. It is deleted when the report is closed."""
-        self._players.check_moderator(moderator)
+    async def evidence(self, viewer: Player, report_id: int) -> Evidence:
+        self._players.check_moderator(viewer)
         said = await moderation.evidence(self._db.reader, report_id)
-        return Listing(said, False, await self._players.by_id(each.player_id for each in said))
+        return Evidence(said, await self._players.by_id(each.player_id for each in said))
 
-    async def open_report(self, moderator: Player, number: int) -> Listing[Report]:
+    async def open_report(self, viewer: Player, number: int) -> Listing[Case]:
         """A page of the open reports, with one report to a page."""
-        self._players.check_moderator(moderator)
-        found = await moderation.open_reports(self._db.reader, number, 2)
-        named = (p for report in found for p in (report.reporter_id, report.accused_id))
-        return Listing(found[:1], len(found) > 1, await self._players.by_id(named))
+        self._players.check_moderator(viewer)
+        if not (found := await moderation.open_reports(self._db.reader, number, 2)):
+            return Listing((), number)
+        report = Report(*found[0][:6])._replace(cause=Why(found[0]["cause"]))
+        reporter, accused = await self._players.many([report.reporter_id, report.accused_id])
+        table = public_game(await self._store.game(report.table_id))
+        case = Case(report, reporter, accused, table, await self.evidence(viewer, report.id))
+        return Listing((case,), number, len(found) > 1)
 
-    async def suspects(self, moderator: Player) -> Listing[Suspects]:
-        self._players.check_moderator(moderator)
-        pairs = await moderation.suspects(self._db.reader, 2 * LISTED)
-        return Listing(
-            pairs, False, await self._players.by_id(p for pair in pairs for p in pair[:2])
-        )
+    async def suspects(self, viewer: Player) -> Listing[Suspects]:
+        self._players.check_moderator(viewer)
+        found, get = await moderation.suspects(self._db.reader, 2 * LISTED), self._players.get
+        pairs = [Suspects(await get(row[0]), await get(row[1]), *row[2:]) for row in found]
+        return Listing(tuple(pairs))
 
-    async def banned(self, moderator: Player, number: int) -> Listing[int]:
-        self._players.check_moderator(moderator)
-        found = await moderation.banned(
-            self._db.reader, self._clocks.now(), number * LISTED, LISTED + 1
-        )
-        return Listing(found[:LISTED], len(found) > LISTED, await self._players.by_id(found))
+    async def banned(self, viewer: Player, number: int) -> Listing[Player]:
+        self._players.check_moderator(viewer)
+        now = self._clocks.now()
+        found = await moderation.banned(self._db.reader, now, number * LISTED, LISTED + 1)
+        return Listing(tuple(await self._players.many(found[:LISTED])), number, len(found) > LISTED)
 
-    async def acts(self, moderator: Player, number: int) -> Listing[LoggedAction]:
-        self._players.check_moderator(moderator)
+    async def acts(self, viewer: Player, number: int) -> Listing[LoggedAction]:
+        self._players.check_moderator(viewer)
         found = await moderation.acts(self._db.reader, number * LISTED, LISTED + 1)
-        named = await self._players.by_id(act.moderator_id for act in found)
-        return Listing(found[:LISTED], len(found) > LISTED, named)
+        logged = [
+            LoggedAction(at, await self._players.get(who), Action(kind), subject_id, Why(why))
+            for _, at, who, kind, subject_id, why in found[:LISTED]
+        ]
+        return Listing(tuple(logged), number, len(found) > LISTED)
 
-    async def search(self, moderator: Player, text: str) -> list[Player]:
+    async def search(self, viewer: Player, text: str) -> list[Player]:
         """The player with this number, else those with such a name."""
-        self._players.check_moderator(moderator)
+        self._players.check_moderator(viewer)
         number = text.lstrip("№# ")
         if number.isdecimal() and len(number) <= LONGEST_NUMBER:
             with suppress(Refused):
@@ -111,15 +129,16 @@ class Reports:
                     return [player]
         return await self._players.many(await players.named_like(self._db.reader, text, LISTED))
 
-    async def player_file(self, moderator: Player, player_id: int, number: int) -> PlayerFile:
-        self._players.check_moderator(moderator)
+    async def player_file(self, viewer: Player, player_id: int, number: int) -> PlayerFile:
+        self._players.check_moderator(viewer)
         player = await self._players.successor(player_id)
+        paid = await payments.of_accounts(self._db.reader, player.account_ids, LISTED)
         return PlayerFile(
             player,
             player.banned_at(self._clocks.now()),
             await self._wallets.of(player.id),
-            await self._archive.history(player.account_ids, number),
-            await payments.of_accounts(self._db.reader, player.account_ids, LISTED),
+            await self._archive.games_of(player.account_ids, number),
+            [Purchase(each.id, each.at, each.coins) for each in paid if not each.refunded],
         )
 
     async def _add(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> bool:
@@ -132,12 +151,12 @@ class Reports:
         last_remark = max((each.id for each in said if each.player_id == accused_id), default=0)
         if about_talk and not last_remark:
             raise Refused(Reason.NO_EVIDENCE, minutes=REPORTABLE_MINUTES)
-        report = Report(0, reporter.id, accused_id, table.id, cause, self._clocks.now())
+        key = reporter.id, accused_id, table.id, cause
         async with self._db.transaction() as tx:
-            was_open = await moderation.is_open(tx, report)
-            if not await moderation.add_report(tx, report, last_remark):
+            was_open = await moderation.is_open(tx, key)
+            if not await moderation.add_report(tx, key, self._clocks.now(), last_remark):
                 return False
-            moderation.add_evidence(tx, report, said)
+            moderation.add_evidence(tx, key, said)
             if not was_open:
                 await self._tell_moderators(tx)
         return True

@@ -2,6 +2,7 @@
 
 from bot.core.infrastructure import Infrastructure
 from bot.core.moderation.accounts import Accounts
+from bot.core.moderation.group_settings import GroupSettings
 from bot.core.moderation.moderation import Moderation
 from bot.core.moderation.news import NewsFeed
 from bot.core.moderation.recovery import Recovery
@@ -30,5 +31,6 @@ class ModerationServices:
             db, players, store, lobbies, standings.scorer, money.payments, outbox, clocks
         )
         self.news = NewsFeed(db, players, outbox)
-        self.accounts = Accounts(db, players, store, lobbies, infra.settings.operator_contact)
+        self.accounts = Accounts(db, players, store, lobbies)
+        self.group_settings = GroupSettings(people)
         self.recovery = Recovery(db, people, tables, self.accounts, outbox)

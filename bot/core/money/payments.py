@@ -24,10 +24,6 @@ class Pack(NamedTuple):
     coins: int
     stars: int
 
-    def payload(self, payer: Player) -> str:
-        """An invoice's payload: what it buys, whatever the prices are later, and who may pay."""
-        return f"coins:{self.coins}:{payer.telegram_id}"
-
 
 # Telegram's list of payments still has payloads that name no payer.
 PAYLOAD = re.compile(r"coins:[0-9]{1,9}(:[0-9]+)?")
@@ -42,27 +38,36 @@ class Payments:
     _players: Players
     _wallets: Wallets
     _outbox: Outbox
-    on: bool
+    _on: bool
     _clocks: Clocks
 
-    def check_sale(self, payer: Player, pack: Pack) -> None:
-        self._players.check_not_banned(payer)
-        if not self.on or pack not in PACKS:
+    def packs(self, viewer: Player) -> tuple[Pack, ...]:
+        """What they may buy. Raises Refused if that is nothing."""
+        self._players.check_not_banned(viewer)
+        if not self._on:
             raise Refused(Reason.NO_PAYMENTS)
+        return PACKS
 
-    def check_out(self, payer: Player, payload: str, stars: int) -> None:
+    async def order(self, actor: Player, pack: Pack) -> str:
+        """The payload of an invoice for the pack. It says what is bought, and who may pay."""
+        if pack not in self.packs(actor):
+            raise Refused(Reason.NO_PAYMENTS)
+        return f"coins:{pack.coins}:{actor.telegram_id}"
+
+    async def check_out(self, actor: Player, payload: str, stars: int) -> None:
         """Refuse to take Stars, unless the invoice is the payer's own and its offer stands."""
         if not PAYLOAD.fullmatch(payload):
             raise Refused(Reason.NO_PAYMENTS)
-        self.check_sale(payer, pack := Pack(_coins_in(payload), stars))
-        if payload != pack.payload(payer):
+        if payload != await self.order(actor, Pack(_coins_in(payload), stars)):
             raise Refused(Reason.NOT_YOUR_INVOICE)
 
     async def ever_on(self) -> bool:
-        return self.on or await payments.exist(self._db.reader)
+        return self._on or await payments.exist(self._db.reader)
 
-    async def with_charge(self, charge_id: str) -> Payment | None:
-        return await payments.with_charge(self._db.reader, charge_id)
+    async def is_refunded(self, charge_id: str) -> bool | None:
+        """None if the charge is unknown."""
+        payment = await payments.with_charge(self._db.reader, charge_id)
+        return payment.refunded if payment else None
 
     async def received(self, player_id: int, charge_id: str, payload: str, stars: int) -> None:
         coins = _coins_in(payload)

@@ -1,6 +1,8 @@
 """Collectibles and Premium, for coins."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.core.clocks import Clocks
 from bot.core.money.notices import PremiumEnded
@@ -9,8 +11,9 @@ from bot.core.notices import Outbox
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from engine.scoring.boards import Contest
 from engine.scoring.calendar import DAY
-from engine.scoring.collectibles import COLLECTIBLES
+from engine.scoring.collectibles import COLLECTIBLES, Shelf
 from engine.scoring.money import Money
 from storage import players, profiles
 from storage.database import Database
@@ -19,11 +22,20 @@ PREMIUM_DAYS = 30
 PREMIUM_PRICE = Money(coins=200)
 
 
-@dataclass(frozen=True, slots=True)
-class Customer:
+class Item(NamedTuple):
+    name: str
+    shelf: Shelf
+    price: int | Contest
+    """In coins, or else the contest in which it is won."""
+    owned: bool
+    equipped: bool
+
+
+class ShopPage(NamedTuple):
     player: Player
-    money: Money
-    owned: set[str]
+    coins: int
+    items: Mapping[str, Item]
+    sells_coins: bool
 
 
 @dataclass
@@ -32,39 +44,42 @@ class Shop:
     _players: Players
     _wallets: Wallets
     _outbox: Outbox
+    _sells_coins: bool
     _clocks: Clocks
 
-    async def customer(self, player_id: int) -> Customer:
-        free = {name for name, collectible in COLLECTIBLES.items() if collectible.price == 0}
-        return Customer(
-            await self._players.get(player_id),
-            await self._wallets.of(player_id),
-            free | await profiles.collectibles(self._db.quick_reader, player_id),
-        )
+    async def page(self, viewer: Player) -> ShopPage:
+        player, money = await self._players.get(viewer.id), await self._wallets.of(viewer.id)
+        owned = await profiles.collectibles(self._db.quick_reader, viewer.id)
+        equipped = {getattr(player.preferences, shelf) for shelf in Shelf}
+        items = {
+            name: Item(name, shelf, price, price == 0 or name in owned, name in equipped)
+            for name, (shelf, price, _) in COLLECTIBLES.items()
+        }
+        return ShopPage(player, money.coins, items, self._sells_coins)
 
-    async def equip(self, player_id: int, name: str, *, buying: bool) -> None:
+    async def equip(self, actor: Player, name: str, *, buying: bool) -> None:
         """Equip a collectible, buying it if needed. A double tap is charged only once."""
-        shelf, price, _ = COLLECTIBLES[name]
-        owned = name in (await self.customer(player_id)).owned
+        item = (await self.page(actor)).items.get(name)
+        if not item or not (item.owned or buying):
+            raise Refused(Reason.STALE)
         async with self._db.transaction() as tx:
-            if not owned:
-                if not buying or not isinstance(price, int):
-                    raise Refused(Reason.NOT_FOR_SALE if buying else Reason.STALE)
-                await self._wallets.charge(
-                    tx, f"shop:{player_id}:{name}", player_id, Money(coins=price)
-                )
-                profiles.add_collectible(tx, player_id, name)
-            player = await self._players.current(tx, player_id)
-            await self._players.save(tx, player.preferring(**{shelf: name}))
+            if not item.owned:
+                if not isinstance(item.price, int):
+                    raise Refused(Reason.NOT_FOR_SALE)
+                price = Money(coins=item.price)
+                await self._wallets.charge(tx, f"shop:{actor.id}:{name}", actor.id, price)
+                profiles.add_collectible(tx, actor.id, name)
+            player = await self._players.current(tx, actor.id)
+            await self._players.save(tx, player.preferring(**{item.shelf: name}))
 
-    async def buy_premium(self, player_id: int, seen_until: int) -> None:
+    async def buy_premium(self, actor: Player, seen_until: int) -> None:
         """Extend Premium. `seen_until`, the expiry that was shown, guards against a double tap."""
         async with self._db.transaction() as tx:
-            player = await self._players.current(tx, player_id)
+            player = await self._players.current(tx, actor.id)
             if seen_until != int(player.premium_until or 0):
                 raise Refused(Reason.ALREADY_DONE)
             until = int(max(player.premium_until or 0, self._clocks.now())) + PREMIUM_DAYS * DAY
-            await self._wallets.charge(tx, f"premium:{player_id}:{until}", player_id, PREMIUM_PRICE)
+            await self._wallets.charge(tx, f"premium:{actor.id}:{until}", actor.id, PREMIUM_PRICE)
             await self._players.save(tx, replace(player, premium_until=until, premium=True))
 
     async def follow_premiums(self) -> None:

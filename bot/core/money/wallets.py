@@ -1,6 +1,7 @@
 """Players' credits and coins."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.core.clocks import Clocks
 from bot.core.people import Player
@@ -15,6 +16,12 @@ from storage.ledger import HOUSE, Account, Overdrawn
 BONUS = Money(credits=300, coins=5)
 TOP_UP_TO = 100
 TOP_UP_SECONDS = 4 * 60 * 60
+
+
+class Bonus(NamedTuple):
+    given: Money
+    held: Money
+    """The balance with it."""
 
 
 @dataclass
@@ -68,18 +75,18 @@ class Wallets:
                 due = due._replace(credits=due.credits - owed)
         return due
 
-    async def bonus(self, player_id: int) -> Money:
+    async def bonus(self, actor: Player) -> Bonus:
         """Pay the daily (UTC) bonus. Premium doubles only coins, so money cannot buy credits."""
         async with self._db.transaction() as tx:
-            player, now = await self._players.current(tx, player_id), self._clocks.now()
-            cause = f"bonus:{player_id}:{day_start(now)}"
+            player, now = await self._players.current(tx, actor.id), self._clocks.now()
+            cause = f"bonus:{actor.id}:{day_start(now)}"
             # Compare for equality, so that a future date from a wrong clock blocks no bonus.
             if day_start(player.bonus_at) == day_start(now) or await ledger.has_moved(tx, cause):
                 raise Refused(Reason.BONUS_TAKEN)
             bonus = BONUS._replace(coins=2 * BONUS.coins) if player.premium else BONUS
-            await self.pay(tx, cause, player_id, bonus)
+            await self.pay(tx, cause, actor.id, bonus)
             await self._players.save(tx, replace(player, bonus_at=now))
-        return bonus
+        return Bonus(bonus, await self.of(actor.id))
 
     async def top_up(self, player_id: int) -> int:
         """Top a broke player up to the lowest stake, if that is due, and return their credits."""

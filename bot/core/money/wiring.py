@@ -11,5 +11,5 @@ class MoneyServices:
     def __init__(self, infra: Infrastructure, players: Players) -> None:
         db, outbox, clocks = infra.db, infra.outbox, infra.clocks
         self.wallets = Wallets(db, players, clocks)
-        self.shop = Shop(db, players, self.wallets, outbox, clocks)
+        self.shop = Shop(db, players, self.wallets, outbox, infra.settings.payments, clocks)
         self.payments = Payments(db, players, self.wallets, outbox, infra.settings.payments, clocks)

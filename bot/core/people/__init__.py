@@ -1,6 +1,6 @@
 """Players and groups."""
 
 from bot.core.people.group import Group
-from bot.core.people.player import Player, Preferences
+from bot.core.people.player import Player, Preferences, PublicPlayer
 
-__all__ = ["Group", "Player", "Preferences"]
+__all__ = ["Group", "Player", "Preferences", "PublicPlayer"]

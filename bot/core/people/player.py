@@ -1,7 +1,7 @@
 """A player, as a value."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.core.chats import Chat
 from engine.ai import Level
@@ -28,6 +28,20 @@ class Preferences:
     """Whether to be shown others' talk and reactions."""
     muted: tuple[int, ...] = ()
     """The players whose talk and reactions are never shown."""
+
+
+class PublicPlayer(NamedTuple):
+    """What anyone may know of a player."""
+
+    id: int
+    name: str
+    """Empty if it is hidden."""
+    name_hidden: bool
+    deleted: bool
+    computer: Level | None
+    rating: int
+    premium: bool
+    frame: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +77,16 @@ class Player:
         """All that changes how other players see this one at a table."""
         looks = self.preferences.theme, self.preferences.frame
         return self.name, self.name_hidden, self.premium, looks
+
+    @property
+    def public(self) -> PublicPlayer:
+        name = "" if self.name_hidden else self.name
+        identity = self.id, name, self.name_hidden, self.deleted, self.computer
+        return PublicPlayer(*identity, self.rating, self.premium, self.frame)
+
+    @property
+    def frame(self) -> str:
+        return self.preferences.frame
 
     def banned_at(self, now: float) -> bool:
         return self.banned_until > now

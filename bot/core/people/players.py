@@ -7,7 +7,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.core.clocks import Clocks
-from bot.core.people import Player
+from bot.core.people import Player, PublicPlayer
 from bot.core.people.journal import Journal
 from bot.core.people.rows import player_from, player_row
 from bot.core.people.viewers import Viewers
@@ -59,6 +59,9 @@ class Players:
 
     async def by_id(self, player_ids: Iterable[int]) -> dict[int, Player]:
         return {player_id: await self.get(player_id) for player_id in player_ids}
+
+    async def public(self, player_ids: Iterable[int]) -> dict[int, PublicPlayer]:
+        return {player.id: player.public for player in await self.many(player_ids)}
 
     async def passing_by_hand(self, player_ids: Iterable[int]) -> set[int]:
         """Those of them who have switched automatic passes off."""

@@ -1,1 +1,1 @@
-"""Friends and invitations."""
+"""Friends, their records against each other, invitations and subscriptions."""

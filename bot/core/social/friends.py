@@ -1,36 +1,46 @@
-"""Friends and invitations. A request rings once; after that, only friends get messages."""
+"""Friends and invitations. A stranger can send one friend request, and no other message."""
 
 import secrets
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.core.clocks import Clocks
+from bot.core.listing import Listing, page_of
 from bot.core.notices import Outbox
-from bot.core.people import Player
+from bot.core.people import Player, PublicPlayer
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from bot.core.social.friendship import Friendship, friendships_of
 from bot.core.social.notices import Befriended, FriendRequested, Invited, RequestDeclined
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.notices import Excuse
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Lobby, Table
+from engine.table import AnyTable, Lobby
 from engine.table.lobby import Invitation
-from storage import friends
+from storage import friends, tables
 from storage.database import Database, Transaction
-from storage.friends import Friendship
 
+LISTED = 8
 MOST_FRIENDS = 100
 INVITATION_GAP_SECONDS = 10 * 60
 INVITATIONS_AN_HOUR = 10
 
 
-@dataclass(frozen=True, slots=True)
-class FriendList:
-    friendships: list[Friendship]
-    """Incoming requests first, then friends. One's own pending requests are left out."""
-    players: Mapping[int, Player]
+class Contact(NamedTuple):
+    """Another player, as the viewer stands with them."""
+
+    player: PublicPlayer
+    wanted: bool
+    """Whether the viewer wants them as a friend. In the list of friends, False is a request."""
+    muted: bool
+
+
+class FriendList(NamedTuple):
+    contacts: Listing[Contact]
+    """Requests to the viewer first, then friends. The viewer's own requests are left out."""
     token: str
+    """Of the viewer's friend link."""
 
 
 @dataclass
@@ -46,93 +56,107 @@ class Friends:
     def __post_init__(self) -> None:
         self._store.lobby_listeners.append(self._note_acceptances)
 
-    async def friend_list(self, player: Player) -> FriendList:
-        friendships = [
-            friendship
-            for friendship in (await self.friendships(player)).values()
-            if friendship.was_asked
-        ]
-        return FriendList(
-            sorted(friendships, key=lambda friendship: friendship.friends),
-            await self._players.by_id(friendship.other_id for friendship in friendships),
-            await friends.link_of(self._db.quick_reader, player.id) or await self.new_link(player),
-        )
+    async def friend_list(self, viewer: Player, number: int) -> FriendList:
+        db = self._db.quick_reader
+        known = [each for each in (await friendships_of(db, viewer.id)).values() if each.was_asked]
+        page = page_of(sorted(known, key=lambda each: each.friends), number, LISTED)
+        contacts = [await self._contact(each.other_id, each) for each in page.rows]
+        token = await friends.link_of(db, viewer.id) or await self.new_link(viewer)
+        return FriendList(Listing(tuple(contacts), number, page.more), token)
 
-    async def friendships(self, player: Player) -> dict[int, Friendship]:
-        return await friends.friendships(self._db.quick_reader, player.id)
+    async def friend(self, viewer: Player, other_id: int) -> Contact:
+        known = await friendships_of(self._db.quick_reader, viewer.id)
+        if other_id not in known:
+            raise Refused(Reason.NOT_FRIENDS)
+        return await self._contact(other_id, known[other_id])
 
-    async def new_link(self, player: Player) -> str:
+    async def table_mates(self, viewer: Player, token: str) -> tuple[Contact, ...]:
+        """The other people of a game that the viewer played. They may be asked to be friends."""
+        db = self._db.quick_reader
+        table = await self._store.game(await tables.id_of(db, token) or 0)
+        if not table.seat(viewer.id):
+            raise Refused(Reason.NOT_SEATED)
+        known = await friendships_of(db, viewer.id)
+        mates = [await self._contact(p, known.get(p)) for p in table.people if p != viewer.id]
+        return tuple(mate for mate in mates if not mate.player.deleted)
+
+    async def new_link(self, actor: Player) -> str:
         """Make a new friend link. The old one stops working."""
         async with self._db.transaction() as tx:
-            friends.set_link(tx, player.id, token := secrets.token_urlsafe(12))
+            friends.set_link(tx, actor.id, token := secrets.token_urlsafe(12))
         return token
 
-    async def owner_of(self, player: Player, token: str) -> Player:
+    async def owner_of(self, viewer: Player, token: str) -> PublicPlayer:
         if not (owner_id := await friends.owner_of(self._db.quick_reader, token)):
             raise Refused(Reason.STALE)
-        if owner_id == player.id:
+        if owner_id == viewer.id:
             raise Refused(Reason.OWN_LINK)
-        return await self._players.get(owner_id)
+        return (await self._players.get(owner_id)).public
 
-    async def accept_link(self, player: Player, token: str) -> bool:
+    async def accept_link(self, actor: Player, token: str) -> bool:
         """Whether they are now friends. A link counts as consent unless they were unfriended."""
-        self._players.check_not_banned(player)
-        owner = await self.owner_of(player, token)
+        self._players.check_not_banned(actor)
+        owner = await self.owner_of(actor, token)
         async with self._db.transaction() as tx:
-            if not await friends.has_parted(tx, owner.id, player.account_ids):
-                await self._ask(tx, owner.id, player.id)
-            await self._ask(tx, player.id, owner.id)
-            return (await friends.friendships(tx, player.id))[owner.id].friends
+            if not await friends.has_parted(tx, owner.id, actor.account_ids):
+                await self._ask(tx, owner.id, actor.id)
+            await self._ask(tx, actor.id, owner.id)
+            return (await friendships_of(tx, actor.id))[owner.id].friends
 
-    async def ask(self, player: Player, other_id: int, table: Table | None) -> None:
-        """Send a friend request to someone from a shared table, or accept their request."""
-        self._players.check_not_banned(player)
-        met = table and {player.id, other_id} <= set(table.people) and other_id != player.id
-        friendship = (await self.friendships(player)).get(other_id)
-        if (
-            not (met or (friendship and friendship.was_asked))
-            or (await self._players.get(other_id)).deleted
-        ):
+    async def ask(self, actor: Player, other_id: int, token: str | None = None) -> None:
+        """Accept a request, or send one to someone from the game with this token."""
+        self._players.check_not_banned(actor)
+        if token:
+            allowed = any(m.player.id == other_id for m in await self.table_mates(actor, token))
+        else:
+            friendship = (await friendships_of(self._db.quick_reader, actor.id)).get(other_id)
+            allowed = bool(friendship and friendship.was_asked)
+        if not allowed:
             raise Refused(Reason.STALE)
         async with self._db.transaction() as tx:
-            if await self._ask(tx, player.id, other_id):
-                await self._outbox.tell(tx, other_id, FriendRequested(player_id=player.id))
+            if await self._ask(tx, actor.id, other_id):
+                await self._outbox.tell(tx, other_id, FriendRequested(player_id=actor.id))
 
-    async def decline(self, player: Player, other_id: int) -> None:
-        """Turn down a request. A friendship stays, so that an old button ends none."""
+    async def decline(self, actor: Player, other_id: int) -> None:
+        """Turn down a request. If it has been accepted meanwhile, the friendship stays."""
         async with self._db.transaction() as tx:
-            friendship = (await friends.friendships(tx, player.id)).get(other_id)
+            friendship = (await friendships_of(tx, actor.id)).get(other_id)
             if friendship and friendship.was_asked and not friendship.asked:
-                friends.part(tx, player.id, other_id)
-                await self._outbox.tell(tx, other_id, RequestDeclined(player_id=player.id))
+                friends.part(tx, actor.id, other_id)
+                await self._outbox.tell(tx, other_id, RequestDeclined(player_id=actor.id))
 
-    async def part(self, player: Player, other_id: int) -> None:
-        await self.decline(player, other_id)
+    async def part(self, actor: Player, other_id: int) -> None:
         async with self._db.transaction() as tx:
-            friends.part(tx, player.id, other_id)
-        await self._decline_invitation(player, other_id)
+            friends.part(tx, actor.id, other_id)
+        await self._decline_invitation(actor, other_id)
 
-    async def mute(self, player: Player, other_id: int, *, muted: bool) -> None:
+    async def mute(self, actor: Player, other_id: int, *, muted: bool) -> None:
         async with self._db.transaction() as tx:
-            friends.mute(tx, player.id, other_id, muted=muted)
+            friends.mute(tx, actor.id, other_id, muted=muted)
         if muted:
-            await self._decline_invitation(player, other_id)
+            await self._decline_invitation(actor, other_id)
 
-    async def invite(self, player: Player, friend_id: int) -> None:
+    async def invite(self, actor: Player, friend_id: int) -> None:
         """Invite a friend to the player's lobby, opening a private one if needed."""
-        self._players.check_not_banned(player)
-        table: AnyTable | None = self._store.lobby_of(player.id)
+        self._players.check_not_banned(actor)
+        table: AnyTable | None = self._store.lobby_of(actor.id)
         if table and table.seat(friend_id):
             raise Refused(Reason.FRIEND_IS_HERE)
-        await self._check_invitation(await self.friendships(player), friend_id)
-        table = table or await self._matchmaking.open(player, public=False)
+        await self._check_invitation(
+            await friendships_of(self._db.quick_reader, actor.id), friend_id
+        )
+        table = table or await self._matchmaking.open(actor, public=False)
         async with self._store.hold_lobby(table.id) as lobby, self._db.transaction() as tx:
-            await self._check_invitation(await friends.friendships(tx, player.id), friend_id)
+            await self._check_invitation(await friendships_of(tx, actor.id), friend_id)
             await self._check_room(lobby, await self._players.get(friend_id))
-            friends.mark_invited(tx, player.id, friend_id, self._clocks.now())
-            invitations = dict.fromkeys([*lobby.invitations, Invitation(friend_id, player.id)])
-            await self._lobbies.save(tx, replace(lobby, invitations=tuple(invitations)), player.id)
-            await self._outbox.tell(tx, friend_id, Invited(player_id=player.id, table_id=table.id))
+            friends.mark_invited(tx, actor.id, friend_id, self._clocks.now())
+            invitations = dict.fromkeys([*lobby.invitations, Invitation(friend_id, actor.id)])
+            await self._lobbies.save(tx, replace(lobby, invitations=tuple(invitations)), actor.id)
+            await self._outbox.tell(tx, friend_id, Invited(player_id=actor.id, table_id=table.id))
+
+    async def _contact(self, other_id: int, friendship: Friendship | None) -> Contact:
+        wanted, muted = (friendship.asked, friendship.muted) if friendship else (False, False)
+        return Contact((await self._players.get(other_id)).public, bool(wanted), bool(muted))
 
     async def _check_room(self, lobby: Lobby, friend: Player) -> None:
         try:
@@ -162,14 +186,14 @@ class Friends:
             await self._lobbies.excuse(player.id, lobby.id, Excuse.DECLINED)
 
     async def _note_acceptances(self, tx: Transaction, old: Lobby | None, new: AnyTable) -> None:
-        """An invitation that was welcome does not count towards the limits."""
+        """An accepted invitation does not count towards the limits."""
         for guest_id, sender_id in old.invitations if old else ():
             if new.seat(guest_id):
                 friends.mark_invited(tx, sender_id, guest_id, 0)
 
     async def _ask(self, tx: Transaction, player_id: int, other_id: int) -> bool:
         """Returns whether it is a request of which the other has never heard."""
-        friendships = await friends.friendships(tx, player_id)
+        friendships = await friendships_of(tx, player_id)
         friendship = friendships.get(other_id)
         if friendship and friendship.asked:
             return False

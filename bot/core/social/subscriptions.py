@@ -7,8 +7,7 @@ from cachetools import TTLCache
 from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
 from bot.core.people import Group, Player
-from bot.core.people.groups import Groups
-from bot.core.people.players import Players
+from bot.core.people.wiring import PeopleServices
 from bot.core.social.notices import GameOpened
 from bot.core.tables.store import TableStore
 from engine.table import AnyTable, Lobby
@@ -22,8 +21,7 @@ DOUBLE_TAP_SECONDS = 2
 @dataclass
 class Subscriptions:
     _db: Database
-    _players: Players
-    _groups: Groups
+    _people: PeopleServices
     _store: TableStore
     _outbox: Outbox
     _clocks: Clocks
@@ -34,36 +32,34 @@ class Subscriptions:
         )
         self._store.lobby_listeners.append(self._announce)
 
-    async def group_ids(self, player_id: int) -> list[int]:
-        return await subscriptions.groups_of(self._db.quick_reader, player_id)
-
     async def is_on(self, player_id: int, group_id: int) -> bool:
-        return group_id in await self.group_ids(player_id)
+        return group_id in await subscriptions.groups_of(self._db.quick_reader, player_id)
 
-    async def toggle(self, player: Player, group_id: int) -> bool:
+    async def toggle(self, actor: Player, group_id: int) -> bool:
         """Returns whether it is now on. A double tap counts once."""
-        was_on = await self.is_on(player.id, group_id)
-        on = self._just_toggled.setdefault((player.id, group_id), not was_on)
-        await (self.start(player, group_id) if on else self.stop(player, group_id))
+        was_on = await self.is_on(actor.id, group_id)
+        on = self._just_toggled.setdefault((actor.id, group_id), not was_on)
+        await (self.start(actor, group_id) if on else self.stop(actor, group_id))
         return on
 
-    async def start(self, player: Player, group_id: int) -> None:
-        await self._groups.check_welcome(group_id, player)
+    async def start(self, actor: Player, group_id: int) -> None:
+        await self._people.groups.check_welcome(group_id, actor)
+        await self._people.my_groups.check_insider(actor, group_id)
         async with self._db.transaction() as tx:
-            subscriptions.add(tx, group_id, player.id)
+            subscriptions.add(tx, group_id, actor.id)
 
-    async def stop(self, player: Player, group_id: int) -> None:
+    async def stop(self, actor: Player, group_id: int) -> None:
         async with self._db.transaction() as tx:
-            subscriptions.remove(tx, group_id, player.id)
+            subscriptions.remove(tx, group_id, actor.id)
 
     async def _announce(self, tx: Transaction, old: Lobby | None, new: AnyTable) -> None:
         if old or not (isinstance(new, Lobby) and new.shown_in) or new.invited:
             return
-        group, now = await self._groups.get(new.shown_in), self._clocks.now()
+        group, now = await self._people.groups.get(new.shown_in), self._clocks.now()
         due = await subscriptions.not_told_within(tx, group.id, COOL_DOWN_SECONDS, now)
         told = [
             player.id
-            for player in await self._players.many(due)
+            for player in await self._people.players.many(due)
             if player.id != new.opener_id and self._could_come(player, group)
         ]
         subscriptions.mark_told(tx, group.id, told, now)

@@ -4,16 +4,29 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.core.people import Player
+from bot.core.listing import Listing
+from bot.core.people import Player, PublicPlayer
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import Snapshot, Snapshots
+from engine import Rules
+from engine.scoring.achievements import Outcome
 from engine.table import Table
 from storage import games, profiles, results, tables
 from storage.database import Database, Reader
-from storage.results import Result
 
 LISTED = 6
+
+
+class Score(NamedTuple):
+    """What a game brought one player. A void game brings no credits or points."""
+
+    outcome: Outcome
+    given_up: bool
+    early: bool
+    credits: int
+    points: int
+    voided: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +34,8 @@ class Summary:
     """Everything that a game's result screen shows."""
 
     snapshot: Snapshot[Table]
-    results: Mapping[int, Result]
-    """By player. Those of a void game have no credits or points."""
+    results: Mapping[int, Score]
+    """By player."""
     achievements: Mapping[int, list[str]]
     """The achievements that each player earned in this game."""
     series_losers: list[frozenset[int]]
@@ -43,18 +56,19 @@ class Summary:
 
 
 class PastGame(NamedTuple):
-    snapshot: Snapshot[Table]
-    player_id: int
-    """The account with which the person sat there."""
-    result: Result | None
+    id: int
+    token: str
+    at: float
+    rules: Rules
+    players: tuple[PublicPlayer, ...]
+    """In the order of their seats."""
+    seat: int
+    """Where the person whose history it is sat."""
+    result: Score | None
     """None if the game was stopped."""
 
 
-@dataclass(frozen=True, slots=True)
-class History:
-    number: int
-    games: list[PastGame]
-    more: bool
+History = Listing[PastGame]
 
 
 @dataclass
@@ -68,7 +82,7 @@ class Archive:
         earned = {p: await profiles.achievements(db, p) for p in snapshot.table.people}
         return Summary(
             snapshot,
-            await _results_of(db, table_id),
+            await _scores_of(db, table_id),
             {
                 p: [name for name, at in all_.items() if at == table_id]
                 for p, all_ in earned.items()
@@ -77,35 +91,44 @@ class Archive:
             await games.was_rewarded(db, table_id),
         )
 
-    async def history(
+    async def history(self, viewer: Player, number: int, *, with_people: bool = False) -> History:
+        return await self.games_of([viewer.id], number, with_people=with_people)
+
+    async def games_of(
         self, account_ids: Sequence[int], number: int, *, with_people: bool = False
     ) -> History:
-        db, listed = self._db.reader, []
         found = await results.ended_games(
-            db, account_ids, number * LISTED, LISTED + 1, with_people=with_people
+            self._db.reader, account_ids, number * LISTED, LISTED + 1, with_people=with_people
         )
-        for table_id, player_id in list(found.items())[:LISTED]:
-            own = (await _results_of(db, table_id)).get(player_id)
-            listed.append(PastGame(await self._snapshots.ended(table_id), player_id, own))
-        return History(number, listed, more=len(found) > LISTED)
+        listed = [await self._past_game(*each) for each in list(found.items())[:LISTED]]
+        return Listing(tuple(listed), number, more=len(found) > LISTED)
 
-    async def with_token(self, token: str, reader: Player) -> Snapshot[Table]:
+    async def with_token(self, viewer: Player, token: str) -> Snapshot[Table]:
         """An ended game. A group's is open to all; others only to players and moderators."""
         if not (table_id := await tables.id_of(self._db.quick_reader, token)):
             raise Refused(Reason.STALE)
         snapshot = await self._snapshots.ended(table_id)
-        if not (
-            snapshot.table.group_id
-            or snapshot.table.seat(reader.id)
-            or self._players.is_moderator(reader)
-        ):
+        table = snapshot.table
+        if not (table.group_id or table.seat(viewer.id) or self._players.is_moderator(viewer)):
             raise Refused(Reason.NOT_SEATED)
         return snapshot
 
+    async def _past_game(self, table_id: int, player_id: int) -> PastGame:
+        table = (await self._snapshots.ended(table_id)).table
+        return PastGame(
+            table.id,
+            table.token,
+            table.touched_at,
+            table.setup.rules,
+            tuple(player.public for player in await self._players.many(table.player_ids)),
+            table.number_of(player_id),
+            (await _scores_of(self._db.reader, table_id)).get(player_id),
+        )
 
-async def _results_of(db: Reader, table_id: int) -> dict[int, Result]:
-    """The results as they stand. A void game's rows keep the sums that were reversed."""
-    return {
-        result.player_id: result._replace(credits=0, points=0) if result.voided else result
-        for result in await results.of_table(db, table_id)
-    }
+
+async def _scores_of(db: Reader, table_id: int) -> dict[int, Score]:
+    scores = {}
+    for row in await results.of_table(db, table_id):
+        gains = (0, 0) if row.voided else (row.credits, row.points)  # the row keeps the old sums
+        scores[row.player_id] = Score(row.outcome, row.given_up, row.early, *gains, row.voided)
+    return scores

@@ -2,52 +2,89 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core.clocks import Clocks
-from bot.core.people import Player
+from bot.core.people import Player, PublicPlayer
+from bot.core.people.my_groups import MyGroups
 from bot.core.people.players import Players
-from engine.scoring.boards import Board, Season, Standing, season_board
-from storage import scores
-from storage.database import Database
+from bot.core.standings.seasons import TROPHIES, Seasons
+from engine.scoring.boards import Board, Contest, Season, Standing, season_board
+from storage import profiles, scores, seasons
+from storage.database import Database, Reader
 
 ROWS = 10
+PAST_LISTED, WINNERS_LISTED = 8, 6
 
 
-@dataclass(frozen=True, slots=True)
-class BoardPage:
+class BoardPage(NamedTuple):
     number: int
     """Counted from 0."""
-    rows: list[Standing]
+    rows: tuple[Standing, ...]
     more: bool
-    asker: Player
+    viewer: PublicPlayer
     own: Standing | None
-    players: Mapping[int, Player]
+    players: Mapping[int, PublicPlayer]
+
+
+class RatingPage(NamedTuple):
+    board: BoardPage
+    rank: int | None
+    """The viewer's rank by rating among all players, whichever the board."""
+
+
+class SeasonPage(NamedTuple):
+    season: Season
+    board: BoardPage
+    now: float
+
+
+class PastSeason(NamedTuple):
+    season: Season
+    winners: tuple[tuple[int, PublicPlayer], ...]
+    """Each after their place."""
 
 
 @dataclass
 class Boards:
     _db: Database
     _players: Players
+    _my_groups: MyGroups
+    _seasons: Seasons
     _clocks: Clocks
 
-    async def page(self, board: Board, number: int, asker: Player) -> BoardPage:
-        return await self._page(board.name_at(self._clocks.now()), number, asker)
+    async def rating(self, viewer: Player, board: Board, number: int) -> RatingPage:
+        if board.group_id:
+            await self._my_groups.check_insider(viewer, board.group_id)
+        page = await self._page(viewer, board.name_at(self._clocks.now()), number)
+        return RatingPage(page, await overall_rank(self._db.reader, viewer.id))
 
-    async def season_page(self, season: Season, number: int, asker: Player) -> BoardPage:
-        return await self._page(season_board(season.id), number, asker)
+    async def season(self, viewer: Player, number: int) -> SeasonPage:
+        season = await self._seasons.current()
+        page = await self._page(viewer, season_board(season.id), number)
+        return SeasonPage(season, page, self._clocks.now())
 
-    async def rank(self, player: Player) -> int | None:
-        """The player's rank by rating among all players."""
-        standing = await scores.standing(self._db.reader, Board().name_at(0), player.id)
-        return standing.rank if standing else None
+    async def past_seasons(self) -> tuple[PastSeason, ...]:
+        past = []
+        for season in await seasons.won(self._db.reader, PAST_LISTED):
+            honours = await profiles.honoured_in(self._db.reader, Contest.SEASON, season.id)
+            podium = [honour for honour in honours if honour.place <= TROPHIES][:WINNERS_LISTED]
+            players = await self._players.public(honour.player_id for honour in podium)
+            past.append(PastSeason(season, tuple((h.place, players[h.player_id]) for h in podium)))
+        return tuple(past)
 
     async def prune(self) -> None:
         if await scores.has_past(self._db.reader, now := self._clocks.now()):
             async with self._db.transaction() as tx:
                 scores.prune(tx, now)
 
-    async def _page(self, board: str, number: int, asker: Player) -> BoardPage:
-        rows = await scores.page(self._db.reader, board, number * ROWS, ROWS + 1)
-        own = await scores.standing(self._db.reader, board, asker.id)
-        players = await self._players.by_id([asker.id, *(row.player_id for row in rows[:ROWS])])
-        return BoardPage(number, rows[:ROWS], len(rows) > ROWS, asker, own, players)
+    async def _page(self, viewer: Player, board: str, number: int) -> BoardPage:
+        found = await scores.page(self._db.reader, board, number * ROWS, ROWS + 1)
+        rows, own = tuple(found[:ROWS]), await scores.standing(self._db.reader, board, viewer.id)
+        players = await self._players.public([viewer.id, *(row.player_id for row in rows)])
+        return BoardPage(number, rows, len(found) > ROWS, players[viewer.id], own, players)
+
+
+async def overall_rank(db: Reader, player_id: int) -> int | None:
+    standing = await scores.standing(db, Board().name_at(0), player_id)
+    return standing.rank if standing else None

@@ -1,10 +1,13 @@
 """Statistics and achievements: counting them, and reading them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core.money.wallets import Wallets
-from bot.core.people import Player
+from bot.core.people import Player, PublicPlayer
 from bot.core.people.players import Players
+from bot.core.standings.boards import overall_rank
 from engine.ai import Level
 from engine.scoring.achievements import ACHIEVEMENTS, BEAT_HARD, reached, tallied
 from engine.scoring.boards import Honour
@@ -14,15 +17,30 @@ from storage import profiles, results
 from storage.database import Database, Transaction
 
 
-@dataclass(frozen=True, slots=True)
-class Profile:
-    player: Player
+class Progress(NamedTuple):
+    """How far a player has come with one achievement."""
+
+    name: str
+    earned: bool
+    done: int
+    goal: int
+    coins: int
+
+
+class Profile(NamedTuple):
+    player: PublicPlayer
+    rank: int | None
     money: Money
-    tallies: dict[str, int]
-    achievements: set[str]
-    honours: list[Honour]
-    best_partner: tuple[Player, int] | None
+    tallies: Mapping[str, int]
+    progress: tuple[Progress, ...]
+    """Of every achievement: the nearest to being earned first, and the earned ones last."""
+    honours: tuple[Honour, ...]
+    best_partner: tuple[PublicPlayer, int] | None
     """With the number of games that the two have won together."""
+
+    @property
+    def achievements(self) -> set[str]:
+        return {each.name for each in self.progress if each.earned}
 
 
 @dataclass
@@ -31,16 +49,23 @@ class Profiles:
     _players: Players
     _wallets: Wallets
 
-    async def of(self, player: Player) -> Profile:
+    async def of(self, viewer: Player) -> Profile:
         db = self._db.reader
-        partner = await results.best_partner(db, player.id)
+        tallies = await profiles.tallies(db, viewer.id)
+        earned = await profiles.achievements(db, viewer.id)
+        progress = (
+            Progress(name, name in earned, min(goal, tallies.get(tally, 0)), goal, coins)
+            for name, (tally, goal, coins) in ACHIEVEMENTS.items()
+        )
+        partner = await results.best_partner(db, viewer.id)
         return Profile(
-            player,
-            await self._wallets.of(player.id),
-            await profiles.tallies(db, player.id),
-            set(await profiles.achievements(db, player.id)),
-            await profiles.honours(db, player.id),
-            (await self._players.get(partner[0]), partner[1]) if partner else None,
+            viewer.public,
+            await overall_rank(db, viewer.id),
+            await self._wallets.of(viewer.id),
+            tallies,
+            tuple(sorted(progress, key=lambda each: (each.earned, -each.done / each.goal))),
+            tuple(await profiles.honours(db, viewer.id)),
+            ((await self._players.get(partner[0])).public, partner[1]) if partner else None,
         )
 
     async def count(self, tx: Transaction, table: Table) -> None:

@@ -16,15 +16,8 @@ from storage.database import Database, Transaction
 
 PRIZES = (Money(10_000, 100), Money(5000, 60), Money(2500, 40), *[Money(1000, 20)] * 7)
 TROPHIES = 3
-PAST_LISTED, WINNERS_LISTED = 8, 6
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, slots=True)
-class PastSeason:
-    season: Season
-    winners: list[Honour]
 
 
 @dataclass
@@ -51,14 +44,6 @@ class Seasons:
             start = season.ends_at if season else first_season_start(now, self._days)
             season = await seasons.add(tx, start, season_end(start, self._days))
         return season
-
-    async def past(self) -> list[PastSeason]:
-        past = []
-        for season in await seasons.won(self._db.reader, PAST_LISTED):
-            honours = await profiles.honoured_in(self._db.reader, Contest.SEASON, season.id)
-            winners = [honour for honour in honours if honour.place <= TROPHIES]
-            past.append(PastSeason(season, winners[:WINNERS_LISTED]))
-        return past
 
     async def close_due(self) -> None:
         """Pay and close ended seasons, each in one transaction so that it pays only once."""

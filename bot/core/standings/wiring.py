@@ -2,11 +2,12 @@
 
 from bot.core.infrastructure import Infrastructure
 from bot.core.money.wallets import Wallets
-from bot.core.people.players import Players
+from bot.core.people.wiring import PeopleServices
 from bot.core.standings.archive import Archive
 from bot.core.standings.boards import Boards
 from bot.core.standings.profiles import Profiles
 from bot.core.standings.ratings import Ratings
+from bot.core.standings.replays import Replays
 from bot.core.standings.scorer import Scorer
 from bot.core.standings.seasons import Seasons
 from bot.core.tables.wiring import TableServices
@@ -14,13 +15,14 @@ from bot.core.tables.wiring import TableServices
 
 class StandingServices:
     def __init__(
-        self, infra: Infrastructure, players: Players, wallets: Wallets, tables: TableServices
+        self, infra: Infrastructure, people: PeopleServices, wallets: Wallets, tables: TableServices
     ) -> None:
-        db, clocks = infra.db, infra.clocks
+        db, clocks, players = infra.db, infra.clocks, people.players
         self.seasons = Seasons(db, wallets, infra.outbox, infra.settings.season_days, clocks)
         self.ratings = Ratings(players, self.seasons, wallets)
         self.scorer = Scorer(players, self.ratings, wallets)
         self.profiles = Profiles(db, players, wallets)
-        self.boards = Boards(db, players, clocks)
+        self.boards = Boards(db, players, people.my_groups, self.seasons, clocks)
         self.archive = Archive(db, players, tables.snapshots)
+        self.replays = Replays(self.archive)
         tables.settlement.listen(self.scorer.score, self.profiles.count)

@@ -83,7 +83,7 @@ async def notices(bench, reader):
 
 async def rating(bench, asker, page=0, **which):
     """The board of all players, as /rating shows it."""
-    boards, asker = bench.core.standings.boards, await fresh(bench, asker)
-    rows, rank = await boards.page(Board(**which), page, asker), await boards.rank(asker)
+    asker = await fresh(bench, asker)
+    rows = await bench.core.standings.boards.rating(asker, Board(**which), page)
     tap = OpenBoard(here=False, page=page, **which)
-    return shown(rating_screen(locale_of(asker), tap, rows, rank, None)).text
+    return shown(rating_screen(locale_of(asker), tap, rows, None)).text

@@ -1,14 +1,15 @@
 """Steps on the bench that the tests of money, standings and moderation share."""
 
 from contextlib import contextmanager
+from unittest.mock import AsyncMock
 from uuid import uuid4
 
 import pytest
 
+from bot.core.moderation.values import Why
 from bot.core.refusals import Refused
 from engine.scoring.boards import Board
 from storage.ledger import Currency
-from storage.moderation import Why
 from tests.bot.story.scripts import FIRST_BOUT, LAST_BOUT, PAIR
 
 
@@ -96,12 +97,11 @@ async def rated_win(bench, winner, fool, options=""):
 
 async def board(bench, asker, *which, **more):
     """Its first page, as names and scores."""
-    return rows(await bench.core.standings.boards.page(Board(*which, **more), 0, asker))
+    return rows((await bench.core.standings.boards.rating(asker, Board(*which, **more), 0)).board)
 
 
 async def season_page(bench, asker):
-    standings = bench.core.standings
-    return await standings.boards.season_page(await standings.seasons.current(), 0, asker)
+    return (await bench.core.standings.boards.season(asker, 0)).board
 
 
 def rows(page):
@@ -115,4 +115,7 @@ async def moderator(bench):
 
 
 async def moderate(bench, action, subject_id, why=Why.ABUSE):
-    await bench.core.moderation.actions.act(await moderator(bench), action, subject_id, why)
+    """Returns what Telegram was asked to refund, as payers and charges."""
+    refund = AsyncMock()
+    await bench.core.moderation.actions.act(await moderator(bench), action, subject_id, why, refund)
+    return [call.args for call in refund.await_args_list]

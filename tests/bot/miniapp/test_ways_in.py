@@ -214,5 +214,5 @@ async def test_a_made_up_link_leads_home(world):
 async def test_a_deleted_account_loses_its_socket(world):
     (north,) = await world.gather(1)
     page = await world.open_app(north)
-    await world.core.moderation.accounts.delete(world.player_id(north.user.id))
+    await world.core.moderation.accounts.delete(await world.core.people.players.find(north.user.id))
     assert await page.closed() == 4401

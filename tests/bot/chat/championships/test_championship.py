@@ -151,13 +151,13 @@ def test_a_big_clubs_table_turns_pages_and_its_picture_takes_any_name(language):
         locale_for(language),
         ["田中", "🎉", "W" * 64, *(f"Member {n}" for n in range(4, 41))],
     )
-    players = {n: Player(n, n, name) for n, name in enumerate(names, 1)}
+    players = {n: Player(n, n, name).public for n, name in enumerate(names, 1)}
     entrants = ranked(Entrant(n, None, 1500 - n // 5, 20, n // 3, 2.5) for n in players)
     table = ChampionshipTable(Championship(1, 0, 31 * DAY, games=200, id=1), 200, entrants, players)
-    second_page = final_screen(_, table, 1, players[40]).text
+    second_page = final_screen(_, table.page(1, 40)).text
     assert re.findall(r"Member (\d+)</b> · 14", second_page) == [*map(str, range(11, 21)), "40"]
 
-    picture = closing_screen(_, table, Group(1, -1, "麻将", language)).photo.picture
+    picture = closing_screen(_, table.page(), Group(1, -1, "麻将", language)).photo.picture
     assert picture.lines[0].shown(300) == _("Player {n}", n=1)
     assert picture.fool.name == "Member 40"
     words = picture.period, picture.champion_title, picture.fool_title, picture.fool_record

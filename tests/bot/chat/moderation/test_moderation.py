@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from storage.moderation import Action
+from bot.core.moderation.values import Action
 from tests.bot.chat.shop.steps import dump, file_of
 from tests.bot.story.cups import announce
 from tests.bot.story.people import from_bot, showing

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from storage.moderation import Action
+from bot.core.moderation.values import Action
 from tests.bot.chat.reading import notices, toast
 from tests.bot.core.shortcuts import buy_coins, fresh, moderate
 
@@ -34,6 +34,6 @@ async def test_a_refund_names_only_the_coins_that_it_took_back(bench, theme, wor
     north = await bench.person("North")
     await buy_coins(bench, north)
     if theme:
-        await bench.core.money.shop.equip(north.id, theme, buying=True)
+        await bench.core.money.shop.equip(north, theme, buying=True)
     await moderate(bench, Action.REFUND, 1)
     assert (await notices(bench, north)).endswith(words)

@@ -6,12 +6,12 @@ from pathlib import Path
 import bot
 from bot.chat.standings.history_screens import history_screen
 from bot.chat.standings.season_screens import season_screen
+from bot.core.moderation.values import Action
 from bot.locales import locale_of
 from bot.wording.badges import badge
 from engine.ai import Level
 from engine.scoring.boards import Board, Measure
 from engine.scoring.calendar import DAY
-from storage.moderation import Action
 from tests.bot.chat.reading import rating, result, shown
 from tests.bot.core.shortcuts import (
     bout,
@@ -20,7 +20,6 @@ from tests.bot.core.shortcuts import (
     pass_time,
     play_four,
     rated_win,
-    season_page,
 )
 from tests.bot.core.tables.steps import deal_with_computers, rematch
 from tests.bot.story.scripts import FIRST_BOUT, FOUR, FOUR_RULES, PAIR
@@ -29,8 +28,8 @@ SOURCE = Path(bot.__file__).parent
 
 
 async def season(bench, asker):
-    current, page = await bench.core.standings.seasons.current(), await season_page(bench, asker)
-    return shown(season_screen(locale_of(asker), current, page, bench.now, in_group=False)).text
+    page = await bench.core.standings.boards.season(asker, 0)
+    return shown(season_screen(locale_of(asker), page, in_group=False)).text
 
 
 def test_all_96_badges_differ():
@@ -114,7 +113,7 @@ async def test_a_void_game_shows_no_winnings_and_is_left_out_of_its_series(bench
     text = await result(bench, north)
     assert "A moderator has voided this game" in text
     assert not re.search("💰|📈|Times the fool", text)
-    history = await bench.core.standings.archive.history([north.id], 0)
+    history = await bench.core.standings.archive.history(north, 0)
     assert re.search("🚫 №1 .+ void", shown(history_screen(locale_of(north), history)).text)
 
     await rematch(bench, north, east)

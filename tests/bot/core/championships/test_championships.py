@@ -8,14 +8,14 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.core.championships.calendar import WouldDrop, fingerprint
+from bot.core.championships.calendar import WouldDrop, fingerprint, read_schedule
+from bot.core.moderation.values import Action
 from bot.core.refusals import Reason
 from engine import Move
 from engine.ai import Level
 from engine.scoring.boards import Period
 from engine.scoring.calendar import DAY, month_start
 from engine.scoring.championship import LEAST_GAMES
-from storage.moderation import Action
 from storage.schema import MIGRATIONS
 from tests.bot.core.events import steps as cups
 from tests.bot.core.shortcuts import board, early_win, moderate, play_four, rated_win, refused
@@ -28,10 +28,8 @@ def day(month, number):
 
 
 async def running(bench):
-    championships = bench.core.championships
-    return await championships.standings.of(
-        (await championships.calendar.of(bench.group.id)).running
-    )
+    schedule = await read_schedule(bench.core.infra.db.reader, bench.group.id, bench.now)
+    return await bench.core.championships.standings.of(schedule.running)
 
 
 def figures(table):
@@ -86,13 +84,13 @@ async def test_a_team_wins_together_and_only_the_one_who_gave_up_is_the_fool(ben
 
     await early_win(bench, south, north, "teams=off deck=36")
     with refused(Reason.NOT_FRIENDS):
-        await bench.core.championships.rivalries.between(north, south.id)
+        await bench.core.rivalries.between(north, south.id)
     await bench.core.friends.accept_link(south, await bench.core.friends.new_link(north))
-    rivalry = await bench.core.championships.rivalries.between(north, south.id)
-    assert (rivalry.leads, rivalry.own_fools, rivalry.friends_fools) == ([-1], 1, 0)
+    rivalry = await bench.core.rivalries.between(north, south.id)
+    assert (rivalry.leads, rivalry.own_fools, rivalry.friends_fools) == ((-1,), 1, 0)
     assert (rivalry.as_partners, rivalry.won_together) == (1, 1)
     await moderate(bench, Action.VOID, bench.table_id)
-    assert not (await bench.core.championships.rivalries.between(north, south.id)).leads
+    assert not (await bench.core.rivalries.between(north, south.id)).leads
 
 
 async def test_games_with_a_computer_or_in_another_group_do_not_count(bench):
@@ -148,7 +146,7 @@ async def test_a_championship_closes_once_and_its_final_table_stays(bench):
     await moderate(bench, Action.VOID, january)
     stored = json.loads(await bench.core.moderation.accounts.everything(east))
     assert [row["fools"] for row in stored["league_entrants"]] == [LEAST_GAMES]
-    await bench.core.moderation.accounts.delete(east.id)
+    await bench.core.moderation.accounts.delete(east)
     await bench.restart()
     first, february = await close(bench, day(6, 1))
     assert first.entrants == final.entrants
@@ -173,24 +171,27 @@ async def test_an_admins_dates_replace_the_running_championship_or_plan_the_next
     north, east = await bench.people(2)
     await early_win(bench, north, east)
     calendar, group = bench.core.championships.calendar, bench.group.id
+    bench.roles.admins.add(north.id)
     for _ in range(2):  # a double tap
-        await calendar.set_dates(group, day(1, 20), day(2, 10))
+        await calendar.set_dates(north, group, day(1, 20), day(2, 10))
         assert dates(bench) == [(day(1, 1), day(1, 20)), (day(1, 20), day(2, 11))]
     with pytest.raises(WouldDrop):
-        await calendar.set_dates(group, day(3, 1), day(3, 7))
-    planned = (await calendar.of(group)).planned
-    await calendar.set_dates(group, day(3, 1), day(3, 7), fingerprint([planned]))
+        await calendar.set_dates(north, group, day(3, 1), day(3, 7))
+    planned = (await calendar.of(north, group)).planned
+    await calendar.set_dates(north, group, day(3, 1), day(3, 7), fingerprint([planned]))
     assert dates(bench) == [(day(1, 1), day(2, 1)), (day(3, 1), day(3, 8))]
 
     bench.now += DAY
-    await calendar.set_dates(group, day(1, 16), day(1, 16))
+    await calendar.set_dates(north, group, day(1, 16), day(1, 16))
     assert dates(bench) == [(day(1, 16), day(1, 17)), (day(3, 1), day(3, 8))]
     assert not (await running(bench)).games
-    await calendar.go_by_month(group, fingerprint((await calendar.of(group)).dropped_by(None)))
+    await calendar.go_by_month(
+        north, group, fingerprint((await calendar.of(north, group)).dropped_by(None))
+    )
     assert dates(bench) == [(day(1, 1), day(2, 1))]
     assert (await running(bench)).games == 1
 
-    await calendar.set_dates(group, day(1, 10), day(1, 17))
+    await calendar.set_dates(north, group, day(1, 10), day(1, 17))
     (final,) = await close(bench, day(1, 18))
     assert not final.champions
     assert (await running(bench)).championship[1:3] == (day(1, 18), day(2, 1))
@@ -201,7 +202,7 @@ async def test_an_admins_dates_replace_the_running_championship_or_plan_the_next
         (day(1, 18) + 1, day(1, 30)),
     ):
         with refused(Reason.CHAMPIONSHIP_DATES):
-            await calendar.set_dates(group, first, last)
+            await calendar.set_dates(north, group, first, last)
 
 
 async def test_the_upgrade_counts_the_months_games_so_far(bench):
@@ -236,6 +237,7 @@ async def test_the_upgrade_counts_the_months_games_so_far(bench):
                 DROP INDEX finished_in_group; ALTER TABLE results DROP COLUMN place;
                 {MIGRATIONS[7].read_text()}"""
         )
+    convert(bench.path)
     await bench.restart()
     assert bench.sql(f"SELECT * {months}") == boards
     assert await running(bench) == table

@@ -50,7 +50,7 @@ async def test_the_lesson_pays_once_and_counts_for_nothing_else(bench):
     assert not await core.coach.lessons.is_offered(pupil)
     profile = await core.standings.profiles.of(pupil)
     assert (profile.tallies, profile.achievements) == ({}, set())
-    assert not (await core.standings.archive.history([pupil.id], 0)).games
+    assert not (await core.standings.archive.history(pupil, 0)).rows
     rematch = bench.tables.rematches.call(pupil, bench.table_id, in_group=False)
     assert await refusal(rematch) is Reason.STALE
 
@@ -89,9 +89,9 @@ async def test_a_hint_is_shown_until_the_game_moves_on(bench):
     )
     await bench.wait(3)
     assert hints.shown(await bench.snapshot(player)) is None
-    await hints.ask(player.id, table.id)
+    await hints.ask(player, table.id)
     advice = hints.shown(await bench.snapshot(player))
-    await hints.ask(player.id, table.id)
+    await hints.ask(player, table.id)
     assert hints.shown(await bench.snapshot(player)) is advice
     assert hints.shown(await bench.tables.snapshots.of(table.id)) is None
     await bench.move(player, str(advice.move).partition(" ")[2])
@@ -112,7 +112,7 @@ async def test_one_who_has_passed_and_could_only_cheat_gets_no_hint(bench):
         else:
             await bench.wait(0.5)
     assert view.legal_moves, "the game never came to that"
-    assert await refusal(bench.core.coach.hints.ask(player.id, table.id)) is Reason.NOT_YOUR_MOVE
+    assert await refusal(bench.core.coach.hints.ask(player, table.id)) is Reason.NOT_YOUR_MOVE
 
 
 async def test_one_who_has_passed_and_could_still_add_a_card_gets_no_hint(bench):
@@ -129,12 +129,12 @@ async def test_one_who_has_passed_and_could_still_add_a_card_gets_no_hint(bench)
         else:
             await bench.wait(0.5)
     assert view.legal_moves, "the game never came to that"
-    assert await refusal(bench.core.coach.hints.ask(player.id, table.id)) is Reason.NOT_YOUR_MOVE
+    assert await refusal(bench.core.coach.hints.ask(player, table.id)) is Reason.NOT_YOUR_MOVE
 
 
 async def test_among_people_there_are_no_hints(bench):
     north, _ = await bench.game("6S | 7S")
-    assert await refusal(bench.core.coach.hints.ask(north.id, bench.table_id)) is Reason.NO_HINTS
+    assert await refusal(bench.core.coach.hints.ask(north, bench.table_id)) is Reason.NO_HINTS
 
 
 async def test_a_review_is_worked_out_once_for_one_who_played(bench, monkeypatch):
@@ -186,5 +186,5 @@ async def test_a_review_is_in_its_players_data_and_is_deleted_with_them(bench):
             stored_reviews.add(tx, bench.table_id, seat, [])
     accounts = bench.core.moderation.accounts
     assert [row["seat"] for row in json.loads(await accounts.everything(north))["reviews"]] == [1]
-    await accounts.delete(north.id)
+    await accounts.delete(north)
     assert bench.sql("SELECT seat FROM reviews") == [(2,)]

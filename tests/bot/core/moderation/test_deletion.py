@@ -7,10 +7,10 @@ from contextlib import closing
 from hashlib import sha256
 
 from bot.commands.audit import faults_in
+from bot.core.moderation.values import Action, Why
 from bot.core.refusals import Reason
 from engine.scoring.boards import Board, Measure
 from storage.key import key_path
-from storage.moderation import Action, Why
 from storage.schema import MIGRATIONS
 from tests.bot.core.bench import Bench
 from tests.bot.core.shortcuts import (
@@ -37,20 +37,20 @@ async def come_back(bench, person):
 
 
 async def start_anew(bench, person):
-    await bench.core.moderation.accounts.delete(person.id)
+    await bench.core.moderation.accounts.delete(person)
     return await come_back(bench, person)
 
 
 async def test_deleting_an_account_resets_neither_credits_nor_bonus_nor_ban(bench):
     north = await bench.person("North")
-    await bench.core.money.wallets.bonus(north.id)
+    await bench.core.money.wallets.bonus(north)
     await set_money(bench, north, 40)
     await moderate(bench, Action.BAN_A_WEEK, north.id)
     for _ in range(2):
         north = await start_anew(bench, north)
     assert await money(bench, north) == (40, 50)
     with refused(Reason.BONUS_TAKEN):
-        await bench.core.money.wallets.bonus(north.id)
+        await bench.core.money.wallets.bonus(north)
     with refused(Reason.BANNED):
         await bench.tables.matchmaking.quick(north)
 
@@ -82,11 +82,10 @@ async def test_a_void_a_refund_the_file_and_the_download_all_find_one_who_came_b
     reader = await moderator(bench)
     assert await services.reports.search(reader, "North") == [north]
     file = await services.reports.player_file(reader, first.id, 0)
-    assert (file.player, len(file.history.games), len(file.payments)) == (north, 1, 1)
+    assert (file.player, len(file.history.rows), len(file.payments)) == (north, 1, 1)
     await moderate(bench, Action.VOID, 1)
     assert bench.told(north) == bench.told(east) == ["moderated"]
-    assert (await services.actions.refundable(reader, 1))[1] == north.telegram_id
-    await moderate(bench, Action.REFUND, 1)
+    assert await moderate(bench, Action.REFUND, 1) == [(north.telegram_id, "charge")]
     paid = {"kind": "paid", "coins": 100, "refunded": True, "spent": 0}
     assert bench.notices[-1] == (north.chat, paid)
     assert [await money(bench, person) for person in (north, east)] == [(900, 0), (1000, 50)]
@@ -96,10 +95,10 @@ async def test_a_deletion_frees_the_place_on_every_board(bench):
     north, east, south = await bench.people(3)
     await rated_win(bench, north, south, "stake=250")
     await rated_win(bench, east, south, "stake=100")
-    await bench.core.moderation.accounts.delete(north.id)
+    await bench.core.moderation.accounts.delete(north)
     assert await board(bench, east) == [("East", 66)]
     assert await board(bench, east, group_id=bench.group.id) == [("East", 66)]
-    assert (await season_page(bench, east)).rows == [(1, east.id, 66)]
+    assert (await season_page(bench, east)).rows == ((1, east.id, 66),)
 
 
 async def test_the_unkeyed_hashes_of_schema_5_are_wiped_and_their_owners_still_known(tmp_path):

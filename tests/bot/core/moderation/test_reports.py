@@ -1,7 +1,7 @@
 """What moderators get to read: reports, and pairs who seem to pass credits."""
 
+from bot.core.moderation.values import Action, Why
 from bot.core.refusals import Reason
-from storage.moderation import Action, Why
 from tests.bot.core.shortcuts import (
     bout,
     early_win,
@@ -56,11 +56,11 @@ async def test_acting_on_a_report_closes_it_and_every_new_one_is_announced(bench
 
     async def report(cause):
         told = len(bench.told(reader))
-        await reports.file(east, await game_at(bench), north.id, cause)
+        await reports.file(east, (await game_at(bench)).token, north.id, cause)
         assert bench.told(reader)[told:] == ["reported"]
 
     async def first_open():
-        return [report.cause for report in (await reports.open_report(reader, 0)).rows]
+        return [case.report.cause for case in (await reports.open_report(reader, 0)).rows]
 
     await report(Why.PASSING_CREDITS)
     await report(Why.OFFENSIVE_NAME)
@@ -88,7 +88,7 @@ async def test_only_new_words_of_the_accused_renew_a_report_of_talk(bench):
     async def says(speaker):
         await bench.tables.talk.say(speaker, bench.table_id, "words")
         await reports.file_on_talk(east, bench.table_id, north.id)
-        return len(bench.told(reader)), len((await reports.evidence(reader, 1)).rows)
+        return len(bench.told(reader)), len((await reports.evidence(reader, 1)).remarks)
 
     assert [await says(north), await says(north)] == [(1, 1), (1, 2)]
     await moderate(bench, Action.CLOSE_REPORT, 1, Why.UNFOUNDED)

@@ -56,11 +56,11 @@ async def test_nobody_is_topped_up_who_still_has_a_stake_in_a_game(bench):
 
 async def test_the_bonus_comes_once_a_utc_day(bench):
     north, bonus = await bench.person("North"), bench.core.money.wallets.bonus
-    await bonus(north.id)
+    await bonus(north)
     await bench.wait(DAY - bench.now % DAY - 1)
     with refused(Reason.BONUS_TAKEN):
-        await bonus(north.id)
+        await bonus(north)
     assert await money(bench, north) == (1300, 55)
     await bench.wait(1)
-    await bonus(north.id)
+    await bonus(north)
     assert await money(bench, north) == (1600, 60)

@@ -1,7 +1,7 @@
 """Nobody hears from another without having agreed to it."""
 
+from bot.core.moderation.values import Action
 from bot.core.refusals import Reason
-from storage.moderation import Action
 from tests.bot.core.shortcuts import (
     early_win,
     fresh,
@@ -40,7 +40,7 @@ async def test_parting_and_meeting_again_gets_round_neither_a_mute_nor_the_limit
     await friends.part(east, north.id)
     await friends.accept_link(east, link)
     assert bench.told(north) == told
-    await friends.ask(north, east.id, None)
+    await friends.ask(north, east.id)
     with refused(Reason.NO_INVITATIONS):
         await friends.invite(east, north.id)
 
@@ -49,7 +49,7 @@ async def test_a_stranger_cannot_be_asked(bench):
     north, east, south = await bench.people(3)
     await early_win(bench, north, east)
     with refused(Reason.STALE):
-        await bench.core.friends.ask(north, south.id, await game_at(bench))
+        await bench.core.friends.ask(north, south.id, (await game_at(bench)).token)
     assert not bench.sql("SELECT * FROM friendships")
 
 
@@ -83,4 +83,6 @@ async def test_an_invitation_needs_a_free_seat_and_once_accepted_blocks_no_other
 async def test_an_old_decline_button_ends_no_friendship(bench):
     north, east, _ = await befriend(bench)
     await bench.core.friends.decline(east, north.id)
-    assert (await bench.core.friends.friendships(north))[east.id].friends
+    assert [c.wanted for c in (await bench.core.friends.friend_list(north, 0)).contacts.rows] == [
+        True
+    ]

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.core.moderation.values import Action
 from engine.scoring.calendar import DAY
-from storage.moderation import Action
 from tests.bot.core.shortcuts import (
     board,
     moderate,

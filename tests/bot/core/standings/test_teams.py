@@ -1,7 +1,7 @@
 """What a team game pays, and what it leaves on its players' records."""
 
+from bot.core.moderation.values import Action
 from engine.scoring.achievements import Variant
-from storage.moderation import Action
 from tests.bot.core.shortcuts import board, bout, moderate, moderator
 from tests.bot.story.scripts import FIRST_BOUT, FOUR, FOUR_RULES
 
@@ -98,4 +98,5 @@ async def test_moderators_see_who_gives_up_and_not_their_partner(bench):
         await bench.deal(people, options="teams=on")
         await bench.move(east, "resign")
     suspects = await bench.core.moderation.reports.suspects(await moderator(bench))
-    assert {row[:2] for row in suspects.rows} == {(east.id, north.id), (east.id, south.id)}
+    pairs = {(row.giver.id, row.taker.id) for row in suspects.rows}
+    assert pairs == {(east.id, north.id), (east.id, south.id)}

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from bot.core.moderation.values import Action, Why
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.talk import MOST_A_GAME
 from engine.table.talk import Phrase
-from storage.moderation import Action, Why
 
 HANDS = "6S 6H | 9S 9H | 7D"
 pytestmark = pytest.mark.bench(admin_ids={1003})
@@ -96,7 +96,7 @@ async def test_a_ban_silences_at_once_and_ends_the_evidence(bench):
     await report(bench, east, north)
     assert stored(bench) == ["rude"]
     actions = bench.core.moderation.actions
-    await actions.act(moderator, Action.BAN_A_DAY, north.id, Why.OFFENSIVE_TALK)
+    await actions.act(moderator, Action.BAN_A_DAY, north.id, Why.OFFENSIVE_TALK, None)
     assert (await reads(bench, moderator), stored(bench)) == ([], [])
     assert await refusal(say(bench, north, "ruder")) is Reason.BANNED
 
@@ -119,6 +119,6 @@ async def test_only_a_report_stores_talk_and_only_soon_after_the_game(bench):
     accounts = bench.core.moderation.accounts
     data = json.loads(await accounts.everything(east))
     assert [row["text"] for row in data["reported_talk"]] == ["stop it"]
-    await accounts.delete(east.id)
-    await accounts.delete(north.id)
+    await accounts.delete(east)
+    await accounts.delete(north)
     assert stored(bench) == ["rude"]

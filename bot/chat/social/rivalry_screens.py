@@ -1,24 +1,28 @@
 """A player's record against a friend."""
 
-from bot.chat.championships.buttons import OpenRivalry
+from aiogram.filters.callback_data import CallbackData
+
 from bot.chat.standings.buttons import OpenRivals
-from bot.chat.ui.buttons import Page
+from bot.chat.ui.buttons import Number, Page
 from bot.chat.ui.keyboards import back, page_button, pager
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, lines, paragraphs
-from bot.core.championships.rivalries import Rivalry
-from bot.core.people import Player
+from bot.core.listing import Listing
+from bot.core.people import Player, PublicPlayer
+from bot.core.social.rivalries import Rivalry
 from bot.locales import Locale
 from bot.wording.names import names_of
 
-LISTED = 8
 LATEST = 10
 _LEADS = {1: "✅", 0: "➖", -1: "❌"}
 
 
-def rivals_screen(_: Locale, friends: list[Player], number: int) -> Screen:
-    names = names_of(_, friends)
-    rest = sorted(names, key=lambda friend: names[friend].casefold())[number * LISTED :]
+class OpenRivalry(CallbackData, prefix="rival"):
+    friend: Number
+
+
+def rivals_screen(_: Locale, rivals: Listing[PublicPlayer]) -> Screen:
+    friends, names = rivals.rows, names_of(_, rivals.rows)
     return Screen(
         paragraphs(
             bold("⚔️ " + _("Head to head")),
@@ -27,8 +31,8 @@ def rivals_screen(_: Locale, friends: list[Player], number: int) -> Screen:
             else _("No friends yet. After a game, tap Add friend."),
         ),
         [
-            *([Button(names[friend], OpenRivalry(friend=friend))] for friend in rest[:LISTED]),
-            pager(number, len(rest) > LISTED, lambda page: OpenRivals(page=page)),
+            *([Button(names[friend.id], OpenRivalry(friend=friend.id))] for friend in friends),
+            pager(rivals.number, rivals.more, lambda page: OpenRivals(page=page)),
             [] if friends else [page_button("🤝 " + _("Friends"), Page.FRIENDS)],
             [back(_, Page.PROFILE)],
         ],
