@@ -122,6 +122,7 @@ class ChatFrontend:
         tables, money, events = core.tables, core.money, core.events
         standings, moderation = core.standings, core.moderation
         store, snapshots, archive = tables.store, tables.snapshots, standings.archive
+        contact = core.infra.settings.operator_contact
         for handlers in (
             HandHandlers(
                 store,
@@ -149,24 +150,22 @@ class ChatFrontend:
             EventHandlers(events.registry, events.pages, groups, self._events, core.infra.clocks),
             TableHandlers(store, messages, snapshots, tables.stopping),
             PlayHandlers(store, snapshots, tables.matchmaking, messages),
-            ChampionshipHandlers(
-                core.championships.calendar,
-                core.championships.standings,
-                core.championships.rivalries,
-            ),
-            BoardHandlers(standings.boards, core.infra.clocks, standings.seasons, players),
-            ProfileHandlers(standings.profiles, standings.boards, money.wallets, archive),
+            ChampionshipHandlers(core.championships.pages, core.championships.calendar),
+            BoardHandlers(standings.boards),
+            ProfileHandlers(standings.profiles, archive, standings.replays, money.wallets),
             CoachHandlers(core.coach, archive, messages),
-            FriendHandlers(core.friends, players, archive),
-            SubscriptionHandlers(core.subscriptions),
-            ShopHandlers(money.payments, money.shop, players, moderation.accounts),
+            FriendHandlers(core.friends, core.rivalries),
+            SubscriptionHandlers(core.subscriptions, core.people.my_groups),
+            ShopHandlers(money.payments, money.shop, contact),
             ModerationHandlers(
-                archive, moderation.reports, players, snapshots, moderation.actions, moderation.news
+                archive, moderation.reports, players, moderation.actions, moderation.news
             ),
-            PrivacyHandlers(moderation.accounts, core.infra.settings.backup_lifetime),
-            SettingsHandlers(players, groups, tables.hosting, turn),
+            PrivacyHandlers(moderation.accounts, contact, core.infra.settings.backup_lifetime),
+            SettingsHandlers(core.people.settings, moderation.group_settings, tables.hosting, turn),
             TalkHandlers(tables.talk, messages, self.games),
-            HelpHandlers(store, messages, groups, core.coach.lessons, players),
+            HelpHandlers(
+                tables.directory, messages, groups, core.coach.lessons, core.people.settings
+            ),
         ):
             handlers.register(router)
 

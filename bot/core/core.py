@@ -16,6 +16,7 @@ from bot.core.people.rights import Roles
 from bot.core.people.wiring import PeopleServices
 from bot.core.social.cards import InvitationCards
 from bot.core.social.friends import Friends
+from bot.core.social.rivalries import Rivalries
 from bot.core.social.subscriptions import Subscriptions
 from bot.core.standings.wiring import StandingServices
 from bot.core.tables.thinking import ThinkingPool
@@ -46,10 +47,11 @@ class Core:
         players = people.players
         self.money = money = MoneyServices(infra, players)
         self.tables = tables = TableServices(infra, people, money.wallets, pool)
-        self.standings = standings = StandingServices(infra, players, money.wallets, tables)
+        self.standings = standings = StandingServices(infra, people, money.wallets, tables)
         store, lobbies = tables.store, tables.lobbies
         self.friends = Friends(db, players, store, lobbies, tables.matchmaking, outbox, clocks)
-        self.subscriptions = Subscriptions(db, players, people.groups, store, outbox, clocks)
+        self.rivalries = Rivalries(db, players)
+        self.subscriptions = Subscriptions(db, people, store, outbox, clocks)
         self.cards = InvitationCards(
             db, players, store, lobbies, tables.hosting, outbox, clocks, key
         )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.core.coach.reviews import Review
 from bot.core.coach.wiring import CoachServices
 from bot.core.people import Player
+from bot.core.people.settings import Switch
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.social.subscriptions import Subscriptions
@@ -75,7 +76,7 @@ class Actions:
             case requests.Remove():
                 await tables.hosting.remove(player, table_id, request.player, admin_of=None)
             case requests.Prefer():
-                await self._people.players.prefer(player.id, **{request.name: request.on})
+                await self._people.settings.switch(player, Switch(request.name), request.on)
             case requests.Plain():
                 await self._plain(visitor, player, request)
             case requests.AskCoach():
@@ -156,7 +157,7 @@ class Actions:
             case "skip":
                 await coach.lessons.skip(player, table_id)
             case "hint":
-                await coach.hints.ask(player.id, table_id)
+                await coach.hints.ask(player, table_id)
                 self._refresh(player.id)
             case "review":
                 if stored := await coach.reviews.ask(player, table_id, "app", show):

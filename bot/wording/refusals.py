@@ -1,5 +1,6 @@
 """Why not, in the player's words. Each fits a toast."""
 
+from bot.core.moderation.values import Why
 from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.locales import N_, Locale
@@ -9,7 +10,6 @@ from bot.wording.sanctions import WHY, ban_term
 from engine import Attack, Challenge, Refusal, Transfer
 from engine.moves import Beat, Move, Show
 from engine.table.setup import OPTIONS, PRESETS
-from storage.moderation import Why
 
 WORDS: dict[Reason | Refusal, str] = {
     Refusal.GAME_OVER: N_("This game is over."),

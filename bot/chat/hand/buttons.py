@@ -8,6 +8,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 import engine
 from bot.chat.ui.buttons import Number
+from bot.core.people.settings import Switch
 from engine.table import Perk
 from engine.table.talk import Phrase
 
@@ -129,20 +130,6 @@ class OpenHandMenu(CallbackData, prefix="hm"):
 
 class Surrender(CallbackData, prefix="resign"):
     table: Number
-
-
-class Switch(StrEnum):
-    """The preferences that are on or off."""
-
-    BY_RANK = "by_rank"
-    TRUMPS_LEFT = "trumps_left"
-    DESCENDING = "descending"
-    TWO_TAPS = "two_taps"
-    AUTO_PASS = "auto_pass"
-    HIGHLIGHT = "highlight"
-    OWN_RANKS = "own_ranks"
-    NEWS = "news"
-    TALK = "talk"
 
 
 class Prefer(CallbackData, prefix="pref"):

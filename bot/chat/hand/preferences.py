@@ -1,9 +1,10 @@
 """A player's preferences, as the hand and /settings both offer them."""
 
-from bot.chat.hand.buttons import Prefer, Switch
+from bot.chat.hand.buttons import Prefer
 from bot.chat.ui.keyboards import option
 from bot.chat.ui.screen import Row
 from bot.core.people import Preferences
+from bot.core.people.settings import Switch
 from bot.locales import COURTS, N_, OWN_COURTS, Locale
 
 # The labels for off and for on.

@@ -193,7 +193,7 @@ async def test_a_sign_up_and_a_time_zone_can_be_downloaded_and_go_with_the_accou
     await bench.core.time_zones.report(east.id, "Asia/Almaty")
     stored = json.loads(await bench.core.moderation.accounts.everything(east))
     assert (len(stored["signups"]), stored["time_zones"][0]["zone"]) == (1, "Asia/Almaty")
-    await bench.core.moderation.accounts.delete(east.id)
+    await bench.core.moderation.accounts.delete(east)
     await until(bench, -5)
     assert not bench.told(east)
     assert await bench.core.time_zones.of(east.id) is None

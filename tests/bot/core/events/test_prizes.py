@@ -28,7 +28,8 @@ async def test_a_tournament_plays_itself_out_and_pays_its_pool(bench, entrants, 
     assert await bench.credits(*people) == balances
     assert [given for (given,) in bench.sql("SELECT points FROM rating_changes")] == points
     assert medals(bench)[:1] == (["North"] if entrants > 1 else [])
-    owned = (await bench.core.money.shop.customer(people[0].id)).owned
+    items = (await bench.core.money.shop.page(people[0])).items
+    owned = {name for name, item in items.items() if item.owned}
     assert ("champion" in owned) == bool(points)
 
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from storage.moderation import Action
+from bot.core.moderation.values import Action
+from tests.bot.core.shortcuts import moderate
 from tests.bot.core.events.steps import (
     call_matches,
     medals,

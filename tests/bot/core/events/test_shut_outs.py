@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 import pytest
 
+from bot.core.moderation.values import Action
 from storage.database import StorageFailed
-from storage.moderation import Action
 from tests.bot.chat.reading import notices
 from tests.bot.core.events import steps as cups
 from tests.bot.core.events import test_nights as night_steps

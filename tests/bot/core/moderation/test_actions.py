@@ -2,10 +2,10 @@
 
 import pytest
 
+from bot.core.moderation.values import Action, Why
 from bot.core.refusals import Reason
 from engine.scoring.boards import Measure
 from engine.scoring.calendar import DAY
-from storage.moderation import Action, Why
 from tests.bot.core.events.steps import (
     announce,
     register,
