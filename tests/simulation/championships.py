@@ -5,7 +5,7 @@ import time
 
 from storage.database import open_database
 
-ANNOUNCEMENT = re.compile(r"'championship:(\d+):0:1'")
+ANNOUNCEMENT = re.compile(r"'league:(\d+):0:1'")
 # The outbox forgets what it has sent. This copy is committed, lost and restored along with it.
 COPY_OF_THE_OUTBOX = (
     "CREATE TABLE closes (championship_id INTEGER)",

@@ -11,8 +11,8 @@ EARLY = {
     "season closed": "seasons WHERE closed AND ends_at",
     "season begun": "seasons WHERE starts_at",
     "championship closed": "group_leagues WHERE games NOTNULL AND ends_at",
-    "tournament dealt": "tournaments WHERE stage IN ('running', 'finished') AND starts_at",
-    "night dealt": "nights WHERE stage = 'running' AND starts_at",
+    "tournament dealt": "events WHERE kind = 'tournament' AND stage IN ('running', 'finished') AND starts_at",
+    "night dealt": "events WHERE kind = 'night' AND stage = 'running' AND starts_at",
     "Premium ended": "players WHERE NOT premium AND premium_until",
 }
 # Each is set to the present. Periods, bonuses and the ends of bans are counted from them.

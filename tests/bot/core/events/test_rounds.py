@@ -3,7 +3,6 @@
 import pytest
 
 from bot.core.moderation.values import Action
-from tests.bot.core.shortcuts import moderate
 from tests.bot.core.events.steps import (
     call_matches,
     medals,
@@ -15,9 +14,7 @@ from tests.bot.core.events.steps import (
     start,
     wait_for_start,
 )
-from tests.bot.core.shortcuts import (
-    moderate,
-)
+from tests.bot.core.shortcuts import moderate
 from tests.bot.story.scripts import PAIR
 
 
