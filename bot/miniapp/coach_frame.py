@@ -2,25 +2,26 @@
 
 from bot.core.coach.reviews import Review
 from bot.locales import Locale
-from bot.miniapp.table_frame import Frame, pairs_of
+from bot.miniapp import frames
+from bot.miniapp.table_frame import pairs_of
 from bot.wording.coach import chances, explanation, move_text, review_note
 from engine import View
 from engine.coach.advice import Advice
 from engine.coach.review import Moment, view_at
 
 
-def advice_of(_: Locale, advice: Advice, view: View) -> Frame:
+def advice_of(_: Locale, advice: Advice, view: View) -> frames.Advice:
     return {
         "text": explanation(_, advice, view),
         "move": move_text(_, advice.move, view),
-        "card": advice.card and str(advice.card),
+        "card": str(advice.card) if advice.card else None,
     }
 
 
-def review_of(_: Locale, review: Review) -> Frame:
+def review_of(_: Locale, review: Review) -> frames.Review:
     game = review.snapshot.table.game
 
-    def shown(moment: Moment) -> Frame:
+    def shown(moment: Moment) -> frames.Moment:
         view, (played, better) = view_at(game, moment), chances(_, moment)
         return {
             "title": _("Bout {n}", n=view.bout),

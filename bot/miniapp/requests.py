@@ -1,4 +1,7 @@
-"""What the page may send. docs/mini-app.md says which are public."""
+"""What the page may send. docs/socket.md says which are public.
+
+The page's types are made from these: after a change, run `scripts/generate_protocol.py`.
+"""
 
 from typing import Annotated, Literal
 
@@ -14,35 +17,39 @@ Integer = Annotated[int, Field(ge=-(2**63), lt=2**63)]
 Number = Annotated[Integer, Field(ge=0)]
 
 
-class Hello(BaseModel):
+class Model(BaseModel, use_attribute_docstrings=True):
+    pass
+
+
+class Hello(Model):
     type: Literal["hello"]
     init_data: str
     version: str | None = None
-    """Of the page's files. Other clients send none."""
+    """The version of the page's files. Other clients send none."""
     fresh: bool | None = None
     """Whether the person has just opened the app. Launch data may be hours older than that."""
     time_zone: str | None = None
 
 
-class Acknowledge(BaseModel):
+class Acknowledge(Model):
     type: Literal["seen"]
     seq: Number
 
 
-class Visible(BaseModel):
+class Visible(Model):
     type: Literal["visible"]
     visible: bool
 
 
-class Touch(BaseModel):
+class Touch(Model):
     type: Literal["touch"]
 
 
-class Ping(BaseModel):
+class Ping(Model):
     type: Literal["ping"]
 
 
-class Request(BaseModel):
+class Request(Model):
     """It gets an answer with the same id."""
 
     id: Integer
@@ -152,7 +159,7 @@ class Prefer(Request):
 
 
 class Plain(Request):
-    """Those that need no more than their type."""
+    """The requests that need no more than their type."""
 
     type: Literal[
         "here", "rematch", "home", "open", "shuffle", "start", "deal", "leave", "bell", "refresh"
@@ -168,6 +175,7 @@ AtTable = MakeMove | UsePerk | UseReserve | React | VoteOnStop | Talking
 ToTable = PlayComputers | QuickGame | Join | Resume
 InLobby = Ready | AddComputer | Remove | TakeSide | ChoosePreset
 Action = AtTable | ToTable | InLobby | Prefer | Plain | AskCoach
-Incoming = Acknowledge | Visible | Touch | Ping | Action
+Signal = Acknowledge | Visible | Touch | Ping
+Incoming = Signal | Action
 
 INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])

@@ -1,15 +1,17 @@
-"""Chooses what a visitor sees, and builds the frames of the home screen and of a lobby."""
+"""Chooses what a visitor sees, and gathers its frame."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.core.coach.reviews import Review
 from bot.core.core import Core
 from bot.core.people import Group, Player
 from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import COURTS, Locale, locale_of
+from bot.miniapp import frames
 from bot.miniapp.coach_frame import advice_of, review_of
-from bot.miniapp.table_frame import Frame, result_of, table_frame
+from bot.miniapp.table_frame import result_of, table_frame
 from bot.miniapp.visitor import Visitor
 from bot.wording.badges import badge
 from bot.wording.names import name_of, names_of, tidy
@@ -29,33 +31,43 @@ class Screens:
     _invitation: Callable[[str], str]
     """Gives the link to a lobby's token."""
 
-    async def of(self, visitor: Visitor) -> tuple[Frame, GameSnapshot | None]:
-        """The frame, without its number and events, and the snapshot if it shows a game."""
+    async def of(self, visitor: Visitor) -> tuple[frames.Frame, GameSnapshot | None]:
+        """The frame, and the snapshot if it shows a game."""
         player = await self._core.people.players.get(visitor.player_id)
         _, snapshot = locale_of(player), await self._table_for(visitor)
         news, visitor.news = visitor.news, None
         if news:
             visitor.alert = await in_brief(_, news, self._core.people.players)
         if not snapshot:
-            return await self._home(_, player) | _me(_, player), None
+            return await self._home(_, player), None
         if isinstance(snapshot, LobbySnapshot):
-            bell = {"subscribed": await self._is_subscribed(player, snapshot.group)}
-            return self._lobby(_, snapshot, player) | bell | _me(_, player), None
-        frame = table_frame(_, snapshot) | {"theme": player.preferences.theme, "result": None}
-        advice, review = self._core.coach.hints.shown(snapshot), visitor.review
-        frame["advice"] = advice and advice_of(_, advice, snapshot.view)
-        reviewed = review and review.snapshot.table.id == snapshot.table.id
-        frame["review"] = review_of(_, review) if review and reviewed else None
-        if not snapshot.table.live:
-            summary = await self._core.standings.archive.summary(snapshot.table.id)
-            call = await self._rematch_call(_, snapshot.table.id, player)
-            frame["result"] = result_of(_, summary, snapshot.view, player.id) | {"call": call}
-        return frame | _me(_, player), snapshot
+            return await self._lobby(_, snapshot, player), None
+        return await self._game(_, snapshot, player, visitor.review), snapshot
 
     def come_back(self, visitor: Visitor) -> None:
         """Choose their game, also one that goes on after they went out and gave up their seat."""
         if game := self._core.tables.talk.table_of(visitor.player_id):
             visitor.table_id = game.id
+
+    async def _game(
+        self, _: Locale, snapshot: GameSnapshot, player: Player, review: Review | None
+    ) -> frames.TableFrame:
+        table, view, result = snapshot.table, snapshot.view, None
+        if not table.live:
+            summary = await self._core.standings.archive.summary(table.id)
+            call = await self._rematch_call(_, table.id, player)
+            result = result_of(_, summary, view, player.id, call)
+        advice = self._core.coach.hints.shown(snapshot)
+        reviewed = review and review.snapshot.table.id == table.id
+        return {
+            **table_frame(_, snapshot),
+            "theme": player.preferences.theme,
+            "result": result,
+            "advice": advice_of(_, advice, view) if advice else None,
+            "review": review_of(_, review) if review and reviewed else None,
+            **_common(_, player),
+            "events": [],
+        }
 
     async def _is_subscribed(self, player: Player, group: Group | None) -> bool | None:
         return await self._core.subscriptions.is_on(player.id, group.id) if group else None
@@ -79,7 +91,7 @@ class Screens:
             visitor.table_id = None
         return None
 
-    async def _home(self, _: Locale, player: Player) -> Frame:
+    async def _home(self, _: Locale, player: Player) -> frames.HomeFrame:
         tables, money = self._core.tables, await self._core.money.wallets.of(player.id)
         asking = await tables.snapshots.awaiting(player.id)
         public = [t for t in tables.matchmaking.open_tables(player) if player.id not in t.awaited]
@@ -100,13 +112,14 @@ class Screens:
                 }
                 for game in await tables.snapshots.set_aside_by(player.id)
             ],
+            **_common(_, player),
         }
 
-    def _lobby(self, _: Locale, snapshot: LobbySnapshot, player: Player) -> Frame:
+    async def _lobby(self, _: Locale, snapshot: LobbySnapshot, player: Player) -> frames.LobbyFrame:
         lobby, names = snapshot.table, names_of(_, snapshot.players.values())
         seat, quick = lobby.seat(player.id), lobby.kind is Kind.QUICK
         hosts = lobby.host_id == player.id
-        can = {
+        can: dict[frames.LobbyAction, object] = {
             "ready": seat and not seat.ready,
             "start": (hosts or lobby.invited)
             and not quick
@@ -122,7 +135,8 @@ class Screens:
         }
         by_link = not (lobby.invited or quick)
         teams, refused = lobby.setup.rules.teams, obstacle(lobby)
-        return _listing(_, snapshot) | {
+        return {
+            **_listing(_, snapshot),
             "type": "lobby",
             "table": lobby.id,
             "kind": lobby.kind,
@@ -158,6 +172,8 @@ class Screens:
             "long_wait": lobby.long_wait,
             "link": self._invitation(lobby.token) if by_link else None,
             "can": [action for action, possible in can.items() if possible],
+            "subscribed": await self._is_subscribed(player, snapshot.group),
+            **_common(_, player),
         }
 
 
@@ -173,7 +189,7 @@ def _is_watchable(snapshot: LobbySnapshot | GameSnapshot) -> bool:
     return not table.live or view.seat not in view.playing
 
 
-def _listing(_: Locale, snapshot: LobbySnapshot) -> Frame:
+def _listing(_: Locale, snapshot: LobbySnapshot) -> frames.Listing:
     lobby = snapshot.table
     return {
         "token": lobby.token,
@@ -187,10 +203,19 @@ def _listing(_: Locale, snapshot: LobbySnapshot) -> Frame:
     }
 
 
-def _me(_: Locale, player: Player) -> Frame:
-    shared = ("theme", "by_rank", "trumps_left", "descending", "two_taps", "auto_pass", "talk")
-    me = {name: getattr(player.preferences, name) for name in shared}
-    return {
-        "me": me
-        | {"language": _.code, "courts": _.rank_letters(COURTS), "reachable": player.reachable}
+def _common(_: Locale, player: Player) -> frames.Common:
+    preferences = player.preferences
+    me: frames.Me = {
+        "theme": preferences.theme,
+        "by_rank": preferences.by_rank,
+        "trumps_left": preferences.trumps_left,
+        "descending": preferences.descending,
+        "two_taps": preferences.two_taps,
+        "auto_pass": preferences.auto_pass,
+        "talk": preferences.talk,
+        "language": _.code,
+        "courts": _.rank_letters(COURTS),
+        "reachable": player.reachable,
     }
+    # The session fills in these two, and a table's events, in the copy that it sends.
+    return {"me": me, "seq": 0, "alert": None}

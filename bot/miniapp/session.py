@@ -3,7 +3,6 @@
 import asyncio
 import struct
 from contextlib import suppress
-from typing import Any
 
 import orjson
 from aiohttp import web
@@ -12,8 +11,9 @@ from bot.core.clocks import Clocks
 from bot.core.tables.contacts import Contacts
 from bot.core.tables.play import Precondition
 from bot.core.tables.snapshots import GameSnapshot
+from bot.miniapp.frames import Clock, Countdown, Frame, GameEvent, Outgoing, Until
 from bot.miniapp.screens import Screens
-from bot.miniapp.table_frame import Countdown, Frame, Until, event_of
+from bot.miniapp.table_frame import event_of
 from bot.miniapp.visitor import PendingClock, SentFrame, Visitor
 
 # A page that holds its acknowledgement back must not hold its clock back.
@@ -51,6 +51,7 @@ class Session:
         self._changed = self._sending = self._on_the_clock = False
         self._stale = asyncio.Event()
         self._last: Frame | None = None
+        self._must_resend = False
         self._events_sent = 0
 
     @property
@@ -70,8 +71,7 @@ class Session:
         return now - min(next(iter(self._unseen.values()), now), self._pinged_at or now)
 
     def refresh(self, *, even_if_unchanged: bool = False) -> None:
-        if even_if_unchanged and self._last:
-            self._last = self._last | {"outdated": True}
+        self._must_resend |= even_if_unchanged
         self._changed = True
         self._stale.set()
 
@@ -120,7 +120,7 @@ class Session:
                 self._changed = False
                 frame, game = await self._screens.of(self.visitor)
                 moved = game and len(game.view.history) != self._events_sent
-                if frame != self._last or moved or self.visitor.alert:
+                if self._must_resend or frame != self._last or moved or self.visitor.alert:
                     await self._send_screen(frame, game)
             self._sending = False
 
@@ -131,17 +131,17 @@ class Session:
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
-    async def send(self, frame: Frame) -> None:
+    async def send(self, frame: Outgoing) -> None:
         encoded = orjson.dumps(frame, self._as_json, orjson.OPT_PASSTHROUGH_DATACLASS)
         await self.socket.send_str(encoded.decode())
 
     async def _send_screen(self, frame: Frame, game: GameSnapshot | None) -> None:
         visitor, now = self.visitor, self._clocks.steady()
         visitor.seq += 1
-        extra: Frame = {"seq": visitor.seq, "alert": visitor.alert}
-        visitor.alert = None
-        if game:
-            extra["events"] = self._events(game)
+        sent = frame.copy()
+        sent["seq"], sent["alert"], visitor.alert = visitor.seq, visitor.alert, None
+        if game and sent["type"] == "table":
+            sent["events"] = self._events(game)
             self._events_sent = len(game.view.history)
         clock = game.seat.clock if game and game.seat else None
         self._on_the_clock = bool(clock and clock.duty.is_timed)
@@ -154,12 +154,12 @@ class Session:
                 visitor.prompt = PendingClock(visitor.seq, now, game.table.id, clock)
         if self.visible:
             self._unseen[visitor.seq] = now
-        self._last = frame
-        await self.send(frame | extra)
+        self._last, self._must_resend = frame, False
+        await self.send(sent)
 
-    def _events(self, game: GameSnapshot) -> list[Frame]:
-        last, history = self._last or {}, game.view.history
-        if (last.get("type"), last.get("table")) != ("table", game.table.id):
+    def _events(self, game: GameSnapshot) -> list[GameEvent]:
+        last, history = self._last, game.view.history
+        if not (last and last["type"] == "table" and last["table"] == game.table.id):
             return [] if history else [{"kind": "deal"}]
         events = history[self._events_sent :]
         return [event_of(event) for event in events] if len(events) <= MOST_EVENTS else []
@@ -171,7 +171,7 @@ class Session:
     def _ping_is_due(self, now: float) -> bool:
         return not self._pinged_at and self.is_due(now) and now - self.handled_until >= PING_SECONDS
 
-    def _as_json(self, value: Countdown | Until) -> Any:
+    def _as_json(self, value: Countdown | Until) -> Clock | float:
         return value.at(self._clocks.steady())
 
 

@@ -14,7 +14,7 @@ from bot.core.load import SlowLane
 from bot.core.people import Player
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_of
-from bot.miniapp import requests
+from bot.miniapp import frames, requests
 from bot.miniapp.actions import Actions
 from bot.miniapp.launch import Launch, verified
 from bot.miniapp.screens import Screens
@@ -222,7 +222,7 @@ class SocketHandler:
         return fault(_)
 
     async def _answer(self, session: Session, request_id: int | None, reason: str | None) -> None:
-        answer = {"type": "answer", "id": request_id, "ok": not reason}
+        answer: frames.Answer = {"type": "answer", "id": request_id, "ok": not reason}
         await session.send(answer | {"reason": reason} if reason else answer)
 
 

@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 from bot.core.standings.archive import Summary
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
+from bot.miniapp import frames
 from bot.miniapp.talk import talk_of
 from bot.wording.badges import badge
 from bot.wording.coach import lesson_outcome
@@ -22,45 +21,20 @@ from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.feats import pogony_cards
 from engine.scoring.medals import medals
 from engine.table.base import Kind
-from engine.table.clock import Duty, TurnClock
+from engine.table.clock import Duty
 from engine.table.table import Presence, Seat
 from engine.table.timing import return_deadline
-
-Frame = dict[str, Any]
 
 # Every frame repeats the rules, and wording them anew was a third of its cost.
 _describe = lru_cache(1024)(describe)
 _card = lru_cache(64)(str)
 
 
-@dataclass(frozen=True, slots=True)
-class Countdown:
-    """It becomes seconds only as it is sent, so that time passing makes no frame differ."""
-
-    clock: TurnClock
-    total: float
-    running: bool
-
-    def at(self, now: float) -> Frame:
-        left = max(0, round(self.clock.left_at(now), 2))
-        return {"left": left, "total": max(self.total, left), "running": self.running}
-
-
-@dataclass(frozen=True, slots=True)
-class Until:
-    """A moment that is sent as the seconds until it."""
-
-    moment: float
-
-    def at(self, now: float) -> float:
-        return max(0, round(self.moment - now))
-
-
-def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
+def table_frame(_: Locale, snapshot: GameSnapshot) -> frames.Game:
     table, view, seat = snapshot.table, snapshot.view, snapshot.seat
     names, won = names_of(_, snapshot.players.values()), medals(view)
     legal = view.legal_moves if table.live else ()
-    paused = Until(return_deadline(table, snapshot.turn_seconds)) if table.away else None
+    paused = frames.Until(return_deadline(table, snapshot.turn_seconds)) if table.away else None
     return {
         "type": "table",
         "table": table.id,
@@ -87,7 +61,7 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> Frame:
     }
 
 
-def _position(view: View) -> Frame:
+def _position(view: View) -> frames.Position:
     return {
         "bout": view.bout,
         "trump": str(view.trump_card),
@@ -107,16 +81,16 @@ def _position(view: View) -> Frame:
     }
 
 
-def pairs_of(view: View) -> list[Frame]:
+def pairs_of(view: View) -> list[frames.Pair]:
     return [
-        {"attack": str(attack), "cover": cover and str(cover), "seat": seat}
+        {"attack": str(attack), "cover": str(cover) if cover else None, "seat": seat}
         for attack, seat, cover in view.table
     ]
 
 
-def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
+def _own(snapshot: GameSnapshot, seat: Seat | None) -> frames.Own:
     """What only a player who is still in the game can do and see."""
-    view, duty = snapshot.view, seat and seat.clock and seat.clock.duty
+    view, duty = snapshot.view, seat.clock.duty if seat and seat.clock else None
     turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
     pack = snapshot.players[seat.player_id].preferences.reactions if seat else None
     return {
@@ -128,19 +102,21 @@ def _own(snapshot: GameSnapshot, seat: Seat | None) -> Frame:
         "reactions": COLLECTIBLES[pack].signs if pack else (),
         "reserve": round(turn) if seat and seat.may_use_reserve else None,
         "present": not seat or seat.presence is Presence.PRESENT,
-        "vote": seat and seat.vote,
+        "vote": seat.vote if seat else None,
     }
 
 
-def _seat(snapshot: GameSnapshot, number: int, seat: Seat, name: str, medal: int | None) -> Frame:
+def _seat(
+    snapshot: GameSnapshot, number: int, seat: Seat, name: str, medal: int | None
+) -> frames.Seat:
     view, player, clock = snapshot.view, snapshot.players[seat.player_id], seat.clock
     places = (place for place, seats in enumerate(view.places, 1) if number in seats)
-    reaction = {"sign": seat.reaction, "id": seat.reactions_sent}
+    sign = seat.reaction if view.bout <= seat.reacted + 1 else None
     countdown = None
     if clock and clock.duty.is_timed and math.isfinite(clock.left):
         turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
         running = clock.since is not None or snapshot.steady < clock.start_by
-        countdown = Countdown(clock, turn if clock.duty.is_turn else turn / 3, running)
+        countdown = frames.Countdown(clock, turn if clock.duty.is_turn else turn / 3, running)
     return {
         "seat": number,
         "side": view.rules.side(number) if view.rules.teams else None,
@@ -153,19 +129,21 @@ def _seat(snapshot: GameSnapshot, number: int, seat: Seat, name: str, medal: int
         "place": next(places, None),
         "medal": medal,
         "away": seat.occupied and seat.is_away,
-        "reaction": reaction if seat.reaction and view.bout <= seat.reacted + 1 else None,
+        "reaction": {"sign": sign, "id": seat.reactions_sent} if sign else None,
         "clock": countdown,
     }
 
 
-def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
+def result_of(
+    _: Locale, summary: Summary, view: View, player_id: int, call: str | None
+) -> frames.Result:
     table, result = summary.snapshot.table, view.result
     order = (
         [*result.places, sorted(result.losers, key=lambda seat: seat == result.fool)]
         if result
         else [tuple(view.hand_sizes)]
     )
-    rows: list[Frame] = []
+    rows: list[frames.Score] = []
     for seats in order:
         place = len(rows) + 1
         for seat in seats:
@@ -182,7 +160,7 @@ def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
     earned = summary.achievements.get(player_id, [])
     return {
         "ending": result.ending if result else "abandoned" if abandoned else "stopped",
-        "fool": result and result.fool,
+        "fool": result.fool if result else None,
         "losers": result.losers if result else (),
         "score": summary.team_score if view.rules.teams else None,
         "pogony": _cards(pogony_cards(view)),
@@ -191,10 +169,11 @@ def result_of(_: Locale, summary: Summary, view: View, player_id: int) -> Frame:
         "achievements": [_(ACHIEVEMENT_WORDS[name][0]) for name in earned],
         "lesson": lesson_outcome(_, summary) if table.kind is Kind.LESSON else None,
         "rematch": bool(view.seat) and table.kind.has_rematch,
+        "call": call,
     }
 
 
-def event_of(event: Event) -> Frame:
+def event_of(event: Event) -> frames.GameEvent:
     match event:
         case Attack(seat, cards):
             return {"kind": "attack", "seat": seat, "cards": _cards(cards)}

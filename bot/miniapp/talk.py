@@ -1,7 +1,6 @@
 """Talk on the page: its part of a table's frame, and its requests."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from bot.core.moderation.reports import Reports
 from bot.core.people import Player
@@ -9,12 +8,12 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.snapshots import GameSnapshot
 from bot.core.tables.talk import Talk
 from bot.locales import Locale
-from bot.miniapp import requests
+from bot.miniapp import frames, requests
 from bot.wording.talk import remark_text
 from engine.table.talk import LONGEST_REMARK
 
 
-def talk_of(_: Locale, snapshot: GameSnapshot) -> dict[str, Any] | None:
+def talk_of(_: Locale, snapshot: GameSnapshot) -> frames.Talk | None:
     """None for a spectator, against computers, and after the game."""
     table, players = snapshot.table, snapshot.players
     if not snapshot.seat or table.solo or not table.live:

@@ -1,7 +1,7 @@
 /** Shows the screen that the server's newest frame asks for. */
 
-/** @import {Ask, Frame} from "./protocol.js" */
-/** @import {Socket} from "./socket.js" */
+/** @import {Frame} from "./protocol.js" */
+/** @import {Ask, Socket} from "./socket.js" */
 import { preparePaintings } from "./art/cards.js";
 import { applyDevice, cue } from "./device.js";
 import { button, byId, refill, toast } from "./dom.js";
@@ -32,8 +32,8 @@ export function run(socket) {
   if (!initData) return showNotice(notice(say("open_from_chat")));
 
   /** @type {Ask} */
-  const ask = async (type, fields) => {
-    const answer = await socket.ask(type, fields);
+  const ask = async (request) => {
+    const answer = await socket.ask(request);
     if (answer.reason) toast(answer.reason);
     if (answer.reason && !answer.ok) cue("refused");
     return answer;
@@ -41,7 +41,7 @@ export function run(socket) {
   let shown = Promise.resolve();
   socket.addEventListener("frame", () => {
     const frame = /** @type {Frame} */ (socket.frame);
-    const words = wordsFor(frame, () => ask("refresh"));
+    const words = wordsFor(frame, () => ask({ type: "refresh" }));
     const draw = () => show(frame, ask, (seq) => socket.acknowledge(seq));
     shown = Promise.all([shown, words]).then(draw).catch(giveUp);
   });

@@ -1,5 +1,6 @@
 /** What is kept on this device, and what the device does when something happens. */
 
+/** @import {Level} from "./protocol.js" */
 import { play } from "./sound.js";
 import { vibrate } from "./telegram.js";
 
@@ -24,7 +25,7 @@ export const device = {
   fourColours: false,
   /** The order into which the player has dragged their hand at one table. */
   order: { table: 0, cards: /** @type {string[]} */ ([]) },
-  solo: { level: "normal", count: 1, transfer: false, teams: false },
+  solo: { level: /** @type {Level} */ ("normal"), count: 1, transfer: false, teams: false },
 };
 
 try {

@@ -1,6 +1,6 @@
 /** The small parts that every screen is built from. Strings always become text, never markup. */
 
-/** @import {Person} from "./protocol.js" */
+/** @import {Guest, Seat} from "./protocol.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
 import { number, say } from "./words.js";
@@ -98,7 +98,7 @@ export function iconButton(name, label, action) {
 /**
  * A row of choices, of which one is pressed.
  * @template T
- * @param {string} label @param {[T, string][]} options @param {T} chosen @param {(value: T) => unknown} choose
+ * @param {string} label @param {[T, string][]} options @param {T | undefined} chosen @param {(value: T) => unknown} choose
  */
 export function choice(label, options, chosen, choose) {
   const buttons = options.map(([value, text]) =>
@@ -107,7 +107,7 @@ export function choice(label, options, chosen, choose) {
   return el("div.choice", { role: "group", "aria-label": label }, ...buttons);
 }
 
-/** A disc with the person's initial, in their team's colour or one that follows from their name. @param {Partial<Person> & {name: string}} person */
+/** A disc with the person's initial, in their team's colour or one that follows from their name. @param {Partial<Guest | Seat> & {name: string}} person */
 export function avatar({ name, computer, side }) {
   const initial = /[\p{L}\p{N}]/u.exec(name)?.[0] ?? [...name][0] ?? "";
   const disc = el("span.avatar", { "aria-hidden": true }, computer ? icon("robot") : initial);
@@ -133,7 +133,7 @@ export function badge(text) {
   );
 }
 
-/** The chat puts a robot before a computer's name; here its avatar is one. @param {Person} person */
+/** The chat puts a robot before a computer's name; here its avatar is one. @param {Guest | Seat} person */
 export const nameTag = ({ name, computer }) =>
   el("bdi.name", computer ? name.replace(/^\P{L}+/u, "") : name);
 

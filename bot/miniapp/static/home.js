@@ -1,11 +1,13 @@
 /** The screen of a player with no seat: the ways into a game. */
 
-/** @import {Ask, HomeFrame, PublicTable} from "./protocol.js" */
+/** @import {HomeFrame, Level, Listing} from "./protocol.js" */
+/** @import {Ask} from "./socket.js" */
 import { cardFace } from "./art/cards.js";
 import { device, remember } from "./device.js";
 import { amount, avatar, badge, button, choice, el, icon, refill, SIDES, sideSign } from "./dom.js";
 import { say } from "./words.js";
 
+/** @type {Level[]} */
 export const LEVELS = ["easy", "normal", "hard"];
 const REFRESH_MS = 5000;
 
@@ -30,7 +32,7 @@ export class Home {
     this.#frame = frame;
     const hero = el("header.hero.felt", this.#purse, emblem(frame.me.courts));
     root.append(el("div.page", hero, el("div.columns", this.#ways, this.#tables)));
-    this.#timer = setInterval(() => document.hidden || ask("refresh"), REFRESH_MS);
+    this.#timer = setInterval(() => document.hidden || ask({ type: "refresh" }), REFRESH_MS);
     this.receive(frame);
   }
 
@@ -43,17 +45,24 @@ export class Home {
       this.#ways,
       ...frame.set_aside.map(({ table, names }) => {
         const label = [icon("play"), el("span", say("resume", { names: names.join(", ") }))];
-        return button(label, () => ask("resume", { table }), "plain.resume", { "data-id": table });
+        return button(label, () => ask({ type: "resume", table }), "plain.resume", {
+          "data-id": table,
+        });
       }),
-      frame.newcomer && button([icon("cap"), say("lesson")], () => ask("lesson"), "plain.resume"),
+      frame.newcomer &&
+        button([icon("cap"), say("lesson")], () => ask({ type: "lesson" }), "plain.resume"),
       soloPanel(ask, () => this.receive(this.#frame)),
     );
     refill(
       this.#tables,
       el(
         "div.row.quick",
-        button([icon("bolt"), say("quick")], () => ask("quick"), "green"),
-        button([icon("bolt"), say("quick_teams")], () => ask("quick", { teams: true }), "green"),
+        button([icon("bolt"), say("quick")], () => ask({ type: "quick" }), "green"),
+        button(
+          [icon("bolt"), say("quick_teams")],
+          () => ask({ type: "quick", teams: true }),
+          "green",
+        ),
       ),
       tablesPanel(frame.tables, ask),
     );
@@ -81,7 +90,7 @@ function soloPanel(ask, redraw) {
     remember({ solo: { ...device.solo, ...change } });
     redraw();
   };
-  /** @type {[string, string][]} */
+  /** @type {[Level, string][]} */
   const levels = LEVELS.map((level) => [level, say(level)]);
   /** @type {[number, string][]} */
   const counts = solo.teams
@@ -111,11 +120,11 @@ function soloPanel(ask, redraw) {
       el("span", { "aria-hidden": true }, countLabel),
       choice(countLabel, counts, solo.count, (count) => choose({ count })),
     ),
-    button(say("deal"), () => ask("solo", device.solo), "gold"),
+    button(say("deal"), () => ask({ type: "solo", ...device.solo }), "gold"),
   );
 }
 
-/** @param {PublicTable[]} tables @param {Ask} ask */
+/** @param {Listing[]} tables @param {Ask} ask */
 function tablesPanel(tables, ask) {
   return el(
     "section.panel",
@@ -123,11 +132,11 @@ function tablesPanel(tables, ask) {
     tables.length
       ? el("ul.tables", ...tables.map((table) => tableRow(table, ask)))
       : el("p.hint", say("no_tables")),
-    button([icon("plus"), say("open_table")], () => ask("open"), "plain"),
+    button([icon("plus"), say("open_table")], () => ask({ type: "open" }), "plain"),
   );
 }
 
-/** @param {PublicTable} table @param {Ask} ask */
+/** @param {Listing} table @param {Ask} ask */
 function tableRow({ token, terms, host, seated, capacity, teams, stake, rules }, ask) {
   const dots = Array.from({ length: capacity }, (_, n) => el(n < seated ? "i.filled" : "i"));
   const label = { role: "img", "aria-label": say("seats", { n: seated, most: capacity }) };
@@ -145,7 +154,7 @@ function tableRow({ token, terms, host, seated, capacity, teams, stake, rules },
         stake > 0 && amount("credits", stake),
       ),
     ),
-    button(say("join"), () => ask("join", { token, terms }), "green.small", {
+    button(say("join"), () => ask({ type: "join", token, terms }), "green.small", {
       "data-id": `${token} ${terms}`,
     }),
   );

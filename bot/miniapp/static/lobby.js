@@ -1,6 +1,7 @@
 /** A table before its deal: who has sat down, the rules, and what the player can do about it. */
 
-/** @import {Ask, Guest, LobbyFrame} from "./protocol.js" */
+/** @import {Guest, LobbyFrame} from "./protocol.js" */
+/** @import {Ask} from "./socket.js" */
 import { cardBack } from "./art/cards.js";
 import {
   amount,
@@ -77,7 +78,7 @@ function sides({ players, capacity, can }, ask) {
   const size = Math.min(capacity / 2, Math.max(2, Math.ceil(players.length / 2)));
   const halves = SIDES.map((side, n) => {
     const vacant = Array.from({ length: size - teams[n].length }, emptyChair);
-    const sit = button(say("sit_here"), () => ask("side", { side }), "glass.small");
+    const sit = button(say("sit_here"), () => ask({ type: "side", side }), "glass.small");
     const own = teams[n].some((guest) => guest.me);
     return el(
       "section.side",
@@ -91,16 +92,16 @@ function sides({ players, capacity, can }, ask) {
   return el(
     "div.sides.felt",
     ...halves,
-    can.includes("shuffle") && button(shuffle, () => ask("shuffle"), "glass.small"),
+    can.includes("shuffle") && button(shuffle, () => ask({ type: "shuffle" }), "glass.small"),
   );
 }
 
 /** @param {LobbyFrame} frame @param {Ask} ask */
 function presets({ presets }, ask) {
-  /** @type {[string | undefined, string][]} */
+  /** @type {[string, string][]} */
   const options = presets.map(({ name, label }) => [name, label]);
   const chosen = presets.find((preset) => preset.chosen)?.name;
-  return choice(say("rules"), options, chosen, (name) => ask("preset", { name }));
+  return choice(say("rules"), options, chosen, (name) => ask({ type: "preset", name }));
 }
 
 /** @param {Guest} guest */
@@ -135,17 +136,23 @@ function status({ starting, can, awaited, long_wait, kind, teams, obstacle, play
 
 /** @param {LobbyFrame} frame @param {Ask} ask */
 function mainAction({ can, terms, kind, starting }, ask) {
-  if (can.includes("ready")) return button(say("ready"), () => ask("ready", { terms }), "gold");
-  if (can.includes("deal")) return button(say("deal_to_ready"), () => ask("deal"), "gold");
+  if (can.includes("ready"))
+    return button(say("ready"), () => ask({ type: "ready", terms }), "gold");
+  if (can.includes("deal"))
+    return button(say("deal_to_ready"), () => ask({ type: "deal" }), "gold");
   if (starting || kind === "quick") return null;
   // Tapped too early, it is answered with what is missing.
-  return button(say("start"), () => ask("start"), can.includes("start") ? "gold" : "plain.early");
+  return button(
+    say("start"),
+    () => ask({ type: "start" }),
+    can.includes("start") ? "gold" : "plain.early",
+  );
 }
 
 /** @param {LobbyFrame} frame @param {Ask} ask */
 function actions({ can, link, subscribed, players }, ask) {
   const levels = LEVELS.map((level) =>
-    button(say(level), () => ask("computer", { level }), "plain"),
+    button(say(level), () => ask({ type: "computer", level }), "plain"),
   );
   return [
     can.includes("computer") &&
@@ -159,10 +166,10 @@ function actions({ can, link, subscribed, players }, ask) {
       "div.row",
       link && button(say("invite"), () => invite(link), "green"),
       can.includes("remove") && button(say("manage"), () => manage(players, ask), "plain"),
-      can.includes("leave") && button(say("leave"), () => ask("leave"), "plain"),
+      can.includes("leave") && button(say("leave"), () => ask({ type: "leave" }), "plain"),
     ),
     subscribed !== null &&
-      button(say(subscribed ? "unsubscribe" : "subscribe"), () => ask("bell"), "plain"),
+      button(say(subscribed ? "unsubscribe" : "subscribe"), () => ask({ type: "bell" }), "plain"),
   ];
 }
 
@@ -171,7 +178,7 @@ function manage(players, ask) {
   const removals = players
     .filter((guest) => !guest.me)
     .map(({ id, name }) => {
-      const remove = () => ask("remove", { player: id }).then(closeSheet);
+      const remove = () => ask({ type: "remove", player: id }).then(closeSheet);
       return button(say("remove", { name }), remove, "plain.danger", { "data-id": id });
     });
   sheet(say("manage"), ...removals);

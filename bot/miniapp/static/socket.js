@@ -1,12 +1,16 @@
 /** The connection to the server. It reconnects by itself, and loses no move on the way. */
 
-/** @import {Answer, Frame} from "./protocol.js" */
+/** @import {Action, Answer, Frame, Pong, Signal} from "./protocol.js" */
+/** @template T @typedef {T extends unknown ? Omit<T, "id"> : never} WithoutId Of each in a union. */
+/** @typedef {WithoutId<Action>} Unsent A request before the socket has numbered it. */
+/** @typedef {Omit<Answer, "type" | "id">} Outcome */
+/** @typedef {(request: Unsent) => Promise<Outcome>} Ask Sends it, and shows any refusal. */
 /** @typedef {"connecting" | "open" | "lost" | "expired" | "replaced" | "outdated"} Status */
 import { isFresh, version } from "./visit.js";
 
 /** @type {Record<number, Status>} Close codes after which reconnecting would not help. */
 const FINAL = { 4401: "expired", 4409: "replaced", 4426: "outdated" };
-/** Requests that an impatient tap would repeat, or have refused just after they succeeded. */
+/** Requests that an impatient tap would repeat, or have refused just after they succeeded. @type {Action["type"][]} */
 const ONE_AT_A_TIME = ["say", "phrase", "reserve", "rematch", "solo", "quick", "open", "leave"];
 const TOUCH_MS = 2000;
 /** The server waits five seconds for a hello. */
@@ -28,7 +32,7 @@ export class Socket extends EventTarget {
   frame = null;
   /** @type {WebSocket | null} */
   #link = null;
-  /** @type {Map<number, {request: {type: string}, resolve: (answer: Answer) => void}>} */
+  /** @type {Map<Answer["id"], {request: Action, resolve: (outcome: Outcome) => void}>} */
   #unanswered = new Map();
   /** @type {WebSocket | null} */
   #spare = null;
@@ -66,12 +70,13 @@ export class Socket extends EventTarget {
     if (link.readyState === WebSocket.OPEN) this.#greet();
   }
 
-  /** @param {string} type @param {object} [fields] @returns {Promise<Answer>} */
-  ask(type, fields) {
+  /** @param {Unsent} unsent @returns {Promise<Outcome>} */
+  ask(unsent) {
+    const { type } = unsent;
     if (this.status !== "open" && type !== "move") return Promise.resolve({ ok: false });
     const awaited = [...this.#unanswered.values()].some(({ request }) => request.type === type);
     if (awaited && ONE_AT_A_TIME.includes(type)) return Promise.resolve({ ok: false });
-    const request = { type, id: this.#nextId++, ...fields };
+    const request = { ...unsent, id: this.#nextId++ };
     this.#send(request);
     return new Promise((resolve) => this.#unanswered.set(request.id, { request, resolve }));
   }
@@ -95,7 +100,7 @@ export class Socket extends EventTarget {
     this.#send({ type: "touch" });
   }
 
-  /** @param {object} message */
+  /** @param {Action | Signal} message */
   #send(message) {
     if (this.#link?.readyState === WebSocket.OPEN) this.#link.send(JSON.stringify(message));
   }
@@ -113,7 +118,7 @@ export class Socket extends EventTarget {
     for (const { request } of this.#unanswered.values()) this.#send(request);
   }
 
-  /** @param {Frame | {type: "pong"} | (Answer & {type: "answer", id: number})} message */
+  /** @param {Frame | Answer | Pong} message */
   #receive(message) {
     this.#silentRounds = 0;
     if (message.type === "answer") {

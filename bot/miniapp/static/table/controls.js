@@ -1,6 +1,7 @@
 /** Everything on the table that is not a card or a seat: the prompt, the buttons and the counts. */
 
-/** @import {Ask, TableFrame} from "../protocol.js" */
+/** @import {TableFrame} from "../protocol.js" */
+/** @import {Ask} from "../socket.js" */
 /** @import {Point, Spot} from "./geometry.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {Table} from "./table.js" */
@@ -57,7 +58,7 @@ export class Controls {
       return { kind, element, receiver };
     });
     this.#react = iconButton("smile", say("talk"), () => table.open("talk"));
-    this.#hint = iconButton("cap", say("hint"), () => ask("hint"));
+    this.#hint = iconButton("cap", say("hint"), () => ask({ type: "hint" }));
     const tools = el(
       "div.tools",
       this.#hint,
@@ -182,7 +183,7 @@ export class Controls {
   /** @param {TableFrame} frame */
   #actionButton({ legal, taken, present, seat, over, seats, teams }) {
     const { player } = this.#table;
-    if (!seat) return button(say("home"), () => this.#ask("home"), "glass");
+    if (!seat) return button(say("home"), () => this.#ask({ type: "home" }), "glass");
     if (legal.includes("take")) return button(say("take"), () => player.move("take"), "red");
     if (legal.includes("pass"))
       return button(say(taken ? "pass" : "done"), () => player.move("pass"), "green");
@@ -196,11 +197,11 @@ export class Controls {
   /** @param {TableFrame} frame */
   #interruption({ vote, present, paused, seats, over, seat }) {
     /** @param {boolean} agrees */
-    const answer = (agrees) => () => this.#ask("vote", { agrees });
+    const answer = (agrees) => () => this.#ask({ type: "vote", agrees });
     const away = seats.filter((other) => other.away).map(({ name }) => name);
     if (over) return [];
     if (seat && !present) {
-      const here = button(`👋 ${say("here")}`, () => this.#ask("here"), "gold.small");
+      const here = button(`👋 ${say("here")}`, () => this.#ask({ type: "here" }), "gold.small");
       return [paused !== null && el("p", say("still_here")), here];
     }
     if (paused !== null) {

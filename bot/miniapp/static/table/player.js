@@ -1,6 +1,6 @@
 /** Turns what the player does with their cards into moves, and shows each before it is answered. */
 
-/** @import {Ask} from "../protocol.js" */
+/** @import {Ask} from "../socket.js" */
 /** @import {Point} from "./geometry.js" */
 /** @import {Happening, Position} from "./position.js" */
 /** @import {Grip, Lay, Place} from "./scene.js" */
@@ -177,7 +177,7 @@ export class Player {
 
   /** @param {string} move */
   move(move) {
-    return this.#ask("move", { seq: this.#table.scene.frame.seq, move });
+    return this.#ask({ type: "move", seq: this.#table.scene.frame.seq, move });
   }
 
   /** @param {Lay | undefined} lay */

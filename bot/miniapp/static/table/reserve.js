@@ -1,6 +1,7 @@
 /** The button for a player's one reserve turn. */
 
-/** @import {Ask, TableFrame} from "../protocol.js" */
+/** @import {TableFrame} from "../protocol.js" */
+/** @import {Ask} from "../socket.js" */
 /** @import {Table} from "./table.js" */
 import { button, el } from "../dom.js";
 import { say } from "../words.js";
@@ -14,6 +15,6 @@ export function reserveButton({ reserve }, table, ask) {
       : say("minutes", { n: Math.round(reserve / 60) });
   const label = say("reserve", { time });
   // The button outlives the frame that drew it, so the number is read at the tap.
-  const take = () => ask("reserve", { seq: table.scene.frame.seq });
+  const take = () => ask({ type: "reserve", seq: table.scene.frame.seq });
   return button(el("span", `⏳+${time}`), take, "glass", { "aria-label": label, title: label });
 }

@@ -1,6 +1,7 @@
 /** The end of a game: the fool gets the cap, and everyone their place and their winnings. */
 
-/** @import {Ask, Result, TableFrame} from "../protocol.js" */
+/** @import {Result, TableFrame} from "../protocol.js" */
+/** @import {Ask} from "../socket.js" */
 import { cardFace, foolsCap } from "../art/cards.js";
 import { cue } from "../device.js";
 import {
@@ -32,7 +33,7 @@ export function showResult(parent, frame, ask, review) {
   const shown = parent.querySelector(".scores");
   if (shown instanceof HTMLElement) return refill(shown, ...scores(frame, result, ask, review));
   closeSheet();
-  if (result.lesson && result.ending === "resigned") return void ask("home");
+  if (result.lesson && result.ending === "resigned") return void ask({ type: "home" });
   const won = Boolean(seat && result.losers.length && !result.losers.includes(seat));
   const dialog = el(
     "section.result",
@@ -139,7 +140,7 @@ function teamLists(frame, result) {
 function scores(frame, result, ask, review) {
   if (result.lesson) {
     const said = result.lesson.map((text) => el("p.note", text));
-    return [...said, button(say("home"), () => ask("home"), "gold")];
+    return [...said, button(say("home"), () => ask({ type: "home" }), "gold")];
   }
   const lists = frame.teams
     ? teamLists(frame, result)
@@ -151,8 +152,8 @@ function scores(frame, result, ask, review) {
     ...result.achievements.map((text) => el("p.achievement", text)),
     el(
       "div.row",
-      button(say("home"), () => ask("home"), "glass"),
-      result.rematch && button(say("rematch"), () => ask("rematch"), "gold"),
+      button(say("home"), () => ask({ type: "home" }), "glass"),
+      result.rematch && button(say("rematch"), () => ask({ type: "rematch" }), "gold"),
     ),
     frame.seat !== null && button([icon("cap"), say("review")], review, "glass.small"),
   ];

@@ -1,6 +1,7 @@
 /** What slides up over the table. Each returns the function that redraws it. */
 
-/** @import {Ask, Preference, TableFrame} from "../protocol.js" */
+/** @import {Prefer, TableFrame} from "../protocol.js" */
+/** @import {Ask} from "../socket.js" */
 /** @import {Table} from "./table.js" */
 import { suitSign } from "../art/cards.js";
 import { cue, device, remember } from "../device.js";
@@ -13,9 +14,9 @@ import { talk } from "./talk.js";
 
 export const SHEETS = { menu, talk, discards, review };
 
-/** @type {Preference[]} */
+/** @type {Prefer["name"][]} */
 const SORTING = ["by_rank", "descending", "trumps_left"];
-/** @type {Preference[]} */
+/** @type {Prefer["name"][]} */
 const PLAYING = ["two_taps", "auto_pass"];
 const PERK_ICONS = /** @type {const} */ ({ undo: "undo", discards: "eye", highlight: "bolt" });
 
@@ -36,7 +37,7 @@ function menu(table, ask) {
     const alone = frame.seats.every(({ seat, computer }) => computer || seat === frame.seat);
     const home = button(
       [icon("home"), say(playing ? "set_aside" : "home")],
-      () => ask("home"),
+      () => ask({ type: "home" }),
       "plain",
     );
     const surrender = button(
@@ -44,7 +45,7 @@ function menu(table, ask) {
       () => confirmSurrender(table),
       "plain.danger",
     );
-    const skip = button(say("skip_lesson"), () => ask("skip"), "plain");
+    const skip = button(say("skip_lesson"), () => ask({ type: "skip" }), "plain");
     return [
       ...perks(table),
       playing && handPanel(table, ask, () => redraw()),
@@ -79,13 +80,13 @@ function handPanel(table, ask, redraw) {
     table.draw();
     redraw();
   };
-  /** @param {Preference} name */
+  /** @param {Prefer["name"]} name */
   const preference = (name) => {
     /** @type {[boolean, string][]} */
     const options = [false, true].map((on) => [on, say(`${name}_${on ? "on" : "off"}`)]);
     return choice(say("my_hand"), options, table.scene.frame.me[name], (on) => {
       if (SORTING.includes(name)) sort();
-      ask("prefer", { name, on });
+      ask({ type: "prefer", name, on });
     });
   };
   const arranged = device.order.table === table.id && device.order.cards.length > 0;
@@ -131,7 +132,7 @@ function confirmSurrender(table) {
 
 /** @param {Table} table @param {Ask} ask */
 function review(table, ask) {
-  ask("review");
+  ask({ type: "review" });
   return liveSheet(say("review"), () => reviewParts(table.scene.frame));
 }
 

@@ -1,6 +1,7 @@
 /** The table screen: it joins the frames, the player's hands and the drawing. */
 
-/** @import {Ask, TableFrame} from "../protocol.js" */
+/** @import {Perk, TableFrame} from "../protocol.js" */
+/** @import {Ask} from "../socket.js" */
 /** @import {Step} from "./playback.js" */
 /** @import {Happening} from "./position.js" */
 import { cue, device, remember } from "../device.js";
@@ -115,16 +116,16 @@ export class Table {
     this.#refreshSheet = SHEETS[name](this, this.#ask);
   }
 
-  /** @param {string} perk */
+  /** @param {Perk} perk */
   usePerk(perk) {
     closeSheet();
-    this.#ask("perk", { seq: this.#frame.seq, perk });
+    this.#ask({ type: "perk", seq: this.#frame.seq, perk });
   }
 
   /** Unlike other moves, it does not depend on which bout the player is looking at. */
   surrender() {
     closeSheet();
-    this.#ask("move", { seq: this.#newestSeq, move: "resign" });
+    this.#ask({ type: "move", seq: this.#newestSeq, move: "resign" });
   }
 
   #listen() {
@@ -223,7 +224,7 @@ export class Table {
       this.#readOut(`${frame.seats[remark.seat - 1].name}: ${remark.text}`);
     }
     this.#refreshSheet?.();
-    setScreenBack(frame.over || !frame.seat ? () => this.#ask("home") : null);
+    setScreenBack(frame.over || !frame.seat ? () => this.#ask({ type: "home" }) : null);
     if (frame.result) setTimeout(() => this.#finish(), frame.events.length ? RESULT_DELAY_MS : 0);
   }
 

@@ -1,23 +1,25 @@
 /** The sheet for talk: reactions, what was said, a line to type, set phrases, and whom to mute. */
 
-/** @import {Ask, Seat, Talk} from "../protocol.js" */
+/** @import {Phrase, Seat, Talk} from "../protocol.js" */
+/** @import {Ask, Unsent} from "../socket.js" */
 /** @import {Table} from "./table.js" */
 import { button, el, icon, nameTag, refill, toast } from "../dom.js";
 import { closeSheet, sheet } from "../sheet.js";
 import { say } from "../words.js";
 
+/** @type {Phrase[]} */
 const PHRASES = ["hello", "luck", "move", "moment", "well", "oops", "thanks", "again"];
 
 /** Returns the function that redraws it. @param {Table} table @param {Ask} ask */
 export function talk(table, ask) {
   const { reactions, talk } = table.scene.frame;
-  /** @param {string} type @param {object} fields */
-  const send = async (type, fields) => (await ask(type, fields)).ok && closeSheet();
+  /** @param {Unsent} request */
+  const send = async (request) => (await ask(request)).ok && closeSheet();
   const signs = reactions.map((sign, index) =>
-    button(sign, () => send("react", { index }), "emoji"),
+    button(sign, () => send({ type: "react", index }), "emoji"),
   );
   const phrases = PHRASES.map((phrase) =>
-    button(say(`phrase_${phrase}`), () => send("phrase", { phrase }), "plain"),
+    button(say(`phrase_${phrase}`), () => send({ type: "phrase", phrase }), "plain"),
   );
   // Only these two are redrawn, so that a move at the table loses no half-typed word.
   const said = el("div.said");
@@ -30,14 +32,14 @@ export function talk(table, ask) {
     );
     refill(said, ...lines);
     const others = seats.filter((other) => !other.computer && other.seat !== seat);
-    const flip = () => ask("prefer", { name: "talk", on: !me.talk });
+    const flip = () => ask({ type: "prefer", name: "talk", on: !me.talk });
     const state = { role: "switch", "aria-checked": me.talk };
     const all = button([say("show_talk"), el("i")], flip, "switch", state);
     refill(people, ...others.map((other) => speaker(other, talk, ask)), all);
   };
   redraw();
   const typing = talk?.longest
-    ? composer(talk.longest, (text) => send("say", { text }))
+    ? composer(talk.longest, (text) => send({ type: "say", text }))
     : el("p.hint", say("phrases_only"));
   const reacting = el("div.reactions", ...signs);
   // A sheet grows upwards, so a new remark moves no button below it.
@@ -74,7 +76,7 @@ function composer(longest, send) {
 function speaker(other, talk, ask) {
   const { seat } = other;
   const muted = talk.muted.includes(seat);
-  const mute = () => ask("mute", { seat, on: !muted });
+  const mute = () => ask({ type: "mute", seat, on: !muted });
   return el(
     "div",
     { role: "group", "aria-label": other.name, "data-id": seat },
@@ -90,7 +92,7 @@ function speaker(other, talk, ask) {
 /** @param {Seat} accused @param {Ask} ask */
 function confirmReport({ seat, name }, ask) {
   const report = async () => {
-    if (!(await ask("report", { seat })).ok) return;
+    if (!(await ask({ type: "report", seat })).ok) return;
     closeSheet();
     toast(say("reported"));
   };

@@ -1,0 +1,376 @@
+"""What the server sends. A card is written like `10H`, and seats count clockwise from 1.
+
+These are plain dicts at run time, since every move builds a frame for each viewer. The page's
+types are made from them: after a change, run `scripts/generate_protocol.py`. Before Python 3.12,
+pydantic can read only the TypedDict of typing_extensions.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import GetPydanticSchema
+from typing_extensions import TypeAliasType, TypedDict
+
+from engine import Ending
+from engine.table import Duty, Kind, Perk, TurnClock, Vote
+
+
+class Me(TypedDict):
+    """The viewer's settings."""
+
+    theme: str
+    by_rank: bool
+    trumps_left: bool
+    descending: bool
+    two_taps: bool
+    auto_pass: bool
+    talk: bool
+    language: str
+    courts: str
+    reachable: bool
+
+
+class Common(TypedDict):
+    me: Me
+    seq: int
+    alert: str | None
+
+
+class Listing(TypedDict):
+    """A lobby, as those who might join see it."""
+
+    token: str
+    terms: int
+    """A checksum of the options. `join` and `ready` repeat it, to say what they agree to."""
+    host: str
+    seated: int
+    capacity: int
+    teams: bool
+    stake: int
+    rules: str
+
+
+class SetAside(TypedDict):
+    table: int
+    names: list[str]
+
+
+class HomeFrame(Common):
+    type: Literal["home"]
+    name: str
+    badge: str
+    credits: int
+    coins: int
+    rating: int
+    tables: list[Listing]
+    newcomer: bool
+    set_aside: list[SetAside]
+
+
+class Person(TypedDict):
+    name: str
+    badge: str
+    computer: bool
+    side: int | None
+    """Their team, 1 or 2, if the game has teams."""
+
+
+class Guest(Person):
+    id: int
+    host: bool
+    ready: bool
+    me: bool
+
+
+LobbyAction = Literal[
+    "ready", "start", "deal", "remove", "side", "shuffle", "preset", "leave", "computer"
+]
+
+
+class Preset(TypedDict):
+    name: str
+    label: str
+    chosen: bool
+
+
+class LobbyFrame(Listing, Common):
+    type: Literal["lobby"]
+    table: int
+    kind: Kind
+    group: str | None
+    rematch: bool
+    hash: str
+    players: list[Guest]
+    awaited: list[str]
+    obstacle: str | None
+    presets: list[Preset]
+    starting: bool
+    long_wait: bool
+    link: str | None
+    can: list[LobbyAction]
+    subscribed: bool | None
+    """Whether they are told of this group's new games. Null outside a group."""
+
+
+class Clock(TypedDict):
+    """In seconds."""
+
+    left: float
+    total: float
+    running: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Countdown:
+    """It becomes seconds only as it is sent, so that time passing makes no frame differ."""
+
+    clock: TurnClock
+    total: float
+    running: bool
+
+    def at(self, now: float) -> Clock:
+        left = max(0, round(self.clock.left_at(now), 2))
+        return {"left": left, "total": max(self.total, left), "running": self.running}
+
+
+@dataclass(frozen=True, slots=True)
+class Until:
+    """A moment that is sent as the seconds until it."""
+
+    moment: float
+
+    def at(self, now: float) -> float:
+        return max(0, round(self.moment - now))
+
+
+def _sent_as(kind: type) -> GetPydanticSchema:
+    return GetPydanticSchema(lambda _, schema_of: schema_of(kind))
+
+
+class Reaction(TypedDict):
+    sign: str
+    id: int
+
+
+class Seat(Person):
+    seat: int
+    theme: str
+    cards: int
+    marked: bool
+    place: int | None
+    medal: int | None
+    away: bool
+    reaction: Reaction | None
+    clock: Annotated[Countdown, _sent_as(Clock)] | None
+
+
+class Pair(TypedDict):
+    attack: str
+    cover: str | None
+    seat: int
+
+
+class Position(TypedDict):
+    bout: int
+    trump: str
+    talon: int
+    discarded: int
+    pairs: list[Pair]
+    limit: int
+    taken: bool
+    attacker: int
+    defender: int
+    next_defender: int | None
+    teams: bool
+    transfer: bool
+    show: bool
+    shown: list[str]
+    cheating: bool
+
+
+class PerkOffer(TypedDict):
+    perk: Perk
+    price: int
+
+
+class Own(TypedDict):
+    duty: Duty | None
+    challenges: list[str]
+    perks: list[PerkOffer]
+    highlight: bool
+    discards: list[str] | None
+    reactions: tuple[str, ...]
+    reserve: int | None
+    """The seconds that the reserve turn would add, if it can be taken now."""
+    present: bool
+    vote: Vote | None
+
+
+class Remark(TypedDict):
+    id: int
+    seat: int
+    text: str
+
+
+class Talk(TypedDict):
+    said: list[Remark]
+    longest: int
+    """The most characters that may be typed. Among strangers it is 0."""
+    muted: list[int]
+
+
+class Game(Position, Own):
+    """The part of a table's frame that comes from the snapshot alone."""
+
+    type: Literal["table"]
+    table: int
+    seat: int | None
+    hand: list[str]
+    legal: list[str]
+    cheats: list[str]
+    over: bool
+    awaited: int | None
+    seats: list[Seat]
+    stake: int
+    rules: str
+    hash: str
+    match: bool
+    lesson: bool
+    hints: bool
+    paused: Annotated[Until, _sent_as(float)] | None
+    """The seconds for which the game still waits for players after an outage."""
+    talk: Talk | None
+
+
+class Score(TypedDict):
+    seat: int
+    place: int | None
+    credits: int
+    points: int
+
+
+class Result(TypedDict):
+    ending: Ending | Literal["stopped", "abandoned"]
+    fool: int | None
+    losers: tuple[int, ...]
+    score: tuple[int, int] | None
+    """The games of the series that each side has won."""
+    pogony: list[str]
+    rows: list[Score]
+    note: str | None
+    achievements: list[str]
+    lesson: tuple[str, str] | None
+    """How the first lesson has ended, and what it pays."""
+    rematch: bool
+    call: str | None
+    """Who is waiting for a rematch, as a sentence."""
+
+
+class Advice(TypedDict):
+    text: str
+    move: str
+    card: str | None
+
+
+class Choice(TypedDict):
+    move: str
+    chance: str
+
+
+class Moment(TypedDict):
+    title: str
+    trump: str
+    talon: int
+    pairs: list[Pair]
+    hand: list[str]
+    played: Choice
+    better: Choice
+
+
+class Review(TypedDict):
+    note: str
+    moments: list[Moment]
+
+
+class Dealt(TypedDict):
+    kind: Literal["deal"]
+
+
+class CardsMoved(TypedDict):
+    kind: Literal["attack", "undone"]
+    seat: int
+    cards: list[str]
+
+
+class Beaten(TypedDict):
+    kind: Literal["beat"]
+    seat: int
+    target: str
+    card: str
+
+
+class Transferred(TypedDict):
+    kind: Literal["transfer", "show"]
+    seat: int
+    card: str
+
+
+class Taken(TypedDict):
+    kind: Literal["take"]
+    seat: int
+
+
+class Closed(TypedDict):
+    kind: Literal["closed"]
+    seat: int
+    taken: bool
+    cards: list[str]
+    drawn: tuple[tuple[int, int], ...]
+    """Each seat that drew, and how many cards."""
+
+
+class Caught(TypedDict):
+    kind: Literal["caught"]
+    seat: int
+    cheat: int
+    card: str
+    returned: list[tuple[int, str]]
+    """Each card that went back, after its seat."""
+
+
+class Accused(TypedDict):
+    kind: Literal["accused"]
+    seat: int
+    accused: int
+    card: str
+
+
+GameEvent = TypeAliasType(
+    "GameEvent", Dealt | CardsMoved | Beaten | Transferred | Taken | Closed | Caught | Accused
+)
+
+
+class TableFrame(Game, Common):
+    theme: str
+    result: Result | None
+    advice: Advice | None
+    review: Review | None
+    events: list[GameEvent]
+    """What has happened since this socket's last frame, for the page to act out."""
+
+
+class Answer(TypedDict):
+    type: Literal["answer"]
+    id: int | None
+    """That of the request, or null if none could be read."""
+    ok: bool
+    reason: NotRequired[str]
+    """Why it was refused, in the player's language."""
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+Frame = HomeFrame | LobbyFrame | TableFrame
+Outgoing = Frame | Answer | Pong
