@@ -11,7 +11,9 @@ EARLY = {
     "season closed": "seasons WHERE closed AND ends_at",
     "season begun": "seasons WHERE starts_at",
     "championship closed": "group_leagues WHERE games NOTNULL AND ends_at",
-    "tournament dealt": "events WHERE kind = 'tournament' AND stage IN ('running', 'finished') AND starts_at",
+    "tournament dealt": (
+        "events WHERE kind = 'tournament' AND stage IN ('running', 'finished') AND starts_at"
+    ),
     "night dealt": "events WHERE kind = 'night' AND stage = 'running' AND starts_at",
     "Premium ended": "players WHERE NOT premium AND premium_until",
 }
