@@ -27,15 +27,7 @@ async def open_until(db: Reader, at: float, most: int) -> list[Championship]:
 
 def add(tx: Transaction, championship: Championship) -> None:
     sql = "INSERT INTO group_leagues (group_id, starts_at, ends_at, by_admin) VALUES (?, ?, ?, ?)"
-    tx.queue(
-        sql,
-        (
-            championship.group_id,
-            championship.starts_at,
-            championship.ends_at,
-            championship.by_admin,
-        ),
-    )
+    tx.queue(sql, (championship.group_id, *championship.dates, championship.by_admin))
 
 
 def delete(tx: Transaction, championship_id: int) -> None:

@@ -161,7 +161,7 @@ class ChatFrontend:
                 archive, moderation.reports, players, moderation.actions, moderation.news
             ),
             PrivacyHandlers(moderation.accounts, contact, core.infra.settings.backup_lifetime),
-            SettingsHandlers(core.people.settings, moderation.group_settings, tables.hosting, turn),
+            SettingsHandlers(core.people.settings, moderation.group_settings, turn),
             TalkHandlers(tables.talk, messages, self.games),
             HelpHandlers(
                 tables.directory, messages, groups, core.coach.lessons, core.people.settings

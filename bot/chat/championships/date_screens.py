@@ -2,12 +2,7 @@
 
 from markupsafe import Markup
 
-from bot.chat.championships.buttons import (
-    GoByMonth,
-    OpenChampionship,
-    PickDates,
-    SetDates,
-)
+from bot.chat.championships.buttons import GoByMonth, OpenChampionship, PickDates, SetDates
 from bot.chat.championships.screens import dates_of
 from bot.chat.ui.buttons import Nothing
 from bot.chat.ui.keyboards import GAP

@@ -72,14 +72,7 @@ def past_screen(_: Locale, past: Listing[TablePage]) -> Screen:
             None if tables else _("No championship has ended here yet."),
         ),
         [
-            *(
-                [
-                    Button(
-                        _label(_, t.championship), OpenChampionship(championship=t.championship.id)
-                    )
-                ]
-                for t in tables
-            ),
+            *([_open_button(_, table.championship)] for table in tables),
             pager(past.number, past.more, lambda page: OpenPastChampionships(page=page)),
             [Button(_("Back"), OpenChampionship())],
         ],
@@ -92,16 +85,10 @@ def closing_screen(_: Locale, table: TablePage, group: Group) -> Screen:
         lines(bold("🏁 " + _("The championship is over!")), _period(_, table)), _titles(_, table)
     )
     names = names_of(_, table.players.values())
+    full_table = OpenChampionship(championship=table.championship.id, anew=True)
     return Screen(
         paragraphs(caption, lines(*(_entry(_, e, names[e.player_id]) for e in _ranked(table)))),
-        [
-            [
-                Button(
-                    "📋 " + _("Full table"),
-                    OpenChampionship(championship=table.championship.id, anew=True),
-                )
-            ]
-        ],
+        [[Button("📋 " + _("Full table"), full_table)]],
         Photo(picture_of(_, table, group), caption) if table.champions else None,
     )
 
@@ -136,11 +123,10 @@ def _ranked(table: TablePage) -> list[Entrant]:
     return [entrant for entrant in table.entrants.rows if entrant.rank]
 
 
-def _label(_: Locale, championship: Championship) -> str:
-    """Short enough for a button."""
-    if championship.is_month:
-        return dates_of(_, championship)
-    return f"{date(_, championship.starts_at)} – {date(_, championship.ends_at - 1)}"
+def _open_button(_: Locale, past: Championship) -> Button:
+    short = f"{date(_, past.starts_at)} – {date(_, past.ends_at - 1)}"  # no year, so that it fits
+    label = dates_of(_, past) if past.is_month else short
+    return Button(label, OpenChampionship(championship=past.id))
 
 
 def _heading(_: Locale, table: TablePage) -> Markup:

@@ -24,7 +24,6 @@ from bot.core.moderation.group_settings import GroupSettings, SettingsPage
 from bot.core.people import Player
 from bot.core.people.settings import PlayerSettings
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.hosting import Hosting
 from bot.locales import locale_for
 
 
@@ -32,7 +31,6 @@ from bot.locales import locale_for
 class SettingsHandlers:
     own: PlayerSettings
     groups: GroupSettings
-    hosting: Hosting
     turn_seconds: float
 
     def register(self, router: Router) -> None:
@@ -103,11 +101,8 @@ class SettingsHandlers:
         self._show_change(caller, settings, GroupPage.RULES)
 
     async def bar(self, caller: Caller, tap: buttons.Bar) -> None:
-        group, known = await self.groups.page(caller.actor, caller.group.id)
-        if tap.player not in [player.id for player in known]:
-            raise Refused(Reason.STALE)
-        await self.hosting.bar(group, tap.player, barred=tap.barred)
-        await self.open_page(caller, buttons.OpenGroupPage(page=GroupPage.BARRED))
+        settings = await self.groups.bar(caller.actor, caller.group.id, tap.player, tap.barred)
+        self._show_group(caller, settings, GroupPage.BARRED)
 
     def _show_change(self, caller: Caller, settings: SettingsPage, page: GroupPage) -> None:
         if settings.group != caller.group:

@@ -113,12 +113,10 @@ async def read_schedule(db: Reader, group_id: int, now: float) -> Schedule:
 
 async def _clear(tx: Transaction, group_id: int, now: float) -> None:
     """Delete the championships that are not over. Their tables are derived, so no game is lost."""
-    for championship in await championships.of_group(tx, group_id):
-        # A later one can be closed only if the system clock was wrong.
-        if championship.starts_at > now or (
-            championship.ends_at > now and championship.games is None
-        ):
-            championships.delete(tx, championship.id)
+    for one in await championships.of_group(tx, group_id):
+        # One that has not begun is deleted even if it is closed, which a wrong clock can cause.
+        if one.starts_at > now or (one.ends_at > now and one.games is None):
+            championships.delete(tx, one.id)
 
 
 async def _store_running(tx: Transaction, group_id: int, now: float) -> None:

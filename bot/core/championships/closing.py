@@ -33,16 +33,16 @@ class ChampionshipClosing:
         # Close only what ended before the updates that are still unread: one of those may say
         # that the bot is back in the group, and so can announce the close.
         heard_until = self._clocks.wall(self._watermark.earliest_sending)
-        for championship in await championships.open_until(
-            self._db.reader, heard_until, CLOSED_AT_ONCE
-        ):
+        due = await championships.open_until(self._db.reader, heard_until, CLOSED_AT_ONCE)
+        for championship in due:
             await self._close(championship)
 
     async def _close(self, championship: Championship) -> None:
         """The final table and the announcement are stored together, so each happens once."""
         table = await self._standings.of(championship)
         async with self._db.transaction() as tx:
-            # Adding up takes too long for a transaction. If it is outdated, the next run retries.
+            # The table was added up outside the transaction, since that is slow. If a game or the
+            # dates have changed since, leave it to the next run.
             games = len(await championships.counted_games(tx, championship))
             if games != table.games or await championships.get(tx, championship.id) != championship:
                 return
@@ -52,7 +52,6 @@ class ChampionshipClosing:
             championships.close(tx, championship.id, games, table.entrants)
             group = await self._groups.get(championship.group_id)
             topic = group.topic or forum_topic(await championships.latest_topic(tx, group.id))
-            await self._outbox.post(
-                tx, group.id, ChampionshipClosed(championship_id=championship.id), topic
-            )
+            notice = ChampionshipClosed(championship_id=championship.id)
+            await self._outbox.post(tx, group.id, notice, topic)
         log.info("championship %d of group %d is closed", championship.id, championship.group_id)

@@ -50,9 +50,8 @@ class ChampionshipStandings:
             for p in await self._players.many(forms)
             if not (p.deleted or p.banned_at(now) or group.shuts_out(p))
         }
-        return ChampionshipTable(
-            championship, games, ranked(forms[p].entrant(p) for p in players), players
-        )
+        entrants = ranked(forms[p].entrant(p) for p in players)
+        return ChampionshipTable(championship, games, entrants, players)
 
     async def final(self, group_id: int, championship_id: int) -> ChampionshipTable:
         """A closed championship, which only its own group may read."""

@@ -9,6 +9,7 @@ from bot.core.people.settings import LANGUAGES
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.choices import with_choices
+from bot.core.tables.hosting import Hosting
 
 
 class SettingsPage(NamedTuple):
@@ -22,6 +23,7 @@ class GroupSettings:
     """Each command returns the page as it then is."""
 
     _people: PeopleServices
+    _hosting: Hosting
 
     async def page(self, viewer: Actor, group_id: int) -> SettingsPage:
         return await self._page(await self._people.rights.check_admin(viewer, group_id))
@@ -47,6 +49,12 @@ class GroupSettings:
         setup = (await self._people.groups.get(group_id)).setup
         default = with_choices(setup, [choice]) if choice else None
         return await self._change(actor, group_id, default_setup=default)
+
+    async def bar(self, actor: Actor, group_id: int, player_id: int, barred: bool) -> SettingsPage:
+        group, known = await self.page(actor, group_id)
+        if player_id not in [player.id for player in known]:
+            raise Refused(Reason.STALE)
+        return await self._page(await self._hosting.bar(group, player_id, barred=barred))
 
     async def _change(self, actor: Actor, group_id: int, **changes: Any) -> SettingsPage:
         await self._people.rights.check_admin(actor, group_id)

@@ -32,5 +32,5 @@ class ModerationServices:
         )
         self.news = NewsFeed(db, players, outbox)
         self.accounts = Accounts(db, players, store, lobbies)
-        self.group_settings = GroupSettings(people)
+        self.group_settings = GroupSettings(people, tables.hosting)
         self.recovery = Recovery(db, people, tables, self.accounts, outbox)

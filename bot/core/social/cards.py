@@ -1,8 +1,8 @@
 """Invitation cards, which a player can send to any chat.
 
-A card is offered at every keystroke, so making one stores nothing. It holds the token of its
-sender's lobby, or else of a table that does not exist yet, signed and with the sender's id inside.
-The first to come opens that.
+A card is offered at every keystroke, so making one stores nothing. If its sender is in a lobby,
+it holds that lobby's token. Otherwise it holds a signed token with the sender's id inside, and the
+first person to follow it opens a lobby under that token.
 """
 
 import asyncio

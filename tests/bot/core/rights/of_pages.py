@@ -54,6 +54,10 @@ async def a_group_played_in(bench, cast):
     return (cast.group.id,)
 
 
+async def a_player_to_bar(bench, cast):
+    return *await a_group_played_in(bench, cast), cast.guest.id, True
+
+
 async def an_invoice(_bench, cast):
     return f"coins:{PACKS[0].coins}:{cast.member.telegram_id}", PACKS[0].stars
 
@@ -113,6 +117,7 @@ ROWS = [
     Row(GroupSettings.set_pictures, in_group(False), "admin", NO_ADMINS),
     Row(GroupSettings.set_topic, in_group(7), "admin", NO_ADMINS),
     Row(GroupSettings.set_default_rule, in_group("transfer=on"), "admin", NO_ADMINS),
+    Row(GroupSettings.bar, a_player_to_bar, "admin", f"host {NO_ADMINS}"),
     Row(Subscriptions.start, a_group_played_in, "guest", "outsider expelled barred"),
     Row(Subscriptions.toggle, a_group_played_in, "guest", "outsider expelled barred"),
     Row(Payments.order, given(PACKS[0]), "member", "banned"),
