@@ -25,11 +25,13 @@ def misdealt(lobby, table, by):
     """The fault in how a lobby's sides were seated, if there is one.
 
     The player `by` may have set off the deal by changing sides, which `lobby` does not show yet.
+    A computer then makes room.
     """
     if not (lobby.setup.rules.teams and table.setup.rules.teams):
         return None
-    chosen = [seat for seat in lobby.seats if seat.side and table.seat(seat.player_id)]
-    for one, other in combinations([seat for seat in chosen if seat.player_id != by], 2):
+    people = [seat for seat in lobby.seats if not seat.computer and seat.player_id != by]
+    chosen = [seat for seat in people if seat.side and table.seat(seat.player_id)]
+    for one, other in combinations(chosen, 2):
         apart = table.number_of(one.player_id) - table.number_of(other.player_id)
         if (one.side == other.side) != (apart % 2 == 0):
             return f"table {table.id} was not dealt by the sides that its players chose"
