@@ -78,5 +78,5 @@ async def test_a_deleted_account_keeps_its_place_in_a_past_bracket(bench):
     await start(bench)
     await play_through(bench, people)
     before = await cup(bench)
-    await bench.core.moderation.accounts.delete(people[0].id)
+    await bench.core.moderation.accounts.delete(people[0])
     assert await cup(bench) == before
