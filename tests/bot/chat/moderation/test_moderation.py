@@ -95,7 +95,7 @@ async def test_no_moderators_action_works_for_anyone_else(world):
     await moderator.say("/news Hello")
     before = dump(world)
     forged = [f"modact:{deed}:{subject}:abuse" for deed in Action for subject in (1, 17)]
-    forged += ["modfile:17:0", "page:mod", "cupnew", "modact:ban:17:"]
+    forged += ["modfile:17:0", "page:mod", "eventnew:tournament", "modact:ban:17:"]
     forged += [f"mod:{drawer}:0" for drawer in ("reports", "suspects", "bans", "log")]
     for data in forged:
         assert "Only moderators" in await east.send(data, from_bot(east.chat)[-1])
