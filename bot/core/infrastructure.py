@@ -9,7 +9,7 @@ from bot.core.messages import MessageIndex
 from bot.core.notices import Outbox
 from bot.settings import Settings
 from storage.batch import Batch
-from storage.database import Database
+from storage.database import Database, StorageFailed
 
 
 @dataclass(frozen=True)
@@ -22,3 +22,8 @@ class Infrastructure:
     clocks: Clocks
     rng: Random
     load: Load
+
+
+def is_transient(error: Exception) -> bool:
+    """Whether a call of the core failed in the database, so that a retry may help."""
+    return isinstance(error, StorageFailed)

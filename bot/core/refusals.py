@@ -7,6 +7,7 @@ from engine import Refusal
 
 class Reason(Enum):
     STALE = auto()
+    OUT_OF_DATE = auto()
     NOT_UNDERSTOOD = auto()
     BOUT_OVER = auto()
     TABLE_CHANGED = auto()

@@ -1,39 +1,30 @@
 """Turns the page's requests into calls of the core."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from bot.core.coach.reviews import Review
-from bot.core.coach.wiring import CoachServices
+from bot.core.core import Core
 from bot.core.people import Player
 from bot.core.people.settings import Switch
-from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
-from bot.core.social.subscriptions import Subscriptions
-from bot.core.tables.notices import Excuse
 from bot.core.tables.play import Precondition
-from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
-from bot.core.tables.wiring import TableServices
 from bot.locales import locale_of
 from bot.miniapp import requests
 from bot.miniapp.talk import TalkActions
 from bot.miniapp.visitor import Visitor
 from bot.wording.refusals import explain
 from engine import Move, Resign, Rules
-from engine.scoring.pot import USUAL_STAKE
 
 
-@dataclass
 class Actions:
     """Each raises Refused."""
 
-    _tables: TableServices
-    _people: PeopleServices
-    _coach: CoachServices
-    _subscriptions: Subscriptions
-    _talk: TalkActions
-    _refresh: Callable[[int], None]
-    """Has a player's pages redrawn."""
+    def __init__(self, core: Core, talk: TalkActions, refresh: Callable[[int], None]) -> None:
+        """`refresh` has a player's pages redrawn."""
+        self._tables, self._people, self._coach = core.tables, core.people, core.coach
+        self._subscriptions, self._links = core.subscriptions, core.links
+        self._talk = talk
+        self._refresh = refresh
 
     async def do(self, visitor: Visitor, request: requests.Action) -> None:
         player = await self._people.players.get(visitor.player_id)
@@ -45,9 +36,7 @@ class Actions:
                 await tables.perks.react(player, table_id, request.index)
             case requests.UseReserve():
                 shown = visitor.shown(request.seq)
-                await tables.play.use_reserve(
-                    player.id, shown.table_id, Precondition(shown.seen.bout)
-                )
+                await tables.play.use_reserve(player, shown.table_id, Precondition(shown.seen.bout))
             case requests.Say() | requests.SayPhrase() | requests.Mute() | requests.ReportTalk():
                 await self._talk.do(player, table_id, request)
             case requests.VoteOnStop():
@@ -58,9 +47,7 @@ class Actions:
                     player, level, count, rules, at_once=True
                 )
             case requests.Join():
-                await self._join(
-                    player, await tables.snapshots.with_token(request.token), request.terms
-                )
+                await tables.lobbies.join(player, request.token, request.terms)
             case requests.QuickGame():
                 await tables.matchmaking.quick(player, teams=request.teams)
             case requests.TakeSide():
@@ -74,7 +61,7 @@ class Actions:
             case requests.AddComputer():
                 await tables.hosting.add_computer(player, table_id, request.level)
             case requests.Remove():
-                await tables.hosting.remove(player, table_id, request.player, admin_of=None)
+                await tables.hosting.remove(player, table_id, request.player)
             case requests.Prefer():
                 await self._people.settings.switch(player, Switch(request.name), request.on)
             case requests.Plain():
@@ -88,40 +75,21 @@ class Actions:
         A link that is followed `again` changes no seat.
         """
         player = await self._people.players.get(visitor.player_id)
-        snapshot = await self._tables.snapshots.with_token(token)
-        table, seated_at = snapshot.table, self._tables.snapshots.seated_at
-        if table.seat(player.id):
-            visitor.table_id = table.id
-        elif again and (isinstance(snapshot, LobbySnapshot) or seated_at(player.id)):
-            raise Refused(Reason.STALE)
-        elif isinstance(snapshot, LobbySnapshot):
-            # They may not have seen the lobby, so a high stake needs a Ready.
-            modest = table.setup.stake <= USUAL_STAKE
-            await self._join(player, snapshot, table.setup.fingerprint if modest else None)
-        elif not (table.shown_in):
-            raise Refused(Reason.ALREADY_DEALT)
-        elif not await self._people.rights.is_member(player, table.shown_in):
-            raise Refused(Reason.NOT_A_MEMBER)
+        if again:
+            table = await self._tables.spectating.watch(player, token, keep_seat=True)
         else:
-            self._people.players.check_not_banned(player)
-            await self._people.groups.check_welcome(table.group_id, player)
-            if seated_at(player.id):  # their own table would hide this one
-                await self._tables.lobbies.check_free(player)
-                await self._tables.lobbies.set_aside(player.id)
-            visitor.table_id = table.id
+            table = await self._links.follow(player, token, may_watch=True)
+        visitor.table_id = table.id
 
     async def _plain(self, visitor: Visitor, player: Player, request: requests.Plain) -> None:
         tables, table_id = self._tables, visitor.table_id or 0
         match request.type:
             case "here":
-                await tables.play.show_up(player.id, table_id)
+                await tables.play.show_up(player, table_id)
             case "rematch":
-                await self._rematch(player, table_id)
+                await tables.rematches.call(player, table_id)
             case "home":
-                for asking in await tables.snapshots.awaiting(player.id):
-                    if asking.table.previous_id == table_id:  # they have seen the call, and go
-                        await tables.lobbies.excuse(player.id, asking.table.id, Excuse.DECLINED)
-                await tables.lobbies.set_aside(player.id)
+                await tables.matchmaking.step_away(player, table_id)
                 visitor.table_id = tables.snapshots.seated_at(player.id)
             case "bell":
                 table = (await tables.snapshots.of(table_id)).table
@@ -177,24 +145,8 @@ class Actions:
             move = _parsed(seat, request.move)
             # A surrender means the same in any bout.
             seen = Precondition() if isinstance(move, Resign) else seen
-            await self._tables.play.move(player.id, table_id, move, seen)
+            await self._tables.play.move(player, table_id, move, seen)
         visitor.done[key] = None
-
-    async def _join(self, player: Player, snapshot: AnySnapshot, terms: int | None) -> None:
-        if group_id := snapshot.table.group_id:
-            await self._people.rights.is_member(
-                player, group_id
-            )  # learns of a ban, which then refuses
-        await self._tables.lobbies.join(player, snapshot.table.id, terms)
-
-    async def _rematch(self, player: Player, table_id: int) -> None:
-        previous = (await self._tables.snapshots.of(table_id)).table
-        in_group = bool(
-            previous.group_id and await self._people.rights.may_open(player, previous.group_id)
-        )
-        rematch = await self._tables.rematches.call(player, table_id, in_group=in_group)
-        if not rematch.seat(player.id):
-            await self._tables.lobbies.join(player, rematch.id, previous.setup.fingerprint)
 
 
 def _parsed(seat: int, text: str) -> Move:

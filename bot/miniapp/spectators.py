@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from bot.core.clocks import Clocks
 from bot.core.people.players import Players
-from bot.core.people.rights import Rights
 from bot.core.refusals import Refused
-from bot.core.tables.snapshots import Snapshots
+from bot.core.tables.spectating import Spectating
 from bot.miniapp.sessions import Sessions
 
 CHECK_SECONDS = 30
@@ -17,8 +16,7 @@ CHECK_SECONDS = 30
 class Spectators:
     _sessions: Sessions
     _players: Players
-    _snapshots: Snapshots
-    _rights: Rights
+    _spectating: Spectating
     _clocks: Clocks
     _checked_at: float = 0
 
@@ -27,12 +25,9 @@ class Spectators:
             return
         self._checked_at = self._clocks.steady()
         for visitor, table_id in self._sessions.watching():
-            table = (await self._snapshots.of(table_id)).table
-            if not table.group_id or table.seat(visitor.player_id):
-                continue
             player = await self._players.get(visitor.player_id)
             with suppress(Refused):  # Telegram does not answer, and the next check asks again
-                is_member = await self._rights.is_member(player, table.group_id)
-                if not is_member and visitor.table_id == table_id:
+                may_stay = await self._spectating.may_stay(player, table_id)
+                if not may_stay and visitor.table_id == table_id:
                     visitor.table_id = None
                     self._sessions.refresh(player.id)

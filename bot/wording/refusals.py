@@ -40,6 +40,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Refusal.ALREADY_MARKED: N_("That card is fair, and a marked player may not guess."),
     Refusal.NOTHING_TO_UNDO: N_("There is no move to take back."),
     Reason.STALE: N_("This button no longer works."),
+    Reason.OUT_OF_DATE: N_("This is out of date."),
     Reason.NOT_UNDERSTOOD: N_("I did not understand that."),
     Reason.BOUT_OVER: N_("That bout is over."),
     Reason.TABLE_CHANGED: N_("The table has changed. Look again."),

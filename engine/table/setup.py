@@ -98,8 +98,7 @@ class Setup:
     @property
     def fingerprint(self) -> int:
         """A checksum that a Ready button carries, so that nobody agrees to unseen options."""
-        # Buttons that are older than these two options must keep their meaning.
-        return zlib.crc32(self.text.replace(" show=off", "").replace(" teams=off", "").encode())
+        return zlib.crc32(self.text.encode())
 
     @cached_property
     def text(self) -> str:

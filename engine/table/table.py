@@ -169,3 +169,4 @@ class Table(PublicTable):
 
 
 AnyTable = Lobby | Table
+AnyPublicTable = Lobby | PublicTable

@@ -11,7 +11,6 @@ from engine import Record
 from tests.bot.story.cups import play_through
 from tests.bot.story.people import showing
 from tests.bot.story.world import World
-from tests.frozen.freeze import tap_fields
 
 HERE = Path(__file__).parent
 
@@ -34,9 +33,11 @@ def test_its_record_is_read_checked_and_written_back_the_same(release):
     assert str(record) == text
 
 
-def test_every_kind_of_button_keeps_its_fields_and_its_prefix_to_itself(facts):
-    assert all(kind in tap_fields() for kind in facts["taps"])
-    assert len({prefix for prefix, *_ in tap_fields()}) == len(tap_fields())
+async def start_by_its_buttons(world, buttons, host, guest):
+    """An old Join seats a guest, but its terms are not today's, so they are asked for a Ready."""
+    for person, label in ((guest, "Leave"), (guest, "🙋 Join"), (host, "▶ Start")):
+        await person.send(buttons[label], showing(world.group, "Join"))
+    await guest.tap("Ready")
 
 
 async def test_its_database_opens_whole_and_all_in_it_is_played_on(release, facts, tmp_path):
@@ -56,7 +57,7 @@ async def test_its_database_opens_whole_and_all_in_it_is_played_on(release, fact
         balances = world.sql("SELECT * FROM balances ORDER BY account, currency")
         assert list(map(list, balances)) == facts["money"]
         assert "Caught!" in await north.send(facts["hand"]["🔍9♦"], north.hand)
-        await seventh.send(facts["lobby"]["▶ Start"], showing(world.group, "Join"))
+        await start_by_its_buttons(world, facts["lobby"], seventh, eighth)
         await eighth.surrender()
         await world.play_out([north, east, sixth])
         await play_through(world, [south, west, fifth])

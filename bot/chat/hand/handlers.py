@@ -18,29 +18,22 @@ from bot.chat.ui.buttons import Nothing
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.perks import Perks
-from bot.core.tables.play import Play, Precondition
-from bot.core.tables.stopping import Stopping
-from bot.core.tables.store import TableStore
-from bot.core.tables.talk import Talk
+from bot.core.tables.play import Precondition
+from bot.core.tables.wiring import TableServices
 from engine import Attack, Beat, Challenge, Move, Pass, Refusal, Resign, Take, Transfer, View
 from engine.events import Caught
 from engine.moves import Show
+from engine.table import Lobby
 
 
 @dataclass
 class HandHandlers:
-    store: TableStore
-    play: Play
-    perks: Perks
-    stopping: Stopping
-    lobbies: Lobbies
-    talk: Talk
+    tables: TableServices
     messages: TableMessages
     games: LiveGames
 
     def __post_init__(self) -> None:
+        self.play = self.tables.play
         self._tapping: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def register(self, router: Router) -> None:
@@ -69,7 +62,7 @@ class HandHandlers:
         player, seen = caller.player, Precondition(tap.bout, tap.defending)
         # What the second of two quick taps means depends on what the first has done.
         async with self._tapping.setdefault(player.id, asyncio.Lock()):
-            view, seat = await self.play.view(player.id, tap.table, seen)
+            view, seat = await self.play.view(player, tap.table, seen)
             if tap.card not in view.hand:
                 raise Refused(Refusal.NOT_IN_HAND)
             if not (moves := meanings(view, tap.card)):
@@ -82,88 +75,83 @@ class HandHandlers:
 
     async def take_or_pass(self, caller: Caller, tap: buttons.Take | buttons.Pass) -> None:
         seen = Precondition(tap.bout, cards=tap.seen)
-        _, seat = await self.play.view(caller.player.id, tap.table, seen)
+        _, seat = await self.play.view(caller.player, tap.table, seen)
         move = Take(seat) if isinstance(tap, buttons.Take) else Pass(seat)
-        await self.play.move(caller.player.id, tap.table, move, seen)
+        await self.play.move(caller.player, tap.table, move, seen)
 
     async def choose(self, caller: Caller, tap: buttons.Choose) -> Toast | None:
-        view, seat = await self.play.view(caller.player.id, tap.table, Precondition(tap.bout))
+        view, seat = await self.play.view(caller.player, tap.table, Precondition(tap.bout))
         move = Beat(seat, tap.target, tap.card) if tap.target else Transfer(seat, tap.card)
         return await self._lay(caller, tap.table, view, move)
 
     async def show_trump(self, caller: Caller, tap: buttons.ShowTrump) -> Toast | None:
-        view, seat = await self.play.view(caller.player.id, tap.table, Precondition(tap.bout))
+        view, seat = await self.play.view(caller.player, tap.table, Precondition(tap.bout))
         return await self._lay(caller, tap.table, view, Show(seat, tap.card))
 
     async def lay_all(self, caller: Caller, tap: buttons.LayAll) -> Toast | None:
-        view, seat = await self.play.view(caller.player.id, tap.table, Precondition(tap.bout))
+        view, seat = await self.play.view(caller.player, tap.table, Precondition(tap.bout))
         if not (cards := all_of_rank(view, tap.rank)):
             raise Refused(Refusal.NOT_IN_HAND)
         return await self._lay(caller, tap.table, view, Attack(seat, cards))
 
     async def challenge(self, caller: Caller, tap: buttons.Challenge) -> Toast:
-        _, player_id, seen = caller.own_locale, caller.player.id, Precondition(tap.bout)
-        _view, seat = await self.play.view(player_id, tap.table, seen)
-        events = await self.play.move(player_id, tap.table, Challenge(seat, tap.card), seen)
+        _, player, seen = caller.own_locale, caller.player, Precondition(tap.bout)
+        _view, seat = await self.play.view(player, tap.table, seen)
+        events = await self.play.move(player, tap.table, Challenge(seat, tap.card), seen)
         if isinstance(events[-1], Caught):
             return Toast("🎯 " + _("Caught!"))
         return Toast(_("That card was fair. Now you are marked 🚩, and cannot cheat."))
 
     async def use_perk(self, caller: Caller, tap: buttons.UsePerk) -> None:
-        await self.perks.use(caller.player, tap.table, tap.bout, tap.perk)
+        await self.tables.perks.use(caller.player, tap.table, tap.bout, tap.perk)
 
     async def react(self, caller: Caller, tap: buttons.React) -> None:
-        await self.perks.react(caller.player, tap.table, tap.index)
+        await self.tables.perks.react(caller.player, tap.table, tap.index)
 
     async def use_reserve(self, caller: Caller, tap: buttons.UseReserve) -> None:
-        await self.play.use_reserve(caller.player.id, tap.table, Precondition(tap.bout))
+        await self.play.use_reserve(caller.player, tap.table, Precondition(tap.bout))
 
     async def show_up(self, caller: Caller, tap: buttons.ShowUp) -> None:
-        await self.play.show_up(caller.player.id, tap.table)
+        await self.play.show_up(caller.player, tap.table)
 
     async def vote(self, caller: Caller, tap: buttons.VoteOnStop) -> None:
-        await self.stopping.vote(caller.player, tap.table, agrees=tap.agrees)
+        await self.tables.stopping.vote(caller.player, tap.table, agrees=tap.agrees)
 
     async def open_menu(self, caller: Caller, tap: buttons.OpenHandMenu) -> None:
-        await self.play.view(caller.player.id, tap.table, Precondition())
+        await self.play.view(caller.player, tap.table, Precondition())
         self.games.open(tap.table, caller.player.id, tap.menu)
 
     async def surrender(self, caller: Caller, tap: buttons.Surrender) -> None:
-        _, seat = await self.play.view(caller.player.id, tap.table, Precondition())
+        _, seat = await self.play.view(caller.player, tap.table, Precondition())
         if self.games.opened(tap.table, caller.player.id) is not HandMenu.SURRENDER:
             raise Refused(Reason.STALE)
-        await self.play.move(caller.player.id, tap.table, Resign(seat), Precondition())
+        await self.play.move(caller.player, tap.table, Resign(seat), Precondition())
 
     async def nothing(self, caller: Caller) -> None:
         """Ignore a tap on a placeholder button. It is still answered, to stop the spinner."""
 
     async def show_hand(self, caller: Caller) -> None:
         """One who is out still has their message of the game, until it ends."""
-        player_id = caller.player.id
-        if not (table := self.store.of_player(player_id) or self.talk.table_of(player_id)):
+        if not (table := self.tables.directory.followed_by(caller.player.id)):
             raise Refused(Reason.NO_HAND)
-        self.messages.bring_down(table.id, player_id)
+        self.messages.bring_down(table.id, caller.player.id)
         if caller.in_group:
             caller.reply(hand_is_in_private(caller.locale))
 
     async def leave(self, caller: Caller) -> None:
         """Leave a lobby, or be asked whether to surrender."""
-        if lobby := self.store.lobby_of(caller.player.id):
-            await self.lobbies.leave(caller.player, lobby.id)
+        if isinstance(table := self.tables.directory.seated_at(caller.player.id), Lobby):
+            await self.tables.lobbies.leave(caller.player, table.id)
             if not caller.in_group:
                 caller.reply(left_lobby(caller.locale))
-        elif table := self.store.game_of(caller.player.id):
+        else:
             self.games.open(table.id, caller.player.id, HandMenu.SURRENDER, anew=True)
             if caller.in_group:
                 caller.reply(confirm_in_private(caller.locale))
-        elif self.talk.table_of(caller.player.id):
-            raise Refused(Refusal.NOT_IN_GAME)
-        else:
-            raise Refused(Reason.NO_SEAT)
 
     async def _lay(self, caller: Caller, table_id: int, view: View, move: Move) -> Toast | None:
         """Make a move with cards. If it is a cheat, only the player's own toast says so."""
         _ = caller.own_locale
-        await self.play.move(caller.player.id, table_id, move, Precondition.of(view))
+        await self.play.move(caller.player, table_id, move, Precondition.of(view))
         cheat = "🤫 " + _("That was a cheat. Will they notice?")
         return None if view.is_fair(move) else Toast(cheat)

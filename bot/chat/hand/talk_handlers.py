@@ -14,7 +14,8 @@ from bot.chat.hand.talk_screens import stray_text
 from bot.chat.updates.caller import Caller, HandPlaced
 from bot.core.messages import SentMessage
 from bot.core.refusals import Refused
-from bot.core.tables.talk import Talk
+from bot.core.tables.wiring import TableServices
+from engine.table import PublicTable
 
 # Opening the talk menu, and closing any.
 TALK_MENUS = {HandMenu.TALK, None}
@@ -22,7 +23,7 @@ TALK_MENUS = {HandMenu.TALK, None}
 
 @dataclass
 class TalkHandlers:
-    talk: Talk
+    tables: TableServices
     messages: TableMessages
     games: LiveGames
 
@@ -35,27 +36,27 @@ class TalkHandlers:
 
     async def open_or_close(self, caller: Caller, tap: buttons.OpenHandMenu) -> None:
         """Unlike the hand's other menus, this one is also for those who have gone out."""
-        await self.talk.check_seat(caller.player.id, tap.table)
+        await self.tables.talk.check_seat(caller.player, tap.table)
         self.games.explain_unsaid(tap.table, caller.player.id, None)
         self.games.open(tap.table, caller.player.id, tap.menu)
 
     async def say_phrase(self, caller: Caller, tap: buttons.SayPhrase) -> None:
-        await self.talk.say(caller.player, tap.table, tap.phrase)
+        await self.tables.talk.say(caller.player, tap.table, tap.phrase)
         self.games.open(tap.table, caller.player.id, None)
 
     async def mute(self, caller: Caller, tap: buttons.Mute) -> None:
-        await self.talk.mute(caller.player, tap.table, tap.player, on=tap.on)
+        await self.tables.talk.mute(caller.player, tap.table, tap.player, on=tap.on)
 
     async def say_typed(self, caller: Caller, event_update: Update) -> HandPlaced | None:
         """What is said moves into the hand. What is refused stays, above a hand that says why."""
         player, message = caller.player, event_update.message
         assert message
-        if not (table := self.talk.table_of(player.id)):
+        if not isinstance(table := self.tables.directory.followed_by(player.id), PublicTable):
             caller.reply(stray_text(caller.locale))
             return None
         why = None
         try:
-            await self.talk.say(player, table.id, message.text or "")
+            await self.tables.talk.say(player, table.id, message.text or "")
         except Refused as refused:
             # Without its traceback, which holds the words.
             why = Refused(refused.reason, **refused.details)

@@ -1,6 +1,5 @@
 """Opening a lobby, joining it and getting to the deal."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from aiogram import Router
@@ -18,25 +17,19 @@ from bot.chat.ui.setup import confirmation
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
-from bot.core.chats import forum_topic
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
-from bot.core.social.cards import InvitationCards
-from bot.core.tables.hosting import Hosting
-from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.notices import Excuse
-from bot.core.tables.rematches import Rematches
-from bot.core.tables.snapshots import LobbySnapshot, Snapshots
-from bot.core.tables.store import TableStore
+from bot.core.social.links import Links
+from bot.core.tables.hosting import Editing
+from bot.core.tables.nearby import WhichLobby
+from bot.core.tables.wiring import TableServices
 from bot.locales import N_
 from bot.wording.teams import side_name
-from engine.scoring.pot import USUAL_STAKE
-from engine.table import AnyTable, Kind, Lobby, Table
+from engine.table import AnyPublicTable, Lobby
 from engine.table.lobby import SIDES
 
 WAITING_FOR_READY = N_("Waiting for the others to tap Ready.")
-MOST_LISTED = 6
 _TOO_LATE = (
     Reason.LOBBY_CLOSED,
     Reason.ALREADY_DEALT,
@@ -48,16 +41,12 @@ _TOO_LATE = (
 
 @dataclass
 class LobbyHandlers:
-    live: LiveLobbies
-    messages: TableMessages
-    store: TableStore
-    hosting: Hosting
-    lobbies: Lobbies
-    turn_seconds: float
+    tables: TableServices
+    links: Links
     players: Players
-    rematches: Rematches
-    snapshots: Snapshots
-    cards: InvitationCards
+    messages: TableMessages
+    live: LiveLobbies
+    turn_seconds: float
 
     def register(self, router: Router) -> None:
         on_message = router.message.register
@@ -86,30 +75,30 @@ class LobbyHandlers:
         on_tap(self.close, buttons.CloseLobby.filter())
 
     async def open_by_command(self, caller: Caller, words: list[str]) -> None:
-        own = self._hosted_by(caller)
-        # Nobody tells a bot that a topic is deleted. Asking for its lobby moves it here.
-        elsewhere = own and caller.in_group and forum_topic(own.topic) != forum_topic(caller.topic)
-        if own and (words or elsewhere):
-            await self.hosting.change(caller.player, own.id, words)
-            caller.bring_down(self.messages, own.id)
-            return
-        table, is_new = await self._open(caller, words)
+        actor = await self._probed(caller) if caller.person else caller.actor
+        table, is_new = await self.tables.nearby.open(actor, caller.place(self.messages), words)
         if not is_new:
             caller.bring_down(self.messages, table.id)
-        if is_new and caller.person and not table.seat(caller.person.id):
+            return
+        self.messages.ask_for(table.id, caller.chat, caller.topic, anew=False)
+        if caller.person and not table.seat(caller.person.id):
             raise Unreachable(table.token)
 
     async def open_by_button(self, caller: Caller) -> Toast:
-        table, _ = await self._open(caller, [])
-        return await self._join(caller, table)
+        player = await self._probed(caller)
+        table, is_new = await self.tables.hosting.open(player, caller.group.id, caller.topic, [])
+        if is_new:
+            self.messages.ask_for(table.id, caller.chat, caller.topic, anew=False)
+        return self._joined(caller, await self.tables.lobbies.join(player, table.token))
 
     async def join_by_button(self, caller: Caller, tap: buttons.Join) -> Toast:
         try:
-            return await self._join(caller, self.store.with_token(tap.token), tap.terms)
+            table = await self.tables.lobbies.join(await self._probed(caller), tap.token, tap.terms)
         except Refused as refused:
             if refused.reason in _TOO_LATE and not caller.in_group:
                 caller.reply(too_late(caller.locale, refused))
             raise
+        return self._joined(caller, table)
 
     async def join_by_link(self, caller: Caller, words: list[str]) -> None:
         await self._follow_link(caller, words[0].removeprefix(JOIN_LINK))
@@ -119,180 +108,125 @@ class LobbyHandlers:
         await self._follow_link(caller, token, {str(side): side for side in SIDES}.get(number))
 
     async def join_by_command(self, caller: Caller) -> None:
-        table, *others = await self._lobbies_meant(caller)
-        # A reply to another message, such as a closed lobby's, did not ask for this one.
-        unasked = caller.replied_to and self._replied_table(caller) != table.id
-        if others or (unasked and not table.seat(caller.player.id)):
-            listed = [await self.snapshots.of(each.id) for each in (table, *others)]
-            lobbies = [each for each in listed if isinstance(each, LobbySnapshot)]
-            caller.reply(which_lobby(caller.locale, lobbies[:MOST_LISTED]))
+        player, place = await self._probed(caller), caller.place(self.messages)
+        try:
+            table, is_new = await self.tables.nearby.join(player, place)
+        except WhichLobby as question:
+            caller.reply(which_lobby(caller.locale, question.lobbies))
             return
-        await self._join(caller, table)
-        if caller.in_group and table.seat(caller.player.id):
-            caller.reply(already_seated(caller.locale, caller.player))
+        self._joined(caller, table)
+        if caller.in_group and not is_new:
+            caller.reply(already_seated(caller.locale, player))
 
     async def stay_away(self, caller: Caller, tap: buttons.StayAway) -> Toast:
         _, is_live = caller.own_locale, self._tapped_table(caller)
-        await self.lobbies.excuse(caller.player.id, tap.table, Excuse.DECLINED)
+        await self.tables.lobbies.decline(caller.player, tap.table)
         if not is_live and not caller.in_group:
             caller.dismiss()
         return Toast(_("You have declined."))
 
     async def invite_here(self, caller: Caller, tap: buttons.InviteHere) -> Toast:
-        """An invitation is to the sender's own table, so only the seated may send one here."""
-        if self.snapshots.seated_at(caller.player.id) != tap.table:
+        """The friends page invites to one's own table, so from another it would mislead."""
+        if self.tables.snapshots.seated_at(caller.player.id) != tap.table:
             raise Refused(Reason.NOT_SEATED)
         return Toast(link=page_link(Page.FRIENDS))
 
     async def rematch(self, caller: Caller, tap: buttons.Rematch) -> Toast:
-        previous = await self.store.game(tap.table)
-        in_group = await self._may_open(caller, previous)
-        table = await self.rematches.call(await self._probed(caller), tap.table, in_group=in_group)
-        return await self._join(caller, table, previous.setup.fingerprint)
+        player = await self._probed(caller)
+        return self._joined(caller, await self.tables.rematches.call(player, tap.table))
 
     async def take_side(self, caller: Caller, tap: buttons.TakeSide) -> Toast:
-        _, table = caller.own_locale, self.store.with_token(tap.token)
-        if not table.seat(caller.player.id):
-            try:
-                joined = await self._join(caller, table, tap.terms, tap.side)
-            except Unreachable:
-                return Toast(link=side_link(tap.token, tap.side))
-            if self.store.game_of(caller.player.id):  # a rematch was waiting only for them
-                return joined
-        await self.lobbies.take_side(caller.player, table.id, tap.side)
-        return Toast(_("Your side: {side}", side=side_name(_, tap.side)))
+        _, player = caller.own_locale, await self._probed(caller)
+        try:
+            table = await self.tables.lobbies.join_side(player, tap.token, tap.terms, tap.side)
+        except Unreachable:
+            return Toast(link=side_link(tap.token, tap.side))
+        if isinstance(table, Lobby):
+            return Toast(_("Your side: {side}", side=side_name(_, tap.side)))
+        return self._joined(caller, table)
 
     async def shuffle_sides(self, caller: Caller, tap: buttons.ShuffleSides) -> Toast:
         _ = caller.own_locale
-        await self.hosting.shuffle_sides(caller.player, tap.table)
+        await self.tables.hosting.shuffle_sides(caller.player, tap.table)
         return Toast("🔀 " + _("The sides are drawn anew."))
 
     async def ready(self, caller: Caller, tap: buttons.Ready) -> None:
-        await self.lobbies.ready(caller.player, tap.table, tap.terms)
+        await self.tables.lobbies.ready(caller.player, tap.table, tap.terms)
 
     async def start_by_button(self, caller: Caller, tap: buttons.Start) -> Toast:
-        _, table = caller.own_locale, await self.lobbies.start(caller.player, tap.table)
-        if isinstance(table, Table):
-            return Toast(_("Your cards are in your chat with me.") if caller.in_group else None)
-        return Toast(_(WAITING_FOR_READY))
+        _, table = caller.own_locale, await self.tables.lobbies.start(caller.player, tap.table)
+        if isinstance(table, Lobby):
+            return Toast(_(WAITING_FOR_READY))
+        return Toast(_("Your cards are in your chat with me.") if caller.in_group else None)
 
     async def start_by_command(self, caller: Caller) -> None:
-        lobby = (await self._lobbies_meant(caller))[0]
-        if isinstance(await self.lobbies.start(caller.player, lobby.id), Lobby):
+        table = await self.tables.nearby.start(caller.player, caller.place(self.messages))
+        if isinstance(table, Lobby):
             caller.reply(Screen(lines(caller.locale(WAITING_FOR_READY))))
 
     async def start_without(self, caller: Caller, tap: buttons.StartWithout) -> None:
-        await self.hosting.start_without_the_absent(caller.player, tap.table)
+        await self.tables.hosting.start_without_the_absent(caller.player, tap.table)
 
     async def leave_by_button(self, caller: Caller, tap: buttons.Leave) -> Toast:
         _ = caller.own_locale
-        await self.lobbies.leave(caller.player, tap.table)
+        await self.tables.lobbies.leave(caller.player, tap.table)
         return Toast(_("You left."))
 
     async def open_menu(self, caller: Caller, tap: buttons.OpenLobbyMenu) -> None:
-        # A group's admins may manage the players, but only the host may change the rules.
-        admin_of = await caller.admin_of() if tap.menu in (None, LobbyMenu.PLAYERS) else None
-        await self.hosting.set_editing(caller.player, tap.table, admin_of, editing=bool(tap.menu))
+        what = Editing.PLAYERS if tap.menu is LobbyMenu.PLAYERS else Editing.SETUP
+        await self.tables.hosting.edit(caller.player, tap.table, what if tap.menu else None)
         if tap.menu:
             self.live.open_menu(tap.table, tap.menu)
 
     async def set_rule(self, caller: Caller, tap: buttons.SetRule) -> Toast:
         name, value = tap.option.lower(), tap.value.lower()
-        await self.hosting.choose(caller.player, tap.table, name, value)
+        await self.tables.hosting.choose(caller.player, tap.table, name, value)
         # The group's message may lag behind, so the toast confirms at once.
         return Toast(confirmation(caller.own_locale, name, value, self.turn_seconds))
 
     async def add_computer(self, caller: Caller, tap: buttons.AddComputer) -> None:
-        await self.hosting.add_computer(caller.player, tap.table, tap.level)
+        await self.tables.hosting.add_computer(caller.player, tap.table, tap.level)
 
     async def cut(self, caller: Caller, words: list[str]) -> None:
-        if not (table := self.store.of_player(caller.player.id)):
-            raise Refused(Reason.NO_SEAT)
-        await self.lobbies.cut(caller.player, table.id, " ".join(words))
+        table = self.tables.directory.seated_at(caller.player.id)
+        await self.tables.lobbies.cut(caller.player, table.id, " ".join(words))
 
     async def remove(self, caller: Caller, tap: buttons.Remove) -> None:
-        await self.hosting.remove(caller.player, tap.table, tap.player, await caller.admin_of())
+        await self.tables.hosting.remove(caller.player, tap.table, tap.player)
 
     async def close(self, caller: Caller, tap: buttons.CloseLobby) -> None:
         is_live = self._tapped_table(caller)
-        await self.hosting.close(caller.player, tap.table, await caller.admin_of())
+        await self.tables.hosting.close(caller.player, tap.table)
         if not is_live:  # the question that /stop asked
             caller.dismiss()
 
-    async def _open(self, caller: Caller, choices: list[str]) -> tuple[AnyTable, bool]:
-        group = caller.group
-        player = None if caller.anonymous_admin else await self._probed(caller)
-        admin_of = await caller.admin_of() if group.admins_open else None
-        table, is_new = await self.hosting.open(player, group, caller.topic, choices, admin_of)
-        if is_new:
-            self.messages.ask_for(table.id, caller.chat, caller.topic, anew=False)
-        return table, is_new
-
     async def _follow_link(self, caller: Caller, token: str, side: int | None = None) -> None:
+        player = await self._probed(caller)
         try:
-            await self._join(caller, await self.cards.table_for(caller.player, token), side=side)
+            self._joined(caller, await self.links.follow(player, token, side=side))
         except Refused as refused:
             if refused.reason not in _TOO_LATE or caller.in_group:
                 raise
             caller.reply(too_late(caller.locale, refused))
 
-    async def _join(
-        self, caller: Caller, table: AnyTable, terms: int | None = None, side: int | None = None
-    ) -> Toast:
-        """Seat the caller. Without `terms` (the rules they saw), a high stake needs a Ready."""
-        _, player = caller.own_locale, caller.player
-        if not table.seat(player.id):
-            player = await self._probed(caller)
-            await caller.check_ban(table.group_id)
-        if terms is None and (table.setup.stake <= USUAL_STAKE or table.host_id == player.id):
-            terms = table.setup.fingerprint
-        if isinstance(table, Lobby) or not table.seat(player.id):
-            await self.lobbies.join(player, table.id, terms, side=side)
+    def _joined(self, caller: Caller, table: AnyPublicTable) -> Toast:
+        _ = caller.own_locale
         if caller.in_group:
             return Toast(_("You are in. Your cards will come in private."))
-        self.messages.redraw_own(table.id, player.id, anew=not caller.tapped)
+        self.messages.redraw_own(table.id, caller.player.id, anew=not caller.tapped)
         return Toast()
 
-    async def _may_open(self, caller: Caller, previous: Table) -> bool:
-        """Whether the caller could open a lobby in the group of a game that they played."""
-        if not (group_id := previous.group_id) or not previous.seat(caller.player.id):
-            return False
-        return await caller.rights.may_open(caller.player, group_id)
-
     async def _probed(self, caller: Caller) -> Player:
-        """The calling player, after checking with Telegram that the bot can write to them."""
-        player = await self.players.get(caller.player.id)
-        if not caller.in_group or not player.reachable or not player.telegram_id:
+        """The player. Before they take a seat from a group, find out if their cards can be sent."""
+        player, own = caller.player, self.tables.directory.table_of(caller.player.id)
+        has_a_seat_here = own and caller.is_in(own.shown_in)
+        if not caller.in_group or has_a_seat_here or not player.reachable or not player.telegram_id:
             return player
         reachable = await caller.client.reaches(player.telegram_id) is not False
         return await self.players.change(player.id, reachable=reachable)
-
-    def _hosted_by(self, caller: Caller) -> Lobby | None:
-        """The caller's lobby, if they may set its options and it is shown in this chat."""
-        lobby = self.store.lobby_of(caller.person.id) if caller.person else None
-        if not lobby or lobby.host_id != caller.player.id or lobby.kind is Kind.QUICK:
-            return None
-        return lobby if not caller.in_group or caller.is_in(lobby.shown_in) else None
 
     def _tapped_table(self, caller: Caller) -> int | None:
         """The table that the tapped message shows, if it is a live message."""
         return (
             self.messages.subject_at(caller.chat, caller.menu.message_id) if caller.menu else None
         )
-
-    def _replied_table(self, caller: Caller) -> int | None:
-        return caller.replied_to and self.messages.subject_at(caller.chat, caller.replied_to)
-
-    async def _lobbies_meant(self, caller: Caller) -> Sequence[AnyTable]:
-        """The lobby replied to, else the caller's own, else those of the topic that suit best."""
-        if table_id := self._replied_table(caller):
-            return [await self.store.get(table_id)]
-        own = self.store.lobby_of(caller.player.id)
-        if own and (not caller.in_group or own.group_id == caller.group.id):
-            return [own]
-        if not (lobbies := self.hosting.lobbies_in(caller.group, caller.topic)):
-            raise Refused(Reason.NO_LOBBY)
-        free = [lobby for lobby in lobbies if lobby.has_room_for(caller.player.account_ids)]
-        # Other people's rematch is the last resort.
-        asking = [lobby for lobby in free if not lobby.invited or caller.player.id in lobby.invited]
-        return asking or free or lobbies[:1]

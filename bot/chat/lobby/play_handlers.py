@@ -10,19 +10,16 @@ from bot.chat.lobby import play_screens as screens
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.routing import add_page, in_private
-from bot.core.tables.matchmaking import Matchmaking
-from bot.core.tables.snapshots import Snapshots
-from bot.core.tables.store import TableStore
+from bot.core.tables.snapshots import Search
+from bot.core.tables.wiring import TableServices
 from engine import Rules
 from engine.scoring.achievements import Variant
-from engine.table import AnyTable
+from engine.table import AnyPublicTable
 
 
 @dataclass
 class PlayHandlers:
-    store: TableStore
-    snapshots: Snapshots
-    matchmaking: Matchmaking
+    tables: TableServices
     messages: TableMessages
 
     def register(self, router: Router) -> None:
@@ -30,46 +27,40 @@ class PlayHandlers:
         add_page(router, Page.PLAY, self.show_menu)
         on_tap(self.against_computers, screens.AgainstComputers.filter(), in_private)
         on_tap(self.quick_game, screens.QuickGame.filter(), in_private)
-        on_tap(self.quick_game, screens.QuickTeams.filter(), in_private)
         on_tap(self.open_table, screens.OpenTable.filter(), in_private)
         on_tap(self.list_tables, screens.ListTables.filter(), in_private)
         on_tap(self.resume, buttons.Resume.filter(), in_private)
 
     async def show_menu(self, caller: Caller) -> None:
-        snapshots = await self.snapshots.set_aside_by(caller.player.id)
-        caller.show(
-            screens.play_menu(caller.locale, self.store.of_player(caller.player.id), snapshots)
-        )
+        set_aside = await self.tables.snapshots.set_aside_by(caller.player.id)
+        own = self.tables.directory.table_of(caller.player.id)
+        caller.show(screens.play_menu(caller.locale, own, set_aside))
 
     async def against_computers(self, caller: Caller, tap: screens.AgainstComputers) -> None:
         if tap.deal is None:
             return caller.show(screens.computers_menu(caller.locale, tap))
         rules = Rules(transfer=tap.variant is Variant.TRANSFER, teams=tap.variant is Variant.TEAMS)
-        table = await self.matchmaking.against_computers(
+        table = await self.tables.matchmaking.against_computers(
             caller.player, tap.level, tap.count, rules, at_once=tap.deal
         )
         return self._go_to(caller, table)
 
-    async def quick_game(self, caller: Caller, tap: screens.QuickGame | screens.QuickTeams) -> None:
-        teams = isinstance(tap, screens.QuickTeams)
-        self._go_to(caller, await self.matchmaking.quick(caller.player, teams=teams))
+    async def quick_game(self, caller: Caller, tap: screens.QuickGame) -> None:
+        self._go_to(caller, await self.tables.matchmaking.quick(caller.player, teams=tap.teams))
 
     async def open_table(self, caller: Caller, tap: screens.OpenTable) -> None:
-        self._go_to(caller, await self.matchmaking.open(caller.player, public=tap.public))
+        self._go_to(caller, await self.tables.matchmaking.open(caller.player, public=tap.public))
 
     async def list_tables(self, caller: Caller, tap: screens.ListTables) -> None:
-        fitting = list(filter(tap.admits, self.matchmaking.open_tables(caller.player)))
-        rest = fitting[tap.page * screens.LISTED :]
-        snapshots = [await self.snapshots.lobby(lobby) for lobby in rest[: screens.LISTED]]
-        caller.show(
-            screens.public_tables(caller.locale, tap, snapshots, more=len(rest) > screens.LISTED)
-        )
+        search, snapshots = Search(tap.most_stake, tap.variant), self.tables.snapshots
+        page = await snapshots.public_lobbies(caller.player, screens.LISTED, tap.page, search)
+        caller.show(screens.public_tables(caller.locale, tap, page.lobbies, page.more))
 
     async def resume(self, caller: Caller, tap: buttons.Resume) -> None:
-        table = await self.matchmaking.resume(caller.player, tap.table)
+        table = await self.tables.matchmaking.resume(caller.player, tap.table)
         self.messages.redraw_own(table.id, caller.player.id, anew=True)
 
-    def _go_to(self, caller: Caller, table: AnyTable) -> None:
+    def _go_to(self, caller: Caller, table: AnyPublicTable) -> None:
         """Replace the menu with the table."""
         self.messages.redraw_own(table.id, caller.player.id, anew=True)
         caller.dismiss()

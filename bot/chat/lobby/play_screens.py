@@ -22,18 +22,14 @@ from bot.wording.setup import describe
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
 from engine.scoring.achievements import Variant
-from engine.table import AnyTable, Lobby
+from engine.table import AnyPublicTable
 
 LISTED = 5
 _MOST_STAKES = (0, 100, 1000)
 
 
 class QuickGame(CallbackData, prefix="quick"):
-    pass
-
-
-class QuickTeams(CallbackData, prefix="quick-teams"):
-    pass
+    teams: bool = False
 
 
 class OpenTable(CallbackData, prefix="host"):
@@ -53,12 +49,8 @@ class ListTables(CallbackData, prefix="tables"):
     variant: Variant | None = None
     page: PageNumber = 0
 
-    def admits(self, table: Lobby) -> bool:
-        affordable = self.most_stake is None or table.setup.stake <= self.most_stake
-        return affordable and self.variant in (None, Variant.of(table.setup.rules))
 
-
-def play_menu(_: Locale, own: AnyTable | None, set_aside: list[GameSnapshot]) -> Screen:
+def play_menu(_: Locale, own: AnyPublicTable | None, set_aside: list[GameSnapshot]) -> Screen:
     def resume(snapshot: GameSnapshot) -> Row:
         table = snapshot.table
         names = [n for seat, n in seat_names(_, snapshot).items() if table.seats[seat - 1].computer]
@@ -75,7 +67,7 @@ def play_menu(_: Locale, own: AnyTable | None, set_aside: list[GameSnapshot]) ->
             [Button(f"{COMPUTER} " + _("Against the computer"), AgainstComputers(), "success")],
             [
                 Button("⚡ " + _("Quick game"), QuickGame()),
-                Button("⚡ " + _("Quick 2×2"), QuickTeams()),
+                Button("⚡ " + _("Quick 2×2"), QuickGame(teams=True)),
             ],
             [Button("🌍 " + _("Public tables"), ListTables())],
             [

@@ -1,7 +1,7 @@
 """The end of a wait: why it has ended, and what to tap next."""
 
 from bot.chat.lobby import buttons
-from bot.chat.lobby.play_screens import QuickGame, QuickTeams
+from bot.chat.lobby.play_screens import QuickGame
 from bot.chat.lobby.screens import join_button
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import page_button
@@ -44,9 +44,9 @@ def too_late(_: Locale, refused: Refused) -> Screen:
 
 
 def _ways_on(_: Locale, *, teams: bool = False) -> list[Row]:
-    pairs = Button("⚡ " + _("Quick 2×2"), QuickTeams())
+    quick = _("Quick 2×2") if teams else _("Quick game")
     return [
-        [pairs if teams else Button("⚡ " + _("Quick game"), QuickGame())],
+        [Button(f"⚡ {quick}", QuickGame(teams=teams))],
         [page_button("🃏 " + _("Other ways to play"), Page.PLAY)],
     ]
 

@@ -1,6 +1,7 @@
 """Callback data that several features share.
 
-Old buttons stay in chats for ever, so never change the fields of an existing prefix.
+A button whose data no longer parses is told that it is out of date. If old data would still parse,
+but mean something else, change the prefix.
 """
 
 from enum import StrEnum

@@ -10,8 +10,9 @@ from bot.chat.updates.roles import TelegramRoles
 from bot.core.chats import Chat
 from bot.core.messages import SentMessage
 from bot.core.people import Group, Player
-from bot.core.people.rights import Actor, Anonymous, Rights
+from bot.core.people.rights import Actor, Anonymous
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.nearby import Place
 from bot.locales import Locale, locale_of
 
 
@@ -31,7 +32,6 @@ class Caller:
     client: TelegramClient
     replies: Replies
     roles: TelegramRoles
-    rights: Rights
     person: Player | None
     """None for a channel or an anonymous admin."""
     in_group: Group | None
@@ -75,24 +75,13 @@ class Caller:
         """The caller's own language, for toasts."""
         return locale_of(self.player)
 
-    async def admin_of(self) -> int | None:
-        """The group's id if the caller is its admin right now."""
-        group = self.in_group
-        return group.id if group and await self.rights.is_admin(self.actor, group.id) else None
-
     def is_in(self, group_id: int | None) -> bool:
         return bool(self.in_group and self.in_group.id == group_id)
 
-    async def check_ban(self, group_id: int | None) -> None:
-        """For a request from outside the group, ask Telegram whether it has banned the caller."""
-        if group_id and not self.is_in(group_id):
-            await self.rights.is_member(self.player, group_id)
-
-    async def administered(self) -> Group:
-        """The group. Raises Refused unless the caller is its admin."""
-        if self.group.id != await self.admin_of():
-            raise Refused(Reason.ADMINS_ONLY)
-        return self.group
+    def place(self, tables: LiveMessages) -> Place:
+        group_id = self.in_group.id if self.in_group else None
+        table_id = self.replied_to and tables.subject_at(self.chat, self.replied_to)
+        return Place(group_id, self.topic, bool(self.replied_to), table_id)
 
     def bring_down(self, messages: LiveMessages, subject_id: int) -> None:
         """Resend a live message at the bottom of this chat, within the caller's rate limit."""

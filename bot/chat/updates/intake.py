@@ -11,8 +11,8 @@ from cachetools import TTLCache
 
 from bot.chat.updates.corrections import Corrections
 from bot.core.clocks import Clocks
+from bot.core.infrastructure import is_transient
 from bot.core.tables.watermark import UpdateWatermark
-from storage.database import StorageFailed
 
 _CRITICAL = {
     "successful_payment",
@@ -75,7 +75,7 @@ class Intake:
                 await self._dispatcher.feed_update(self._bot, self._corrections.apply(update))
         except Exception as error:
             log.exception("update %d could not be handled", update.update_id)
-            return not isinstance(error, StorageFailed)
+            return not is_transient(error)
         return True
 
 

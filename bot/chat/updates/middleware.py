@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from aiogram import Router
-from aiogram.dispatcher.event.bases import UNHANDLED
 from aiogram.enums import ChatType
 from aiogram.types import CallbackQuery, Chat, Message, TelegramObject, User
 from cachetools import TTLCache
@@ -115,8 +114,6 @@ class CallerMiddleware:
             if self._double_taps.is_stray(query, caller.chat, caller.player.id):
                 return None
             toast: Toast | None = await handler(query, data | {"caller": caller})
-            if toast is UNHANDLED:
-                raise Refused(Reason.STALE)
         except Refused as refused:
             if caller and not caller.in_group:
                 self._replies.catch_up(caller.player.chat)
@@ -155,7 +152,6 @@ class CallerMiddleware:
             client=self._client,
             replies=self._replies,
             roles=self._roles,
-            rights=self._people.rights,
             person=person,
             in_group=await self._group(message.chat, person),
             topic=_topic(message) if isinstance(message, Message) else None,
@@ -173,7 +169,6 @@ class CallerMiddleware:
             client=self._client,
             replies=self._replies,
             roles=self._roles,
-            rights=self._people.rights,
             person=person,
             in_group=await self._group(message.chat, person),
             topic=_topic(message),

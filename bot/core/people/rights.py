@@ -63,6 +63,10 @@ class Rights:
     async def is_member(self, player: Player, group_id: int) -> bool:
         return await self._membership(player, group_id) in (Membership.MEMBER, Membership.HIDDEN)
 
+    async def check_member(self, player: Player, group_id: int) -> None:
+        if not await self.is_member(player, group_id):
+            raise Refused(Reason.NOT_A_MEMBER)
+
     async def may_open(self, player: Player, group_id: int) -> bool:
         """Whether they may open a lobby there. False if Telegram does not answer."""
         group = await self._groups.get(group_id)

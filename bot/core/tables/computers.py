@@ -5,7 +5,7 @@ import logging
 from random import Random
 
 from bot.core.refusals import Refused
-from bot.core.tables.play import Play, Precondition
+from bot.core.tables.play import Play
 from bot.core.tables.thinking import ThinkingPool
 from engine.ai import Level, spot
 from engine.table import Table
@@ -37,7 +37,7 @@ class Computers:
             view = table.game.view(seat)
             move = table.scripted or spot(level, view, self._rng)
             move = move or await self._pool.think(level, view, self._rng.getrandbits(64))
-            await self._play.move(None, table.id, move, Precondition(moves=len(table.game.moves)))
+            await self._play.automatic_move(table, move)
         except Exception as error:
             # If the game has moved on meanwhile, the seat's clock will trigger another try.
             if not (isinstance(error, Refused) and error.is_outdated):

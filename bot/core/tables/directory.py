@@ -3,8 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 
+from bot.core.refusals import Reason, Refused
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Lobby, PublicTable, Seat, Table
+from engine import Refusal
+from engine.table import AnyPublicTable, AnyTable, Lobby, PublicTable, Seat, Table
 
 _PUBLIC_FIELDS = [field.name for field in fields(PublicTable) if field.name != "seats"]
 
@@ -13,7 +15,7 @@ _PUBLIC_FIELDS = [field.name for field in fields(PublicTable) if field.name != "
 class Directory:
     _store: TableStore
 
-    def table_of(self, player_id: int) -> Lobby | PublicTable | None:
+    def table_of(self, player_id: int) -> AnyPublicTable | None:
         """The table at which the player sits."""
         return self.lobby_of(player_id) or self.game_of(player_id)
 
@@ -23,9 +25,22 @@ class Directory:
     def game_of(self, player_id: int) -> PublicTable | None:
         return public_game(game) if (game := self._store.game_of(player_id)) else None
 
-    def in_group(self, group_id: int) -> list[Lobby | PublicTable]:
+    def seated_at(self, player_id: int) -> AnyPublicTable:
+        """Like `table_of`, but raises Refused for one who has no seat."""
+        if table := self.table_of(player_id):
+            return table
+        raise Refused(Refusal.NOT_IN_GAME if self.followed_by(player_id) else Reason.NO_SEAT)
+
+    def followed_by(self, player_id: int) -> AnyPublicTable | None:
+        """The table at which they sit, or else a game that goes on after they went out."""
+        if own := self.table_of(player_id):
+            return own
+        games = [game for game in self._store.games if game.seat(player_id) and not game.solo]
+        return public(max(games, key=lambda game: game.id)) if games else None
+
+    def in_group(self, group_id: int) -> list[AnyPublicTable]:
         """The live tables that the group's chat shows."""
-        return [public(table) for table in self._store.live if table.shown_in == group_id]
+        return [public(table) for table in self._store.in_group(group_id)]
 
     @property
     def lobbies(self) -> list[Lobby]:
@@ -43,7 +58,7 @@ class Directory:
         return [table.id for table in self._store.live if player_id in table.named]
 
 
-def public(table: AnyTable) -> Lobby | PublicTable:
+def public(table: AnyTable) -> AnyPublicTable:
     """The table as anybody may see it."""
     return public_lobby(table) if isinstance(table, Lobby) else public_game(table)
 

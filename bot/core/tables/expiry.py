@@ -9,7 +9,7 @@ from bot.core.tables.deadlines import Deadline
 from bot.core.tables.dealer import Dealer
 from bot.core.tables.lobbies import QUICK_WAIT_SECONDS, Lobbies
 from bot.core.tables.notices import Dismissal
-from bot.core.tables.play import Play, Precondition
+from bot.core.tables.play import Play
 from bot.core.tables.store import TableStore
 from bot.core.tables.timekeeper import Timekeeper
 from engine import Pass, Timeout
@@ -77,4 +77,4 @@ class Expiry:
             await self._unless_changed(table, partial(self._timekeeper.warn, table, seat, clock))
         else:
             move = Timeout(number) if clock.duty.is_turn else Pass(number)
-            await self._play.move(None, table.id, move, Precondition(moves=len(table.game.moves)))
+            await self._play.automatic_move(table, move)

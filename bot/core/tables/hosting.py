@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from random import Random
 
 from cachetools import LRUCache
@@ -14,15 +15,17 @@ from bot.core.notices import Outbox
 from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
+from bot.core.people.rights import Actor, Rights
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.choices import check_count, obstacle, with_choices
+from bot.core.tables.directory import public
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import CannotWrite, Dismissal
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from bot.core.token_bucket import TokenBucket
 from engine.ai import Level
-from engine.table import AnyTable, Kind, Lobby, LobbySeat, PublicTable, Setup
+from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat, Setup
 from storage import players
 from storage.database import Database
 
@@ -30,14 +33,20 @@ from storage.database import Database
 MOST_LOBBIES = 3
 
 
+class Editing(Enum):
+    SETUP = auto()
+    """The options and the computers, which only the host may change."""
+    PLAYERS = auto()
+    """A group's admins too may remove players and close the lobby."""
+
+
 @dataclass
 class Hosting:
-    """`admin_of` is the id of a group in which the caller has verified the player as admin."""
-
     _db: Database
     _store: TableStore
     _players: Players
     _groups: Groups
+    _rights: Rights
     _stakes: Stakes
     _lobbies: Lobbies
     _outbox: Outbox
@@ -49,29 +58,30 @@ class Hosting:
         self._opening = asyncio.Lock()
         self._openings: LRUCache[int, TokenBucket] = LRUCache(5_000)
 
-    def lobbies_in(self, group: Group, topic: int | None) -> list[Lobby]:
+    async def lobbies_in(self, group_id: int, topic: int | None) -> list[Lobby]:
         """The topic's lobbies, rematches too, the oldest first."""
-        here = group.id, forum_topic(group.topic or topic)
+        here = group_id, forum_topic((await self._groups.get(group_id)).topic or topic)
         return [t for t in self._store.lobbies if (t.shown_in, forum_topic(t.topic)) == here]
 
     async def open(
-        self,
-        player: Player | None,
-        group: Group,
-        topic: int | None,
-        choices: Sequence[str],
-        admin_of: int | None,
-    ) -> tuple[AnyTable, bool]:
+        self, actor: Actor, group_id: int, topic: int | None, choices: Sequence[str]
+    ) -> tuple[AnyPublicTable, bool]:
         """A lobby in the topic with these options, and whether it is new.
 
         An anonymous admin opens one with no host.
         """
+        if player := actor if isinstance(actor, Player) else None:
+            await self._rights.check_member(player, group_id)
+        elif not await self._rights.is_admin(actor, group_id):
+            raise Refused(Reason.ANONYMOUS)
+        group = await self._groups.get(group_id)
+        may_open = not group.admins_open or await self._rights.is_admin(actor, group_id)
         setup = with_choices(group.setup, choices)
         async with self._opening:
-            lobbies = self.lobbies_in(group, topic)
+            lobbies = await self.lobbies_in(group_id, topic)
             if lobby := _best_for(player, lobbies, choices):
                 return await self._move(lobby.id, group.topic or topic), False
-            if group.admins_open and admin_of != group.id:
+            if not may_open:
                 raise Refused(Reason.ADMINS_OPEN)
             if sum(not lobby.invited for lobby in lobbies) >= MOST_LOBBIES:
                 raise Refused(Reason.TOO_MANY_LOBBIES, n=MOST_LOBBIES)
@@ -79,7 +89,7 @@ class Hosting:
             lobby = replace(lobby, group_id=group.id, topic=group.topic or topic)
             return await (self.host(player, lobby) if player else self._lobbies.store(lobby)), True
 
-    async def cannot_be_shown(self, table: Lobby | PublicTable, asked_in: int | None) -> None:
+    async def cannot_be_shown(self, table: AnyPublicTable, asked_in: int | None) -> None:
         """Move a table out of a topic where the bot cannot write, or else release its lobby."""
         if not (group_id := table.group_id):
             return
@@ -102,24 +112,23 @@ class Hosting:
             if lobby.seat(player_id):
                 await self._lobbies.unseat(lobby, player_id, why=Dismissal.NOT_SHOWN)
 
-    async def _move(self, table_id: int, topic: int | None) -> AnyTable:
+    async def _move(self, table_id: int, topic: int | None) -> AnyPublicTable:
         async with self._store.hold(table_id) as table:
             if not table.live:
                 raise Refused(Reason.STALE)
-            return await self._store.commit(replace(table, topic=topic))
+            return public(await self._store.commit(replace(table, topic=topic)))
 
-    async def set_editing(
-        self, player: Player, table_id: int, admin_of: int | None, *, editing: bool
-    ) -> None:
-        async with self._managed(player, table_id, admin_of) as lobby:
-            await self._lobbies.store(replace(lobby, editing=editing, long_wait=False), player.id)
+    async def edit(self, actor: Player, table_id: int, what: Editing | None) -> None:
+        """Begin to change the lobby, or finish. Until then a rematch does not deal itself."""
+        async with self._managed(actor, table_id, or_admin=what is not Editing.SETUP) as lobby:
+            await self._lobbies.store(replace(lobby, editing=bool(what), long_wait=False), actor.id)
 
-    async def choose(self, player: Player, table_id: int, option: str, value: str) -> Setup:
-        return await self.change(player, table_id, [f"{option}={value}"])
+    async def choose(self, actor: Player, table_id: int, option: str, value: str) -> Setup:
+        return await self.change(actor, table_id, [f"{option}={value}"])
 
-    async def change(self, player: Player, table_id: int, choices: Sequence[str]) -> Setup:
+    async def change(self, actor: Player, table_id: int, choices: Sequence[str]) -> Setup:
         """Change all of these options, or none. All but the host must then agree again."""
-        async with self._managed(player, table_id, None) as lobby:
+        async with self._managed(actor, table_id) as lobby:
             setup = with_choices(lobby.setup, choices)
             if setup.rules.max_players < len(lobby.seats):
                 check_count(setup.rules, len(lobby.seats))
@@ -128,25 +137,25 @@ class Hosting:
             if setup.stake and lobby.has_computers:
                 raise Refused(Reason.NO_STAKE_WITH_COMPUTERS)
             if setup.stake > lobby.setup.stake:
-                await self._stakes.check_cover(player.id, setup.stake)
+                await self._stakes.check_cover(actor.id, setup.stake)
             if setup != lobby.setup:
-                await self._lobbies.store(lobby.with_setup(setup, player.id), player.id)
+                await self._lobbies.store(lobby.with_setup(setup, actor.id), actor.id)
             return setup
 
-    async def shuffle_sides(self, player: Player, table_id: int) -> None:
-        async with self._managed(player, table_id, None) as lobby:
+    async def shuffle_sides(self, actor: Player, table_id: int) -> None:
+        async with self._managed(actor, table_id) as lobby:
             if not lobby.picks_sides:
                 raise Refused(Reason.STALE)
             lobby = lobby.with_sides(self._rng.sample(lobby.player_ids, len(lobby.seats)))
-            await self._lobbies.store(replace(lobby, starting=False), player.id)
+            await self._lobbies.store(replace(lobby, starting=False), actor.id)
 
-    async def add_computer(self, player: Player, table_id: int, level: Level) -> None:
+    async def add_computer(self, actor: Player, table_id: int, level: Level) -> None:
         """In a quick game, computers take all the seats that are left."""
-        async with self._managed(player, table_id, None) as lobby:
-            lobby = await self.with_computer(lobby, level, player.id)
+        async with self._managed(actor, table_id) as lobby:
+            lobby = await self.with_computer(lobby, level, actor.id)
             while lobby.kind is Kind.QUICK and not lobby.full:
-                lobby = await self.with_computer(lobby, level, player.id)
-            await self._lobbies.store(replace(lobby, editing=False, long_wait=False), player.id)
+                lobby = await self.with_computer(lobby, level, actor.id)
+            await self._lobbies.store(replace(lobby, editing=False, long_wait=False), actor.id)
 
     async def with_computer(self, lobby: Lobby, level: Level, by: int) -> Lobby:
         """The lobby with one more computer, and so with no stake."""
@@ -157,32 +166,29 @@ class Hosting:
         lobby = lobby.seating(LobbySeat(free[0], level))
         return lobby.with_setup(replace(lobby.setup, stake=0), by)
 
-    async def remove(
-        self, player: Player, table_id: int, player_id: int, admin_of: int | None
-    ) -> None:
-        async with self._managed(player, table_id, admin_of) as lobby:
+    async def remove(self, actor: Player, table_id: int, player_id: int) -> None:
+        async with self._managed(actor, table_id, or_admin=True) as lobby:
             if not lobby.seat(player_id):
                 raise Refused(Reason.STALE)
             # A host who removes themself has only left.
-            removed = lobby.removed | ({player_id} - {player.id})
+            removed = lobby.removed | ({player_id} - {actor.id})
             lobby = replace(lobby, removed=removed, editing=False)
-            await self._lobbies.unseat(lobby, player_id, player.id, Dismissal.REMOVED)
+            await self._lobbies.unseat(lobby, player_id, actor.id, Dismissal.REMOVED)
 
-    async def start_without_the_absent(self, player: Player, table_id: int) -> None:
+    async def start_without_the_absent(self, actor: Player, table_id: int) -> None:
         """Deal to the players who are ready, and remove the others."""
-        async with self._managed(player, table_id, None) as lobby:
+        async with self._managed(actor, table_id) as lobby:
             lobby = lobby.without_the_unready()
             if not lobby.starting or not lobby.can_deal:
                 raise obstacle(lobby) or Refused(Reason.STALE)
-            await self._lobbies.store(lobby, player.id, Dismissal.NOT_READY)
+            await self._lobbies.store(lobby, actor.id, Dismissal.NOT_READY)
 
-    async def close(self, player: Player, table_id: int, admin_of: int | None) -> None:
-        async with self._managed(player, table_id, admin_of) as lobby:
-            await self._lobbies.store(lobby.closed(), player.id, Dismissal.CLOSED)
+    async def close(self, actor: Player, table_id: int) -> None:
+        async with self._managed(actor, table_id, or_admin=True) as lobby:
+            await self._lobbies.store(lobby.closed(), actor.id, Dismissal.CLOSED)
 
     async def bar(self, group: Group, player_id: int, *, barred: bool) -> Group:
         """Keep a person from the group's tables, or let them back. A running game goes on."""
-
         async with self._db.transaction() as tx:
             group = (await self._groups.get(group.id)).barring(player_id, barred)
             await self._groups.save(tx, group)
@@ -191,7 +197,7 @@ class Hosting:
             await self._lobbies.turn_out(player_id, group.id, Dismissal.REMOVED)
         return group
 
-    async def host(self, player: Player, lobby: Lobby) -> AnyTable:
+    async def host(self, player: Player, lobby: Lobby) -> AnyPublicTable:
         """Store a new lobby, with the player as its host."""
         await self._lobbies.check_welcome(player, lobby)
         # Each lobby is a message, so opening and leaving in a loop would flood the group.
@@ -214,10 +220,14 @@ class Hosting:
 
     @asynccontextmanager
     async def _managed(
-        self, player: Player, table_id: int, admin_of: int | None
+        self, player: Player, table_id: int, *, or_admin: bool = False
     ) -> AsyncIterator[Lobby]:
+        """Lock a lobby for its host. Telegram is asked about anyone else before the lock."""
+        table, is_admin = await self._store.get(table_id), False
+        if or_admin and table.group_id and table.host_id != player.id:
+            is_admin = await self._rights.is_admin(player, table.group_id)
         async with self._store.hold_lobby(table_id) as lobby:
-            if player.id != lobby.host_id and not (admin_of and admin_of == lobby.group_id):
+            if player.id != lobby.host_id and not is_admin:
                 raise Refused(Reason.HOST_ONLY)
             yield lobby
 

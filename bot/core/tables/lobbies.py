@@ -10,13 +10,16 @@ from bot.core.notices import Outbox
 from bot.core.people import Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
+from bot.core.people.rights import Rights
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.core.tables.choices import obstacle
 from bot.core.tables.dealer import Dealer
+from bot.core.tables.directory import public
 from bot.core.tables.notices import CannotCover, Dismissal, Excuse, NotComing, SeatLost
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Kind, Lobby, LobbySeat, Table
+from engine.scoring.pot import USUAL_STAKE
+from engine.table import AnyPublicTable, AnyTable, Kind, Lobby, LobbySeat, Table
 from engine.table.lobby import SIDES
 from storage.database import Database, Transaction
 
@@ -33,6 +36,7 @@ class Lobbies:
     _store: TableStore
     _players: Players
     _groups: Groups
+    _rights: Rights
     _stakes: Stakes
     _dealer: Dealer
     _outbox: Outbox
@@ -43,64 +47,83 @@ class Lobbies:
 
     async def join(
         self,
-        player: Player,
-        table_id: int,
-        terms: int | None,
+        actor: Player,
+        token: str,
+        terms: int | None = None,
         *,
         side: int | None = None,
         hurried: bool = False,
-    ) -> AnyTable:
-        """Seat a player, on `side` if the lobby has sides to pick. Raises Unreachable.
+    ) -> AnyPublicTable:
+        """Take a seat, on `side` if the lobby has sides to pick. Raises Unreachable.
 
-        They are ready only if `terms` is the setup's fingerprint, so that nobody plays for a stake
-        that they have not seen. For a `hurried` player a public table's host is asked to start now.
+        `terms` is the fingerprint of the setup that the actor has seen, if any. Where their consent
+        is still needed, their seat is not `ready`, and front ends ask for it.
+        For a `hurried` player a public table's host is asked to start now.
         """
-        async with self._store.hold_lobby(table_id) as lobby:
-            if seat := lobby.seat(player.id):
-                ready = seat.ready or terms == lobby.setup.fingerprint
-                lobby = _on_side(lobby.with_ready(player.id, ready), player.id, side)
-                return await self.store(lobby, player.id)
-            await self._check_newcomer(player, lobby)
-        async with self.making_room(player.id), self._store.hold_lobby(table_id) as lobby:
-            if lobby.seat(player.id):  # the other half of a double tap was quicker
-                return lobby
-            await self._check_newcomer(player, lobby)
-            lobby = lobby.seating(LobbySeat(player.id, ready=terms == lobby.setup.fingerprint))
-            lobby = _on_side(lobby, player.id, side)
+        table = self._store.with_token(token)
+        if isinstance(table, Table) and table.seat(actor.id):
+            return public(table)
+        if isinstance(table, Lobby) and not table.seat(actor.id):
+            await self._rights.check_welcome(actor, table.group_id)
+        async with self._store.hold_lobby(table.id) as lobby:
+            if seat := lobby.seat(actor.id):
+                lobby = lobby.with_ready(actor.id, seat.ready or _consents(actor, lobby, terms))
+                return await self.store(_on_side(lobby, actor.id, side), actor.id)
+            await self._check_newcomer(actor, lobby)
+        async with self.making_room(actor.id), self._store.hold_lobby(table.id) as lobby:
+            if lobby.seat(actor.id):  # the other half of a double tap was quicker
+                return public(lobby)
+            await self._check_newcomer(actor, lobby)
+            lobby = lobby.seating(LobbySeat(actor.id, ready=_consents(actor, lobby, terms)))
+            lobby = _on_side(lobby, actor.id, side)
             if hurried and lobby.kind is Kind.PUBLIC and lobby.host_id:
                 lobby = replace(lobby.with_ready(lobby.host_id, False), starting=True)
-            return await self.store(replace(lobby, short=lobby.short - {player.id}), player.id)
+            return await self.store(replace(lobby, short=lobby.short - {actor.id}), actor.id)
 
-    async def take_side(self, player: Player, table_id: int, side: int) -> None:
-        async with self._seated(player, table_id) as (lobby, seat):
+    async def join_side(self, actor: Player, token: str, terms: int, side: int) -> AnyPublicTable:
+        """`take_side`, for one who may have no seat yet. Their coming may complete a rematch."""
+        table: AnyPublicTable = self._store.with_token(token)
+        if not table.seat(actor.id):
+            table = await self.join(actor, token, terms, side=side)
+            if not isinstance(table, Lobby):
+                return table
+        return await self.take_side(actor, table.id, side)
+
+    async def take_side(self, actor: Player, table_id: int, side: int) -> AnyPublicTable:
+        async with self._seated(actor, table_id) as (lobby, seat):
             if not lobby.picks_sides or side not in SIDES:
                 raise Refused(Reason.STALE)
-            if side != seat.side:
-                await self.store(_on_side(lobby, player.id, side), player.id)
+            if side == seat.side:
+                return public(lobby)
+            return await self.store(_on_side(lobby, actor.id, side), actor.id)
 
-    async def ready(self, player: Player, table_id: int, terms: int) -> None:
+    async def ready(self, actor: Player, table_id: int, terms: int) -> None:
         """Agree to the setup whose fingerprint is `terms`."""
-        async with self._seated(player, table_id) as (lobby, _):
+        async with self._seated(actor, table_id) as (lobby, _):
             if terms != lobby.setup.fingerprint:
                 raise Refused(Reason.TABLE_CHANGED)
-            await self.store(lobby.with_ready(player.id), player.id)
+            await self.store(lobby.with_ready(actor.id), actor.id)
 
-    async def cut(self, player: Player, table_id: int, word: str) -> None:
+    async def cut(self, actor: Player, table_id: int, word: str) -> None:
         if not 0 < len(word) <= LONGEST_CUT:
             raise Refused(Reason.NO_CUT)
-        async with self._seated(player, table_id) as (lobby, seat):
-            await self.store(lobby.with_seat(replace(seat, cut=word)), player.id)
+        async with self._seated(actor, table_id) as (lobby, seat):
+            await self.store(lobby.with_seat(replace(seat, cut=word)), actor.id)
 
-    async def leave(self, player: Player, table_id: int) -> None:
-        async with self._seated(player, table_id) as (lobby, _):
-            await self.unseat(lobby, player.id, by=player.id)
+    async def leave(self, actor: Player, table_id: int) -> None:
+        async with self._seated(actor, table_id) as (lobby, _):
+            await self.unseat(lobby, actor.id, by=actor.id)
 
-    async def start(self, player: Player, table_id: int) -> AnyTable:
+    async def decline(self, actor: Player, table_id: int) -> None:
+        """Say no to a rematch or an invitation."""
+        await self.excuse(actor.id, table_id, Excuse.DECLINED)
+
+    async def start(self, actor: Player, table_id: int) -> AnyPublicTable:
         """Deal now if everyone is ready, or else as soon as they are."""
-        async with self._seated(player, table_id) as (lobby, _):
-            if lobby.host_id and lobby.host_id != player.id:
+        async with self._seated(actor, table_id) as (lobby, _):
+            if lobby.host_id and lobby.host_id != actor.id:
                 if self.is_silent(lobby, lobby.host_id):
-                    lobby = replace(lobby, opener_id=player.id)
+                    lobby = replace(lobby, opener_id=actor.id)
                 elif not lobby.invited:
                     raise Refused(Reason.HOST_STARTS)
             if refused := obstacle(lobby):
@@ -110,9 +133,9 @@ class Lobbies:
             )
             if lobby.absent and wait > 0:
                 raise Refused(Reason.TOO_EARLY, seconds=math.ceil(wait))
-            await self._check_cover(player, lobby)
-            lobby = replace(lobby.with_ready(player.id), starting=True, editing=False)
-            return await self.store(lobby, player.id)
+            await self._check_cover(actor, lobby)
+            lobby = replace(lobby.with_ready(actor.id), starting=True, editing=False)
+            return await self.store(lobby, actor.id)
 
     def is_silent(self, lobby: Lobby, player_id: int) -> bool:
         heard_at = self._players.heard_at(player_id) or min(lobby.touched_at, self._started_at)
@@ -179,11 +202,11 @@ class Lobbies:
 
     async def store(
         self, lobby: Lobby, by: int | None = None, why: Dismissal | None = None
-    ) -> AnyTable:
+    ) -> AnyPublicTable:
         """`save` in a transaction of its own. Those who lose their seats by it are told `why`."""
         async with self._db.transaction() as tx:
             await self._tell_the_unseated(tx, lobby, by, why)
-            return await self.save(tx, lobby, by)
+            return public(await self.save(tx, lobby, by))
 
     async def save(self, tx: Transaction, lobby: Lobby, by: int | None = None) -> AnyTable:
         """Store a changed lobby, and deal if nothing is left to wait for."""
@@ -267,6 +290,13 @@ class Lobbies:
             if self.is_silent(lobby, player.id) or not self._players.can_reach(player):
                 lobby = lobby.with_ready(player.id, False)
         return lobby
+
+
+def _consents(player: Player, lobby: Lobby, terms: int | None) -> bool:
+    """Nobody plays for a high stake that they have neither seen nor chosen."""
+    if terms is None:
+        return lobby.setup.stake <= USUAL_STAKE or lobby.host_id == player.id
+    return terms == lobby.setup.fingerprint
 
 
 def _on_side(lobby: Lobby, player_id: int, side: int | None) -> Lobby:

@@ -11,6 +11,7 @@ from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.choices import check_count
+from bot.core.tables.directory import public
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import QUICK_WAIT_SECONDS, Lobbies
 from bot.core.tables.notices import Dismissal
@@ -18,7 +19,7 @@ from bot.core.tables.store import TableStore
 from engine import Refusal, Rules
 from engine.ai import Level
 from engine.scoring.pot import USUAL_STAKE
-from engine.table import AnyTable, Kind, Lobby, LobbySeat, Setup, Speed
+from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat, Setup, Speed
 from storage.database import Database
 
 # A table may change between being picked and being joined.
@@ -44,50 +45,42 @@ class Matchmaking:
         # Two who ask in the same instant must not each open a table.
         self._queue = asyncio.Lock()
 
-    def open_tables(self, player: Player) -> list[Lobby]:
-        """The public lobbies that have room for the player, the longest waiting first."""
-        return [
-            lobby
-            for lobby in self._store.lobbies
-            if lobby.among_strangers and lobby.has_room_for(player.account_ids)
-        ]
-
-    async def open(self, player: Player, *, public: bool) -> AnyTable:
+    async def open(self, actor: Player, *, public: bool) -> AnyPublicTable:
         kind = Kind.PUBLIC if public else Kind.PRIVATE
-        return await self._hosting.host(player, self._store.new_lobby(kind, Setup()))
+        return await self._hosting.host(actor, self._store.new_lobby(kind, Setup()))
 
     async def against_computers(
-        self, player: Player, level: Level, count: int, rules: Rules, *, at_once: bool
-    ) -> AnyTable:
+        self, actor: Player, level: Level, count: int, rules: Rules, *, at_once: bool
+    ) -> AnyPublicTable:
         check_count(rules, count + 1)
         lobby = self._store.new_lobby(Kind.PRIVATE, Setup(rules))
         for _ in range(count):
-            lobby = await self._hosting.with_computer(lobby, level, player.id)
-        return await self._hosting.host(player, replace(lobby, starting=at_once))
+            lobby = await self._hosting.with_computer(lobby, level, actor.id)
+        return await self._hosting.host(actor, replace(lobby, starting=at_once))
 
-    async def quick(self, player: Player, *, teams: bool = False) -> AnyTable:
+    async def quick(self, actor: Player, *, teams: bool = False) -> AnyPublicTable:
         """A seat at a fitting public table, or at a new one for two, or for two against two."""
         async with self._queue:
-            stake = USUAL_STAKE if await self._wallets.top_up(player.id) >= USUAL_STAKE else 0
-            own = self._store.of_player(player.id)
-            if own and own.among_strangers and self._store.is_busy(player.id):
-                return own
+            stake = USUAL_STAKE if await self._wallets.top_up(actor.id) >= USUAL_STAKE else 0
+            own = self._store.of_player(actor.id)
+            if own and own.among_strangers and self._store.is_busy(actor.id):
+                return public(own)
             fitting = (
                 lobby
-                for lobby in self.open_tables(player)
-                if _fits(lobby, stake, teams=teams) and self._deals_soon(lobby, player)
+                for lobby in self._store.open_to(actor)
+                if _fits(lobby, stake, teams=teams) and self._deals_soon(lobby, actor)
             )
             for lobby in sorted(fitting, key=lambda lobby: lobby.kind is not Kind.QUICK):
                 try:
                     terms = lobby.setup.fingerprint
-                    return await self._lobbies.join(player, lobby.id, terms, hurried=True)
+                    return await self._lobbies.join(actor, lobby.token, terms, hurried=True)
                 except Refused as refused:
                     if refused.reason not in _GONE:
                         raise
             rules = Rules(teams=teams)
             setup = Setup(rules, seats=min(rules.player_counts), stake=stake)
             lobby = self._store.new_lobby(Kind.QUICK, setup)
-            return await self._hosting.host(player, lobby)
+            return await self._hosting.host(actor, lobby)
 
     async def sweep(self) -> None:
         """Keep those who want a quick game from waiting in vain."""
@@ -137,17 +130,24 @@ class Matchmaking:
             await self._store.save(tx, source.without(player_id))
             await self._lobbies.save(tx, target.seating(LobbySeat(player_id)))
 
-    async def resume(self, player: Player, table_id: int) -> AnyTable:
+    async def resume(self, actor: Player, table_id: int) -> AnyPublicTable:
         """The table at which the player sits, or a game with computers that they had set aside."""
-        if (own := self._store.of_player(player.id)) and own.id == table_id:
-            return own
-        if all(game.id != table_id for game in self._store.set_aside_by(player.id)):
+        if (own := self._store.of_player(actor.id)) and own.id == table_id:
+            return public(own)
+        if all(game.id != table_id for game in self._store.set_aside_by(actor.id)):
             raise Refused(Reason.STALE)
-        await self._lobbies.check_free(player)
-        async with self._lobbies.making_room(player.id), self._store.hold_game(table_id) as game:
+        await self._lobbies.check_free(actor)
+        async with self._lobbies.making_room(actor.id), self._store.hold_game(table_id) as game:
             if not game.live:
                 raise Refused(Refusal.GAME_OVER)
-            return await self._store.commit(game.with_occupied(player.id, True), player.id)
+            return public(await self._store.commit(game.with_occupied(actor.id, True), actor.id))
+
+    async def step_away(self, actor: Player, table_id: int) -> None:
+        """Turn from a table: decline its rematch, and set a game with computers aside."""
+        for lobby in self._store.lobbies:
+            if lobby.previous_id == table_id:
+                await self._lobbies.decline(actor, lobby.id)
+        await self._lobbies.set_aside(actor.id)
 
 
 def _fits(lobby: Lobby, most_stake: int, *, teams: bool) -> bool:

@@ -22,15 +22,15 @@ class Perks:
     _dealer: Dealer
     _stakes: Stakes
 
-    async def use(self, player: Player, table_id: int, bout: int, perk: Perk) -> None:
-        async with self._play.hold(player.id, table_id, Precondition(bout)) as (table, view):
-            seat = table.seat_of(player.id)
+    async def use(self, actor: Player, table_id: int, bout: int, perk: Perk) -> None:
+        async with self._play.hold(actor, table_id, Precondition(bout)) as (table, view):
+            seat = table.seat_of(actor.id)
             match perk:
                 case Perk.UNDO:
                     if seat.undid == bout:
                         raise Refused(Reason.ONE_UNDO)
                     table = table.with_seat(replace(seat, undid=bout))
-                    table = await self._dealer.after(table, Undo(table.number_of(player.id)))
+                    table = await self._dealer.after(table, Undo(table.number_of(actor.id)))
                 case Perk.DISCARDS:
                     if not view.discarded:
                         raise Refused(Reason.NO_DISCARDS)
@@ -40,14 +40,14 @@ class Perks:
                         raise Refused(Reason.STALE)
                     table = table.with_seat(replace(seat, highlight=True))
             async with self._db.transaction() as tx:
-                await self._stakes.sell(tx, perk, table, player)
-                await self._dealer.store(tx, table, player.id)
+                await self._stakes.sell(tx, perk, table, actor)
+                await self._dealer.store(tx, table, actor.id)
 
-    async def react(self, player: Player, table_id: int, index: int) -> None:
-        pack = COLLECTIBLES[player.preferences.reactions].signs
+    async def react(self, actor: Player, table_id: int, index: int) -> None:
+        pack = COLLECTIBLES[actor.preferences.reactions].signs
         if index >= len(pack):
             raise Refused(Reason.STALE)
-        async with self._play.hold(player.id, table_id, Precondition()) as (table, view):
-            sent = (seat := table.seat_of(player.id)).reactions_sent + 1
+        async with self._play.hold(actor, table_id, Precondition()) as (table, view):
+            sent = (seat := table.seat_of(actor.id)).reactions_sent + 1
             seat = replace(seat, reaction=pack[index], reacted=view.bout, reactions_sent=sent)
-            await self._store.commit(table.with_seat(seat), player.id)
+            await self._store.commit(table.with_seat(seat), actor.id)

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.groups import Groups
+from bot.core.people.rights import Rights
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.absences import Absences
 from bot.core.tables.hosting import Hosting
+from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Kind, Lobby, LobbySeat, Phase, Table
+from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat, Phase, Table
 from storage import tables
 from storage.database import Database
 
@@ -24,6 +26,8 @@ class Rematches:
     _db: Database
     _store: TableStore
     _groups: Groups
+    _rights: Rights
+    _lobbies: Lobbies
     _hosting: Hosting
     _absences: Absences
     _clocks: Clocks
@@ -32,23 +36,33 @@ class Rematches:
         # Two who ask in the same instant must not each open a table.
         self._opening = asyncio.Lock()
 
-    async def call(self, player: Player, table_id: int, *, in_group: bool) -> AnyTable:
-        """The table that follows a game, opened if this is the first to ask.
+    async def call(self, actor: Player, table_id: int) -> AnyPublicTable:
+        """Sit at the table that follows a game, which the first to ask opens. Raises Unreachable.
 
-        It is opened in the same group if `in_group`, and otherwise as a private table.
+        To ask for a rematch is to agree to the game's own terms, but not to changed ones.
         """
-        previous, db = await self._store.game(table_id), self._db.quick_reader
+        previous = await self._store.game(table_id)
         if previous.phase not in (Phase.FINISHED, Phase.STOPPED) or not previous.kind.has_rematch:
             raise Refused(Reason.STALE)
-        if not previous.seat(player.id):
+        if not previous.seat(actor.id):
             raise Refused(Reason.NOT_YOUR_REMATCH)
+        group_id = previous.group_id
+        in_group = bool(group_id and await self._rights.may_open(actor, group_id))
+        rematch = await self._table_after(actor, previous, in_group=in_group)
+        return await self._lobbies.join(actor, rematch.token, previous.setup.fingerprint)
+
+    async def _table_after(
+        self, player: Player, previous: Table, *, in_group: bool
+    ) -> AnyPublicTable:
+        """The rematch. A new one is in the game's group if `in_group`, and otherwise private."""
+        db = self._db.quick_reader
         async with self._opening:
-            if rematch_id := await tables.rematch_of(db, table_id):
+            if rematch_id := await tables.rematch_of(db, previous.id):
                 if not (rematch := await self._store.get(rematch_id)).live:
                     raise Refused(Reason.STALE)
                 return rematch
             expired = self._clocks.now() - previous.touched_at > OFFER_SECONDS
-            if expired or await tables.rematch_calls(db, table_id) >= MOST_CALLS:
+            if expired or await tables.rematch_calls(db, previous.id) >= MOST_CALLS:
                 raise Refused(Reason.STALE)
             lobby = await self._lobby_after(previous, in_group=in_group)
             for player_id in lobby.absent:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from bot.core.clocks import Clocks
 from bot.core.people import Group, Player
@@ -19,7 +19,8 @@ from bot.core.watchers import Watchers
 from engine.coach import lesson
 from engine.coach.advice import Advice
 from engine.proof import hash_of
-from engine.table import AnyTable, Kind, Lobby, Perk, Phase, PublicTable, Seat, Table
+from engine.scoring.achievements import Variant
+from engine.table import AnyTable, Kind, Lobby, Perk, Phase, PublicTable, Seat, Setup, Table
 from engine.table.perks import usable_perks
 from engine.table.talk import Remark
 from engine.table.timing import Timing
@@ -75,6 +76,23 @@ class GameSnapshot(Snapshot[PublicTable]):
         return bool(playing and table.solo and table.kind is not Kind.LESSON)
 
 
+class Search(NamedTuple):
+    most_stake: int | None = None
+    variant: Variant | None = None
+
+    def admits(self, setup: Setup) -> bool:
+        affordable = self.most_stake is None or setup.stake <= self.most_stake
+        return affordable and self.variant in (None, Variant.of(setup.rules))
+
+
+ANY_TABLE = Search()
+
+
+class LobbyPage(NamedTuple):
+    lobbies: list[LobbySnapshot]
+    more: bool
+
+
 @dataclass
 class Snapshots:
     _store: TableStore
@@ -94,9 +112,12 @@ class Snapshots:
             return await self.lobby(table)
         return await self.game(table, viewer_id)
 
-    async def with_token(self, token: str) -> LobbySnapshot | GameSnapshot:
-        """A live table, as a spectator sees it."""
-        return await self.of(self._store.with_token(token).id)
+    async def public_lobbies(
+        self, viewer: Player, size: int, page: int = 0, search: Search = ANY_TABLE
+    ) -> LobbyPage:
+        """Those that have room for the viewer, the longest waiting first."""
+        rest = [t for t in self._store.open_to(viewer) if search.admits(t.setup)][page * size :]
+        return LobbyPage([await self.lobby(lobby) for lobby in rest[:size]], len(rest) > size)
 
     async def set_aside_by(self, player_id: int) -> list[GameSnapshot]:
         return [await self.game(table) for table in self._store.set_aside_by(player_id)]

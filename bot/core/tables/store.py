@@ -12,6 +12,7 @@ from cachetools import LRUCache
 
 from bot.core.clocks import Clocks
 from bot.core.load import Load
+from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from engine.table import AnyTable, Kind, Lobby, Setup, Table
@@ -63,7 +64,11 @@ class TableStore:
         return table_id in self._live
 
     def in_group(self, group_id: int) -> list[AnyTable]:
-        return [table for table in self.live if table.group_id == group_id and table.shown_in]
+        return [table for table in self.live if table.shown_in == group_id]
+
+    def open_to(self, player: Player) -> list[Lobby]:
+        """The public lobbies that have room for the player, the longest waiting first."""
+        return [t for t in self.lobbies if t.among_strangers and t.has_room_for(player.account_ids)]
 
     def with_token(self, token: str) -> AnyTable:
         for table in self.live:

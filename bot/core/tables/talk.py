@@ -9,11 +9,13 @@ from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.directory import public_game
+from bot.core.tables.play import running_game_of
 from bot.core.tables.store import TableStore
 from bot.core.token_bucket import TokenBucket
 from bot.core.watchers import Watchers
 from engine import Refusal
-from engine.table import AnyTable, Lobby, Table
+from engine.table import AnyTable, PublicTable, Table
 from engine.table.talk import LONGEST_REMARK, Phrase, Remark, allows_typing
 
 BURST, REFILL_SECONDS = 3, 5
@@ -44,45 +46,32 @@ class Talk:
         """Called with a table's id, and that of a player who has something new to read there."""
         self._store.watchers.add(self._table_changed)
 
-    def table_of(self, player_id: int) -> Table | None:
-        """Where their words would go: their game, or one that goes on after they went out."""
-        if self._store.of_player(player_id):
-            return self._store.game_of(player_id)
-        games = (game for game in self._store.games if game.seat(player_id) and not game.solo)
-        return max(games, key=lambda game: game.id, default=None)
-
-    async def check_seat(self, player_id: int, table_id: int) -> Table:
-        """The running game. Raises Refused unless the player was dealt into it."""
-        table = await self._store.get(table_id)
-        if not table.seat(player_id):
-            raise Refused(Reason.NOT_SEATED)
-        if isinstance(table, Lobby) or not table.live:
-            raise Refused(Refusal.GAME_OVER)
-        return table
+    async def check_seat(self, viewer: Player, table_id: int) -> PublicTable:
+        """The running game. Raises Refused unless the viewer was dealt into it."""
+        return public_game(running_game_of(viewer, await self._store.get(table_id)))
 
     async def allows_typing(self, table: Table) -> bool:
         """A rematch is a private table, but its players are strangers if they met as such."""
         return allows_typing(await self._store.get(table.series_id) if table.series_id else table)
 
-    async def say(self, speaker: Player, table_id: int, words: str | Phrase) -> None:
-        """Raises Refused."""
-        table = await self.check_seat(speaker.id, table_id)
+    async def say(self, actor: Player, table_id: int, words: str | Phrase) -> None:
+        table = running_game_of(actor, await self._store.get(table_id))
         readers = await self._players.many(table.people)
         phrase = words if isinstance(words, Phrase) else None
         text = "" if phrase else " ".join(words.split())
         if not phrase:
             await self._check_typed(table, text)
-        self._check_speaker(speaker, table)
-        remark = Remark(next(self._ids), speaker.id, table.game.view().bout, text, phrase)
+        self._check_speaker(actor, table)
+        remark = Remark(next(self._ids), actor.id, table.game.view().bout, text, phrase)
         self._live.setdefault(table.id, []).append(remark)
         for reader in readers:
-            if reader.hears(speaker):
+            if reader.hears(actor):
                 self.watchers.tell(table.id, reader.id)
 
-    async def mute(self, reader: Player, table_id: int, speaker_id: int, *, on: bool) -> None:
+    async def mute(self, actor: Player, table_id: int, speaker_id: int, *, on: bool) -> None:
         """Mute one of the table's other players, at every table from now on."""
         table = await self._store.game(table_id)
-        if speaker_id == reader.id or not {reader.id, speaker_id} <= set(table.people):
+        if speaker_id == actor.id or not {actor.id, speaker_id} <= set(table.people):
             raise Refused(Reason.STALE)
         accounts = (await self._players.get(speaker_id)).account_ids
 
@@ -91,7 +80,7 @@ class Talk:
             muted = [*others, speaker_id] if on else others
             return player.preferring(muted=tuple(muted[-MOST_MUTED:]))
 
-        await self._players.edit(reader.id, edit)
+        await self._players.edit(actor.id, edit)
 
     def latest(self, table_id: int, bout: int, speakers: set[int]) -> tuple[Remark, ...]:
         """What a screen shows of these players' talk."""

@@ -13,11 +13,13 @@ from bot.core.tables.expiry import Expiry
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
+from bot.core.tables.nearby import Nearby
 from bot.core.tables.perks import Perks
 from bot.core.tables.play import Play
 from bot.core.tables.rematches import Rematches
 from bot.core.tables.settlement import Settlement
 from bot.core.tables.snapshots import Snapshots
+from bot.core.tables.spectating import Spectating
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.store import TableStore
@@ -34,7 +36,8 @@ class TableServices:
         self, infra: Infrastructure, people: PeopleServices, wallets: Wallets, pool: ThinkingPool
     ) -> None:
         db, outbox, clocks, rng = infra.db, infra.outbox, infra.clocks, infra.rng
-        players, groups, settings = people.players, people.groups, infra.settings
+        players, groups, rights = people.players, people.groups, people.rights
+        settings = infra.settings
         prices = {
             Perk.UNDO: settings.undo_coins,
             Perk.DISCARDS: settings.discards_coins,
@@ -54,19 +57,21 @@ class TableServices:
         self.settlement.listen(stakes.pay_out)
         dealer = Dealer(db, store, players, groups, timing, stakes, self.settlement, clocks, rng)
         self.dealer = dealer
-        self.lobbies = Lobbies(db, store, players, groups, stakes, dealer, outbox, clocks)
-        self.hosting = Hosting(
-            db, store, players, groups, stakes, self.lobbies, outbox, clocks, rng
+        self.lobbies = lobbies = Lobbies(
+            db, store, players, groups, rights, stakes, dealer, outbox, clocks
         )
-        self.absences = Absences(store, players, self.lobbies, clocks)
-        self.matchmaking = Matchmaking(
-            db, store, self.lobbies, self.hosting, wallets, players, clocks
+        self.hosting = hosting = Hosting(
+            db, store, players, groups, rights, stakes, lobbies, outbox, clocks, rng
         )
-        self.rematches = Rematches(db, store, groups, self.hosting, self.absences, clocks)
+        self.nearby = Nearby(store, self.snapshots, lobbies, hosting, rights)
+        self.spectating = Spectating(store, lobbies, people)
+        self.absences = absences = Absences(store, players, lobbies, clocks)
+        self.matchmaking = Matchmaking(db, store, lobbies, hosting, wallets, players, clocks)
+        self.rematches = Rematches(db, store, groups, rights, lobbies, hosting, absences, clocks)
 
         self.play = play = Play(store, dealer, timing, infra.load)
         self.perks = Perks(db, store, play, dealer, stakes)
-        self.stopping = Stopping(store, dealer)
+        self.stopping = Stopping(store, dealer, rights)
         self.computers = computers = Computers(play, pool, rng)
-        expiry = Expiry(store, self.lobbies, timing, self.timekeeper, play, dealer, computers)
+        expiry = Expiry(store, lobbies, timing, self.timekeeper, play, dealer, computers)
         self.deadlines = Deadlines(store, self.contacts, self.timekeeper, expiry.deadlines, clocks)
