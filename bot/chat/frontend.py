@@ -26,6 +26,7 @@ from bot.chat.hand.talk_handlers import TalkHandlers
 from bot.chat.hand.warnings import GroupWarnings
 from bot.chat.help.handlers import HelpHandlers, offer_languages
 from bot.chat.help.membership_handlers import MembershipHandlers
+from bot.chat.help.old_buttons import OldButtons
 from bot.chat.help.privacy_handlers import PrivacyHandlers
 from bot.chat.help.settings_handlers import SettingsHandlers
 from bot.chat.lobby import notices as lobby_notices
@@ -121,35 +122,15 @@ class ChatFrontend:
         players, groups = core.people.players, core.people.groups
         tables, money, events = core.tables, core.money, core.events
         standings, moderation = core.standings, core.moderation
-        store, snapshots, archive = tables.store, tables.snapshots, standings.archive
+        archive = standings.archive
         contact = core.infra.settings.operator_contact
         for handlers in (
-            HandHandlers(
-                store,
-                tables.play,
-                tables.perks,
-                tables.stopping,
-                tables.lobbies,
-                tables.talk,
-                messages,
-                self.games,
-            ),
-            LobbyHandlers(
-                self.lobbies,
-                messages,
-                store,
-                tables.hosting,
-                tables.lobbies,
-                turn,
-                players,
-                tables.rematches,
-                snapshots,
-                core.cards,
-            ),
+            HandHandlers(tables, messages, self.games),
+            LobbyHandlers(tables, core.links, players, messages, self.lobbies, turn),
             StartHandlers(events.registry, events.pages, core.time_zones, core.infra.clocks),
             EventHandlers(events.registry, events.pages, groups, self._events, core.infra.clocks),
-            TableHandlers(store, messages, snapshots, tables.stopping),
-            PlayHandlers(store, snapshots, tables.matchmaking, messages),
+            TableHandlers(tables, core.people.rights, messages),
+            PlayHandlers(tables, messages),
             ChampionshipHandlers(core.championships.pages, core.championships.calendar),
             BoardHandlers(standings.boards),
             ProfileHandlers(standings.profiles, archive, standings.replays, money.wallets),
@@ -162,10 +143,11 @@ class ChatFrontend:
             ),
             PrivacyHandlers(moderation.accounts, contact, core.infra.settings.backup_lifetime),
             SettingsHandlers(core.people.settings, moderation.group_settings, turn),
-            TalkHandlers(tables.talk, messages, self.games),
+            TalkHandlers(tables, messages, self.games),
             HelpHandlers(
                 tables.directory, messages, groups, core.coach.lessons, core.people.settings
             ),
+            OldButtons(tables.directory, core.coach.lessons, messages),
         ):
             handlers.register(router)
 

@@ -16,6 +16,7 @@ from bot.core.people.rights import Roles
 from bot.core.people.wiring import PeopleServices
 from bot.core.social.cards import InvitationCards
 from bot.core.social.friends import Friends
+from bot.core.social.links import Links
 from bot.core.social.rivalries import Rivalries
 from bot.core.social.subscriptions import Subscriptions
 from bot.core.standings.wiring import StandingServices
@@ -55,6 +56,7 @@ class Core:
         self.cards = InvitationCards(
             db, players, store, lobbies, tables.hosting, outbox, clocks, key
         )
+        self.links = Links(self.cards, tables)
         self.championships = ChampionshipServices(infra, people, tables)
         self.coach = CoachServices(infra, players, money.wallets, tables, pool)
         self.time_zones = TimeZones(db, clocks)

@@ -30,18 +30,14 @@ async def serving(
     settings, clocks, echo = core.infra.settings, core.infra.clocks, Echo(url)
     proxy = ProxyWatch(echo, core.tables.contacts, health, clocks)
     sessions = Sessions(core, proxy)
-    spectators = Spectators(
-        sessions, core.people.players, core.tables.snapshots, core.people.rights, clocks
-    )
+    spectators = Spectators(sessions, core.people.players, core.tables.spectating, clocks)
     jobs: dict[Job, float] = {
         spectators.check: max(0.1, clocks.scaled(1)),
         proxy.look: max(0.1, clocks.scaled(1)),
         sessions.sweep: max(0.01, clocks.scaled(SWEEP_SECONDS)),
     }
     talk = TalkActions(core.tables.talk, core.moderation.reports)
-    actions = Actions(
-        core.tables, core.people, core.coach, core.subscriptions, talk, sessions.refresh
-    )
+    actions = Actions(core, talk, sessions.refresh)
     pages = Pages(url, invitation(""))
     socket = SocketHandler(core, sessions, Screens(core, invitation), actions, pages.version)
     routes = [web.get("/socket", socket.handle), echo.route, *pages.routes]

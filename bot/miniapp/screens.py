@@ -45,9 +45,9 @@ class Screens:
         return await self._game(_, snapshot, player, visitor.review), snapshot
 
     def come_back(self, visitor: Visitor) -> None:
-        """Choose their game, also one that goes on after they went out and gave up their seat."""
-        if game := self._core.tables.talk.table_of(visitor.player_id):
-            visitor.table_id = game.id
+        """Choose their table, or a game that goes on after they went out and gave up their seat."""
+        if table := self._core.tables.directory.followed_by(visitor.player_id):
+            visitor.table_id = table.id
 
     async def _game(
         self, _: Locale, snapshot: GameSnapshot, player: Player, review: Review | None
@@ -94,8 +94,8 @@ class Screens:
     async def _home(self, _: Locale, player: Player) -> frames.HomeFrame:
         tables, money = self._core.tables, await self._core.money.wallets.of(player.id)
         asking = await tables.snapshots.awaiting(player.id)
-        public = [t for t in tables.matchmaking.open_tables(player) if player.id not in t.awaited]
-        listed = [*asking, *[await tables.snapshots.lobby(t) for t in public[:TABLES_LISTED]]]
+        public = (await tables.snapshots.public_lobbies(player, TABLES_LISTED)).lobbies
+        listed = [*asking, *(each for each in public if player.id not in each.table.awaited)]
         return {
             "type": "home",
             "name": name_of(_, player),

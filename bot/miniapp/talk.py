@@ -49,7 +49,7 @@ class TalkActions:
                 await self._reports.file_on_talk(player, table_id, speaker_id)
 
     async def _player_at(self, player: Player, table_id: int, seat: int) -> int:
-        table = await self._talk.check_seat(player.id, table_id)
+        table = await self._talk.check_seat(player, table_id)
         if not 1 <= seat <= len(table.seats):
             raise Refused(Reason.STALE)
         return table.player_at(seat)

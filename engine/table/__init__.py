@@ -9,10 +9,20 @@ from engine.table.event import Absence, Event, EventKind, Signup, Stage
 from engine.table.lobby import Lobby, LobbySeat
 from engine.table.perks import Perk
 from engine.table.setup import Lead, Setup, Speed
-from engine.table.table import AnyTable, Phase, Presence, PublicTable, Seat, Table, Vote
+from engine.table.table import (
+    AnyPublicTable,
+    AnyTable,
+    Phase,
+    Presence,
+    PublicTable,
+    Seat,
+    Table,
+    Vote,
+)
 
 __all__ = [
     "Absence",
+    "AnyPublicTable",
     "AnyTable",
     "BaseSeat",
     "BaseTable",

@@ -8,8 +8,6 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from aiogram.filters.callback_data import CallbackData
-
 from bot.operations.backups import back_up
 from engine.scoring.calendar import DAY
 from tests.bot.story.cups import announce, start
@@ -18,11 +16,6 @@ from tests.bot.story.scripts import PAIR, rated_win
 from tests.bot.story.world import World
 
 NAMES = ["North", "East", "South", "West", "Fifth", "Sixth", "Seventh", "Eighth"]
-
-
-def tap_fields():
-    kinds = (k for k in CallbackData.__subclasses__() if k.__module__.startswith("bot."))
-    return sorted([kind.__prefix__, *kind.model_fields] for kind in kinds)
 
 
 def buttons(message):
@@ -61,7 +54,6 @@ async def freeze(folder):
                 "at": world.clocks.now(),
                 "names": NAMES,
                 "money": world.sql("SELECT * FROM balances ORDER BY account, currency"),
-                "taps": tap_fields(),
                 **shown,
             }
             back_up(world.database_path, folder / "database.sqlite3")

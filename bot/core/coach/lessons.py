@@ -14,7 +14,7 @@ from engine import Ending, Resign
 from engine.ai import Level
 from engine.coach import lesson
 from engine.scoring.money import Money
-from engine.table import AnyTable, Kind, Setup, Table
+from engine.table import AnyPublicTable, Kind, Setup, Table
 from storage import games, ledger, profiles
 from storage.database import Database, Transaction
 
@@ -38,7 +38,7 @@ class Lessons:
             await ledger.has_moved(db, _cause(viewer)) or await profiles.tallies(db, viewer.id)
         )
 
-    async def start(self, actor: Player) -> AnyTable:
+    async def start(self, actor: Player) -> AnyPublicTable:
         """Deal the lesson, or go on with one that the player has begun. Raises Refused."""
         for table in (self._store.game_of(actor.id), *self._store.set_aside_by(actor.id)):
             if table and table.kind is Kind.LESSON:
@@ -50,8 +50,8 @@ class Lessons:
     async def skip(self, actor: Player, table_id: int) -> None:
         if (await self._store.game(table_id)).kind is not Kind.LESSON:
             raise Refused(Reason.STALE)
-        _, seat = await self._play.view(actor.id, table_id, Precondition())
-        await self._play.move(actor.id, table_id, Resign(seat), Precondition())
+        _, seat = await self._play.view(actor, table_id, Precondition())
+        await self._play.move(actor, table_id, Resign(seat), Precondition())
 
     async def reward(self, tx: Transaction, table: Table) -> None:
         pupil = await self._players.get(table.people[0])

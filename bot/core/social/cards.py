@@ -23,7 +23,7 @@ from bot.core.social.notices import CardMissed, CardOpened
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Kind, Lobby, Setup
+from engine.table import AnyPublicTable, Kind, Lobby, Setup
 from engine.table.lobby import Invitation
 from storage import tables
 from storage.database import Database
@@ -57,7 +57,7 @@ class InvitationCards:
             _CLAIM.pack(sender.id, int(self._clocks.now()), secrets.randbelow(2**16))
         )
 
-    async def table_for(self, guest: Player, token: str) -> AnyTable:
+    async def table_for(self, guest: Player, token: str) -> AnyPublicTable:
         """The live table that a card's or a lobby's token leads to, opened if need be."""
         async with self._opening:
             if await tables.id_of(self._db.quick_reader, token):
@@ -74,7 +74,7 @@ class InvitationCards:
                 return await self._wait_for(sender, guest, lobby)
             return await self._hosting.host(sender, lobby)
 
-    async def _wait_for(self, sender: Player, guest: Player, lobby: Lobby) -> AnyTable:
+    async def _wait_for(self, sender: Player, guest: Player, lobby: Lobby) -> AnyPublicTable:
         """Seat the guest and ask the sender, who decides when to leave a game with computers."""
         lobby = replace(lobby, invitations=(Invitation(sender.id, guest.id),))
         table = await self._hosting.host(guest, lobby)

@@ -16,7 +16,7 @@ from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.notices import Excuse
 from bot.core.tables.store import TableStore
-from engine.table import AnyTable, Lobby
+from engine.table import AnyPublicTable, AnyTable, Lobby
 from engine.table.lobby import Invitation
 from storage import friends, tables
 from storage.database import Database, Transaction
@@ -139,7 +139,7 @@ class Friends:
     async def invite(self, actor: Player, friend_id: int) -> None:
         """Invite a friend to the player's lobby, opening a private one if needed."""
         self._players.check_not_banned(actor)
-        table: AnyTable | None = self._store.lobby_of(actor.id)
+        table: AnyPublicTable | None = self._store.lobby_of(actor.id)
         if table and table.seat(friend_id):
             raise Refused(Reason.FRIEND_IS_HERE)
         await self._check_invitation(

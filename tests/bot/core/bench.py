@@ -96,11 +96,9 @@ class Bench:
         self.group = await self.core.people.groups.meet(-1, "Cards", "en")
         for person in people:
             self.core.people.players.hear(person.id, self.now)
-        lobby, _ = await self.tables.hosting.open(
-            people[0], self.group, None, options.split(), None
-        )
+        lobby, _ = await self.tables.hosting.open(people[0], self.group.id, None, options.split())
         for person in people[1:]:
-            await self.tables.lobbies.join(person, lobby.id, lobby.setup.fingerprint)
+            await self.tables.lobbies.join(person, lobby.token, lobby.setup.fingerprint)
         self.table_id = lobby.id
         return lobby
 
@@ -126,7 +124,7 @@ class Bench:
         for text in moves:
             snapshot = await self.snapshot(person)
             move, seen = Move.parse(f"{snapshot.view.seat} {text}"), Precondition.of(snapshot.view)
-            await self.tables.play.move(person.id, snapshot.table.id, move, seen)
+            await self.tables.play.move(person, snapshot.table.id, move, seen)
             await self.wait(0)
 
     async def wait(self, seconds, step=None):

@@ -101,7 +101,7 @@ async def test_a_snapshot_holds_nothing_that_its_viewer_may_not_know(bench):
 async def test_a_lobbys_snapshot_has_the_hash_and_not_the_secret(bench):
     lobby = await bench.lobby(await bench.people(2))
     snapshot = await bench.snapshot()
-    assert lobby.secret not in repr(snapshot)
+    assert (await bench.tables.store.get(lobby.id)).secret not in repr(snapshot)
     assert len(snapshot.promise) == 64
     with pytest.raises(Refused):
         await bench.tables.snapshots.ended(lobby.id)
@@ -112,7 +112,7 @@ async def test_a_person_cannot_move_for_another_seat_or_for_the_bot(bench, text)
     north, _ = await bench.game("6S | 7S")
     await bench.move(north, "attack 6S")
     with pytest.raises(Refused) as refused:
-        await bench.tables.play.move(north.id, bench.table_id, Move.parse(text), Precondition())
+        await bench.tables.play.move(north, bench.table_id, Move.parse(text), Precondition())
     assert refused.value.reason is Reason.STALE
 
 
@@ -122,9 +122,9 @@ async def test_take_applies_only_to_the_table_that_was_seen(bench):
     seen = Precondition.of((await bench.snapshot(east)).view)
     await bench.move(north, "attack 6H")
     with pytest.raises(Refused) as refused:
-        await bench.tables.play.move(east.id, bench.table_id, Move.parse("2 take"), seen)
+        await bench.tables.play.move(east, bench.table_id, Move.parse("2 take"), seen)
     assert refused.value.reason is Reason.TABLE_CHANGED
-    assert await bench.tables.play.move(east.id, bench.table_id, Move.parse("2 beat 6S 7S"), seen)
+    assert await bench.tables.play.move(east, bench.table_id, Move.parse("2 beat 6S 7S"), seen)
 
 
 async def test_a_watcher_that_raises_harms_neither_the_others_nor_the_notices(bench, caplog):
@@ -145,8 +145,8 @@ async def test_two_players_throw_in_at_once(bench):
     await bench.move(east, "take")
     seen, move = Precondition.of((await bench.snapshot()).view), bench.tables.play.move
     await asyncio.gather(
-        move(north.id, bench.table_id, Move.parse("1 attack 6H"), seen),
-        move(south.id, bench.table_id, Move.parse("3 attack 6D"), seen),
+        move(north, bench.table_id, Move.parse("1 attack 6H"), seen),
+        move(south, bench.table_id, Move.parse("3 attack 6D"), seen),
     )
     await bench.wait(6, step=3)
     assert {"6S", "6H", "6D"} <= set(map(str, (await bench.snapshot(east)).view.hand))

@@ -28,7 +28,7 @@ async def test_moves_that_keep_waiting_refuse_every_new_table_but_no_move(bench,
     monkeypatch.setattr("bot.core.load.time", clock)
     async with bench.core.infra.db.transaction():  # it holds up every other write
         move = asyncio.create_task(
-            tables.play.move(north.id, bench.table_id, Resign(seat), Precondition())
+            tables.play.move(north, bench.table_id, Resign(seat), Precondition())
         )
         await asyncio.sleep(0)
         clock.monotonic = lambda: 1000
@@ -40,11 +40,11 @@ async def test_moves_that_keep_waiting_refuse_every_new_table_but_no_move(bench,
     await bench.move(west, "resign")
     assert not tables.store.game_of(west.id)
     for opening in (
-        tables.hosting.open(south, bench.group, None, [], None),
+        tables.hosting.open(south, bench.group.id, None, []),
         tables.matchmaking.open(south, public=True),
         tables.matchmaking.quick(south),
         tables.matchmaking.against_computers(south, Level.EASY, 1, Rules(), at_once=True),
-        tables.rematches.call(east, bench.table_id, in_group=False),
+        tables.rematches.call(east, bench.table_id),
         bench.core.coach.lessons.start(south),
     ):
         with pytest.raises(Refused) as refused:

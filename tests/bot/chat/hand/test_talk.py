@@ -36,7 +36,7 @@ async def test_a_refused_message_stays_and_the_hand_below_it_says_why(world):
     assert (north.last.count("\n"), labels(bottom(north))) == (0, [["🃏 Menu"]])
     await north.browse("/play", "Quick game")
     await east.say("/play")
-    await east.send("quick", bottom(east))
+    await east.send("quick:0", bottom(east))
     await north.say("hurry up")
     assert "only reactions and set phrases" in north.sees
     assert list(north.chat.messages.values())[-2].text == "hurry up"

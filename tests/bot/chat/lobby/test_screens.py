@@ -46,7 +46,7 @@ async def test_a_refused_rematch_says_why(bench):
     assert "Only those who played" in await toast(rematch(bench, await bench.person("South")))
     await rematch(bench, north, east)
     await bench.move(east, "resign")
-    again = bench.tables.rematches.call(north, first, in_group=True)
+    again = bench.tables.rematches.call(north, first)
     assert "no longer works" in await toast(again)
 
 

@@ -51,7 +51,7 @@ async def test_the_lesson_pays_once_and_counts_for_nothing_else(bench):
     profile = await core.standings.profiles.of(pupil)
     assert (profile.tallies, profile.achievements) == ({}, set())
     assert not (await core.standings.archive.history(pupil, 0)).rows
-    rematch = bench.tables.rematches.call(pupil, bench.table_id, in_group=False)
+    rematch = bench.tables.rematches.call(pupil, bench.table_id)
     assert await refusal(rematch) is Reason.STALE
 
 

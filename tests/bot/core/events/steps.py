@@ -59,7 +59,7 @@ def pairs(bench, people):
 
 async def show_up(bench, people):
     for person in people:
-        await bench.tables.play.show_up(person.id, bench.tables.snapshots.seated_at(person.id))
+        await bench.tables.play.show_up(person, bench.tables.snapshots.seated_at(person.id))
 
 
 async def take_twice(bench, pair):

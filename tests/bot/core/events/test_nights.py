@@ -106,7 +106,7 @@ async def test_calling_one_away_does_not_deal_their_lobby_to_another_who_is_due(
     await until(bench, -1)
     host = await bench.person("Host")
     lobby = await bench.lobby([host, ready])
-    await bench.tables.lobbies.join(unready, lobby.id, None)
+    await bench.tables.lobbies.join(unready, lobby.token, terms=0)
     await bench.tables.lobbies.start(host, lobby.id)
     await until(bench, 0)
     assert tables(bench, [*people, host]) == [people]

@@ -68,7 +68,7 @@ async def test_an_invitation_needs_a_free_seat_and_once_accepted_blocks_no_other
         await friends.invite(north, east.id)
     await tables.lobbies.leave(south, lobby.id)
     await friends.invite(north, east.id)
-    await tables.lobbies.join(east, lobby.id, None)
+    await tables.lobbies.join(east, lobby.token, terms=0)
     with refused(Reason.FRIEND_IS_HERE):
         await friends.invite(north, east.id)
     await tables.lobbies.leave(east, lobby.id)

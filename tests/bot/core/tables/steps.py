@@ -70,8 +70,8 @@ def hear(bench, person):
 
 async def join(bench, person):
     hear(bench, person)
-    terms = (await table(bench)).setup.fingerprint
-    await bench.tables.lobbies.join(person, bench.table_id, terms)
+    lobby = await table(bench)
+    await bench.tables.lobbies.join(person, lobby.token, lobby.setup.fingerprint)
     await bench.wait(0)
 
 
@@ -86,10 +86,8 @@ async def rematch(bench, *people):
     previous = bench.table_id
     for person in people:
         hear(bench, person)
-        following = await bench.tables.rematches.call(person, previous, in_group=True)
-        bench.table_id = following.id
-        if not following.seat(person.id):
-            await join(bench, person)
+        bench.table_id = (await bench.tables.rematches.call(person, previous)).id
+        await bench.wait(0)
 
 
 async def use(bench, person, perk):
@@ -100,7 +98,7 @@ async def use(bench, person, perk):
 async def show_up(bench, *people):
     for person in people:
         hear(bench, person)
-        await bench.tables.play.show_up(person.id, bench.tables.snapshots.seated_at(person.id))
+        await bench.tables.play.show_up(person, bench.tables.snapshots.seated_at(person.id))
     await bench.wait(0)
 
 

@@ -54,7 +54,7 @@ async def test_of_two_challenges_at_once_one_catches_and_the_other_costs_nothing
     north, east, south = people
     await bout(bench, north, east, "6S/7D")
     challenges = [
-        bench.tables.play.move(person.id, bench.table_id, Move.parse(text), Precondition(1))
+        bench.tables.play.move(person, bench.table_id, Move.parse(text), Precondition(1))
         for person, text in ((north, "1 challenge 7D"), (south, "3 challenge 7D"))
     ]
     events, loser = await asyncio.gather(*challenges, return_exceptions=True)

@@ -87,7 +87,7 @@ async def test_reactions_do_not_stall_the_clock(bench):
 async def test_the_reserve_adds_a_turn_and_needs_a_new_delivered_warning(bench):
     north, _ = await bench.game(HANDS)
     await bench.wait(55, step=40)
-    await bench.tables.play.use_reserve(north.id, bench.table_id, Precondition())
+    await bench.tables.play.use_reserve(north, bench.table_id, Precondition())
     assert (await clock(bench, north)).left_at(bench.now) == 65
     bench.cut_off.add(north.id)
     await bench.wait(150, step=15)
@@ -102,11 +102,11 @@ async def test_the_reserve_adds_a_turn_and_needs_a_new_delivered_warning(bench):
 @pytest.mark.parametrize("downtime", [5, 3600])
 async def test_a_restart_neither_takes_a_reserve_away_nor_gives_another(bench, downtime):
     north, east = await bench.game(HANDS)
-    await bench.tables.play.use_reserve(north.id, bench.table_id, Precondition())
+    await bench.tables.play.use_reserve(north, bench.table_id, Precondition())
     await bench.restart(after=downtime)
     for person, reason in ((east, Reason.NO_CLOCK), (north, Reason.RESERVE_USED)):
-        await bench.tables.play.show_up(person.id, bench.table_id)
+        await bench.tables.play.show_up(person, bench.table_id)
         with pytest.raises(Refused) as refused:
-            await bench.tables.play.use_reserve(person.id, bench.table_id, Precondition())
+            await bench.tables.play.use_reserve(person, bench.table_id, Precondition())
         assert refused.value.reason is reason
     assert (await clock(bench, north)).left == 120

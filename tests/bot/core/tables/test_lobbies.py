@@ -1,6 +1,7 @@
 """Who may sit down and start, and what the deal waits for."""
 
 from bot.core.refusals import Reason
+from bot.core.tables.hosting import Editing
 from tests.bot.core.tables.steps import (
     NORTH_GOES_OUT,
     hear,
@@ -36,7 +37,7 @@ async def test_only_the_host_starts_or_edits_and_does_not_start_alone(bench):
     assert await refusal(start(bench, north)) is Reason.TOO_FEW_PLAYERS
     await join(bench, east)
     assert await refusal(start(bench, east)) is Reason.HOST_STARTS
-    editing = bench.tables.hosting.set_editing(east, lobby.id, None, editing=True)
+    editing = bench.tables.hosting.edit(east, lobby.id, Editing.SETUP)
     assert await refusal(editing) is Reason.HOST_ONLY
 
 
@@ -67,7 +68,7 @@ async def test_when_the_host_leaves_the_next_player_hosts(bench):
 async def test_a_host_who_removes_themself_has_only_left(bench):
     north, east = people = await bench.people(2)
     lobby = await bench.lobby(people)
-    await bench.tables.hosting.remove(north, lobby.id, north.id, None)
+    await bench.tables.hosting.remove(north, lobby.id, north.id)
     assert (await table(bench)).host_id == east.id
     await join(bench, north)
     assert (await table(bench)).people == [east.id, north.id]

@@ -27,7 +27,7 @@ async def test_an_undo_that_races_a_move_happens_wholly_or_costs_nothing(bench, 
     await bench.move(north, "attack 6S")
     undo = bench.tables.perks.use(north, bench.table_id, 1, Perk.UNDO)
     cover = bench.tables.play.move(
-        east.id, bench.table_id, Move.parse("2 beat 6S 7S"), Precondition(1)
+        east, bench.table_id, Move.parse("2 beat 6S 7S"), Precondition(1)
     )
     racers = (undo, cover) if undo_first else (cover, undo)
     _, loser = await asyncio.gather(*racers, return_exceptions=True)

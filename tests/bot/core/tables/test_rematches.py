@@ -47,7 +47,7 @@ async def test_a_rematch_that_is_over_cannot_be_called_again(bench):
     await bench.move(east, "resign")
     await rematch(bench, north, east)
     await bench.move(east, "resign")
-    assert await refusal(bench.tables.rematches.call(north, first, in_group=True)) is Reason.STALE
+    assert await refusal(bench.tables.rematches.call(north, first)) is Reason.STALE
 
 
 async def test_the_silent_host_of_a_rematch_is_replaced(bench):

@@ -1,5 +1,6 @@
 """A staked game stops only if its players agree."""
 
+from bot.core.people.rights import Anonymous
 from bot.core.refusals import Reason
 from engine.table.table import Phase
 from tests.bot.core.tables.steps import NORTH_GOES_OUT, north_goes_out, refusal, table
@@ -7,7 +8,7 @@ from tests.bot.story.scripts import PAIR
 
 
 async def ask_to_stop(bench, *agreeing):
-    await bench.tables.stopping.stop(bench.table_id, bench.group.id)
+    await bench.tables.stopping.stop(Anonymous(bench.group.id), bench.table_id)
     for person in agreeing:
         await bench.tables.stopping.vote(person, bench.table_id, agrees=True)
 

@@ -83,8 +83,8 @@ async def test_strangers_have_only_phrases_in_a_rematch_too(bench):
     first = (await bench.snapshot(north)).table
     assert await refusal(say(bench, north, "hi")) is Reason.PHRASES_ONLY
     await bench.move(north, "resign")
-    lobby = await bench.tables.rematches.call(north, first.id, in_group=False)
-    await bench.tables.lobbies.join(east, lobby.id, lobby.setup.fingerprint)
+    lobby = await bench.tables.rematches.call(north, first.id)
+    await bench.tables.lobbies.join(east, lobby.token, lobby.setup.fingerprint)
     assert await refusal(say(bench, north, "hi")) is Reason.PHRASES_ONLY
     await say(bench, north, Phrase.HELLO)
     assert await reads(bench, east) == [Phrase.HELLO]

@@ -17,12 +17,12 @@ def reasons(bench, person):
 async def test_one_who_loses_a_seat_is_told_why(bench, why):
     north, east, south = await bench.people(3)
     lobby, tables = await bench.lobby([north, east]), bench.tables
-    await tables.lobbies.join(south, lobby.id, None)
+    await tables.lobbies.join(south, lobby.token, terms=0)
     await tables.lobbies.start(north, lobby.id)
     await {
         "idle": lambda: bench.wait(901),
-        "closed": lambda: tables.hosting.close(north, lobby.id, None),
-        "removed": lambda: tables.hosting.remove(north, lobby.id, south.id, None),
+        "closed": lambda: tables.hosting.close(north, lobby.id),
+        "removed": lambda: tables.hosting.remove(north, lobby.id, south.id),
         "not-ready": lambda: tables.hosting.start_without_the_absent(north, lobby.id),
         "called-away": lambda: tables.lobbies.turn_out(south.id),
     }[why]()
@@ -41,7 +41,7 @@ async def test_a_rematch_ends_when_the_opponent_sits_down_elsewhere(bench):
     assert reasons(bench, north) == ["elsewhere"]
     assert not bench.tables.store.of_player(north.id)
     with refused(Reason.NOBODY_FOR_A_REMATCH):
-        await bench.tables.rematches.call(north, first, in_group=True)
+        await bench.tables.rematches.call(north, first)
 
 
 async def test_the_others_need_not_wait_for_one_who_has_left_a_rematch(bench):
@@ -52,7 +52,7 @@ async def test_the_others_need_not_wait_for_one_who_has_left_a_rematch(bench):
     await bench.restart()
     assert reasons(bench, north) == ["declined"]
     lobby = bench.tables.store.lobby_of(north.id)
-    await bench.tables.lobbies.join(east, lobby.id, lobby.setup.fingerprint)
+    await bench.tables.lobbies.join(east, lobby.token, lobby.setup.fingerprint)
     await bench.tables.lobbies.start(east, lobby.id)
     assert bench.tables.store.game_of(north.id).people == [north.id, east.id]
 
@@ -61,10 +61,10 @@ async def test_nobody_can_ring_an_opponent_for_ever(bench):
     north, east = await bench.game("6S | 7S")
     await bench.move(east, "resign")
     for _ in range(3):
-        lobby = await bench.tables.rematches.call(north, bench.table_id, in_group=True)
+        lobby = await bench.tables.rematches.call(north, bench.table_id)
         await bench.tables.lobbies.leave(north, lobby.id)
     with refused(Reason.STALE):
-        await bench.tables.rematches.call(north, bench.table_id, in_group=True)
+        await bench.tables.rematches.call(north, bench.table_id)
 
 
 async def test_two_in_separate_quick_lobbies_are_brought_together(bench):
