@@ -53,7 +53,7 @@ class Actions:
             case requests.TakeSide():
                 await tables.lobbies.take_side(player, table_id, request.side)
             case requests.ChoosePreset():
-                await tables.hosting.choose(player, table_id, "preset", request.name)
+                await tables.hosting.change(player, table_id, [f"preset={request.name}"])
             case requests.Resume():
                 await tables.matchmaking.resume(player, request.table)
             case requests.Ready():

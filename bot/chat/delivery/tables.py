@@ -17,7 +17,7 @@ from bot.core.core import Core
 from bot.core.messages import MessageKey
 from bot.core.people import Player
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
-from engine.table import Lobby, PublicTable
+from engine.table import AnyPublicTable, Lobby
 
 # While all its players are in the Mini App, a group's table is only for spectators.
 SPECTATORS_SECONDS = 15
@@ -96,7 +96,7 @@ class TableMessages(LiveMessages):
     ) -> None:
         self.redraw(own_key(table_id, player_id), urgency, anew=anew)
 
-    def redraw_group(self, table: Lobby | PublicTable, urgency: Urgency, delay: float = 0) -> None:
+    def redraw_group(self, table: AnyPublicTable, urgency: Urgency, delay: float = 0) -> None:
         if urgency is Urgency.BYSTANDER and table.live and all(map(self._in_app, table.people)):
             delay = self._clocks.scaled(SPECTATORS_SECONDS)
         if table.shown_in:
@@ -119,7 +119,7 @@ class TableMessages(LiveMessages):
             await self.draw_game(sender, key, snapshot)
 
     async def show_table(
-        self, sender: ChatSender, key: MessageKey, table: Lobby | PublicTable, screen: Screen
+        self, sender: ChatSender, key: MessageKey, table: AnyPublicTable, screen: Screen
     ) -> bool:
         """Like `show`. Someone who asked for the table in another topic is answered there."""
         chat, is_lobby = key.chat, isinstance(table, Lobby)
@@ -142,7 +142,7 @@ class TableMessages(LiveMessages):
                 await sender.send(is_elsewhere(sender.locale, sender.owner, table), asked_in)
         return reached
 
-    async def _not_posted(self, key: MessageKey, table: Lobby | PublicTable) -> None:
+    async def _not_posted(self, key: MessageKey, table: AnyPublicTable) -> None:
         """Nobody is held in a lobby that they cannot see. A game waits until its hand is shown."""
         if isinstance(table, Lobby) and not table.shown_in:
             await self._hosting.cannot_be_shown_to(table.id, key.chat.owner_id)

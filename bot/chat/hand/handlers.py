@@ -140,7 +140,7 @@ class HandHandlers:
 
     async def leave(self, caller: Caller) -> None:
         """Leave a lobby, or be asked whether to surrender."""
-        if isinstance(table := self.tables.directory.seated_at(caller.player.id), Lobby):
+        if isinstance(table := self.tables.directory.own_table(caller.player.id), Lobby):
             await self.tables.lobbies.leave(caller.player, table.id)
             if not caller.in_group:
                 caller.reply(left_lobby(caller.locale))

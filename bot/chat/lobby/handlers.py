@@ -180,7 +180,7 @@ class LobbyHandlers:
 
     async def set_rule(self, caller: Caller, tap: buttons.SetRule) -> Toast:
         name, value = tap.option.lower(), tap.value.lower()
-        await self.tables.hosting.choose(caller.player, tap.table, name, value)
+        await self.tables.hosting.change(caller.player, tap.table, [f"{name}={value}"])
         # The group's message may lag behind, so the toast confirms at once.
         return Toast(confirmation(caller.own_locale, name, value, self.turn_seconds))
 
@@ -188,7 +188,7 @@ class LobbyHandlers:
         await self.tables.hosting.add_computer(caller.player, tap.table, tap.level)
 
     async def cut(self, caller: Caller, words: list[str]) -> None:
-        table = self.tables.directory.seated_at(caller.player.id)
+        table = self.tables.directory.own_table(caller.player.id)
         await self.tables.lobbies.cut(caller.player, table.id, " ".join(words))
 
     async def remove(self, caller: Caller, tap: buttons.Remove) -> None:

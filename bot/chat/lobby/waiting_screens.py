@@ -13,10 +13,10 @@ from bot.core.tables.notices import Dismissal, NotComing
 from bot.locales import Locale
 from bot.wording import waiting
 from bot.wording.refusals import explain
-from engine.table import Kind, Lobby, PublicTable
+from engine.table import AnyPublicTable, Kind, Lobby
 
 
-def seat_lost(_: Locale, why: Dismissal, table: Lobby | PublicTable) -> Screen:
+def seat_lost(_: Locale, why: Dismissal, table: AnyPublicTable) -> Screen:
     rows = [] if why is Dismissal.CALLED_AWAY else _ways_on(_, teams=table.setup.rules.teams)
     may_return = why is Dismissal.NOT_READY and isinstance(table, Lobby) and table.live
     if may_return and table.kind is not Kind.QUICK:
@@ -24,7 +24,7 @@ def seat_lost(_: Locale, why: Dismissal, table: Lobby | PublicTable) -> Screen:
     return Screen(lines(waiting.seat_lost(_, why)), rows)
 
 
-def not_coming(_: Locale, notice: NotComing, player: Player, table: Lobby | PublicTable) -> Screen:
+def not_coming(_: Locale, notice: NotComing, player: Player, table: AnyPublicTable) -> Screen:
     rows: list[Row] = []
     if notice.closed:
         rows = _ways_on(_, teams=table.setup.rules.teams)

@@ -8,7 +8,7 @@ from bot.core.refusals import Reason, Refused
 from bot.locales import Locale
 from bot.wording.names import name_of, tidy
 from bot.wording.refusals import explain
-from engine.table import Lobby, PublicTable
+from engine.table import AnyPublicTable, Lobby
 
 
 def ask_in_private(_: Locale, page: Page) -> Screen:
@@ -41,7 +41,7 @@ def start_me_first(_: Locale, player: Player, token: str) -> Screen:
     )
 
 
-def is_elsewhere(_: Locale, reader: Player | Group, table: Lobby | PublicTable) -> Screen:
+def is_elsewhere(_: Locale, reader: Player | Group, table: AnyPublicTable) -> Screen:
     if isinstance(table, Lobby) and isinstance(reader, Group) and reader.topic:
         return Screen(lines(_("The lobby is open in this group's topic for games.")))
     return Screen(lines(_("That game is in another topic.")))

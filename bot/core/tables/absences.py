@@ -29,6 +29,6 @@ class Absences:
             return Excuse.UNAVAILABLE
         if not (table := self._store.of_player(player_id)) or table.id == lobby.id:
             return None
-        # A game with computers can be set aside, but to start one after being asked is an answer.
+        # A game with computers can be set aside, but one begun after the invitation means no.
         moved_on = self._store.is_busy(player_id) or table.opened_at > lobby.touched_at
         return Excuse.ELSEWHERE if moved_on else None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.events import Event
-from engine.table import AnyTable, Lobby, PublicTable, Seat, Table, TurnClock
+from engine.table import AnyPublicTable, AnyTable, Seat, Table, TurnClock
 from engine.table.base import fields_except
 from engine.table.perks import may_undo
 
@@ -14,8 +14,8 @@ _all_but_the_play = fields_except(Table, "seats", "game")
 class Change(NamedTuple):
     """Use it to decide what to redraw, but draw only from snapshots."""
 
-    old: Lobby | PublicTable | None
-    new: Lobby | PublicTable
+    old: AnyPublicTable | None
+    new: AnyPublicTable
     by: int | None
     """The person who caused it."""
     events: tuple[Event, ...] = ()

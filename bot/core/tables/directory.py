@@ -17,15 +17,12 @@ class Directory:
 
     def table_of(self, player_id: int) -> AnyPublicTable | None:
         """The table at which the player sits."""
-        return self.lobby_of(player_id) or self.game_of(player_id)
-
-    def lobby_of(self, player_id: int) -> Lobby | None:
-        return public_lobby(lobby) if (lobby := self._store.lobby_of(player_id)) else None
+        return public(table) if (table := self._store.of_player(player_id)) else None
 
     def game_of(self, player_id: int) -> PublicTable | None:
         return public_game(game) if (game := self._store.game_of(player_id)) else None
 
-    def seated_at(self, player_id: int) -> AnyPublicTable:
+    def own_table(self, player_id: int) -> AnyPublicTable:
         """Like `table_of`, but raises Refused for one who has no seat."""
         if table := self.table_of(player_id):
             return table
@@ -37,10 +34,6 @@ class Directory:
             return own
         games = [game for game in self._store.games if game.seat(player_id) and not game.solo]
         return public(max(games, key=lambda game: game.id)) if games else None
-
-    def in_group(self, group_id: int) -> list[AnyPublicTable]:
-        """The live tables that the group's chat shows."""
-        return [public(table) for table in self._store.in_group(group_id)]
 
     @property
     def lobbies(self) -> list[Lobby]:

@@ -25,11 +25,11 @@ from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from bot.core.token_bucket import TokenBucket
 from engine.ai import Level
-from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat, Setup
+from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat
 from storage import players
 from storage.database import Database
 
-# In one topic, besides rematches. They all share the group's few messages a minute.
+# The limit for one topic, not counting rematches. Telegram allows a group few messages a minute.
 MOST_LOBBIES = 3
 
 
@@ -90,7 +90,10 @@ class Hosting:
             return await (self.host(player, lobby) if player else self._lobbies.store(lobby)), True
 
     async def cannot_be_shown(self, table: AnyPublicTable, asked_in: int | None) -> None:
-        """Move a table out of a topic where the bot cannot write, or else release its lobby."""
+        """Move a table out of a topic where the bot cannot write, or else close its lobby.
+
+        A rematch is not closed, but becomes private.
+        """
         if not (group_id := table.group_id):
             return
         if asked_in != table.topic:
@@ -123,10 +126,7 @@ class Hosting:
         async with self._managed(actor, table_id, or_admin=what is not Editing.SETUP) as lobby:
             await self._lobbies.store(replace(lobby, editing=bool(what), long_wait=False), actor.id)
 
-    async def choose(self, actor: Player, table_id: int, option: str, value: str) -> Setup:
-        return await self.change(actor, table_id, [f"{option}={value}"])
-
-    async def change(self, actor: Player, table_id: int, choices: Sequence[str]) -> Setup:
+    async def change(self, actor: Player, table_id: int, choices: Sequence[str]) -> None:
         """Change all of these options, or none. All but the host must then agree again."""
         async with self._managed(actor, table_id) as lobby:
             setup = with_choices(lobby.setup, choices)
@@ -140,7 +140,6 @@ class Hosting:
                 await self._stakes.check_cover(actor.id, setup.stake)
             if setup != lobby.setup:
                 await self._lobbies.store(lobby.with_setup(setup, actor.id), actor.id)
-            return setup
 
     async def shuffle_sides(self, actor: Player, table_id: int) -> None:
         async with self._managed(actor, table_id) as lobby:
@@ -209,7 +208,7 @@ class Hosting:
             await self._stakes.check_cover(player.id, lobby.setup.stake)
         except Refused:
             lobby = replace(lobby, short=frozenset({player.id}))
-        # A host who is short can drop the stake, but a rematch's terms are not one player's.
+        # A host who cannot afford the stake sits down to lower it, except in a rematch.
         sits = self._players.can_reach(player) and not (lobby.short and lobby.invited)
         lobby = replace(lobby, opener_id=player.id)
         if not sits:

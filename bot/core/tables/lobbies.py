@@ -188,7 +188,7 @@ class Lobbies:
         lobby = replace(lobby.without(player_id), short=lobby.short - {player_id})
         excuse = Excuse.DECLINED if by == player_id else Excuse.UNAVAILABLE
         async with self._db.transaction() as tx:
-            # One who gets up from a rematch would otherwise be waited for all over again.
+            # Leaving a rematch also declines it, or the lobby would wait for them again.
             rest = await self._excused(tx, lobby, player_id, excuse)
             await self._tell_the_unseated(tx, lobby, by, why)
             await self.save(tx, rest, by)

@@ -83,7 +83,7 @@ class Matchmaking:
             return await self._hosting.host(actor, lobby)
 
     async def sweep(self) -> None:
-        """Keep those who want a quick game from waiting in vain."""
+        """Move quick players away from silent hosts, and merge their half-empty lobbies."""
         for lobby in self._store.lobbies:
             waited = self._clocks.steady() - lobby.touched_at
             if lobby.kind is Kind.PUBLIC and lobby.waits_for_host and waited >= QUICK_WAIT_SECONDS:
@@ -97,7 +97,7 @@ class Matchmaking:
                         await self._move_one(source, target)
 
     def _deals_soon(self, lobby: Lobby, player: Player) -> bool:
-        """A quick lobby deals itself. Another must lack only this player, and have its host."""
+        """A quick lobby deals itself. Any other needs an active host, and only one more player."""
         if lobby.kind is Kind.QUICK:
             return True
         completed = lobby.missing > 0 and lobby.seating(LobbySeat(player.id)).can_deal

@@ -17,7 +17,7 @@ from storage import tables
 from storage.database import Database
 
 OFFER_SECONDS = 24 * 60 * 60
-# Each call rings the opponents, who may be strangers.
+# The limit for one game, since each call notifies the opponents, who may be strangers.
 MOST_CALLS = 3
 
 

@@ -99,7 +99,7 @@ async def test_each_preset_and_side_fits_a_narrow_phone(bench, language):
     [north] = await bench.people(1)
     await bench.lobby([north])
     for name in PRESETS:
-        await bench.tables.hosting.choose(north, bench.table_id, "preset", name)
+        await bench.tables.hosting.change(north, bench.table_id, [f"preset={name}"])
         screen = lobby_screen(locale_for(language), await bench.snapshot(), bench.group, None)
         assert not clipped(shown(screen).labels, in_group=True)
 
@@ -109,7 +109,7 @@ async def test_a_team_game_makes_nobody_the_fool_of_a_later_series(bench):
     await bench.deal(people, options="teams=on")
     await bench.move(east, "resign")
     await rematch(bench, north)
-    await bench.tables.hosting.choose(north, bench.table_id, "preset", "classic")
+    await bench.tables.hosting.change(north, bench.table_id, ["preset=classic"])
     for person in (east, *others):
         await join(bench, person)
     await bench.move(north, "resign")

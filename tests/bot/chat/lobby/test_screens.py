@@ -24,8 +24,8 @@ async def test_a_refused_host_or_guest_is_told_why(bench):
     for guest in guests:
         await join(bench, guest)
     assert "Only the host" in await toast(start(bench, guests[0]))
-    assert "Only the host" in await toast(hosting.choose(guests[0], lobby.id, "deck", "52"))
-    assert "for 4 players at most" in await toast(hosting.choose(host, lobby.id, "deck", "24"))
+    assert "Only the host" in await toast(hosting.change(guests[0], lobby.id, ["deck=52"]))
+    assert "for 4 players at most" in await toast(hosting.change(host, lobby.id, ["deck=24"]))
 
 
 async def test_the_crown_follows_the_host_until_the_lobby_closes(bench):

@@ -100,7 +100,6 @@ ROWS = [
     Row(Hosting.open, in_the_group(None, [], admins_open=True), "admin", NOT_ADMINS),
     Row(Hosting.edit, in_a_lobby(lambda t, _: (t.id, Editing.SETUP)), "host", NOT_THE_HOST),
     Row(Hosting.edit, in_a_lobby(lambda t, _: (t.id, Editing.PLAYERS)), "admin", "guest member"),
-    Row(Hosting.choose, in_a_lobby(lambda t, _: (t.id, "stake", "0")), "host", NOT_THE_HOST),
     Row(Hosting.change, in_a_lobby(lambda t, _: (t.id, ["stake=0"])), "host", NOT_THE_HOST),
     Row(Hosting.shuffle_sides, in_a_lobby(options=PAIRS), "host", NOT_THE_HOST),
     Row(Hosting.add_computer, in_a_lobby(lambda t, _: (t.id, Level.EASY)), "host", NOT_THE_HOST),

@@ -16,7 +16,7 @@ async def test_fifty_who_ask_at_once_are_each_seated_once(bench):
 async def test_a_quick_game_does_not_pick_a_high_stake(bench):
     north, east = await bench.people(2)
     lobby = await bench.tables.matchmaking.open(north, public=True)
-    await bench.tables.hosting.choose(north, lobby.id, "stake", "500")
+    await bench.tables.hosting.change(north, lobby.id, ["stake=500"])
     assert (await bench.tables.matchmaking.quick(east)).player_ids == [east.id]
 
 

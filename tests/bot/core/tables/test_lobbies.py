@@ -54,7 +54,7 @@ async def test_whoever_was_silent_for_three_minutes_must_say_that_they_are_ready
 async def test_rules_that_do_not_fit_the_seated_are_refused(bench):
     people = await bench.people(5)
     lobby = await bench.lobby(people)
-    choosing = bench.tables.hosting.choose(people[0], lobby.id, "deck", "24")
+    choosing = bench.tables.hosting.change(people[0], lobby.id, ["deck=24"])
     assert await refusal(choosing) is Reason.DECK_TOO_SMALL
 
 

@@ -67,7 +67,7 @@ async def test_five_who_are_seated_cannot_take_the_small_deck(bench):
     people = await bench.people(5)
     await bench.lobby(people)
     with refused(Reason.DECK_TOO_SMALL):
-        await bench.tables.hosting.choose(people[0], bench.table_id, "deck", "24")
+        await bench.tables.hosting.change(people[0], bench.table_id, ["deck=24"])
 
 
 async def test_start_says_what_is_missing_and_then_seats_the_sides_in_turn(bench):

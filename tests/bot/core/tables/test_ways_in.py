@@ -22,7 +22,7 @@ async def test_a_rematch_agrees_to_the_games_own_stake_and_not_to_a_new_one(benc
     north, east = await bench.game("6S | 7S", "stake=250")
     await bench.move(east, "resign")
     rematch = await bench.tables.rematches.call(north, bench.table_id)
-    await bench.tables.hosting.choose(north, rematch.id, "stake", "500")
+    await bench.tables.hosting.change(north, rematch.id, ["stake=500"])
     assert not (await bench.tables.rematches.call(east, bench.table_id)).seat(east.id).ready
 
 
@@ -70,7 +70,7 @@ async def test_no_answer_of_the_core_holds_a_card_or_a_secret(bench):
             south, Level.EASY, 1, Rules(), at_once=True
         ),
         await tables.matchmaking.resume(south, solo.id),
-        tables.directory.in_group(bench.group.id),
+        tables.directory.table_of(west.id),
         tables.directory.lobbies,
         tables.directory.games,
         tables.directory.followed_by(north.id),
