@@ -29,9 +29,9 @@ class NoticeSender:
         self.wordings: dict[str, tuple[type[Notice], Wording[Any]]] = {}
         self._follow_ups: dict[type[Notice], FollowUp[Any]] = {}
 
-    def words(self, kind: type[N]) -> Callable[[Wording[N]], None]:
-        """A decorator that registers the function which turns this kind of notice into a screen."""
-        return lambda wording: self.wordings.update({kind.kind: (kind, wording)})
+    def words(self, *kinds: type[N]) -> Callable[[Wording[N]], None]:
+        """A decorator that registers the function which turns such notices into screens."""
+        return lambda wording: self.wordings.update({kind.kind: (kind, wording) for kind in kinds})
 
     def after_sending(self, kind: type[N], follow_up: FollowUp[N]) -> None:
         """For a notice whose message must be changed or deleted later."""

@@ -5,15 +5,16 @@ from itertools import groupby
 from markupsafe import Markup
 
 from bot.chat.events.buttons import OpenBracket, Step, step_button
-from bot.chat.events.tournament_screens import conditions, outcome, prizes_offered, title
+from bot.chat.events.tournament_screens import conditions, outcome, title
 from bot.chat.ui.badges import badged
 from bot.chat.ui.keyboards import pager
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.events.pages import EventPage
+from bot.core.events.prizes import COINS
 from bot.core.people import Group
 from bot.locales import Locale
-from bot.wording.money import CREDIT, amount
+from bot.wording.money import COIN, CREDIT, amount
 from bot.wording.names import names_of
 from engine.scoring.bracket import BRONZE, FINAL, Match
 from engine.table import Stage
@@ -61,11 +62,17 @@ def bracket_page(_: Locale, page: EventPage, number: int) -> Screen:
 def _entrants(_: Locale, page: EventPage) -> Markup:
     tournament, names = page.event, names_of(_, page.players.values())
     latest = tournament.player_ids[-LINES:]
+    shares = _("One against one, knockout. The first three share the fees: 50, 30 and 20 %.")
+    extras = _(
+        "If at least four play a match into its third bout, the first three also get {coins}, "
+        "and the winner gets the Champion theme.",
+        coins=" / ".join(amount(_, n, COIN) for n in COINS.values()),
+    )
     return lines(
         bold(_("Registered: {n}", n=len(tournament.signups))),
         "⋯" if len(tournament.signups) > LINES else None,
         *(badged(page.players[player_id], names[player_id]) for player_id in latest),
-        italic(prizes_offered(_)),
+        italic(lines(shares, extras)),
     )
 
 

@@ -52,5 +52,9 @@ def step_button(label: str, event: Event, step: Step, style: Style | None = None
     return Button(label, OnEvent(token=event.token, step=step), style)
 
 
+def choice(draft: Event, option: str, value: object) -> SetEvent:
+    return SetEvent(token=draft.token, option=option, value=str(value))
+
+
 def play_button(_: Locale) -> Button:
     return Button("🃏 " + _("Play"), page_link(Page.PLAY))

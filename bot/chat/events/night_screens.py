@@ -1,10 +1,11 @@
 """A game night's list, draft and live message."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from functools import partial
 
 from markupsafe import Markup
 
-from bot.chat.events.buttons import NewEvent, SetEvent, Step, step_button
+from bot.chat.events.buttons import NewEvent, Step, choice, step_button
 from bot.chat.lobby.screens import new_game
 from bot.chat.ui.keyboards import back
 from bot.chat.ui.screen import Button, Row, Screen
@@ -90,15 +91,13 @@ def night_list(_: Locale, listed: EventList) -> Screen:
     )
 
 
-def night_draft(_: Locale, page: EventPage, choose: Callable[[str, object], SetEvent]) -> Screen:
+def night_draft(_: Locale, page: EventPage) -> Screen:
     return Screen(
         paragraphs(conditions(_, page), italic(_("Not announced yet."))),
-        setup_rows(_, page.event.setup, page.turn_seconds, choose, NIGHT_OPTIONS),
+        setup_rows(
+            _, page.event.setup, page.turn_seconds, partial(choice, page.event), NIGHT_OPTIONS
+        ),
     )
-
-
-def night_question(_: Locale, page: EventPage) -> Markup:
-    return paragraphs(conditions(_, page), _("Call it off? I will tell those who signed up."))
 
 
 def night_screen(_: Locale, page: EventPage) -> Screen:

@@ -3,15 +3,12 @@
 from dataclasses import replace
 
 from bot.chat.events.bracket_screens import tournament_screen
-from bot.chat.events.buttons import SetEvent, Step, step_button
-from bot.chat.events.night_screens import night_draft, night_list, night_question, night_screen
+from bot.chat.events.buttons import Step, step_button
+from bot.chat.events.night_screens import conditions, night_draft, night_list, night_screen
 from bot.chat.events.starts.screens import start_button
-from bot.chat.events.tournament_screens import (
-    tournament_draft,
-    tournament_list,
-    tournament_question,
-)
+from bot.chat.events.tournament_screens import title, tournament_draft, tournament_list
 from bot.chat.ui.screen import Screen
+from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.events.pages import EventList, EventPage
 from bot.locales import Locale
 from engine.table import EventKind
@@ -23,11 +20,7 @@ def list_screen(_: Locale, listed: EventList) -> Screen:
 
 def draft_screen(_: Locale, page: EventPage) -> Screen:
     draft = page.event
-
-    def choose(option: str, value: object) -> SetEvent:
-        return SetEvent(token=draft.token, option=option, value=str(value))
-
-    terms = (night_draft if draft.kind is EventKind.NIGHT else tournament_draft)(_, page, choose)
+    terms = (night_draft if draft.kind is EventKind.NIGHT else tournament_draft)(_, page)
     last_row = [
         step_button(_("Close"), draft, Step.KEEP),
         step_button("📣 " + _("Announce"), draft, Step.ANNOUNCE, "success"),
@@ -46,5 +39,7 @@ def confirm_cancel(_: Locale, page: EventPage) -> Screen:
     yes = step_button(_("Yes, call it off"), page.event, Step.CANCEL, "danger")
     no = step_button(_("Keep it"), page.event, Step.KEEP)
     if page.event.kind is EventKind.NIGHT:
-        return Screen(night_question(_, page), [[yes], [no]])
-    return Screen(tournament_question(_, page), [[yes, no]])
+        question = _("Call it off? I will tell those who signed up.")
+        return Screen(paragraphs(conditions(_, page), question), [[yes], [no]])
+    question = _("Call it off? Those who are still in share the fees.")
+    return Screen(lines(bold(title(_, page.event)), question), [[yes, no]])

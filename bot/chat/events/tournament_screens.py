@@ -1,10 +1,10 @@
 """A tournament's list and draft, and what it pays."""
 
-from collections.abc import Callable
+from functools import partial
 
 from markupsafe import Markup
 
-from bot.chat.events.buttons import NewEvent, SetEvent, Step, step_button
+from bot.chat.events.buttons import NewEvent, Step, choice, step_button
 from bot.chat.ui.badges import badged, place_sign
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import back, in_rows, option, page_button
@@ -15,7 +15,7 @@ from bot.core.events.pages import EventList, EventPage
 from bot.core.events.prizes import COINS
 from bot.core.events.tournaments import SIZES, TOURNAMENT_OPTIONS
 from bot.locales import Locale
-from bot.wording.money import COIN, CREDIT, amount, gain
+from bot.wording.money import CREDIT, amount, gain
 from bot.wording.names import names_of
 from bot.wording.setup import describe
 from bot.wording.times import date
@@ -76,10 +76,8 @@ def tournament_list(_: Locale, listed: EventList) -> Screen:
     )
 
 
-def tournament_draft(
-    _: Locale, page: EventPage, choose: Callable[[str, object], SetEvent]
-) -> Screen:
-    draft = page.event
+def tournament_draft(_: Locale, page: EventPage) -> Screen:
+    draft, choose = page.event, partial(choice, page.event)
     fees = (
         option(amount(_, f, CREDIT), choose("fee", f), f == draft.fee, tick=False)
         for f in stakes_near(draft.fee)
@@ -93,11 +91,6 @@ def tournament_draft(
             *setup_rows(_, draft.setup, page.turn_seconds, choose, TOURNAMENT_OPTIONS),
         ],
     )
-
-
-def tournament_question(_: Locale, page: EventPage) -> Markup:
-    question = _("Call it off? Those who are still in share the fees.")
-    return lines(bold(title(_, page.event)), question)
 
 
 def outcome(_: Locale, page: EventPage) -> Markup:
@@ -120,15 +113,3 @@ def outcome(_: Locale, page: EventPage) -> Markup:
     else:
         extras = _("Nobody won the final, so nobody gets the Champion theme.")
     return lines(*(line(*item) for item in tournament.podium.items()), italic(extras))
-
-
-def prizes_offered(_: Locale) -> Markup:
-    coins = " / ".join(amount(_, n, COIN) for n in COINS.values())
-    return lines(
-        _("One against one, knockout. The first three share the fees: 50, 30 and 20 %."),
-        _(
-            "If at least four play a match into its third bout, the first three also get {coins}, "
-            "and the winner gets the Champion theme.",
-            coins=coins,
-        ),
-    )

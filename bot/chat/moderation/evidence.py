@@ -12,7 +12,7 @@ from bot.locales import Locale
 from bot.wording.names import names_of
 from bot.wording.talk import remark_text
 
-# So many of the longest remarks still fit in one message.
+# This many remarks fit in one message, even at their greatest length.
 EXCERPT = 10
 
 

@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import Any
 
 from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
 
 from bot.chat.moderation import evidence
-from bot.chat.moderation.report_screens import news_text
 from bot.chat.standings.buttons import VerifyDeal
 from bot.chat.standings.history_screens import game_label, game_lines
 from bot.chat.ui.buttons import Number, Page, PageNumber
@@ -182,10 +182,14 @@ def ask_why(_: Locale, tap: Moderate) -> Screen:
 
 
 def done(_: Locale, tap: Moderate, concerned: list[Player]) -> Screen:
-    """The menu, under the files of those concerned: an action may have closed their report."""
+    """The menu, with links to the files of those concerned: their report may now be closed."""
     what = f"✅ {_(_ACTIONS[tap.action][0])} №{tap.subject}"
     screen = menu(_, lines(what, *(_who(_, player) for player in concerned)))
     return Screen(screen.text, [*in_rows((_file(_, p) for p in concerned), 2), *screen.rows])
+
+
+def news_text(_: Locale, text: str) -> Markup:
+    return paragraphs(bold("📰 " + _("News")), text)
 
 
 def news_draft(_: Locale, news_id: int, text: str) -> Screen:
@@ -194,11 +198,6 @@ def news_draft(_: Locale, news_id: int, text: str) -> Screen:
         news_text(_, text),
         [[Button(_("Send to everyone"), send, "danger"), back(_, Page.MODERATION)]],
     )
-
-
-def new_report(_: Locale) -> Screen:
-    open_reports = Button(_("Reports"), OpenSection(section=Section.REPORTS))
-    return Screen(lines("🛡 " + _("A player has made a report.")), [[open_reports]])
 
 
 def _section(

@@ -7,7 +7,6 @@ from bot.chat.ui.buttons import Number, Page
 from bot.chat.ui.keyboards import back
 from bot.chat.ui.screen import Button, Invoice, Screen
 from bot.chat.ui.text import bold, lines, paragraphs
-from bot.core.money.notices import Paid
 from bot.core.money.payments import Pack
 from bot.core.people import Player
 from bot.locales import Locale
@@ -43,22 +42,6 @@ def invoice(_: Locale, pack: Pack, payload: str) -> Screen:
     title = _.plural("{n} coin", "{n} coins", pack.coins)
     description = lines(_("They pay for looks, perks and Premium."))
     return Screen(description, invoice=Invoice(title, payload, pack.stars))
-
-
-def receipt(_: Locale, notice: Paid) -> Screen:
-    coins = amount(_, notice.coins, COIN)
-    if notice.refunded:
-        taken, spent = (amount(_, n, COIN) for n in (notice.coins - notice.spent, notice.spent))
-        return Screen(
-            lines(
-                _("Your payment for {coins} was refunded.", coins=coins),
-                _("Taken back: {coins}", coins=taken) if notice.spent < notice.coins else None,
-                _("Already spent, and not taken back: {coins}", coins=spent)
-                if notice.spent
-                else None,
-            )
-        )
-    return Screen(lines(_("Thank you! {coins} are yours to spend in the /shop.", coins=coins)))
 
 
 def pay_support(_: Locale, player: Player, contact: str) -> Screen:

@@ -159,10 +159,6 @@ def premium_screen(_: Locale, shop: ShopPage) -> Screen:
     )
 
 
-def premium_ended(_: Locale) -> Screen:
-    return Screen(lines(_("Your Premium has run out. It can be renewed in the /shop.")))
-
-
 def _sample(_: Locale, shop: ShopPage, name: str) -> Markup:
     shelf, _price, signs = COLLECTIBLES[name]
     if shelf is Shelf.FRAMES:

@@ -8,6 +8,8 @@ from aiogram.types import InlineQuery, Message
 
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.social import screens
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import Button, page_link
 from bot.chat.updates.routing import has
 from bot.core.people.players import Players
 from bot.core.refusals import Refused
@@ -26,7 +28,7 @@ class InlineHandlers:
         router.message.register(self.ignore, has("via_bot"))
 
     async def offer(self, query: InlineQuery) -> None:
-        """It comes at every keystroke, so it changes nothing."""
+        """Telegram sends a query at every keystroke, so this must store nothing."""
         player = await self.players.find(query.from_user.id)
         _ = locale_for(player.language if player else query.from_user.language_code or "")
         if player and player.reachable:
@@ -34,7 +36,8 @@ class InlineHandlers:
                 card = screens.card(_, player, self.cards.token_for(player))
                 await self.client.answer_inline(query.id, card)
                 return
-        await self.client.answer_inline(query.id, screens.start_first(_))
+        start = Button(_("Open the bot first"), page_link(Page.PLAY))
+        await self.client.answer_inline(query.id, start)
 
     async def ignore(self, message: Message) -> None:
-        """The bot hears its own cards, and their text is neither a command nor talk."""
+        """A sent card comes back to the bot as a message, which is neither a command nor talk."""

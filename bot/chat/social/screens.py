@@ -1,23 +1,18 @@
-"""Friends: the list, adding one, and invitations."""
+"""Friends: the list, adding one, and the invitation card."""
 
 from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.lobby.screens import answers
 from bot.chat.ui.badges import badged
 from bot.chat.ui.buttons import Number, Page, PageNumber
 from bot.chat.ui.keyboards import back, pager, tab
-from bot.chat.ui.screen import Button, Card, Link, Row, Screen, Style, join_link, page_link
+from bot.chat.ui.screen import Button, Card, Link, Row, Screen, Style, join_link
 from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.people import Player, PublicPlayer
 from bot.core.social.friends import Contact, FriendList
-from bot.core.social.notices import FriendRequested
-from bot.core.tables.snapshots import AnySnapshot
 from bot.locales import Locale
 from bot.wording.names import name_of, names_of
-from bot.wording.setup import describe
-from bot.wording.waiting import from_person
 
 FRIEND_LINK, MEET_LINK = "friend-", "meet-"
 
@@ -66,12 +61,12 @@ def friends_screen(_: Locale, friend_list: FriendList) -> Screen:
     def rows(contact: Contact) -> list[Row]:
         other_id, name = contact.player.id, names[contact.player.id]
         if not contact.wanted:
-            accept = _button(
+            accept = friend_button(
                 "🤝 " + _("Accept {name}", name=name), other_id, FriendAction.ACCEPT, "success"
             )
-            return [[accept], [_button(_("Decline"), other_id, FriendAction.DECLINE)]]
-        friend = _button("🔕 " * contact.muted + name, other_id, FriendAction.OPEN)
-        return [[friend, _button("💌 " + _("Invite"), other_id, FriendAction.INVITE)]]
+            return [[accept], [friend_button(_("Decline"), other_id, FriendAction.DECLINE)]]
+        friend = friend_button("🔕 " * contact.muted + name, other_id, FriendAction.OPEN)
+        return [[friend, invite_button(_, other_id)]]
 
     return Screen(
         paragraphs(
@@ -100,8 +95,8 @@ def friend_screen(_: Locale, contact: Contact) -> Screen:
     return Screen(
         bold(badged(friend, name_of(_, friend))),
         [
-            [_button(mute[0], friend.id, mute[1])],
-            [_button(_("Remove from friends"), friend.id, FriendAction.REMOVE, "danger")],
+            [friend_button(mute[0], friend.id, mute[1])],
+            [friend_button(_("Remove from friends"), friend.id, FriendAction.REMOVE, "danger")],
             [back(_, Page.FRIENDS)],
         ],
     )
@@ -130,36 +125,6 @@ def link_opened(_: Locale, owner: PublicPlayer, token: str) -> Screen:
     )
 
 
-def befriended(_: Locale, friend: Player) -> Screen:
-    return Screen(
-        lines("🤝 " + _("You and {name} are now friends.", name=name_of(_, friend))),
-        [[_button("💌 " + _("Invite"), friend.id, FriendAction.INVITE)]],
-    )
-
-
-def request(_: Locale, notice: FriendRequested, sender: Player) -> Screen:
-    return Screen(
-        lines("🤝 " + from_person(_, notice, sender)),
-        [
-            [_button("🤝 " + _("Add friend"), sender.id, FriendAction.ACCEPT, "success")],
-            [_button(_("Decline"), sender.id, FriendAction.DECLINE)],
-        ],
-    )
-
-
-def invitation(_: Locale, friend: Player, snapshot: AnySnapshot) -> Screen:
-    return Screen(
-        lines(
-            bold("💌 " + _("{name} invites you to a game.", name=name_of(_, friend))),
-            describe(_, snapshot.table.setup, snapshot.turn_seconds),
-        ),
-        [
-            answers(_, snapshot.table),
-            [_button("🔕 " + _("Mute invitations"), friend.id, FriendAction.MUTE)],
-        ],
-    )
-
-
 def card(_: Locale, sender: Player, token: str) -> Card:
     """Its button is a link, so that it also works for one who has never met the bot."""
     text = bold("🃏 " + _("{name} invites you to a game of Durak.", name=name_of(_, sender)))
@@ -168,9 +133,11 @@ def card(_: Locale, sender: Player, token: str) -> Card:
     return Card(_("Invite to a game of Durak"), hint, Screen(text, [[join]]))
 
 
-def start_first(_: Locale) -> Button:
-    return Button(_("Open the bot first"), page_link(Page.PLAY))
+def invite_button(_: Locale, friend_id: int) -> Button:
+    return friend_button("💌 " + _("Invite"), friend_id, FriendAction.INVITE)
 
 
-def _button(label: str, player_id: int, action: FriendAction, style: Style | None = None) -> Button:
-    return Button(label, OnFriend(player=player_id, action=action), style)
+def friend_button(
+    label: str, friend: int, action: FriendAction, style: Style | None = None
+) -> Button:
+    return Button(label, OnFriend(player=friend, action=action), style)

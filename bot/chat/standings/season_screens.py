@@ -10,10 +10,9 @@ from bot.chat.ui.keyboards import back, page_button, pager
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
 from bot.core.standings.boards import PastSeason, SeasonPage
-from bot.core.standings.notices import SeasonPrize
 from bot.core.standings.seasons import PRIZES, TROPHIES
 from bot.locales import Locale
-from bot.wording.money import POINT, amount, balance, gain
+from bot.wording.money import POINT, amount, balance
 from bot.wording.names import names_of
 from bot.wording.times import date, duration
 
@@ -71,20 +70,6 @@ def past_seasons(_: Locale, past: tuple[PastSeason, ...]) -> Screen:
             None if past else _("No season has had a winner yet."),
         ),
         [[Button(_("Back"), OpenSeason())]],
-    )
-
-
-def season_prize(_: Locale, notice: SeasonPrize) -> Screen:
-    headline = _(
-        "Season {n} is over, and your place is {place}!", n=notice.season_id, place=notice.place
-    )
-    trophy = _("A trophy is on your /profile, and a theme and a frame are yours in the /shop.")
-    return Screen(
-        lines(
-            bold(f"🏆 {headline}"),
-            gain(_, notice.prize),
-            trophy if notice.place <= TROPHIES else None,
-        )
     )
 
 
