@@ -93,9 +93,7 @@ class Actions:
                 visitor.table_id = tables.snapshots.seated_at(player.id)
             case "bell":
                 table = (await tables.snapshots.of(table_id)).table
-                if not (table.group_id and table.seat(player.id)):
-                    raise Refused(Reason.NOT_SEATED)
-                await self._subscriptions.toggle(player, table.group_id)
+                await self._subscriptions.toggle(player, table.group_id or 0)
             case "shuffle":
                 await tables.hosting.shuffle_sides(player, table_id)
             case "open":

@@ -235,6 +235,7 @@ async def test_the_upgrade_counts_the_months_games_so_far(bench):
         db.executescript(
             f"""DELETE {months}; DROP TABLE league_entrants; DROP TABLE group_leagues;
                 DROP INDEX finished_in_group; ALTER TABLE results DROP COLUMN place;
+                CREATE TEMP VIEW tournaments AS SELECT * FROM events;
                 {MIGRATIONS[7].read_text()}"""
         )
     convert(bench.path)
