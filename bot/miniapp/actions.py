@@ -1,6 +1,7 @@
 """Turns the page's requests into calls of the core."""
 
 from collections.abc import Callable
+from typing import assert_never
 
 from bot.core.coach.reviews import Review
 from bot.core.core import Core
@@ -68,6 +69,8 @@ class Actions:
                 await self._plain(visitor, player, request)
             case requests.AskCoach():
                 await self._ask_coach(visitor, player, request)
+            case _:
+                assert_never(request)
 
     async def follow_link(self, visitor: Visitor, token: str, *, again: bool) -> None:
         """Join the lobby that a link names, or watch its game if that is a group's.

@@ -13,6 +13,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from engine import Ending
 from engine.table import Duty, Kind, Perk, TurnClock, Vote
+from engine.table.lobby import LobbyAction
 
 
 class Me(TypedDict):
@@ -80,11 +81,6 @@ class Guest(Person):
     host: bool
     ready: bool
     me: bool
-
-
-LobbyAction = Literal[
-    "ready", "start", "deal", "remove", "side", "shuffle", "preset", "leave", "computer"
-]
 
 
 class Preset(TypedDict):

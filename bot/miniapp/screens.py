@@ -18,9 +18,8 @@ from bot.wording.names import name_of, names_of, tidy
 from bot.wording.refusals import explain
 from bot.wording.setup import OPTION_LABELS, describe
 from bot.wording.waiting import in_brief, rematch_called
-from engine.table.base import Kind
+from engine.table import LobbySeat
 from engine.table.setup import PRESETS
-from engine.table.table import Phase
 
 TABLES_LISTED = 20
 
@@ -85,9 +84,10 @@ class Screens:
             return None
         visitor.table_id = table_id
         snapshot = await snapshots.of(table_id, visitor.player_id)
-        if own or _is_watchable(snapshot):
+        if own or (isinstance(snapshot, GameSnapshot) and snapshot.may_watch):
             return snapshot
-        if visitor.table_id == table_id:  # or a lobby that they have left would return as a game
+        # Forget it, or a lobby that they have left would come back on their screen once dealt.
+        if visitor.table_id == table_id:
             visitor.table_id = None
         return None
 
@@ -117,24 +117,7 @@ class Screens:
 
     async def _lobby(self, _: Locale, snapshot: LobbySnapshot, player: Player) -> frames.LobbyFrame:
         lobby, names = snapshot.table, names_of(_, snapshot.players.values())
-        seat, quick = lobby.seat(player.id), lobby.kind is Kind.QUICK
-        hosts = lobby.host_id == player.id
-        can: dict[frames.LobbyAction, object] = {
-            "ready": seat and not seat.ready,
-            "start": (hosts or lobby.invited)
-            and not quick
-            and not lobby.starting
-            and lobby.can_deal,
-            "deal": hosts and lobby.starting and lobby.without_the_unready().can_deal,
-            "remove": hosts and not quick and len(lobby.seats) > 1,
-            "side": lobby.picks_sides,
-            "shuffle": lobby.picks_sides and hosts,
-            "preset": not quick and hosts,
-            "leave": True,
-            "computer": hosts and not lobby.full,
-        }
-        by_link = not (lobby.invited or quick)
-        teams, refused = lobby.setup.rules.teams, obstacle(lobby)
+        refused = obstacle(lobby) if lobby.picks_sides else None
         return {
             **_listing(_, snapshot),
             "type": "lobby",
@@ -144,22 +127,10 @@ class Screens:
             "rematch": bool(lobby.invited),
             "hash": snapshot.promise,
             "players": [
-                {
-                    "id": each.player_id,
-                    "name": names[each.player_id],
-                    "badge": ""
-                    if each.computer
-                    else badge(snapshot.players[each.player_id].rating),
-                    "host": each.player_id == lobby.host_id,
-                    "side": each.side if teams else None,
-                    "ready": each.ready,
-                    "computer": bool(each.computer),
-                    "me": each.player_id == player.id,
-                }
-                for each in lobby.seats
+                _guest(snapshot, seat, names[seat.player_id], player) for seat in lobby.seats
             ],
             "awaited": [names[p] for p in lobby.awaited if player.id in lobby.waiting_for(p)],
-            "obstacle": explain(_, refused) if teams and refused and not quick else None,
+            "obstacle": explain(_, refused) if refused else None,
             "presets": [
                 {
                     "name": name,
@@ -170,23 +141,25 @@ class Screens:
             ],
             "starting": lobby.starting,
             "long_wait": lobby.long_wait,
-            "link": self._invitation(lobby.token) if by_link else None,
-            "can": [action for action, possible in can.items() if possible],
+            "link": self._invitation(lobby.token) if lobby.invites_by_link else None,
+            "can": lobby.actions_of(player.id),
             "subscribed": await self._is_subscribed(player, snapshot.group),
             **_common(_, player),
         }
 
 
-def _is_watchable(snapshot: LobbySnapshot | GameSnapshot) -> bool:
-    """For one who does not sit there now: a game that they are out of, or a group's game."""
-    if isinstance(snapshot, LobbySnapshot) or snapshot.table.phase is Phase.CLOSED:
-        return False
-    table, view = snapshot.table, snapshot.view
-    if snapshot.shut_out:
-        return False
-    if not snapshot.seat:
-        return bool(table.shown_in)
-    return not table.live or view.seat not in view.playing
+def _guest(snapshot: LobbySnapshot, seat: LobbySeat, name: str, viewer: Player) -> frames.Guest:
+    lobby = snapshot.table
+    return {
+        "id": seat.player_id,
+        "name": name,
+        "badge": "" if seat.computer else badge(snapshot.players[seat.player_id].rating),
+        "host": seat.player_id == lobby.host_id,
+        "side": seat.side if lobby.setup.rules.teams else None,
+        "ready": seat.ready,
+        "computer": bool(seat.computer),
+        "me": seat.player_id == viewer.id,
+    }
 
 
 def _listing(_: Locale, snapshot: LobbySnapshot) -> frames.Listing:

@@ -91,16 +91,15 @@ def pairs_of(view: View) -> list[frames.Pair]:
 def _own(snapshot: GameSnapshot, seat: Seat | None) -> frames.Own:
     """What only a player who is still in the game can do and see."""
     view, duty = snapshot.view, seat.clock.duty if seat and seat.clock else None
-    turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
     pack = snapshot.players[seat.player_id].preferences.reactions if seat else None
     return {
         "duty": None if duty is Duty.REST else duty,
         "challenges": _cards(view.others_cards if seat and view.rules.cheating else ()),
         "perks": [{"perk": perk, "price": price} for perk, price in snapshot.perks.items()],
         "highlight": bool(seat and seat.highlight),
-        "discards": _cards(view.discard_pile) if seat and seat.peeked == view.bout else None,
+        "discards": _cards(view.discard_pile) if seat and snapshot.sees_discards else None,
         "reactions": COLLECTIBLES[pack].signs if pack else (),
-        "reserve": round(turn) if seat and seat.may_use_reserve else None,
+        "reserve": round(snapshot.full_turn) if seat and seat.may_use_reserve else None,
         "present": not seat or seat.presence is Presence.PRESENT,
         "vote": seat.vote if seat else None,
     }
@@ -111,10 +110,10 @@ def _seat(
 ) -> frames.Seat:
     view, player, clock = snapshot.view, snapshot.players[seat.player_id], seat.clock
     places = (place for place, seats in enumerate(view.places, 1) if number in seats)
-    sign = seat.reaction if view.bout <= seat.reacted + 1 else None
+    sign = seat.reaction_in(view.bout)
     countdown = None
     if clock and clock.duty.is_timed and math.isfinite(clock.left):
-        turn = snapshot.turn_seconds * snapshot.table.setup.speed.factor
+        turn = snapshot.full_turn
         running = clock.since is not None or snapshot.steady < clock.start_by
         countdown = frames.Countdown(clock, turn if clock.duty.is_turn else turn / 3, running)
     return {
@@ -156,10 +155,9 @@ def result_of(
                     "points": own.points if own else 0,
                 }
             )
-    abandoned = any(seat.is_away for seat in table.seats)
     earned = summary.achievements.get(player_id, [])
     return {
-        "ending": result.ending if result else "abandoned" if abandoned else "stopped",
+        "ending": result.ending if result else "abandoned" if table.abandoned else "stopped",
         "fool": result.fool if result else None,
         "losers": result.losers if result else (),
         "score": summary.team_score if view.rules.teams else None,

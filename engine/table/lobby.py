@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,6 +12,21 @@ from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.setup import Setup
 
 SIDES = (1, 2)
+
+
+class LobbyAction(StrEnum):
+    """What a lobby may offer to a player."""
+
+    READY = "ready"
+    START = "start"
+    DEAL = "deal"
+    """Deal to those who are ready, and remove the others."""
+    REMOVE = "remove"
+    SIDE = "side"
+    SHUFFLE = "shuffle"
+    PRESET = "preset"
+    LEAVE = "leave"
+    COMPUTER = "computer"
 
 
 class Invitation(NamedTuple):
@@ -131,6 +147,37 @@ class Lobby(BaseTable[LobbySeat]):
             return self.starting or self.full
         all_back = bool(self.invited) and not (self.absent or self.short or self.declined)
         return self.starting or (all_back and not self.editing)
+
+    @property
+    def invites_by_link(self) -> bool:
+        """A rematch has its players already, and a quick game finds its own."""
+        return not self.invited and self.kind is not Kind.QUICK
+
+    @property
+    def host_actions(self) -> set[LobbyAction]:
+        """What only its host is offered now."""
+        quick = self.kind is Kind.QUICK
+        offered = {
+            LobbyAction.DEAL: self.starting and self.without_the_unready().can_deal,
+            LobbyAction.REMOVE: not quick and len(self.seats) > 1,
+            LobbyAction.SHUFFLE: self.picks_sides,
+            LobbyAction.PRESET: not quick,
+            LobbyAction.COMPUTER: not self.full,
+        }
+        return {action for action, is_offered in offered.items() if is_offered}
+
+    def actions_of(self, player_id: int) -> list[LobbyAction]:
+        """What this player is offered now. Anyone may start a rematch."""
+        seat, hosts = self.seat(player_id), player_id == self.host_id
+        startable = self.can_deal and not self.starting and self.kind is not Kind.QUICK
+        offered = {
+            LobbyAction.READY: seat and not seat.ready,
+            LobbyAction.START: startable and (hosts or self.invited),
+            LobbyAction.SIDE: self.picks_sides,
+            LobbyAction.LEAVE: True,
+            **dict.fromkeys(self.host_actions, hosts),
+        }
+        return [action for action in LobbyAction if offered.get(action)]
 
     def on_side(self, side: int) -> list[LobbySeat]:
         """In the order of the previous game, and then of their coming."""

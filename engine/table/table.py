@@ -80,6 +80,10 @@ class Seat(BaseSeat):
     def may_use_reserve(self) -> bool:
         return bool(self.turn_clock) and not self.used_reserve
 
+    def reaction_in(self, bout: int) -> str | None:
+        """A reaction stays in sight until the end of the bout after its own."""
+        return self.reaction if bout <= self.reacted + 1 else None
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PublicTable(BaseTable[Seat]):
@@ -111,6 +115,11 @@ class PublicTable(BaseTable[Seat]):
     def away(self) -> list[int]:
         """Those still in the game whom it waits for after an outage."""
         return [s.player_id for s in self.seats if s.occupied and s.is_away]
+
+    @property
+    def abandoned(self) -> bool:
+        """For a game that ended with no result: whether some never came back after an outage."""
+        return any(seat.is_away for seat in self.seats)
 
     @property
     def agreed_to_stop(self) -> bool:

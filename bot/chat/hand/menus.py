@@ -70,7 +70,6 @@ def reserve_row(_: Locale, snapshot: GameSnapshot) -> Row:
     """The reserve turn's button, or an empty row if it cannot be used now."""
     if not (snapshot.seat and snapshot.seat.may_use_reserve):
         return []
-    table = snapshot.table
-    time = duration(_, snapshot.turn_seconds * table.setup.speed.factor)
-    tap = buttons.UseReserve(table=table.id, bout=snapshot.view.bout)
+    time = duration(_, snapshot.full_turn)
+    tap = buttons.UseReserve(table=snapshot.table.id, bout=snapshot.view.bout)
     return [Button("⏳ " + _("Reserve turn: +{time}", time=time), tap)]

@@ -58,7 +58,7 @@ def hand_screen(
         _warning(_, seat.clock),
         _interruption(_, snapshot, seat, position),
         _opening_notes(_, snapshot, view),
-        _discards(_, view) if seat.peeked == view.bout else None,
+        _discards(_, view) if snapshot.sees_discards else None,
         position.text(_status(_, snapshot, seat.clock, selected, position), talk),
         _advice(_, advice, view),
         _stop_question(_, seat),

@@ -26,7 +26,7 @@ from engine.ai import Level
 from engine.proof import hash_of
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from engine.table import Kind, Lobby, LobbySeat, PublicTable
-from engine.table.lobby import SIDES
+from engine.table.lobby import SIDES, LobbyAction
 
 
 def lobby_screen(
@@ -75,7 +75,7 @@ def _private_lobby(
             paragraphs(bold(_("Are you ready to play by these rules?")), _text(_, snapshot, None)),
             [[Button("✅ " + _("Ready"), ready, "success"), leave]],
         )
-    by_link = not table.shown_in and not table.invited and table.kind is not Kind.QUICK
+    by_link = table.invites_by_link and not table.shown_in
     hint = _("Pass this link on to invite someone:") if by_link else _("Your cards will come here.")
     is_host, sides = player.id == table.host_id, _side_row(_, table)
     status = _status(_, snapshot, is_host=is_host)
@@ -269,18 +269,20 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
             Button(computer_name(_, v), buttons.AddComputer(table=table.id, level=v)) for v in Level
         ]
         return [*in_rows(levels, 2), [menu(_("Back"), None)]]
-    add = [] if table.full else [menu(f"{COMPUTER} " + _("Add computer"), LobbyMenu.COMPUTERS)]
+    can = table.host_actions
+    computers = menu(f"{COMPUTER} " + _("Add computer"), LobbyMenu.COMPUTERS)
+    add = [computers] if LobbyAction.COMPUTER in can else []
     if table.kind is Kind.QUICK:
         return [add]
     return [
         [Button("🔀 " + _("Shuffle the sides"), buttons.ShuffleSides(table=table.id))]
-        if table.picks_sides
+        if LobbyAction.SHUFFLE in can
         else [],
         *preset_rows(_, table.setup, set_rule),
         [menu("📜 " + _("Rules"), LobbyMenu.RULES), menu("🛠 " + _("Manage"), LobbyMenu.PLAYERS)],
         [Button(_("Play without a stake"), set_rule("stake", "0"))] if table.short else [],
         [Button(_("Deal to those who are ready"), buttons.StartWithout(table=table.id))]
-        if table.starting and table.without_the_unready().can_deal
+        if LobbyAction.DEAL in can
         else [],
         add,
         [_start(_, snapshot)],

@@ -54,7 +54,7 @@ def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen
 
 def verdict(_: Locale, table: Table, names: dict[int, str]) -> Markup:
     if not (result := table.game.result):
-        if any(seat.is_away for seat in table.seats):
+        if table.abandoned:
             return bold("✋ " + _("Not all came back after my outage. Nobody lost."))
         return bold("✋ " + _("The game was stopped. Nobody lost."))
     if not result.losers:

@@ -210,7 +210,7 @@ class Position:
 def _signs(_: Locale, view: View, number: int, seat: Seat, player: Player) -> str:
     """The signs beside a name: card back, cheating mark, shown trump and a recent reaction."""
     [back] = COLLECTIBLES[player.preferences.theme].signs
-    reaction = seat.reaction if view.bout <= seat.reacted + 1 else None
+    reaction = seat.reaction_in(view.bout)
     bubble = _BUBBLES[max(seat.reactions_sent - 1, 0) % len(_BUBBLES)]
     shown = shown_in_bout(view).get(number)
     return (

@@ -61,8 +61,7 @@ class Rounds:
         tournament, number = await self._store.to_change(tx, found[0]), found[1]
         if tournament.stage is not Stage.RUNNING:
             return
-        abandoned = any(seat.is_away for seat in table.seats)
-        if abandoned and not table.game.result:  # our outage must cost them nothing
+        if table.abandoned and not table.game.result:  # our outage must cost them nothing
             await self._prizes.call_off(tx, tournament)
             return
         if not table.loser_ids:  # a draw, or stopped by a restore: it is dealt again

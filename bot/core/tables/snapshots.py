@@ -75,6 +75,24 @@ class GameSnapshot(Snapshot[PublicTable]):
         table, playing = self.table, self.seat and self.seat.occupied
         return bool(playing and table.solo and table.kind is not Kind.LESSON)
 
+    @property
+    def may_watch(self) -> bool:
+        """Whether one who does not sit here now may see it: their own game, or a group's."""
+        if self.shut_out or self.table.phase is Phase.CLOSED:
+            return False
+        if not self.seat:
+            return bool(self.table.shown_in)
+        return not self.table.live or self.view.seat not in self.view.playing
+
+    @property
+    def full_turn(self) -> float:
+        """The seconds of a turn at this table's speed."""
+        return self.turn_seconds * self.table.setup.speed.factor
+
+    @property
+    def sees_discards(self) -> bool:
+        return bool(self.seat and self.seat.peeked == self.view.bout)
+
 
 class Search(NamedTuple):
     most_stake: int | None = None

@@ -4,6 +4,9 @@ export type Message = Frame | Answer | Pong | Action | Signal;
 export type Frame = HomeFrame | LobbyFrame | TableFrame;
 /** Where a table is shown, and how people come to it. */
 export type Kind = "group" | "private" | "public" | "quick" | "match" | "lesson";
+/** What a lobby may offer to a player. */
+export type LobbyAction =
+  "ready" | "start" | "deal" | "remove" | "side" | "shuffle" | "preset" | "leave" | "computer";
 /** What the game waits for from a seat. */
 export type Duty = "lead" | "defend" | "pass" | "skip" | "think" | "rest";
 export type Perk = "undo" | "discards" | "highlight";
@@ -106,17 +109,7 @@ export type LobbyFrame = {
   starting: boolean;
   long_wait: boolean;
   link: string | null;
-  can: (
-    | "ready"
-    | "start"
-    | "deal"
-    | "remove"
-    | "side"
-    | "shuffle"
-    | "preset"
-    | "leave"
-    | "computer"
-  )[];
+  can: LobbyAction[];
   /** Whether they are told of this group's new games. Null outside a group. */
   subscribed: boolean | null;
 };
