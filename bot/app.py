@@ -13,6 +13,7 @@ from typing import Any
 
 from aiogram import Bot
 from aiogram.client.telegram import TelegramAPIServer
+from aiogram.types import User
 
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.menus import register_menus
@@ -37,7 +38,6 @@ from bot.operations.backups import Backups
 from bot.operations.damage import DamageWatch
 from bot.operations.health import Health
 from bot.operations.jobs import Job, Jobs
-from bot.operations.listening import listening
 from bot.operations.logs import start_logging
 from bot.operations.monitoring import Monitor
 from bot.operations.summary import summary
@@ -79,10 +79,10 @@ def run(settings: Settings) -> None:
 
 
 def _keep_collections_short() -> None:
-    """Every table waits while garbage is collected, and play leaves next to none in cycles.
+    """Tune the garbage collector, whose pauses stop every table. Play makes few cycles.
 
-    So young objects are looked at often, while they are few, and the whole heap seldom.
-    aiogram's models, which are most of an idle heap, are left out for good.
+    So young objects are collected often, while they are few, and the whole heap seldom.
+    aiogram's models, which are most of an idle heap, are frozen and never scanned.
     """
     gc.freeze()
     gc.set_threshold(300, 1, 20_000)
@@ -114,74 +114,82 @@ async def serve(settings: Settings) -> None:
 
 @asynccontextmanager
 async def running(settings: Settings, machine: Clocks, rng: Random) -> AsyncIterator[App]:
-    """Run the bot. On exit, moves under way are finished and shown. Raises OperatorError."""
+    """Run the bot. Its parts stop in the reverse order of their start. Raises OperatorError."""
+    dates, health = Dates(machine), Health()
     async with AsyncExitStack() as stack:
-        dates = Dates(machine)
         bot = await stack.enter_async_context(new_bot(settings, dates))
         me = await introduce(bot, machine)
+        client = await stack.enter_async_context(new_client(bot, me, settings))
         clocks = dates.clocks()
-        app_url = str(settings.app_url) if settings.app_url else None
-        painter = Painter()
-        stack.push_async_callback(painter.close)
-        client = TelegramClient(bot, me, app_url, painter)
         roles = TelegramRoles(client, clocks)
 
         db = await stack.enter_async_context(_database(settings))
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
         core = Core(db, settings, _key(settings), roles, pool, clocks, rng)
-        await core.start()
-        stack.push_async_callback(core.infra.batch.flush)
-        stack.push_async_callback(core.tables.timekeeper.flush)
+        await _start_core(stack, core)
 
         chat = ChatFrontend(core, client, roles)
         stack.push_async_callback(chat.queues.close, clocks.scaled(LAST_MESSAGES_SECONDS))
-        dispatcher = await chat.start()
-        health = Health()
+        intake = Intake(bot, await chat.start(), core.tables.watermark, clocks)
         if port := settings.metrics_port:
-            routes = Monitor(bot, core, pool, lambda: chat.queues.waiting, health, dates).routes
-            await stack.enter_async_context(
-                listening(routes, settings.metrics_host, port, "METRICS_PORT")
-            )
-        stack.push_async_callback(core.tables.computers.finish)
-        stack.push_async_callback(core.coach.reviews.close)
-        pulse, sessions = _pulse(core), None
-        if settings.app_url:
-            mini_app = serving(
-                core,
-                settings.app_url,
-                lambda token: client.url(join_link(token)),
-                health,
-            )
-            sessions, jobs = await stack.enter_async_context(mini_app)
-            pulse |= {chat.stop_expecting: max(0.1, clocks.scaled(1)), **jobs}
-        await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
+            monitor = Monitor(bot, core, pool, lambda: chat.queues.waiting, health, dates)
+            await stack.enter_async_context(monitor.serving(settings.metrics_host, port))
 
-        watermark = core.tables.watermark
-        intake = Intake(bot, dispatcher, watermark, clocks)
-        source: Webhook | Polling = (
-            Webhook(bot, intake, watermark, settings, clocks, health)
-            if settings.webhook_url
-            else Polling(bot, intake, watermark, clocks)
-        )
-        await stack.enter_async_context(source)
-        await stack.enter_async_context(_background(register_menus(bot, app_url)))
-        receiving = await stack.enter_async_context(_background(source.run()))
+        sessions = await _start_play(stack, core, chat, client, health)
+        receiving = await _start_receiving(stack, core, bot, intake, health)
         log.info("@%s is running; %s", me.username, summary(settings, len(core.tables.store.live)))
         yield App(core, chat, sessions, intake, receiving)
 
 
+async def _start_core(stack: AsyncExitStack, core: Core) -> None:
+    """Load the tables. On exit, store the clocks and whatever else waits for a commit."""
+    await core.start()
+    stack.push_async_callback(core.infra.batch.flush)
+    stack.push_async_callback(core.tables.timekeeper.flush)
+
+
+async def _start_play(
+    stack: AsyncExitStack, core: Core, chat: ChatFrontend, client: TelegramClient, health: Health
+) -> Sessions | None:
+    """Start the Mini App, if it is on, and the jobs. On exit, moves under way are finished."""
+    stack.push_async_callback(core.tables.computers.finish)
+    stack.push_async_callback(core.coach.reviews.close)
+    pulse, sessions = _pulse(core), None
+    if url := core.infra.settings.app_url:
+        mini_app = serving(core, url, lambda token: client.url(join_link(token)), health)
+        sessions, jobs = await stack.enter_async_context(mini_app)
+        pulse |= {chat.stop_expecting: max(0.1, core.infra.clocks.scaled(1)), **jobs}
+    await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
+    return sessions
+
+
+async def _start_receiving(
+    stack: AsyncExitStack, core: Core, bot: Bot, intake: Intake, health: Health
+) -> asyncio.Task[None]:
+    settings, clocks, watermark = core.infra.settings, core.infra.clocks, core.tables.watermark
+    source: Webhook | Polling = (
+        Webhook(bot, intake, watermark, settings, clocks, health)
+        if settings.webhook_url
+        else Polling(bot, intake, watermark, clocks)
+    )
+    await stack.enter_async_context(source)
+    await stack.enter_async_context(_background(register_menus(bot, _app_url(settings))))
+    return await stack.enter_async_context(_background(source.run()))
+
+
 def _pulse(core: Core) -> dict[Job, float]:
     """The jobs that drive games, with the seconds between two runs of each."""
-    clocks = core.infra.clocks
+    sweep = max(0.01, core.infra.clocks.scaled(SWEEP_SECONDS))
+    second = max(0.1, core.infra.clocks.scaled(1))
     return {
         core.infra.load.sample: SAMPLE_SECONDS,
-        core.tables.deadlines.sweep: max(0.01, clocks.scaled(SWEEP_SECONDS)),
-        core.infra.batch.flush: max(0.01, clocks.scaled(SWEEP_SECONDS)),
-        core.tables.watermark.store: max(0.1, clocks.scaled(1)),
-        core.tables.absences.sweep: max(0.1, clocks.scaled(1)),
-        core.tables.matchmaking.sweep: max(0.1, clocks.scaled(1)),
-        core.events.timetable.sweep: max(0.1, clocks.scaled(1)),
-        core.moderation.news.spread: max(0.1, clocks.scaled(1)),
+        core.tables.deadlines.sweep: sweep,
+        core.infra.batch.flush: sweep,
+        core.tables.watermark.store: second,
+        core.tables.absences.sweep: second,
+        core.tables.matchmaking.sweep: second,
+        core.events.timetable.sweep: second,
+        core.moderation.news.spread: second,
     }
 
 
@@ -228,6 +236,19 @@ def new_bot(settings: Settings, dates: Dates) -> Bot:
         # Without a limit on connections, stalled chats cannot hold up the others.
         Session(dates, api=server, limit=0, timeout=CALL_SECONDS),
     )
+
+
+@asynccontextmanager
+async def new_client(bot: Bot, me: User, settings: Settings) -> AsyncIterator[TelegramClient]:
+    painter = Painter()
+    try:
+        yield TelegramClient(bot, me, _app_url(settings), painter)
+    finally:
+        await painter.close()
+
+
+def _app_url(settings: Settings) -> str | None:
+    return str(settings.app_url) if settings.app_url else None
 
 
 @asynccontextmanager

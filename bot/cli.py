@@ -14,12 +14,13 @@ if TYPE_CHECKING:
     from bot.settings import Settings
 
 # Each command imports what it needs when it runs: aiogram alone takes seconds to load.
+# It returns its exit status, or None for success.
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
-        return int(options.command(options))
+        return options.command(options) or 0
     except OperatorError as error:
         print(f"durak: {error}", file=sys.stderr)
         return 1
@@ -90,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _path(written: str) -> Path:
-    """No shell expands `--data=~/games`, or what Docker and systemd pass on."""
+    """Expand a path here: a shell leaves `--data=~/games` alone, and systemd uses no shell."""
     try:
         return shell_path(written)
     except ValueError as error:
@@ -107,14 +108,13 @@ def _settings() -> "Settings":
     return load_settings()
 
 
-def _run(_: argparse.Namespace) -> int:
+def _run(_: argparse.Namespace) -> None:
     settings = _settings()
     settings.require_token()
 
     from bot.app import run
 
     run(settings)
-    return 0
 
 
 def _replay(options: argparse.Namespace) -> int:
@@ -123,10 +123,10 @@ def _replay(options: argparse.Namespace) -> int:
     return replay(options.files, as_json=options.json)
 
 
-def _review(options: argparse.Namespace) -> int:
+def _review(options: argparse.Namespace) -> None:
     from bot.commands.review import review_record
 
-    return review_record(options.file, options.seat)
+    review_record(options.file, options.seat)
 
 
 def _audit(_: argparse.Namespace) -> int:
@@ -143,36 +143,32 @@ def _check(options: argparse.Namespace) -> int:
     return check(settings, options.chat)
 
 
-def _restore(options: argparse.Namespace) -> int:
+def _restore(options: argparse.Namespace) -> None:
     from bot.commands.restore import restore, restore_key
 
     (restore_key if options.key_only else restore)(options.file, _settings().database_path)
-    return 0
 
 
-def _forget_key(_: argparse.Namespace) -> int:
+def _forget_key(_: argparse.Namespace) -> None:
     from bot.commands.restore import give_up_key
 
     give_up_key(_settings().database_path)
-    return 0
 
 
-def _backup(options: argparse.Namespace) -> int:
+def _backup(options: argparse.Namespace) -> None:
     from bot.operations.backups import back_up
 
     back_up(_settings().database_path, options.file)
     print(f"Backed up to {options.file}. It holds the key too, so keep it private.")
-    return 0
 
 
-def _sandbox(options: argparse.Namespace) -> int:
+def _sandbox(options: argparse.Namespace) -> None:
     from bot.commands.sandbox import demo
 
     demo(options.port, options.data)
-    return 0
 
 
-def _arena(options: argparse.Namespace) -> int:
+def _arena(options: argparse.Namespace) -> None:
     from bot.commands.arena import arena
 
     arena(
@@ -184,4 +180,3 @@ def _arena(options: argparse.Namespace) -> int:
         options.seed,
         options.records,
     )
-    return 0

@@ -1,4 +1,4 @@
-"""Paths that no shell has read, such as those in `.env`, mean what they would in one."""
+"""Reads a path from `.env` or an option as a shell would: quotes, `~` and variables."""
 
 import os
 import re

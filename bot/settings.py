@@ -128,7 +128,7 @@ class Settings(BaseSettings):
 
     @property
     def backup_path(self) -> Path:
-        """Each database has a folder of its own by default, so that none prunes another's."""
+        """By default each database has its own folder, so no bot deletes another's backups."""
         database = self.database_path
         return self.backup_folder or database.parent / f"{database.stem}-backups"
 

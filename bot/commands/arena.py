@@ -1,7 +1,7 @@
 """`durak arena`: measure one computer player against another."""
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import sqrt
@@ -121,7 +121,12 @@ def report(
 ) -> None:
     options = f"{players} players, {str(rules) or 'default rules'}, seed {seed}"
     print(f"{first.name} against {others.name}: {options}")
-    print(*_figures(first, tally, _sides(rules, players), rules), sep="\n")
+    games, lost, draws = len(tally.scores), tally.scores.count(0), tally.scores.count(0.5)
+    low, high = tally.interval(_sides(rules, players))
+    loss = "Lost" if rules.teams else "Fool"
+    print(f"Score: {_percent(tally.score)} (95 % interval {_percent(low)} to {_percent(high)})")
+    print(f"{loss}: {lost} of {games} games ({_percent(lost / games)}). Draws: {draws}")
+    print(f"Thinking: {1000 * first.seconds / max(first.moves, 1):.1f} ms of CPU a move")
 
 
 def play(deal: Deal, seated: Mapping[int, Player], rng: Random) -> Game:
@@ -175,17 +180,6 @@ def _writing(path: Path) -> Iterator[None]:
 
 def _sides(rules: Rules, players: int) -> int:
     return len({rules.side(seat) for seat in range(1, players + 1)})
-
-
-def _figures(player: Player, tally: Tally, games_a_deal: int, rules: Rules) -> Sequence[str]:
-    loss = "Lost" if rules.teams else "Fool"
-    games, lost, draws = len(tally.scores), tally.scores.count(0), tally.scores.count(0.5)
-    low, high = tally.interval(games_a_deal)
-    return (
-        f"Score: {_percent(tally.score)} (95 % interval {_percent(low)} to {_percent(high)})",
-        f"{loss}: {lost} of {games} games ({_percent(lost / games)}). Draws: {draws}",
-        f"Thinking: {1000 * player.seconds / max(player.moves, 1):.1f} ms of CPU a move",
-    )
 
 
 def _percent(share: float) -> str:

@@ -3,7 +3,8 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import regex
@@ -33,19 +34,19 @@ def read_record(path: Path) -> Record:
         raise RecordError(line, "this is not UTF-8 text; save the file as UTF-8") from error
 
 
-def printing(command: Callable[[], int]) -> int:
-    """Run a command that prints, and return its exit status."""
+@contextmanager
+def printing() -> Iterator[None]:
+    """Guard output against a narrow encoding, and exit with status 1 on a closed pipe."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Not every output encoding has the suit symbols, or a name's letters.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = command()
+        yield
         sys.stdout.flush()
     except BrokenPipeError:
         # The pipe was closed, as by `head`. Python would flush and fail again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    return status
+        sys.exit(1)
 
 
 def seat_name(record: Record, seat: int) -> str:

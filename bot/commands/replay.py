@@ -32,12 +32,9 @@ _ENDINGS = {
 }
 
 
+@printing()
 def replay(paths: Iterable[Path], *, as_json: bool) -> int:
     """Print every record, and return the exit status."""
-    return printing(lambda: _print_all(paths, as_json=as_json))
-
-
-def _print_all(paths: Iterable[Path], *, as_json: bool) -> int:
     status = 0
     for path in paths:
         try:

@@ -1,4 +1,4 @@
-"""`durak restore` and `durak forget-key`: the ways on after the database or its key is lost."""
+"""`durak restore` and `durak forget-key`: recovery after the database or its key is lost."""
 
 import shutil
 import sqlite3
@@ -24,9 +24,7 @@ def restore(file: Path, database: Path) -> None:
     """Put a copy of any version in the database's place. Raises OperatorError."""
     with _while_stopped(database, f"cannot restore {file}"):
         kept = _replace(database, file)
-        print(f"Restored {database} from {file}.")
-        if kept:
-            print(f"What it replaces is in {kept}, until that expires as a backup does.")
+        _report(database, file, kept)
         try:
             check_key(database)
         except WrongKey as error:
@@ -41,13 +39,11 @@ def restore_key(file: Path, database: Path) -> None:
             raise OperatorError(f"{file} does not hold the key of {database}; try another backup")
         kept = set_aside(_key_in_the_way(key, database), database)
         save_key(database, key)
-    print(f"Restored {key_path(database)} from {file}.")
-    if kept:
-        print(f"What it replaces is in {kept}, until that expires as a backup does.")
+    _report(key_path(database), file, kept)
 
 
 def give_up_key(database: Path) -> None:
-    """Raises OperatorError."""
+    """Let the bot start without its lost key. Raises OperatorError."""
     with _while_stopped(database, f"cannot change {database}"):
         if fits(database, key_beside(database)):
             raise OperatorError(f"{database} lacks no key, so nothing was changed")
@@ -69,8 +65,14 @@ def _while_stopped(database: Path, failure: str) -> Iterator[None]:
         raise OperatorError(f"{failure}: {error}") from None
 
 
+def _report(restored: Path, source: Path, kept: Path | None) -> None:
+    print(f"Restored {restored} from {source}.")
+    if kept:
+        print(f"What it replaces is in {kept}, until that expires as a backup does.")
+
+
 def _replace(database: Path, file: Path) -> Path | None:
-    """Returns the folder that holds what was there."""
+    """Swap the database for a copy of `file`. Returns the folder that keeps the old files."""
     target = database.resolve()
     with draft_of(target) as copy:
         # Copying also marks it as a copy, so that the bot knows that it was restored.

@@ -17,8 +17,9 @@ from engine.coach.review import Moment, giving_up, review, view_at
 MOST_MOVES = 2000
 
 
-def review_record(path: Path, seat: int | None) -> int:
-    """Print the review of one seat or of all, and return the exit status. Raises OperatorError."""
+@printing()
+def review_record(path: Path, seat: int | None) -> None:
+    """Print the review of one seat or of all. Raises OperatorError."""
     try:
         record = read_record(path)
     except RecordError as error:
@@ -28,15 +29,9 @@ def review_record(path: Path, seat: int | None) -> int:
         raise OperatorError(f"a game to review may have at most {MOST_MOVES} moves")
     if seat is not None and seat not in game.deal.seats:
         raise OperatorError(f"this game has seats 1 to {game.deal.players}")
-
-    def print_all() -> int:
-        for each in [seat] if seat else game.deal.seats:
-            moments = review(game, each, Random(0), cpu_budget(SECONDS_A_REVIEW))
-            heading = f"== {seat_name(record, each)}"
-            print(heading, *_lines(game, each, moments), sep="\n", flush=True)
-        return 0
-
-    return printing(print_all)
+    for each in [seat] if seat else game.deal.seats:
+        moments = review(game, each, Random(0), cpu_budget(SECONDS_A_REVIEW))
+        print(f"== {seat_name(record, each)}", *_lines(game, each, moments), sep="\n", flush=True)
 
 
 def _lines(game: Game, seat: int, moments: list[Moment]) -> Iterator[str]:

@@ -68,7 +68,7 @@ async def _run(port: int, data: Path | None) -> None:
         print(f"Play Durak at http://{HOST}:{port} (Ctrl+C stops the sandbox)", flush=True)
         clocks = Clocks(speedup=settings.speedup)
         bot = await stack.enter_async_context(app.running(settings, clocks, SystemRandom()))
-        # Until now a browser has waited, so it never finds the Mini App's port closed.
+        # The page is served last, so that a browser never finds the Mini App's port closed.
         await stack.enter_async_context(serve_page(room, page))
         await bot.receiving
 

@@ -46,7 +46,7 @@ def backups_in(folder: Path, now: float) -> dict[Path, float]:
 
 
 class Backups:
-    """Makes the scheduled backups, and deletes old copies, since they keep deleted people.
+    """Makes the scheduled backups, and deletes old copies, which hold deleted accounts.
 
     A backup's time is read from its name, and so survives a restart.
     """
@@ -108,11 +108,11 @@ class Backups:
         files = list(made)
         kept = [f for f in files if made[f] > now - settings.backup_lifetime]
         if settings.scheduled_backups:
-            kept = kept or files[-1:]  # while new ones fail, the last is all that there is
+            kept = kept or files[-1:]  # while new backups fail, keep the last good one
         return [file for file in files if file not in kept[-settings.backups_kept :]]
 
     def _expired_leftovers(self) -> list[Path]:
-        # The machine's own clock dates these files, so it has to agree.
+        # File times come from the machine's clock, so a file must be old by that clock too.
         limit = min(self._clocks.now(), time.time()) - self._settings.backup_lifetime
         found = leftovers(self._database, self._folder)
         return [path for path in found if path.lstat().st_mtime <= limit]

@@ -1,4 +1,4 @@
-"""Faults that no player would report, told by the parts that meet them to /healthz and /metrics."""
+"""Faults that no player would report. Other parts set them; /healthz and /metrics show them."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Names that look like settings but are none, and so would be ignored without a word."""
+"""Warnings about misspelt names of settings, which would otherwise be ignored silently."""
 
 import os
 import re
@@ -9,6 +9,7 @@ from dotenv import dotenv_values
 
 from bot.settings import Settings
 
+_NAME = re.compile(r"[\w.-]+")
 _SYNONYMS = {
     "DB": "DATABASE",
     "DIR": "PATH",
@@ -23,7 +24,7 @@ _ALIKE_IN_FILE, _ALIKE_IN_ENVIRONMENT = 0.7, 0.85
 
 
 def ignored_settings() -> Iterator[str]:
-    """A warning for each. None shows a value, which may be a secret."""
+    """A warning for each unknown name. Values are never shown, since they may be secrets."""
     known = {name.upper() for name in Settings.model_fields}
     in_file = _names_in_file()
     in_environment = {name.upper() for name, value in os.environ.items() if value}
@@ -41,12 +42,8 @@ def _names_in_file() -> set[str]:
         values = dotenv_values(".env", encoding=Settings.model_config["env_file_encoding"])
     except (OSError, UnicodeDecodeError):
         return set()  # loading the settings says what is wrong
-    # Anything but a name may be a token that was pasted in the wrong place.
-    return {name.upper() for name, value in values.items() if value and _is_name(name)}
-
-
-def _is_name(text: str) -> bool:
-    return bool(re.fullmatch(r"[\w.-]+", text))
+    # A key that is no plain name may be a misplaced token, and must not be printed.
+    return {name.upper() for name, value in values.items() if value and _NAME.fullmatch(name)}
 
 
 def _closest(name: str, known: set[str], alike: float) -> str | None:

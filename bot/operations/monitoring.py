@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 from aiogram import Bot
@@ -15,9 +16,10 @@ from bot.core.core import Core
 from bot.core.dates import Dates
 from bot.core.tables.thinking import ThinkingPool
 from bot.operations.health import Health
+from bot.operations.listening import listening
 from engine.table import AnyTable, Phase, Table
 
-DEAF_SECONDS = 60
+LONGEST_LAG_SECONDS = 60
 
 
 class Monitor:
@@ -42,17 +44,13 @@ class Monitor:
         tables = Gauge("durak_tables", "Live tables", ["phase"], registry=registry)
         tables.labels("lobby").set_function(lambda: len(core.tables.store.lobbies))
         tables.labels("playing").set_function(lambda: len(core.tables.store.games))
-        waiting = Gauge("durak_messages_waiting", "Sends and edits not made yet", registry=registry)
-        waiting.set_function(backlog)
-        lag = Gauge(
-            "durak_hearing_lag_seconds", "Since all updates were last handled", registry=registry
-        )
-        lag.set_function(self._lag)
         fallbacks = Counter(
             "durak_hard_fallbacks", "Moves that `hard` made as `normal`", registry=registry
         )
         pool.fallbacks.add(fallbacks.inc)
         for name, meaning, value in (
+            ("messages_waiting", "Sends and edits not made yet", backlog),
+            ("hearing_lag_seconds", "Since all updates were last handled", self._lag),
             ("webhook_failing", "1 while updates are refused", lambda: health.webhook_failing),
             ("proxy_failing", "1 while APP_URL does not answer", lambda: health.proxy_failing),
             ("clock_error_seconds", "The machine's lead on Telegram", lambda: dates.error),
@@ -63,19 +61,19 @@ class Monitor:
         bot.session.middleware(self._time_call)
         core.tables.store.watchers.add(self._table_changed)
 
-    @property
-    def routes(self) -> list[web.RouteDef]:
-        return [
-            web.get("/healthz", self._answer),
+    def serving(self, host: str, port: int) -> AbstractAsyncContextManager[None]:
+        routes = [
+            web.get("/healthz", self._healthz),
             web.get("/metrics", make_aiohttp_handler(self._registry)),
         ]
+        return listening(routes, host, port, "METRICS_PORT")
 
-    async def _answer(self, _: web.Request) -> web.Response:
+    async def _healthz(self, _: web.Request) -> web.Response:
         faults = {
             "the database is damaged": self._db.damaged,
             "the database cannot be written": self._db.failing,
             "Telegram cannot deliver to the webhook": self._health.webhook_failing,
-            "no word from Telegram": self._lag() > DEAF_SECONDS,
+            "no word from Telegram": self._lag() > LONGEST_LAG_SECONDS,
             "the Mini App's address does not answer": self._health.proxy_failing,
             "the machine's clock disagrees with Telegram's": bool(self._dates.error),
             "the last backup failed": self._health.backup_failing,

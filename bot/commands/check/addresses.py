@@ -15,7 +15,7 @@ from bot.commands.check.findings import Finding, fail, note, ok
 from bot.settings import Settings
 
 ANSWER_SECONDS = 10
-# Tells the app's page from a proxy's own.
+# Found in the app's page, and not in a page that the proxy serves itself.
 _LANDMARK = b'<div id="connection"'
 
 

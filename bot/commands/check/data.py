@@ -13,7 +13,7 @@ from storage.database import snapshot
 from storage.key import WrongKey, check_key, key_beside, key_path
 from storage.schema import OutdatedDatabase, UnusableDatabase
 
-# For the bot to notice that a backup is due, and to make it.
+# How long the bot may take to notice that a backup is due, and to make it.
 GRACE_HOURS = 0.25
 _PERMIT = "Give the bot's user the right to it, and run this check as that user."
 

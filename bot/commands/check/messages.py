@@ -1,4 +1,4 @@
-"""A trial in a chat: each kind of message, made as the bot makes it, and the pace allowed."""
+"""Sends, edits and deletes each kind of message in a chat, and measures the rate limit."""
 
 import asyncio
 import time
@@ -8,12 +8,10 @@ from typing import TypeVar
 
 from aiogram import Bot
 from aiogram.exceptions import AiogramError
-from aiogram.types import User
 
 from bot.chat.delivery.budgets import GROUP_BURST, GROUP_REFILL_A_MINUTE
 from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.failures import Failure, Flooded, NoPhotos, Unusable, Upgraded, failure_of
-from bot.chat.delivery.painter import Painter
 from bot.chat.picture import TablePicture
 from bot.chat.ui.buttons import Nothing
 from bot.chat.ui.screen import Button, File, Invoice, Link, Photo, Screen
@@ -33,10 +31,8 @@ TOLERANCE = 0.9
 
 
 class Trial:
-    def __init__(self, bot: Bot, me: User, settings: Settings, chat_id: int) -> None:
-        self._bot, self._settings, self._chat_id = bot, settings, chat_id
-        app_url, self._painter = str(settings.app_url) if settings.app_url else None, Painter()
-        self._client = TelegramClient(bot, me, app_url, self._painter)
+    def __init__(self, bot: Bot, client: TelegramClient, settings: Settings, chat_id: int) -> None:
+        self._bot, self._client, self._settings, self._chat_id = bot, client, settings, chat_id
         self._sent: list[SentMessage] = []
         self._accepted: list[float] = []
         """When each send and edit was answered."""
@@ -47,9 +43,8 @@ class Trial:
                 yield await self._try(kind, *screens)
                 if not self._sent:
                     return
-            yield await self._clocks(self._sent[0])
+            yield await self._pace(self._sent[0])
         finally:
-            await self._painter.close()
             deletion = await self._delete()
         yield deletion
 
@@ -70,7 +65,7 @@ class Trial:
             return _refused(kind, done, failure)
         return ok(kind, "sent and edited" if edits else "sent")
 
-    async def _clocks(self, text: SentMessage) -> Finding:
+    async def _pace(self, text: SentMessage) -> Finding:
         """Edit as fast as Telegram answers. It may slow a bot by answering late, or with a 429."""
         wait = 0.0
         try:
@@ -100,7 +95,7 @@ class Trial:
 
 
 def pace_finding(accepted: list[float], wait: float, chat_id: int, settings: Settings) -> Finding:
-    """`accepted` has the times of the answered calls, and `wait` is that of a closing 429."""
+    """`accepted` holds when each call succeeded; `wait` is a final 429's retry_after, or 0."""
     count, seconds = len(accepted), accepted[-1] - accepted[0]
     fact = f"{count} sends and edits in {seconds:.1f} s"
     if wait:

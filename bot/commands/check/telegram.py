@@ -6,7 +6,7 @@ from datetime import UTC
 from aiogram.exceptions import AiogramError, TelegramNotFound, TelegramUnauthorizedError
 from aiogram.types import User, WebhookInfo
 
-from bot.app import new_bot
+from bot.app import new_bot, new_client
 from bot.commands.check.findings import Finding, fail, note, ok
 from bot.commands.check.messages import Trial
 from bot.core.clocks import Clocks
@@ -43,8 +43,9 @@ async def findings(settings: Settings, chat_id: int | None) -> AsyncIterator[Fin
         for finding in (*_switches(me, settings), _updates(webhook, settings)):
             yield finding
         if chat_id is not None:
-            async for finding in Trial(bot, me, settings, chat_id).findings():
-                yield finding
+            async with new_client(bot, me, settings) as client:
+                async for finding in Trial(bot, client, settings, chat_id).findings():
+                    yield finding
 
 
 def _switches(me: User, settings: Settings) -> Iterator[Finding]:
