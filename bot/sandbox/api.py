@@ -1,4 +1,4 @@
-"""The life of one call: the token, injected faults, flood waits, the method itself and the log."""
+"""Handles one call: the token, injected faults, flood waits, the method itself and the log."""
 
 import math
 from asyncio import sleep
@@ -43,7 +43,7 @@ class Api:
         if call.method != "getUpdates":
             self._log(call)
         await self._lag()
-        return result
+        return True if result is None else result
 
     async def _lag(self) -> None:
         if self._telegram.lag:
@@ -83,7 +83,7 @@ class Api:
     async def _run(
         self, call: Call, params: Params, check: Callable[[], None] = lambda: None
     ) -> object:
-        """Run the method, sitting out short flood waits. `check` comes before each attempt."""
+        """Run the method, sleeping through short flood waits. `check` comes before each attempt."""
         patience = limits.SERVED_WAIT_SECONDS / self._telegram.speedup
         while True:
             check()
@@ -97,7 +97,7 @@ class Api:
             call.waited += wait
 
     async def _edit(self, call: Call, params: Params) -> object:
-        """Let the edit take its time. It is lost if another of the same message comes meanwhile."""
+        """An edit takes a moment, and fails if a newer edit of its message arrives meanwhile."""
         key = (call.chat_id, params.message_id)
 
         def check_newest() -> None:
@@ -124,6 +124,6 @@ class Api:
             updates.allowed = params.allowed_updates
         updates.confirm(params.offset)
         timeout = updates.poll_timeout(params.offset, params.timeout)
-        await updates.wait(timeout, interrupted=lambda: faults.threaten(call))
+        await updates.wait(timeout, interrupted=lambda: faults.any_match(call))
         await faults.strike(call)  # one may have begun while the poll was open
         return updates.take(params.limit)

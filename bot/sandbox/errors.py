@@ -14,7 +14,7 @@ class ApiError(Exception):
 
 
 class InjectedError(ApiError):
-    """A failure that was ordered, and so is not the bot's fault."""
+    """A failure that a test injected, and so is not the bot's fault."""
 
 
 class FloodWait(Exception):
@@ -35,10 +35,6 @@ def forbidden(reason: str) -> ApiError:
 
 def conflict(reason: str) -> ApiError:
     return ApiError(409, f"Conflict: {reason}")
-
-
-def query_too_old() -> ApiError:
-    return bad_request("query is too old and response timeout expired or query ID is invalid")
 
 
 def too_many_requests(seconds: int) -> ApiError:

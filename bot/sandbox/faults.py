@@ -1,4 +1,4 @@
-"""Failures and hangs on order."""
+"""Failures and hangs that a test injects."""
 
 from dataclasses import dataclass, field
 
@@ -54,11 +54,11 @@ class Faults:
         fault.changes.notify()
         return fault
 
-    def threaten(self, call: Call) -> bool:
+    def any_match(self, call: Call) -> bool:
         return any(fault.matches(call) for fault in self._faults)
 
     async def strike(self, call: Call, *, after_success: bool = False) -> None:
-        """Wait out every stall, and raise the first failure."""
+        """Wait until matching hangs are healed, and raise the first matching failure."""
         while fault := self._first(call, after_success):
             await fault.strike()
 

@@ -1,20 +1,15 @@
 """Inline mode: the bot's answers to what people type after its name."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from bot.sandbox import keyboards, limits, links, messages
-from bot.sandbox.errors import bad_request, query_too_old
+from bot.sandbox.errors import bad_request
 from bot.sandbox.model import Article, Button, Offer
 from bot.sandbox.params import ArticleParams, Params, ResultsButtonParams
-
-if TYPE_CHECKING:
-    from bot.sandbox.telegram import Telegram
+from bot.sandbox.telegram import Telegram
 
 
-def answer_inline_query(telegram: Telegram, params: Params) -> bool:
+def answer_inline_query(telegram: Telegram, params: Params) -> None:
     """Of the kinds of result, only articles. Answers are never cached."""
     if len(params.results) > limits.INLINE_RESULTS:
         raise bad_request("RESULTS_TOO_MUCH")
@@ -22,9 +17,7 @@ def answer_inline_query(telegram: Telegram, params: Params) -> bool:
         raise bad_request("RESULT_ID_DUPLICATE")
     button = _button(telegram, params.button) if params.button else None
     offer = Offer([_article(result) for result in params.results], button)
-    if not telegram.inline_queries.answer(params.inline_query_id, offer):
-        raise query_too_old()
-    return True
+    telegram.inline_queries.answer(params.inline_query_id, offer)
 
 
 def _article(result: ArticleParams) -> Article:

@@ -1,4 +1,4 @@
-"""Links that buttons carry, deep ones above all: t.me/BOT?start=PAYLOAD."""
+"""Checks of links, and the payloads of deep links: t.me/BOT?start=PAYLOAD."""
 
 import re
 
@@ -11,10 +11,7 @@ PAYLOAD_LENGTHS = {"start": 64, "startgroup": 64, "startapp": 512}
 
 def is_valid(link: str) -> bool:
     """Whether a button may carry this link, with its payload intact if it has one."""
-    try:
-        url = URL(link)
-    except ValueError:
-        return False
+    url = _parsed(link)
     if url.scheme not in ("http", "https", "tg") or not url.host:
         return False
     return url.host != "t.me" or all(
@@ -23,12 +20,14 @@ def is_valid(link: str) -> bool:
     )
 
 
+def is_local(link: str) -> bool:
+    url = _parsed(link)
+    return url.scheme in ("http", "https") and url.host in LOOPBACK
+
+
 def is_secure(link: str) -> bool:
     """Telegram wants HTTPS. Here plain HTTP will do on loopback."""
-    if not is_valid(link):
-        return False
-    url = URL(link)
-    return url.scheme == "https" or (url.scheme == "http" and url.host in LOOPBACK)
+    return is_valid(link) and (URL(link).scheme == "https" or is_local(link))
 
 
 def start_payload(link: str, username: str, kind: str = "start") -> str | None:
@@ -44,3 +43,10 @@ def start_payload(link: str, username: str, kind: str = "start") -> str | None:
     if url.host != "t.me" or url.path.lower() != f"/{username.lower()}":
         return None
     return url.query.get(kind, "") if set(url.query) <= {kind} else None
+
+
+def _parsed(link: str) -> URL:
+    try:
+        return URL(link)
+    except ValueError:
+        return URL()

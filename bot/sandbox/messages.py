@@ -63,14 +63,13 @@ def edit_message_reply_markup(telegram: Telegram, params: Params) -> Json:
     return _edit(telegram, message, message.content, params)
 
 
-def delete_message(telegram: Telegram, params: Params) -> bool:
+def delete_message(telegram: Telegram, params: Params) -> None:
     message = access.existing_message(telegram, params, "delete")
     # The bot is never an admin, so in a group it can delete only its own.
     foreign = message.sender is not None and not message.chat.private
     if foreign or time.time() - message.date > limits.DELETE_SECONDS:
         raise bad_request("message can't be deleted")
     telegram.delete(message)
-    return True
 
 
 def send(telegram: Telegram, chat: Chat, content: Content, params: Params) -> Json:

@@ -1,10 +1,10 @@
-"""The table of the methods other than getUpdates, and those of them that touch no message."""
+"""The table of the Bot API's methods but getUpdates, and those that have no other module."""
 
 import re
 from collections.abc import Callable
 
 from bot.sandbox import access, inline, limits, links, messages, mini_apps, payments, wire
-from bot.sandbox.errors import bad_request, query_too_old
+from bot.sandbox.errors import bad_request
 from bot.sandbox.model import Answer, Json
 from bot.sandbox.params import Params
 from bot.sandbox.telegram import Telegram
@@ -27,20 +27,18 @@ def get_me(telegram: Telegram, params: Params) -> Json:
     }
 
 
-def set_webhook(telegram: Telegram, params: Params) -> bool:
+def set_webhook(telegram: Telegram, params: Params) -> None:
     target = Target(params.url, params.secret_token, params.max_connections) if params.url else None
     if params.allowed_updates is not None:
         telegram.updates.allowed = params.allowed_updates
     delete_webhook(telegram, params)
     telegram.webhook.point_at(target)
-    return True
 
 
-def delete_webhook(telegram: Telegram, params: Params) -> bool:
+def delete_webhook(telegram: Telegram, params: Params) -> None:
     telegram.webhook.point_at(None)
     if params.drop_pending_updates:
         telegram.updates.clear()
-    return True
 
 
 def get_webhook_info(telegram: Telegram, params: Params) -> Json:
@@ -52,25 +50,22 @@ def get_webhook_info(telegram: Telegram, params: Params) -> Json:
     }
 
 
-def send_chat_action(telegram: Telegram, params: Params) -> bool:
+def send_chat_action(telegram: Telegram, params: Params) -> None:
     access.writable_chat(telegram, params)
     if not CHAT_ACTION.fullmatch(params.action):
         raise bad_request("wrong parameter action in request")
-    return True
 
 
-def answer_callback_query(telegram: Telegram, params: Params) -> bool:
+def answer_callback_query(telegram: Telegram, params: Params) -> None:
     if limits.utf16_length(params.text) > limits.TOAST_LENGTH:
         raise bad_request("MESSAGE_TOO_LONG")
     if params.url and not links.start_payload(params.url, telegram.username):
         raise bad_request("URL_INVALID")
     answer = Answer(params.text, params.show_alert, params.url)
-    if not telegram.taps.answer(params.callback_query_id, answer):
-        raise query_too_old()
-    return True
+    telegram.taps.answer(params.callback_query_id, answer)
 
 
-def set_my_commands(telegram: Telegram, params: Params) -> bool:
+def set_my_commands(telegram: Telegram, params: Params) -> None:
     if params.scope.type.startswith("chat"):
         access.known_chat(telegram, params.scope.chat_id)
     if not LANGUAGE_CODE.fullmatch(params.language_code):
@@ -84,10 +79,9 @@ def set_my_commands(telegram: Telegram, params: Params) -> bool:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
     menu = [command.model_dump() for command in params.commands]
     telegram.commands[params.scope.name, params.language_code] = menu
-    return True
 
 
-def set_chat_menu_button(telegram: Telegram, params: Params) -> bool:
+def set_chat_menu_button(telegram: Telegram, params: Params) -> None:
     chat_id, button = _menu_owner(telegram, params), params.menu_button
     if button.type == "web_app":
         if not (button.text and button.web_app):
@@ -97,7 +91,6 @@ def set_chat_menu_button(telegram: Telegram, params: Params) -> bool:
         telegram.menu_buttons.pop(chat_id, None)
     else:
         telegram.menu_buttons[chat_id] = button.model_dump(exclude_none=True)
-    return True
 
 
 def get_chat_menu_button(telegram: Telegram, params: Params) -> Json:
@@ -131,6 +124,7 @@ def get_chat_member(telegram: Telegram, params: Params) -> Json:
     return wire.member(chat, telegram.users[params.user_id])
 
 
+# A method that returns None answers True.
 METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "answerCallbackQuery": answer_callback_query,
     "answerInlineQuery": inline.answer_inline_query,

@@ -1,7 +1,6 @@
 """Mini Apps: where one may live, and the signed data that it is launched with."""
 
 import hmac
-import json
 from urllib.parse import quote, urlencode
 
 from bot.sandbox import links
@@ -20,7 +19,3 @@ def sign(fields: dict[str, str], token: str) -> str:
     key = hmac.digest(b"WebAppData", token.encode(), "sha256")
     signature = hmac.digest(key, lines.encode(), "sha256").hex()
     return urlencode(fields | {"hash": signature}, quote_via=quote)
-
-
-def compact(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

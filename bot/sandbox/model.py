@@ -224,4 +224,4 @@ class Call:
     status: int = 200
     description: str = ""
     injected: bool = False
-    waited: float = 0  # the seconds of flood wait that the server sat out
+    waited: float = 0  # the seconds of flood wait that the server slept through

@@ -1,7 +1,7 @@
 """The methods that sell for Stars, and give them back."""
 
 from bot.sandbox import access, limits, messages
-from bot.sandbox.errors import bad_request, query_too_old
+from bot.sandbox.errors import bad_request
 from bot.sandbox.model import Content, Invoice, Json
 from bot.sandbox.params import ButtonParams, KeyboardParams, Params
 from bot.sandbox.telegram import Telegram
@@ -16,16 +16,14 @@ def send_invoice(telegram: Telegram, params: Params) -> Json:
     return messages.send(telegram, chat, Content(invoice=invoice), params)
 
 
-def answer_pre_checkout_query(telegram: Telegram, params: Params) -> bool:
+def answer_pre_checkout_query(telegram: Telegram, params: Params) -> None:
     if not params.ok and not params.error_message.strip():
         raise bad_request('parameter "error_message" is required')
     objection = None if params.ok else params.error_message
-    if not telegram.stars.checkouts.answer(params.pre_checkout_query_id, objection):
-        raise query_too_old()
-    return True
+    telegram.stars.checkouts.answer(params.pre_checkout_query_id, objection)
 
 
-def refund_star_payment(telegram: Telegram, params: Params) -> bool:
+def refund_star_payment(telegram: Telegram, params: Params) -> None:
     if params.user_id not in telegram.users:
         raise bad_request("invalid user_id specified")
     charge = telegram.stars.charges.get(params.telegram_payment_charge_id)
@@ -34,7 +32,6 @@ def refund_star_payment(telegram: Telegram, params: Params) -> bool:
     if charge.refunded:
         raise bad_request("CHARGE_ALREADY_REFUNDED")
     telegram.stars.refund(charge)
-    return True
 
 
 def get_star_transactions(telegram: Telegram, params: Params) -> Json:

@@ -20,16 +20,6 @@ REQUEST_BYTES = limits.DOCUMENT_BYTES + 2**20
 SHUTDOWN_SECONDS = 0.01
 
 
-def create_app(telegram: Telegram, *, test_environment: bool = False) -> web.Application:
-    app = web.Application(client_max_size=REQUEST_BYTES)
-    app[API] = Api(telegram)
-    main, test = "/bot{token}/{method}", "/bot{token}/test/{method}"
-    own, other = (test, main) if test_environment else (main, test)
-    app.add_routes([web.get(own, _handle), web.post(own, _handle)])
-    app.add_routes([web.route("*", other, _in_the_other_environment)])
-    return app
-
-
 @asynccontextmanager
 async def serve(
     telegram: Telegram, port: int = 0, *, test_environment: bool = False
@@ -38,7 +28,13 @@ async def serve(
 
     As Telegram's test environment, it wants `test/` before the method.
     """
-    async with listen(create_app(telegram, test_environment=test_environment), port) as url:
+    app = web.Application(client_max_size=REQUEST_BYTES)
+    app[API] = Api(telegram)
+    main, test = "/bot{token}/{method}", "/bot{token}/test/{method}"
+    own, other = (test, main) if test_environment else (main, test)
+    app.add_routes([web.get(own, _handle), web.post(own, _handle)])
+    app.add_routes([web.route("*", other, _in_the_other_environment)])
+    async with listen(app, port) as url:
         try:
             yield url
         finally:
@@ -47,7 +43,7 @@ async def serve(
 
 @asynccontextmanager
 async def listen(app: web.Application, port: int | socket.socket) -> AsyncIterator[str]:
-    """`port` is a number, or a socket that has taken one already."""
+    """Serve `app` and yield its URL. `port` is a number, or a socket that is already bound."""
     runner = web.AppRunner(
         app,
         access_log=None,
@@ -91,7 +87,7 @@ async def _json(request: web.Request) -> Json:
     body = await request.json() if request.body_exists else {}
     if not isinstance(body, dict):
         raise ValueError("expected a JSON object")
-    json.dumps(body, ensure_ascii=False).encode()  # JSON can spell half a character; UTF-8 cannot
+    json.dumps(body, ensure_ascii=False).encode()  # refuses a lone surrogate, as in "\ud800"
     return body
 
 

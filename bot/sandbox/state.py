@@ -1,6 +1,7 @@
 """What Telegram holds for one bot, and how much of it the bot is told."""
 
 import time
+from dataclasses import dataclass
 from itertools import count
 
 from bot.sandbox import formatting, wire
@@ -15,31 +16,25 @@ from bot.sandbox.webhook import Webhook
 FIRST_ID = 5_000_000_001  # past 32 bits, as real ids are
 
 
+@dataclass(eq=False, repr=False)
 class State:
     """`speedup` divides the flood limits and a poll's least timeout. `clock` times all windows."""
 
-    def __init__(
-        self,
-        token: str = "123456:SANDBOX",
-        username: str = "durak_bot",
-        speedup: float = 1.0,
-        overall_per_second: int | None = None,
-        privacy_mode: bool = True,
-        keep_calls: bool = True,
-        clock: Clock = time.monotonic,
-        private_per_minute: int | None = None,
-        main_web_app: str | None = None,
-    ) -> None:
-        self.token = token
-        self.username = username
-        self.main_web_app = main_web_app  # the address that an owner gives to BotFather
-        self.privacy_mode = privacy_mode
-        self.keep_calls = keep_calls
-        self.clock = clock
-        self.speedup = speedup
-        self.inline_mode = True  # an owner switches it on with BotFather
-        self.lag = 0.0  # seconds by which every call's answer is late
-        bot_id = int(token.partition(":")[0])
+    token: str = "123456:SANDBOX"
+    username: str = "durak_bot"
+    speedup: float = 1.0
+    overall_per_second: int | None = None
+    privacy_mode: bool = True
+    keep_calls: bool = True
+    clock: Clock = time.monotonic
+    private_per_minute: int | None = None
+    main_web_app: str | None = None  # the address that an owner gives to BotFather
+    inline_mode: bool = True  # an owner switches it on with BotFather
+    lag: float = 0  # seconds by which every call's answer is late
+
+    def __post_init__(self) -> None:
+        clock, speedup, username = self.clock, self.speedup, self.username
+        bot_id = int(self.token.partition(":")[0])
         self.me: Json = {"id": bot_id, "is_bot": True, "first_name": "Durak", "username": username}
 
         self.users: dict[int, User] = {}
@@ -55,7 +50,7 @@ class State:
         self.taps: Queries[Answer] = Queries(clock)
         self.inline_queries: Queries[Offer] = Queries(clock)
         self.stars = Stars(clock, self.updates, self._deliver)
-        self.flood = FloodControl(clock, speedup, overall_per_second, private_per_minute)
+        self.flood = FloodControl(clock, speedup, self.overall_per_second, self.private_per_minute)
         self.faults = Faults()
         self._ids = count(FIRST_ID)
 

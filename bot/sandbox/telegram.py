@@ -1,9 +1,10 @@
-"""The world around the bot: what people do in it, and what can go wrong."""
+"""A test's controls: what people do in Telegram, and the failures that can be injected."""
 
 import asyncio
+import json
 import time
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bot.sandbox import formatting, limits, links, mini_apps, wire
 from bot.sandbox.errors import ApiError, too_many_requests
@@ -35,19 +36,13 @@ class Telegram(Groups):
         anonymous: bool = False,
     ) -> Message:
         """Write a message. In private, this lets the bot write back, and lifts a block."""
-        self._let_bot_write(user, chat)
         if reply_to and topic is None:
             topic = reply_to.topic
         content = formatting.typed(text)
-        message = chat.post(user, content, topic=topic, reply_to=reply_to, anonymous=anonymous)
-        self._deliver(message)
-        return message
+        return self._send(user, chat, content, topic=topic, reply_to=reply_to, anonymous=anonymous)
 
     def send_sticker(self, user: User, chat: Chat) -> Message:
-        self._let_bot_write(user, chat)
-        message = chat.post(user, Content(sticker=True))
-        self._deliver(message)
-        return message
+        return self._send(user, chat, Content(sticker=True))
 
     def edit(self, message: Message, text: str) -> None:
         """A person corrects what they wrote."""
@@ -80,18 +75,16 @@ class Telegram(Groups):
         if user.chat.has_bot:
             about["allows_write_to_pm"] = True
         opened = time.time() if auth_date is None else auth_date
-        fields = {"user": mini_apps.compact(about), "auth_date": str(int(opened))}
+        described = json.dumps(about, ensure_ascii=False, separators=(",", ":"))
+        fields = {"user": described, "auth_date": str(int(opened))}
         if start_param:
             fields["start_param"] = start_param
         return mini_apps.sign(fields, self.token)
 
     def allow_writing(self, user: User) -> Message:
         """Agree when a Mini App asks whether the bot may write."""
-        self._let_bot_write(user, user.chat)
         service = {"write_access_allowed": {"from_request": True}}
-        message = user.chat.post(user, Content(), service=service)
-        self._deliver(message)
-        return message
+        return self._send(user, user.chat, Content(), service=service)
 
     def block(self, user: User, blocked: bool = True) -> None:
         if blocked != (user.chat.bot_status == "kicked"):
@@ -121,10 +114,7 @@ class Telegram(Groups):
 
     def send_article(self, user: User, chat: Chat, article: Article) -> Message:
         """Pick one of the offered results. It is sent as the person's own message."""
-        self._let_bot_write(user, chat)
-        message = chat.post(user, article.content, via_bot=True)
-        self._deliver(message)
-        return message
+        return self._send(user, chat, article.content, via_bot=True)
 
     async def pay(self, user: User, message: Message) -> str:
         """Pay an invoice, and return the charge's id. Raises `Declined` with the bot's reason."""
@@ -155,7 +145,7 @@ class Telegram(Groups):
         retry_after: int | None = None,
         after_success: bool = False,
     ) -> Fault:
-        """Fail matching calls until healed or `times` are up; with `after_success`, once done."""
+        """Fail matching calls `times` times or until healed; `after_success` runs them first."""
         error = ApiError(status, description)
         if status == 429 or retry_after is not None:
             flood = too_many_requests(retry_after or 1)
@@ -171,7 +161,10 @@ class Telegram(Groups):
         async with asyncio.timeout(timeout):
             return await self.changes.until(predicate)
 
-    def _let_bot_write(self, user: User, chat: Chat) -> None:
+    def _send(self, user: User, chat: Chat, content: Content, **details: Any) -> Message:
         if chat.private:
             self.block(user, blocked=False)
             chat.bot_status = "member"
+        message = chat.post(user, content, **details)
+        self._deliver(message)
+        return message

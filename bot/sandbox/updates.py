@@ -12,7 +12,7 @@ from cachetools import TTLCache
 
 from bot.sandbox import limits
 from bot.sandbox.changes import Changes
-from bot.sandbox.errors import conflict
+from bot.sandbox.errors import bad_request, conflict
 from bot.sandbox.model import Json, User
 
 A = TypeVar("A")
@@ -21,13 +21,14 @@ BY_A_POLL = (
     "terminated by other getUpdates request; make sure that only one bot instance is running"
 )
 BY_A_WEBHOOK = "terminated by setWebhook request"
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 
 @dataclass(eq=False)
 class Entry:
     update: Json
     expires: float
-    # A repeat lies behind the bot's offset, yet must go out once.
+    # A repeated update has an id below the bot's offset, but must still be delivered once.
     owed: bool = False
 
 
@@ -137,7 +138,7 @@ class _Query(Generic[A]):
 
 
 class Queries(Generic[A]):
-    """Recent taps or checkouts by id. They outlive their window, so a late answer can be traced."""
+    """Recent taps or checkouts by id. Expired ones stay a while, to log whose answer was late."""
 
     def __init__(self, clock: limits.Clock) -> None:
         self._clock = clock
@@ -154,12 +155,11 @@ class Queries(Generic[A]):
         query = self._recent.get(query_id)
         return query.asker.id if query else None
 
-    def answer(self, query_id: str, answer: A) -> bool:
-        """Pass the answer on, unless the query is unknown, too old or already answered."""
+    def answer(self, query_id: str, answer: A) -> None:
+        """Pass the answer on. Raises ApiError if the query is unknown, too old or answered."""
         query = self._recent.get(query_id)
         if query is None or query.answered or self._clock() - query.at > limits.ANSWER_SECONDS:
-            return False
+            raise bad_request(TOO_OLD)
         query.answered = True
         if not query.answer.cancelled():
             query.answer.set_result(answer)
-        return True

@@ -7,12 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from aiohttp import ClientError, ClientSession, ClientTimeout, TCPConnector
-from yarl import URL
 
 from bot.sandbox import limits
 from bot.sandbox.changes import Changes
 from bot.sandbox.errors import bad_request
-from bot.sandbox.links import LOOPBACK
+from bot.sandbox.links import is_local
 from bot.sandbox.model import Json
 from bot.sandbox.updates import Entry, Updates
 
@@ -31,7 +30,7 @@ class Target:
     connections: int
 
     def __post_init__(self) -> None:
-        if not _is_local(self.url):
+        if not is_local(self.url):
             raise bad_request("bad webhook: the sandbox delivers only to a URL on loopback")
         if not SECRET.fullmatch(self.secret):
             raise bad_request("secret token is too long or contains unallowed characters")
@@ -143,11 +142,3 @@ def _chat_id(update: Json) -> int:
             ):
                 return chat_id
     return 0
-
-
-def _is_local(link: str) -> bool:
-    try:
-        url = URL(link)
-    except ValueError:
-        return False
-    return url.scheme in ("http", "https") and url.host in LOOPBACK

@@ -9,7 +9,7 @@ from bot import locales
 from bot.sandbox import limits
 
 NAME_LENGTH = 64
-# One that the bot lacks is among them, to show what such a person sees.
+# French is not translated: it shows what a speaker of an unsupported language sees.
 LANGUAGES = locales.LANGUAGES | {"fr": "Français"}
 
 

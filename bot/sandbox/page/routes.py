@@ -62,7 +62,7 @@ async def live(request: web.Request) -> web.WebSocketResponse:
         return socket
     sending = asyncio.create_task(_send_changes(view, socket))
     try:
-        await socket.receive()  # the page says nothing but goodbye
+        await socket.receive()  # the page sends nothing, so this waits for it to close
     finally:
         sending.cancel()
     return socket

@@ -18,7 +18,7 @@ class View:
     viewer: User
 
     def draw(self) -> Json:
-        """Of the others, only what a client with several accounts would show of them."""
+        """The viewer's chats. Of other people, only what the account switcher shows."""
         chats = self.room.chats_of(self.viewer)
         return {
             "me": self._person(self.viewer),

@@ -134,9 +134,7 @@ export class Chat {
       const query = button.switch_inline_query;
       if (query !== undefined) return this.#client.typeInline(query);
       if (button.pay) return this.#pay(message);
-      if (!button.copy_text) throw new Error("The sandbox has no use for this kind of button.");
-      await navigator.clipboard.writeText(button.copy_text.text);
-      this.toast("Copied.");
+      throw new Error("The sandbox has no use for this kind of button.");
     });
   }
 
@@ -159,7 +157,7 @@ export class Chat {
     const tapper = this.#client.view.me;
     this.toast("");
     const { text, alert, url } = await this.#post(`${id}/tap`, { data });
-    // The link is still the tapper's to follow, but their answer is not for the next person's eyes.
+    // If the page has switched to another person, follow the tapper's link but hide their toast.
     if (url) return this.#client.follow(url, tapper);
     if (tapper.number !== this.#client.view.me.number) return;
     if (alert && text) tell(text);

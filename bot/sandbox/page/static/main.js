@@ -14,7 +14,7 @@ class Client {
   #open = "private"; // a phone has room for only one
   #stopWatching = () => {};
 
-  /** Of the person whose chats are on the screen. */
+  /** The URL path of the person whose chats are on the screen. */
   get path() {
     return `/people/${this.view.me.number}`;
   }
@@ -69,7 +69,7 @@ class Client {
     return side ? this.open(side) : leaveFor(url);
   }
 
-  /** A client would let them choose a chat. Here there is one besides the bot's own. */
+  /** Telegram would ask which chat to type in. Here the group is the only choice. */
   typeInline(query) {
     this.open("group");
     return this.#chats.group.inline.begin(query);

@@ -60,7 +60,7 @@ export class Message {
   }
 
   #button(message, button) {
-    const element = h("button", { disabled: "disabled" in button }, button.text);
+    const element = h("button", {}, button.text);
     if (button.style) element.classList.add(button.style);
     if (button.url) element.classList.add("link");
     if (button.web_app) element.classList.add("opens-app");

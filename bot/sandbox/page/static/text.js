@@ -3,20 +3,9 @@
 import { h } from "./dom.js";
 import { timeElement } from "./times.js";
 
-const TAGS = {
-  bold: "b",
-  italic: "i",
-  underline: "u",
-  strikethrough: "s",
-  code: "code",
-  pre: "pre",
-  blockquote: "blockquote",
-};
-const OPENED_BY_A_CLICK = {
-  spoiler: "span.spoiler",
-  expandable_blockquote: "blockquote.folded",
-};
-const LITERAL = new Set(["code", "pre", "text_link"]);
+// The entities that the bot uses. Any other is drawn as plain text.
+const TAGS = { bold: "b", italic: "i", code: "code" };
+const LITERAL = new Set(["code", "text_link"]);
 // Clients find commands and addresses by themselves, in anyone's text.
 const TAPPABLE = /((?<![\p{L}\p{N}/])\/[a-z]\w*(?:@\w+)?|\b(?:https?:\/\/|t\.me\/)\S*[\w/=-])/iu;
 
@@ -45,10 +34,6 @@ export function richText({ text, entities }, chat) {
 function wrapped(entity, inside, chat) {
   const { type } = entity;
   if (type in TAGS) return h(TAGS[type], {}, inside);
-  if (type in OPENED_BY_A_CLICK) {
-    const onclick = (event) => event.currentTarget.classList.toggle("open");
-    return h(OPENED_BY_A_CLICK[type], { onclick }, inside);
-  }
   if (type === "date_time" && entity.date_time_format) {
     return timeElement(entity.unix_time, entity.date_time_format, chat.language);
   }
