@@ -3,26 +3,26 @@
 from collections.abc import Iterable
 
 from engine.scoring.championship import Championship, Entrant
-from storage.database import Reader, Row, Transaction
-
-_CHAMPIONSHIPS = "SELECT group_id, starts_at, ends_at, by_admin, games, id FROM group_leagues"
+from storage.database import Reader, Transaction
+from storage.rows import from_row
 
 
 async def get(db: Reader, championship_id: int) -> Championship | None:
-    row = await db.one(f"{_CHAMPIONSHIPS} WHERE id = ?", (championship_id,))
-    return _championship(row) if row else None
+    row = await db.one("SELECT * FROM group_leagues WHERE id = ?", (championship_id,))
+    return from_row(Championship, row) if row else None
 
 
 async def of_group(db: Reader, group_id: int) -> list[Championship]:
     """The latest first."""
-    rows = await db.all(f"{_CHAMPIONSHIPS} WHERE group_id = ? ORDER BY starts_at DESC", (group_id,))
-    return list(map(_championship, rows))
+    sql = "SELECT * FROM group_leagues WHERE group_id = ? ORDER BY starts_at DESC"
+    return [from_row(Championship, row) for row in await db.all(sql, (group_id,))]
 
 
 async def open_until(db: Reader, at: float, most: int) -> list[Championship]:
     """Those that are not closed, and end no later than `at`."""
-    sql = f"{_CHAMPIONSHIPS} WHERE games IS NULL AND ends_at <= ? ORDER BY ends_at LIMIT ?"
-    return list(map(_championship, await db.all(sql, (at, most))))
+    sql = """SELECT * FROM group_leagues WHERE games IS NULL AND ends_at <= ?
+             ORDER BY ends_at LIMIT ?"""
+    return [from_row(Championship, row) for row in await db.all(sql, (at, most))]
 
 
 def add(tx: Transaction, championship: Championship) -> None:
@@ -61,13 +61,6 @@ async def counted_games(db: Reader, championship: Championship) -> list[int]:
 
 async def latest_topic(db: Reader, group_id: int) -> int | None:
     """Where the group's last game was played."""
-    row = await db.one(
-        """SELECT topic FROM tables WHERE phase = 'finished' AND group_id = ?
-           ORDER BY touched_at DESC LIMIT 1""",
-        (group_id,),
-    )
-    return row[0] if row else None
-
-
-def _championship(row: Row) -> Championship:
-    return Championship(*row)._replace(by_admin=bool(row["by_admin"]))
+    sql = """SELECT topic FROM tables WHERE phase = 'finished' AND group_id = ?
+             ORDER BY touched_at DESC LIMIT 1"""
+    return await db.value(sql, (group_id,))

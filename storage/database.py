@@ -45,10 +45,13 @@ class Reader:
     async def one(self, sql: str, values: Values = ()) -> Row | None:
         return next(iter(await self.all(sql, values)), None)
 
-    async def value(self, sql: str, values: Values = ()) -> Any:
+    async def value(self, sql: str, values: Values = ()) -> Any | None:
         """The first column of the first row, or None."""
         row = await self.one(sql, values)
         return row[0] if row else None
+
+    async def count(self, sql: str, values: Values = ()) -> int:
+        return await self.value(sql, values) or 0
 
     async def pairs(self, sql: str, values: Values = ()) -> dict[Any, Any]:
         """A dict from the first column to the second."""
@@ -63,7 +66,7 @@ class Reader:
             verdict = await self.value(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)")
         except sqlite3.DatabaseError as error:
             return str(error)
-        return None if verdict == "ok" else " ".join(verdict.split())
+        return None if verdict == "ok" else " ".join(str(verdict).split())
 
 
 class QuickReader(Reader):
@@ -161,7 +164,8 @@ class Transaction(QuickReader, Writes):
     async def insert(self, table: str, row: Mapping[str, Any]) -> int:
         """Add a row and return its id."""
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        return int(await self.value(f"{sql} RETURNING rowid", list(row.values())))
+        [(row_id,)] = await self.all(f"{sql} RETURNING rowid", list(row.values()))
+        return int(row_id)
 
 
 class Database:

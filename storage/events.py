@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from engine.scoring.bracket import Verdict
-from engine.table import Absence, Event, EventKind, Setup, Signup, Stage
+from engine.table import Absence, Event, EventKind, Signup
 from storage.database import Reader, Row, Transaction
+from storage.rows import from_row, to_row
 
 _LIVE = "stage IN ('open', 'calling', 'running')"
 _ENTERED = "id IN (SELECT event_id FROM signups WHERE player_id = ?)"
@@ -112,7 +113,7 @@ async def really_played(db: Reader, tournament_id: int) -> int:
     """How many entrants had a match that was not given up before its third bout."""
     sql = """SELECT count(DISTINCT player_id) FROM matches JOIN results USING (table_id)
              WHERE tournament_id = ? AND NOT early"""
-    return int(await db.value(sql, (tournament_id,)))
+    return await db.count(sql, (tournament_id,))
 
 
 def place_match(tx: Transaction, tournament_id: int, number: int, table_id: int | None) -> None:
@@ -143,30 +144,17 @@ async def _past(db: Reader, condition: str, value: int, most: int) -> list[Event
 
 
 def _row(event: Event) -> dict[str, Any]:
-    plain = (
-        "kind",
-        "token",
-        "stage",
-        "group_id",
-        "topic",
-        "organiser_id",
-        "starts_at",
-        "fee",
-        "most",
-    )
-    return {name: getattr(event, name) for name in plain} | {"setup": str(event.setup)}
+    return to_row(event, "interrupted_at", "signups", "tables", "verdicts")
 
 
 async def _event(db: Reader, row: Row) -> Event:
-    sql = f"SELECT {', '.join(Signup._fields)} FROM signups WHERE event_id = ? ORDER BY seed, id"
+    sql = "SELECT * FROM signups WHERE event_id = ? ORDER BY seed, id"
     signups = await db.all(sql, (row["id"],))
     matches = await db.all("SELECT * FROM matches WHERE tournament_id = ?", (row["id"],))
-    kind, stage, setup = EventKind(row["kind"]), Stage(row["stage"]), Setup.parse(row["setup"])
-    return Event(
-        **{**row, "kind": kind, "stage": stage, "setup": setup},
-        signups=tuple(
-            Signup(**{**s, "absence": s["absence"] and Absence(s["absence"])}) for s in signups
-        ),
+    return from_row(
+        Event,
+        row,
+        signups=tuple(from_row(Signup, signup) for signup in signups),
         tables={m["number"]: m["table_id"] for m in matches if m["table_id"]},
         verdicts={m["number"]: Verdict(m["winner"], m["loser"]) for m in matches if m["decided"]},
     )

@@ -51,13 +51,11 @@ def mark_invited(tx: Transaction, player_id: int, friend_id: int, at: float) -> 
 
 
 async def link_of(db: Reader, player_id: int) -> str | None:
-    row = await db.one("SELECT token FROM friend_links WHERE player_id = ?", (player_id,))
-    return row[0] if row else None
+    return await db.value("SELECT token FROM friend_links WHERE player_id = ?", (player_id,))
 
 
 async def owner_of(db: Reader, token: str) -> int | None:
-    row = await db.one("SELECT player_id FROM friend_links WHERE token = ?", (token,))
-    return row[0] if row else None
+    return await db.value("SELECT player_id FROM friend_links WHERE token = ?", (token,))
 
 
 def set_link(tx: Transaction, player_id: int, token: str) -> None:

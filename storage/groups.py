@@ -11,10 +11,9 @@ async def get(db: Reader, group_id: int) -> Row | None:
 
 
 async def id_of(db: Reader, telegram_id: int) -> int | None:
-    row = await db.one(
+    return await db.value(
         "SELECT id FROM groups WHERE telegram_id = ? OR former_id = ?", (telegram_id,) * 2
     )
-    return row["id"] if row else None
 
 
 async def add(tx: Transaction, row: Mapping[str, Any]) -> int:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.table.talk import Phrase, Remark
+from engine.table.talk import Remark
 from storage.database import Reader, Row, Transaction
+from storage.rows import from_row
 
 # Enough for weeks of a busy bot, and few enough to add up while a moderator waits.
 RESULTS_SEARCHED = 100_000
@@ -36,12 +37,8 @@ def add_evidence(tx: Transaction, key: ReportKey, remarks: Iterable[Remark]) -> 
 
 
 async def evidence(db: Reader, report_id: int) -> list[Remark]:
-    rows = await db.all(
-        "SELECT * FROM evidence WHERE report_id = ? ORDER BY remark_id", (report_id,)
-    )
-    return [
-        Remark(*row[1:])._replace(phrase=row["phrase"] and Phrase(row["phrase"])) for row in rows
-    ]
+    sql = "SELECT * FROM evidence WHERE report_id = ? ORDER BY remark_id"
+    return [from_row(Remark, row, id=row["remark_id"]) for row in await db.all(sql, (report_id,))]
 
 
 def close_reports_on_game(tx: Transaction, table_id: int, cause: str) -> None:

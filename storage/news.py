@@ -19,11 +19,10 @@ async def release(tx: Transaction, news_id: int) -> bool:
 
 async def next_to_send(db: Reader) -> int | None:
     """The id of news to send, or None if there is none or the outbox has a backlog of news."""
-    row = await db.one(
+    return await db.value(
         """SELECT id FROM news WHERE sent_to IS NOT NULL AND NOT done
            AND (SELECT count(*) FROM outbox WHERE json_extract(notice, '$.kind') = 'news') < 100"""
     )
-    return row[0] if row else None
 
 
 async def next_readers(db: Reader, news_id: int, most: int) -> list[int]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from storage.database import Reader, Transaction
+from storage.rows import to_row
 
 
 class Payment(NamedTuple):
@@ -38,7 +39,7 @@ async def exist(db: Reader) -> bool:
 
 
 async def add(tx: Transaction, payment: Payment) -> Payment:
-    return payment._replace(id=await tx.insert("payments", payment._asdict() | {"id": None}))
+    return payment._replace(id=await tx.insert("payments", to_row(payment)))
 
 
 def mark_refunded(tx: Transaction, payment_id: int) -> None:

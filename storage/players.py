@@ -12,8 +12,7 @@ async def get(db: Reader, player_id: int) -> Row | None:
 
 
 async def id_of(db: Reader, telegram_id: int) -> int | None:
-    row = await db.one("SELECT id FROM players WHERE telegram_id = ?", (telegram_id,))
-    return row["id"] if row else None
+    return await db.value("SELECT id FROM players WHERE telegram_id = ?", (telegram_id,))
 
 
 async def computers(db: Reader, level: Level) -> list[int]:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from engine.scoring.boards import Contest, Honour
-from storage.database import Reader, Row, Transaction
+from storage.database import Reader, Transaction
+from storage.rows import from_row
 
 
 async def tallies(db: Reader, player_id: int) -> dict[str, int]:
@@ -28,14 +29,13 @@ def add_achievement(tx: Transaction, player_id: int, name: str, table_id: int) -
 
 
 async def honours(db: Reader, player_id: int) -> list[Honour]:
-    return list(
-        map(_honour, await db.all("SELECT * FROM honours WHERE player_id = ?", (player_id,)))
-    )
+    rows = await db.all("SELECT * FROM honours WHERE player_id = ?", (player_id,))
+    return [from_row(Honour, row) for row in rows]
 
 
 async def honoured_in(db: Reader, contest: Contest, contest_id: int) -> list[Honour]:
     sql = "SELECT * FROM honours WHERE contest = ? AND contest_id = ? ORDER BY place"
-    return list(map(_honour, await db.all(sql, (contest, contest_id))))
+    return [from_row(Honour, row) for row in await db.all(sql, (contest, contest_id))]
 
 
 def add_honour(tx: Transaction, honour: Honour) -> None:
@@ -48,7 +48,3 @@ async def collectibles(db: Reader, player_id: int) -> set[str]:
 
 def add_collectible(tx: Transaction, player_id: int, name: str) -> None:
     tx.queue("INSERT INTO collectibles VALUES (?, ?) ON CONFLICT DO NOTHING", (player_id, name))
-
-
-def _honour(row: Row) -> Honour:
-    return Honour(Contest(row[0]), *row[1:])

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine.scoring.achievements import Outcome
 from engine.scoring.calendar import day_start, week_start
-from storage.database import Reader, Row, Transaction
+from storage.database import Reader, Transaction
+from storage.rows import from_row
 
 
 class Result(NamedTuple):
@@ -20,7 +21,6 @@ class Result(NamedTuple):
     points: int
     voided: bool = False
     place: int | None = None
-    """None for an old game, until `storage.places` has replayed it."""
 
 
 class RatingChange(NamedTuple):
@@ -45,7 +45,8 @@ def void(tx: Transaction, table_id: int) -> None:
 
 
 async def of_table(db: Reader, table_id: int) -> list[Result]:
-    return list(map(_result, await db.all("SELECT * FROM results WHERE table_id = ?", (table_id,))))
+    rows = await db.all("SELECT * FROM results WHERE table_id = ?", (table_id,))
+    return [from_row(Result, row) for row in rows]
 
 
 async def ended_games(
@@ -107,7 +108,3 @@ async def add_rating_change(tx: Transaction, change: RatingChange) -> None:
 async def rating_changes(db: Reader, cause: str) -> list[RatingChange]:
     rows = await db.all("SELECT * FROM rating_changes WHERE cause = ?", (cause,))
     return [RatingChange(*row[1:]) for row in rows]
-
-
-def _result(row: Row) -> Result:
-    return Result(*row)._replace(outcome=Outcome(row["outcome"]))

@@ -29,7 +29,7 @@ async def score(db: Reader, board: str, player_id: int) -> int:
 async def standing(db: Reader, board: str, player_id: int) -> Standing | None:
     own = await score(db, board, player_id)
     sql = "SELECT count(*) + 1 FROM scores WHERE board = ? AND score > ?"
-    return Standing(await db.value(sql, (board, own)), player_id, own) if own > 0 else None
+    return Standing(await db.count(sql, (board, own)), player_id, own) if own > 0 else None
 
 
 async def page(db: Reader, board: str, skip: int, most: int) -> list[Standing]:
@@ -42,7 +42,7 @@ async def page(db: Reader, board: str, skip: int, most: int) -> list[Standing]:
         return []
     # To rank the first row, count its ties on earlier pages: quicker than counting higher scores.
     sql = "SELECT count(*) FROM scores WHERE board = ? AND player_id < ? AND score = ?"
-    ranks = {rows[0]["score"]: skip + 1 - await db.value(sql, (board, *rows[0]))}
+    ranks = {rows[0]["score"]: skip + 1 - await db.count(sql, (board, *rows[0]))}
     return [
         Standing(ranks.setdefault(score, position), player_id, score)
         for position, (player_id, score) in enumerate(rows, skip + 1)

@@ -6,19 +6,16 @@ from typing import Any
 
 import orjson
 
-from engine.ai import Level
-from engine.table import AnyTable, BaseSeat, Duty, LobbySeat, Presence, Seat, Table, TurnClock, Vote
+from engine.table import AnyTable, BaseSeat, Duty, LobbySeat, Seat, Table, TurnClock
 from engine.table.base import fields_except
 from storage.database import Reader, Row, Writes
+from storage.rows import from_row, to_row
 
-_NO_LOBBY_SEAT, _NO_SEAT = LobbySeat(0), Seat(0)
-# Moments on the steady clock mean nothing after a restart. So starting a clock writes nothing.
+# Lobby and game seats share one row format. The other kind's columns get these defaults.
+_UNSET = to_row(LobbySeat(0)) | to_row(Seat(0), "clock")
+# Times on the steady clock mean nothing after a restart, so they are not stored.
 _CLOCK_FIELDS = [f.name for f in fields(TurnClock) if f.name not in ("since", "paused_at")]
 _all_but_the_clock = fields_except(Seat, "clock")
-_PLAIN_COLUMNS = (
-    *("presence", "mentioned", "vote", "undid", "peeked", "highlight"),
-    *("reaction", "reacted", "reactions_sent", "hurried", "used_reserve"),
-)
 
 
 class SeatedElsewhere(Exception):
@@ -41,7 +38,7 @@ def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
     )
     seated = table.occupants
     rows = [
-        {"table_id": table.id, "number": number, "occupied": seat.player_id in seated, **_row(seat)}
+        {**_row(seat), "table_id": table.id, "number": number, "occupied": seat.player_id in seated}
         for number, seat in enumerate(table.seats, 1)
         if (seat,) != before[number - 1 : number] or not table.live
     ]
@@ -69,43 +66,12 @@ def _save_clocks(tx: Writes, old: Table, table: Table) -> None:
 
 
 def _row(seat: BaseSeat) -> dict[str, Any]:
-    """Lobby and game seats share one row format. The other kind's columns get their defaults."""
-    waiting = seat if isinstance(seat, LobbySeat) else _NO_LOBBY_SEAT
-    playing = seat if isinstance(seat, Seat) else _NO_SEAT
-    return {
-        "player_id": seat.player_id,
-        "computer": seat.computer,
-        "ready": waiting.ready,
-        "cut": waiting.cut,
-        "side": waiting.side,
-        "clock": _clock_text(playing.clock),
-        **{name: getattr(playing, name) for name in _PLAIN_COLUMNS},
-    }
-
-
-def lobby_seat(row: Row) -> LobbySeat:
-    level = row["computer"] and Level(row["computer"])
-    return LobbySeat(row["player_id"], level, bool(row["ready"]), row["cut"], row["side"])
+    clock = seat.clock if isinstance(seat, Seat) else None
+    return _UNSET | to_row(seat, "clock") | {"clock": _clock_text(clock)}
 
 
 def game_seat(row: Row) -> Seat:
-    return Seat(
-        player_id=row["player_id"],
-        computer=row["computer"] and Level(row["computer"]),
-        occupied=bool(row["occupied"]),
-        presence=Presence(row["presence"]),
-        mentioned=bool(row["mentioned"]),
-        clock=row["clock"] and _clock(row["clock"]),
-        vote=row["vote"] and Vote(row["vote"]),
-        undid=row["undid"],
-        peeked=row["peeked"],
-        highlight=bool(row["highlight"]),
-        reaction=row["reaction"],
-        reacted=row["reacted"],
-        reactions_sent=row["reactions_sent"],
-        hurried=bool(row["hurried"]),
-        used_reserve=bool(row["used_reserve"]),
-    )
+    return from_row(Seat, row, clock=row["clock"] and _clock(row["clock"]))
 
 
 def _clock_text(clock: TurnClock | None) -> str | None:

@@ -16,7 +16,7 @@ def leave(tx: Transaction, player_id: int, trace: str) -> None:
 async def claim(tx: Transaction, key: bytes, telegram_id: int) -> int | None:
     """The account that this person deleted, if any. It can be claimed once."""
     sql = "UPDATE players SET trace = NULL WHERE trace = ? RETURNING id"
-    return next(iter(await tx.column(sql, (trace_of(key, telegram_id),))), None)
+    return await tx.value(sql, (trace_of(key, telegram_id),))
 
 
 async def of_account(db: Reader, key: bytes, player_id: int) -> str | None:
@@ -28,8 +28,7 @@ async def of_account(db: Reader, key: bytes, player_id: int) -> str | None:
 
 
 async def deleted_account(db: Reader, key: bytes, telegram_id: int) -> int | None:
-    row = await db.one("SELECT id FROM players WHERE trace = ?", (trace_of(key, telegram_id),))
-    return row["id"] if row else None
+    return await db.value("SELECT id FROM players WHERE trace = ?", (trace_of(key, telegram_id),))
 
 
 async def all_accounts(db: Reader, key: bytes) -> dict[str, int]:

@@ -10,9 +10,9 @@ from pathlib import Path
 from random import Random
 
 from bot.core.people import Group
-from bot.core.people.rows import group_row
 from storage import groups
 from storage.database import open_database
+from storage.rows import to_row
 from tests.bot.story.people import find_button, from_bot, showing
 
 BEAT_SECONDS = 3
@@ -74,7 +74,7 @@ async def open_tables(stage, count, *, pictures):
             chat = telegram.add_group("Cards", [p.user for p in people], admins=[people[0].user])
             telegram.add_bot(chat, by=people[0].user)
             await groups.add(
-                tx, group_row(Group(0, chat.id, "Cards", "en", greeted=True, pictures=pictures))
+                tx, to_row(Group(0, chat.id, "Cards", "en", greeted=True, pictures=pictures))
             )
             tables.append((chat, people))
     await stage.start()

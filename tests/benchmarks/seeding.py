@@ -9,7 +9,6 @@ from bot.core.clocks import Clocks
 from bot.core.core import Core
 from bot.core.people import Group, Player
 from bot.core.people.players import START
-from bot.core.people.rows import group_row, player_row
 from bot.core.tables.thinking import ThinkingPool
 from bot.settings import Settings
 from engine import Pass, Take
@@ -19,6 +18,7 @@ from engine.table.event import Event, EventKind, Stage
 from storage import events, groups, ledger, meta, players, tables
 from storage.database import open_database
 from storage.key import load_key
+from storage.rows import to_row
 from tests.bot.core.bench import Roles
 
 NAMES = "North", "East", "South", "West"
@@ -36,7 +36,7 @@ async def _register(stage, tx, name):
     user = stage.telegram.add_user(f"{name} {len(stage.telegram.users)}")
     user.chat.bot_status = "member"
     player = Player(0, user.id, user.name, "en", reachable=True)
-    player = replace(player, id=await players.add(tx, player_row(player)))
+    player = replace(player, id=await players.add(tx, to_row(player)))
     account = ledger.of_player(player.id)
     await ledger.move(tx, f"start:{player.id}", ledger.HOUSE, account, START, time.time())
     return user, player.id
@@ -97,7 +97,7 @@ async def seed_tournament(stage, entrants):
 async def _group(stage, tx, users):
     chat = stage.telegram.add_group("Cards", users, admins=users[:1])
     stage.telegram.add_bot(chat, by=users[0])
-    return await groups.add(tx, group_row(Group(0, chat.id, "Cards", "en", greeted=True)))
+    return await groups.add(tx, to_row(Group(0, chat.id, "Cards", "en", greeted=True)))
 
 
 def _played_on(table, rng):

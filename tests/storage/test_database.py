@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from bot.core.people import Player
-from bot.core.people.rows import player_row
 from storage import players
 from storage.database import Reader, Writes, open_database
+from storage.rows import to_row
 from storage.schema import UnusableDatabase
 
 
@@ -53,14 +53,14 @@ async def test_a_cancelled_transaction_leaves_nothing_and_tells_nobody(db):
 
     async def half():
         async with db.transaction() as tx:
-            await players.add(tx, player_row(Player(0, 1, "Half")))
+            await players.add(tx, to_row(Player(0, 1, "Half")))
             tx.after_commit(lambda: told.append("half"))
             written.set()
             await asyncio.Event().wait()
 
     async def whole():
         async with db.transaction() as tx:
-            await players.add(tx, player_row(Player(0, 2, "Whole")))
+            await players.add(tx, to_row(Player(0, 2, "Whole")))
             tx.after_commit(lambda: told.append("whole"))
 
     first = asyncio.create_task(half())

@@ -23,6 +23,7 @@ from engine.table import PublicTable, Table
 from engine.table.talk import Remark
 from storage import moderation, payments, players
 from storage.database import Database, Transaction
+from storage.rows import from_row
 
 CAUSES = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME, Why.OFFENSIVE_TALK)
 LISTED = 8
@@ -92,7 +93,7 @@ class Reports:
         self._players.check_moderator(viewer)
         if not (found := await moderation.open_reports(self._db.reader, number, 2)):
             return Listing((), number)
-        report = Report(*found[0][:6])._replace(cause=Why(found[0]["cause"]))
+        report = from_row(Report, found[0])
         reporter, accused = await self._players.many([report.reporter_id, report.accused_id])
         table = public_game(await self._store.game(report.table_id))
         case = Case(report, reporter, accused, table, await self.evidence(viewer, report.id))

@@ -7,11 +7,11 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.core.people import Group, Player
-from bot.core.people.rows import group_from, group_row
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
 from storage import groups
 from storage.database import Database, Transaction
+from storage.rows import from_row, to_row
 
 CACHED = 5_000
 LISTED_PLAYERS = 20
@@ -30,7 +30,7 @@ class Groups:
         if group_id not in self._cache:
             if not (row := await groups.get(self._db.quick_reader, group_id)):
                 raise Refused(Reason.STALE)
-            self._cache.setdefault(group_id, group_from(row))
+            self._cache.setdefault(group_id, from_row(Group, row))
         return self._cache[group_id]
 
     async def find(self, telegram_id: int) -> Group | None:
@@ -44,7 +44,7 @@ class Groups:
             async with self._db.transaction() as tx:
                 new = Group(0, telegram_id, title, language)
                 group = await self.find(telegram_id) or replace(
-                    new, id=await groups.add(tx, group_row(new))
+                    new, id=await groups.add(tx, to_row(new))
                 )
         return await self.change(group.id, title=title)
 
@@ -81,7 +81,7 @@ class Groups:
 
     async def save(self, tx: Transaction, group: Group) -> None:
         old = await self.get(group.id)
-        groups.save(tx, group.id, group_row(group))
+        groups.save(tx, group.id, to_row(group))
         tx.after_commit(lambda: self._cache.update({group.id: group}))
         tx.after_commit(lambda: self.watchers.tell(old, group))
 

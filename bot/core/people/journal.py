@@ -6,10 +6,10 @@ from typing import Any
 
 from bot.core.clocks import Clocks
 from bot.core.people import Group, Player
-from bot.core.people.rows import player_from
 from storage import journal, players, traces
 from storage.database import Database, Transaction
 from storage.journal import DELETION, SANCTION, Entry
+from storage.rows import from_row
 
 _SANCTION_FIELDS = ("banned_until", "ban_reason", "name_hidden")
 
@@ -44,7 +44,7 @@ class Journal:
             row = await players.get(tx, player_id)
             trace = await traces.of_account(tx, self._key, player_id)
             if row and trace and not await journal.noted_at(tx, trace, SANCTION):
-                await self.sanctioned(tx, player := player_from(row))
+                await self.sanctioned(tx, player := from_row(Player, row))
                 if player.deleted:
                     await self.deleted(tx, player)
 

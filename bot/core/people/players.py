@@ -9,7 +9,6 @@ from cachetools import LRUCache
 from bot.core.clocks import Clocks
 from bot.core.people import Player, PublicPlayer
 from bot.core.people.journal import Journal
-from bot.core.people.rows import player_from, player_row
 from bot.core.people.viewers import Viewers
 from bot.core.refusals import Reason, Refused
 from bot.core.watchers import Watchers
@@ -18,6 +17,7 @@ from storage import ledger, meta, players, traces
 from storage.database import Database, Reader, Transaction
 from storage.key import fingerprint
 from storage.ledger import HOUSE, Account
+from storage.rows import from_row, to_row
 
 CACHED = 20_000
 START = Money(credits=1000, coins=50)
@@ -152,12 +152,12 @@ class Players:
         """Read the player with this transaction's changes, which the cache does not have yet."""
         if not (row := await players.get(tx, player_id)):
             raise Refused(Reason.STALE)
-        return player_from(row)
+        return from_row(Player, row)
 
     async def save(self, tx: Transaction, player: Player) -> Player:
         """Store a changed player, who must have been read with `current`."""
         old = await self.get(player.id)
-        players.save(tx, player.id, player_row(player))
+        players.save(tx, player.id, to_row(player))
         tx.after_commit(lambda: self._cache.update({player.id: player}))
         tx.after_commit(lambda: self.watchers.tell(old, player))
         return player
@@ -185,7 +185,7 @@ class Players:
             return await self._add(tx, player, source, start)
 
     async def _add(self, tx: Transaction, player: Player, source: Account, start: Money) -> Player:
-        player = replace(player, id=await players.add(tx, player_row(player)))
+        player = replace(player, id=await players.add(tx, to_row(player)))
         account = ledger.of_player(player.id)
         await ledger.move(tx, f"start:{player.id}", source, account, start, self._clocks.now())
         return player
