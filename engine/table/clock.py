@@ -71,5 +71,6 @@ class TurnClock:
         return replace(self, since=at, paused_at=None)
 
     def paused(self, at: float) -> "TurnClock":
+        stopped_at = max(at, self.since or at)
         paused_at = self.paused_at if self.awaits_delivery else None
-        return replace(self, left=self.left_at(at), since=None, paused_at=paused_at or at)
+        return replace(self, left=self.left_at(at), since=None, paused_at=paused_at or stopped_at)

@@ -62,7 +62,7 @@ class Timing:
         seat, now = table.seat_of(player_id), self.now()
         assert seat.clock
         table = table.with_seat(replace(seat, clock=seat.clock.started(now)))
-        return self.after_gap(table, now - (seat.clock.paused_at or now))
+        return table if table.away else self.after_gap(table, now - (seat.clock.paused_at or now))
 
     def paused(self, table: Table, player_id: int, at: float) -> Table:
         """Pause a player's clock as it was at a past moment."""

@@ -69,3 +69,15 @@ def test_being_reached_ends_the_wait_unless_the_outage_was_long(observed, goes_o
     assert 1 in table.away
     table = keep_time(table, 1, IN_CHAT, Observation(), TIMING)
     assert (table.seat_of(1).presence is Presence.PRESENT) == goes_on
+
+
+def test_a_failure_that_began_before_the_clock_did_is_no_long_outage_for_it():
+    clock = seat_after(RUNNING, IN_CHAT, hindered_since=500).clock
+    assert not seat_after(clock, IN_CHAT, shown_in_chat=clock).is_away
+
+
+def test_one_who_has_shown_up_in_a_waiting_game_is_not_asked_again():
+    waiting = TIMING.waiting_for(table_with(STANDING), [2], Presence.AWAY)
+    later = replace(TIMING, now=lambda: 1300)
+    shown = Observation(shown_in_chat=waiting.seat_of(1).clock)
+    assert keep_time(waiting, 1, IN_CHAT, shown, later).away == [2]
