@@ -1,4 +1,4 @@
-"""All that is settled before the first move."""
+"""A deal: everything that is fixed before the first move."""
 
 from collections import Counter
 from dataclasses import dataclass

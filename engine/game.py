@@ -32,7 +32,7 @@ class Game:
         state = State.dealt(deal)
         made: list[Move] = []
         history: list[Event] = []
-        # One move at a time, so that the move refused is the last one taken from `moves`.
+        # `moves` is read lazily, so after a refusal a caller knows which line of a record failed.
         for move in moves:
             state, events = _checked_play(state, move)
             made.append(move)

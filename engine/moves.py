@@ -65,9 +65,7 @@ class Beat(Move):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Transfer(Move):
-    """Add a card of the attack's rank and hand the defence to the left."""
-
+class _OneCardMove(Move):
     card: Card
 
     def _named_cards(self) -> tuple[Card, ...]:
@@ -75,23 +73,18 @@ class Transfer(Move):
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Show(Move):
-    """Transfer by showing the trump of the attack's rank, which stays in the hand."""
-
-    card: Card
-
-    def _named_cards(self) -> tuple[Card, ...]:
-        return (self.card,)
+class Transfer(_OneCardMove):
+    """Add `card`, of the attack's rank, and hand the defence to the left."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Challenge(Move):
-    """Claim that a card on the table is illegal."""
+class Show(_OneCardMove):
+    """Transfer by showing `card`, the trump of the attack's rank. It stays in the hand."""
 
-    card: Card
 
-    def _named_cards(self) -> tuple[Card, ...]:
-        return (self.card,)
+@dataclass(frozen=True, slots=True, repr=False)
+class Challenge(_OneCardMove):
+    """Claim that `card`, which is on the table, is illegal."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

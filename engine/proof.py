@@ -16,7 +16,7 @@ _HASH = re.compile(r"[0-9a-f]{64}")
 
 
 class BadProof(ValueError):
-    """The header of this name does not fit the rest of its record."""
+    """A record's `header` disagrees with the rest of the record."""
 
     def __init__(self, header: str, reason: str) -> None:
         super().__init__(reason)
@@ -60,7 +60,7 @@ class Proof:
     def _shuffled(self, purpose: str, items: Sequence[T]) -> tuple[T, ...]:
         numbers, left, drawn = self._bytes(purpose), list(items), []
         while left:
-            # Bytes past the last whole multiple would favour the first items.
+            # Rejection sampling: the highest bytes would favour the first items.
             fair = next(n for n in numbers if n < 256 - 256 % len(left))
             drawn.append(left.pop(fair % len(left)))
         return tuple(drawn)

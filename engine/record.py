@@ -162,7 +162,7 @@ def _move(line: str) -> Move:
     return Move.parse(_uncommented(line))
 
 
-# Reading a move costs nearly as much as making it, and games share most of their lines.
+# Parsing a move costs nearly as much as playing it, and the same lines recur in most games.
 _remembered_move = lru_cache(maxsize=4096)(_move)
 
 

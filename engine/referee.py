@@ -1,4 +1,4 @@
-"""The one check of legality. It serves "may I?", "why not?" and "do it"."""
+"""The one check of legality, used to list moves, to explain a refusal and before every move."""
 
 from collections.abc import Iterator
 

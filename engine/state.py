@@ -37,7 +37,7 @@ class Bout(NamedTuple):
     limit: int
     table: tuple[Pair, ...] = ()
     taken: bool = False
-    opened: bool = False  # by a pass of the main attacker
+    opened: bool = False  # the main attacker has passed, so the others may add cards
     passed: frozenset[int] = frozenset()
     emptied: tuple[int, ...] = ()  # seats, in the order in which their hands emptied
     laid: tuple[Laid, ...] = ()
@@ -81,7 +81,7 @@ class State(NamedTuple):
     out: tuple[int, ...] = ()  # best first
     marked: frozenset[int] = frozenset()
     shown: frozenset[Card] = frozenset()  # trumps that have served for a show
-    barren_bouts: int = 0  # takes in a row after which nobody drew
+    barren_bouts: int = 0  # bouts in a row that were taken, with no card drawn afterwards
     undo: "tuple[int, State] | None" = None  # who may undo, and to what
     result: Result | None = None
 
@@ -93,7 +93,7 @@ class State(NamedTuple):
         return State(deal.rules, deal.trump_card, hands, deal.talon, seats, no_bout).led_from(lead)
 
     def led_from(self, position: int) -> "State":
-        """The start of the next bout."""
+        """The start of the next bout, with the lead at `position` (see `turns`)."""
         roles = self.roles_at(position)
         bout = Bout(self.bout.number + 1, roles, self.limit_for(roles.defender))
         return self._replace(bout=bout)

@@ -1,4 +1,4 @@
-"""What one seat, or a spectator, may see. Whatever is shown to anyone passes through here."""
+"""What one seat, or a spectator, may see. Everything that is shown comes from a view."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class View:
     places: tuple[tuple[int, ...], ...]
     marked: frozenset[int]
     shown: frozenset[Card] = frozenset()
-    """The trumps that have served for a show, and cannot again."""
+    """The trumps that were shown to transfer. Each may be shown only once."""
     bout: int
     """The bout's number, from 1."""
     lead: int = 0

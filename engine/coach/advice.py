@@ -8,7 +8,7 @@ from engine.moves import Attack, Beat, Move, Show, Transfer
 
 
 class Why(StrEnum):
-    """What speaks for a move."""
+    """The reason for a move."""
 
     SURE_WIN = auto()
     UNBEATABLE = auto()

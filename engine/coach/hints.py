@@ -1,4 +1,4 @@
-"""A hint: the move that `hard` would make, and one true thing that speaks for it."""
+"""A hint: the move that `hard` would make, and one true reason for it."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -22,7 +22,7 @@ def has_to_choose(view: View) -> bool:
 
 
 def hint(view: View, rng: Random, time_left: TimeLeft) -> Advice:
-    """It is never a cheat, and uses only what the seat can see."""
+    """The move is never a cheat, and is chosen only from what the seat can see."""
     move = hard_move(view, rng, share(time_left, _SEARCH_SHARE))
     has_choice = len(honest_moves(view)) > 1
     if has_choice and is_certain(view) and solved(view, [move], time_left).get(move) == 1:
@@ -68,7 +68,7 @@ def _why_cover(target: Card, card: Card, view: View) -> Why:
 
 
 def _why_take(view: View) -> Why:
-    """It tries the cheapest defence, in which no card can serve twice."""
+    """Tries the cheapest defence, to see whether it fails or would cost a trump."""
     left = set(view.hand)
     for target in sorted(view.unbeaten, key=partial(_height, view), reverse=True):
         if not (cover := _cheapest_cover(target, left, view)):

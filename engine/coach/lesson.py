@@ -1,4 +1,4 @@
-"""The first lesson: one short game, the same for everybody, with every move laid down."""
+"""The first lesson: one short game, the same for everybody, with every move scripted."""
 
 from engine.coach.advice import Advice, Topic, Why
 from engine.game import Game
@@ -6,7 +6,7 @@ from engine.moves import Move
 from engine.rules import Rules
 
 RULES = Rules(deck=24)
-# The lesson is dealt like any game. This secret was picked because its deal meets every rule
+# The lesson is dealt like any game. This secret was picked because its deal shows every rule
 # early, and seats the pupil first.
 SECRET = f"{10469:064x}"
 

@@ -95,7 +95,7 @@ def view_at(game: Game, moment: Moment) -> View:
 
 
 def _choices(game: Game, seat: int) -> Iterator[_Choice]:
-    """The seat's honest moves that stood, and its giving up, where there was another to make."""
+    """The seat's moves that had an alternative: honest ones not undone, and giving up."""
     before = Game(game.deal)
     for number, (move, following) in enumerate(zip_longest(game.moves, game.moves[1:])):
         if move.seat == seat and not isinstance(following, Undo):

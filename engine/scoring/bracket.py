@@ -103,7 +103,7 @@ class Bracket:
 
 
 def _seeding(size: int) -> list[int]:
-    """1, 4, 2, 3 for four: the best meet last, and get the byes."""
+    """Seeds in bracket order, as 1, 4, 2, 3: the best meet last, and get the byes."""
     if size == 1:
         return [1]
     return [seed for best in _seeding(size // 2) for seed in (best, size + 1 - best)]

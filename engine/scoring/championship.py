@@ -33,7 +33,7 @@ class Championship(NamedTuple):
 
 
 def championship_at(group_id: int, stored: Iterable[Championship], at: float) -> Championship:
-    """The stored one of that moment, or else as much of its month as the others leave free."""
+    """The stored one that covers `at`, or else the part of that month which none covers."""
     start, end = month_start(at), month_end(at)
     for championship in stored:
         if championship.ends_at <= at:

@@ -1,4 +1,4 @@
-"""What a seat did in a finished game that is worth counting."""
+"""What a seat did in a finished game that counts towards achievements."""
 
 from collections import Counter
 from enum import StrEnum

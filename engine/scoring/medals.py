@@ -4,7 +4,7 @@ from engine.view import View
 
 
 def medals(view: View) -> dict[int, int]:
-    """Places by seat. A draw has none, nor do those who tie because another gave up."""
+    """Medal places by seat. A draw gives none, nor does a tie after somebody gave up."""
     won = bool(view.result and view.result.losers)
     if view.rules.teams:
         return dict.fromkeys(view.places[0], 1) if won else {}

@@ -10,7 +10,7 @@ USUAL_STAKE = 100
 
 
 def beaten(result: Result | None) -> tuple[int, ...]:
-    """The losers who bear the loss. One who gives up spares their partners."""
+    """The losers who pay. If one of a team gives up, their partners do not."""
     if not result:
         return ()
     return (result.fool,) if result.fool else result.losers

@@ -53,7 +53,7 @@ class BaseTable(Generic[S]):
     opener_id: int | None = None
     opened_at: float
     touched_at: float
-    """When a lobby or a solo game last changed; else when the game was dealt, paused or ended."""
+    """The last change of a lobby or solo game; for other games, the deal, a pause or the end."""
     series_id: int | None = None
     """For a rematch, the first table of its series."""
     previous_id: int | None = None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-# A clock that starts within this time is shown as running from the first, which saves a redraw.
+# A clock that starts within this time is drawn as already running, which saves a redraw.
 START_SECONDS = 3
 
 
@@ -50,7 +50,7 @@ class TurnClock:
     graced: bool = False
     """Whether it has been extended for a broken connection."""
     paused_at: float | None = None
-    """Since when it has waited for its player to be shown the position."""
+    """When it began to wait for its player to be shown the position."""
     has_reserve: bool = False
     """Whether its player's reserve turn has been added to it."""
 
@@ -61,7 +61,7 @@ class TurnClock:
 
     @property
     def start_by(self) -> float:
-        """Until when its start is awaited as a matter of course."""
+        """The time by which it normally starts, or 0. Until then it is drawn as running."""
         return self.paused_at + START_SECONDS if self.paused_at and self.awaits_delivery else 0
 
     def left_at(self, now: float) -> float:

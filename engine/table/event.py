@@ -156,7 +156,7 @@ def table_sizes(players: int, most: int) -> list[int]:
 
 
 def seating(ratings: Mapping[int, int], most: int) -> list[list[int]]:
-    """Each table's players, by id: like with like, the best first.
+    """Each table's players, by id: similar ratings together, the best table first.
 
     Only one player loses a game of Durak. If strength were spread evenly, the weakest of each
     table would be its likely fool, and pay for everyone's evening.

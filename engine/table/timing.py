@@ -35,7 +35,7 @@ class Timing:
         return math.inf if table.solo else self.turn_seconds * table.setup.speed.factor
 
     def reset(self, table: Table, by_hand: set[int]) -> Table:
-        """Fresh clocks for all whom the game waits for. No pass is made for those `by_hand`."""
+        """Fresh clocks for the awaited seats. Players in `by_hand` get no automatic pass."""
         return self._each(table, by_hand, partial(self._renewed, table))
 
     def follow(self, table: Table, by_hand: set[int], events: tuple[Event, ...]) -> Table:
@@ -58,7 +58,7 @@ class Timing:
         return replace(clock.paused(self.now()), left=self.turn(table) / 3, warned=True)
 
     def started(self, table: Table, player_id: int) -> Table:
-        """If it took very long to show the player their clock, that was an outage too."""
+        """Start a player's clock. A very long wait for their screen counts as an outage."""
         seat, now = table.seat_of(player_id), self.now()
         assert seat.clock
         table = table.with_seat(replace(seat, clock=seat.clock.started(now)))
@@ -72,7 +72,7 @@ class Timing:
         return table.with_seat(replace(seat, clock=seat.clock.paused(at)))
 
     def graced(self, table: Table, player_id: int) -> Table:
-        """A little more time, but once a turn, so that reconnecting again and again buys none."""
+        """Add time for a broken connection: once a turn, so that reconnecting gains no more."""
         seat = table.seat_of(player_id)
         if not (clock := seat.clock) or clock.since is None or clock.graced or clock.duty.is_pause:
             return table
@@ -199,7 +199,7 @@ def _duty(table: Table, seat: Seat, passes_by_hand: bool) -> Duty:
     if view.unbeaten and not view.taken:
         return Duty.DEFEND
     can_add = any(isinstance(move, Attack) for move in view.legal_moves)
-    # A pupil makes every move themselves, since each comes with something to read.
+    # A lesson never passes for the pupil, since each move comes with an explanation.
     if can_add or view.rules.cheating or table.scripted or passes_by_hand:
         return Duty.PASS
     return Duty.SKIP
