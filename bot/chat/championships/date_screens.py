@@ -5,7 +5,7 @@ from markupsafe import Markup
 from bot.chat.championships.buttons import GoByMonth, OpenChampionship, PickDates, SetDates
 from bot.chat.championships.screens import dates_of
 from bot.chat.ui.buttons import Nothing
-from bot.chat.ui.keyboards import GAP
+from bot.chat.ui.keyboards import GAP, back
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.championships.calendar import Schedule, fingerprint
@@ -53,7 +53,7 @@ def calendar_screen(_: Locale, schedule: Schedule, tap: PickDates) -> Screen:
             *(row for row in grid if row.count(GAP) < len(row)),
             [turn("◀️", month - DAY), turn("▶️", month_end(month))],
             [Button(_("By calendar month"), GoByMonth())] if by_admin and not first else [],
-            [Button(_("Back"), PickDates(month=first) if first else OpenChampionship())],
+            [back(_, PickDates(month=first) if first else OpenChampionship())],
         ],
     )
 
@@ -85,7 +85,7 @@ def confirmation_screen(_: Locale, schedule: Schedule, first: int, last: int) ->
             _losses(_, schedule, dropped),
             italic(_("Days are counted in UTC. Afterwards championships go by calendar month.")),
         ),
-        [[confirm], [Button(_("Back"), PickDates(month=last, first=first))]],
+        [[confirm], [back(_, PickDates(month=last, first=first))]],
     )
 
 
@@ -97,7 +97,7 @@ def by_month_screen(_: Locale, schedule: Schedule) -> Screen:
         ),
         [
             [Button(_("Yes, replace"), GoByMonth(dropping=fingerprint(dropped)), "danger")],
-            [Button(_("Back"), PickDates())],
+            [back(_, PickDates())],
         ],
     )
 

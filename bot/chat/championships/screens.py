@@ -8,7 +8,7 @@ from bot.chat.championships.buttons import OpenChampionship, OpenPastChampionshi
 from bot.chat.picture.championship import ChampionshipPicture, Line
 from bot.chat.standings.season_screens import OpenSeason
 from bot.chat.ui.badges import FOOL, place_sign
-from bot.chat.ui.keyboards import pager
+from bot.chat.ui.keyboards import back, pager
 from bot.chat.ui.screen import Button, Photo, Row, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
 from bot.core.championships.pages import RunningPage
@@ -60,7 +60,7 @@ def running_screen(_: Locale, page: RunningPage) -> Screen:
 def final_screen(_: Locale, table: TablePage) -> Screen:
     listed, turns = _page(_, table, table.championship.id)
     text = paragraphs(_heading(_, table), _titles(_, table), listed)
-    return Screen(text, [turns, [Button(_("Back"), OpenPastChampionships())]])
+    return Screen(text, [turns, [back(_, OpenPastChampionships())]])
 
 
 def past_screen(_: Locale, past: Listing[TablePage]) -> Screen:
@@ -74,7 +74,7 @@ def past_screen(_: Locale, past: Listing[TablePage]) -> Screen:
         [
             *([_open_button(_, table.championship)] for table in tables),
             pager(past.number, past.more, lambda page: OpenPastChampionships(page=page)),
-            [Button(_("Back"), OpenChampionship())],
+            [back(_, OpenChampionship())],
         ],
     )
 

@@ -8,7 +8,7 @@ from bot.chat.coach import screens
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.hand.buttons import AskHint, SkipLesson
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import Screen
+from bot.chat.ui.screen import Link, Screen
 from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, link
@@ -46,7 +46,7 @@ class CoachHandlers:
     async def review(self, caller: Caller, tap: screens.AskReview) -> Toast | None:
         if caller.in_group:
             table = (await self.archive.with_token(caller.player, tap.token)).table
-            return Toast(link=screens.review_link(table.token))
+            return Toast(link=Link(screens.REVIEW_LINK + table.token))
         sent = await self._send_review(caller, tap.token)
         return None if sent else Toast(screens.review_begun(caller.locale))
 

@@ -7,7 +7,7 @@ from bot.chat.hand.keyboard import in_order
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import back, page_button
 from bot.chat.ui.position import Position
-from bot.chat.ui.screen import Button, Link, Screen, page_link
+from bot.chat.ui.screen import Button, Screen, page_link
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.coach.reviews import Review
 from bot.core.people import Player
@@ -27,10 +27,6 @@ class AskReview(CallbackData, prefix="review"):
 
 def review_button(_: Locale, table: Table) -> Button:
     return Button(f"{COACH} " + _("Review my game"), AskReview(token=table.token))
-
-
-def review_link(token: str) -> Link:
-    return Link(REVIEW_LINK + token)
 
 
 def lesson_button(_: Locale) -> Button:

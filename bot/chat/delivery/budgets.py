@@ -40,7 +40,7 @@ class Urgency(IntEnum):
     BYSTANDER = 2
     BULK = 3
     SPARE = 4
-    """For someone who floods a group with requests. It gets only what the tables leave unused."""
+    """Replies to someone who floods a group. They use only the calls that tables leave unused."""
 
 
 class ChatBudget:

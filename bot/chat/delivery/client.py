@@ -72,12 +72,8 @@ class TelegramClient:
         """Add @username to the group commands in `text`, or another bot might receive them."""
 
         def address(found: re.Match[str]) -> str:
-            for_a_group = in_group or found[1] not in PRIVATE_COMMANDS
-            return (
-                f"{found[0]}@{self._username}"
-                if for_a_group and found[1] in _IN_GROUPS
-                else found[0]
-            )
+            for_a_group = found[1] in _IN_GROUPS and (in_group or found[1] not in PRIVATE_COMMANDS)
+            return f"{found[0]}@{self._username}" if for_a_group else found[0]
 
         return _COMMAND.sub(address, text)
 
@@ -104,9 +100,8 @@ class TelegramClient:
             )
         else:
             method = calls.SendText(**self._text(chat_id, screen), **common)
-        return SentMessage(
-            chat_id, (await self._call(chat_id, method))["message_id"], bool(screen.photo)
-        )
+        message = await self._call(chat_id, method)
+        return SentMessage(chat_id, message["message_id"], bool(screen.photo))
 
     async def edit(self, sent: SentMessage, screen: Screen, shown: Screen | None = None) -> None:
         """Edit a message; text stays text and a photo a photo. `shown` may save an upload."""
@@ -154,7 +149,7 @@ class TelegramClient:
             log.debug("a tap stays unanswered: %r", failure)
 
     async def answer_inline(self, query_id: str, offer: Card | Button) -> None:
-        """Offer a card, or only a link to the bot. A failure is ignored: people type on."""
+        """Offer a card, or only a link to the bot. A failure is ignored: more typing retries."""
         results, button = [], None
         if isinstance(offer, Card):
             content = {"message_text": str(offer.screen.text), "parse_mode": "HTML"}

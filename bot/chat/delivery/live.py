@@ -80,12 +80,12 @@ class LiveMessages(ABC):
         self.redraw(key, Urgency.REPLY, anew=anew)
 
     def adopt(self, key: MessageKey, sent: SentMessage) -> None:
-        """Take over a notice or a reply, in place of any earlier one. It may be out of date."""
+        """Make a sent notice or reply the live message, delete any earlier one, and redraw it."""
         if (old := self._messages.get(key)) and (former := old.sent) and former != sent:
             job = SendJob(lambda sender: sender.delete(former), Urgency.REPLY)
             self._queues.put(key.chat, former, job)
         self._messages[key] = _Message(sent)
-        self._store(key, sent)
+        self._infra.messages.put(key, sent)
         self.redraw(key, Urgency.REPLY)
 
     async def take_down(self, sender: ChatSender, key: MessageKey) -> None:
@@ -113,10 +113,7 @@ class LiveMessages(ABC):
     def _forget(self, key: MessageKey) -> None:
         self._messages.pop(key, None)
         self._asked_in.pop(key, None)
-        self._store(key, None)
-
-    def _store(self, key: MessageKey, sent: SentMessage | None) -> None:
-        self._infra.messages.put(key, sent)
+        self._infra.messages.put(key, None)
 
     def subject_at(self, chat: Chat, message_id: int) -> int | None:
         for key, message in self._messages.items():
@@ -147,16 +144,13 @@ class LiveMessages(ABC):
         """Send or edit; False if the chat is unreachable. With `last`, forget the key after."""
         message, reached = self._messages.setdefault(key, _Message()), True
         try:
-            await self._put(
-                sender, key, sender.fit(screen), topic if key.chat.in_group else None, last
-            )
+            await self._put(sender, key, sender.fit(screen), topic, last)
             message.unusable_until = 0
         except Unusable:
             reached = False
             if key.chat.in_group:
-                message.unusable_until = time.monotonic() + self._clocks.scaled(
-                    UNUSABLE_GROUP_SECONDS
-                )
+                pause = self._clocks.scaled(UNUSABLE_GROUP_SECONDS)
+                message.unusable_until = time.monotonic() + pause
         except NotPosted:
             raise  # the next change tries again
         except Rejected as rejection:
@@ -172,20 +166,17 @@ class LiveMessages(ABC):
     ) -> None:
         message = self._messages[key]
         old = message.sent
-        if (
-            old
-            and sender.holds(old)
-            and (last or (not message.anew and old.photo == bool(screen.photo)))
-        ):
+        may_stay = old and not message.anew and old.photo == bool(screen.photo)
+        if old and sender.holds(old) and (last or may_stay):
             if screen != (shown := message.shown):
                 # If the call fails, we no longer know what the message shows.
                 message.shown = None
                 await sender.edit(old, screen, shown)
                 message.shown = screen
         elif not last:
-            message.sent = await sender.send(screen, topic)
+            message.sent = await sender.send(screen, topic if key.chat.in_group else None)
             message.shown, message.anew = screen, False
-            self._store(key, message.sent)
+            self._infra.messages.put(key, message.sent)
             if old:
                 await sender.delete(old)
 

@@ -23,7 +23,7 @@ from bot.core.messages import SentMessage
 from bot.core.refusals import Refused
 
 LONGEST_BACK_OFF_SECONDS = 15
-# On a busy process, what nobody is waiting for goes out only once in so many turns of the loop.
+# On a busy process, one non-urgent job runs per this many iterations of the event loop.
 PATIENCE_TURNS = 20
 
 log = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ class _ChatQueue:
         self.jobs: dict[Hashable, SendJob] = {}
         self.woken = asyncio.Event()
         self.admitted = asyncio.Event()
-        """Ends its wait in the slow lane."""
+        """Set by an urgent job, to end this queue's wait in the slow lane."""
         self.failures = 0
 
     def put(self, key: Hashable, job: SendJob) -> None:

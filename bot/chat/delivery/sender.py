@@ -95,8 +95,10 @@ class ChatSender:
 
     def fit(self, screen: Screen) -> Screen:
         """The screen with either its photo or its text, whichever this chat can show."""
-        if not screen.photo or self.owner.chat in self._senders.no_photos:
-            return replace(screen, photo=None) if screen.photo else screen
+        if not screen.photo:
+            return screen
+        if self.owner.chat in self._senders.no_photos:
+            return replace(screen, photo=None)
         return replace(screen, text=screen.photo.caption)
 
     async def send(self, screen: Screen, topic: int | None = None) -> SentMessage:
@@ -122,7 +124,7 @@ class ChatSender:
         return sent.telegram_id == self.owner.telegram_id
 
     def _likely_cause(self, refused: Screen) -> type[Rejected]:
-        """A group's admins can shut the bot out in ever new ways. A person can only block it."""
+        """Guess what an unknown refusal means. In a group it is probably a new restriction."""
         if refused.photo:
             return NoPhotos
         return Unusable if isinstance(self.owner, Group) else NotPosted

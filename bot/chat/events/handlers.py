@@ -91,7 +91,7 @@ class EventHandlers:
         await self._show(caller, page)
 
     async def open_link(self, caller: Caller, words: list[str]) -> None:
-        """A night's link signs up, but answers no roll call: its /start may be hours old."""
+        """A night's link signs up, but does not count as "I am here": it may arrive hours late."""
         token = words[0].partition("-")[2]
         page = await self.pages.with_token(caller.in_group or caller.player, token)
         if page.event.kind is EventKind.NIGHT:

@@ -13,7 +13,7 @@ from bot.core.core import Core
 from bot.core.messages import MessageKey, SentMessage
 from engine.table import Event, EventKind
 
-# An event for everyone is on every group's list.
+# An event for everyone redraws every group's list, so its changes are collected for longer.
 GATHERS_FOR_ALL_SECONDS = 60
 _ONLY = 0
 """The subject's id: a group has one list of a kind, and a new one replaces it."""
@@ -47,7 +47,7 @@ class EventLists(LiveMessages):
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
         message = self._messages.get(key)
         if not (message and message.sent and sender.holds(message.sent)):
-            self._forget(key)  # nobody has asked for it to be sent again
+            self._forget(key)  # the message is gone, and a list is sent only on request
             return
         listed = await self._pages.listed(sender.owner, self._kind)
         if listed.live or message.shown:

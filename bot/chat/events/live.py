@@ -30,7 +30,7 @@ class EventMessages(LiveMessages):
 
     def _changed(self, event: Event) -> None:
         self.redraw_subject(event.id, Urgency.BULK, self._delay)
-        if event.live and event.group_id:  # a restart may have kept the group's from being sent
+        if event.live and event.group_id:  # also send the group's, if a restart prevented that
             key = MessageKey(event.id, Chat.of_group(event.group_id), self.subject)
             self.redraw(key, Urgency.BULK, delay=self._delay)
 

@@ -1,7 +1,13 @@
-"""What those who signed up are told. A notice may be read late, so its buttons follow the night."""
+"""Notices about a night. One may be sent late, so its buttons suit the night's current stage."""
 
 from bot.chat.events.buttons import play_button
-from bot.chat.events.night_screens import conditions, door, heading, how_to_answer, latecomers
+from bot.chat.events.night_screens import (
+    conditions,
+    heading,
+    how_to_answer,
+    latecomers,
+    sign_up_row,
+)
 from bot.chat.lobby.screens import new_game
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Button, Screen, page_link
@@ -29,7 +35,7 @@ _ONLY_IF = {
 
 
 def status(_: Locale, page: EventPage) -> str:
-    """Where one who has signed up for an event stands. It fits a toast."""
+    """The state of the reader's sign-up, short enough for a toast."""
     night, signup, duty = page.event, page.signup, page.duty
     if not signup:
         raise Refused(Reason.NOT_SIGNED_UP)
@@ -50,7 +56,7 @@ def own_screen(_: Locale, page: EventPage) -> Screen:
     dealt_in = page.signup and page.signup.table_id
     return Screen(
         paragraphs(conditions(_, page), status(_, page)),
-        [] if dealt_in else [door(_, page.event, signed_up=True)],
+        [] if dealt_in else [sign_up_row(_, page.event, signed_up=True)],
     )
 
 
@@ -60,7 +66,7 @@ def reminder(_: Locale, page: EventPage, notice: EventSoon) -> Screen:
             lines(bold("⏰ " + _("Your game night starts soon.")), conditions(_, page)),
             _("Five minutes ahead I will ask whether you are here."),
         ),
-        [door(_, page.event, signed_up=True)],
+        [sign_up_row(_, page.event, signed_up=True)],
     )
 
 
@@ -74,7 +80,7 @@ def roll_call(_: Locale, page: EventPage, notice: RollCall) -> Screen:
             conditions(_, page),
             how_to_answer(_),
         ),
-        [door(_, page.event, signed_up=True)],
+        [sign_up_row(_, page.event, signed_up=True)],
     )
 
 
@@ -82,7 +88,8 @@ def late_call(_: Locale, page: EventPage) -> Screen:
     """What a group's roll call becomes at the hour."""
     night = page.event
     return Screen(
-        paragraphs(conditions(_, page), latecomers(_, night)), [door(_, night, signed_up=False)]
+        paragraphs(conditions(_, page), latecomers(_, night)),
+        [sign_up_row(_, night, signed_up=False)],
     )
 
 
@@ -95,7 +102,7 @@ def not_dealt(_: Locale, page: EventPage, notice: NotDealt) -> Screen:
             latecomers(_, night) if night.live else None,
         ),
         [
-            door(_, night, signed_up=True)[:1] if night.live else [],
+            sign_up_row(_, night, signed_up=True)[:1] if night.live else [],
             [bonus if absence is Absence.SHORT else play_button(_)],
         ],
     )
@@ -113,7 +120,7 @@ def awaits_company(_: Locale, page: EventPage, notice: AwaitsCompany) -> Screen:
             _("Nobody else is here yet."),
             _("Stay near: I will deal as soon as you have company."),
         ),
-        [door(_, page.event, signed_up=True)[1:]],
+        [sign_up_row(_, page.event, signed_up=True)[1:]],
     )
 
 

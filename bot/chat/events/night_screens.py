@@ -29,7 +29,7 @@ _LEFT_OUT = {
 }
 
 
-def door(_: Locale, night: Event, *, signed_up: bool) -> Row:
+def sign_up_row(_: Locale, night: Event, *, signed_up: bool) -> Row:
     """What can be done about a night now: sign up or answer, and withdraw."""
     if not night.live:
         return []
@@ -121,7 +121,7 @@ def night_screen(_: Locale, page: EventPage) -> Screen:
         body = _tables(_, night, names)
     return Screen(
         paragraphs(conditions(_, page), body, italic(hint)),
-        [door(_, night, signed_up=False) or [new_game(_)]],
+        [sign_up_row(_, night, signed_up=False) or [new_game(_)]],
     )
 
 

@@ -15,7 +15,7 @@ class GroupPage(StrEnum):
 
 
 class OpenGroupPage(CallbackData, prefix="gp"):
-    page: GroupPage
+    page: GroupPage = GroupPage.MAIN
 
 
 class SetWhoOpens(CallbackData, prefix="gopen"):

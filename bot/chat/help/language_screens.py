@@ -1,7 +1,5 @@
 """Choosing a language."""
 
-from collections.abc import Callable
-
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.help import buttons
@@ -13,25 +11,22 @@ from bot.locales import LANGUAGES, Locale
 
 
 def language_button(_: Locale, opens: CallbackData) -> Button:
-    """The globe lets one find it in a language that one cannot read."""
+    """The globe makes it recognisable to someone who cannot read the current language."""
     return Button(f"🌐 {LANGUAGES[_.code]}", opens)
 
 
 def player_languages(_: Locale, chosen: str | None) -> Screen:
     automatic = option(_("As in Telegram"), buttons.SetLanguage(code=None), chosen=not chosen)
-    return _menu(_, [[automatic], *_rows(chosen, _setting), [back(_, Page.SETTINGS)]])
+    return _menu(_, [[automatic], *_rows(chosen, buttons.SetLanguage), [back(_, Page.SETTINGS)]])
 
 
 def group_languages(_: Locale) -> Screen:
-    main = Button(_("Back"), buttons.OpenGroupPage(page=buttons.GroupPage.MAIN))
-    return _menu(_, [*_rows(_.code, _setting), [main]])
+    return _menu(_, [*_rows(_.code, buttons.SetLanguage), [back(_, buttons.OpenGroupPage())]])
 
 
 def language_offer(_: Locale) -> Screen:
-    rows = _rows(None, lambda code: buttons.SetFirstLanguage(code=code))
-    return Screen(
-        lines("🌐 " + _("I do not speak your language yet. Would one of these do?")), rows
-    )
+    question = _("I do not speak your language yet. Would one of these do?")
+    return Screen(lines(f"🌐 {question}"), _rows(None, buttons.SetFirstLanguage))
 
 
 def _menu(_: Locale, rows: list[Row]) -> Screen:
@@ -39,9 +34,6 @@ def _menu(_: Locale, rows: list[Row]) -> Screen:
     return Screen(lines(bold("🌐 " + _("Language")), italic(note)), rows)
 
 
-def _setting(code: str) -> CallbackData:
-    return buttons.SetLanguage(code=code)
-
-
-def _rows(chosen: str | None, tap: Callable[[str], CallbackData]) -> list[list[Button]]:
-    return in_rows((option(name, tap(code), code == chosen) for code, name in LANGUAGES.items()), 2)
+def _rows(chosen: str | None, tap: type[CallbackData]) -> list[list[Button]]:
+    options = (option(name, tap(code=code), code == chosen) for code, name in LANGUAGES.items())
+    return in_rows(options, 2)

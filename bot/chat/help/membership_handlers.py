@@ -47,11 +47,9 @@ class MembershipHandlers:
         at = int(update.date.timestamp()), event_update.update_id
 
         def edit_player(player: Player) -> Player:
-            return (
-                replace(player, reachable=present, status_at=at)
-                if at > player.status_at
-                else player
-            )
+            if at <= player.status_at:
+                return player
+            return replace(player, reachable=present, status_at=at)
 
         def edit_group(group: Group) -> Group:
             if at <= group.status_at:

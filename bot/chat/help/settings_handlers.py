@@ -50,7 +50,7 @@ class SettingsHandlers:
 
     async def show_settings(self, caller: Caller) -> None:
         if caller.in_group:
-            await self.open_page(caller, buttons.OpenGroupPage(page=GroupPage.MAIN))
+            await self.open_page(caller, buttons.OpenGroupPage())
         else:
             _show_player(caller, caller.player)
 

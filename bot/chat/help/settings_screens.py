@@ -68,7 +68,7 @@ def default_rules(_: Locale, group: Group, turn_seconds: float) -> Screen:
         [
             *setup_rows(_, group.setup, turn_seconds, set_rule),
             [last],
-            [_page_button(_("Back"), GroupPage.MAIN)],
+            [back(_, buttons.OpenGroupPage())],
         ],
     )
 
@@ -84,7 +84,7 @@ def barred_players(_: Locale, group: Group, players: tuple[PublicPlayer, ...]) -
     hint = _("Tap a name to bar that person from this group's tables, or to let them back.")
     return Screen(
         lines(hint if players else _("Nobody has played here yet.")),
-        [*in_rows((button(p.id) for p in players), 2), [_page_button(_("Back"), GroupPage.MAIN)]],
+        [*in_rows((button(p.id) for p in players), 2), [back(_, buttons.OpenGroupPage())]],
     )
 
 

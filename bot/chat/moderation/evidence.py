@@ -5,7 +5,7 @@ from markupsafe import Markup
 
 from bot.chat.hand.talk_screens import remark_line
 from bot.chat.ui.buttons import Number
-from bot.chat.ui.screen import Button, File, Screen
+from bot.chat.ui.screen import File, Screen
 from bot.chat.ui.text import lines
 from bot.core.moderation.reports import Evidence
 from bot.locales import Locale
@@ -24,10 +24,6 @@ def excerpt(_: Locale, said: Evidence) -> Markup:
     names = names_of(_, said.players.values())
     latest = (remark_line(_, names[each.player_id], each) for each in said.remarks[-EXCERPT:])
     return lines("…" if len(said.remarks) > EXCERPT else None, *latest)
-
-
-def download_button(_: Locale, report_id: int) -> Button:
-    return Button("⬇️ " + _("All that both said"), DownloadTalk(report=report_id))
 
 
 def transcript(_: Locale, said: Evidence) -> Screen:

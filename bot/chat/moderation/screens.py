@@ -102,9 +102,11 @@ def report_screen(_: Locale, listing: Listing[Case]) -> Screen:
     if not table.live:
         about.append(Button("⬇️ " + _("Record"), VerifyDeal(token=table.token)))
         actions.insert(0, _action(_, Action.VOID, table.id))
-    download = [evidence.download_button(_, report.id)] if said.remarks else []
+    talk = Button("⬇️ " + _("All that both said"), evidence.DownloadTalk(report=report.id))
     text = paragraphs(text, evidence.excerpt(_, said))
-    return _section(_, Section.REPORTS, listing, text, [download, about, actions])
+    return _section(
+        _, Section.REPORTS, listing, text, [[talk] if said.remarks else [], about, actions]
+    )
 
 
 def suspects_screen(_: Locale, listing: Listing[Suspects]) -> Screen:

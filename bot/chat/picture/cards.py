@@ -70,7 +70,7 @@ def back(theme: Theme, width: int, tilt: float = 0) -> Sprite:
 
 
 def fan(theme: Theme, cards: int) -> Sprite:
-    """A hand seen from behind. A big one stops growing: its tag tells the rest."""
+    """A hand seen from behind. A big one stops growing: its tag has the count."""
     return _fan(theme, min(cards, _FAN_MOST))
 
 
@@ -105,7 +105,7 @@ def vacancy(width: int) -> Sprite:
 
 @cache
 def token(suit: Suit) -> Sprite:
-    """Recalls the trumps once the trump card is drawn."""
+    """Shows the trump suit once the trump card has been drawn."""
     pen = Pen(104)
     pen.disc((50, 50), 49, GOLD)
     pen.disc((50, 50), 44, PAPER)

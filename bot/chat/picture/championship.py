@@ -10,6 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.chat.picture import cards, marks
+from bot.chat.picture.felt import LEAF
 from bot.chat.picture.lettering import font, lettering
 from bot.chat.picture.names import fitted
 from bot.chat.picture.pen import (
@@ -37,7 +38,6 @@ _HEADER, _LINE, _FOOL = 64, 62, 190
 _NAME_X, _NAME_ROOM = 150, 320
 _COLUMNS_X, _COLUMN_ROOM = (545, 660, 772, 884), 104
 _DARK_GOLD, _PALE_GOLD, _GREY = "#c98f0a", "#ffe9a6", "#6f6a5c"
-_LEAF = outline("8 92, 0 35 40 8 94 6, 92 60 65 100 8 92")
 
 
 class Line(NamedTuple):
@@ -167,7 +167,7 @@ def _draw_laurels(image: Image.Image) -> None:
             for radius, splay, colour in ((150, 28, _DARK_GOLD), (176, -28, GOLD)):
                 at = rect(radius, degrees / 360 * tau)
                 # The outline of a leaf points 45 degrees to the right of upright.
-                leaf = tilted(silhouette(_LEAF, 38, colour), side * (90 - degrees - splay) - 45)
+                leaf = tilted(silhouette(LEAF, 38, colour), side * (90 - degrees - splay) - 45)
                 put(image, leaf, _MIDDLE + side * at.imag, _CUP_Y + at.real)
 
 

@@ -15,7 +15,7 @@ MIDDLE_X, MIDDLE_Y = WIDTH // 2, HEIGHT // 2
 
 _RAIL = 8
 _RAYS = 16
-_LEAF = outline("8 92, 0 35 40 8 94 6, 92 60 65 100 8 92")
+LEAF = outline("8 92, 0 35 40 8 94 6, 92 60 65 100 8 92")
 
 
 @cache
@@ -36,7 +36,7 @@ def felt(theme: Theme) -> Image.Image:
 
 def _weave_wreath(image: Image.Image) -> None:
     """Two branches that meet at the bottom, their leaves in pairs."""
-    leaf = silhouette(_LEAF, 44, GOLD + "58")
+    leaf = silhouette(LEAF, 44, GOLD + "58")
     for side in (-1, 1):
         for degrees in range(12, 165, 17):
             for radius, splay in ((148, 30), (180, -30)):

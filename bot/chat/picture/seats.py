@@ -49,7 +49,7 @@ class Seat(NamedTuple):
     """What shows of a seat. One that has a place shows a medal and no cards, the fool a cap."""
 
     number: int | None
-    """None beside a name, and once the game is over, when it would be read as a place."""
+    """None if the name is drawn, or if the game is over: it would then be read as a place."""
     cards: int
     role: Role | None = None
     place: int | None = None

@@ -39,7 +39,7 @@ class TablePicture:
         """What a spectator sees. After pogony the fool wears those cards on the shoulders."""
         seats = seats_of(view, names)
         if view.result:
-            # The piles go with their counts, so that any number in the last picture is a place.
+            # The last picture has no piles, since their counts could be mistaken for places.
             worn = tuple(pogony_cards(view))
             return TablePicture(theme=theme, seats=seats, over=True, epaulettes=worn)
         return TablePicture(
@@ -82,7 +82,7 @@ class TablePicture:
             middle.draw_no_fool(image)
         else:
             middle.draw_bout(image, self.table, theme)
-        # A crowded table gives up some sharpness to stay small, nearly always at the first try.
+        # A crowded table starts at a lower quality, so that it rarely needs a second encoding.
         return _jpeg(image, quality=max(76 - 6 * len(self.seats) - 2 * len(self.table), 20))
 
 

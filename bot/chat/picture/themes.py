@@ -8,7 +8,7 @@ from bot.chat.picture.pen import GOLD
 
 
 class Ornament(Enum):
-    """What is woven into the felt of a prize."""
+    """The pattern on the felt of a theme that can only be won."""
 
     WREATH = auto()
     RAYS = auto()
@@ -19,10 +19,10 @@ class Theme:
     name: str
     """Picks the backs of the cards."""
     felt: tuple[str, str]
-    """Under the lamp, and in the corners."""
+    """The colours in the middle, and in the corners."""
     rail: str
     highlight: str = GOLD
-    """Around unbeaten cards."""
+    """The colour of the rim around unbeaten cards."""
     ornament: Ornament | None = None
 
 

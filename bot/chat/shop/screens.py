@@ -129,12 +129,15 @@ def preview_screen(_: Locale, shop: ShopPage, item: Item) -> Screen:
         status = "🔒 " + _(_WON[price])
     text = paragraphs(lines(bold(_(NAMES[name])), _sample(_, shop, name)), status)
     photo = Photo(TablePicture.sample(name), text) if shelf is Shelf.THEMES else None
-    return Screen(text, [offer, [Button(_("Back"), OpenShelf(shelf=shelf))]], photo)
+    return Screen(text, [offer, [back(_, OpenShelf(shelf=shelf))]], photo)
 
 
 def premium_screen(_: Locale, shop: ShopPage) -> Screen:
     until = shop.player.premium_until
     label = _.plural("Add {n} day", "Add {n} days", PREMIUM_DAYS)
+    buy = Button(
+        priced(_, label, PREMIUM_PRICE.coins), BuyPremium(until=int(until or 0)), "success"
+    )
     return Screen(
         paragraphs(
             lines(
@@ -146,16 +149,7 @@ def premium_screen(_: Locale, shop: ShopPage) -> Screen:
             else None,
             _balance(_, shop),
         ),
-        [
-            [
-                Button(
-                    priced(_, label, PREMIUM_PRICE.coins),
-                    BuyPremium(until=int(until or 0)),
-                    "success",
-                )
-            ],
-            [back(_, Page.SHOP)],
-        ],
+        [[buy], [back(_, Page.SHOP)]],
     )
 
 
@@ -163,11 +157,9 @@ def _sample(_: Locale, shop: ShopPage, name: str) -> Markup:
     shelf, _price, signs = COLLECTIBLES[name]
     if shelf is Shelf.FRAMES:
         return lines(name_of(_, shop.player.preferring(frame=name)))
-    return (
-        spaced(*signs)
-        if shelf is Shelf.REACTIONS
-        else spaced("⚔️", name_of(_, shop.player), bold("6"), *signs)
-    )
+    if shelf is Shelf.REACTIONS:
+        return spaced(*signs)
+    return spaced("⚔️", name_of(_, shop.player), bold("6"), *signs)
 
 
 def _balance(_: Locale, shop: ShopPage) -> str:

@@ -57,5 +57,5 @@ def rivalry_screen(_: Locale, player: Player, rivalry: Rivalry) -> Screen:
             as_opponents if leads else _("You have not played against each other yet."),
             as_partners if rivalry.as_partners else None,
         ),
-        [[Button(_("Back"), OpenRivals())]],
+        [[back(_, OpenRivals())]],
     )

@@ -87,15 +87,14 @@ def friends_screen(_: Locale, friend_list: FriendList) -> Screen:
 
 def friend_screen(_: Locale, contact: Contact) -> Screen:
     friend = contact.player
-    mute = (
-        (_("Allow invitations"), FriendAction.UNMUTE)
-        if contact.muted
-        else (_("Mute invitations"), FriendAction.MUTE)
-    )
+    if contact.muted:
+        mute = friend_button(_("Allow invitations"), friend.id, FriendAction.UNMUTE)
+    else:
+        mute = friend_button(_("Mute invitations"), friend.id, FriendAction.MUTE)
     return Screen(
         bold(badged(friend, name_of(_, friend))),
         [
-            [friend_button(mute[0], friend.id, mute[1])],
+            [mute],
             [friend_button(_("Remove from friends"), friend.id, FriendAction.REMOVE, "danger")],
             [back(_, Page.FRIENDS)],
         ],
@@ -112,17 +111,9 @@ def table_mates(_: Locale, token: str, mates: tuple[Contact, ...]) -> Screen:
 
 
 def link_opened(_: Locale, owner: PublicPlayer, token: str) -> Screen:
-    return Screen(
-        lines(
-            _("Become friends with {name}? Friends can invite each other.", name=name_of(_, owner))
-        ),
-        [
-            [
-                Button("🤝 " + _("Add friend"), AcceptLink(token=token), "success"),
-                Button(_("Decline"), Decline()),
-            ]
-        ],
-    )
+    text = _("Become friends with {name}? Friends can invite each other.", name=name_of(_, owner))
+    accept = Button("🤝 " + _("Add friend"), AcceptLink(token=token), "success")
+    return Screen(lines(text), [[accept, Button(_("Decline"), Decline())]])
 
 
 def card(_: Locale, sender: Player, token: str) -> Card:

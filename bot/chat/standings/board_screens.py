@@ -59,9 +59,9 @@ def rating_screen(_: Locale, shown: OpenBoard, rating: RatingPage, group: Group 
         None if page.own else italic(_how_to_enter(_, shown.measure)),
     )
     race = _("Championship") if group else _("Season")
-    way_on = [page_button(f"📅 {race}", Page.SEASON), *([] if group else [back(_)])]
+    last_row = [page_button(f"📅 {race}", Page.SEASON), *([] if group else [back(_)])]
     turns = pager(page.number, page.more, lambda number: shown.model_copy(update={"page": number}))
-    return Screen(text, [turns, *_switches(_, shown, in_group=bool(group)), way_on])
+    return Screen(text, [turns, *_switches(_, shown, in_group=bool(group)), last_row])
 
 
 def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> Markup:
@@ -80,10 +80,8 @@ def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> M
     listed = lines(*map(line, page.rows))
     if not page.own or page.viewer.id in (row.player_id for row in page.rows):
         return listed
-    above = page.rows and (-page.own.score, page.viewer.id) < (
-        -page.rows[0].score,
-        page.rows[0].player_id,
-    )
+    top = page.rows[0] if page.rows else None
+    above = top and (-page.own.score, page.viewer.id) < (-top.score, top.player_id)
     return lines(line(page.own), "⋯", listed) if above else lines(listed, "⋯", line(page.own))
 
 

@@ -13,7 +13,7 @@ from bot.chat.ui.badges import FOOL
 from bot.chat.ui.buttons import Number, Page, PageNumber
 from bot.chat.ui.keyboards import GAP, back, in_rows, pager
 from bot.chat.ui.position import Position, seat_names
-from bot.chat.ui.screen import Button, File, Link, Screen
+from bot.chat.ui.screen import Button, File, Screen
 from bot.chat.ui.text import bold, code, dotted, lines, paragraphs, spaced
 from bot.core.people import Preferences
 from bot.core.standings.archive import History, PastGame
@@ -38,10 +38,6 @@ class OpenHistory(CallbackData, prefix="games"):
 class OpenStep(CallbackData, prefix="step"):
     token: str
     step: Number
-
-
-def deal_link(token: str) -> Link:
-    return Link(DEAL_LINK + token)
 
 
 def game_lines(_: Locale, history: History) -> Markup:

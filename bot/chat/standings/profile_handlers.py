@@ -9,6 +9,7 @@ from bot.chat.standings import history_screens as history
 from bot.chat.standings.achievement_screens import OpenAchievements, achievements_screen
 from bot.chat.standings.profile_screens import bonus_screen, profile_screen
 from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import Link
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, in_private, link
 from bot.core.money.wallets import Wallets
@@ -61,7 +62,7 @@ class ProfileHandlers:
     async def verify(self, caller: Caller, tap: buttons.VerifyDeal) -> Toast | None:
         record = await self.replays.record(caller.player, tap.token)
         if caller.in_group:
-            return Toast(link=history.deal_link(tap.token))
+            return Toast(link=Link(history.DEAL_LINK + tap.token))
         caller.reply(history.record_screen(caller.locale, record))
         return None
 

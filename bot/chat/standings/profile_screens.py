@@ -50,18 +50,10 @@ def profile_screen(_: Locale, profile: Profile, *, in_group: bool) -> Screen:
 
 
 def bonus_screen(_: Locale, player: Player, bonus: Bonus, *, in_group: bool) -> Screen:
+    name = name_of(_, player)
+    given = _("Today's bonus for {name}: {gain}", name=name, gain=gain(_, bonus.given))
     return Screen(
-        lines(
-            bold(
-                "🎁 "
-                + _(
-                    "Today's bonus for {name}: {gain}",
-                    name=name_of(_, player),
-                    gain=gain(_, bonus.given),
-                )
-            ),
-            _("Balance: {money}", money=balance(_, bonus.held)),
-        ),
+        lines(bold(f"🎁 {given}"), _("Balance: {money}", money=balance(_, bonus.held))),
         [] if in_group else [[page_button("🃏 " + _("Play"), Page.PLAY, "success"), back(_)]],
     )
 

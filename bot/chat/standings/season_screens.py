@@ -41,12 +41,12 @@ def season_screen(_: Locale, shown: SeasonPage, *, in_group: bool) -> Screen:
         _prizes(_),
     )
     past = Button("📚 " + _("Past seasons"), OpenPastSeasons())
-    way_on = [
+    last_row = [
         page_button("🏆 " + _("Rating"), Page.RATING),
         back(_, Page.SEASON if in_group else Page.HOME),
     ]
     turns = pager(page.number, page.more, lambda number: OpenSeason(page=number))
-    return Screen(text, [turns, [past], way_on])
+    return Screen(text, [turns, [past], last_row])
 
 
 def past_seasons(_: Locale, past: tuple[PastSeason, ...]) -> Screen:
@@ -69,7 +69,7 @@ def past_seasons(_: Locale, past: tuple[PastSeason, ...]) -> Screen:
             *map(podium, past),
             None if past else _("No season has had a winner yet."),
         ),
-        [[Button(_("Back"), OpenSeason())]],
+        [[back(_, OpenSeason())]],
     )
 
 

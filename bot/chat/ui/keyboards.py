@@ -47,8 +47,8 @@ def app_button(_: Locale, token: str = "") -> Button:
     return Button("🎴 " + _("Open the table"), Link(token, to_app=True))
 
 
-def back(_: Locale, page: Page = Page.HOME) -> Button:
-    return page_button(_("Back"), page)
+def back(_: Locale, to: Page | CallbackData = Page.HOME) -> Button:
+    return Button(_("Back"), OpenPage(page=to) if isinstance(to, Page) else to)
 
 
 def in_rows(items: Iterable[T], most: int) -> list[list[T]]:

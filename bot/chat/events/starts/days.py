@@ -17,7 +17,7 @@ _ANY_TIMES = datetime(2000, 1, 1), datetime(2000, 2, 2, 2, 2)
 def read_days(text: str, languages: Sequence[str], earliest: date, today: date) -> set[date]:
     """The days that the text may mean. A weekday or a date is the first from `earliest` on."""
     text, says_next = re.subn(rf"\b(?:{NEXT})\b", "", text)
-    # In English 1/2 may be either way round. 1.02 never is, but the library takes it for a time.
+    # In English, 1/2 may be in either order. 1.02 is day first, but dateparser sees a time in it.
     orders = ("DMY", "MDY") if languages[0] == "en" and "/" in text else ("DMY",)
     text = re.sub(r"(?<=\d)\.(?=\d)", "/", text)
     days = {
@@ -41,7 +41,7 @@ def read_delay(text: str, languages: Sequence[str]) -> timedelta | None:
             found.date_obj - base if found.date_obj and found.period == "time" else None
             for found, base in zip(readings, _ANY_TIMES, strict=True)
         }
-        # The library also adds up "tomorrow 20h".
+        # Reject "tomorrow 20h", which the library reads as a delay of 44 hours.
         if len(delays) == 1 and (delay := delays.pop()):
             return None if _days_among(text, language, _ANY_TIMES[0].date()) else delay
     return None

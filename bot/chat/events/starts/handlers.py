@@ -102,7 +102,7 @@ class StartHandlers:
         if not moments:
             return screens.hours_screen(_, draft, now, zone, 0)
         possible = _possible(moments, now)
-        # One that lies too far ahead may still be what they meant.
+        # Also ask if a later reading was dropped as too far ahead: it may be the one meant.
         if possible == [moments[-1]]:
             return draft_screen(
                 _, await self.events.schedule(caller.player, draft.token, possible[0])
@@ -118,7 +118,7 @@ class StartHandlers:
 
 
 def _possible(moments: list[int], now: float) -> list[int]:
-    """Those at which something may start. Raises Refused if there were some, and none is left."""
+    """The moments at which an event may start. Raises Refused if that rules out all of them."""
     possible = [at for at in moments if may_start(at, now)]
     if moments and not possible:
         raise Refused(Reason.START_HAS_PASSED)

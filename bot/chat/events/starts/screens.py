@@ -8,7 +8,7 @@ from enum import StrEnum
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.ui.buttons import Nothing
-from bot.chat.ui.keyboards import in_rows, option
+from bot.chat.ui.keyboards import back, in_rows, option
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, code, lines, paragraphs
 from bot.core.events.starts import may_start
@@ -80,7 +80,7 @@ def hours_screen(_: Locale, draft: Event, now: float, zone: tzinfo, ahead: int) 
             *in_rows(map(day_tab, days), 3),
             *in_rows(times, 4),
             [Button(_("My clock differs"), _tap(draft, Pick.ZONES))],
-            [Button(_("Back"), _tap(draft, Pick.BACK))],
+            [back(_, _tap(draft, Pick.BACK))],
         ],
     )
 
@@ -101,7 +101,7 @@ def clocks_screen(_: Locale, draft: Event, now: float, *, offer_delays: bool) ->
         [
             _delay_row(_, draft) if offer_delays else [],
             *in_rows(clocks, 4),
-            [Button(_("Back"), _tap(draft, Pick.BACK))],
+            [back(_, _tap(draft, Pick.BACK))],
         ],
     )
 
@@ -119,7 +119,7 @@ def cities_screen(_: Locale, draft: Event, cities: Mapping[str, str]) -> Screen:
             ),
             _typing_hint(_, draft, " Europe/Berlin"),
         ),
-        [*in_rows(buttons, 2), [Button(_("Back"), _tap(draft, Pick.ZONES))]],
+        [*in_rows(buttons, 2), [back(_, _tap(draft, Pick.ZONES))]],
     )
 
 
