@@ -1,21 +1,45 @@
 """Friendships and friend links."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
-from storage.database import Reader, Row, Transaction
+from storage.database import Reader, Transaction
+from storage.rows import from_row
 
 
-async def friendships(db: Reader, player_id: int) -> list[Row]:
-    """For each other player: who wants whom, who has muted whom, and the latest invitation."""
-    return await db.all(
-        """SELECT other, max(own AND wanted), max(NOT own AND wanted),
-                  max(own AND muted), max(NOT own AND muted), max(own * invited_at)
+class Friendship(NamedTuple):
+    """The relation between a player and another, from the player's side. Strangers by default."""
+
+    asked: bool = False
+    """The player wants to be friends."""
+    was_asked: bool = False
+    muted: bool = False
+    """The player wants no invitations from the other."""
+    was_muted: bool = False
+    invited_at: float = 0
+
+    @property
+    def friends(self) -> bool:
+        return self.asked and self.was_asked
+
+
+async def friendships(db: Reader, player_id: int) -> dict[int, Friendship]:
+    """By the other player's id."""
+    rows = await db.all(
+        """SELECT other, max(own AND wanted) AS asked, max(NOT own AND wanted) AS was_asked,
+                  max(own AND muted) AS muted, max(NOT own AND muted) AS was_muted,
+                  max(own * invited_at) AS invited_at
            FROM (SELECT friend_id AS other, TRUE AS own, * FROM friendships WHERE player_id = :id
                  UNION ALL
                  SELECT player_id, FALSE, * FROM friendships WHERE friend_id = :id)
            GROUP BY other""",
         {"id": player_id},
     )
+    return {row["other"]: from_row(Friendship, row) for row in rows}
+
+
+async def between(db: Reader, player_id: int, other_id: int) -> Friendship:
+    return (await friendships(db, player_id)).get(other_id, Friendship())
 
 
 async def ask(tx: Transaction, player_id: int, friend_id: int) -> bool:

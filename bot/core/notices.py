@@ -4,7 +4,7 @@ Each feature lists its kinds in a `notices.py`. The chat's folder of the same na
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import ClassVar, NamedTuple
 
 from pydantic import BaseModel
@@ -53,6 +53,10 @@ class Outbox:
     async def tell(self, tx: Transaction, player_id: int, notice: Notice) -> None:
         await self._add(tx, Chat.of_player(player_id), None, notice)
         tx.after_commit(lambda: self.watchers.tell(player_id, notice))
+
+    async def tell_all(self, tx: Transaction, player_ids: Iterable[int], notice: Notice) -> None:
+        for player_id in player_ids:
+            await self.tell(tx, player_id, notice)
 
     async def post(self, tx: Transaction, group_id: int, notice: Notice, topic: int | None) -> None:
         await self._add(tx, Chat.of_group(group_id), topic, notice)

@@ -8,7 +8,6 @@ from cachetools import LRUCache
 
 from bot.core.championships import skill
 from bot.core.championships.table import ChampionshipTable
-from bot.core.clocks import Clocks
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
@@ -31,7 +30,6 @@ class ChampionshipStandings:
     _db: Database
     _players: Players
     _groups: Groups
-    _clocks: Clocks
 
     def __post_init__(self) -> None:
         self._tallies: LRUCache[int, _Tally] = LRUCache(CACHED)
@@ -43,12 +41,12 @@ class ChampionshipStandings:
             players = await self._players.public(entrant.player_id for entrant in entrants)
             return ChampionshipTable(championship, championship.games, entrants, players)
         games, forms = await self._add_up(championship)
-        group, now = await self._groups.get(championship.group_id), self._clocks.now()
+        group = await self._groups.get(championship.group_id)
         # Those who are left out of the table still count in their opponents' skill.
         players = {
             p.id: p.public
             for p in await self._players.many(forms)
-            if not (p.deleted or p.banned_at(now) or group.shuts_out(p))
+            if not (p.deleted or self._players.is_shut_out(p, group))
         }
         entrants = ranked(forms[p].entrant(p) for p in players)
         return ChampionshipTable(championship, games, entrants, players)

@@ -15,7 +15,7 @@ class ChampionshipServices:
     ) -> None:
         db, clocks = infra.db, infra.clocks
         self.calendar = ChampionshipCalendar(db, people.rights, clocks)
-        self.standings = ChampionshipStandings(db, people.players, people.groups, clocks)
+        self.standings = ChampionshipStandings(db, people.players, people.groups)
         self.closing = ChampionshipClosing(
             db, self.standings, people.groups, infra.outbox, tables.watermark, clocks
         )

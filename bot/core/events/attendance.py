@@ -25,7 +25,7 @@ class Attendance:
     _clocks: Clocks
 
     async def check_answer(self, night: Event, player: Player) -> None:
-        """Say at once what would keep them out. A game that ends before the hour does not."""
+        """Refuse an "I am here" from one who cannot play. Before the start they may be in a game."""
         if (signup := night.signup_of(player.id)) and signup.table_id:
             raise Refused(Reason.DEALT_IN)
         if self._tables.is_playing(player.id):

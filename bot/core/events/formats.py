@@ -1,4 +1,4 @@
-"""All in which the kinds of event differ. `Tournaments` and `Nights` implement it."""
+"""What differs between the kinds of event. `Tournaments` and `Nights` implement it."""
 
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple, Protocol

@@ -22,12 +22,12 @@ from storage.database import Transaction
 
 # The other rules are the group's own. Teams are off, since they cannot seat an odd number.
 NIGHT_OPTIONS = ("stake", "seats", "deck", "transfer", "cheating", "speed")
-# All their names fit into one message.
+# So few that all their names fit into one message.
 MOST_SIGNUPS = 60
 ROLL_CALL_SECONDS = 5 * 60
 # With less time than this to answer, or with the deal later than this, the roll is called anew.
 SLACK_SECONDS = 60
-# By then people have given up on the evening, and may be asleep.
+# A night that an outage has delayed this long is called off: its people may be asleep.
 MISSED_SECONDS = 2 * 3600
 
 
@@ -110,7 +110,6 @@ class Nights:
         await self._tell_all(tx, night, NightOff(event_id=night.id, missed=missed))
 
     async def _tell_all(self, tx: Transaction, night: Event, notice: RollCall | NightOff) -> None:
-        for player_id in night.player_ids:
-            await self._outbox.tell(tx, player_id, notice)
+        await self._outbox.tell_all(tx, night.player_ids, notice)
         if night.group_id:
             await self._outbox.post(tx, night.group_id, notice, night.topic)

@@ -43,7 +43,7 @@ class AwaitsCompany(EventNotice):
 class NightOff(EventNotice):
     kind = "night-off"
     missed: bool = False
-    """Whether it fell to an outage, and not to an admin."""
+    """Whether an outage called it off, and not an admin."""
 
 
 class MatchWaits(Notice):

@@ -1,4 +1,4 @@
-"""The queries about events. A viewer is a player, or a group for what its whole chat sees."""
+"""The queries about events. The viewer is a player, or a group if the page is for its chat."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -89,7 +89,8 @@ class EventPages:
         db, in_group = self._db.reader, isinstance(viewer, Group)
         own = await (events.live_in if in_group else events.entered_by)(db, kind, viewer.id)
         live = {event.id: event for event in [*own, *await events.live_in(db, kind, None)]}
-        listings = [Listing(event, await self._group(event)) for event in live.values()]
+        group_of = self._people.groups.get_if_any
+        listings = [Listing(event, await group_of(event.group_id)) for event in live.values()]
         if kind is EventKind.NIGHT:
             return EventList(kind, in_group, tuple(listings), (), offers_draft=in_group)
         past = await (events.past_in if in_group else events.past_of)(db, viewer.id, PAST_LISTED)
@@ -118,7 +119,7 @@ class EventPages:
         runs_it = at_home or (not event.group_id and self._moderates(viewer))
         return EventPage(
             event,
-            await self._group(event),
+            await self._people.groups.get_if_any(event.group_id),
             viewer=viewer,
             players=await self._people.players.by_id(event.player_ids),
             turn_seconds=self._turn_seconds,
@@ -127,9 +128,6 @@ class EventPages:
             signup=signup,
             duty=await self._attendance.other_duty(event, viewer.id) if expected else None,
         )
-
-    async def _group(self, event: Event) -> Group | None:
-        return await self._people.groups.get(event.group_id) if event.group_id else None
 
     def _moderates(self, viewer: Player | Group) -> bool:
         return isinstance(viewer, Player) and self._people.players.is_moderator(viewer)

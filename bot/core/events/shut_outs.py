@@ -21,7 +21,7 @@ class ShutOuts:
     def __init__(
         self, infra: Infrastructure, people: PeopleServices, store: EventStore, formats: Formats
     ) -> None:
-        self._db, self._outbox, self._clocks = infra.db, infra.outbox, infra.clocks
+        self._db, self._outbox = infra.db, infra.outbox
         self._players, self._groups = people.players, people.groups
         self._store, self._formats = store, formats
         # The first search finds every event, since the bot may have stopped just after a bar.
@@ -53,13 +53,9 @@ class ShutOuts:
     async def _shut_out_of(self, event: Event) -> list[Signup]:
         """Those who already have a table, or a place in a bracket, keep it."""
         signups = [s for s in event.signups if event.takes_signups and not s.table_id]
-        players = await self._players.many(signup.player_id for signup in signups)
-        group = await self._groups.get(event.group_id) if event.group_id else None
-        return [
-            signup
-            for signup, player in zip(signups, players, strict=True)
-            if player.banned_at(self._clocks.now()) or (group and group.shuts_out(player))
-        ]
+        players = await self._players.by_id(signup.player_id for signup in signups)
+        group = await self._groups.get_if_any(event.group_id)
+        return [s for s in signups if self._players.is_shut_out(players[s.player_id], group)]
 
     def _player_changed(self, old: Player, new: Player) -> None:
         if new.banned_until > old.banned_until:

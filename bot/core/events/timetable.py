@@ -26,7 +26,7 @@ class Timetable:
     _noted_gap: float = 0
 
     async def sweep(self) -> None:
-        """Do what is due. Its time stands still during an outage, since nobody could play."""
+        """Do what is due. Nothing falls due during an outage, since nobody could play."""
         await self._shut_outs.sweep()
         await self._note_outage()
         now = self._clocks.wall(self._watermark.handled_until)
@@ -58,7 +58,6 @@ class Timetable:
     async def _remind(self, seen: Event) -> None:
         async with self._store.changing(seen) as (tx, event):
             if event.stage is Stage.OPEN:
-                for signup in event.signups:
-                    if not signup.reminded:
-                        await self._outbox.tell(tx, signup.player_id, EventSoon(event_id=event.id))
+                due = [signup.player_id for signup in event.signups if not signup.reminded]
+                await self._outbox.tell_all(tx, due, EventSoon(event_id=event.id))
                 events.mark_reminded(tx, event.id, reminded=True)

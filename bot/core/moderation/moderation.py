@@ -50,8 +50,8 @@ class Moderation:
             moderation.log(tx, self._clocks.now(), actor.id, action, subject_id, why)
         if action in BANS:
             # A running game goes on: its other players have done nothing wrong.
-            player_id = await self._players.latest_account(subject_id)
-            await self._lobbies.turn_out(player_id, why=Dismissal.REMOVED)
+            banned = await self._players.successor(subject_id)
+            await self._lobbies.turn_out(banned.id, why=Dismissal.REMOVED)
         return await self._concerned(action, subject_id)
 
     async def _concerned(self, action: Action, subject_id: int) -> list[Player]:
@@ -93,7 +93,7 @@ class Moderation:
                 return await moderation.close_report(tx, subject_id)
             case Action.POST_NEWS:
                 return await news.release(tx, subject_id)
-        before = await self._players.current(tx, await self._players.latest_account(subject_id))
+        before = await self._players.current(tx, (await self._players.successor(subject_id)).id)
         if (player := self._sanctioned(before, action, why)) == before:
             return False
         await self._players.save(tx, player)
@@ -110,7 +110,7 @@ class Moderation:
         """Every chat that got the result is told, since that message still shows the winnings."""
         notice = Moderated(deed=Action.VOID, why=why, table_id=table.id)
         for player_id in table.people:
-            await self._outbox.tell(tx, await self._players.latest_account(player_id), notice)
+            await self._outbox.tell(tx, (await self._players.successor(player_id)).id, notice)
         if table.group_id and table.kind is Kind.GROUP:
             await self._outbox.post(tx, table.group_id, notice, table.topic)
 

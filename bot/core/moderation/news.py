@@ -37,5 +37,4 @@ class NewsFeed:
             readers = await news.next_readers(self._db.reader, news_id, READERS_A_SWEEP)
             async with self._db.transaction() as tx:
                 news.mark_sent(tx, news_id, readers)
-                for player_id in readers:
-                    await self._outbox.tell(tx, player_id, News(news_id=news_id))
+                await self._outbox.tell_all(tx, readers, News(news_id=news_id))

@@ -1,4 +1,4 @@
-"""Puts right, at the start, what a restore would otherwise bring back."""
+"""After a restore, redoes later bans and deletions, and gives up deals that may be known."""
 
 import logging
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from bot.core.tables.notices import DealKnown, Dismissal
 from bot.core.tables.wiring import TableServices
 from engine.table import Kind
 from storage import journal, meta
-from storage.database import Database, Transaction
+from storage.database import Database
 from storage.journal import DELETION, SANCTION, Entry
 
 log = logging.getLogger(__name__)
@@ -50,8 +50,7 @@ class Recovery:
                 await store.save(tx, replace(uncut, secret=store.new_secret()))
             for game in store.games:
                 if game.setup.stake or game.kind is Kind.MATCH:
-                    for player_id in game.people:
-                        await self._outbox.tell(tx, player_id, DealKnown())
+                    await self._outbox.tell_all(tx, game.people, DealKnown())
                     await self._tables.settlement.settle(tx, game)
             meta.end_restore(tx)
 
@@ -68,7 +67,8 @@ class Recovery:
             if deleting:
                 await self._accounts.erase(tx, player.id)
             elif entry.subject == SANCTION:
-                await self._redo_sanction(tx, entry, player.id)
+                current = await self._people.players.current(tx, player.id)
+                await self._people.players.save(tx, replace(current, **entry.facts))
             journal.save(tx, entry)
 
     async def _end_games_of(self, player: Player) -> None:
@@ -77,10 +77,6 @@ class Recovery:
                 await self._tables.lobbies.drop(game.id)
             elif game.seat(player.id):
                 await self._tables.dealer.stop(game)
-
-    async def _redo_sanction(self, tx: Transaction, entry: Entry, player_id: int) -> None:
-        player = await self._people.players.current(tx, player_id)
-        await self._people.players.save(tx, replace(player, **entry.facts))
 
     async def _redo_bar(self, telegram_id: int, player: Player, barred: bool) -> None:
         groups = self._people.groups

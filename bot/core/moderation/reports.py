@@ -136,7 +136,7 @@ class Reports:
         paid = await payments.of_accounts(self._db.reader, player.account_ids, LISTED)
         return PlayerFile(
             player,
-            player.banned_at(self._clocks.now()),
+            self._players.is_banned(player),
             await self._wallets.of(player.id),
             await self._archive.games_of(player.account_ids, number),
             [Purchase(each.id, each.at, each.coins) for each in paid if not each.refunded],

@@ -33,9 +33,11 @@ class Groups:
             self._cache.setdefault(group_id, from_row(Group, row))
         return self._cache[group_id]
 
-    async def find(self, telegram_id: int) -> Group | None:
-        group_id = await groups.id_of(self._db.quick_reader, telegram_id)
+    async def get_if_any(self, group_id: int | None) -> Group | None:
         return await self.get(group_id) if group_id else None
+
+    async def find(self, telegram_id: int) -> Group | None:
+        return await self.get_if_any(await groups.id_of(self._db.quick_reader, telegram_id))
 
     async def meet(self, telegram_id: int, title: str, language: str) -> Group:
         """Find or register the group that an update came from. A new one gets `language`."""
@@ -57,7 +59,7 @@ class Groups:
 
     async def check_welcome(self, group_id: int | None, player: Player) -> None:
         """Refuse one who may not play at the group's tables or in its tournaments."""
-        group = await self.get(group_id) if group_id else None
+        group = await self.get_if_any(group_id)
         if group and group.bars(player):
             raise Refused(Reason.BARRED)
         if group and group.has_expelled(player):

@@ -8,6 +8,7 @@ from cachetools import LRUCache
 
 from bot.core.clocks import Clocks
 from bot.core.people import Player, PublicPlayer
+from bot.core.people.group import Group
 from bot.core.people.journal import Journal
 from bot.core.people.viewers import Viewers
 from bot.core.refusals import Reason, Refused
@@ -91,30 +92,25 @@ class Players:
         )
 
     async def find_as_of(self, telegram_id: int, at: float) -> Player | None:
-        """Like `find`, for something that they did at this time and we hear of only now.
+        """Like `find`, for a late update about something that they did at the time `at`.
 
-        If they have deleted their account since, it is the blank one: that must make no new one.
+        If they have deleted their account since, return the erased one, so that none is made anew.
         """
-        if (player := await self.find(telegram_id)) or at > await self.journal.deleted_at(
-            telegram_id
-        ):
+        player = await self.find(telegram_id)
+        if player or at > await self.journal.deleted_at(telegram_id):
             return player
         blank_id = await traces.deleted_account(self._db.quick_reader, self._key, telegram_id)
         return await self.get(blank_id) if blank_id else None
 
-    async def latest_account(self, player_id: int) -> int:
-        """The id of the person's latest account, in case they deleted this one and came back."""
-        return await players.latest_account(self._db.quick_reader, player_id)
-
     async def successor(self, player_id: int) -> Player:
-        """The latest account of the person who had this one."""
-        return await self.get(await self.latest_account(player_id))
+        """The person's latest account, in case they deleted this one and came back."""
+        return await self.get(await players.latest_account(self._db.quick_reader, player_id))
 
     async def leave_trace(self, tx: Transaction, player_id: int, telegram_id: int) -> None:
         traces.leave(tx, player_id, traces.trace_of(self._key, telegram_id))
 
     async def add_deleted(self, trace: str) -> int:
-        """A blank account, which the person with this trace inherits if they come."""
+        """Add an erased account, whose bans the person with this trace inherits on returning."""
         async with self._db.transaction() as tx:
             player = await self._add(tx, Player(0, None, ""), HOUSE, START)
             traces.leave(tx, player.id, trace)
@@ -138,8 +134,15 @@ class Players:
         if not self.is_moderator(player):
             raise Refused(Reason.MODERATORS_ONLY)
 
+    def is_banned(self, player: Player) -> bool:
+        return player.banned_at(self._clocks.now())
+
+    def is_shut_out(self, player: Player, group: Group | None) -> bool:
+        """Whether they are banned, or the group has barred or expelled them."""
+        return self.is_banned(player) or bool(group and group.shuts_out(player))
+
     def check_not_banned(self, player: Player) -> None:
-        if player.banned_at(self._clocks.now()):
+        if self.is_banned(player):
             raise Refused(Reason.BANNED, player=player)
 
     async def prefer(self, player_id: int, **changes: Any) -> Player:

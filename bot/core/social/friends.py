@@ -10,7 +10,6 @@ from bot.core.notices import Outbox
 from bot.core.people import Player, PublicPlayer
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from bot.core.social.friendship import Friendship, friendships_of
 from bot.core.social.notices import Befriended, FriendRequested, Invited, RequestDeclined
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
@@ -19,7 +18,8 @@ from bot.core.tables.store import TableStore
 from engine.table import AnyPublicTable, AnyTable, Lobby
 from engine.table.lobby import Invitation
 from storage import friends, tables
-from storage.database import Database, Transaction
+from storage.database import Database, Reader, Transaction
+from storage.friends import Friendship
 
 LISTED = 8
 MOST_FRIENDS = 100
@@ -28,7 +28,7 @@ INVITATIONS_AN_HOUR = 10
 
 
 class Contact(NamedTuple):
-    """Another player, as the viewer stands with them."""
+    """Another player, with the viewer's relation to them."""
 
     player: PublicPlayer
     wanted: bool
@@ -58,14 +58,15 @@ class Friends:
 
     async def friend_list(self, viewer: Player, number: int) -> FriendList:
         db = self._db.quick_reader
-        known = [each for each in (await friendships_of(db, viewer.id)).values() if each.was_asked]
-        page = page_of(sorted(known, key=lambda each: each.friends), number, LISTED)
-        contacts = [await self._contact(each.other_id, each) for each in page.rows]
+        known = await friends.friendships(db, viewer.id)
+        asking = sorted((p for p in known if known[p].was_asked), key=lambda p: known[p].friends)
+        page = page_of(asking, number, LISTED)
+        contacts = [await self._contact(other_id, known[other_id]) for other_id in page.rows]
         token = await friends.link_of(db, viewer.id) or await self.new_link(viewer)
         return FriendList(Listing(tuple(contacts), number, page.more), token)
 
     async def friend(self, viewer: Player, other_id: int) -> Contact:
-        known = await friendships_of(self._db.quick_reader, viewer.id)
+        known = await friends.friendships(self._db.quick_reader, viewer.id)
         if other_id not in known:
             raise Refused(Reason.NOT_FRIENDS)
         return await self._contact(other_id, known[other_id])
@@ -76,8 +77,8 @@ class Friends:
         table = await self._store.game(await tables.id_of(db, token) or 0)
         if not table.seat(viewer.id):
             raise Refused(Reason.NOT_SEATED)
-        known = await friendships_of(db, viewer.id)
-        mates = [await self._contact(p, known.get(p)) for p in table.people if p != viewer.id]
+        others = [p for p in table.people if p != viewer.id]
+        mates = [await self._contact(p, await friends.between(db, viewer.id, p)) for p in others]
         return tuple(mate for mate in mates if not mate.player.deleted)
 
     async def new_link(self, actor: Player) -> str:
@@ -101,7 +102,7 @@ class Friends:
             if not await friends.has_parted(tx, owner.id, actor.account_ids):
                 await self._ask(tx, owner.id, actor.id)
             await self._ask(tx, actor.id, owner.id)
-            return (await friendships_of(tx, actor.id))[owner.id].friends
+            return (await friends.between(tx, actor.id, owner.id)).friends
 
     async def ask(self, actor: Player, other_id: int, token: str | None = None) -> None:
         """Accept a request, or send one to someone from the game with this token."""
@@ -109,8 +110,7 @@ class Friends:
         if token:
             allowed = any(m.player.id == other_id for m in await self.table_mates(actor, token))
         else:
-            friendship = (await friendships_of(self._db.quick_reader, actor.id)).get(other_id)
-            allowed = bool(friendship and friendship.was_asked)
+            allowed = (await friends.between(self._db.quick_reader, actor.id, other_id)).was_asked
         if not allowed:
             raise Refused(Reason.STALE)
         async with self._db.transaction() as tx:
@@ -120,8 +120,8 @@ class Friends:
     async def decline(self, actor: Player, other_id: int) -> None:
         """Turn down a request. If it has been accepted meanwhile, the friendship stays."""
         async with self._db.transaction() as tx:
-            friendship = (await friendships_of(tx, actor.id)).get(other_id)
-            if friendship and friendship.was_asked and not friendship.asked:
+            friendship = await friends.between(tx, actor.id, other_id)
+            if friendship.was_asked and not friendship.asked:
                 friends.part(tx, actor.id, other_id)
                 await self._outbox.tell(tx, other_id, RequestDeclined(player_id=actor.id))
 
@@ -142,21 +142,19 @@ class Friends:
         table: AnyPublicTable | None = self._store.lobby_of(actor.id)
         if table and table.seat(friend_id):
             raise Refused(Reason.FRIEND_IS_HERE)
-        await self._check_invitation(
-            await friendships_of(self._db.quick_reader, actor.id), friend_id
-        )
+        await self._check_invitation(self._db.quick_reader, actor.id, friend_id)
         table = table or await self._matchmaking.open(actor, public=False)
         async with self._store.hold_lobby(table.id) as lobby, self._db.transaction() as tx:
-            await self._check_invitation(await friendships_of(tx, actor.id), friend_id)
+            await self._check_invitation(tx, actor.id, friend_id)
             await self._check_room(lobby, await self._players.get(friend_id))
             friends.mark_invited(tx, actor.id, friend_id, self._clocks.now())
             invitations = dict.fromkeys([*lobby.invitations, Invitation(friend_id, actor.id)])
             await self._lobbies.save(tx, replace(lobby, invitations=tuple(invitations)), actor.id)
             await self._outbox.tell(tx, friend_id, Invited(player_id=actor.id, table_id=table.id))
 
-    async def _contact(self, other_id: int, friendship: Friendship | None) -> Contact:
-        wanted, muted = (friendship.asked, friendship.muted) if friendship else (False, False)
-        return Contact((await self._players.get(other_id)).public, bool(wanted), bool(muted))
+    async def _contact(self, other_id: int, friendship: Friendship) -> Contact:
+        other = await self._players.get(other_id)
+        return Contact(other.public, friendship.asked, friendship.muted)
 
     async def _check_room(self, lobby: Lobby, friend: Player) -> None:
         try:
@@ -166,7 +164,8 @@ class Friends:
             full = refused.reason is Reason.TABLE_FULL
             raise Refused(Reason.TABLE_FULL if full else Reason.NO_INVITATIONS) from None
 
-    async def _check_invitation(self, friendships: dict[int, Friendship], friend_id: int) -> None:
+    async def _check_invitation(self, db: Reader, player_id: int, friend_id: int) -> None:
+        friendships = await friends.friendships(db, player_id)
         if not (friendship := friendships.get(friend_id)) or not friendship.friends:
             raise Refused(Reason.NOT_FRIENDS)
         if friendship.was_muted or not (await self._players.get(friend_id)).reachable:
@@ -175,10 +174,8 @@ class Friends:
             raise Refused(Reason.FRIEND_IS_BUSY)
         now = self._clocks.now()
         this_hour = sum(abs(now - other.invited_at) < 3600 for other in friendships.values())
-        if (
-            abs(now - friendship.invited_at) < INVITATION_GAP_SECONDS
-            or this_hour >= INVITATIONS_AN_HOUR
-        ):
+        too_soon = abs(now - friendship.invited_at) < INVITATION_GAP_SECONDS
+        if too_soon or this_hour >= INVITATIONS_AN_HOUR:
             raise Refused(Reason.INVITED_LATELY)
 
     async def _decline_invitation(self, player: Player, sender_id: int) -> None:
@@ -192,15 +189,15 @@ class Friends:
                 friends.mark_invited(tx, sender_id, guest_id, 0)
 
     async def _ask(self, tx: Transaction, player_id: int, other_id: int) -> bool:
-        """Returns whether it is a request of which the other has never heard."""
-        friendships = await friendships_of(tx, player_id)
-        friendship = friendships.get(other_id)
-        if friendship and friendship.asked:
+        """Store a request, or accept the other's. Returns True if it is their first request."""
+        friendships = await friends.friendships(tx, player_id)
+        friendship = friendships.get(other_id, Friendship())
+        if friendship.asked:
             return False
         if sum(other.asked for other in friendships.values()) >= MOST_FRIENDS:
             raise Refused(Reason.TOO_MANY_FRIENDS)
         first = await friends.ask(tx, player_id, other_id)
-        if friendship and friendship.was_asked:
+        if friendship.was_asked:
             await self._outbox.tell(tx, other_id, Befriended(player_id=player_id))
             return False
         return first

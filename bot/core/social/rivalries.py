@@ -7,8 +7,7 @@ from bot.core.listing import Listing, page_of
 from bot.core.people import Player, PublicPlayer
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from bot.core.social.friendship import friendships_of
-from storage import places
+from storage import friends, places
 from storage.database import Database
 
 LISTED = 8
@@ -31,13 +30,12 @@ class Rivalries:
 
     async def rivals(self, viewer: Player, number: int) -> Listing[PublicPlayer]:
         """The viewer's friends, by name."""
-        known = await friendships_of(self._db.reader, viewer.id)
-        friends = await self._players.public(p for p in known if known[p].friends)
-        return page_of(sorted(friends.values(), key=lambda p: p.name.casefold()), number, LISTED)
+        known = await friends.friendships(self._db.reader, viewer.id)
+        rivals = await self._players.public(p for p in known if known[p].friends)
+        return page_of(sorted(rivals.values(), key=lambda p: p.name.casefold()), number, LISTED)
 
     async def between(self, viewer: Player, friend_id: int) -> Rivalry:
-        friendship = (await friendships_of(self._db.reader, viewer.id)).get(friend_id)
-        if not (friendship and friendship.friends):
+        if not (await friends.between(self._db.reader, viewer.id, friend_id)).friends:
             raise Refused(Reason.NOT_FRIENDS)
         table_ids = await places.shared_games(self._db.reader, viewer.id, friend_id)
         leads, fools, together = [], [], []

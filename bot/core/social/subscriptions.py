@@ -63,9 +63,8 @@ class Subscriptions:
             if player.id != new.opener_id and self._could_come(player, group)
         ]
         subscriptions.mark_told(tx, group.id, told, now)
-        for player_id in told:
-            await self._outbox.tell(tx, player_id, GameOpened(table_id=new.id))
+        await self._outbox.tell_all(tx, told, GameOpened(table_id=new.id))
 
     def _could_come(self, player: Player, group: Group) -> bool:
-        shut_out = group.shuts_out(player) or player.banned_at(self._clocks.now())
+        shut_out = self._people.players.is_shut_out(player, group)
         return player.reachable and not shut_out and not self._store.is_busy(player.id)

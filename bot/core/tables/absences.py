@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.core.clocks import Clocks
 from bot.core.people.players import Players
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import Excuse
@@ -15,7 +14,6 @@ class Absences:
     _store: TableStore
     _players: Players
     _lobbies: Lobbies
-    _clocks: Clocks
 
     async def sweep(self) -> None:
         for lobby in self._store.lobbies:
@@ -25,7 +23,7 @@ class Absences:
 
     async def excuse_of(self, player_id: int, lobby: Lobby) -> Excuse | None:
         player = await self._players.get(player_id)
-        if player.banned_at(self._clocks.now()) or not self._players.can_reach(player):
+        if self._players.is_banned(player) or not self._players.can_reach(player):
             return Excuse.UNAVAILABLE
         if not (table := self._store.of_player(player_id)) or table.id == lobby.id:
             return None

@@ -190,7 +190,7 @@ class Snapshots:
 
     async def _is_unwelcome(self, player_id: int, group: Group | None) -> bool:
         player = await self._people.players.get(player_id)
-        return bool(group and group.shuts_out(player)) or player.banned_at(self._clocks.now())
+        return self._people.players.is_shut_out(player, group)
 
     def _heard_by(self, seat: Seat | None, table: Table, players: Mapping[int, Player]) -> set[int]:
         """Whose talk and reactions a viewer gets. A ban silences what was said before it too."""

@@ -65,7 +65,7 @@ class TableServices:
         )
         self.nearby = Nearby(store, self.snapshots, lobbies, hosting, rights)
         self.spectating = Spectating(store, lobbies, people)
-        self.absences = absences = Absences(store, players, lobbies, clocks)
+        self.absences = absences = Absences(store, players, lobbies)
         self.matchmaking = Matchmaking(db, store, lobbies, hosting, wallets, players, clocks)
         self.rematches = Rematches(db, store, groups, rights, lobbies, hosting, absences, clocks)
 
