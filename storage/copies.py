@@ -13,7 +13,7 @@ from storage.files import written_whole
 from storage.key import fits, key_beside, save_key
 
 COPY_MARK = 0x434F5059
-"""A copy's `application_id`. Unlike a row, that has a place in every version's file."""
+"""A copy's `application_id`. It is in the file's header, so it needs no particular schema."""
 
 
 def copy_database(path: Path, copy: Path) -> None:

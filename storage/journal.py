@@ -1,7 +1,7 @@
 """Bans and deletions, which no restore may take back. Each is stored twice.
 
-The table `journal` says which of them the database has. A file beside it, which a restore leaves
-alone, says which there have been. It holds one JSON line for each, and names people by trace only.
+The table `journal` lists those that the database knows of. A file beside it, which a restore leaves
+alone, lists all, as JSON lines. Both name a person only by their trace (see `traces.py`).
 """
 
 import filecmp
@@ -62,7 +62,7 @@ def read(file: Path) -> list[Entry]:
     for line in file.read_bytes().splitlines() if file.exists() else ():
         with suppress(ValueError, TypeError):  # a line that a crash cut short
             found.append(Entry(*json.loads(line)))
-    return sorted(found, key=_time)
+    return sorted(found, key=lambda entry: entry.at)
 
 
 def append(file: Path, entry: Entry) -> None:
@@ -73,7 +73,7 @@ def append(file: Path, entry: Entry) -> None:
 
 def merge(file: Path, more: Iterable[Entry], database: Path) -> None:
     """Write the file anew, with these entries too. Raises OSError."""
-    lines = dict.fromkeys(map(_line, sorted([*read(file), *more], key=_time)))
+    lines = dict.fromkeys(map(_line, sorted([*read(file), *more], key=lambda entry: entry.at)))
     if lines:
         with written_whole(file, database) as draft:
             draft.write_text("".join(lines), encoding="utf-8")
@@ -85,10 +85,6 @@ def carry(source: Path, target: Path, database: Path) -> None:
         copy = target / file.name
         if not copy.exists() or not filecmp.cmp(file, copy):
             merge(copy, read(file), database)
-
-
-def _time(entry: Entry) -> float:
-    return entry.at
 
 
 def _line(entry: Entry) -> str:

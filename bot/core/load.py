@@ -1,6 +1,6 @@
 """How busy the process is, and what gives way to moves when it is.
 
-Both go by measured waits, so they follow the machine and the mix of play, and need no setting.
+Both depend on measured waits, so they suit any machine and mix of play, and need no setting.
 """
 
 import asyncio
@@ -41,7 +41,7 @@ class Load:
             self._waiting.remove(began)
 
     async def sample(self) -> None:
-        """Goes by how long the moves that are under way have waited so far."""
+        """Update `overloaded` from how long the moves that are under way have waited."""
         waited = time.monotonic() - median_low(self._waiting) if self._waiting else 0
         self._samples.append(waited)
         if not self.overloaded and median_low(self._samples) > self._limit:

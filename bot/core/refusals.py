@@ -1,8 +1,11 @@
 """The reasons for which a use case refuses a request. Front ends turn them into text."""
 
 from enum import Enum, auto
+from typing import TypeVar
 
 from engine import Refusal
+
+T = TypeVar("T")
 
 
 class Reason(Enum):
@@ -116,6 +119,13 @@ class Refused(Exception):
     def is_outdated(self) -> bool:
         """Whether the request failed only because the game had moved on."""
         return self.reason in (Reason.TABLE_CHANGED, Refusal.GAME_OVER)
+
+
+def existing(found: T | None) -> T:
+    """What a look-up found. If it found nothing, the request came from an outdated screen."""
+    if found is None:
+        raise Refused(Reason.STALE)
+    return found
 
 
 class Unreachable(Exception):

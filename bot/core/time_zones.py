@@ -32,7 +32,7 @@ class TimeZones:
         return stored.zone if stored else None
 
     async def choose(self, player_id: int, zone: tzinfo) -> None:
-        """Take a player's own word. A bare offset leaves a real zone that agrees with it."""
+        """Store a player's choice. A bare offset does not replace a real zone that agrees."""
         async with self._db.transaction() as tx:
             stored = await time_zones.get(tx, player_id)
             if not (stored and self._refines(stored.zone, zone)):

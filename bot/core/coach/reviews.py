@@ -44,7 +44,7 @@ class Reviews:
     def __init__(self, db: Database, snapshots: Snapshots, pool: ThinkingPool) -> None:
         self._db, self._snapshots, self._pool = db, snapshots, pool
         self._jobs: dict[int, _Job] = {}
-        """One job a player, so that nobody can fill the queue."""
+        """By player. Each has at most one, so that nobody can fill the queue."""
 
     @property
     def idle(self) -> bool:

@@ -25,7 +25,7 @@ class Attendance:
     _clocks: Clocks
 
     async def check_answer(self, night: Event, player: Player) -> None:
-        """Refuse an "I am here" from one who cannot play. Before the start they may be in a game."""
+        """Refuse the answer of one who cannot play. Until the start they may be in a game."""
         if (signup := night.signup_of(player.id)) and signup.table_id:
             raise Refused(Reason.DEALT_IN)
         if self._tables.is_playing(player.id):

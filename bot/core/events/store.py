@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.watchers import Watchers
 from engine.table import Event
 from storage import events
@@ -20,13 +20,13 @@ class EventStore:
         """Called after a change, with the event as it was before."""
 
     async def get(self, event_id: int) -> Event:
-        return _found(await events.get(self._db.reader, event_id))
+        return existing(await events.get(self._db.reader, event_id))
 
     async def with_token(self, token: str) -> Event:
-        return _found(await events.with_token(self._db.reader, token))
+        return existing(await events.with_token(self._db.reader, token))
 
     async def to_change(self, tx: Transaction, event_id: int) -> Event:
-        event = _found(await events.get(tx, event_id))
+        event = existing(await events.get(tx, event_id))
         tx.after_commit(lambda: self.watchers.tell(event))
         return event
 
@@ -57,9 +57,3 @@ def isolated(event: Event) -> Iterator[None]:
         pass  # somebody's tap came in between, and the next sweep looks again
     except Exception:
         log.exception("%s %d could not go on", event.kind, event.id)
-
-
-def _found(event: Event | None) -> Event:
-    if not event:
-        raise Refused(Reason.STALE)
-    return event

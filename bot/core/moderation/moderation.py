@@ -10,7 +10,7 @@ from bot.core.money.payments import Payments
 from bot.core.notices import Outbox
 from bot.core.people import Player
 from bot.core.people.players import Players
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.standings.scorer import Scorer
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import Dismissal
@@ -67,11 +67,9 @@ class Moderation:
         return [await self._players.successor(player_id) for player_id in player_ids]
 
     async def _return_stars(self, payment_id: int, return_stars: ReturnStars) -> None:
-        payment = await payments.get(self._db.quick_reader, payment_id)
-        if payment and payment.refunded:
+        payment = existing(await payments.get(self._db.quick_reader, payment_id))
+        if payment.refunded:
             raise Refused(Reason.ALREADY_DONE)
-        if not payment:
-            raise Refused(Reason.STALE)
         if not (payer := (await self._players.successor(payment.player_id)).telegram_id):
             raise Refused(Reason.PAYER_GONE)
         await return_stars(payer, payment.charge_id)

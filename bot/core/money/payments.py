@@ -25,7 +25,7 @@ class Pack(NamedTuple):
     stars: int
 
 
-# Telegram's list of payments still has payloads that name no payer.
+# The payer's id is optional, since Telegram still lists old payments that have none.
 PAYLOAD = re.compile(r"coins:[0-9]{1,9}(:[0-9]+)?")
 PACKS = (Pack(100, 50), Pack(250, 100), Pack(700, 250))
 

@@ -7,7 +7,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.core.people import Group, Player
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.watchers import Watchers
 from storage import groups
 from storage.database import Database, Transaction
@@ -28,8 +28,7 @@ class Groups:
 
     async def get(self, group_id: int) -> Group:
         if group_id not in self._cache:
-            if not (row := await groups.get(self._db.quick_reader, group_id)):
-                raise Refused(Reason.STALE)
+            row = existing(await groups.get(self._db.quick_reader, group_id))
             self._cache.setdefault(group_id, from_row(Group, row))
         return self._cache[group_id]
 

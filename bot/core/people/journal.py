@@ -1,4 +1,4 @@
-"""Notes bans, bars and deletions where a restore cannot take them back."""
+"""Records bans, bars and deletions in a file too, so that a restore cannot undo them."""
 
 import asyncio
 from dataclasses import dataclass

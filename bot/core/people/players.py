@@ -11,7 +11,7 @@ from bot.core.people import Player, PublicPlayer
 from bot.core.people.group import Group
 from bot.core.people.journal import Journal
 from bot.core.people.viewers import Viewers
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.watchers import Watchers
 from engine.scoring.money import Money
 from storage import ledger, meta, players, traces
@@ -153,9 +153,7 @@ class Players:
 
     async def current(self, tx: Reader, player_id: int) -> Player:
         """Read the player with this transaction's changes, which the cache does not have yet."""
-        if not (row := await players.get(tx, player_id)):
-            raise Refused(Reason.STALE)
-        return from_row(Player, row)
+        return from_row(Player, existing(await players.get(tx, player_id)))
 
     async def save(self, tx: Transaction, player: Player) -> Player:
         """Store a changed player, who must have been read with `current`."""

@@ -17,7 +17,7 @@ class Viewers:
         self._handled_until: dict[int, float] = {}
         self._touched_at: LRUCache[int, float] = LRUCache(REMEMBERED)
         self.watchers: Watchers[[int]] = Watchers()
-        """They get the id of a player who has stopped being a viewer."""
+        """Called with the id of a player who has stopped being a viewer."""
 
     def __contains__(self, player_id: int) -> bool:
         return player_id in self._handled_until and player_id in self._touched_at
@@ -48,5 +48,5 @@ class Viewers:
             self.watchers.tell(player_id)
 
     def turned_away(self, player_id: int) -> None:
-        """They are known to be looking elsewhere, so no watcher needs to call them."""
+        """They have left the page on purpose, so the watchers are not told."""
         self._touched_at.pop(player_id, None)

@@ -101,7 +101,7 @@ class InvitationCards:
         return sender
 
     async def _tell_of_miss(self, sender: Player, guest: Player, token: str) -> None:
-        """Once a card, since it may lie in a chat with thousands of readers."""
+        """Only once for each card, since it may lie in a chat with thousands of readers."""
         if token not in self._missed:
             async with self._db.transaction() as tx:
                 await self._outbox.tell(tx, sender.id, CardMissed(player_id=guest.id))

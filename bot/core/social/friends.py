@@ -9,7 +9,7 @@ from bot.core.listing import Listing, page_of
 from bot.core.notices import Outbox
 from bot.core.people import Player, PublicPlayer
 from bot.core.people.players import Players
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.social.notices import Befriended, FriendRequested, Invited, RequestDeclined
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
@@ -74,11 +74,12 @@ class Friends:
     async def table_mates(self, viewer: Player, token: str) -> tuple[Contact, ...]:
         """The other people of a game that the viewer played. They may be asked to be friends."""
         db = self._db.quick_reader
-        table = await self._store.game(await tables.id_of(db, token) or 0)
+        table = await self._store.game(existing(await tables.id_of(db, token)))
         if not table.seat(viewer.id):
             raise Refused(Reason.NOT_SEATED)
+        known = await friends.friendships(db, viewer.id)
         others = [p for p in table.people if p != viewer.id]
-        mates = [await self._contact(p, await friends.between(db, viewer.id, p)) for p in others]
+        mates = [await self._contact(p, known.get(p, Friendship())) for p in others]
         return tuple(mate for mate in mates if not mate.player.deleted)
 
     async def new_link(self, actor: Player) -> str:
@@ -88,8 +89,7 @@ class Friends:
         return token
 
     async def owner_of(self, viewer: Player, token: str) -> PublicPlayer:
-        if not (owner_id := await friends.owner_of(self._db.quick_reader, token)):
-            raise Refused(Reason.STALE)
+        owner_id = existing(await friends.owner_of(self._db.quick_reader, token))
         if owner_id == viewer.id:
             raise Refused(Reason.OWN_LINK)
         return (await self._players.get(owner_id)).public

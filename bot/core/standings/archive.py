@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.core.listing import Listing
 from bot.core.people import Player, PublicPlayer
 from bot.core.people.players import Players
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.tables.snapshots import Snapshot, Snapshots
 from engine import Rules
 from engine.scoring.achievements import Outcome
@@ -105,8 +105,7 @@ class Archive:
 
     async def with_token(self, viewer: Player, token: str) -> Snapshot[Table]:
         """An ended game. A group's is open to all; others only to players and moderators."""
-        if not (table_id := await tables.id_of(self._db.quick_reader, token)):
-            raise Refused(Reason.STALE)
+        table_id = existing(await tables.id_of(self._db.quick_reader, token))
         snapshot = await self._snapshots.ended(table_id)
         table = snapshot.table
         if not (table.group_id or table.seat(viewer.id) or self._players.is_moderator(viewer)):

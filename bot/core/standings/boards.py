@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.clocks import Clocks
+from bot.core.listing import Listing
 from bot.core.people import Player, PublicPlayer
 from bot.core.people.my_groups import MyGroups
 from bot.core.people.players import Players
@@ -17,11 +18,8 @@ ROWS = 10
 PAST_LISTED, WINNERS_LISTED = 8, 6
 
 
-class BoardPage(NamedTuple):
-    number: int
-    """Counted from 0."""
-    rows: tuple[Standing, ...]
-    more: bool
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BoardPage(Listing[Standing]):
     viewer: PublicPlayer
     own: Standing | None
     players: Mapping[int, PublicPlayer]
@@ -80,9 +78,10 @@ class Boards:
 
     async def _page(self, viewer: Player, board: str, number: int) -> BoardPage:
         found = await scores.page(self._db.reader, board, number * ROWS, ROWS + 1)
-        rows, own = tuple(found[:ROWS]), await scores.standing(self._db.reader, board, viewer.id)
+        rows, more = tuple(found[:ROWS]), len(found) > ROWS
+        own = await scores.standing(self._db.reader, board, viewer.id)
         players = await self._players.public([viewer.id, *(row.player_id for row in rows)])
-        return BoardPage(number, rows, len(found) > ROWS, players[viewer.id], own, players)
+        return BoardPage(rows, number, more, viewer=players[viewer.id], own=own, players=players)
 
 
 async def overall_rank(db: Reader, player_id: int) -> int | None:

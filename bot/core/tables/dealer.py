@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import partial
-from random import Random
 
 from cachetools import TTLCache
 
@@ -15,8 +14,8 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.settlement import Settlement
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
-from bot.core.tables.thinking import cheap_move
 from engine import BoutClosed, Card, Deal, Game, IllegalMove, Move, Pass, Resign
+from engine.ai import normal_move
 from engine.proof import Proof, hash_of
 from engine.table import (
     BaseTable,
@@ -51,10 +50,9 @@ class Dealer:
     _stakes: Stakes
     _settlement: Settlement
     _clocks: Clocks
-    _rng: Random
 
     def __post_init__(self) -> None:
-        # By table id. Not in `touched_at`, from which the wait for absent players is counted.
+        # By table id. `touched_at` cannot serve, since it times the wait for absent players.
         self._last_look_until: TTLCache[int, float] = TTLCache(
             10_000, self._clocks.scaled(LAST_LOOK_SECONDS), self._clocks.steady
         )
@@ -168,7 +166,7 @@ class Dealer:
         game = table.game
         if not any(game.hand(table.number_of(player_id)) for player_id in table.people):
             while not game.result:
-                game = game.play(cheap_move(game.view(game.awaited[0]), self._rng))
+                game = game.play(normal_move(game.view(game.awaited[0])))
         return replace(table, game=game)
 
     async def _lead(self, lobby: Lobby, player_ids: list[int]) -> int | None:

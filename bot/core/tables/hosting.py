@@ -105,8 +105,7 @@ class Hosting:
             if lobby.invited:
                 lobby = replace(lobby, kind=Kind.PRIVATE, group_id=None, topic=None)
             else:
-                for player_id in lobby.people:
-                    await self._outbox.tell(tx, player_id, CannotWrite(group_id=group_id))
+                await self._outbox.tell_all(tx, lobby.people, CannotWrite(group_id=group_id))
                 lobby = lobby.closed()
             await self._store.save(tx, lobby)
 
@@ -200,9 +199,8 @@ class Hosting:
         """Store a new lobby, with the player as its host."""
         await self._lobbies.check_welcome(player, lobby)
         # Each lobby is a message, so opening and leaving in a loop would flood the group.
-        if not self._openings.setdefault(
-            player.id, TokenBucket(self._clocks.scaled(20), burst=4)
-        ).take():
+        fresh = TokenBucket(self._clocks.scaled(20), burst=4)
+        if not self._openings.setdefault(player.id, fresh).take():
             raise Refused(Reason.TOO_FAST)
         try:
             await self._stakes.check_cover(player.id, lobby.setup.stake)

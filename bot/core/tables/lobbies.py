@@ -81,7 +81,7 @@ class Lobbies:
             return await self.store(replace(lobby, short=lobby.short - {actor.id}), actor.id)
 
     async def join_side(self, actor: Player, token: str, terms: int, side: int) -> AnyPublicTable:
-        """`take_side`, for one who may have no seat yet. Their coming may complete a rematch."""
+        """`take_side`, for one who may have no seat yet. If they fill a rematch, it is dealt."""
         table: AnyPublicTable = self._store.with_token(token)
         if not table.seat(actor.id):
             table = await self.join(actor, token, terms, side=side)
@@ -272,8 +272,7 @@ class Lobbies:
             return lobby
         rest = lobby.not_awaiting(player_id)
         notice = NotComing(table_id=lobby.id, player_id=player_id, why=why, closed=rest.is_deserted)
-        for waiting_id in lobby.waiting_for(player_id):
-            await self._outbox.tell(tx, waiting_id, notice)
+        await self._outbox.tell_all(tx, lobby.waiting_for(player_id), notice)
         return rest.closed() if notice.closed else rest
 
     async def _turn_away(self, tx: Transaction, lobby: Lobby, short: list[int]) -> Lobby:

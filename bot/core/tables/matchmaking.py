@@ -143,7 +143,7 @@ class Matchmaking:
             return public(await self._store.commit(game.with_occupied(actor.id, True), actor.id))
 
     async def step_away(self, actor: Player, table_id: int) -> None:
-        """Turn from a table: decline its rematch, and set a game with computers aside."""
+        """Leave a table behind: decline its rematch, and set a game with computers aside."""
         for lobby in self._store.lobbies:
             if lobby.previous_id == table_id:
                 await self._lobbies.decline(actor, lobby.id)

@@ -22,7 +22,7 @@ class Settlement:
         self._listeners: dict[bool, list[Listener]] = {False: [], True: []}
 
     def listen(self, *listeners: Listener, lessons: bool = False) -> None:
-        """A listener hears either of games or of lessons."""
+        """Call these whenever a game ends or, with `lessons`, whenever a lesson does."""
         self._listeners[lessons] += listeners
 
     async def settle(self, tx: Transaction, table: Table, by: int | None = None) -> None:
@@ -34,8 +34,7 @@ class Settlement:
         )
         await self._store.save(tx, table, by)
         notice = GameEnded(table_id=table.id)
-        for player_id in table.people:
-            await self._outbox.tell(tx, player_id, notice)
+        await self._outbox.tell_all(tx, table.people, notice)
         if table.group_id and table.kind is Kind.GROUP:
             await self._outbox.post(tx, table.group_id, notice, table.topic)
         for listener in self._listeners[table.kind is Kind.LESSON]:

@@ -13,7 +13,7 @@ from cachetools import LRUCache
 from bot.core.clocks import Clocks
 from bot.core.load import Load
 from bot.core.people import Player
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.watchers import Watchers
 from engine.table import AnyTable, Kind, Lobby, Setup, Table
 from storage import tables
@@ -102,9 +102,7 @@ class TableStore:
     async def get(self, table_id: int) -> AnyTable:
         if table := self._live.get(table_id) or self._ended.get(table_id):
             return table
-        table = await tables.get(self._db.quick_reader, table_id)
-        if not table:
-            raise Refused(Reason.STALE)
+        table = existing(await tables.get(self._db.quick_reader, table_id))
         return self._ended.setdefault(table_id, table) if not table.live else table
 
     async def game(self, table_id: int) -> Table:
@@ -135,7 +133,7 @@ class TableStore:
             yield await self.game(table_id)
 
     def new_lobby(self, kind: Kind, setup: Setup, *, promised: bool = False) -> Lobby:
-        """A new lobby, not stored yet. Under overload it is refused, unless it was promised."""
+        """A new lobby, not stored yet. Overload refuses it, unless an event `promised` it."""
         if self._load.overloaded and not promised:
             raise Refused(Reason.OVERLOADED)
         now, token = self._clocks.steady(), secrets.token_urlsafe(12)
@@ -148,7 +146,7 @@ class TableStore:
         return self._rng.randbytes(32).hex()
 
     async def save(self, tx: Transaction, table: T, by: int | None = None) -> T:
-        """Store a new table, or one whose lock is held. Call it once a table and transaction."""
+        """Store a new table, or one whose lock is held. Save a table only once in a transaction."""
         old = await self.get(table.id) if table.id else None
         try:
             table = await tables.save(tx, old, table)

@@ -27,11 +27,6 @@ _REVIEW_WAIT_SECONDS = 60
 _REVIEW_NICENESS = 10
 
 
-def cheap_move(view: View, rng: Random) -> Move:
-    """The move of the `normal` level, which needs no search and never cheats."""
-    return normal_move(view)
-
-
 def cpu_budget(seconds: float) -> TimeLeft:
     """Counts this process's own CPU time, so that a busy machine does not weaken the player."""
     deadline = time.process_time() + seconds
@@ -57,7 +52,7 @@ class ThinkingPool:
         await asyncio.gather(self._players.close(), self._reviewer.close())
 
     async def think(self, level: Level, view: View, seed: int) -> Move:
-        """Choose the seat's move. `hard` falls back on `cheap_move` if no worker answers."""
+        """Choose the seat's move. `hard` falls back on `normal` if no worker answers."""
         search = partial(decide, level, view, Random(seed))
         if level != Level.HARD:
             return search(steps(0))
@@ -65,7 +60,7 @@ class ThinkingPool:
             return await self._players.run(partial(_within, self._seconds, search))
         except NoWorker:
             self.fallbacks.tell()
-            return cheap_move(view, Random(seed))
+            return normal_move(view)
 
     async def hint(self, view: View, seed: int) -> Advice:
         """Raises NoWorker."""

@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from bot.core import workers
-from bot.core.tables.thinking import ThinkingPool, cheap_move
-from engine.ai import Level, decide, steps
+from bot.core.tables.thinking import ThinkingPool
+from engine.ai import Level, decide, normal_move, steps
 from tests.engine.ai.games import dealt, positions, turn
 
 AMPLE_SECONDS = 30  # the endgame below is solved in far less, and then the worker answers
@@ -24,13 +24,13 @@ def endgame_with_a_trick():
         for view in map(turn, positions(dealt("deck=24", seed=seed))[-8:-1]):
             if view.discarded >= 16:
                 best = decide(Level.HARD, view, Random(0), steps(100_000))
-                if best != cheap_move(view, Random(0)):
+                if best != normal_move(view):
                     return view, best
     raise AssertionError("no such endgame")
 
 
 VIEW, BEST = endgame_with_a_trick()
-CHEAP = cheap_move(VIEW, Random(0))
+CHEAP = normal_move(VIEW)
 
 
 @pytest.fixture
@@ -134,7 +134,7 @@ async def test_closing_in_mid_thought_leaves_no_process(processes):
 
 def test_a_worker_imports_no_aiogram_and_ends_when_the_bot_is_gone():
     command = [sys.executable, "-X", "importtime", "-m", "bot.core.workers", "0"]
-    call = pickle.dumps(partial(cheap_move, VIEW, Random(0)))
+    call = pickle.dumps(partial(normal_move, VIEW))
     worker = subprocess.run(command, input=call, capture_output=True, check=True)
     assert b"engine.ai" in worker.stderr
     assert b"aiogram" not in worker.stderr
@@ -142,4 +142,4 @@ def test_a_worker_imports_no_aiogram_and_ends_when_the_bot_is_gone():
 
 def test_cheap_moves_finish_a_game():
     game = dealt("transfer=on cheating=on", players=4)
-    assert positions(game, lambda view: cheap_move(view, Random(0)))[-1].result.fool
+    assert positions(game, normal_move)[-1].result.fool
