@@ -26,7 +26,6 @@ from bot.chat.hand.talk_handlers import TalkHandlers
 from bot.chat.hand.warnings import GroupWarnings
 from bot.chat.help.handlers import HelpHandlers, offer_languages
 from bot.chat.help.membership_handlers import MembershipHandlers
-from bot.chat.help.old_buttons import OldButtons
 from bot.chat.help.privacy_handlers import PrivacyHandlers
 from bot.chat.help.settings_handlers import SettingsHandlers
 from bot.chat.lobby import notices as lobby_notices
@@ -72,13 +71,12 @@ class ChatFrontend:
         self.stop_expecting = self._tables.stop_expecting
         self._events = EventMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.infra.outbox)
-        self._roll_calls = RollCalls(self.queues, core, self.notices)
-        self._lists = [EventLists(self.queues, core, kind) for kind in EventKind]
-        for lists in self._lists:
-            self._replies.watchers.add(lists.hear_reply)
-        self._warnings = [
-            GroupWarnings(self.queues, core, self.notices, kind)
-            for kind in (TimeIsShort, CannotReach)
+        self._other_live = [
+            self._events,
+            RollCalls(self.queues, core, self.notices),
+            *(EventLists(self.queues, core, self._replies, kind) for kind in EventKind),
+            GroupWarnings(self.queues, core, self.notices, TimeIsShort),
+            GroupWarnings(self.queues, core, self.notices, CannotReach),
         ]
 
     async def start(self) -> Dispatcher:
@@ -86,16 +84,9 @@ class ChatFrontend:
         core, tables = self._core, self._core.tables
         await self._tables.start()
         # Do not await before these two lines: they give `_tables` its drawing functions.
-        self.lobbies = LiveLobbies(self._tables, tables, core.people.players, core.infra.clocks)
-        self.games = LiveGames(
-            self._tables,
-            tables,
-            core.people.players,
-            core.coach.hints,
-            self._double_taps,
-            core.infra,
-        )
-        for messages in (self._events, self._roll_calls, *self._lists, *self._warnings):
+        self.lobbies = LiveLobbies(self._tables, core)
+        self.games = LiveGames(self._tables, core, self._double_taps)
+        for messages in self._other_live:
             await messages.start()
         word_notices(self.notices, core)
         await core.infra.outbox.hand_over(self.notices.send)
@@ -147,7 +138,6 @@ class ChatFrontend:
             HelpHandlers(
                 tables.directory, messages, groups, core.coach.lessons, core.people.settings
             ),
-            OldButtons(tables.directory, core.coach.lessons, messages),
         ):
             handlers.register(router)
 

@@ -1,7 +1,9 @@
-"""A rate limit."""
+"""Rate limits."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+
+from cachetools import LRUCache
 
 
 class TokenBucket:
@@ -29,3 +31,16 @@ class TokenBucket:
             return False
         self.spend()
         return True
+
+
+class TokenBuckets:
+    """A bucket for each key, such as a person."""
+
+    def __init__(self, interval: float, burst: int) -> None:
+        self._interval, self._burst = interval, burst
+        self._buckets: LRUCache[Hashable, TokenBucket] = LRUCache(50_000)
+
+    def take(self, key: Hashable) -> bool:
+        if not (bucket := self._buckets.get(key)):
+            bucket = self._buckets[key] = TokenBucket(self._interval, self._burst)
+        return bucket.take()

@@ -40,15 +40,6 @@ Personal = Befriended | CardMissed | CardOpened | FriendRequested | Invited | Re
 Brief = Personal | SeatLost | CannotCover | NotComing
 
 
-def seat_lost(_: Locale, why: Dismissal) -> str:
-    return _(_DISMISSALS[why])
-
-
-def not_coming(_: Locale, notice: NotComing, player: Player) -> str:
-    excuse = _(_EXCUSES[notice.why], name=name_of(_, player))
-    return excuse + " " + _("There is no rematch.") if notice.closed else excuse
-
-
 def from_person(_: Locale, notice: Personal, player: Player) -> str:
     return _(_FROM_PEOPLE[notice.kind], name=name_of(_, player))
 
@@ -61,11 +52,12 @@ async def in_brief(_: Locale, notice: Brief, players: Players) -> str:
     """The notice as a line without buttons."""
     match notice:
         case SeatLost():
-            return seat_lost(_, notice.why)
+            return _(_DISMISSALS[notice.why])
         case CannotCover():
             return _("You cannot cover the stake, so you have left the lobby.")
         case NotComing():
-            return not_coming(_, notice, await players.get(notice.player_id))
+            excuse = _(_EXCUSES[notice.why], name=name_of(_, await players.get(notice.player_id)))
+            return excuse + " " + _("There is no rematch.") if notice.closed else excuse
         case FriendRequested():
             request = from_person(_, notice, await players.get(notice.player_id))
             return request + " " + _("Answer in your chat with me.")

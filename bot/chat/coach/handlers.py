@@ -8,8 +8,7 @@ from bot.chat.coach import screens
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.hand.buttons import AskHint, SkipLesson
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import Link, Screen
-from bot.chat.ui.text import lines
+from bot.chat.ui.screen import Link
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, link
 from bot.core.coach.reviews import Review
@@ -54,7 +53,7 @@ class CoachHandlers:
         if caller.in_group:
             raise Refused(Reason.PRIVATE_ONLY)
         if not await self._send_review(caller, words[0].removeprefix(screens.REVIEW_LINK)):
-            caller.reply(Screen(lines(screens.review_begun(caller.locale))))
+            caller.say(screens.review_begun(caller.locale))
 
     async def _send_review(self, caller: Caller, token: str) -> bool:
         """Send a stored review. Otherwise return False, and send it once it is worked out."""
@@ -62,7 +61,7 @@ class CoachHandlers:
 
         def send(review: Review | Refused) -> None:
             if isinstance(review, Refused):
-                caller.reply(Screen(lines(explain(_, review))))
+                caller.say(explain(_, review))
             else:
                 caller.reply(screens.review_screen(_, review, player))
 

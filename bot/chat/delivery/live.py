@@ -18,10 +18,9 @@ from bot.chat.delivery.queues import ChatQueues, SendJob
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.ui.screen import Screen
 from bot.core.chats import Chat
-from bot.core.infrastructure import Infrastructure
+from bot.core.core import Core
 from bot.core.messages import MessageKey, SentMessage
 from bot.core.people import Group, Player
-from bot.core.people.wiring import PeopleServices
 
 UNUSABLE_GROUP_SECONDS = 60
 REJECTED_SECONDS = 10
@@ -41,14 +40,14 @@ class LiveMessages(ABC):
 
     subject: str
 
-    def __init__(self, queues: ChatQueues, infra: Infrastructure, people: PeopleServices) -> None:
+    def __init__(self, queues: ChatQueues, core: Core) -> None:
         self._queues = queues
-        self._infra = infra
-        self._clocks = infra.clocks
+        self._infra = core.infra
+        self._clocks = core.infra.clocks
         self._messages: dict[MessageKey, _Message] = {}
         self._asked_in: dict[MessageKey, int | None] = {}
-        people.players.watchers.add(self._owner_changed)
-        people.groups.watchers.add(self._owner_changed)
+        core.people.players.watchers.add(self._owner_changed)
+        core.people.groups.watchers.add(self._owner_changed)
 
     async def start(self) -> None:
         """Redraw all that was live when the bot stopped."""
@@ -79,11 +78,12 @@ class LiveMessages(ABC):
         self._asked_in[key := MessageKey(subject_id, chat, self.subject)] = topic
         self.redraw(key, Urgency.REPLY, anew=anew)
 
-    def adopt(self, key: MessageKey, sent: SentMessage) -> None:
+    def adopt(self, subject_id: int, chat: Chat, sent: SentMessage) -> None:
         """Make a sent notice or reply the live message, delete any earlier one, and redraw it."""
+        key = MessageKey(subject_id, chat, self.subject)
         if (old := self._messages.get(key)) and (former := old.sent) and former != sent:
             job = SendJob(lambda sender: sender.delete(former), Urgency.REPLY)
-            self._queues.put(key.chat, former, job)
+            self._queues.put(chat, former, job)
         self._messages[key] = _Message(sent)
         self._infra.messages.put(key, sent)
         self.redraw(key, Urgency.REPLY)

@@ -16,7 +16,7 @@ from bot.core.chats import Chat
 from bot.core.clocks import Clocks
 from bot.core.messages import SentMessage
 from bot.core.people import Group, Player
-from bot.core.token_bucket import TokenBucket
+from bot.core.token_bucket import TokenBuckets
 from bot.core.watchers import Watchers
 from bot.locales import locale_of
 from bot.wording.refusals import fault
@@ -33,7 +33,7 @@ class Replies:
         self._queues = queues
         self._clocks = clocks
         self._shown: TTLCache[SentMessage, Screen] = TTLCache(1000, ttl=60)
-        self._budgets: TTLCache[object, TokenBucket] = TTLCache(10_000, ttl=BURST * REFILL_SECONDS)
+        self._shares = TokenBuckets(clocks.scaled(REFILL_SECONDS), BURST)
         self._answered_at: TTLCache[object, float] = TTLCache(10_000, ttl=COOL_DOWN_SECONDS)
         self.watchers: Watchers[[Chat, SentMessage, Screen]] = Watchers()
         """Called with each reply that has been sent or edited."""
@@ -48,7 +48,7 @@ class Replies:
 
         if self._queues.backlog(chat) >= LONGEST_BACKLOG:
             return
-        if not chat.in_group or self._within_share((who, "post")):
+        if not chat.in_group or self._shares.take((who, "post")):
             self._queues.put(chat, (who, what), SendJob(timed, Urgency.REPLY))
         else:
             cooled = self._answered_at.get(who, 0) + self._clocks.scaled(COOL_DOWN_SECONDS)
@@ -86,13 +86,8 @@ class Replies:
                 await sender.delete(sent)
             self._shown[sent] = screen
 
-        prompt = not chat.in_group or self._within_share((chat, asker.id, "edit"))
+        prompt = not chat.in_group or self._shares.take((chat, asker.id, "edit"))
         self._queues.put(chat, sent, SendJob(deliver, Urgency.REPLY if prompt else Urgency.SPARE))
-
-    def _within_share(self, key: object) -> bool:
-        budget = self._budgets.get(key) or TokenBucket(self._clocks.scaled(REFILL_SECONDS), BURST)
-        self._budgets[key] = budget
-        return budget.take()
 
     def catch_up(self, chat: Chat) -> None:
         """Hurry the chat's waiting redraws, after a tap on what may be an outdated screen."""

@@ -21,8 +21,10 @@ from engine.table import AnyPublicTable, Lobby
 
 # While all its players are in the Mini App, a group's table is only for spectators.
 SPECTATORS_SECONDS = 15
-# After a restart, the time for pages to reconnect before their players' chats ring.
+# After a restart, Mini Apps have this long to reconnect before their players are notified.
 RETURN_SECONDS = 20
+# A player who tapped within this time is looking at the chat, and needs no notification.
+RING_AFTER_SECONDS = 20
 
 
 class TableMessages(LiveMessages):
@@ -31,17 +33,18 @@ class TableMessages(LiveMessages):
     draw_game: Callable[[ChatSender, MessageKey, GameSnapshot], Awaitable[None]]
 
     def __init__(self, queues: ChatQueues, core: Core) -> None:
-        super().__init__(queues, core.infra, core.people)
+        super().__init__(queues, core)
         self._tables = core.tables.directory
         self._snapshots = core.tables.snapshots
         self._hosting = core.tables.hosting
+        self._players = core.people.players
         self._viewers = core.people.players.viewers
         self._held_back: dict[int, dict[MessageKey, None]] = {}
         """By player and in order, the redraws that wait until they leave the Mini App."""
         self._expected: set[int] = set()
         """Those who were in the Mini App when the bot stopped, and may be about to return."""
         self._expected_until = self._clocks.steady() + self._clocks.scaled(RETURN_SECONDS)
-        core.people.players.watchers.add(self._player_changed)
+        self._players.watchers.add(self._player_changed)
         self._viewers.watchers.add(self._left_the_app)
 
     async def start(self) -> None:
@@ -51,7 +54,7 @@ class TableMessages(LiveMessages):
                 self._expected |= {p for p in table.people if not self.has(own_key(table.id, p))}
 
     async def stop_expecting(self) -> None:
-        """Turn to the chats of those whose pages have not come back after a restart."""
+        """Redraw in the chat for those whose Mini App has not reconnected after a restart."""
         if self._clocks.steady() >= self._expected_until:
             expected, self._expected = self._expected, set()
             for player_id in expected:
@@ -66,6 +69,10 @@ class TableMessages(LiveMessages):
             self._held_back.setdefault(key.chat.owner_id, {})[key] = None
         else:
             super().redraw(key, urgency, anew=anew, delay=delay)
+
+    def is_looking(self, player_id: int) -> bool:
+        heard_at = self._players.heard_at(player_id) or 0
+        return self._clocks.steady() - heard_at < RING_AFTER_SECONDS
 
     def _in_app(self, player_id: int) -> bool:
         return player_id in self._viewers or player_id in self._expected
@@ -143,7 +150,7 @@ class TableMessages(LiveMessages):
         return reached
 
     async def _not_posted(self, key: MessageKey, table: AnyPublicTable) -> None:
-        """Nobody is held in a lobby that they cannot see. A game waits until its hand is shown."""
+        """A player leaves a private lobby that cannot be sent to them. Anything else is retried."""
         if isinstance(table, Lobby) and not table.shown_in:
             await self._hosting.cannot_be_shown_to(table.id, key.chat.owner_id)
         else:

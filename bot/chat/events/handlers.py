@@ -21,8 +21,6 @@ from bot.chat.events.buttons import (
 from bot.chat.events.live import EventMessages
 from bot.chat.events.night_notice_screens import SIGNED_UP, own_screen, status
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import Screen
-from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, command, link
 from bot.core.clocks import Clocks
@@ -99,7 +97,7 @@ class EventHandlers:
         await self._show(caller, page)
         if caller.person and self._registering.pop((caller.person.id, token), False):
             await self.events.sign_up(caller.player, token)
-            caller.reply(Screen(lines(caller.locale(SIGNED_UP))))
+            caller.say(caller.locale(SIGNED_UP))
 
     async def open_bracket(self, caller: Caller, tap: OpenBracket) -> Toast | None:
         if caller.in_group:

@@ -3,6 +3,7 @@
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.queues import ChatQueues
+from bot.chat.delivery.replies import Replies
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.events.buttons import NewEvent
 from bot.chat.events.live import GATHERS_SECONDS
@@ -20,18 +21,19 @@ _ONLY = 0
 
 
 class EventLists(LiveMessages):
-    def __init__(self, queues: ChatQueues, core: Core, kind: EventKind) -> None:
-        super().__init__(queues, core.infra, core.people)
+    def __init__(self, queues: ChatQueues, core: Core, replies: Replies, kind: EventKind) -> None:
+        super().__init__(queues, core)
         self.subject = f"{kind}s"
         self._kind, self._pages = kind, core.events.pages
         core.events.watchers.add(self._changed)
+        replies.watchers.add(self._replied)
 
-    def hear_reply(self, chat: Chat, sent: SentMessage, screen: Screen) -> None:
+    def _replied(self, chat: Chat, sent: SentMessage, screen: Screen) -> None:
         """Follow a reply or a menu that shows the list, and let go of one that no longer does."""
         key = MessageKey(_ONLY, chat, self.subject)
         actions = (button.action for row in screen.rows for button in row)
         if chat.in_group and NewEvent(kind=self._kind) in actions:  # only its list has this
-            self.adopt(key, sent)
+            self.adopt(_ONLY, chat, sent)
             self._messages[key].shown = screen
         elif (followed := self._messages.get(key)) and followed.sent == sent:
             self._forget(key)

@@ -21,7 +21,7 @@ class EventMessages(LiveMessages):
     subject = "event"
 
     def __init__(self, queues: ChatQueues, core: Core) -> None:
-        super().__init__(queues, core.infra, core.people)
+        super().__init__(queues, core)
         self._pages = core.events.pages
         self._delay = self._clocks.scaled(GATHERS_SECONDS)
         self._named: dict[int, Collection[int]] = {}

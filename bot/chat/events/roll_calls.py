@@ -6,10 +6,9 @@ from bot.chat.delivery.notices import NoticeSender
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.events.night_notice_screens import late_call
-from bot.core.chats import Chat
 from bot.core.core import Core
 from bot.core.events.notices import RollCall
-from bot.core.messages import MessageKey, SentMessage
+from bot.core.messages import MessageKey
 from engine.table import Stage
 
 
@@ -19,13 +18,12 @@ class RollCalls(LiveMessages):
     subject = RollCall.kind
 
     def __init__(self, queues: ChatQueues, core: Core, notices: NoticeSender) -> None:
-        super().__init__(queues, core.infra, core.people)
+        super().__init__(queues, core)
         self._pages = core.events.pages
-        notices.after_sending(RollCall, self._sent)
+        notices.after_sending(
+            RollCall, lambda notice, chat, sent: self.adopt(notice.event_id, chat, sent)
+        )
         core.events.watchers.add(lambda event: self.redraw_subject(event.id, Urgency.BULK))
-
-    def _sent(self, notice: RollCall, chat: Chat, sent: SentMessage) -> None:
-        self.adopt(MessageKey(notice.event_id, chat, self.subject), sent)
 
     async def _draw(self, sender: ChatSender, key: MessageKey) -> None:
         page = await self._pages.of(sender.owner, key.subject_id)

@@ -11,9 +11,8 @@ from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.meanings import all_of_rank, likely_move, meanings
-from bot.chat.hand.table_screens import HAND_LINK, confirm_in_private, hand_is_in_private
+from bot.chat.hand.table_screens import HAND_LINK, to_my_hand
 from bot.chat.hand.talk_handlers import TALK_MENUS
-from bot.chat.lobby.screens import left_lobby
 from bot.chat.ui.buttons import Nothing
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
@@ -131,23 +130,25 @@ class HandHandlers:
         """Ignore a tap on a placeholder button. It is still answered, to stop the spinner."""
 
     async def show_hand(self, caller: Caller) -> None:
-        """One who is out still has their message of the game, until it ends."""
+        """It also works for a player who has gone out, until the game ends."""
         if not (table := self.tables.directory.followed_by(caller.player.id)):
             raise Refused(Reason.NO_HAND)
         self.messages.bring_down(table.id, caller.player.id)
         if caller.in_group:
-            caller.reply(hand_is_in_private(caller.locale))
+            _ = caller.locale
+            caller.reply(to_my_hand(_, _("Your cards are in your chat with me.")))
 
     async def leave(self, caller: Caller) -> None:
         """Leave a lobby, or be asked whether to surrender."""
+        _ = caller.locale
         if isinstance(table := self.tables.directory.own_table(caller.player.id), Lobby):
             await self.tables.lobbies.leave(caller.player, table.id)
             if not caller.in_group:
-                caller.reply(left_lobby(caller.locale))
+                caller.say(_("You left."))
         else:
             self.games.open(table.id, caller.player.id, HandMenu.SURRENDER, anew=True)
             if caller.in_group:
-                caller.reply(confirm_in_private(caller.locale))
+                caller.reply(to_my_hand(_, _("To surrender, confirm it in your hand.")))
 
     async def _lay(self, caller: Caller, table_id: int, view: View, move: Move) -> Toast | None:
         """Make a move with cards. If it is a cheat, only the player's own toast says so."""

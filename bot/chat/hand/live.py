@@ -10,43 +10,28 @@ from bot.chat.hand.screens import dropped_game, hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby import screens as lobby_screens
 from bot.chat.updates.double_taps import DoubleTaps
-from bot.core.coach.hints import Hints
-from bot.core.infrastructure import Infrastructure
+from bot.core.core import Core
 from bot.core.messages import MessageKey
 from bot.core.people import Group
-from bot.core.people.players import Players
 from bot.core.refusals import Refused
 from bot.core.tables.changes import Change
 from bot.core.tables.snapshots import GameSnapshot
-from bot.core.tables.wiring import TableServices
 from engine.events import BoutClosed
 from engine.table import Lobby, Phase, PublicTable, Seat, TurnClock
 from engine.table.base import fields_except
-
-# A player who tapped within this time is looking at the chat, and needs no notification.
-RING_AFTER_SECONDS = 20
 
 _shown_of_seat = fields_except(Seat, "clock", "mentioned", "hurried")
 _shown_of_clock = fields_except(TurnClock, "left", "since", "move", "paused_at")
 
 
 class LiveGames:
-    def __init__(
-        self,
-        messages: TableMessages,
-        tables: TableServices,
-        players: Players,
-        hints: Hints,
-        taps: DoubleTaps,
-        infra: Infrastructure,
-    ) -> None:
+    def __init__(self, messages: TableMessages, core: Core, taps: DoubleTaps) -> None:
+        tables = core.tables
         self._messages = messages
         self._contacts = tables.contacts
-        self._players = players
-        self._hints = hints
+        self._hints = core.coach.hints
         self._taps = taps
-        self._clocks = infra.clocks
-        self._has_app = bool(infra.settings.app_url)
+        self._has_app = bool(core.infra.settings.app_url)
         self._opened: dict[MessageKey, Opened] = {}
         self._unsaid: dict[MessageKey, Refused] = {}
         messages.draw_game = self._draw
@@ -103,9 +88,8 @@ class LiveGames:
         if own or not table.live or _just_warned(before, seat):
             self._opened.pop(key, None)
         elif any(isinstance(event, BoutClosed) for event in change.events):
-            self._opened[key] = (
-                menu if isinstance(menu := self._opened.get(key), HandMenu) else None
-            )
+            opened = self._opened.get(key)  # a selected card is dropped, and a menu stays open
+            self._opened[key] = opened if isinstance(opened, HandMenu) else None
         if own or (seat.clock and seat.clock.awaits_delivery):
             notify = not table.solo and self._should_notify(before, seat)
             self._messages.redraw(key, Urgency.PROMPT, anew=notify)
@@ -125,8 +109,7 @@ class LiveGames:
             return False
         if before.clock and before.clock.duty is seat.clock.duty:
             return _just_warned(before, seat)
-        heard_at = self._players.heard_at(seat.player_id) or 0
-        return self._clocks.steady() - heard_at >= RING_AFTER_SECONDS
+        return not self._messages.is_looking(seat.player_id)
 
     async def _draw(self, sender: ChatSender, key: MessageKey, snapshot: GameSnapshot) -> None:
         table, seat, _, reader = snapshot.table, snapshot.seat, sender.locale, sender.owner

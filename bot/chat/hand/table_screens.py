@@ -1,20 +1,20 @@
 """The table in the group: what a spectator sees."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.chat.hand import buttons
 from bot.chat.lobby.buttons import CloseLobby
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.picture import TablePicture
 from bot.chat.ui.buttons import Dismiss
-from bot.chat.ui.keyboards import app_button
+from bot.chat.ui.keyboards import app_button, back
 from bot.chat.ui.position import Position, seat_names
 from bot.chat.ui.screen import Button, Link, Photo, Screen
-from bot.chat.ui.text import bold, lines, mention, paragraphs, spaced
-from bot.core.people import Group, Player, Preferences
+from bot.chat.ui.text import bold, lines, paragraphs, spaced
+from bot.core.people import Group, Preferences
 from bot.core.tables.snapshots import AnySnapshot, GameSnapshot
 from bot.locales import Locale
-from bot.wording.names import name_of
 from engine.table import Lobby
 
 HAND_LINK = "hand"
@@ -43,38 +43,14 @@ def table_screen(_: Locale, snapshot: GameSnapshot, group: Group) -> Screen:
     return Screen(position.text(status), rows, photo if group.pictures else None)
 
 
-def cannot_reach(_: Locale, player: Player) -> Screen:
-    name = mention(name_of(_, player), player.telegram_id)
-    text = _(
-        "{name}, I cannot send you your cards. Unblock me, or you may lose on time.", name=name
-    )
+def to_my_hand(_: Locale, text: str) -> Screen:
+    """A line in the group, with a link to the reader's hand."""
     return Screen(lines(text), [[_my_hand(_)]])
 
 
-def time_is_short(_: Locale, player: Player) -> Screen:
-    name = mention(name_of(_, player), player.telegram_id)
-    text = _("{name}, the table is waiting for you, and your time is running out.", name=name)
-    return Screen(spaced("⏰", text), [[_my_hand(_)]])
-
-
-def hand_is_in_private(_: Locale) -> Screen:
-    return Screen(lines(_("Your cards are in your chat with me.")), [[_my_hand(_)]])
-
-
-def confirm_in_private(_: Locale) -> Screen:
-    return Screen(lines(_("To surrender, confirm it in your hand.")), [[_my_hand(_)]])
-
-
 def which_game(_: Locale, snapshots: Sequence[AnySnapshot], *, to_stop: bool) -> Screen:
-    def button(table_id: int, label: str) -> Button:
-        action = (
-            buttons.Stop(table=table_id, sure=False)
-            if to_stop
-            else buttons.ShowTable(table=table_id)
-        )
-        return Button(label, action)
-
-    rows = [[button(snapshot.table.id, _players(_, snapshot))] for snapshot in snapshots]
+    tap = partial(buttons.Stop, sure=False) if to_stop else buttons.ShowTable
+    rows = [[Button(_players(_, each), tap(table=each.table.id))] for each in snapshots]
     return Screen(lines(_("Which game?")), rows)
 
 
@@ -82,21 +58,15 @@ def confirm_stop(_: Locale, snapshot: AnySnapshot) -> Screen:
     if isinstance(snapshot.table, Lobby):
         close = Button(_("Close the lobby"), CloseLobby(table=snapshot.table.id), "danger")
         question = lines(_("Close this lobby?"), _players(_, snapshot))
-        return Screen(question, [[close], [Button(_("Back"), Dismiss())]])
+        return Screen(question, [[close], [back(_, Dismiss())]])
     staked = _("It has a stake: it leaves the group, and ends only if its players agree.")
+    stop = Button(_("Stop the game"), buttons.Stop(table=snapshot.table.id, sure=True), "danger")
     return Screen(
         lines(
             _("Stop the game of {names}?", names=_players(_, snapshot)),
             staked if snapshot.table.setup.stake else _("Nobody will lose."),
         ),
-        [
-            [
-                Button(
-                    _("Stop the game"), buttons.Stop(table=snapshot.table.id, sure=True), "danger"
-                ),
-                Button(_("Play on"), Dismiss()),
-            ]
-        ],
+        [[stop, Button(_("Play on"), Dismiss())]],
     )
 
 

@@ -7,9 +7,8 @@ from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.notices import NoticeSender
 from bot.chat.delivery.queues import ChatQueues
 from bot.chat.delivery.sender import ChatSender
-from bot.core.chats import Chat
 from bot.core.core import Core
-from bot.core.messages import MessageKey, SentMessage
+from bot.core.messages import MessageKey
 from bot.core.people import Player
 from bot.core.tables.changes import Change
 from bot.core.tables.notices import CannotReach, TimeIsShort
@@ -29,17 +28,16 @@ class GroupWarnings(LiveMessages):
     def __init__(
         self, queues: ChatQueues, core: Core, notices: NoticeSender, kind: type[GroupWarning]
     ) -> None:
-        super().__init__(queues, core.infra, core.people)
+        super().__init__(queues, core)
         self.subject = kind.kind
         self._is_true = _IS_TRUE[kind]
         self._tables = core.tables.directory
         self._players = core.people.players
-        notices.after_sending(kind, self._sent)
+        notices.after_sending(
+            kind, lambda notice, chat, sent: self.adopt(notice.player_id, chat, sent)
+        )
         core.tables.snapshots.watchers.add(self._table_changed)
         self._players.watchers.add(lambda _old, new: self.redraw_subject(new.id, Urgency.REPLY))
-
-    def _sent(self, notice: GroupWarning, chat: Chat, sent: SentMessage) -> None:
-        self.adopt(MessageKey(notice.player_id, chat, self.subject), sent)
 
     def _table_changed(self, change: Change) -> None:
         for player_id in change.new.people if self._messages else ():

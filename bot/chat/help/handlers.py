@@ -1,11 +1,10 @@
-"""/start, /help and the other help pages."""
+"""/start, the help pages, and the answer to whatever no other handler takes."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
 from aiogram import Router
-from aiogram.enums import ChatType
-from aiogram.types import Message, Update
+from aiogram.types import Update
 
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.help import screens as guide
@@ -19,6 +18,7 @@ from bot.chat.updates.routing import add_page, command, in_private
 from bot.core.coach.lessons import Lessons
 from bot.core.people.groups import Groups
 from bot.core.people.settings import PlayerSettings
+from bot.core.refusals import Reason, Refused
 from bot.core.tables.directory import Directory
 from bot.locales import is_spoken
 
@@ -32,12 +32,14 @@ class HelpHandlers:
     settings: PlayerSettings
 
     def register(self, router: Router) -> None:
+        """Call it last: it takes every tap and private message that is left."""
         add_page(router, Page.HOME, self.home)
         add_page(router, Page.RULES, self.rules, in_groups=True)
         add_page(router, Page.HELP, self.commands, in_groups=True)
         router.callback_query.register(self.first_language, SetFirstLanguage.filter(), in_private)
         router.message.register(self.start, command("start"))
-        router.message.register(self.other_talk, _is_private_talk)
+        router.message.register(self.other_talk, in_private)
+        router.callback_query.register(self.unreadable_button)
 
     async def home(self, caller: Caller) -> None:
         """Show the home page or, during a game, the player's hand."""
@@ -69,19 +71,21 @@ class HelpHandlers:
 
     async def other_talk(self, caller: Caller, event_update: Update) -> None:
         """Answer an unknown command with the list. In a game the middleware resends the hand."""
-        if (
-            event_update.message
-            and event_update.message.text
-            and not self.directory.game_of(caller.player.id)
-        ):
+        message = event_update.message
+        if message and message.text and not self.directory.game_of(caller.player.id):
             await self.commands(caller)
+
+    async def unreadable_button(self, caller: Caller) -> None:
+        """Such as an earlier release's. A group's live messages were redrawn at the start."""
+        if not caller.in_group:
+            if table := self.directory.followed_by(caller.player.id):
+                self.messages.bring_down(table.id, caller.player.id)
+            else:
+                caller.reply(await self._home(caller))
+        raise Refused(Reason.OUT_OF_DATE)
 
     async def _home(self, caller: Caller) -> Screen:
         return guide.home(caller.locale, newcomer=await self.lessons.is_offered(caller.player))
-
-
-async def _is_private_talk(message: Message) -> bool:
-    return message.chat.type == ChatType.PRIVATE
 
 
 async def offer_languages(handler: Next, caller: Any, data: dict[str, Any]) -> Any:

@@ -13,7 +13,6 @@ from bot.chat.help.settings_screens import (
     default_rules,
     group_settings,
     player_settings,
-    vouched,
 )
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
@@ -58,7 +57,8 @@ class SettingsHandlers:
         if not caller.anonymous_admin:
             raise Refused(Reason.WRONG_CODE)
         caller.roles.vouch(caller.group, "".join(words))
-        caller.reply(vouched(caller.locale, VOUCHED_MINUTES))
+        _ = caller.locale
+        caller.say(_("Your taps count as an admin's for {n} min.", n=VOUCHED_MINUTES))
 
     async def prefer(self, caller: Caller, tap: Prefer) -> None:
         player = await self.own.switch(caller.player, tap.switch, tap.on)

@@ -54,10 +54,6 @@ def group_settings(_: Locale, group: Group, topic: int | None, turn_seconds: flo
     return Screen(paragraphs(title, _new_game_rules(_, group, turn_seconds)), rows)
 
 
-def vouched(_: Locale, minutes: int) -> Screen:
-    return Screen(lines(_("Your taps count as an admin's for {n} min.", n=minutes)))
-
-
 def default_rules(_: Locale, group: Group, turn_seconds: float) -> Screen:
     def set_rule(option: str, value: str) -> buttons.SetDefaultRule:
         return buttons.SetDefaultRule(option=option, value=value)

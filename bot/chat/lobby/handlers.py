@@ -8,13 +8,10 @@ from bot.chat.delivery.tables import TableMessages
 from bot.chat.lobby import buttons
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.live import LiveLobbies
-from bot.chat.lobby.play_screens import which_lobby
-from bot.chat.lobby.screens import already_seated
-from bot.chat.lobby.waiting_screens import too_late
+from bot.chat.lobby.play_screens import too_late, which_lobby
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import JOIN_LINK, SIDE_LINK, Screen, page_link, side_link
+from bot.chat.ui.screen import JOIN_LINK, SIDE_LINK, page_link, side_link
 from bot.chat.ui.setup import confirmation
-from bot.chat.ui.text import lines
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
 from bot.core.people import Player
@@ -25,6 +22,7 @@ from bot.core.tables.hosting import Editing
 from bot.core.tables.nearby import WhichLobby
 from bot.core.tables.wiring import TableServices
 from bot.locales import N_
+from bot.wording.names import name_of
 from bot.wording.teams import side_name
 from engine.table import AnyPublicTable, Lobby
 from engine.table.lobby import SIDES
@@ -116,7 +114,8 @@ class LobbyHandlers:
             return
         self._joined(caller, table)
         if caller.in_group and not is_new:
-            caller.reply(already_seated(caller.locale, player))
+            _ = caller.locale
+            caller.say(_("{name}, you are in this lobby already.", name=name_of(_, player)))
 
     async def stay_away(self, caller: Caller, tap: buttons.StayAway) -> Toast:
         _, is_live = caller.own_locale, self._tapped_table(caller)
@@ -126,7 +125,7 @@ class LobbyHandlers:
         return Toast(_("You have declined."))
 
     async def invite_here(self, caller: Caller, tap: buttons.InviteHere) -> Toast:
-        """The friends page invites to one's own table, so from another it would mislead."""
+        """Only for those seated here, since the friends page invites to one's own table."""
         if self.tables.snapshots.seated_at(caller.player.id) != tap.table:
             raise Refused(Reason.NOT_SEATED)
         return Toast(link=page_link(Page.FRIENDS))
@@ -162,7 +161,7 @@ class LobbyHandlers:
     async def start_by_command(self, caller: Caller) -> None:
         table = await self.tables.nearby.start(caller.player, caller.place(self.messages))
         if isinstance(table, Lobby):
-            caller.reply(Screen(lines(caller.locale(WAITING_FOR_READY))))
+            caller.say(caller.locale(WAITING_FOR_READY))
 
     async def start_without(self, caller: Caller, tap: buttons.StartWithout) -> None:
         await self.tables.hosting.start_without_the_absent(caller.player, tap.table)
@@ -227,6 +226,5 @@ class LobbyHandlers:
 
     def _tapped_table(self, caller: Caller) -> int | None:
         """The table that the tapped message shows, if it is a live message."""
-        return (
-            self.messages.subject_at(caller.chat, caller.menu.message_id) if caller.menu else None
-        )
+        menu = caller.menu
+        return self.messages.subject_at(caller.chat, menu.message_id) if menu else None

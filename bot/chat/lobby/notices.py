@@ -1,34 +1,74 @@
-"""The wording of notices about lobbies."""
+"""The wording of notices about lobbies: why a wait has ended, and what to tap next."""
 
 from bot.chat.delivery.notices import NoticeSender, Reader
-from bot.chat.lobby import screens, waiting_screens
+from bot.chat.lobby.buttons import Resume
+from bot.chat.lobby.play_screens import other_games
+from bot.chat.lobby.screens import join_button, start_button
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.keyboards import page_button
 from bot.chat.ui.refusals import cannot_write
-from bot.chat.ui.screen import Screen
+from bot.chat.ui.screen import Button, Row, Screen
+from bot.chat.ui.text import lines
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
-from bot.core.tables.notices import CannotCover, CannotWrite, DealKnown, NotComing, SeatLost
+from bot.core.tables import notices as kinds
 from bot.core.tables.snapshots import Snapshots
 from bot.locales import Locale
+from bot.wording.money import CREDIT, amount
+from bot.wording.waiting import in_brief
+from engine.table import AnyPublicTable, Kind, Lobby
 
 
 def register(notices: NoticeSender, snapshots: Snapshots, groups: Groups, players: Players) -> None:
-    @notices.words(SeatLost)
-    async def seat_lost(_: Locale, notice: SeatLost, reader: Reader) -> Screen:
-        return waiting_screens.seat_lost(_, notice.why, (await snapshots.of(notice.table_id)).table)
+    @notices.words(kinds.SeatLost)
+    async def seat_lost(_: Locale, notice: kinds.SeatLost, reader: Reader) -> Screen:
+        rows = _after_dismissal(_, notice.why, (await snapshots.of(notice.table_id)).table)
+        return Screen(lines(await in_brief(_, notice, players)), rows)
 
-    @notices.words(NotComing)
-    async def not_coming(_: Locale, notice: NotComing, reader: Reader) -> Screen:
+    @notices.words(kinds.NotComing)
+    async def not_coming(_: Locale, notice: kinds.NotComing, reader: Reader) -> Screen:
+        rows = _after_excuse(_, notice, (await snapshots.of(notice.table_id)).table)
+        return Screen(lines(await in_brief(_, notice, players)), rows)
+
+    @notices.words(kinds.CannotCover)
+    async def cannot_cover(_: Locale, notice: kinds.CannotCover, reader: Reader) -> Screen:
+        text = _(
+            "You cannot cover the stake of {stake}, so you have left the lobby. "
+            "/bonus gives credits every day, and the host can play without a stake.",
+            stake=amount(_, notice.stake, CREDIT),
+        )
         table = (await snapshots.of(notice.table_id)).table
-        return waiting_screens.not_coming(_, notice, await players.get(notice.player_id), table)
+        return Screen(lines(text), [[join_button(_("Join again"), table)]])
 
-    @notices.words(CannotCover)
-    async def cannot_cover(_: Locale, notice: CannotCover, reader: Reader) -> Screen:
-        return screens.cannot_cover(_, (await snapshots.of(notice.table_id)).table, notice.stake)
+    @notices.words(kinds.DealKnown)
+    async def deal_known(_: Locale, notice: kinds.DealKnown, reader: Reader) -> Screen:
+        text = _(
+            "I had to go back to a backup, sorry. The cards of your game may be known already, "
+            "so I have stopped it. Nobody loses anything."
+        )
+        return Screen(lines(text))
 
-    @notices.words(DealKnown)
-    async def deal_known(_: Locale, notice: DealKnown, reader: Reader) -> Screen:
-        return waiting_screens.deal_known(_)
-
-    @notices.words(CannotWrite)
-    async def closed(_: Locale, notice: CannotWrite, reader: Reader) -> Screen:
+    @notices.words(kinds.CannotWrite)
+    async def closed(_: Locale, notice: kinds.CannotWrite, reader: Reader) -> Screen:
         return cannot_write(_, await groups.get(notice.group_id), lobby=True)
+
+
+def _after_dismissal(_: Locale, why: kinds.Dismissal, table: AnyPublicTable) -> list[Row]:
+    may_return = isinstance(table, Lobby) and table.live and table.kind is not Kind.QUICK
+    if why is kinds.Dismissal.NOT_READY and may_return:
+        return [[join_button(_("Join again"), table)]]
+    if why is kinds.Dismissal.CALLED_AWAY:
+        return []
+    return other_games(_, teams=table.setup.rules.teams)
+
+
+def _after_excuse(_: Locale, notice: kinds.NotComing, table: AnyPublicTable) -> list[Row]:
+    if notice.closed:
+        return other_games(_, teams=table.setup.rules.teams)
+    if not (isinstance(table, Lobby) and table.live):
+        return []
+    return [
+        [start_button(_, table)] if table.waits_for_start else [],
+        [page_button("💌 " + _("Invite friends"), Page.FRIENDS)],
+        [Button("🃏 " + _("Back to my table"), Resume(table=table.id))],
+    ]

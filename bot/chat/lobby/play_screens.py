@@ -14,10 +14,12 @@ from bot.chat.ui.position import seat_names
 from bot.chat.ui.screen import Button, Link, Row, Screen
 from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, lines, paragraphs
+from bot.core.refusals import Refused
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import N_, Locale
 from bot.wording.money import CREDIT, amount
 from bot.wording.names import COMPUTER, LEVELS, name_of
+from bot.wording.refusals import explain
 from bot.wording.setup import describe
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
@@ -136,7 +138,7 @@ def public_tables(
             None if snapshots else _("No such table is open. Open one, and others will find it."),
         ),
         [
-            [join_button(f"🙋 {number}", snapshot.table) for number, snapshot in numbered],
+            [join_button(str(number), snapshot.table) for number, snapshot in numbered],
             pager(shown.page, more, lambda number: with_(page=number)),
             *in_rows(stakes, 2),
             games[:1],
@@ -153,8 +155,22 @@ def which_lobby(_: Locale, snapshots: list[LobbySnapshot]) -> Screen:
     numbered = list(enumerate(snapshots, 1))
     return Screen(
         paragraphs(_("Which game?"), *(_listing(_, number, each) for number, each in numbered)),
-        in_rows((join_button(f"🙋 {number}", each.table) for number, each in numbered), 3),
+        in_rows((join_button(str(number), each.table) for number, each in numbered), 3),
     )
+
+
+def too_late(_: Locale, refused: Refused) -> Screen:
+    """The answer to an invitation that no longer leads to a seat."""
+    text = lines(explain(_, refused), _("You can start a game of your own."))
+    return Screen(text, other_games(_))
+
+
+def other_games(_: Locale, *, teams: bool = False) -> list[Row]:
+    quick = _("Quick 2×2") if teams else _("Quick game")
+    return [
+        [Button(f"⚡ {quick}", QuickGame(teams=teams))],
+        [page_button("🃏 " + _("Other ways to play"), Page.PLAY)],
+    ]
 
 
 def _listing(_: Locale, number: int, snapshot: LobbySnapshot) -> str:

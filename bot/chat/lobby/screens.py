@@ -16,8 +16,7 @@ from bot.core.people import Group, Player
 from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.locales import Locale
-from bot.wording.money import CREDIT, amount
-from bot.wording.names import COMPUTER, computer_name, name_of, names_of, tidy
+from bot.wording.names import COMPUTER, computer_name, names_of, tidy
 from bot.wording.refusals import explain
 from bot.wording.setup import describe
 from bot.wording.teams import side_name
@@ -38,19 +37,15 @@ def lobby_screen(
         return Screen(lines(_("This lobby is closed.")), rows)
     if isinstance(reader, Player):
         return _private_lobby(_, snapshot, reader, menu)
-    door = [
-        join_button("🙋 " + _("Join"), table),
-        Button(_("Leave"), buttons.Leave(table=table.id)),
-    ]
     invite = buttons.InviteHere(table=table.id)
     return Screen(
         _text(_, snapshot, _status(_, snapshot)),
         [
-            door,
+            [join_button(_("Join"), table), Button(_("Leave"), buttons.Leave(table=table.id))],
             [] if menu else _side_row(_, table),
             [] if menu else [Button("💌 " + _("Invite"), invite), notify_me(_)],
             *_host_rows(_, snapshot, menu),
-            # Only the bottom row never moves, and the bot cannot ignore a stray tap on a link.
+            # A stray tap on a link cannot be ignored, so it goes in the one row that never moves.
             [app_button(_, table.token)],
         ],
     )
@@ -80,7 +75,7 @@ def _private_lobby(
     is_host, sides = player.id == table.host_id, _side_row(_, table)
     status = _status(_, snapshot, is_host=is_host)
     text = _text(_, snapshot, lines(_company(_, snapshot, player), status, hint))
-    rows = [sides, [leave] if table.kind is Kind.QUICK else [leave, _start(_, snapshot)]]
+    rows = [sides, [leave] if table.kind is Kind.QUICK else [leave, start_button(_, table)]]
     if is_host:
         invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
         share = Button("📨 " + _("Invite in any chat"), Link(to_any_chat=True))
@@ -113,23 +108,6 @@ def _side_row(_: Locale, lobby: Lobby) -> Row:
     return [button(side) for side in SIDES] if lobby.picks_sides else []
 
 
-def cannot_cover(_: Locale, table: Lobby | PublicTable, stake: int) -> Screen:
-    text = _(
-        "You cannot cover the stake of {stake}, so you have left the lobby. "
-        "/bonus gives credits every day, and the host can play without a stake.",
-        stake=amount(_, stake, CREDIT),
-    )
-    return Screen(lines(text), [[join_button("🙋 " + _("Join again"), table)]])
-
-
-def already_seated(_: Locale, player: Player) -> Screen:
-    return Screen(lines(_("{name}, you are in this lobby already.", name=name_of(_, player))))
-
-
-def left_lobby(_: Locale) -> Screen:
-    return Screen(lines(_("You left.")))
-
-
 def not_in_lobby(_: Locale) -> Screen:
     """What is left of a lobby's message. If they did not leave by choice, a notice says why."""
     return Screen(lines(_("You are not in this lobby.")))
@@ -137,7 +115,7 @@ def not_in_lobby(_: Locale) -> Screen:
 
 def answers(_: Locale, table: Lobby | PublicTable) -> Row:
     return [
-        join_button("🙋 " + _("Join"), table),
+        join_button(_("Join"), table),
         Button(_("Decline"), buttons.StayAway(table=table.id)),
     ]
 
@@ -151,7 +129,12 @@ def deal_hash(_: Locale, snapshot: AnySnapshot) -> Markup:
 
 
 def join_button(label: str, table: Lobby | PublicTable) -> Button:
-    return Button(label, buttons.Join(token=table.token, terms=table.setup.fingerprint), "success")
+    tap = buttons.Join(token=table.token, terms=table.setup.fingerprint)
+    return Button(f"🙋 {label}", tap, "success")
+
+
+def start_button(_: Locale, lobby: Lobby) -> Button:
+    return Button("▶️ " + _("Start"), buttons.Start(table=lobby.id), "primary")
 
 
 def new_game(_: Locale) -> Button:
@@ -206,12 +189,10 @@ def _seat_line(_: Locale, snapshot: LobbySnapshot, seat: LobbySeat, name: str) -
     table = snapshot.table
     # Among strangers, show that the deck was cut but not the word, which could be offensive.
     word = seat.cut and (hash_of(seat.cut)[:8] if table.among_strangers else tidy(seat.cut))
-    cut = seat.cut and spaced("✂️", word)
+    crown = "👑" if seat.player_id == table.host_id else None
     return dotted(
-        spaced(
-            badged(snapshot.players[seat.player_id], name), "👑" * (seat.player_id == table.host_id)
-        ),
-        cut,
+        spaced(badged(snapshot.players[seat.player_id], name), crown),
+        seat.cut and spaced("✂️", word),
         None if seat.ready else italic(_("not ready")),
     )
 
@@ -257,10 +238,10 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
     if opened is LobbyMenu.RULES:
         rules = setup_rows(_, table.setup, snapshot.turn_seconds, set_rule, MAIN_OPTIONS)
         more = menu(_("Other rules"), LobbyMenu.MORE_RULES)
-        return [*rules, [more], [menu(_("Back"), None), _start(_, snapshot)]]
+        return [*rules, [more], [menu(_("Back"), None), start_button(_, table)]]
     if opened is LobbyMenu.MORE_RULES:
         rules = setup_rows(_, table.setup, snapshot.turn_seconds, set_rule, OTHER_OPTIONS)
-        return [*rules, [menu(_("Back"), LobbyMenu.RULES), _start(_, snapshot)]]
+        return [*rules, [menu(_("Back"), LobbyMenu.RULES), start_button(_, table)]]
     if opened is LobbyMenu.PLAYERS:
         close = Button(_("Close the lobby"), buttons.CloseLobby(table=table.id), "danger")
         return [*_removal_rows(_, snapshot), [close], [menu(_("Back"), None)]]
@@ -285,19 +266,14 @@ def _host_rows(_: Locale, snapshot: LobbySnapshot, opened: LobbyMenu | None) -> 
         if LobbyAction.DEAL in can
         else [],
         add,
-        [_start(_, snapshot)],
+        [start_button(_, table)],
     ]
 
 
 def _removal_rows(_: Locale, snapshot: LobbySnapshot) -> list[list[Button]]:
     table, names = snapshot.table, names_of(_, snapshot.players.values())
-    removals = (
-        Button(_("Remove {name}", name=names[p]), buttons.Remove(table=table.id, player=p))
+    return [
+        [Button(_("Remove {name}", name=names[p]), buttons.Remove(table=table.id, player=p))]
         for p in table.player_ids
         if p != table.host_id or table.shown_in
-    )
-    return in_rows(removals, 1)
-
-
-def _start(_: Locale, snapshot: LobbySnapshot) -> Button:
-    return Button("▶️ " + _("Start"), buttons.Start(table=snapshot.table.id), "primary")
+    ]

@@ -6,8 +6,7 @@ from aiogram import Router
 
 from bot.chat.lobby.buttons import ToggleSubscription
 from bot.chat.social import subscription_screens as screens
-from bot.chat.ui.screen import Link, Screen
-from bot.chat.ui.text import lines
+from bot.chat.ui.screen import Link
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import link
 from bot.core.people.my_groups import MyGroups
@@ -38,4 +37,4 @@ class SubscriptionHandlers:
     async def confirm(self, caller: Caller) -> None:
         on = any(group.subscribed for group in await self.my_groups.of(caller.player))
         words = screens.subscribed if on else screens.unsubscribed
-        caller.reply(Screen(lines(words(caller.locale))))
+        caller.say(words(caller.locale))

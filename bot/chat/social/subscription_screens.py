@@ -27,7 +27,7 @@ def game_opened(_: Locale, snapshot: AnySnapshot) -> Screen:
             describe(_, table.setup, snapshot.turn_seconds),
         ),
         [
-            [join_button("🙋 " + _("Join"), table)],
+            [join_button(_("Join"), table)],
             [Button("🔕 " + _("Stop telling me"), Unsubscribe(group=group.id))],
         ],
     )

@@ -6,7 +6,7 @@ from bot.chat.ui.text import lines, mention
 from bot.core.people import Group, Player
 from bot.core.refusals import Reason, Refused
 from bot.locales import Locale
-from bot.wording.names import name_of, tidy
+from bot.wording.names import tidy
 from bot.wording.refusals import explain
 from engine.table import AnyPublicTable, Lobby
 
@@ -32,13 +32,9 @@ def cannot_write(_: Locale, group: Group, *, lobby: bool = False) -> Screen:
 
 
 def start_me_first(_: Locale, player: Player, token: str) -> Screen:
-    name = mention(name_of(_, player), player.telegram_id)
-    return Screen(
-        lines(
-            _("{name}, I need a private chat to deal you cards. Tap below, then Start.", name=name)
-        ),
-        [[Button("🙋 " + _("Take my seat"), join_link(token), "success")]],
-    )
+    name = mention(_, player)
+    text = _("{name}, I need a private chat to deal you cards. Tap below, then Start.", name=name)
+    return Screen(lines(text), [[Button("🙋 " + _("Take my seat"), join_link(token), "success")]])
 
 
 def is_elsewhere(_: Locale, reader: Player | Group, table: AnyPublicTable) -> Screen:

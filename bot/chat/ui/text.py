@@ -8,7 +8,9 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from bot.core.people import Player
 from bot.locales import Locale
+from bot.wording.names import name_of
 from bot.wording.times import date_and_time, duration
 
 
@@ -41,8 +43,8 @@ def code(text: str) -> Markup:
     return Markup(f"<code>{_html(text)}</code>")
 
 
-def mention(name: str, telegram_id: int | None) -> Markup:
-    return Markup('<a href="tg://user?id={}">{}</a>').format(telegram_id, name)
+def mention(_: Locale, player: Player) -> Markup:
+    return Markup('<a href="tg://user?id={}">{}</a>').format(player.telegram_id, name_of(_, player))
 
 
 def countdown(_: Locale, now: float, left: float) -> str:

@@ -6,6 +6,7 @@ from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.live import LiveMessages
 from bot.chat.delivery.replies import Replies
 from bot.chat.ui.screen import Link, Screen
+from bot.chat.ui.text import lines
 from bot.chat.updates.roles import TelegramRoles
 from bot.core.chats import Chat
 from bot.core.messages import SentMessage
@@ -19,7 +20,6 @@ from bot.locales import Locale, locale_of
 @dataclass(frozen=True, slots=True)
 class Toast:
     text: str | None = None
-    alert: bool = False
     link: Link | None = None
 
 
@@ -38,7 +38,7 @@ class Caller:
     topic: int | None = None
     anonymous_admin: bool = False
     newcomer: bool = False
-    """Whether this message opens their private chat with the bot."""
+    """Whether the bot could not write to them in private before this message."""
     tapped: bool = False
     menu: SentMessage | None = None
     """The message whose button was tapped."""
@@ -93,6 +93,10 @@ class Caller:
 
     def reply(self, screen: Screen) -> None:
         self.replies.send(self.chat, self.person, screen, self.topic)
+
+    def say(self, text: str) -> None:
+        """Reply with a message that has no buttons."""
+        self.reply(Screen(lines(text)))
 
     def show(self, screen: Screen) -> None:
         """Show a screen in place of the menu that was tapped, or else as a reply.

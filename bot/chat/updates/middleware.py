@@ -14,8 +14,7 @@ from bot.chat.delivery.failures import Failure
 from bot.chat.delivery.replies import Replies
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.ui.refusals import admins_only, start_me_first
-from bot.chat.ui.screen import Screen, join_link
-from bot.chat.ui.text import lines
+from bot.chat.ui.screen import join_link
 from bot.chat.updates.caller import Caller, HandPlaced, Toast
 from bot.chat.updates.double_taps import DoubleTaps, buttons_of
 from bot.chat.updates.groups import meet_group
@@ -24,7 +23,7 @@ from bot.core.core import Core
 from bot.core.messages import SentMessage
 from bot.core.people import Group, Player
 from bot.core.refusals import Reason, Refused, Unreachable
-from bot.core.token_bucket import TokenBucket
+from bot.core.token_bucket import TokenBuckets
 from bot.locales import locale_for
 from bot.wording.refusals import explain, fault
 
@@ -58,7 +57,7 @@ class CallerMiddleware:
         self._table_messages = table_messages
         self._roles = roles
         self._double_taps = double_taps
-        self._budgets: TTLCache[int, TokenBucket] = TTLCache(50_000, ttl=60)
+        self._throttle = TokenBuckets(self._clocks.scaled(THROTTLE_SECONDS), THROTTLE_BURST)
         self._just_done: TTLCache[int, str | None] = TTLCache(
             10_000, REPEAT_SECONDS, self._clocks.steady
         )
@@ -71,7 +70,7 @@ class CallerMiddleware:
     async def tap(self, handler: Next, query: TelegramObject, data: dict[str, Any]) -> None:
         assert isinstance(query, CallbackQuery)
         toast = await self._toast(handler, query, data) or Toast()
-        alert = toast.alert or len(toast.text or "") > LONGEST_TOAST
+        alert = len(toast.text or "") > LONGEST_TOAST
         in_group = bool(query.message and query.message.chat.type != ChatType.PRIVATE)
         text = toast.text and self._client.addressed(toast.text, in_group=in_group)[:LONGEST_ALERT]
         await self._client.answer(query.id, text, alert=alert, link=toast.link)
@@ -79,23 +78,23 @@ class CallerMiddleware:
     async def message(self, handler: Next, message: TelegramObject, data: dict[str, Any]) -> None:
         """Runs only once a handler is found, so ordinary group talk leaves no trace."""
         assert isinstance(message, Message)
-        if not message.from_user or not self._admits(message.sender_chat or message.from_user):
+        user = message.from_user
+        if not user or not self._throttle.take((message.sender_chat or user).id):
             return
-        self._just_done.pop(message.from_user.id, None)
-        caller = await self._message_caller(message, message.from_user)
+        self._just_done.pop(user.id, None)
+        caller = await self._message_caller(message, user)
         _ = caller.locale
         try:
-            if isinstance(
-                await _as_caller(handler, message, data | {"caller": caller}), HandPlaced
-            ):
+            outcome = await _as_caller(handler, message, data | {"caller": caller})
+            if isinstance(outcome, HandPlaced):
                 return
         except Refused as refused:
-            caller.reply(Screen(lines(explain(_, refused))))
+            caller.say(explain(_, refused))
         except Unreachable as unreachable:
             caller.reply(start_me_first(_, caller.player, unreachable.token))
         except Exception as error:
             _log_fault(error)
-            caller.reply(Screen(lines(fault(_))))
+            caller.say(fault(_))
         table = None if caller.in_group else self._tables.directory.game_of(caller.player.id)
         if table:  # the answer has pushed their hand out of sight
             self._table_messages.bring_down(table.id, caller.player.id)
@@ -105,7 +104,7 @@ class CallerMiddleware:
     ) -> Toast | None:
         user = query.from_user
         _ = locale_for(user.language_code or "")
-        if not self._admits(user):
+        if not self._throttle.take(user.id):
             return Toast(explain(_, Refused(Reason.TOO_FAST)))
         caller = None
         try:
@@ -118,7 +117,7 @@ class CallerMiddleware:
             if caller and not caller.in_group:
                 self._replies.catch_up(caller.player.chat)
             if self._just_done.get(user.id, "") == query.data:
-                return None  # the second half of a double tap is no mistake
+                return None  # a repeat of a tap that has just worked gets no error
             self._just_done.pop(user.id, None)
             if caller and caller.in_group and refused.reason is Reason.ADMINS_ONLY:
                 return Toast(admins_only(_, self._roles.code_for(caller.group, caller.player)))
@@ -136,13 +135,6 @@ class CallerMiddleware:
                 self._table_messages.catch_up(caller.player.id)
         self._just_done[user.id] = query.data
         return toast
-
-    def _admits(self, sender: User | Chat) -> bool:
-        budget = self._budgets.get(sender.id)
-        if not budget:
-            budget = TokenBucket(self._clocks.scaled(THROTTLE_SECONDS), THROTTLE_BURST)
-            self._budgets[sender.id] = budget
-        return budget.take()
 
     async def _tap_caller(self, query: CallbackQuery) -> Caller:
         if not (message := query.message):
@@ -215,7 +207,7 @@ def _menu(query: CallbackQuery) -> SentMessage | None:
 
 
 def _replied_to(message: Message) -> int | None:
-    """Only the bot's own count: in a topic, every message replies to the one that opened it."""
+    """Only replies to the bot count, since in a topic every message replies to its first one."""
     reply, bot = message.reply_to_message, message.bot
     is_own = reply and reply.from_user and bot and reply.from_user.id == bot.id
     return reply.message_id if reply and is_own else None
@@ -223,13 +215,10 @@ def _replied_to(message: Message) -> int | None:
 
 def _topic(message: Message) -> int | None:
     """The message's topic (see `forum_topic`). In a forum, other threads are part of General."""
+    thread = message.message_thread_id
     if message.is_topic_message:
-        return message.message_thread_id
-    return (
-        -message.message_thread_id
-        if message.message_thread_id and not message.chat.is_forum
-        else None
-    )
+        return thread
+    return -thread if thread and not message.chat.is_forum else None
 
 
 def _log_fault(error: Exception) -> None:

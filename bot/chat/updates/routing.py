@@ -36,9 +36,9 @@ def has(*fields: str) -> Callable[[Message], Awaitable[bool]]:
     return matches
 
 
-async def in_private(_: TelegramObject, caller: Caller) -> bool:
-    """Matches taps in private chats. The same data from a group would be forged."""
-    return not caller.in_group
+async def in_private(_: TelegramObject, event_chat: TelegramChat) -> bool:
+    """Matches private chats. A private screen's button data from a group would be forged."""
+    return event_chat.type == ChatType.PRIVATE
 
 
 def add_page(
