@@ -1,4 +1,4 @@
-"""The form of the table of rights. Each feature lists its commands in a `of_FEATURE.py` here.
+"""The form of the table of rights. The `of_….py` files beside this one list the commands.
 
 Such a module has `ROWS`, and `ANYONE`: the commands that have no wrong person, since they touch
 only what is the actor's own.
