@@ -14,7 +14,7 @@ import { askForWriteAccessOnce, initData } from "./telegram.js";
 import { arrive } from "./visit.js";
 import { say, speak } from "./words.js";
 
-/** What the first screen gets to itself. */
+/** Card paintings are prepared only after this, so that they do not delay the first screen. */
 const FIRST_SCREEN_MS = 500;
 /** After this long, a frame is drawn in whatever language is at hand. */
 const WORDS_PATIENCE_MS = 1000;
@@ -50,7 +50,7 @@ export function run(socket) {
   setTimeout(preparePaintings, FIRST_SCREEN_MS);
 }
 
-/** @param {Frame} frame @param {() => void} redraw For words that come late. */
+/** @param {Frame} frame @param {() => void} redraw Called if the words arrive after the frame was drawn. */
 async function wordsFor(frame, redraw) {
   const words = speak(frame.me.language).then(() => true);
   const patience = new Promise((resolve) => setTimeout(resolve, WORDS_PATIENCE_MS));

@@ -1,8 +1,8 @@
 /**
- * Stands by for when the page cannot run. The server puts it into index.html, so it needs no
- * request of its own, and it keeps to what far older browsers know than the modules do.
+ * Handles a page that cannot run. The server inlines this in index.html, so it needs no request,
+ * and it uses only syntax that far older browsers know than the modules need.
  *
- * On `window` it hears "outdated" and "broken" from the modules, and tells them "stop".
+ * The modules send it the events "outdated" and "broken" on `window`; it sends them "stop".
  */
 (() => {
   const RETRY_MS = 1500;
@@ -28,8 +28,8 @@
   }
 
   /**
-   * A browser never asks again for a module that has failed, so only a reload helps. One that
-   * failed itself would leave the browser's error page, so it waits until all files are there.
+   * A browser never refetches a failed module, so only a reload helps. A reload that fails would
+   * leave the browser's error page, so first wait until every file can be downloaded.
    */
   async function reload() {
     const reloads = Object(history.state).reloads || 0;
@@ -60,7 +60,7 @@
     return named ? named[1] : navigator.language;
   }
 
-  /** Has the socket closed, so that the chat takes over. False if that was done before. */
+  /** Tells the modules to close the socket, so the chat takes over. False if already stopped. */
   function stop() {
     if (stopped) return false;
     stopped = true;
@@ -68,7 +68,7 @@
     return dispatchEvent(new Event("stop"));
   }
 
-  /** Listeners got their `signal` with the oldest Safari and Chrome that the page is written for. */
+  /** Probes the listener option `signal`, which came with the oldest supported Safari and Chrome. */
   function isNewEnough() {
     let read = false;
     const get = () => {

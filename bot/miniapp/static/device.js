@@ -6,7 +6,7 @@ import { vibrate } from "./telegram.js";
 
 const KEY = "durak";
 
-/** What each happening feels like. Those left out are only heard. */
+/** The vibration for each cue. Cues that are left out have only a sound. */
 const HAPTICS = /** @type {const} */ ({
   lift: "light",
   lay: "medium",

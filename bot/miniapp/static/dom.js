@@ -49,7 +49,7 @@ export function el(selector, ...parts) {
   return element;
 }
 
-/** Null removes one. Those that are right already are left alone. @param {Element} element @param {Attributes} attributes */
+/** Null removes an attribute. Unchanged ones are not written again. @param {Element} element @param {Attributes} attributes */
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null) element.removeAttribute(name);
@@ -95,6 +95,11 @@ export function iconButton(name, label, action) {
   return button(icon(name), action, "round", { "aria-label": label, title: label });
 }
 
+/** @param {string} label @param {boolean} on @param {() => unknown} flip */
+export function switchButton(label, on, flip) {
+  return button([label, el("i")], flip, "switch", { role: "switch", "aria-checked": on });
+}
+
 /**
  * A row of choices, of which one is pressed.
  * @template T
@@ -133,7 +138,7 @@ export function badge(text) {
   );
 }
 
-/** The chat puts a robot before a computer's name; here its avatar is one. @param {Guest | Seat} person */
+/** A computer's name loses its robot emoji, since its avatar shows a robot. @param {Guest | Seat} person */
 export const nameTag = ({ name, computer }) =>
   el("bdi.name", computer ? name.replace(/^\P{L}+/u, "") : name);
 

@@ -1,11 +1,11 @@
-/** Starts the page. Its player's clock may run once it has connected, so that comes last. */
+/** Starts the page. It connects last, since the player's clock may run from then on. */
 
 import { run } from "./app.js";
 import { socket, words } from "./prepare.js";
 import { guardPresses } from "./presses.js";
 
 guardPresses();
-// A screen reader only clicks, and a phone's keyboard may only cause input.
+// Signs of a person. A screen reader fires only click, and a phone's keyboard may fire only input.
 for (const type of ["pointerdown", "keydown", "click", "input"])
   addEventListener(type, (event) => event.isTrusted && socket.touch(), true);
 

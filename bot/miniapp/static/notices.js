@@ -15,8 +15,8 @@ export function notice(text, ...actions) {
 }
 
 /**
- * A client may open the same link with the same old launch data again and again. It has none kept
- * for a link that it has never seen, and the chat needs none.
+ * A Telegram client may reuse expired launch data for a link that it has seen. So one button
+ * opens a link that it has never seen, and the other leads to the chat, which needs no such data.
  */
 export function expiredNotice() {
   if (!clientCan("open_tg_link")) return notice(say("close_and_reopen"));

@@ -11,7 +11,7 @@ if (initData) socket.dial();
 joinTelegram();
 addEventListener("stop", () => socket.close());
 
-// Each of the two knows ways of hiding the page that the other does not.
+// Listen to both the browser and Telegram: each misses some ways of hiding the page.
 let minimised = false;
 const reportVisibility = () => socket.setVisible(!minimised && !document.hidden);
 document.addEventListener("visibilitychange", reportVisibility);

@@ -1,21 +1,21 @@
 /**
- * A press counts only if it lands on what the person saw there when they decided on it. So nothing
- * that slides or appears under a finger takes the press, on any screen, and all else acts at once.
+ * Ignores a press on a control that has only just slid or appeared under the finger, since the
+ * person aimed at what was there before. All other presses act at once.
  */
 
 /** @typedef {{name: string, x: number, y: number, width: number, height: number}} Box Placed by its centre. */
 /** @typedef {{x: number, y: number, time: number, seen: Box[], name: string}} Press */
 
-/** Nobody sees a change and aims at it in less. */
+/** The least time in which a person can see a change and aim at it. */
 const REACTION_MS = 300;
-/** The second half of a double tap was decided on with the first. */
+/** The second tap of a double tap is judged by the layout that the first one saw. */
 const DOUBLE_MS = 500;
 const DOUBLE_PX = 32;
 const CONTROLS = "button, [data-card]";
 
 /** Where the controls have been of late, the newest last. @type {{since: number, boxes: Box[]}[]} */
 const layouts = [{ since: Number.NEGATIVE_INFINITY, boxes: [] }];
-/** @type {Press | null} The last one that was no repeat. */
+/** @type {Press | null} The last press that was not the second of a double tap. */
 let first = null;
 /** @type {((event: MouseEvent) => boolean) | null} Judges the click that ends the press in progress. */
 let judge = null;
@@ -54,7 +54,7 @@ function boxOf(control) {
   return { name: nameOf(control), x, y, width: width * scale, height: height * scale };
 }
 
-/** Tells a control from others, and is the same after a redraw. @param {EventTarget | null} target */
+/** A name that identifies a control, and survives a redraw. @param {EventTarget | null} target */
 function nameOf(target) {
   const control = target instanceof Element && target.closest(CONTROLS);
   if (!(control instanceof HTMLElement)) return "";
@@ -89,7 +89,7 @@ function onPointerDown(event) {
     first && time - first.time < DOUBLE_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_PX;
   const press = first && repeated ? first : { x, y, time, seen, name };
   first = press;
-  // To a card a second tap means something. To a button a double tap is one.
+  // A second tap on a card has a meaning, but a double tap on a button counts once.
   const echo =
     repeated && name === press.name && target instanceof Element && target.closest("button");
   const meant = !echo && isAsSeen(event, press.seen);

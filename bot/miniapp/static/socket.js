@@ -50,7 +50,7 @@ export class Socket extends EventTarget {
     this.#initData = initData;
   }
 
-  /** Opens a link for `connect` to use. Until its hello the server takes no notice of the player. */
+  /** Opens a socket early, for `connect` to use. The server ignores it until it says hello. */
   dial() {
     this.#spare = newLink();
     setTimeout(() => this.#takeSpare()?.close(), SPARE_MS);

@@ -3,7 +3,7 @@
 /** @param {string} name */
 const meta = (name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content") ?? "";
 
-/** Of the files that this page is made of. */
+/** The version of this page's files. */
 export const version = meta("version");
 /** With a table's token added, the link that seats a person through the bot's chat. */
 export const invitation = meta("invitation");

@@ -8,7 +8,7 @@ const LEAST_MS = 2500;
 const MS_A_LETTER = 45;
 const EDGE = 6;
 
-/** Those that a frame brings. What was said before the page opened is only in the sheet. @param {TableFrame} before @param {TableFrame} frame */
+/** The remarks that are new in this frame. What was said before the page opened is only in the sheet. @param {TableFrame} before @param {TableFrame} frame */
 export function newRemarks(before, frame) {
   const latest = before.talk?.said.slice(-1)[0]?.id ?? 0;
   return frame.talk?.said.filter(({ id }) => id > latest) ?? [];

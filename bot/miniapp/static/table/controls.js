@@ -7,10 +7,9 @@
 /** @import {Table} from "./table.js" */
 import { suitSign } from "../art/cards.js";
 import { amount, button, el, icon, iconButton, refill, setAttributes, setText } from "../dom.js";
-import { cardLabel, cardName, say, suitOf } from "../words.js";
+import { cardLabel, say, suitOf } from "../words.js";
 import { CARD_RATIO } from "./geometry.js";
-import { nameAt, prompt } from "./narration.js";
-import { reserveButton } from "./reserve.js";
+import { nameAt, prompt, talonLabel } from "./narration.js";
 import { ALL, PLACES } from "./scene.js";
 
 /** @param {HTMLElement} element @param {Point} point */
@@ -94,7 +93,7 @@ export class Controls {
     return level && x > offsetLeft && x < offsetLeft + offsetWidth;
   }
 
-  /** Beside the prompt there is room for two. @param {Scene} scene */
+  /** The buttons beside the prompt, where there is room for two at a time. @param {Scene} scene */
   #drawLineButtons(scene) {
     const { frame, selected, accused } = scene;
     const raised = selected.length > 0 || accused !== null;
@@ -103,7 +102,7 @@ export class Controls {
     refill(this.#offer, offer);
     refill(this.#cancel, raised && iconButton("close", say("cancel"), putBack));
     refill(this.#undo, !raised && this.#undoButton(frame));
-    refill(this.#reserve, !raised && !offer && reserveButton(frame, this.#table, this.#ask));
+    refill(this.#reserve, !raised && !offer && this.#reserveButton(frame));
   }
 
   /** @param {TableFrame} frame */
@@ -141,9 +140,7 @@ export class Controls {
     if (piles === this.#drawnPiles) return;
     this.#drawnPiles = piles;
     const suit = suitOf(frame.trump);
-    const trumps = say("trumps", { suit: say(`suit_${suit}`) });
-    const left = say("talon", { n: talon, card: cardName(frame.trump) });
-    setAttributes(this.#talon, { "aria-label": `${trumps}. ${talon ? left : say("no_talon")}` });
+    setAttributes(this.#talon, { "aria-label": talonLabel(frame.trump, talon) });
     this.#talon.classList.toggle("empty", !talon);
     const sign = el("span.trumps", { "data-suit": suit }, suitSign(suit));
     refill(this.#talon, el("span.tally", sign, talon > 0 && `${talon}`));
@@ -178,6 +175,19 @@ export class Controls {
       undo.price > 0 && amount("coins", undo.price),
     ];
     return button(label, () => this.#table.usePerk("undo"), "glass", { title: say("undo") });
+  }
+
+  /** @param {TableFrame} frame */
+  #reserveButton({ reserve }) {
+    if (!reserve) return null;
+    const time =
+      reserve < 120
+        ? say("seconds", { n: reserve })
+        : say("minutes", { n: Math.round(reserve / 60) });
+    const label = say("reserve", { time });
+    // The button outlives the frame that drew it, so the number is read at the tap.
+    const take = () => this.#ask({ type: "reserve", seq: this.#table.scene.frame.seq });
+    return button(el("span", `⏳+${time}`), take, "glass", { "aria-label": label, title: label });
   }
 
   /** @param {TableFrame} frame */

@@ -1,4 +1,4 @@
-/** The table by keyboard. Letters go by their place on it, so that they work in any layout. */
+/** The table by keyboard. Letters are matched by physical key, so they work in any layout. */
 
 /** @import {Table} from "./table.js" */
 import { isSheetOpen } from "../sheet.js";

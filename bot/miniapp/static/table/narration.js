@@ -3,10 +3,19 @@
 /** @import {TableFrame} from "../protocol.js" */
 /** @import {Happening} from "./position.js" */
 /** @import {Scene} from "./scene.js" */
-import { cardLabel, say, suitOf } from "../words.js";
+import { cardLabel, cardName, say, suitOf } from "../words.js";
 
 /** @param {TableFrame} frame @param {number} seat */
 export const nameAt = (frame, seat) => frame.seats[seat - 1].name;
+
+/** @param {string} trump */
+const trumpsLabel = (trump) => say("trumps", { suit: say(`suit_${suitOf(trump)}`) });
+
+/** For screen readers. @param {string} trump @param {number} talon */
+export function talonLabel(trump, talon) {
+  const left = talon ? say("talon", { n: talon, card: cardName(trump) }) : say("no_talon");
+  return `${trumpsLabel(trump)}. ${left}`;
+}
 
 /** @param {Scene} scene */
 export function prompt({ frame, selected, options, places }) {
@@ -43,7 +52,7 @@ function task(frame, places) {
 
 /** @param {Happening} event @param {Scene} scene As it is after the event. @param {(card: string) => string} word How to put a card. */
 export function story(event, { frame, position }, word) {
-  if (event.kind === "deal") return say("trumps", { suit: say(`suit_${suitOf(frame.trump)}`) });
+  if (event.kind === "deal") return trumpsLabel(frame.trump);
   if (event.kind === "drawn" || event.kind === "withdrawn") return "";
   const name = nameAt(frame, event.seat);
   const cards = "cards" in event ? event.cards.map(word).join(", ") : "";

@@ -39,7 +39,7 @@ export class Player {
     }, position);
   }
 
-  /** Lets go of whatever an event has overtaken. @param {Happening | null} event @param {Position} position */
+  /** Drops the pending moves and selections that an event has outdated. @param {Happening | null} event @param {Position} position */
   notice(event, { hand, pairs }) {
     for (const lay of this.#pending) {
       if (playedBy(event).includes(playedBy(lay)[0])) this.#pending.delete(lay);

@@ -1,4 +1,4 @@
-/** Where the cards are, and how each event moves them. This animates; it judges nothing. */
+/** Where the cards are, and how each event moves them. It is only for animation, and checks no rule. */
 
 /** @import {GameEvent, Me, Pair, TableFrame} from "../protocol.js" */
 import { rankOf, suitOf } from "../words.js";

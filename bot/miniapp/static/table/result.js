@@ -55,7 +55,7 @@ export function showResult(parent, frame, ask, review) {
 /** @param {Result} result */
 const isStopped = ({ ending }) => ending === "stopped" || ending === "abandoned";
 
-/** Who wears the cap: a team that is outplayed, but only that one of it who gave up. @param {Result} result */
+/** Who wears the cap: the fool, or the whole losing team if nobody gave up. @param {Result} result */
 const foolsOf = ({ fool, losers }) => (fool ? [fool] : losers);
 
 /** @param {TableFrame} frame @param {Result} result */

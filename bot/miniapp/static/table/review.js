@@ -4,6 +4,7 @@
 import { cardFace, suitSign } from "../art/cards.js";
 import { el } from "../dom.js";
 import { cardName, say, suitOf } from "../words.js";
+import { talonLabel } from "./narration.js";
 import { inOrder } from "./position.js";
 
 /** @param {TableFrame} frame */
@@ -19,8 +20,7 @@ function momentPanel({ title, trump, talon, pairs, hand, played, better }, me) {
   const face = (card) =>
     el("span.small-card", { role: "img", "aria-label": cardName(card) }, cardFace(card, me.courts));
   const suit = suitOf(trump);
-  const left = talon ? say("talon", { n: talon, card: cardName(trump) }) : say("no_talon");
-  const label = `${say("trumps", { suit: say(`suit_${suit}`) })}. ${left}`;
+  const label = talonLabel(trump, talon);
   const laid = pairs.map(({ attack, cover }) =>
     el("span.pair", face(attack), cover && face(cover)),
   );

@@ -9,7 +9,7 @@ import { layoutOf } from "./geometry.js";
 
 /** @typedef {{kind: "attack", cards: string[]} | {kind: Place, card: string} | {kind: "beat", target: string, card: string}} Lay */
 /**
- * @typedef {object} Grip What the player has in their fingers.
+ * @typedef {object} Grip What the player is selecting or dragging.
  * @property {string[]} selected
  * @property {string[]} dragged
  * @property {string | null} aim The card or the drop place under a dragged card.
@@ -31,7 +31,7 @@ export function moveText(lay) {
 }
 
 /** The unbeaten card or the drop place on which a move is made. @param {Lay} lay */
-export const aimOf = (lay) => (lay.kind === "beat" ? lay.target : lay.kind);
+const aimOf = (lay) => (lay.kind === "beat" ? lay.target : lay.kind);
 
 /** Whether a seat is on the player's side. @param {TableFrame} frame @param {number} seat */
 export const isPartner = ({ teams, seats, seat: own }, seat) =>

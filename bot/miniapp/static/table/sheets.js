@@ -5,7 +5,7 @@
 /** @import {Table} from "./table.js" */
 import { suitSign } from "../art/cards.js";
 import { cue, device, remember } from "../device.js";
-import { amount, button, choice, el, icon, refill } from "../dom.js";
+import { amount, button, choice, el, icon, refill, switchButton } from "../dom.js";
 import { closeSheet, sheet } from "../sheet.js";
 import { cardName, rankLabel, say } from "../words.js";
 import { RANKS, SUITS } from "./position.js";
@@ -104,8 +104,7 @@ function toggle(name, redraw) {
     cue("pop");
     redraw();
   };
-  const label = say(name === "sound" ? "sound" : "four_colours");
-  return button([label, el("i")], flip, "switch", { role: "switch", "aria-checked": device[name] });
+  return switchButton(say(name === "sound" ? "sound" : "four_colours"), device[name], flip);
 }
 
 /** @param {TableFrame} frame */

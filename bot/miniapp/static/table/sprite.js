@@ -6,7 +6,7 @@ import { CARD_RATIO, clamp, distance } from "./geometry.js";
 
 const SPRING = "cubic-bezier(.22, 1.14, .36, 1)";
 const GLIDE = "cubic-bezier(.45, 0, .25, 1)";
-/** Flights end together on a beat, since each ending costs the page several frames of work. */
+/** Flights are rounded to this so that they end together: each ending costs several frames. */
 const BEAT_MS = 130;
 const FLIP_MS = 260;
 const FADE_MS = 90;

@@ -3,7 +3,7 @@
 /** @import {Phrase, Seat, Talk} from "../protocol.js" */
 /** @import {Ask, Unsent} from "../socket.js" */
 /** @import {Table} from "./table.js" */
-import { button, el, icon, nameTag, refill, toast } from "../dom.js";
+import { button, el, icon, nameTag, refill, switchButton, toast } from "../dom.js";
 import { closeSheet, sheet } from "../sheet.js";
 import { say } from "../words.js";
 
@@ -33,8 +33,7 @@ export function talk(table, ask) {
     refill(said, ...lines);
     const others = seats.filter((other) => !other.computer && other.seat !== seat);
     const flip = () => ask({ type: "prefer", name: "talk", on: !me.talk });
-    const state = { role: "switch", "aria-checked": me.talk };
-    const all = button([say("show_talk"), el("i")], flip, "switch", state);
+    const all = switchButton(say("show_talk"), me.talk, flip);
     refill(people, ...others.map((other) => speaker(other, talk, ask)), all);
   };
   redraw();
