@@ -6,18 +6,18 @@ from markupsafe import Markup
 
 from bot.chat.championships.buttons import OpenChampionship, OpenPastChampionships, PickDates
 from bot.chat.picture.championship import ChampionshipPicture, Line
-from bot.chat.standings.season_screens import OpenSeason
+from bot.chat.standings.season_screens import OpenSeason, time_to_go
 from bot.chat.ui.badges import FOOL, place_sign
 from bot.chat.ui.keyboards import back, pager
-from bot.chat.ui.screen import Button, Photo, Row, Screen
-from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, progress_bar, spaced
+from bot.chat.ui.screen import Button, Photo, Screen
+from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.championships.pages import RunningPage
 from bot.core.championships.table import TablePage
 from bot.core.listing import Listing
 from bot.core.people import Group
 from bot.locales import Locale
 from bot.wording.names import names_of, tidy
-from bot.wording.times import date, duration
+from bot.wording.times import date
 from engine.scoring.championship import LEAST_GAMES, Championship, Entrant
 
 # Partners who always play together share a rank. More champions than this are not all named.
@@ -27,17 +27,13 @@ CUP, SKILL = "🏆", "🎯"
 
 def running_screen(_: Locale, page: RunningPage) -> Screen:
     table, now, planned = page
-    starts_at, ends_at = table.championship.dates
-    passed = progress_bar(int(now) - starts_at, ends_at - starts_at)
-    listed, turns = _page(_, table, 0)
     text = paragraphs(
         lines(
             _heading(_, table),
-            spaced(passed, _("{time} left", time=duration(_, ends_at - now))),
-            _("It ends {when}", when=moment(_, ends_at)),
+            time_to_go(_, *table.championship.dates, now),
             _("Next championship: {dates}", dates=dates_of(_, planned)) if planned else None,
         ),
-        listed or _("Nobody is here yet. The first place is free!"),
+        _entrants(_, table) or _("Nobody is here yet. The first place is free!"),
         italic(
             _(
                 "{sign} is skill: it grows when you finish ahead of others, and faster if they are "
@@ -49,7 +45,7 @@ def running_screen(_: Locale, page: RunningPage) -> Screen:
     return Screen(
         text,
         [
-            turns,
+            pager(table.entrants, OpenChampionship()),
             [Button("🌍 " + _("Everyone's season"), OpenSeason())],
             [Button("📚 " + _("Past championships"), OpenPastChampionships())],
             [Button("🗓 " + _("Set the dates"), PickDates())],
@@ -58,8 +54,8 @@ def running_screen(_: Locale, page: RunningPage) -> Screen:
 
 
 def final_screen(_: Locale, table: TablePage) -> Screen:
-    listed, turns = _page(_, table, table.championship.id)
-    text = paragraphs(_heading(_, table), _titles(_, table), listed)
+    turns = pager(table.entrants, OpenChampionship(championship=table.championship.id))
+    text = paragraphs(_heading(_, table), _titles(_, table), _entrants(_, table))
     return Screen(text, [turns, [back(_, OpenPastChampionships())]])
 
 
@@ -73,7 +69,7 @@ def past_screen(_: Locale, past: Listing[TablePage]) -> Screen:
         ),
         [
             *([_open_button(_, table.championship)] for table in tables),
-            pager(past.number, past.more, lambda page: OpenPastChampionships(page=page)),
+            pager(past, OpenPastChampionships()),
             [back(_, OpenChampionship())],
         ],
     )
@@ -169,27 +165,19 @@ def _fool_record(_: Locale, fool: Entrant) -> str:
     return _.plural("{times} of {n} game", "{times} of {n} games", fool.games, times=fool.fools)
 
 
-def _page(_: Locale, table: TablePage, championship_id: int) -> tuple[Markup, Row]:
-    """The rows, and the arrows to the other pages."""
-    names, listed = names_of(_, table.players.values()), table.entrants
+def _entrants(_: Locale, table: TablePage) -> Markup:
+    names = names_of(_, table.players.values())
 
     def entries(*, qualified: bool) -> list[Markup]:
         return [
             _entry(_, e, names[e.player_id], own=e.player_id == table.own_id)
-            for e in listed.rows
+            for e in table.entrants.rows
             if bool(e.rank) == qualified
         ]
 
     short = entries(qualified=False)
     heading = italic(_("Fewer than the {n} games needed for a rank:", n=LEAST_GAMES))
-    return (
-        paragraphs(lines(*entries(qualified=True)), lines(heading, *short) if short else None),
-        pager(
-            listed.number,
-            listed.more,
-            lambda page: OpenChampionship(championship=championship_id, page=page),
-        ),
-    )
+    return paragraphs(lines(*entries(qualified=True)), lines(heading, *short) if short else None)
 
 
 def _entry(_: Locale, entrant: Entrant, name: str, *, own: bool = False) -> Markup:

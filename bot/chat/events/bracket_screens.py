@@ -1,5 +1,6 @@
 """A tournament's live message: its entrants and, once it has started, its bracket."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from markupsafe import Markup
@@ -12,6 +13,7 @@ from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.events.pages import EventPage
 from bot.core.events.prizes import COINS
+from bot.core.listing import page_of
 from bot.core.people import Group
 from bot.locales import Locale
 from bot.wording.money import COIN, CREDIT, amount
@@ -40,7 +42,7 @@ def tournament_screen(_: Locale, page: EventPage) -> Screen:
     # In a big bracket, show the part that is being played.
     first_open = next((i for i, match in enumerate(matches) if not match.verdict), len(matches))
     start = max(0, min(first_open, len(matches) - LINES))
-    whole = Button("🗂 " + _("Whole bracket"), OpenBracket(token=tournament.token, page=None))
+    whole = Button("🗂 " + _("Whole bracket"), OpenBracket(token=tournament.token))
     return Screen(
         paragraphs(
             heading,
@@ -52,10 +54,10 @@ def tournament_screen(_: Locale, page: EventPage) -> Screen:
 
 
 def bracket_page(_: Locale, page: EventPage, number: int) -> Screen:
-    rest, token = _shown(page)[number * LINES :], page.event.token
+    listed = page_of(_shown(page), number, LINES)
     return Screen(
-        paragraphs(bold(title(_, page.event)), _rounds(_, page, rest[:LINES])),
-        [pager(number, len(rest) > LINES, lambda n: OpenBracket(token=token, page=n))],
+        paragraphs(bold(title(_, page.event)), _rounds(_, page, listed.rows)),
+        [pager(listed, OpenBracket(token=page.event.token))],
     )
 
 
@@ -90,7 +92,7 @@ def _shown(page: EventPage) -> list[Match]:
     return sorted(matches, key=lambda match: (-match.rounds_left, match.number))
 
 
-def _rounds(_: Locale, page: EventPage, matches: list[Match]) -> Markup:
+def _rounds(_: Locale, page: EventPage, matches: Sequence[Match]) -> Markup:
     names = names_of(_, page.players.values())
     return paragraphs(
         *(

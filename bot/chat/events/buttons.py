@@ -40,7 +40,7 @@ class SetEvent(CallbackData, prefix="eventset"):
 
 class OpenBracket(CallbackData, prefix="bracket"):
     token: str
-    page: PageNumber | None
+    page: PageNumber | None = None
     """None opens the first page in a new message."""
 
 

@@ -54,9 +54,9 @@ def hand_keyboard(
 
 
 def stacked(upper: list[Row], lower: list[Row], finger: Finger | None) -> list[Row]:
-    """All the rows, with a gap wherever an upper one would come to stand under the finger.
+    """All the rows, with a blank one wherever another button would appear under the finger.
 
-    Ignoring the second tap is not enough: it may be slow, and a link's never reaches the bot.
+    Ignoring a second tap is not enough: it may come late, and a tap on a link is not reported.
     """
     upper, lower = [row for row in upper if row], [row for row in lower if row]
     if finger and 0 <= (height := finger.row - len(lower)) < len(upper):

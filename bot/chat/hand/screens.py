@@ -67,7 +67,7 @@ def hand_screen(
         return hand_menu(_, snapshot, player, opened, text)
     reactions = [] if table.solo else [*reaction_row(table.id, player), talk_button(table.id)]
     cards = hand_keyboard(_, table.id, view, player.preferences, seat, selected, advice, reactions)
-    upper = [[app_button(_)] if has_app else [], *_passing_rows(_, snapshot, seat)]
+    upper = [[app_button(_)] if has_app else [], *_temporary_rows(_, snapshot, seat)]
     return Screen(text, stacked(upper, cards, finger))
 
 
@@ -75,8 +75,7 @@ def dropped_game(_: Locale) -> Screen:
     return Screen(lines(_("Nobody came back to this game, so it was dropped.")))
 
 
-def _passing_rows(_: Locale, snapshot: GameSnapshot, seat: Seat) -> list[Row]:
-    """The rows that come and go."""
+def _temporary_rows(_: Locale, snapshot: GameSnapshot, seat: Seat) -> list[Row]:
     table_id = snapshot.table.id
     return [
         reserve_row(_, snapshot) if seat.clock and seat.clock.warned else [],

@@ -48,7 +48,7 @@ class TalkHandlers:
         await self.tables.talk.mute(caller.player, tap.table, tap.player, on=tap.on)
 
     async def say_typed(self, caller: Caller, event_update: Update) -> HandPlaced | None:
-        """What is said moves into the hand. What is refused stays, above a hand that says why."""
+        """A message that is passed on is deleted. A refused one stays, and the hand says why."""
         player, message = caller.player, event_update.message
         assert message
         if not isinstance(table := self.tables.directory.followed_by(player.id), PublicTable):
@@ -58,7 +58,7 @@ class TalkHandlers:
         try:
             await self.tables.talk.say(player, table.id, message.text or "")
         except Refused as refused:
-            # Without its traceback, which holds the words.
+            # A copy, since the traceback would keep the typed text in memory.
             why = Refused(refused.reason, **refused.details)
         self.games.explain_unsaid(table.id, player.id, why)
         self.messages.catch_up(player.id)
@@ -66,9 +66,7 @@ class TalkHandlers:
             self.messages.bring_down(table.id, player.id)
         if not why:
             # Not through the chat's queue, where it could hold up a prompt.
-            await caller.client.delete(
-                SentMessage(message.chat.id, message.message_id, photo=False)
-            )
+            await caller.client.delete(SentMessage(message.chat.id, message.message_id))
         return HandPlaced()
 
 

@@ -1,5 +1,6 @@
 """/play: the ways to a table without a group."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from aiogram.filters.callback_data import CallbackData
@@ -14,6 +15,7 @@ from bot.chat.ui.position import seat_names
 from bot.chat.ui.screen import Button, Link, Row, Screen
 from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, lines, paragraphs
+from bot.core.listing import Listing
 from bot.core.refusals import Refused
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import N_, Locale
@@ -113,8 +115,10 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
 
 
 def public_tables(
-    _: Locale, shown: ListTables, snapshots: list[LobbySnapshot], more: bool
+    _: Locale, shown: ListTables, snapshots: Sequence[LobbySnapshot], more: bool
 ) -> Screen:
+    listed = Listing(tuple(snapshots), shown.page, more)
+
     def with_(**changes: object) -> ListTables:
         return shown.model_copy(update={"page": 0, **changes})
 
@@ -123,7 +127,7 @@ def public_tables(
             return _("Any")
         return ("≤" if most else "") + amount(_, most, CREDIT)
 
-    numbered = list(enumerate(snapshots, shown.page * LISTED + 1))
+    numbered = list(enumerate(listed.rows, shown.page * LISTED + 1))
     variants: dict[Variant | None, str] = {None: N_("Any game")}
     variants |= VARIANTS.items()
     games = [tab(_(name), with_(variant=v), shown.variant is v) for v, name in variants.items()]
@@ -135,11 +139,11 @@ def public_tables(
         paragraphs(
             bold("🌍 " + _("Public tables")),
             *(_listing(_, number, snapshot) for number, snapshot in numbered),
-            None if snapshots else _("No such table is open. Open one, and others will find it."),
+            None if numbered else _("No such table is open. Open one, and others will find it."),
         ),
         [
             [join_button(str(number), snapshot.table) for number, snapshot in numbered],
-            pager(shown.page, more, lambda number: with_(page=number)),
+            pager(listed, shown),
             *in_rows(stakes, 2),
             games[:1],
             *in_rows(games[1:], 2),

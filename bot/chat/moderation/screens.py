@@ -165,7 +165,7 @@ def file_screen(_: Locale, file: PlayerFile) -> Screen:
         ),
         [
             *games,
-            pager(history.number, history.more, lambda page: OpenFile(player=player.id, page=page)),
+            pager(history, OpenFile(player=player.id)),
             *payments,
             [_action(_, Action.SHOW_NAME if player.name_hidden else Action.HIDE_NAME, player.id)],
             *([_action(_, ban, player.id)] for ban in ([Action.UNBAN] if file.banned else BANS)),
@@ -205,10 +205,9 @@ def news_draft(_: Locale, news_id: int, text: str) -> Screen:
 def _section(
     _: Locale, section: Section, listing: Listing[Any], text: str | None, rows: list[Row]
 ) -> Screen:
-    pages = pager(listing.number, listing.more, lambda n: OpenSection(section=section, page=n))
     return Screen(
         paragraphs(bold(_(_SECTIONS[section])), text or _("Nothing here.")),
-        [*rows, pages, [back(_, Page.MODERATION)]],
+        [*rows, pager(listing, OpenSection(section=section)), [back(_, Page.MODERATION)]],
     )
 
 

@@ -37,7 +37,7 @@ class FriendHandlers:
         on_tap(self.rivalry, OpenRivalry.filter(), in_private)
 
     async def show_friends(self, caller: Caller) -> None:
-        await self.turn_page(caller, screens.OpenFriends(page=0))
+        await self.turn_page(caller, screens.OpenFriends())
 
     async def turn_page(self, caller: Caller, tap: screens.OpenFriends) -> None:
         friends = await self.friends.friend_list(caller.player, tap.page)

@@ -32,7 +32,7 @@ def rivals_screen(_: Locale, rivals: Listing[PublicPlayer]) -> Screen:
         ),
         [
             *([Button(names[friend.id], OpenRivalry(friend=friend.id))] for friend in friends),
-            pager(rivals.number, rivals.more, lambda page: OpenRivals(page=page)),
+            pager(rivals, OpenRivals()),
             [] if friends else [page_button("🤝 " + _("Friends"), Page.FRIENDS)],
             [back(_, Page.PROFILE)],
         ],

@@ -28,7 +28,7 @@ class FriendAction(StrEnum):
 
 
 class OpenFriends(CallbackData, prefix="friends"):
-    page: PageNumber
+    page: PageNumber = 0
 
 
 class OnFriend(CallbackData, prefix="friend"):
@@ -78,7 +78,7 @@ def friends_screen(_: Locale, friend_list: FriendList) -> Screen:
         ),
         [
             *(row for contact in listed.rows for row in rows(contact)),
-            pager(listed.number, listed.more, lambda page: OpenFriends(page=page)),
+            pager(listed, OpenFriends()),
             [Button("🔄 " + _("New link"), NewLink()), back(_, Page.PLAY)],
         ],
         link=Link(FRIEND_LINK + friend_list.token),

@@ -18,7 +18,7 @@ LISTED = 8
 
 
 class OpenAchievements(CallbackData, prefix="feats"):
-    page: PageNumber
+    page: PageNumber = 0
 
 
 def earned_line(_: Locale, name: str) -> Markup:
@@ -38,10 +38,7 @@ def achievements_screen(_: Locale, profile: Profile, number: int) -> Screen:
             bold("🏅 " + achievements_count(_, profile)),
             *(_entry(_, each) for each in listed.rows),
         ),
-        [
-            pager(number, listed.more, lambda page: OpenAchievements(page=page)),
-            [back(_, Page.PROFILE)],
-        ],
+        [pager(listed, OpenAchievements()), [back(_, Page.PROFILE)]],
     )
 
 

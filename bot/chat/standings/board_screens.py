@@ -60,8 +60,7 @@ def rating_screen(_: Locale, shown: OpenBoard, rating: RatingPage, group: Group 
     )
     race = _("Championship") if group else _("Season")
     last_row = [page_button(f"📅 {race}", Page.SEASON), *([] if group else [back(_)])]
-    turns = pager(page.number, page.more, lambda number: shown.model_copy(update={"page": number}))
-    return Screen(text, [turns, *_switches(_, shown, in_group=bool(group)), last_row])
+    return Screen(text, [pager(page, shown), *_switches(_, shown, in_group=bool(group)), last_row])
 
 
 def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> Markup:

@@ -32,7 +32,7 @@ _OUTCOMES = {Outcome.WIN: "✅", Outcome.FOOL: FOOL, Outcome.DRAW: "🤝", Outco
 
 
 class OpenHistory(CallbackData, prefix="games"):
-    page: PageNumber
+    page: PageNumber = 0
 
 
 class OpenStep(CallbackData, prefix="step"):
@@ -74,14 +74,13 @@ def game_buttons(history: History, tap: Callable[[str], CallbackData]) -> list[l
 def history_screen(_: Locale, history: History) -> Screen:
     games = game_buttons(history, lambda token: OpenStep(token=token, step=0))
     hint = _("Tap a game to step through it, or to download it.")
-    turns = pager(history.number, history.more, lambda number: OpenHistory(page=number))
     return Screen(
         paragraphs(
             bold("📜 " + _("History")),
             game_lines(_, history),
             hint if games else _("No games yet. Your first is one /play away."),
         ),
-        [*games, turns, [back(_, Page.PROFILE)]],
+        [*games, pager(history, OpenHistory()), [back(_, Page.PROFILE)]],
     )
 
 

@@ -49,7 +49,7 @@ class ProfileHandlers:
         caller.show(bonus_screen(_, caller.player, bonus, in_group=bool(caller.in_group)))
 
     async def latest_games(self, caller: Caller) -> None:
-        await self.earlier_games(caller, history.OpenHistory(page=0))
+        await self.earlier_games(caller, history.OpenHistory())
 
     async def earlier_games(self, caller: Caller, tap: history.OpenHistory) -> None:
         games = await self.archive.history(caller.player, tap.page)

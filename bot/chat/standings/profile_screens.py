@@ -40,7 +40,7 @@ def profile_screen(_: Locale, profile: Profile, *, in_group: bool) -> Screen:
     )
     rows = [
         [
-            Button("🏅 " + _("Achievements"), OpenAchievements(page=0)),
+            Button("🏅 " + _("Achievements"), OpenAchievements()),
             page_button("📜 " + _("History"), Page.HISTORY),
         ],
         [Button("⚔️ " + _("Head to head"), OpenRivals())],

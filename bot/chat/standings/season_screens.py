@@ -27,12 +27,10 @@ class OpenPastSeasons(CallbackData, prefix="seasons"):
 
 def season_screen(_: Locale, shown: SeasonPage, *, in_group: bool) -> Screen:
     season, page, now = shown
-    passed = progress_bar(int(now) - season.starts_at, season.ends_at - season.starts_at)
     text = paragraphs(
         lines(
             bold("📅 " + _("Season {n}", n=season.id)),
-            spaced(passed, _("{time} left", time=duration(_, season.ends_at - now))),
-            _("It ends {when}", when=moment(_, season.ends_at)),
+            time_to_go(_, season.starts_at, season.ends_at, now),
         ),
         standings(_, page, lambda score: amount(_, score, POINT)),
         None
@@ -45,8 +43,15 @@ def season_screen(_: Locale, shown: SeasonPage, *, in_group: bool) -> Screen:
         page_button("🏆 " + _("Rating"), Page.RATING),
         back(_, Page.SEASON if in_group else Page.HOME),
     ]
-    turns = pager(page.number, page.more, lambda number: OpenSeason(page=number))
-    return Screen(text, [turns, [past], last_row])
+    return Screen(text, [pager(page, OpenSeason()), [past], last_row])
+
+
+def time_to_go(_: Locale, starts_at: int, ends_at: int, now: float) -> Markup:
+    passed = progress_bar(int(now) - starts_at, ends_at - starts_at)
+    return lines(
+        spaced(passed, _("{time} left", time=duration(_, ends_at - now))),
+        _("It ends {when}", when=moment(_, ends_at)),
+    )
 
 
 def past_seasons(_: Locale, past: tuple[PastSeason, ...]) -> Screen:

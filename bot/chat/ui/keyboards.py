@@ -1,13 +1,14 @@
 """Buttons and rows that many screens use."""
 
 import math
-from collections.abc import Callable, Iterable
-from typing import TypeVar
+from collections.abc import Iterable
+from typing import Any, TypeVar
 
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.ui.buttons import Nothing, OpenPage, Page
 from bot.chat.ui.screen import Button, Link, Row, Style
+from bot.core.listing import Listing
 from bot.locales import Locale
 
 T = TypeVar("T")
@@ -28,14 +29,15 @@ def tab(label: str, action: CallbackData, chosen: bool) -> Button:
     return option(label, Nothing() if chosen else action, chosen)
 
 
-def pager(number: int, more: bool, turn_to: Callable[[int], CallbackData]) -> Row:
-    """Previous and next buttons, or none if there is one page. Pages count from 0."""
+def pager(shown: Listing[Any], tap: CallbackData) -> Row:
+    """Previous and next buttons, which are `tap` with another `page`; none if there is one page."""
+    number, more = shown.number, shown.more
     if not number and not more:
         return []
     return [
-        Button("◀️", turn_to(number - 1)) if number else GAP,
+        Button("◀️", tap.model_copy(update={"page": number - 1})) if number else GAP,
         Button(str(number + 1), Nothing()),
-        Button("▶️", turn_to(number + 1)) if more else GAP,
+        Button("▶️", tap.model_copy(update={"page": number + 1})) if more else GAP,
     ]
 
 

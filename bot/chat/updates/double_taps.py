@@ -1,7 +1,7 @@
-"""The second half of a double tap must not act on a button that has come under the finger.
+"""Ignores the second half of a double tap, which may hit a button that a redraw has put there.
 
-A tap names only its button. So a quick second tap counts only if its button has stood still since
-the first, and therefore cannot be where the first one was.
+Telegram reports which button was tapped, but not where. So a quick second tap counts only if its
+button has not moved since the first tap, which proves that the finger has.
 """
 
 from collections.abc import Collection
@@ -73,9 +73,9 @@ class DoubleTaps:
         return second.frame == first.frame and second.places.get(second.data, was) == was
 
     def _frame(self, query: CallbackQuery, chat: Chat) -> object:
-        """A chat that is scrolled to its end holds its bottom still; otherwise it may hold its top.
+        """What must stay the same for the keyboard to keep its position on the phone.
 
-        Only the last message of a private chat is taken to be seen at the end.
+        A private chat's last message is anchored at the bottom. Any other moves if it is resized.
         """
         if not isinstance(message := query.message, Message):
             return None

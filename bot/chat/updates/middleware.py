@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from aiogram import Router
@@ -57,6 +58,7 @@ class CallerMiddleware:
         self._table_messages = table_messages
         self._roles = roles
         self._double_taps = double_taps
+        self._new_caller = partial(Caller, client=client, replies=replies, roles=roles)
         self._throttle = TokenBuckets(self._clocks.scaled(THROTTLE_SECONDS), THROTTLE_BURST)
         self._just_done: TTLCache[int, str | None] = TTLCache(
             10_000, REPEAT_SECONDS, self._clocks.steady
@@ -140,10 +142,7 @@ class CallerMiddleware:
         if not (message := query.message):
             raise Refused(Reason.STALE)
         person = await self._player(query.from_user, message.chat, self._clocks.steady())
-        return Caller(
-            client=self._client,
-            replies=self._replies,
-            roles=self._roles,
+        return self._new_caller(
             person=person,
             in_group=await self._group(message.chat, person),
             topic=_topic(message) if isinstance(message, Message) else None,
@@ -157,10 +156,7 @@ class CallerMiddleware:
         sent_at = self._tables.watermark.earliest_sending
         known = await self._people.players.find(user.id)
         person = None if sender_chat else await self._player(user, message.chat, sent_at)
-        return Caller(
-            client=self._client,
-            replies=self._replies,
-            roles=self._roles,
+        return self._new_caller(
             person=person,
             in_group=await self._group(message.chat, person),
             topic=_topic(message),

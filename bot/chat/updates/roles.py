@@ -49,7 +49,7 @@ class TelegramRoles:
 
     @contextmanager
     def writing_in(self, group: Group | None, player: Player | None) -> Iterator[None]:
-        """While their update from a group is handled, nobody need ask whether they are in it."""
+        """Count the player as a member, without asking Telegram, while handling their update."""
         self._writing.append(key := (group.id if group else 0, player.id if player else 0))
         try:
             yield

@@ -6,6 +6,7 @@ from datetime import datetime, time, timedelta, tzinfo
 from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
+from markupsafe import Markup
 
 from bot.chat.ui.buttons import Nothing
 from bot.chat.ui.keyboards import back, in_rows, option
@@ -65,16 +66,13 @@ def hours_screen(_: Locale, draft: Event, now: float, zone: tzinfo, ahead: int) 
         tap = Nothing() if day == chosen else _tap(draft, Pick.DAY, day)
         return option(label, tap, day == chosen, tick=False)
 
+    note = lines(
+        date(_, hours[chosen][0], "MMMMEEEEd", zone),
+        _("These hours are by your clock, which shows {time}.", time=_clock(_, now, zone)),
+    )
     times = (Button(_clock(_, at, zone), _tap(draft, Pick.AT, at)) for at in hours[chosen])
     return Screen(
-        paragraphs(
-            lines(
-                bold("🕒 " + _("When does it start?")),
-                date(_, hours[chosen][0], "MMMMEEEEd", zone),
-                _("These hours are by your clock, which shows {time}.", time=_clock(_, now, zone)),
-            ),
-            _typing_hint(_, draft),
-        ),
+        _question(_, draft, _("When does it start?"), note),
         [
             _delay_row(_, draft),
             *in_rows(map(day_tab, days), 3),
@@ -90,14 +88,9 @@ def clocks_screen(_: Locale, draft: Event, now: float, *, offer_delays: bool) ->
         Button(date(_, now + minutes * 60, "Hm"), _tap(draft, Pick.CITIES, minutes))
         for minutes in _OFFSETS
     )
+    note = _("I will remember it. Everyone sees the start in their own time.")
     return Screen(
-        paragraphs(
-            lines(
-                bold("🕒 " + _("What does your clock show now?")),
-                _("I will remember it. Everyone sees the start in their own time."),
-            ),
-            _typing_hint(_, draft, " Europe/Berlin"),
-        ),
+        _question(_, draft, _("What does your clock show now?"), note, " Europe/Berlin"),
         [
             _delay_row(_, draft) if offer_delays else [],
             *in_rows(clocks, 4),
@@ -111,14 +104,9 @@ def cities_screen(_: Locale, draft: Event, cities: Mapping[str, str]) -> Screen:
     buttons = (
         Button(city, PickCity(token=draft.token, zone=zone)) for zone, city in cities.items()
     )
+    note = _("Its clocks should change for summer when yours do, if they do.")
     return Screen(
-        paragraphs(
-            lines(
-                bold("🕒 " + _("Which city keeps your time?")),
-                _("Its clocks should change for summer when yours do, if they do."),
-            ),
-            _typing_hint(_, draft, " Europe/Berlin"),
-        ),
+        _question(_, draft, _("Which city keeps your time?"), note, " Europe/Berlin"),
         [*in_rows(buttons, 2), [back(_, _tap(draft, Pick.ZONES))]],
     )
 
@@ -153,9 +141,11 @@ def _delay_row(_: Locale, draft: Event) -> Row:
     return [Button("+" + duration(_, delay), _tap(draft, Pick.AFTER, delay)) for delay in _DELAYS]
 
 
-def _typing_hint(_: Locale, draft: Event, zone: str = "") -> str:
+def _question(_: Locale, draft: Event, question: str, note: str, zone: str = "") -> Markup:
+    """A step of the picker, with an example of a typed start that ends in `zone`."""
     example = f"/{draft.kind} {_('Tomorrow').lower()} 19:45{zone}"
-    return _("Or begin anew with one line: {example}", example=code(example))
+    hint = _("Or begin anew with one line: {example}", example=code(example))
+    return paragraphs(lines(bold(f"🕒 {question}"), note), hint)
 
 
 def _clock(_: Locale, at: float, zone: tzinfo) -> str:
