@@ -117,7 +117,7 @@ async def test_a_client_that_cannot_run_the_page_says_so_and_is_no_viewer(world,
     await world.telegram.until(lambda: not world.app.sessions.all, 30)
     await world.wait(3)
     await phone.wait(60_000)
-    assert not world.core.people.players.viewers.handled_until()
+    assert world.player_id(north.user.id) not in world.core.people.players.viewers
     assert not phone.sent_of("seen")
     assert len(phone.sent_of("hello")) == (fault == "a failed drawing")
     phone.faults.clear()
