@@ -13,17 +13,15 @@ from bot.chat.delivery.sender import ChatSenders
 from bot.chat.delivery.tables import TableMessages
 from bot.chat.events import notices as event_notices
 from bot.chat.events.handlers import EventHandlers
-from bot.chat.events.lists import EventLists
-from bot.chat.events.live import EventMessages
-from bot.chat.events.roll_calls import RollCalls
+from bot.chat.events.live import EventLists, EventMessages, RollCalls
 from bot.chat.events.starts.handlers import StartHandlers
 from bot.chat.hand import notices as hand_notices
 from bot.chat.hand.buttons import PlayCard
 from bot.chat.hand.handlers import HandHandlers
 from bot.chat.hand.live import LiveGames
+from bot.chat.hand.notices import GroupWarnings
 from bot.chat.hand.table_handlers import TableHandlers
 from bot.chat.hand.talk_handlers import TalkHandlers
-from bot.chat.hand.warnings import GroupWarnings
 from bot.chat.help.handlers import HelpHandlers, offer_languages
 from bot.chat.help.membership_handlers import MembershipHandlers
 from bot.chat.help.privacy_handlers import PrivacyHandlers

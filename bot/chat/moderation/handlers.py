@@ -6,8 +6,8 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 
 from bot.chat.hand.buttons import ReportTalk
-from bot.chat.moderation import evidence, report_screens, screens
-from bot.chat.moderation.report_screens import MakeReport
+from bot.chat.moderation import report_screens, screens
+from bot.chat.moderation.report_screens import DownloadTalk, MakeReport
 from bot.chat.moderation.screens import Moderate, OpenFile, OpenSection, Section
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import page_link
@@ -34,7 +34,7 @@ class ModerationHandlers:
         add_page(router, Page.REPORT, self.begin_report)
         on_tap(self.make_report, MakeReport.filter(), in_private)
         on_tap(self.report_talk, ReportTalk.filter(), in_private)
-        on_tap(self.download_talk, evidence.DownloadTalk.filter(), in_private)
+        on_tap(self.download_talk, DownloadTalk.filter(), in_private)
         add_page(router, Page.MODERATION, self.menu)
         on_tap(self.open_section, OpenSection.filter(), in_private)
         on_tap(self.open_file, OpenFile.filter(), in_private)
@@ -60,10 +60,10 @@ class ModerationHandlers:
         await self.reports.file_on_talk(caller.player, tap.table, tap.player)
         return Toast(_("Reported, and muted for you."))
 
-    async def download_talk(self, caller: Caller, tap: evidence.DownloadTalk) -> None:
+    async def download_talk(self, caller: Caller, tap: DownloadTalk) -> None:
         if not (said := await self.reports.evidence(caller.player, tap.report)).remarks:
             raise Refused(Reason.STALE)
-        caller.reply(evidence.transcript(caller.locale, said))
+        caller.reply(report_screens.transcript(caller.locale, said))
 
     async def menu(self, caller: Caller, words: list[str]) -> None:
         self.players.check_moderator(caller.player)

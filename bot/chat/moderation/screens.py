@@ -6,7 +6,7 @@ from typing import Any
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
-from bot.chat.moderation import evidence
+from bot.chat.moderation.report_screens import DownloadTalk, excerpt
 from bot.chat.standings.buttons import VerifyDeal
 from bot.chat.standings.history_screens import game_label, game_lines
 from bot.chat.ui.buttons import Number, Page, PageNumber
@@ -102,8 +102,8 @@ def report_screen(_: Locale, listing: Listing[Case]) -> Screen:
     if not table.live:
         about.append(Button("⬇️ " + _("Record"), VerifyDeal(token=table.token)))
         actions.insert(0, _action(_, Action.VOID, table.id))
-    talk = Button("⬇️ " + _("All that both said"), evidence.DownloadTalk(report=report.id))
-    text = paragraphs(text, evidence.excerpt(_, said))
+    talk = Button("⬇️ " + _("All that both said"), DownloadTalk(report=report.id))
+    text = paragraphs(text, excerpt(_, said))
     return _section(
         _, Section.REPORTS, listing, text, [[talk] if said.remarks else [], about, actions]
     )
