@@ -115,7 +115,7 @@ class ChatFrontend:
         contact = core.infra.settings.operator_contact
         for handlers in (
             HandHandlers(tables, messages, self.games),
-            LobbyHandlers(tables, core.links, players, messages, self.lobbies, turn),
+            LobbyHandlers(tables, core.cards, players, messages, self.lobbies, turn),
             StartHandlers(events.registry, events.pages, core.time_zones, core.infra.clocks),
             EventHandlers(events.registry, events.pages, groups, self._events, core.infra.clocks),
             TableHandlers(tables, core.people.rights, messages),

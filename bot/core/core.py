@@ -16,7 +16,6 @@ from bot.core.people.rights import Roles
 from bot.core.people.wiring import PeopleServices
 from bot.core.social.cards import InvitationCards
 from bot.core.social.friends import Friends
-from bot.core.social.links import Links
 from bot.core.social.rivalries import Rivalries
 from bot.core.social.subscriptions import Subscriptions
 from bot.core.standings.wiring import StandingServices
@@ -54,9 +53,8 @@ class Core:
         self.rivalries = Rivalries(db, players)
         self.subscriptions = Subscriptions(db, people, store, outbox, clocks)
         self.cards = InvitationCards(
-            db, players, store, lobbies, tables.hosting, outbox, clocks, key
+            db, players, store, lobbies, tables.hosting, tables.spectating, outbox, clocks, key
         )
-        self.links = Links(self.cards, tables)
         self.championships = ChampionshipServices(infra, people, tables)
         self.coach = CoachServices(infra, players, money.wallets, tables, pool)
         self.time_zones = TimeZones(db, clocks)

@@ -23,7 +23,7 @@ class Actions:
     def __init__(self, core: Core, talk: TalkActions, refresh: Callable[[int], None]) -> None:
         """`refresh` has a player's pages redrawn."""
         self._tables, self._people, self._coach = core.tables, core.people, core.coach
-        self._subscriptions, self._links = core.subscriptions, core.links
+        self._subscriptions, self._cards = core.subscriptions, core.cards
         self._talk = talk
         self._refresh = refresh
 
@@ -81,7 +81,7 @@ class Actions:
         if again:
             table = await self._tables.spectating.watch(player, token, keep_seat=True)
         else:
-            table = await self._links.follow(player, token, may_watch=True)
+            table = await self._cards.follow(player, token, may_watch=True)
         visitor.table_id = table.id
 
     async def _plain(self, visitor: Visitor, player: Player, request: requests.Plain) -> None:

@@ -94,7 +94,7 @@ class Screens:
     async def _home(self, _: Locale, player: Player) -> frames.HomeFrame:
         tables, money = self._core.tables, await self._core.money.wallets.of(player.id)
         asking = await tables.snapshots.awaiting(player.id)
-        public = (await tables.snapshots.public_lobbies(player, TABLES_LISTED)).lobbies
+        public = (await tables.snapshots.public_lobbies(player, TABLES_LISTED)).rows
         listed = [*asking, *(each for each in public if player.id not in each.table.awaited)]
         return {
             "type": "home",

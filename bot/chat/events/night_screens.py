@@ -12,7 +12,7 @@ from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.setup import setup_rows
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, spaced
 from bot.core.events.nights import NIGHT_OPTIONS
-from bot.core.events.pages import EventList, EventPage, Listing
+from bot.core.events.pages import EventList, EventPage, ListedEvent
 from bot.core.events.seating import LATE_SECONDS
 from bot.locales import N_, Locale
 from bot.wording.names import names_of, tidy
@@ -40,7 +40,7 @@ def sign_up_row(_: Locale, night: Event, *, signed_up: bool) -> Row:
     return [withdraw] if signed_up else [sign_up, withdraw]
 
 
-def heading(_: Locale, night: Listing) -> Markup:
+def heading(_: Locale, night: ListedEvent) -> Markup:
     return dotted(bold("🌙 " + _("Game night")), tidy(night.group.title) if night.group else None)
 
 
@@ -66,7 +66,7 @@ def latecomers(_: Locale, night: Event) -> str:
 
 
 def night_list(_: Locale, listed: EventList) -> Screen:
-    def entry(number: int, night: Listing) -> Markup:
+    def entry(number: int, night: ListedEvent) -> Markup:
         return lines(
             spaced(f"{number}.", heading(_, night)),
             dotted(moment(_, night.event.starts_at), f"👤 {len(night.event.signups)}"),

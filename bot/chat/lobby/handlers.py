@@ -17,7 +17,7 @@ from bot.chat.updates.routing import command, link
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
-from bot.core.social.links import Links
+from bot.core.social.cards import InvitationCards
 from bot.core.tables.hosting import Editing
 from bot.core.tables.nearby import WhichLobby
 from bot.core.tables.wiring import TableServices
@@ -40,7 +40,7 @@ _TOO_LATE = (
 @dataclass
 class LobbyHandlers:
     tables: TableServices
-    links: Links
+    cards: InvitationCards
     players: Players
     messages: TableMessages
     live: LiveLobbies
@@ -202,7 +202,7 @@ class LobbyHandlers:
     async def _follow_link(self, caller: Caller, token: str, side: int | None = None) -> None:
         player = await self._probed(caller)
         try:
-            self._joined(caller, await self.links.follow(player, token, side=side))
+            self._joined(caller, await self.cards.follow(player, token, side=side))
         except Refused as refused:
             if refused.reason not in _TOO_LATE or caller.in_group:
                 raise

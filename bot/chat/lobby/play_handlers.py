@@ -54,7 +54,7 @@ class PlayHandlers:
     async def list_tables(self, caller: Caller, tap: screens.ListTables) -> None:
         search, snapshots = Search(tap.most_stake, tap.variant), self.tables.snapshots
         page = await snapshots.public_lobbies(caller.player, screens.LISTED, tap.page, search)
-        caller.show(screens.public_tables(caller.locale, tap, page.lobbies, page.more))
+        caller.show(screens.public_tables(caller.locale, tap, page.rows, page.more))
 
     async def resume(self, caller: Caller, tap: buttons.Resume) -> None:
         table = await self.tables.matchmaking.resume(caller.player, tap.table)

@@ -18,13 +18,13 @@ PAST_LISTED = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class ListedEvent:
     event: Event
     group: Group | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class EventPage(Listing):
+class EventPage(ListedEvent):
     viewer: Player | Group
     players: Mapping[int, Player]
     turn_seconds: float
@@ -42,7 +42,7 @@ class EventPage(Listing):
 class EventList:
     kind: EventKind
     in_group: bool
-    live: tuple[Listing, ...]
+    live: tuple[ListedEvent, ...]
     past: tuple[Event, ...]
     """The latest tournaments that got as far as a match."""
     offers_draft: bool
@@ -90,7 +90,7 @@ class EventPages:
         own = await (events.live_in if in_group else events.entered_by)(db, kind, viewer.id)
         live = {event.id: event for event in [*own, *await events.live_in(db, kind, None)]}
         group_of = self._people.groups.get_if_any
-        listings = [Listing(event, await group_of(event.group_id)) for event in live.values()]
+        listings = [ListedEvent(event, await group_of(event.group_id)) for event in live.values()]
         if kind is EventKind.NIGHT:
             return EventList(kind, in_group, tuple(listings), (), offers_draft=in_group)
         past = await (events.past_in if in_group else events.past_of)(db, viewer.id, PAST_LISTED)

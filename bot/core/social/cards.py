@@ -1,4 +1,4 @@
-"""Invitation cards, which a player can send to any chat.
+"""Invitation cards, which a player can send to any chat, and following a link to a table.
 
 A card is offered at every keystroke, so making one stores nothing. If its sender is in a lobby,
 it holds that lobby's token. Otherwise it holds a signed token with the sender's id inside, and the
@@ -22,6 +22,7 @@ from bot.core.refusals import Reason, Refused
 from bot.core.social.notices import CardMissed, CardOpened
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.spectating import Spectating
 from bot.core.tables.store import TableStore
 from engine.table import AnyPublicTable, Kind, Lobby, Setup
 from engine.table.lobby import Invitation
@@ -41,6 +42,7 @@ class InvitationCards:
     _store: TableStore
     _lobbies: Lobbies
     _hosting: Hosting
+    _spectating: Spectating
     _outbox: Outbox
     _clocks: Clocks
     _key: bytes
@@ -56,6 +58,15 @@ class InvitationCards:
         return self._signed(
             _CLAIM.pack(sender.id, int(self._clocks.now()), secrets.randbelow(2**16))
         )
+
+    async def follow(
+        self, actor: Player, token: str, *, side: int | None = None, may_watch: bool = False
+    ) -> AnyPublicTable:
+        """Join the lobby. With `may_watch`, a game or the actor's own table is only shown."""
+        table = await self.table_for(actor, token)
+        if may_watch and (table.seat(actor.id) or not isinstance(table, Lobby)):
+            return await self._spectating.watch(actor, table.token)
+        return await self._lobbies.join(actor, table.token, side=side)
 
     async def table_for(self, guest: Player, token: str) -> AnyPublicTable:
         """The live table that a card's or a lobby's token leads to, opened if need be."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.core.clocks import Clocks
+from bot.core.listing import Listing, page_of
 from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
@@ -106,11 +107,6 @@ class Search(NamedTuple):
 ANY_TABLE = Search()
 
 
-class LobbyPage(NamedTuple):
-    lobbies: list[LobbySnapshot]
-    more: bool
-
-
 @dataclass
 class Snapshots:
     _store: TableStore
@@ -132,10 +128,11 @@ class Snapshots:
 
     async def public_lobbies(
         self, viewer: Player, size: int, page: int = 0, search: Search = ANY_TABLE
-    ) -> LobbyPage:
+    ) -> Listing[LobbySnapshot]:
         """Those that have room for the viewer, the longest waiting first."""
-        rest = [t for t in self._store.open_to(viewer) if search.admits(t.setup)][page * size :]
-        return LobbyPage([await self.lobby(lobby) for lobby in rest[:size]], len(rest) > size)
+        fitting = [lobby for lobby in self._store.open_to(viewer) if search.admits(lobby.setup)]
+        found = page_of(fitting, page, size)
+        return Listing(tuple([await self.lobby(lobby) for lobby in found.rows]), page, found.more)
 
     async def set_aside_by(self, player_id: int) -> list[GameSnapshot]:
         return [await self.game(table) for table in self._store.set_aside_by(player_id)]

@@ -1,6 +1,6 @@
 """Lobbies, games, rematches, stopping, talk and watching."""
 
-from bot.core.social.links import Links
+from bot.core.social.cards import InvitationCards
 from bot.core.tables.hosting import Editing, Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
@@ -116,7 +116,7 @@ ROWS = [
     Row(Nearby.open, no_lobby_yet, "member", f"outsider channel {NOT_WELCOME}"),
     Row(Nearby.join, in_a_lobby(here), "member", f"outsider {NOT_WELCOME}"),
     Row(Nearby.start, in_a_lobby(here), "host", NOT_THE_HOST),
-    Row(Links.follow, in_a_lobby(token), "member", NOT_WELCOME),
+    Row(InvitationCards.follow, in_a_lobby(token), "member", NOT_WELCOME),
     Row(Spectating.watch, in_a_game(token), "member", f"outsider {NOT_WELCOME}"),
     Row(Matchmaking.open, at_no_table(public=True), "member", "banned"),
     Row(Matchmaking.quick, at_no_table(), "member", "banned"),

@@ -15,7 +15,7 @@ from tests.bot.core.test_boundary import within
 async def test_a_link_agrees_only_to_a_usual_stake(bench, stake, ready):
     north, east = await bench.people(2)
     lobby = await bench.lobby([north], f"stake={stake}")
-    assert (await bench.core.links.follow(east, lobby.token)).seat(east.id).ready is ready
+    assert (await bench.core.cards.follow(east, lobby.token)).seat(east.id).ready is ready
 
 
 async def test_a_rematch_agrees_to_the_games_own_stake_and_not_to_a_new_one(bench):
