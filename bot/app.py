@@ -42,6 +42,7 @@ from bot.operations.logs import start_logging
 from bot.operations.monitoring import Monitor
 from bot.operations.summary import summary
 from bot.settings import Settings
+from storage import meta
 from storage.database import Database, StorageFailed, open_database
 from storage.key import WrongKey, load_key
 from storage.schema import UnusableDatabase
@@ -120,10 +121,11 @@ async def running(settings: Settings, machine: Clocks, rng: Random) -> AsyncIter
         bot = await stack.enter_async_context(new_bot(settings, dates))
         me = await introduce(bot, machine)
         client = await stack.enter_async_context(new_client(bot, me, settings))
+        db = await stack.enter_async_context(_database(settings))
+        dates.go_on_from(await meta.alive_at(db.quick_reader))
         clocks = dates.clocks()
         roles = TelegramRoles(client, clocks)
 
-        db = await stack.enter_async_context(_database(settings))
         pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
         core = Core(db, settings, _key(settings), roles, pool, clocks, rng)
         await _start_core(stack, core)

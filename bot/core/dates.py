@@ -4,10 +4,11 @@ import logging
 from dataclasses import replace
 
 from bot.core.clocks import Clocks
+from engine.scoring.calendar import DAY
 
 TOLERANCE_SECONDS = 30
-# The answer to a slower call may have lain unread, and says little about the time now.
-SLOWEST_CALL_SECONDS = 10
+# Telegram tells whole seconds, and its servers need not agree exactly.
+SLACK_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ class Dates:
         self.machine = machine
         self._offset = machine.now() - machine.steady()
         """Telegram's time less the steady clock's."""
-        self._was_wrong = False
+        self._heard = self._was_wrong = False
 
     @property
     def error(self) -> float:
@@ -34,6 +35,11 @@ class Dates:
         wall, told = self.machine.now(), self.machine.steady() + self._offset
         return told if _if_large(wall - told) else wall
 
+    def go_on_from(self, last_known: float) -> None:
+        """At the start, if Telegram has not told the time, believe no leap from the last run's."""
+        if last_known and not self._heard and abs(self.now() - last_known) > DAY:
+            self._offset = last_known - self.machine.steady()
+
     def clocks(self) -> Clocks:
         """The bot's clocks. Ask after Telegram's first answer, which sets the steady one."""
         shift = _if_large(self._offset)
@@ -41,12 +47,11 @@ class Dates:
 
     def hear(self, told: float, asked_at: float) -> None:
         """Telegram has told the time, in answer to a call made at `asked_at` (steady clock)."""
-        steady = self.machine.steady()
-        if steady - asked_at > SLOWEST_CALL_SECONDS:
-            return
-        # An answer is always a little old, which is no reason to turn the date back.
-        if not self._offset - SLOWEST_CALL_SECONDS - 1 < told - steady < self._offset:
-            self._offset = told - steady
+        # It was told at some moment of the call. A date that is behind does less harm.
+        earliest, latest = told - self.machine.steady(), told - asked_at
+        if not earliest <= self._offset <= latest + SLACK_SECONDS:
+            self._offset = earliest
+        self._heard = True
         self._report()
 
     def _report(self) -> None:

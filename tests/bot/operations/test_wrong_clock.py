@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from bot.core.clocks import Clocks
 from bot.core.dates import Dates
 from bot.operations.jobs import Jobs
 from engine.scoring.calendar import DAY
@@ -87,15 +88,18 @@ def stored(world):
 
 
 @pytest.mark.parametrize("error", [40 * DAY, -40 * DAY])
-@pytest.mark.parametrize("when", ["running", "starting", "running with no Date header"])
+@pytest.mark.parametrize(
+    "when", ["running", "starting", "running, no header", "starting, no header"]
+)
 async def test_a_date_that_telegram_contradicts_changes_nothing(world, port, caplog, error, when):
     world.settings["metrics_port"], world.date_header = port, "header" not in when
     banned = await a_busy_evening(world)
     await world.wait(2)  # Telegram tells whole seconds
+    world.sql("UPDATE meta SET value = ? WHERE name = 'alive_at'", world.now())  # as every 30 s
     before = stored(world)
 
     world.clock_error = error
-    if when == "starting":
+    if "starting" in when:
         await world.restart()
     await world.wait(5, step=1)
     await banned.browse("/play", "Quick game")
@@ -108,6 +112,13 @@ async def test_a_date_that_telegram_contradicts_changes_nothing(world, port, cap
     await world.wait(2, step=1)
     assert stored(world) == before
     assert await fetch("GET", port, "/healthz") == (200, "ok\n")
+
+
+@pytest.mark.parametrize(("error", "off_by"), [(0, 0), (DAY, -50), (-DAY, -50)])
+def test_a_slow_answer_corrects_a_wrong_date_and_leaves_a_right_one(error, off_by):
+    dates = Dates(Clocks(now=lambda: 1050 + error, steady=lambda: 50))
+    dates.hear(1000, asked_at=0)
+    assert dates.now() == 1050 + off_by
 
 
 async def test_what_is_bought_while_the_clock_is_behind_lasts_its_time(world):
@@ -129,7 +140,8 @@ async def test_without_a_date_header_the_first_message_sent_tells_the_time(world
 
 @pytest.fixture
 def nobody_tells_the_time(monkeypatch):
-    """As between the start and the first message, on a server that sends no Date header."""
+    """As with a new or restored database, on a server that sends no Date header."""
+    monkeypatch.setattr(Dates, "go_on_from", lambda *_: None)
     monkeypatch.setattr(Dates, "hear", lambda *_: None)
 
 
