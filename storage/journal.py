@@ -46,6 +46,17 @@ async def unnoted(db: Reader, now: float) -> list[int]:
     return await db.column(sql, (now,))
 
 
+async def is_overtaken(db: Reader, entry: Entry, player_id: int) -> bool:
+    """Whether a version that kept no journal has since made this account, or judged it anew."""
+    sql = {
+        DELETION: """SELECT min(at) FROM transfers
+                     WHERE target = 'player:' || ? AND target != 'house'""",
+        SANCTION: """SELECT max(at) FROM acts WHERE subject_id = ?
+                     AND (kind GLOB '*ban*' OR kind IN ('hide', 'show'))""",
+    }.get(entry.subject)
+    return sql is not None and (await db.value(sql, (player_id,)) or 0) > entry.at
+
+
 def save(tx: Transaction, entry: Entry) -> None:
     sql = "REPLACE INTO journal (at, trace, subject, facts) VALUES (?, ?, ?, ?)"
     tx.queue(sql, (*entry[:3], json.dumps(entry.facts)))
@@ -74,7 +85,7 @@ def append(file: Path, entry: Entry) -> None:
 def merge(file: Path, more: Iterable[Entry], database: Path) -> None:
     """Write the file anew, with these entries too. Raises OSError."""
     lines = dict.fromkeys(map(_line, sorted([*read(file), *more], key=lambda entry: entry.at)))
-    if lines:
+    if lines and not (file.exists() and file.read_bytes() == "".join(lines).encode()):
         with written_whole(file, database) as draft:
             draft.write_text("".join(lines), encoding="utf-8")
 

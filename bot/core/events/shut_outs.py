@@ -55,7 +55,8 @@ class ShutOuts:
         signups = [s for s in event.signups if event.takes_signups and not s.table_id]
         players = await self._players.by_id(signup.player_id for signup in signups)
         group = await self._groups.get_if_any(event.group_id)
-        return [s for s in signups if self._players.is_shut_out(players[s.player_id], group)]
+        gone = {p.id for p in players.values() if p.deleted or self._players.is_shut_out(p, group)}
+        return [signup for signup in signups if signup.player_id in gone]
 
     def _player_changed(self, old: Player, new: Player) -> None:
         if new.banned_until > old.banned_until:

@@ -55,14 +55,18 @@ class Recovery:
             meta.end_restore(tx)
 
     async def _redo(self, entry: Entry, player: Player) -> None:
-        # A higher id is a later account, made while an older version ran.
-        deleting = entry.subject == DELETION and player.id <= entry.facts["player_id"]
+        if await journal.is_overtaken(self._db.reader, entry, player.id):
+            async with self._db.transaction() as tx:
+                journal.save(tx, entry)
+                await self._people.players.journal.sanctioned(tx, player)
+            return
+        deleting = entry.subject == DELETION
         if deleting or entry.facts.get("banned_until"):
             await self._tables.lobbies.turn_out(player.id, why=Dismissal.REMOVED)
         if deleting:
             await self._end_games_of(player)
         if entry.subject not in (DELETION, SANCTION):
-            await self._redo_bar(int(entry.subject), player, entry.facts["barred"])
+            await self._redo_bar(int(entry.subject), player, **entry.facts)
         async with self._db.transaction() as tx:
             if deleting:
                 await self._accounts.erase(tx, player.id)
@@ -78,9 +82,13 @@ class Recovery:
             elif game.seat(player.id):
                 await self._tables.dealer.stop(game)
 
-    async def _redo_bar(self, telegram_id: int, player: Player, barred: bool) -> None:
+    async def _redo_bar(
+        self, telegram_id: int, player: Player, barred: bool, former_id: int | None
+    ) -> None:
         groups = self._people.groups
+        if former_id:  # the database may know the group only from before it became a supergroup
+            await groups.upgrade(former_id, telegram_id)
         group = await groups.find(telegram_id) or await groups.meet(telegram_id, "", "")
-        await groups.edit(group.id, lambda group: group.barring(player.id, barred))
+        await groups.edit(group.id, lambda group: group.barring(player, barred))
         if barred:
             await self._tables.lobbies.turn_out(player.id, group.id, Dismissal.REMOVED)

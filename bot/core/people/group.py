@@ -35,9 +35,9 @@ class Group:
     def bars(self, player: Player) -> bool:
         return not self.barred.isdisjoint(player.account_ids)
 
-    def barring(self, player_id: int, barred: bool) -> "Group":
-        others = self.barred - {player_id}
-        return replace(self, barred=others | {player_id} if barred else others)
+    def barring(self, player: Player, barred: bool) -> "Group":
+        others = self.barred.difference(player.account_ids)
+        return replace(self, barred=others | {player.id} if barred else others)
 
     def has_expelled(self, player: Player) -> bool:
         return not self.expelled.isdisjoint(player.account_ids)

@@ -24,14 +24,15 @@ class Journal:
         self._file = journal.path_for(self._db.path, self._key)
 
     async def deleted(self, tx: Transaction, player: Player) -> None:
-        await self._note(tx, player, DELETION, {"player_id": player.id})
+        await self._note(tx, player, DELETION, {})
 
     async def sanctioned(self, tx: Transaction, player: Player) -> None:
         facts = {name: getattr(player, name) for name in _SANCTION_FIELDS}
         await self._note(tx, player, SANCTION, facts)
 
     async def barred(self, tx: Transaction, player: Player, group: Group) -> None:
-        await self._note(tx, player, str(group.telegram_id), {"barred": group.bars(player)})
+        facts = {"barred": group.bars(player), "former_id": group.former_id}
+        await self._note(tx, player, str(group.telegram_id), facts)
 
     async def deleted_at(self, telegram_id: int) -> float:
         """When this person last deleted an account, or 0."""

@@ -162,3 +162,79 @@ async def test_a_match_is_dealt_anew_and_its_tournament_goes_on(world, backup):
     assert pairs(world, people) == [people]
     await play_through(world, people)
     assert world.sql("SELECT stage FROM events") == [("finished",)]
+
+
+async def bar(world, player_id, barred):
+    group = await world.core.people.groups.find(world.group.id)
+    await world.core.tables.hosting.bar(group, player_id, barred=barred)
+
+
+async def test_a_bar_that_was_lifted_from_a_former_account_stays_lifted(world, backup):
+    north, east = await world.gather()
+    await bar(world, old_id := world.player_id(east.user.id), True)
+    await delete(east)
+    await east.say("/start")
+    file = backup()
+    await bar(world, old_id, False)
+    await go_back_to(world, file)
+    await north.say("/durak", world.group)
+    assert "You are in" in await east.tap("Join", world.group)
+
+
+async def test_a_bar_in_a_group_that_has_become_a_supergroup_makes_no_second_group(world, backup):
+    _, east = await world.gather(supergroup=False)
+    file = backup()
+    world.telegram.upgrade(world.group)
+    await world.settle()
+    await bar(world, east_id := world.player_id(east.user.id), True)
+    await go_back_to(world, file)
+    assert world.sql("SELECT title, barred FROM groups") == [("Cards", f"[{east_id}]")]
+
+
+async def test_a_deleted_entrant_leaves_their_tournament(world, backup):
+    people = await open_cup(world, 3)
+    file = backup()
+    await people[2].tap("Withdraw", world.group)
+    await delete(people[2])
+    await go_back_to(world, file)
+    assert world.sql("SELECT count(*) FROM signups") == [(2,)]
+
+
+async def roll_back_to(world, file):
+    """An older version runs for a while, and knows no journal. Returns what puts that back."""
+    journals = {path: path.read_bytes() for path in world.database_path.parent.rglob("*.journal")}
+    for path in journals:
+        path.unlink()
+    await go_back_to(world, file)
+    await world.wait(3600)
+
+    async def upgrade():
+        await world.stop()
+        world.sql("DELETE FROM journal")
+        for path, text in journals.items():
+            path.write_bytes(text)
+        await world.restart()
+
+    return upgrade
+
+
+async def test_an_account_that_was_made_during_a_rollback_is_not_deleted(world, backup):
+    file, north = backup(), world.person("North")
+    await north.say("/start")
+    await delete(north)
+    upgrade = await roll_back_to(world, file)
+    await north.say("/start")
+    await upgrade()
+    assert "North" in dump(world)
+
+
+async def test_a_ban_that_was_given_during_a_rollback_is_not_shortened(world, backup):
+    moderator, north = await world.moderator(), world.person("North")
+    await north.say("/start")
+    file = backup()
+    await moderator.browse(file_of(world, north), "Ban for a day", "Other abuse")
+    upgrade = await roll_back_to(world, file)
+    await ban(world, moderator, north)
+    await upgrade()
+    await world.wait(2 * 24 * 3600)
+    assert await is_banned(north)
