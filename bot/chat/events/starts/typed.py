@@ -95,10 +95,10 @@ def _split_clock(text: str) -> tuple[list[time], str]:
     text, allowed = _split_part_of_day(text)
     numbers = list(_CLOCK.finditer(text))
     marked = [one for one in numbers if one["at"] or one["minute"] or one["unit"]]
-    if len(found := marked or (numbers if allowed else [])) != 1:
+    if len(found := marked or (numbers if allowed is not None else [])) != 1:
         return [], text
     clock, hour = found[0], int(found[0]["hour"])
-    if allowed:
+    if allowed is not None:
         hours = {h for h in ((hour,) if hour > 12 else (hour % 12, hour % 12 + 12)) if h in allowed}
     else:
         hours = {hour, hour + 12} if hour < 12 and not clock["hour"].startswith("0") else {hour}
@@ -108,8 +108,9 @@ def _split_clock(text: str) -> tuple[list[time], str]:
 
 def _split_part_of_day(text: str) -> tuple[str, range | None]:
     """The text without words such as `pm` or `evening`, and the hours that they allow."""
+    found: list[range] = []
     for words, hours in PARTS_OF_DAY.items():
-        rest, count = re.subn(rf"\b(?:{words})(?!\w)", "", text, count=1)
-        if count:
-            return " ".join(rest.split()), hours
-    return text, None
+        text, count = re.subn(rf"\b(?:{words})(?!\w)", "", text, count=1)
+        found += [hours] * count
+    allowed = range(max(r.start for r in found), min(r.stop for r in found)) if found else None
+    return " ".join(text.split()), allowed
