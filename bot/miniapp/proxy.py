@@ -74,12 +74,15 @@ class ProxyWatch:
     def page_opened(self) -> None:
         self._needed = True
 
-    def page_lost(self, player_id: int, *, was_the_last: bool) -> None:
-        """Where the echo never works, the only sign is that several people lose all pages."""
-        self._lost[player_id] = None
+    def page_gone(self, player_id: int) -> None:
+        """An old socket may have outlived the failure, but its player cannot open another."""
         if self._health.proxy_failing:
             self._contacts.cut_off(player_id)
-        elif not self._answered_at and was_the_last and len(self._lost) > 1:
+
+    def page_broke(self, player_id: int, *, was_the_last: bool) -> None:
+        """Where the echo never works, the only sign is that several players lose all pages."""
+        self._lost[player_id] = None
+        if not self._answered_at and was_the_last and len(self._lost) > 1:
             self._contacts.pages_failed(since=self._clocks.steady() - TOGETHER_SECONDS)
 
     async def look(self) -> None:

@@ -45,7 +45,8 @@ class Session:
         """All that the page sent before this moment has been handled. An answer proves it, so
         a page that acknowledges frames often enough is not pinged."""
         self._pinged_at: float | None = None
-        """When the ping was sent that is not answered yet."""
+        """When the ping fell due that is not answered yet."""
+        self._unsent_ping: float | None = None
         self._unseen: dict[int, float] = {}
         """When each frame was sent that is not acknowledged yet."""
         self._changed = self._sending = self._on_the_clock = False
@@ -104,7 +105,9 @@ class Session:
         prompt = self.visitor.prompt
         if prompt and self._last and self.is_live(now) and now - prompt.sent_at >= PROMPT_SECONDS:
             self._start_clock(prompt)
-        if self._ping_is_due(now):
+        # It counts as asked from now, or a page that stops reading would never owe an answer.
+        if not self._pinged_at and self.is_due(now) and now - self.handled_until >= PING_SECONDS:
+            self._pinged_at = self._unsent_ping = now
             self._stale.set()
 
     async def keep_current(self) -> None:
@@ -113,9 +116,9 @@ class Session:
             await self._stale.wait()
             self._stale.clear()
             self._sending = True
-            if self._ping_is_due(now := self._clocks.steady()):
-                self._pinged_at = now
-                await self.socket.ping(_stamp(now))
+            if asked_at := self._unsent_ping:
+                self._unsent_ping = None
+                await self.socket.ping(_stamp(asked_at))
             if self._changed:
                 self._changed = False
                 frame, game = await self._screens.of(self.visitor)
@@ -167,9 +170,6 @@ class Session:
     def _start_clock(self, prompt: PendingClock) -> None:
         self.visitor.prompt = None
         self._contacts.shown_on_page(self.visitor.player_id, prompt.table_id, prompt.clock)
-
-    def _ping_is_due(self, now: float) -> bool:
-        return not self._pinged_at and self.is_due(now) and now - self.handled_until >= PING_SECONDS
 
     def _as_json(self, value: Countdown | Until) -> Clock | float:
         return value.at(self._clocks.steady())

@@ -32,7 +32,7 @@ class Sessions:
     def __init__(self, core: Core, proxy: ProxyWatch) -> None:
         self._proxy = proxy
         self._clocks, self._contacts = core.infra.clocks, core.tables.contacts
-        self._viewers = core.people.players.viewers
+        self._viewers, self._directory = core.people.players.viewers, core.tables.directory
         self._open: dict[int, list[Session]] = {}
         self._watching: defaultdict[int, set[int]] = defaultdict(set)
         """By table, those who came by its link, and may have no seat there."""
@@ -106,6 +106,7 @@ class Sessions:
         elif self._viewers.has_page(player_id):
             if any(session.visible for session in sessions):  # it has gone silent
                 self._dropped(player_id)
+            self._proxy.page_gone(player_id)
             self._viewers.page_gone(player_id)
 
     def set_visible(self, session: Session, visible: bool) -> None:
@@ -152,7 +153,8 @@ class Sessions:
         now = self._clocks.steady()
         self._contacts.connection_broke(player_id)
         others = (session.is_live(now) for each in self._open.values() for session in each)
-        self._proxy.page_lost(player_id, was_the_last=not any(others))
+        if (game := self._directory.game_of(player_id)) and not game.solo:
+            self._proxy.page_broke(player_id, was_the_last=not any(others))
 
     def _told(self, player_id: int, notice: Notice) -> None:
         if isinstance(notice, Brief) and (sessions := self._open.get(player_id)):

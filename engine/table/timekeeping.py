@@ -8,7 +8,8 @@ what is known of our contact with the player:
    But after a failure of ours we cannot know that. Then the game waits until they are reached.
 3. It stops, as of the moment when a failure of ours began, and must be shown again.
    A player at the app does not depend on Telegram, so Telegram's outage is not theirs.
-4. After a long outage people may have left, so the game waits until all have shown up.
+4. After a long outage, or a long wait of that kind, people may have left. So the game waits until
+   all have shown up.
 5. A player's own broken connection earns a few seconds, once a turn.
 6. Silence is the player's only up to `Contact.heard_until`. A later deadline must wait.
 
@@ -70,7 +71,8 @@ def keep_time(
     """The table with this player's clock started, stopped or extended."""
     seat, outage = table.seat_of(player_id), observed.telegram_outage
     if seat.presence is Presence.CUT_OFF and not contact.cut_off:
-        table = timing.showed_up(table, player_id)
+        waited = timing.now() - table.touched_at
+        table = timing.showed_up(timing.after_gap(table, waited), player_id)
     elif (clock := seat.clock) and clock.awaits_delivery:
         on_page = clock == observed.shown_on_page and contact.at_the_app
         refused = clock == observed.refused_by_chat

@@ -180,12 +180,13 @@ def test_a_bot_that_believes_a_jump_of_its_clock_is_found(monkeypatch, first_fau
 
 def test_a_bot_that_believes_the_clock_with_which_it_started_is_found(monkeypatch, first_fault):
     monkeypatch.setattr(Dates, "hear", lambda *_: None)
+    monkeypatch.setattr(Dates, "go_on_from", lambda *_: None)
     assert re.search(MISDATED, first_fault(ending=True, start_at_a_wrong_date=2))
 
 
 def test_clocks_that_run_while_the_proxy_is_dead_are_found(monkeypatch, first_fault):
     monkeypatch.setattr(ProxyWatch, "look", AsyncMock())
-    monkeypatch.setattr(ProxyWatch, "page_lost", lambda *_, **__: None)
+    monkeypatch.setattr(ProxyWatch, "page_broke", lambda *_, **__: None)
     assert "by timeout" in first_fault(seconds=120, app=True, app_only=0.8, dead_proxy=3)
 
 
@@ -213,7 +214,7 @@ def test_a_restored_game_that_goes_on_with_its_revealed_deck_is_found(monkeypatc
 
 
 def test_a_restore_that_takes_back_a_ban_is_found(monkeypatch, first_fault):
-    monkeypatch.setattr(Recovery, "_redo_sanction", AsyncMock())
+    monkeypatch.setattr(Journal, "sanctioned", AsyncMock())
     assert re.search("a ban of .* was undone", first_fault(seconds=5, gap="restore"))
 
 

@@ -61,10 +61,11 @@ class Rounds:
         tournament, number = await self._store.to_change(tx, found[0]), found[1]
         if tournament.stage is not Stage.RUNNING:
             return
-        if table.abandoned and not table.game.result:  # our outage must cost them nothing
+        outage = any(seat.presence is Presence.AWAY for seat in table.seats)
+        if outage and not table.game.result:  # it drove them away, and must cost them nothing
             await self._prizes.call_off(tx, tournament)
             return
-        if not table.loser_ids:  # a draw, or stopped by a restore: it is dealt again
+        if not table.loser_ids:  # a draw, or stopped for another reason: it is dealt again
             events.place_match(tx, tournament.id, number, None)
             return
         [loser_id] = table.loser_ids

@@ -19,6 +19,7 @@ class Contacts:
     _viewers: Viewers
     _watermark: UpdateWatermark
     _clocks: Clocks
+    _app_is_on: bool
 
     def __post_init__(self) -> None:
         self.observations: defaultdict[int, list[tuple[int, Observation]]] = defaultdict(list)
@@ -77,10 +78,10 @@ class Contacts:
         self._observe(player_id, Observation(hindered_since=self._clocks.steady() - seconds_ago))
 
     def cut_off(self, player_id: int, seconds_ago: float = 0) -> None:
-        """Like `hindered`, for a failure that may have taken the player's only channel."""
-        if table := self._store.game_of(player_id):
+        """Like `hindered`, for a failure that may have kept the player from the app."""
+        if self._app_is_on and (table := self._store.game_of(player_id)):
             self._cut_off[player_id] = table.id, self._clocks.steady()
-            self.hindered(player_id, seconds_ago)
+        self.hindered(player_id, seconds_ago)
 
     def pages_failed(self, since: float) -> None:
         """No page could have reached the bot since then."""
@@ -97,7 +98,10 @@ class Contacts:
     def _telegram_failed(self, outage: Outage) -> None:
         for table in self._store.games:
             for player_id in table.occupants:
-                self._cut_off[player_id] = table.id, self._clocks.steady()
+                # If it was our own network that failed, it took their page with it.
+                at_page = self._at_page.get(player_id)
+                if at_page and at_page > outage.since - self._clocks.longest_silence:
+                    self._cut_off[player_id] = table.id, self._clocks.steady()
                 self._observe(player_id, Observation(telegram_outage=outage))
 
     def _reached(self, player_id: int, at: float) -> None:

@@ -187,12 +187,13 @@ class Hosting:
 
     async def bar(self, group: Group, player_id: int, *, barred: bool) -> Group:
         """Keep a person from the group's tables, or let them back. A running game goes on."""
+        player = await self._players.successor(player_id)
         async with self._db.transaction() as tx:
-            group = (await self._groups.get(group.id)).barring(player_id, barred)
+            group = (await self._groups.get(group.id)).barring(player, barred)
             await self._groups.save(tx, group)
-            await self._players.journal.barred(tx, await self._players.successor(player_id), group)
+            await self._players.journal.barred(tx, player, group)
         if barred:
-            await self._lobbies.turn_out(player_id, group.id, Dismissal.REMOVED)
+            await self._lobbies.turn_out(player.id, group.id, Dismissal.REMOVED)
         return group
 
     async def host(self, player: Player, lobby: Lobby) -> AnyPublicTable:

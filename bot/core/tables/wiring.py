@@ -50,7 +50,9 @@ class TableServices:
         self.talk = Talk(store, players, clocks)
         self.snapshots = Snapshots(store, people, timing, stakes, self.talk, clocks)
         self.watermark = UpdateWatermark(db, clocks)
-        self.contacts = Contacts(store, players.viewers, self.watermark, clocks)
+        self.contacts = Contacts(
+            store, players.viewers, self.watermark, clocks, bool(settings.app_url)
+        )
         self.timekeeper = Timekeeper(db, store, players, self.contacts, timing, outbox)
 
         self.settlement = Settlement(store, outbox, clocks)

@@ -12,6 +12,7 @@ from tests.bot.miniapp.steps import (
     telegram_goes_down,
     with_the_app,
 )
+from tests.bot.story import cups
 from tests.bot.story.scripts import PAIR
 
 pytestmark = with_the_app
@@ -273,3 +274,14 @@ async def test_a_socket_whose_move_we_are_slow_to_store_is_not_taken_for_dead(wo
         await sessions.sweep()
     await world.settle()
     assert (north.close_code, north.table) == (None, [("6S", None)])
+
+
+async def test_one_entrant_out_of_reach_calls_no_tournament_off(world):
+    world.expects_refusals = True
+    people = await cups.open_cup(world, 2)
+    await cups.start(world)
+    await cups.show_up(people)
+    world.telegram.block(next(person for person in people if person.idea()).user)
+    await world.restart()
+    await world.wait(12 * 60, step=30)
+    assert world.sql("SELECT stage FROM events") == [("finished",)]

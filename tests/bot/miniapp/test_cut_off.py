@@ -7,6 +7,7 @@ import pytest
 from aiohttp.test_utils import unused_port
 
 from tests.bot.miniapp.steps import open_apps, with_the_app
+from tests.bot.story.scripts import PAIR
 
 pytestmark = [with_the_app, pytest.mark.usefixtures("still")]
 
@@ -20,8 +21,11 @@ class Proxy:
     async def start(self):
         self._server = await asyncio.start_server(self._pass_on, "127.0.0.1", self.port)
 
-    def kill(self):
+    def refuse_new_sockets(self):
         self._server.close()
+
+    def kill(self):
+        self.refuse_new_sockets()
         while self._writers:
             self._writers.pop().transport.abort()
 
@@ -98,9 +102,9 @@ async def test_the_clock_runs_again_once_the_page_is_back(world, proxy):
     north, page, _ = await quick_game(world)
     proxy.kill()
     await page.closed()
-    await world.wait(120, step=30)
+    await world.wait(90, step=30)
     await proxy.start()
-    await world.wait(120, step=30)
+    await world.wait(60, step=30)
 
     page = await world.reconnect(page.init_data)
     assert (page["paused"], page.clock["left"]) == (None, 60)
@@ -122,11 +126,11 @@ async def test_a_dead_proxy_stops_no_clock_of_one_who_has_a_chat(world, proxy):
 async def test_after_a_restart_the_clock_waits_until_the_page_is_back(world, comes_back):
     north, page, _ = await quick_game(world)
     await world.restart(after=5)
-    await world.wait(5 * 60, step=30)
+    await world.wait(2 * 60, step=30)
     assert world.core.tables.store.games
     if comes_back:
         await world.reconnect(page.init_data)
-    await world.wait(6 * 60, step=30)
+    await world.wait(9 * 60, step=30)
     assert credits(world, north) == (900 if comes_back else 1000)
 
 
@@ -140,3 +144,73 @@ async def test_where_the_bot_cannot_call_its_own_address_it_goes_by_the_pages(
         await page.pull_the_plug()
     await world.wait(12 * 60, step=30)
     assert credits(world, north) == left
+
+
+async def test_a_second_account_with_no_game_makes_no_dead_proxy(world):
+    await world.restart(app_url=f"http://127.0.0.1:{unused_port()}/")
+    north, page, other = await quick_game(world)
+    await other.close()
+    await (await world.open_app(world.person("Second"))).pull_the_plug()
+    await page.pull_the_plug()
+    await world.wait(12 * 60, step=30)
+    assert credits(world, north) == 900
+
+
+async def test_a_page_that_outlives_the_proxys_certificate_may_be_closed(world, proxy):
+    north, page, other = await quick_game(world)
+    await other.close()
+    await page.do("reserve", seq=page["seq"])
+    proxy.refuse_new_sockets()
+    await world.wait(70, step=5)
+    await page.close()
+    await world.wait(12 * 60, step=30)
+    assert credits(world, north) == 1000
+
+
+async def test_after_a_long_wait_the_others_are_asked_whether_they_are_still_here(world):
+    _, page, other = await quick_game(world)
+    await other.close()
+    await world.restart(after=5)
+    await world.wait(9 * 60, step=30)
+    page = await world.reconnect(page.init_data)
+    assert [seat["away"] for seat in page["seats"] if seat["seat"] != page["seat"]] == [True]
+    assert page["present"]
+
+
+async def test_a_page_that_stops_reading_holds_no_clock(world):
+    north, _ = await world.game(PAIR)
+    page = await world.open_app(north)
+    (session,) = world.app.sessions.all
+    page.stop_reading()
+    while not session._transport.get_write_buffer_size():
+        world.skipped_seconds += 0.001
+        for visible in (False, True):  # each time, the frames before need no `seen` any more
+            await page.send("visible", visible=visible)
+        await asyncio.sleep(0.005)
+    await page.show(False)
+    await page.show(True)
+    await world.wait(25, step=5)
+    assert world.player_id(north.user.id) not in world.core.people.players.viewers
+    await world.wait(90, step=30)
+    assert not world.core.tables.store.games
+
+
+async def fail_one_poll(world):
+    fault = world.telegram.fail(502, method="getUpdates", times=1)
+    world.telegram.push({})
+    await world.telegram.until(lambda: fault.hits)
+
+
+async def restart_without_the_app(world):
+    await world.restart(app_url=None)
+
+
+@pytest.mark.parametrize("failure", [fail_one_poll, restart_without_the_app])
+async def test_blocking_the_bot_buys_nothing_in_a_failure_that_took_no_page(world, failure):
+    world.expects_refusals = True
+    north, _ = await world.game(PAIR)
+    world.telegram.block(north.user)
+    await world.wait(45, step=15)
+    await failure(world)
+    await world.wait(12 * 60, step=30)
+    assert credits(world, north) == 900
