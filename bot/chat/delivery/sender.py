@@ -93,6 +93,12 @@ class ChatSender:
         self._senders = senders
         self._spend = spend
 
+    @property
+    def is_open(self) -> bool:
+        """False if the chat is known to be out of reach."""
+        owner = self.owner
+        return owner.reachable if isinstance(owner, Player) else owner.present
+
     def fit(self, screen: Screen) -> Screen:
         """The screen with either its photo or its text, whichever this chat can show."""
         if not screen.photo:
@@ -132,8 +138,7 @@ class ChatSender:
     @asynccontextmanager
     async def _call(self) -> AsyncIterator[int]:
         owner = self.owner
-        is_open = owner.reachable if isinstance(owner, Player) else owner.present
-        if not is_open or not owner.telegram_id:
+        if not self.is_open or not owner.telegram_id:
             raise Blocked("known to be out of reach")
         began = time.monotonic()
         try:

@@ -125,9 +125,11 @@ class LiveGames:
             screen = lobby_screens.not_in_lobby(_)
         # If this raises, the player is not at fault, so their clock stays paused.
         reached = await self._messages.show_table(sender, key, table, screen)
-        if seat and reached:
+        if not seat or not table.live:  # a last screen may need no call, and then proves nothing
+            return
+        if reached and sender.is_open:
             self._contacts.hand_delivered(seat.player_id, table.id, seat.clock, snapshot.steady)
-        elif seat:
+        else:
             self._contacts.hand_refused(seat.player_id, table.id, seat.clock)
 
 

@@ -98,6 +98,21 @@ async def test_a_proxy_that_dies_while_the_page_is_closed_costs_nothing_either(w
     assert credits(world, north) == 1000
 
 
+async def test_the_unsent_end_of_an_earlier_game_does_not_count_as_reaching_a_player(world, proxy):
+    north, page, other = await quick_game(world)
+    await other.play("resign")
+    before = credits(world, north)
+    for each in (page, other):
+        await each.do("quick")
+    if other["duty"] == "lead":
+        await other.play(other.idea())
+    proxy.kill()
+    await page.closed()
+    await world.wait(2, step=0.5)
+    await world.wait(12 * 60, step=30)
+    assert credits(world, north) == before
+
+
 async def test_the_clock_runs_again_once_the_page_is_back(world, proxy):
     north, page, _ = await quick_game(world)
     proxy.kill()
