@@ -26,5 +26,5 @@ export function avatar({ number, name }) {
 }
 
 export function badge(count) {
-  return count > 0 && h("span.badge", { title: "Unread messages" }, String(count));
+  return count > 0 && h("span.badge.primary", { title: "Unread messages" }, String(count));
 }

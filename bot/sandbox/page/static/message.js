@@ -60,8 +60,7 @@ export class Message {
   }
 
   #button(message, button) {
-    const element = h("button", {}, button.text);
-    if (button.style) element.classList.add(button.style);
+    const element = h("button", { className: button.style ?? "plain" }, button.text);
     if (button.url) element.classList.add("link");
     if (button.web_app) element.classList.add("opens-app");
     element.onclick = async () => {
@@ -81,5 +80,5 @@ export function quotation({ sender, text }, onclick) {
 function attachment({ name, size, url }) {
   const weight = size < 1024 ? `${size} B` : `${(size / 1024).toFixed(1)} KB`;
   const label = h("span", {}, h("b", {}, name), h("small", {}, weight));
-  return h("a.file", { href: url, download: name }, h("span.avatar", {}, "↓"), label);
+  return h("a.file.row", { href: url, download: name }, h("span.avatar", {}, "↓"), label);
 }
