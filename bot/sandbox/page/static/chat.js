@@ -27,7 +27,7 @@ export class Chat {
     this.#tab.onclick = () => client.open(side);
     this.#part(".start").onclick = () => this.say("/start");
     this.#part(".play").onclick = () => this.#attempt(() => this.#startAndPlay());
-    this.composer = new Composer(this.#part("form"), (text, replyTo) => this.say(text, replyTo));
+    this.composer = new Composer(this.#part("form"), this);
     this.inline = new InlineResults(this.#part("form"), this);
     document.querySelector(".sides").append(this.#tab, this.#pane);
   }
@@ -46,9 +46,8 @@ export class Chat {
     this.#part(".welcome").hidden = this.#part(".start").hidden = chat.started;
     this.#part("form").hidden = !chat.started;
     this.#part(".play").hidden = !mainApp;
-    this.composer.offer(chat.commands, inGroup ? `@${bot}` : "");
+    this.composer.draw(chat, inGroup ? `@${bot}` : "");
     this.inline.bot = bot;
-    this.composer.offerApp(chat.menuButton, () => this.press(null, chat.menuButton));
     this.#drawMessages(chat.messages);
 
     const inSight = this.#pane.offsetParent !== null;
@@ -116,10 +115,6 @@ export class Chat {
   pick(index) {
     this.#part(".scroller").scrollTop = 0;
     return this.#attempt(() => this.#post("pick", { index }));
-  }
-
-  replyTo(message) {
-    this.composer.replyTo(message);
   }
 
   follow(url) {

@@ -4,30 +4,25 @@ import { h, redraw } from "./dom.js";
 import { quotation } from "./message.js";
 
 export class Composer {
+  #form;
+  #chat;
   #input;
-  #menu;
-  #menuButton;
-  #appButton;
-  #replying;
-  #say;
   #commands = [];
   #suffix = "";
   #menuOpen = false;
   #replyTo = 0;
 
-  constructor(form, say) {
-    this.#input = form.querySelector("input");
-    this.#menu = form.querySelector(".commands");
-    this.#menuButton = form.querySelector(".menu");
-    this.#appButton = form.querySelector(".app");
-    this.#replying = form.querySelector(".replying");
-    this.#say = say;
+  constructor(form, chat) {
+    this.#form = form;
+    this.#chat = chat;
+    this.#input = this.#part("input");
     form.onsubmit = (event) => {
       event.preventDefault();
       this.#send(this.#input.value);
     };
     form.addEventListener("keydown", (event) => event.key === "Escape" && this.#dismiss());
-    this.#menuButton.onclick = () => this.#showMenu(this.#menu.hidden);
+    this.#part(".menu").onclick = () => this.#showMenu(this.#part(".commands").hidden);
+    this.#part(".replying button").onclick = () => this.#dismiss();
     this.#input.oninput = () => this.#showMenu(this.#input.value.startsWith("/"));
     addEventListener(
       "pointerdown",
@@ -36,29 +31,24 @@ export class Composer {
   }
 
   /** In a group, `suffix` addresses a command to the bot. */
-  offer(commands, suffix) {
+  draw({ commands, menuButton }, suffix) {
     this.#commands = commands;
     this.#suffix = suffix;
     this.#showMenu(this.#menuOpen);
-  }
 
-  /** A menu button that opens a Mini App leaves the commands only a slash. */
-  offerApp({ web_app, text = "" }, open) {
-    const label = web_app ? "/" : "Menu";
-    Object.assign(this.#appButton, { hidden: !web_app, onclick: open });
-    redraw(this.#appButton, text, () => [text]);
-    redraw(this.#menuButton, label, () => [label]);
+    const app = this.#part(".app");
+    app.hidden = !menuButton.web_app;
+    app.onclick = () => this.#chat.press(null, menuButton);
+    redraw(app, menuButton, () => [menuButton.text]);
+    // Beside a button that opens a Mini App, the commands' button shrinks to a slash.
+    const label = app.hidden ? "Menu" : "/";
+    redraw(this.#part(".menu"), label, () => [label]);
   }
 
   replyTo(message) {
-    const cancel = h(
-      "button",
-      { type: "button", ariaLabel: "Cancel the reply", onclick: () => this.#dismiss() },
-      "×",
-    );
     this.#replyTo = message.id;
-    this.#replying.replaceChildren(quotation(message), cancel);
-    this.#replying.hidden = false;
+    this.#part(".quote").replaceWith(quotation(message));
+    this.#part(".replying").hidden = false;
     this.#input.focus();
   }
 
@@ -69,13 +59,13 @@ export class Composer {
 
   #send(text) {
     if (!text.trim()) return;
-    this.#say(text, this.#replyTo);
+    this.#chat.say(text, this.#replyTo);
     this.draft("");
   }
 
   #dismiss() {
     this.#replyTo = 0;
-    this.#replying.hidden = true;
+    this.#part(".replying").hidden = true;
     this.#showMenu(false);
   }
 
@@ -83,12 +73,16 @@ export class Composer {
     const typed = this.#input.value.startsWith("/") ? this.#input.value.slice(1).toLowerCase() : "";
     const matching = this.#commands.filter(({ command }) => command.startsWith(typed));
     this.#menuOpen = open;
-    this.#menu.hidden = !open || matching.length === 0;
-    redraw(this.#menu, matching, () => matching.map((entry) => this.#entry(entry)));
+    this.#part(".commands").hidden = !open || matching.length === 0;
+    redraw(this.#part(".commands"), matching, () => matching.map((entry) => this.#entry(entry)));
   }
 
   #entry({ command, description }) {
     const onclick = () => this.#send(`/${command}${this.#suffix}`);
     return h("button", { type: "button", onclick }, h("b", {}, `/${command}`), description);
+  }
+
+  #part(selector) {
+    return this.#form.querySelector(selector);
   }
 }

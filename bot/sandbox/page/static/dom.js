@@ -25,6 +25,10 @@ export function avatar({ number, name }) {
   return h(`span.avatar.colour-${number}`, { ariaHidden: "true" }, [...name][0].toUpperCase());
 }
 
+export function symbolButton(className, symbol, label, onclick) {
+  return h("button", { className, title: label, ariaLabel: label, onclick }, symbol);
+}
+
 export function badge(count) {
   return count > 0 && h("span.badge.primary", { title: "Unread messages" }, String(count));
 }

@@ -1,24 +1,12 @@
-// The address at which a Telegram client opens a Mini App: all that it says is in the fragment.
+// The address at which a Telegram client opens a Mini App, with the launch data in its fragment.
 
 import { post } from "./server.js";
 
-// Each colour is [light, dark].
+// The colours of Telegram's theme that the Mini App reads, each as [light, dark].
 const THEME = {
   bg_color: ["#ffffff", "#17212b"],
   secondary_bg_color: ["#f0f3f6", "#232e3c"],
-  header_bg_color: ["#ffffff", "#17212b"],
-  bottom_bar_bg_color: ["#ffffff", "#17212b"],
-  section_bg_color: ["#ffffff", "#17212b"],
-  section_separator_color: ["#dfe4e9", "#101821"],
-  section_header_text_color: ["#2481cc", "#6ab3f3"],
   text_color: ["#14202b", "#f5f5f5"],
-  hint_color: ["#6b7885", "#93a4b5"],
-  subtitle_text_color: ["#6b7885", "#93a4b5"],
-  link_color: ["#2481cc", "#6ab3f3"],
-  accent_text_color: ["#2481cc", "#6ab3f3"],
-  destructive_text_color: ["#d6453f", "#ec5f59"],
-  button_color: ["#2481cc", "#3d85c6"],
-  button_text_color: ["#ffffff", "#ffffff"],
 };
 
 /** `person` is the path of the one who opens it. */

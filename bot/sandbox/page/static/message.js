@@ -1,7 +1,7 @@
 // One message: a bubble with its buttons, or a notice in the middle of the chat.
 
 import { enlarge } from "./dialogs.js";
-import { avatar, h, redraw } from "./dom.js";
+import { avatar, h, redraw, symbolButton } from "./dom.js";
 import { richText } from "./text.js";
 import { clock } from "./times.js";
 
@@ -26,15 +26,7 @@ export class Message {
     if (message.notice) return redraw(this.element, message, () => this.#notice(message));
     const { buttons, ...content } = message;
     redraw(this.#bubble, [content, this.#chat.language], () => this.#content(message));
-    redraw(this.#keyboard, buttons, () =>
-      buttons.map((row) =>
-        h(
-          "div",
-          {},
-          row.map((button) => this.#button(message, button)),
-        ),
-      ),
-    );
+    redraw(this.#keyboard, buttons, () => buttons.map((row) => this.#row(message, row)));
   }
 
   #notice({ notice, receipt }) {
@@ -46,7 +38,6 @@ export class Message {
     const { sender, quote, photo, file, invoice, date, via } = message;
     const chat = this.#chat;
     if (photo && this.#photo.getAttribute("src") !== photo) this.#photo.src = photo;
-    const reply = { title: "Reply", ariaLabel: "Reply", onclick: () => chat.replyTo(message) };
     return [
       h(`div.sender.colour-${sender.number}`, {}, sender.name),
       via && h("small", {}, `via @${via}`),
@@ -55,8 +46,13 @@ export class Message {
       file && attachment(file),
       invoice && h("div.invoice", {}, h("b", {}, invoice.title), `⭐${invoice.stars} · Invoice`),
       h("div.text", {}, richText(message, chat), h("span.sent", {}, clock(date))),
-      h("button.reply", reply, "↩\ufe0e"),
+      symbolButton("reply", "↩\ufe0e", "Reply", () => chat.composer.replyTo(message)),
     ];
+  }
+
+  #row(message, row) {
+    const buttons = row.map((button) => this.#button(message, button));
+    return h("div", {}, buttons);
   }
 
   #button(message, button) {

@@ -1,24 +1,17 @@
 // The bar at the top: who you are, their language, and one more person.
 
 import { ask, tell } from "./dialogs.js";
-import { avatar, badge, h, redraw } from "./dom.js";
+import { avatar, badge, h, redraw, symbolButton } from "./dom.js";
 import { post } from "./server.js";
 
 const NAME_LENGTH = 64;
 
 export function drawPeople(client) {
   const { me, people, nextName, languages } = client.view;
-  const others = people.map((person) =>
-    person.number === me.number ? { ...me, unread: 0 } : person,
-  );
-  const add = {
-    title: "Add a person",
-    ariaLabel: "Add a person",
-    onclick: () => addPerson(client),
-  };
-  redraw(document.querySelector("#people"), [others, me.number], () => [
-    ...others.map((person) => chip(person, client)),
-    nextName && h("button.add", add, "+"),
+  const shown = people.with(me.number - 1, { ...me, unread: 0 });
+  redraw(document.querySelector("#people"), [shown, me.number], () => [
+    ...shown.map((person) => chip(person, client)),
+    nextName && symbolButton("add", "+", "Add a person", () => addPerson(client)),
   ]);
 
   const select = document.querySelector("#language");

@@ -18,7 +18,8 @@ export class Phones {
   #open = new Map();
 
   constructor() {
-    new ResizeObserver(() => this.#fit()).observe(this.#shelf.parentElement);
+    const fitAll = () => this.#open.forEach((phone) => phone.fit());
+    new ResizeObserver(fitAll).observe(this.#shelf.parentElement);
   }
 
   /** `app` has the `url`, and the `startParam` of the link that led to it. */
@@ -35,7 +36,7 @@ export class Phones {
     for (const person of people) this.#open.get(person.number)?.draw(person);
   }
 
-  /** A new run has a new token, so it would refuse what the last one signed. */
+  /** A restarted sandbox has a new token, so each open app needs newly signed launch data. */
   relaunch({ mainApp }) {
     for (const number of this.#open.keys()) this.#launch(number, { url: mainApp }).catch(() => {});
   }
@@ -52,10 +53,6 @@ export class Phones {
   #close(number) {
     this.#open.get(number)?.element.remove();
     this.#open.delete(number);
-  }
-
-  #fit() {
-    for (const phone of this.#open.values()) phone.fit();
   }
 }
 
@@ -83,7 +80,7 @@ class Phone {
   draw({ reachable }) {
     if (this.#part(".access").hidden === reachable) return;
     this.#part(".access").hidden = reachable;
-    if (this.element.isConnected) this.fit();
+    this.fit();
   }
 
   /** Always in a new iframe: the old one would not reload for a change of fragment alone. */

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-// Each unit takes over at two of itself, so that a turn's clock counts in seconds.
+// A unit is used once two of it are left, so a turn's clock says 90 seconds, not 2 minutes.
 const UNITS = { day: 86400, hour: 3600, minute: 60 };
 
 // The letters of a <tg-time> format.
