@@ -3,6 +3,8 @@
 import hashlib
 import time
 
+from aiogram.types import ChatAdministratorRights, ChatPermissions
+
 from bot.sandbox.model import BotStatus, Chat, Content, Invoice, Json, Message, User
 
 ANONYMOUS_ADMIN = {
@@ -22,37 +24,11 @@ STICKER = {
     "is_animated": False,
     "is_video": False,
 }
-ADMIN_RIGHTS = (
-    "can_change_info",
-    "can_delete_messages",
-    "can_delete_stories",
-    "can_edit_stories",
-    "can_invite_users",
-    "can_manage_chat",
-    "can_manage_video_chats",
-    "can_post_stories",
-    "can_promote_members",
-    "can_restrict_members",
-    "can_send_welcome_messages",
-)
-MEMBER_RIGHTS = (
-    "can_add_web_page_previews",
-    "can_change_info",
-    "can_edit_tag",
-    "can_invite_users",
-    "can_manage_topics",
-    "can_pin_messages",
-    "can_react_to_messages",
-    "can_send_audios",
-    "can_send_documents",
-    "can_send_messages",
-    "can_send_other_messages",
-    "can_send_photos",
-    "can_send_polls",
-    "can_send_video_notes",
-    "can_send_videos",
-    "can_send_voice_notes",
-)
+ADMIN_RIGHTS = [
+    name
+    for name, field in ChatAdministratorRights.model_fields.items()
+    if name.startswith("can_") and field.is_required()
+]
 
 
 def user(person: User) -> Json:
@@ -128,7 +104,7 @@ def bot_member(status: BotStatus, bot: Json) -> Json:
     if status in ("restricted", "kicked"):
         member["until_date"] = 0
     if status == "restricted":
-        member |= dict.fromkeys(MEMBER_RIGHTS, False) | {"is_member": True}
+        member |= dict.fromkeys(ChatPermissions.model_fields, False) | {"is_member": True}
     return member
 
 
