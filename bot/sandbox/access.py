@@ -72,7 +72,7 @@ def replied_message(chat: Chat, params: Params) -> Message | None:
 
 
 def existing_message(telegram: Telegram, params: Params, verb: str) -> Message:
-    """Unlike a send, this gives no hint that the group has a new id."""
+    """Under an upgraded group's old id it is just not found. Only a send is told the new id."""
     chat = reachable_chat(telegram, params.chat_id)
     message = chat.find(params.message_id)
     if chat.id != params.chat_id or message is None:

@@ -87,7 +87,7 @@ class Groups(State):
         service = {"forum_topic_created": {"name": name, "icon_color": TOPIC_BLUE}}
         opening = group.post(group.members[0], Content(), service=service)
         opening.topic = opening.id
-        group.topics[opening.id] = Topic(name, opening)
+        group.topics[opening.id] = Topic(opening)
         self._deliver(opening)
         return opening.id
 

@@ -1,6 +1,6 @@
 """Inline keyboards, checked button by button."""
 
-from bot.sandbox import limits, links, mini_apps
+from bot.sandbox import limits, links
 from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.model import Button
 from bot.sandbox.params import ButtonParams, KeyboardParams
@@ -53,7 +53,7 @@ def _button(button: ButtonParams) -> Button:
         raise bad_request("BUTTON_URL_INVALID")
     web_app = button.web_app.url if button.web_app else None
     if web_app is not None:
-        mini_apps.check_url(web_app, "inline keyboard button")
+        links.check_web_app(web_app, "inline keyboard button")
     return Button(button.text, data, button.url, button.style, bool(button.pay), web_app, raw)
 
 

@@ -4,6 +4,8 @@ import re
 
 from yarl import URL
 
+from bot.sandbox.errors import bad_request
+
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 PAYLOAD = re.compile(r"[A-Za-z0-9_-]*")
 PAYLOAD_LENGTHS = {"start": 64, "startgroup": 64, "startapp": 512}
@@ -25,9 +27,10 @@ def is_local(link: str) -> bool:
     return url.scheme in ("http", "https") and url.host in LOOPBACK
 
 
-def is_secure(link: str) -> bool:
-    """Telegram wants HTTPS. Here plain HTTP will do on loopback."""
-    return is_valid(link) and (URL(link).scheme == "https" or is_local(link))
+def check_web_app(link: str, holder: str) -> None:
+    """Telegram wants HTTPS for a Mini App. Here plain HTTP will do on loopback."""
+    if not (is_valid(link) and (URL(link).scheme == "https" or is_local(link))):
+        raise bad_request(f"{holder} Web App URL '{link}' is invalid: Only HTTPS links are allowed")
 
 
 def start_payload(link: str, username: str, kind: str = "start") -> str | None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from bot.sandbox import access, inline, limits, links, messages, mini_apps, payments, wire
+from bot.sandbox import access, inline, limits, links, messages, payments, wire
 from bot.sandbox.errors import bad_request
 from bot.sandbox.model import Answer, Json
 from bot.sandbox.params import Params
@@ -86,7 +86,7 @@ def set_chat_menu_button(telegram: Telegram, params: Params) -> None:
     if button.type == "web_app":
         if not (button.text and button.web_app):
             raise bad_request("can't parse menu button: it needs text and web_app")
-        mini_apps.check_url(button.web_app.url, "menu button")
+        links.check_web_app(button.web_app.url, "menu button")
     if button.type == "default":
         telegram.menu_buttons.pop(chat_id, None)
     else:

@@ -1,16 +1,7 @@
-"""Mini Apps: where one may live, and the signed data that it is launched with."""
+"""The signed data that a Mini App is launched with."""
 
 import hmac
 from urllib.parse import quote, urlencode
-
-from bot.sandbox import links
-from bot.sandbox.errors import bad_request
-
-
-def check_url(url: str, holder: str) -> None:
-    if not links.is_secure(url):
-        reason = "Only HTTPS links are allowed"
-        raise bad_request(f"{holder} Web App URL '{url}' is invalid: {reason}")
 
 
 def sign(fields: dict[str, str], token: str) -> str:

@@ -26,7 +26,6 @@ class User:
 
 @dataclass(eq=False)
 class Topic:
-    name: str
     opening: Message
     closed: bool = False
 

@@ -21,9 +21,7 @@ SHUTDOWN_SECONDS = 0.01
 
 
 @asynccontextmanager
-async def serve(
-    telegram: Telegram, port: int = 0, *, test_environment: bool = False
-) -> AsyncIterator[str]:
+async def serve(telegram: Telegram, *, test_environment: bool = False) -> AsyncIterator[str]:
     """Run the server and yield its URL. Calls go to `{url}/bot{token}/{method}`.
 
     As Telegram's test environment, it wants `test/` before the method.
@@ -34,7 +32,7 @@ async def serve(
     own, other = (test, main) if test_environment else (main, test)
     app.add_routes([web.get(own, _handle), web.post(own, _handle)])
     app.add_routes([web.route("*", other, _in_the_other_environment)])
-    async with listen(app, port) as url:
+    async with listen(app, 0) as url:
         try:
             yield url
         finally:

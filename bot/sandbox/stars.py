@@ -51,7 +51,7 @@ class Stars:
             raise ValueError(f"{charge.id} is refunded already")
         charge.refunded = True
         self.transactions.append(_transaction(charge, "receiver"))
-        # Unlike the payment, this is reported to come from the bot and not from the payer.
+        # By users' reports, a refund's service message comes from the bot, not from the payer.
         service = {"refunded_payment": _details(charge)}
         self._deliver(charge.payer.chat.post(None, Content(), service=service))
 

@@ -28,7 +28,7 @@ TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 class Entry:
     update: Json
     expires: float
-    # A repeated update has an id below the bot's offset, but must still be delivered once.
+    # Set by `repeat_last`: its id is below the bot's offset, but must still be delivered once.
     owed: bool = False
 
 

@@ -18,7 +18,7 @@ HEADERS = {
 
 @web.middleware
 async def own_page_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    # A site can point its own name at loopback, but the browser still sends that name.
+    # DNS rebinding: a site can point its own name at loopback, but Host still holds that name.
     if _host_name(request) not in LOOPBACK:
         raise web.HTTPForbidden(text="Open the sandbox at the address that it printed.")
     acts = request.method not in (hdrs.METH_GET, hdrs.METH_HEAD)

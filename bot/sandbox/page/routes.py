@@ -29,7 +29,7 @@ ROOM = web.AppKey("room", Room)
 PERSON = "/people/{person:[0-9]{1,9}}"
 CHAT = PERSON + "/{side:group|private}"
 MESSAGE = CHAT + "/{message:[0-9]{1,15}}"
-NO_SUCH_PERSON = 4404  # closes the socket; a browser hides the status of a failed handshake
+NO_SUCH_PERSON = 4404  # a close code, as a browser hides a failed handshake's status
 PICTURES = {b"\x89PNG": "image/png", b"RIFF": "image/webp", b"GIF8": "image/gif"}
 
 routes = web.RouteTableDef()
