@@ -7,6 +7,7 @@ from typing import Any
 
 from aiogram.methods import Response, TelegramMethod
 from aiogram.types import Message, WebhookInfo
+from pydantic import Field
 
 # pydantic caches these classes weakly. Rebuilding one would block the loop for 0.1 s or more.
 _KEPT = [
@@ -19,46 +20,11 @@ class Plain(TelegramMethod[Any]):
     """Takes the API's parameters as they are, and returns its JSON."""
 
     __returning__ = Any
+    api_method: str = Field(exclude=True)
 
-    def __init__(self, **parameters: Any) -> None:
-        super().__init__(**parameters)
+    def __init__(self, api_method: str, **parameters: Any) -> None:
+        super().__init__(api_method=api_method, **parameters)
 
-
-class SendText(Plain):
-    __api_method__ = "sendMessage"
-
-
-class SendPhoto(Plain):
-    __api_method__ = "sendPhoto"
-
-
-class SendDocument(Plain):
-    __api_method__ = "sendDocument"
-
-
-class SendInvoice(Plain):
-    __api_method__ = "sendInvoice"
-
-
-class EditText(Plain):
-    __api_method__ = "editMessageText"
-
-
-class EditCaption(Plain):
-    __api_method__ = "editMessageCaption"
-
-
-class EditPhoto(Plain):
-    __api_method__ = "editMessageMedia"
-
-
-class Answer(Plain):
-    __api_method__ = "answerCallbackQuery"
-
-
-class AnswerInline(Plain):
-    __api_method__ = "answerInlineQuery"
-
-
-class GetStarTransactions(Plain):
-    __api_method__ = "getStarTransactions"
+    @property
+    def __api_method__(self) -> str:  # type: ignore[override]
+        return self.api_method

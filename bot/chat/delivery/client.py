@@ -17,13 +17,10 @@ from aiogram.methods import (
     SendChatAction,
     TelegramMethod,
 )
-from aiogram.types import (
-    BufferedInputFile,
-    User,
-)
+from aiogram.types import BufferedInputFile, User
 from markupsafe import Markup
 
-from bot.chat.delivery import calls
+from bot.chat.delivery.calls import Plain
 from bot.chat.delivery.failures import (
     Failure,
     Rejected,
@@ -79,16 +76,16 @@ class TelegramClient:
 
     async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> SentMessage:
         common = {"chat_id": chat_id, **_place(topic), **self._keyboard(chat_id, screen)}
-        method: TelegramMethod[Any]
         if photo := screen.photo:
-            method = calls.SendPhoto(
-                photo=await self._drawn(photo), **_caption(photo.caption), **common
+            method = Plain(
+                "sendPhoto", photo=await self._drawn(photo), **_caption(photo.caption), **common
             )
         elif file := screen.file:
             document = BufferedInputFile(file.text.encode(), file.name)
-            method = calls.SendDocument(document=document, **_caption(screen.text), **common)
+            method = Plain("sendDocument", document=document, **_caption(screen.text), **common)
         elif invoice := screen.invoice:
-            method = calls.SendInvoice(
+            method = Plain(
+                "sendInvoice",
                 title=invoice.title,
                 description=screen.text.unescape(),
                 payload=invoice.payload,
@@ -99,7 +96,7 @@ class TelegramClient:
                 **common,
             )
         else:
-            method = calls.SendText(**self._text(chat_id, screen), **common)
+            method = Plain("sendMessage", **self._text(chat_id, screen), **common)
         message = await self._call(chat_id, method)
         return SentMessage(chat_id, message["message_id"], bool(screen.photo))
 
@@ -111,15 +108,14 @@ class TelegramClient:
             **self._keyboard(sent.telegram_id, screen),
         }
         photo = screen.photo
-        method: TelegramMethod[Any]
         if not sent.photo:
-            method = calls.EditText(**self._text(sent.telegram_id, screen), **common)
+            method = Plain("editMessageText", **self._text(sent.telegram_id, screen), **common)
         elif photo and not (shown and shown.photo and shown.photo.picture == photo.picture):
             media = {"type": "photo", "media": await self._drawn(photo), **_caption(photo.caption)}
-            method = calls.EditPhoto(media=media, **common)
+            method = Plain("editMessageMedia", media=media, **common)
         else:
-            method = calls.EditCaption(
-                **_caption(photo.caption if photo else screen.text), **common
+            method = Plain(
+                "editMessageCaption", **_caption(photo.caption if photo else screen.text), **common
             )
         with suppress(Unchanged):
             await self._call(sent.telegram_id, method)
@@ -137,7 +133,8 @@ class TelegramClient:
         self, query_id: str, text: str | None, *, alert: bool = False, link: Link | None = None
     ) -> None:
         """Answer a tap, ignoring failure: the tap has taken effect anyway."""
-        method = calls.Answer(
+        method = Plain(
+            "answerCallbackQuery",
             callback_query_id=query_id,
             text=text,
             show_alert=alert,
@@ -159,8 +156,13 @@ class TelegramClient:
         elif isinstance(offer.action, Link):
             button = {"text": offer.label, "start_parameter": offer.action.start}
         # By default Telegram would show this answer to anyone for five minutes.
-        method = calls.AnswerInline(
-            inline_query_id=query_id, results=results, button=button, cache_time=0, is_personal=True
+        method = Plain(
+            "answerInlineQuery",
+            inline_query_id=query_id,
+            results=results,
+            button=button,
+            cache_time=0,
+            is_personal=True,
         )
         with suppress(Failure):
             await self._call(0, method, QUICK_SECONDS)
@@ -207,7 +209,9 @@ class TelegramClient:
 
     async def star_transactions(self, offset: int) -> list[Any]:
         """One page, the oldest first. It is JSON, since aiogram may not know every kind in it."""
-        return list((await self._call(0, calls.GetStarTransactions(offset=offset)))["transactions"])
+        return list(
+            (await self._call(0, Plain("getStarTransactions", offset=offset)))["transactions"]
+        )
 
     async def _call(self, chat_id: int, method: TelegramMethod[T], seconds: int | None = None) -> T:
         try:

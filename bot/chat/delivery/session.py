@@ -10,8 +10,10 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.methods import TelegramMethod
 from aiohttp import ClientSession, JsonPayload, TraceConfig, TraceRequestEndParams
 
-from bot.chat.delivery.calls import EditPhoto, Plain, SendDocument, SendPhoto, SendText
+from bot.chat.delivery.calls import Plain
 from bot.core.dates import Dates
+
+_WITH_FILES = {"sendPhoto", "sendDocument", "editMessageMedia"}
 
 
 class Session(AiohttpSession):
@@ -40,17 +42,15 @@ class Session(AiohttpSession):
         asked_at = self._dates.machine.steady()
         result = await super().make_request(bot, method, timeout)
         # A self-hosted Bot API server sends no Date header, but a new message has Telegram's date.
-        if isinstance(method, SendText) and not self._has_date_header:
+        if method.__api_method__ == "sendMessage" and not self._has_date_header:
             self._dates.hear(result["date"], asked_at)
         return result
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
         """Calls that have no file go as JSON, which takes less CPU than a form."""
-        if not isinstance(method, Plain) or isinstance(
-            method, SendPhoto | SendDocument | EditPhoto
-        ):
+        if not isinstance(method, Plain) or method.api_method in _WITH_FILES:
             return super().build_form_data(bot, method)
-        return JsonPayload({name: value for name, value in method if value is not None})
+        return JsonPayload({k: v for k, v in (method.model_extra or {}).items() if v is not None})
 
     async def _note_start(self, _: ClientSession, call: SimpleNamespace, _started: object) -> None:
         call.asked_at = self._dates.machine.steady()
