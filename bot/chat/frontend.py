@@ -45,6 +45,7 @@ from bot.chat.standings.profile_handlers import ProfileHandlers
 from bot.chat.updates.double_taps import DoubleTaps
 from bot.chat.updates.middleware import CallerMiddleware
 from bot.chat.updates.roles import TelegramRoles
+from bot.chat.updates.routing import add_taps
 from bot.core.core import Core
 from bot.core.tables.notices import CannotReach, TimeIsShort
 from engine.table import EventKind
@@ -137,6 +138,7 @@ class ChatFrontend:
                 tables.directory, messages, groups, core.coach.lessons, core.people.settings
             ),
         ):
+            add_taps(router, handlers)
             handlers.register(router)
 
 

@@ -24,14 +24,8 @@ class ChampionshipHandlers:
 
     def register(self, router: Router) -> None:
         """Call it before the season's handlers: in a group, /season opens the championship."""
-        on_tap = router.callback_query.register
         router.message.register(self.championship, command("championship"))
         add_group_page(router, Page.SEASON, self.championship)
-        on_tap(self.open_table, buttons.OpenChampionship.filter())
-        on_tap(self.past, buttons.OpenPastChampionships.filter())
-        on_tap(self.pick_dates, buttons.PickDates.filter())
-        on_tap(self.set_dates, buttons.SetDates.filter())
-        on_tap(self.go_by_month, buttons.GoByMonth.filter())
 
     async def championship(self, caller: Caller) -> None:
         await self.open_table(caller, buttons.OpenChampionship())

@@ -26,9 +26,6 @@ class CoachHandlers:
 
     def register(self, router: Router) -> None:
         add_page(router, Page.LESSON, self.lesson)
-        router.callback_query.register(self.skip_lesson, SkipLesson.filter())
-        router.callback_query.register(self.hint, AskHint.filter())
-        router.callback_query.register(self.review, screens.AskReview.filter())
         router.message.register(self.review_by_link, link(screens.REVIEW_LINK))
 
     async def lesson(self, caller: Caller) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
 from aiogram import F, Router
 from aiogram.types import Message
@@ -46,18 +47,10 @@ class EventHandlers:
         )
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
         for kind in EventKind:
             add_page(router, Page(kind), partial(self.list_events, kind=kind), in_groups=True)
             router.message.register(self.open_link, link(LINKS[kind]))
         router.message.register(self._show, command("table"), self._running_tournament)
-        on_tap(self.new_draft, NewEvent.filter())
-        on_tap(self.choose, SetEvent.filter())
-        on_tap(self.open, OnEvent.filter(F.step == Step.OPEN))
-        on_tap(self.sign_up, OnEvent.filter(F.step.in_({Step.SIGN_UP, Step.HERE})))
-        on_tap(self.withdraw, OnEvent.filter(F.step == Step.WITHDRAW))
-        on_tap(self.organise, OnEvent.filter())
-        on_tap(self.open_bracket, OpenBracket.filter())
 
     async def list_events(self, caller: Caller, kind: EventKind) -> None:
         listed = await self.pages.listed(caller.in_group or caller.player, kind)
@@ -71,20 +64,7 @@ class EventHandlers:
         if changed := await self.events.choose(caller.player, tap.token, tap.option, tap.value):
             caller.show(screens.draft_screen(caller.locale, changed))
 
-    async def organise(self, caller: Caller, tap: OnEvent) -> None:
-        if tap.step is Step.ANNOUNCE:
-            event = await self.events.announce(caller.player, tap.token)
-            self.messages.ask_for(event.id, caller.chat, caller.topic, anew=True)
-        elif tap.step is Step.CANCEL:
-            await self.events.cancel(caller.player, tap.token)
-        else:
-            page = await self.pages.for_organiser(caller.player, tap.token)
-            if tap.step is Step.ASK_TO_CANCEL:
-                caller.reply(screens.confirm_cancel(caller.locale, page))
-                return
-        caller.dismiss()
-
-    async def open(self, caller: Caller, tap: OnEvent) -> None:
+    async def open(self, caller: Caller, tap: Annotated[OnEvent, F.step == Step.OPEN]) -> None:
         page = await self.pages.with_token(caller.in_group or caller.player, tap.token)
         await self._show(caller, page)
 
@@ -107,7 +87,9 @@ class EventHandlers:
         (caller.reply if tap.page is None else caller.show)(screen)
         return None
 
-    async def sign_up(self, caller: Caller, tap: OnEvent) -> Toast:
+    async def sign_up(
+        self, caller: Caller, tap: Annotated[OnEvent, F.step.in_({Step.SIGN_UP, Step.HERE})]
+    ) -> Toast:
         try:
             page = await self.events.sign_up(caller.player, tap.token, here=tap.step is Step.HERE)
         except Unreachable:
@@ -118,11 +100,27 @@ class EventHandlers:
         self._follow(caller, page.event)
         return Toast(status(caller.own_locale, page))
 
-    async def withdraw(self, caller: Caller, tap: OnEvent) -> Toast:
+    async def withdraw(
+        self, caller: Caller, tap: Annotated[OnEvent, F.step == Step.WITHDRAW]
+    ) -> Toast:
         _, event = caller.own_locale, await self.events.withdraw(caller.player, tap.token)
         self._follow(caller, event)
         night = event.kind is EventKind.NIGHT
         return Toast(_("I have taken you off the list.") if night else _("You have withdrawn."))
+
+    async def organise(self, caller: Caller, tap: OnEvent) -> None:
+        """The steps that the methods above leave."""
+        if tap.step is Step.ANNOUNCE:
+            event = await self.events.announce(caller.player, tap.token)
+            self.messages.ask_for(event.id, caller.chat, caller.topic, anew=True)
+        elif tap.step is Step.CANCEL:
+            await self.events.cancel(caller.player, tap.token)
+        else:
+            page = await self.pages.for_organiser(caller.player, tap.token)
+            if tap.step is Step.ASK_TO_CANCEL:
+                caller.reply(screens.confirm_cancel(caller.locale, page))
+                return
+        caller.dismiss()
 
     async def _running_tournament(self, message: Message) -> dict[str, EventPage]:
         """A filter: in a group with no table, /table shows its running tournament instead."""

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from typing import Annotated
 from weakref import WeakValueDictionary
 
 from aiogram import F, Router
@@ -36,22 +37,7 @@ class HandHandlers:
         self._tapping: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def register(self, router: Router) -> None:
-        on_tap, on_message = router.callback_query.register, router.message.register
-        on_tap(self.play_card, buttons.PlayCard.filter())
-        on_tap(self.take_or_pass, buttons.Pass.filter())
-        on_tap(self.take_or_pass, buttons.Take.filter())
-        on_tap(self.choose, buttons.Choose.filter())
-        on_tap(self.show_trump, buttons.ShowTrump.filter())
-        on_tap(self.lay_all, buttons.LayAll.filter())
-        on_tap(self.challenge, buttons.Challenge.filter())
-        on_tap(self.use_perk, buttons.UsePerk.filter())
-        on_tap(self.react, buttons.React.filter())
-        on_tap(self.use_reserve, buttons.UseReserve.filter())
-        on_tap(self.show_up, buttons.ShowUp.filter())
-        on_tap(self.vote, buttons.VoteOnStop.filter())
-        on_tap(self.open_menu, buttons.OpenHandMenu.filter(F.menu.not_in(TALK_MENUS)))
-        on_tap(self.surrender, buttons.Surrender.filter())
-        on_tap(self.nothing, Nothing.filter())
+        on_message = router.message.register
         on_message(self.show_hand, link(HAND_LINK))
         on_message(self.show_hand, command("hand"))
         on_message(self.leave, command("leave"))
@@ -116,7 +102,9 @@ class HandHandlers:
     async def vote(self, caller: Caller, tap: buttons.VoteOnStop) -> None:
         await self.tables.stopping.vote(caller.player, tap.table, agrees=tap.agrees)
 
-    async def open_menu(self, caller: Caller, tap: buttons.OpenHandMenu) -> None:
+    async def open_menu(
+        self, caller: Caller, tap: Annotated[buttons.OpenHandMenu, F.menu.not_in(TALK_MENUS)]
+    ) -> None:
         await self.play.view(caller.player, tap.table, Precondition())
         self.games.open(tap.table, caller.player.id, tap.menu)
 
@@ -126,7 +114,7 @@ class HandHandlers:
             raise Refused(Reason.STALE)
         await self.play.move(caller.player, tap.table, Resign(seat), Precondition())
 
-    async def nothing(self, caller: Caller) -> None:
+    async def nothing(self, caller: Caller, tap: Nothing) -> None:
         """Ignore a tap on a placeholder button. It is still answered, to stop the spinner."""
 
     async def show_hand(self, caller: Caller) -> None:

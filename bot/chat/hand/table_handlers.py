@@ -22,12 +22,8 @@ class TableHandlers:
     messages: TableMessages
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
         router.message.register(self.show_table, command("table"))
-        on_tap(self.show_chosen, buttons.ShowTable.filter())
         router.message.register(self.ask_to_stop, command("stop"))
-        on_tap(self.stop, buttons.Stop.filter())
-        on_tap(self.dismiss, Dismiss.filter())
 
     async def show_table(self, caller: Caller) -> None:
         place = caller.place(self.messages)
@@ -61,6 +57,6 @@ class TableHandlers:
             chosen = await nearby.table(caller.actor, caller.group.id, tap.table, to_stop=True)
             caller.show(confirm_stop(caller.locale, chosen))
 
-    async def dismiss(self, caller: Caller) -> None:
+    async def dismiss(self, caller: Caller, tap: Dismiss) -> None:
         await self.rights.check_admin(caller.actor, caller.group.id)
         caller.dismiss()

@@ -1,6 +1,7 @@
 """Talk during a game: text typed in private, set phrases and mutes."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from aiogram import F, Router
 from aiogram.enums import ChatType
@@ -28,13 +29,11 @@ class TalkHandlers:
     games: LiveGames
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
-        on_tap(self.open_or_close, buttons.OpenHandMenu.filter(F.menu.in_(TALK_MENUS)))
-        on_tap(self.say_phrase, buttons.SayPhrase.filter())
-        on_tap(self.mute, buttons.Mute.filter())
         router.message.register(self.say_typed, _is_typed)
 
-    async def open_or_close(self, caller: Caller, tap: buttons.OpenHandMenu) -> None:
+    async def open_or_close(
+        self, caller: Caller, tap: Annotated[buttons.OpenHandMenu, F.menu.in_(TALK_MENUS)]
+    ) -> None:
         """Unlike the hand's other menus, this one is also for those who have gone out."""
         await self.tables.talk.check_seat(caller.player, tap.table)
         self.games.explain_unsaid(tap.table, caller.player.id, None)

@@ -14,7 +14,7 @@ from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Screen
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.middleware import Next
-from bot.chat.updates.routing import add_page, command, in_private
+from bot.chat.updates.routing import Private, add_page, command, in_private
 from bot.core.coach.lessons import Lessons
 from bot.core.people.groups import Groups
 from bot.core.people.settings import PlayerSettings
@@ -36,7 +36,6 @@ class HelpHandlers:
         add_page(router, Page.HOME, self.home)
         add_page(router, Page.RULES, self.rules, in_groups=True)
         add_page(router, Page.HELP, self.commands, in_groups=True)
-        router.callback_query.register(self.first_language, SetFirstLanguage.filter(), in_private)
         router.message.register(self.start, command("start"))
         router.message.register(self.other_talk, in_private)
         router.callback_query.register(self.unreadable_button)
@@ -49,7 +48,7 @@ class HelpHandlers:
         else:
             caller.show(await self._home(caller))
 
-    async def first_language(self, caller: Caller, tap: SetFirstLanguage) -> None:
+    async def first_language(self, caller: Caller, tap: Private[SetFirstLanguage]) -> None:
         player = await self.settings.set_language(caller.player, tap.code)
         await self.home(replace(caller, person=player))
 

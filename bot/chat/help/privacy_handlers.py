@@ -9,7 +9,7 @@ from bot.chat.delivery.failures import Failure
 from bot.chat.help import privacy_screens as privacy
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.routing import add_page, in_private
+from bot.chat.updates.routing import Private, add_page
 from bot.core.moderation.accounts import Accounts
 
 
@@ -22,8 +22,6 @@ class PrivacyHandlers:
     def register(self, router: Router) -> None:
         add_page(router, Page.TERMS, self.terms, in_groups=True)
         add_page(router, Page.PRIVACY, self.show_privacy, in_groups=True)
-        router.callback_query.register(self.download, privacy.DownloadData.filter(), in_private)
-        router.callback_query.register(self.delete, privacy.DeleteAccount.filter(), in_private)
 
     async def terms(self, caller: Caller) -> None:
         caller.show(
@@ -41,12 +39,12 @@ class PrivacyHandlers:
             )
         )
 
-    async def download(self, caller: Caller) -> None:
+    async def download(self, caller: Caller, tap: Private[privacy.DownloadData]) -> None:
         caller.reply(
             privacy.data_file(caller.locale, await self.accounts.everything(caller.player))
         )
 
-    async def delete(self, caller: Caller, tap: privacy.DeleteAccount) -> None:
+    async def delete(self, caller: Caller, tap: Private[privacy.DeleteAccount]) -> None:
         if not tap.sure:
             caller.show(privacy.confirm_deletion(caller.locale))
             return

@@ -17,7 +17,7 @@ from bot.chat.help.settings_screens import (
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
 from bot.chat.updates.roles import VOUCHED_MINUTES
-from bot.chat.updates.routing import add_page, command, in_private
+from bot.chat.updates.routing import Private, add_page, command
 from bot.core.chats import forum_topic
 from bot.core.moderation.group_settings import GroupSettings, SettingsPage
 from bot.core.people import Player
@@ -33,19 +33,8 @@ class SettingsHandlers:
     turn_seconds: float
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
         add_page(router, Page.SETTINGS, self.show_settings, in_groups=True)
         router.message.register(self.vouch, command("admin"))
-        on_tap(self.prefer, Prefer.filter(), in_private)
-        on_tap(self.show_languages, buttons.OpenLanguages.filter(), in_private)
-        on_tap(self.set_language, buttons.SetLanguage.filter())
-        on_tap(self.open_page, buttons.OpenGroupPage.filter())
-        on_tap(self.set_who_opens, buttons.SetWhoOpens.filter())
-        on_tap(self.set_pictures, buttons.SetPictures.filter())
-        on_tap(self.set_topic, buttons.SetTopic.filter())
-        on_tap(self.set_default_rule, buttons.SetDefaultRule.filter())
-        on_tap(self.forget_default_rules, buttons.ForgetDefaultRules.filter())
-        on_tap(self.bar, buttons.Bar.filter())
 
     async def show_settings(self, caller: Caller) -> None:
         if caller.in_group:
@@ -60,12 +49,12 @@ class SettingsHandlers:
         _ = caller.locale
         caller.say(_("Your taps count as an admin's for {n} min.", n=VOUCHED_MINUTES))
 
-    async def prefer(self, caller: Caller, tap: Prefer) -> None:
+    async def prefer(self, caller: Caller, tap: Private[Prefer]) -> None:
         player = await self.own.switch(caller.player, tap.switch, tap.on)
         if not tap.in_hand and player != caller.player:
             _show_player(caller, player)
 
-    async def show_languages(self, caller: Caller) -> None:
+    async def show_languages(self, caller: Caller, tap: Private[buttons.OpenLanguages]) -> None:
         caller.show(player_languages(caller.locale, caller.player.preferences.language))
 
     async def set_language(self, caller: Caller, tap: buttons.SetLanguage) -> None:
@@ -96,7 +85,7 @@ class SettingsHandlers:
         settings = await self.groups.set_default_rule(caller.actor, caller.group.id, choice)
         self._show_change(caller, settings, GroupPage.RULES)
 
-    async def forget_default_rules(self, caller: Caller) -> None:
+    async def forget_default_rules(self, caller: Caller, tap: buttons.ForgetDefaultRules) -> None:
         settings = await self.groups.set_default_rule(caller.actor, caller.group.id, None)
         self._show_change(caller, settings, GroupPage.RULES)
 

@@ -48,29 +48,12 @@ class LobbyHandlers:
 
     def register(self, router: Router) -> None:
         on_message = router.message.register
-        on_tap = router.callback_query.register
         on_message(self.open_by_command, command("durak"))
-        on_tap(self.open_by_button, buttons.NewGame.filter())
-        on_tap(self.join_by_button, buttons.Join.filter())
         on_message(self.join_by_link, link(JOIN_LINK))
         on_message(self.take_side_by_link, link(SIDE_LINK))
         on_message(self.join_by_command, command("join"))
-        on_tap(self.rematch, buttons.Rematch.filter())
-        on_tap(self.stay_away, buttons.StayAway.filter())
-        on_tap(self.invite_here, buttons.InviteHere.filter())
-        on_tap(self.take_side, buttons.TakeSide.filter())
-        on_tap(self.shuffle_sides, buttons.ShuffleSides.filter())
-        on_tap(self.ready, buttons.Ready.filter())
-        on_tap(self.start_by_button, buttons.Start.filter())
         on_message(self.start_by_command, command("go"))
-        on_tap(self.start_without, buttons.StartWithout.filter())
-        on_tap(self.leave_by_button, buttons.Leave.filter())
-        on_tap(self.open_menu, buttons.OpenLobbyMenu.filter())
-        on_tap(self.set_rule, buttons.SetRule.filter())
-        on_tap(self.add_computer, buttons.AddComputer.filter())
         on_message(self.cut, command("cut"))
-        on_tap(self.remove, buttons.Remove.filter())
-        on_tap(self.close, buttons.CloseLobby.filter())
 
     async def open_by_command(self, caller: Caller, words: list[str]) -> None:
         actor = await self._probed(caller) if caller.person else caller.actor
@@ -82,7 +65,7 @@ class LobbyHandlers:
         if caller.person and not table.seat(caller.person.id):
             raise Unreachable(table.token)
 
-    async def open_by_button(self, caller: Caller) -> Toast:
+    async def open_by_button(self, caller: Caller, tap: buttons.NewGame) -> Toast:
         player = await self._probed(caller)
         table, is_new = await self.tables.hosting.open(player, caller.group.id, caller.topic, [])
         if is_new:

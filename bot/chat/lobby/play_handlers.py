@@ -9,7 +9,7 @@ from bot.chat.lobby import buttons
 from bot.chat.lobby import play_screens as screens
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller
-from bot.chat.updates.routing import add_page, in_private
+from bot.chat.updates.routing import Private, add_page
 from bot.core.tables.snapshots import Search
 from bot.core.tables.wiring import TableServices
 from engine import Rules
@@ -23,20 +23,16 @@ class PlayHandlers:
     messages: TableMessages
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
         add_page(router, Page.PLAY, self.show_menu)
-        on_tap(self.against_computers, screens.AgainstComputers.filter(), in_private)
-        on_tap(self.quick_game, screens.QuickGame.filter(), in_private)
-        on_tap(self.open_table, screens.OpenTable.filter(), in_private)
-        on_tap(self.list_tables, screens.ListTables.filter(), in_private)
-        on_tap(self.resume, buttons.Resume.filter(), in_private)
 
     async def show_menu(self, caller: Caller) -> None:
         set_aside = await self.tables.snapshots.set_aside_by(caller.player.id)
         own = self.tables.directory.table_of(caller.player.id)
         caller.show(screens.play_menu(caller.locale, own, set_aside))
 
-    async def against_computers(self, caller: Caller, tap: screens.AgainstComputers) -> None:
+    async def against_computers(
+        self, caller: Caller, tap: Private[screens.AgainstComputers]
+    ) -> None:
         if tap.deal is None:
             return caller.show(screens.computers_menu(caller.locale, tap))
         rules = Rules(transfer=tap.variant is Variant.TRANSFER, teams=tap.variant is Variant.TEAMS)
@@ -45,18 +41,18 @@ class PlayHandlers:
         )
         return self._go_to(caller, table)
 
-    async def quick_game(self, caller: Caller, tap: screens.QuickGame) -> None:
+    async def quick_game(self, caller: Caller, tap: Private[screens.QuickGame]) -> None:
         self._go_to(caller, await self.tables.matchmaking.quick(caller.player, teams=tap.teams))
 
-    async def open_table(self, caller: Caller, tap: screens.OpenTable) -> None:
+    async def open_table(self, caller: Caller, tap: Private[screens.OpenTable]) -> None:
         self._go_to(caller, await self.tables.matchmaking.open(caller.player, public=tap.public))
 
-    async def list_tables(self, caller: Caller, tap: screens.ListTables) -> None:
+    async def list_tables(self, caller: Caller, tap: Private[screens.ListTables]) -> None:
         search, snapshots = Search(tap.most_stake, tap.variant), self.tables.snapshots
         page = await snapshots.public_lobbies(caller.player, screens.LISTED, tap.page, search)
-        caller.show(screens.public_tables(caller.locale, tap, page.rows, page.more))
+        caller.show(screens.public_tables(caller.locale, tap, page))
 
-    async def resume(self, caller: Caller, tap: buttons.Resume) -> None:
+    async def resume(self, caller: Caller, tap: Private[buttons.Resume]) -> None:
         table = await self.tables.matchmaking.resume(caller.player, tap.table)
         self.messages.redraw_own(table.id, caller.player.id, anew=True)
 

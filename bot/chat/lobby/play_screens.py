@@ -1,6 +1,5 @@
 """/play: the ways to a table without a group."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from aiogram.filters.callback_data import CallbackData
@@ -114,11 +113,7 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
     )
 
 
-def public_tables(
-    _: Locale, shown: ListTables, snapshots: Sequence[LobbySnapshot], more: bool
-) -> Screen:
-    listed = Listing(tuple(snapshots), shown.page, more)
-
+def public_tables(_: Locale, shown: ListTables, listed: Listing[LobbySnapshot]) -> Screen:
     def with_(**changes: object) -> ListTables:
         return shown.model_copy(update={"page": 0, **changes})
 

@@ -12,7 +12,7 @@ from bot.chat.moderation.screens import Moderate, OpenFile, OpenSection, Section
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import page_link
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.routing import add_page, command, in_private
+from bot.chat.updates.routing import Private, add_page, command
 from bot.core.moderation.moderation import Moderation
 from bot.core.moderation.news import NewsFeed
 from bot.core.moderation.reports import Reports
@@ -30,22 +30,15 @@ class ModerationHandlers:
     news_feed: NewsFeed
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
         add_page(router, Page.REPORT, self.begin_report)
-        on_tap(self.make_report, MakeReport.filter(), in_private)
-        on_tap(self.report_talk, ReportTalk.filter(), in_private)
-        on_tap(self.download_talk, DownloadTalk.filter(), in_private)
         add_page(router, Page.MODERATION, self.menu)
-        on_tap(self.open_section, OpenSection.filter(), in_private)
-        on_tap(self.open_file, OpenFile.filter(), in_private)
-        on_tap(self.act, Moderate.filter(), in_private)
         router.message.register(self.draft_news, command("news"))
 
     async def begin_report(self, caller: Caller) -> None:
         history = await self.archive.history(caller.player, 0, with_people=True)
         caller.show(report_screens.which_game(caller.locale, history))
 
-    async def make_report(self, caller: Caller, tap: MakeReport) -> None:
+    async def make_report(self, caller: Caller, tap: Private[MakeReport]) -> None:
         _, snapshot = caller.locale, await self.archive.with_token(caller.player, tap.token)
         if not tap.player:
             caller.show(report_screens.which_player(_, snapshot, caller.player))
@@ -55,12 +48,12 @@ class ModerationHandlers:
             await self.reports.file(caller.player, tap.token, tap.player, tap.cause)
             caller.show(report_screens.thanks(_))
 
-    async def report_talk(self, caller: Caller, tap: ReportTalk) -> Toast:
+    async def report_talk(self, caller: Caller, tap: Private[ReportTalk]) -> Toast:
         _ = caller.own_locale
         await self.reports.file_on_talk(caller.player, tap.table, tap.player)
         return Toast(_("Reported, and muted for you."))
 
-    async def download_talk(self, caller: Caller, tap: DownloadTalk) -> None:
+    async def download_talk(self, caller: Caller, tap: Private[DownloadTalk]) -> None:
         if not (said := await self.reports.evidence(caller.player, tap.report)).remarks:
             raise Refused(Reason.STALE)
         caller.reply(report_screens.transcript(caller.locale, said))
@@ -74,7 +67,7 @@ class ModerationHandlers:
         else:
             caller.show(screens.search_screen(caller.locale, " ".join(words), found))
 
-    async def open_section(self, caller: Caller, tap: OpenSection) -> None:
+    async def open_section(self, caller: Caller, tap: Private[OpenSection]) -> None:
         _, viewer, reports = caller.locale, caller.player, self.reports
         match tap.section:
             case Section.REPORTS:
@@ -86,11 +79,11 @@ class ModerationHandlers:
             case Section.LOG:
                 caller.show(screens.log_screen(_, await reports.acts(viewer, tap.page)))
 
-    async def open_file(self, caller: Caller, tap: OpenFile) -> None:
+    async def open_file(self, caller: Caller, tap: Private[OpenFile]) -> None:
         file = await self.reports.player_file(caller.player, tap.player, tap.page)
         caller.show(screens.file_screen(caller.locale, file))
 
-    async def act(self, caller: Caller, tap: Moderate) -> None:
+    async def act(self, caller: Caller, tap: Private[Moderate]) -> None:
         if tap.why:
             concerned = await self.moderation.act(
                 caller.player, tap.action, tap.subject, tap.why, caller.client.refund

@@ -27,43 +27,12 @@ class Theme:
 
 
 _THEMES = (
-    Theme(
-        name="classic",
-        felt=("#23905a", "#0b4429"),
-        rail="#6b3f20",
-    ),
-    Theme(
-        name="midnight",
-        felt=("#323b78", "#0c0f28"),
-        rail="#59618f",
-    ),
-    Theme(
-        name="cherry",
-        felt=("#9e2340", "#430a1b"),
-        rail="#2e1512",
-    ),
-    Theme(
-        name="birch",
-        felt=("#d6b985", "#97733f"),
-        rail="#efe7d4",
-        highlight="#e8430f",
-    ),
-    Theme(
-        name="ocean",
-        felt=("#169db8", "#06456b"),
-        rail="#dcc590",
-    ),
-    Theme(
-        name="laurel",
-        felt=("#4c6420", "#19260a"),
-        rail="#d9b44a",
-        ornament=Ornament.WREATH,
-    ),
-    Theme(
-        name="champion",
-        felt=("#722fa3", "#210b3a"),
-        rail="#f0bd35",
-        ornament=Ornament.RAYS,
-    ),
+    Theme(name="classic", felt=("#23905a", "#0b4429"), rail="#6b3f20"),
+    Theme(name="midnight", felt=("#323b78", "#0c0f28"), rail="#59618f"),
+    Theme(name="cherry", felt=("#9e2340", "#430a1b"), rail="#2e1512"),
+    Theme(name="birch", felt=("#d6b985", "#97733f"), rail="#efe7d4", highlight="#e8430f"),
+    Theme(name="ocean", felt=("#169db8", "#06456b"), rail="#dcc590"),
+    Theme(name="laurel", felt=("#4c6420", "#19260a"), rail="#d9b44a", ornament=Ornament.WREATH),
+    Theme(name="champion", felt=("#722fa3", "#210b3a"), rail="#f0bd35", ornament=Ornament.RAYS),
 )
 THEMES: Mapping[str, Theme] = {theme.name: theme for theme in _THEMES}

@@ -11,7 +11,7 @@ from bot.chat.standings.buttons import AddFriends, OpenRivals
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Link, Screen
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.routing import add_page, in_private, link
+from bot.chat.updates.routing import Private, add_page, link
 from bot.core.social.friends import Friends
 from bot.core.social.rivalries import Rivalries
 
@@ -22,28 +22,18 @@ class FriendHandlers:
     rivalries: Rivalries
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
         add_page(router, Page.FRIENDS, self.show_friends)
-        on_tap(self.turn_page, screens.OpenFriends.filter(), in_private)
-        on_tap(self.act_on_friend, screens.OnFriend.filter(), in_private)
-        on_tap(self.from_result, AddFriends.filter())
         router.message.register(self.from_group_result, link(screens.MEET_LINK))
-        on_tap(self.ask, screens.AskFriend.filter(), in_private)
         router.message.register(self.open_link, link(screens.FRIEND_LINK))
-        on_tap(self.accept_link, screens.AcceptLink.filter(), in_private)
-        on_tap(self.new_link, screens.NewLink.filter(), in_private)
-        on_tap(self.decline, screens.Decline.filter(), in_private)
-        on_tap(self.rivals, OpenRivals.filter(), in_private)
-        on_tap(self.rivalry, OpenRivalry.filter(), in_private)
 
     async def show_friends(self, caller: Caller) -> None:
         await self.turn_page(caller, screens.OpenFriends())
 
-    async def turn_page(self, caller: Caller, tap: screens.OpenFriends) -> None:
+    async def turn_page(self, caller: Caller, tap: Private[screens.OpenFriends]) -> None:
         friends = await self.friends.friend_list(caller.player, tap.page)
         caller.show(screens.friends_screen(caller.locale, friends))
 
-    async def act_on_friend(self, caller: Caller, tap: screens.OnFriend) -> Toast | None:
+    async def act_on_friend(self, caller: Caller, tap: Private[screens.OnFriend]) -> Toast | None:
         _, player = caller.own_locale, caller.player
         match tap.action:
             case FriendAction.INVITE:
@@ -73,7 +63,7 @@ class FriendHandlers:
     async def from_group_result(self, caller: Caller, words: list[str]) -> None:
         caller.reply(await self._table_mates(caller, words[0].removeprefix(screens.MEET_LINK)))
 
-    async def ask(self, caller: Caller, tap: screens.AskFriend) -> None:
+    async def ask(self, caller: Caller, tap: Private[screens.AskFriend]) -> None:
         await self.friends.ask(caller.player, tap.player, tap.token)
         caller.show(await self._table_mates(caller, tap.token))
 
@@ -82,24 +72,24 @@ class FriendHandlers:
         owner = await self.friends.owner_of(caller.player, token)
         caller.reply(screens.link_opened(caller.locale, owner, token))
 
-    async def accept_link(self, caller: Caller, tap: screens.AcceptLink) -> Toast | None:
+    async def accept_link(self, caller: Caller, tap: Private[screens.AcceptLink]) -> Toast | None:
         _, accepted = caller.own_locale, await self.friends.accept_link(caller.player, tap.token)
         await self.show_friends(caller)
         asked = _("Your request is sent. They will find it under /friends.")
         return None if accepted else Toast(asked)
 
-    async def new_link(self, caller: Caller) -> None:
+    async def new_link(self, caller: Caller, tap: Private[screens.NewLink]) -> None:
         await self.friends.new_link(caller.player)
         await self.show_friends(caller)
 
-    async def decline(self, caller: Caller) -> None:
+    async def decline(self, caller: Caller, tap: Private[screens.Decline]) -> None:
         caller.dismiss()
 
-    async def rivals(self, caller: Caller, tap: OpenRivals) -> None:
+    async def rivals(self, caller: Caller, tap: Private[OpenRivals]) -> None:
         rivals = await self.rivalries.rivals(caller.player, tap.page)
         caller.show(rivals_screen(caller.locale, rivals))
 
-    async def rivalry(self, caller: Caller, tap: OpenRivalry) -> None:
+    async def rivalry(self, caller: Caller, tap: Private[OpenRivalry]) -> None:
         rivalry = await self.rivalries.between(caller.player, tap.friend)
         caller.show(rivalry_screen(caller.locale, caller.player, rivalry))
 

@@ -19,11 +19,9 @@ class SubscriptionHandlers:
     my_groups: MyGroups
 
     def register(self, router: Router) -> None:
-        router.callback_query.register(self.toggle, ToggleSubscription.filter())
-        router.callback_query.register(self.stop, screens.Unsubscribe.filter())
         router.message.register(self.confirm, link(screens.SUBSCRIBED_LINK))
 
-    async def toggle(self, caller: Caller) -> Toast:
+    async def toggle(self, caller: Caller, tap: ToggleSubscription) -> Toast:
         if not await self.subscriptions.toggle(caller.player, caller.group.id):
             return Toast(screens.unsubscribed(caller.own_locale))
         if not caller.player.reachable:  # the bot cannot write to them until they start it

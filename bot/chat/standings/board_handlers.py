@@ -23,12 +23,8 @@ class BoardHandlers:
     boards: Boards
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
         add_page(router, Page.RATING, self.rating, in_groups=True)
-        on_tap(self.open_board, OpenBoard.filter())
         add_page(router, Page.SEASON, self.season)
-        on_tap(self.open_season, OpenSeason.filter())
-        on_tap(self.open_past_seasons, OpenPastSeasons.filter())
 
     async def rating(self, caller: Caller) -> None:
         await self.open_board(caller, OpenBoard(here=bool(caller.in_group)))
@@ -45,5 +41,5 @@ class BoardHandlers:
         page = await self.boards.season(caller.player, tap.page)
         caller.show(season_screen(caller.locale, page, in_group=bool(caller.in_group)))
 
-    async def open_past_seasons(self, caller: Caller) -> None:
+    async def open_past_seasons(self, caller: Caller, tap: OpenPastSeasons) -> None:
         caller.show(past_seasons(caller.locale, await self.boards.past_seasons()))

@@ -11,7 +11,7 @@ from bot.chat.standings.profile_screens import bonus_screen, profile_screen
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.screen import Link
 from bot.chat.updates.caller import Caller, Toast
-from bot.chat.updates.routing import add_page, in_private, link
+from bot.chat.updates.routing import Private, add_page, link
 from bot.core.money.wallets import Wallets
 from bot.core.standings.archive import Archive
 from bot.core.standings.profiles import Profiles
@@ -26,21 +26,16 @@ class ProfileHandlers:
     wallets: Wallets
 
     def register(self, router: Router) -> None:
-        on_tap = router.callback_query.register
         add_page(router, Page.PROFILE, self.profile, in_groups=True)
-        on_tap(self.achievements, OpenAchievements.filter(), in_private)
         add_page(router, Page.BONUS, self.bonus, in_groups=True)
         add_page(router, Page.HISTORY, self.latest_games)
-        on_tap(self.earlier_games, history.OpenHistory.filter(), in_private)
-        on_tap(self.step, history.OpenStep.filter(), in_private)
-        on_tap(self.verify, buttons.VerifyDeal.filter())
         router.message.register(self.verify_by_link, link(history.DEAL_LINK))
 
     async def profile(self, caller: Caller) -> None:
         profile = await self.profiles.of(caller.player)
         caller.show(profile_screen(caller.locale, profile, in_group=bool(caller.in_group)))
 
-    async def achievements(self, caller: Caller, tap: OpenAchievements) -> None:
+    async def achievements(self, caller: Caller, tap: Private[OpenAchievements]) -> None:
         profile = await self.profiles.of(caller.player)
         caller.show(achievements_screen(caller.locale, profile, tap.page))
 
@@ -51,11 +46,11 @@ class ProfileHandlers:
     async def latest_games(self, caller: Caller) -> None:
         await self.earlier_games(caller, history.OpenHistory())
 
-    async def earlier_games(self, caller: Caller, tap: history.OpenHistory) -> None:
+    async def earlier_games(self, caller: Caller, tap: Private[history.OpenHistory]) -> None:
         games = await self.archive.history(caller.player, tap.page)
         caller.show(history.history_screen(caller.locale, games))
 
-    async def step(self, caller: Caller, tap: history.OpenStep) -> None:
+    async def step(self, caller: Caller, tap: Private[history.OpenStep]) -> None:
         step = await self.replays.step(caller.player, tap.token, tap.step)
         caller.show(history.step_screen(caller.locale, step, caller.player.preferences))
 

@@ -1,9 +1,11 @@
-"""Filters for aiogram's routers.
+"""Which handler gets an update.
 
-They are all async, because aiogram runs synchronous filters in a thread.
+The filters are all async, because aiogram runs synchronous ones in a thread.
 """
 
 from collections.abc import Awaitable, Callable
+from inspect import get_annotations, iscoroutinefunction
+from typing import Annotated, TypeVar, get_args
 
 from aiogram import F, Router
 from aiogram.enums import ChatType
@@ -39,6 +41,24 @@ def has(*fields: str) -> Callable[[Message], Awaitable[bool]]:
 async def in_private(_: TelegramObject, event_chat: TelegramChat) -> bool:
     """Matches private chats. A private screen's button data from a group would be forged."""
     return event_chat.type == ChatType.PRIVATE
+
+
+T = TypeVar("T")
+Private = Annotated[T, in_private]
+
+
+def add_taps(router: Router, handlers: object) -> None:
+    """Send each button to the first public method whose parameter `tap` has its type.
+
+    `Private[…]` keeps a button from groups, and `Annotated[…, F.…]` asks more of its fields.
+    """
+    for name, method in vars(type(handlers)).items():
+        is_handler = iscoroutinefunction(method) and not name.startswith("_")
+        if is_handler and (tap := get_annotations(method).get("tap")):
+            buttons, test = get_args(tap) if hasattr(tap, "__metadata__") else (tap, None)
+            rule, where = (None, [test]) if test is in_private else (test, [])
+            for button in get_args(buttons) or [buttons]:
+                router.callback_query.register(getattr(handlers, name), button.filter(rule), *where)
 
 
 def add_page(

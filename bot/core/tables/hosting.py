@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
-from cachetools import LRUCache
-
 from bot.core.chats import forum_topic
 from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
@@ -23,7 +21,7 @@ from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.notices import CannotWrite, Dismissal
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
-from bot.core.token_bucket import TokenBucket
+from bot.core.token_bucket import TokenBuckets
 from engine.ai import Level
 from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat
 from storage import players
@@ -56,7 +54,7 @@ class Hosting:
     def __post_init__(self) -> None:
         # A table that does not exist yet has no lock of its own.
         self._opening = asyncio.Lock()
-        self._openings: LRUCache[int, TokenBucket] = LRUCache(5_000)
+        self._openings = TokenBuckets(self._clocks.scaled(20), burst=4)
 
     async def lobbies_in(self, group_id: int, topic: int | None) -> list[Lobby]:
         """The topic's lobbies, rematches too, the oldest first."""
@@ -200,8 +198,7 @@ class Hosting:
         """Store a new lobby, with the player as its host."""
         await self._lobbies.check_welcome(player, lobby)
         # Each lobby is a message, so opening and leaving in a loop would flood the group.
-        fresh = TokenBucket(self._clocks.scaled(20), burst=4)
-        if not self._openings.setdefault(player.id, fresh).take():
+        if not self._openings.take(player.id):
             raise Refused(Reason.TOO_FAST)
         try:
             await self._stakes.check_cover(player.id, lobby.setup.stake)

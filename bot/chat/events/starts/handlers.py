@@ -40,8 +40,6 @@ class StartHandlers:
     def register(self, router: Router) -> None:
         """Call it before registering the bare commands."""
         router.message.register(self.typed, Command(*EventKind, ignore_case=True, magic=F.args))
-        router.callback_query.register(self.pick, PickStart.filter())
-        router.callback_query.register(self.pick_city, PickCity.filter())
 
     async def pick(self, caller: Caller, tap: PickStart) -> None:
         _, now = caller.locale, self.clocks.now()
