@@ -218,13 +218,13 @@ async def _database(settings: Settings) -> AsyncIterator[Database]:
             yield db
     except (UnusableDatabase, StorageFailed) as error:
         raise OperatorError(f"cannot use the database {settings.database_path}: {error}") from None
+    except WrongKey as error:
+        raise OperatorError(str(error)) from None
 
 
 def _key(settings: Settings) -> bytes:
     try:
         return load_key(settings.database_path)
-    except WrongKey as error:
-        raise OperatorError(str(error)) from None
     except OSError as error:
         raise OperatorError(f"cannot use {error.filename}: {error.strerror}") from None
 

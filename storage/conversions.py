@@ -8,12 +8,13 @@ from pathlib import Path
 from engine import Card, Deal, Game, Move
 from engine.scoring.championship import place_of
 from engine.table import Setup
-from storage.key import keyed, load_key
+from storage.key import keyed, load_key, trace_of
 
 
 def register(connection: sqlite3.Connection, database: Path) -> None:
     key = cache(partial(load_key, database))
     connection.create_function("keyed", 1, lambda text: keyed(key(), text))
+    connection.create_function("trace_of", 1, lambda telegram_id: trace_of(key(), telegram_id))
     connection.create_function("replayed_places", 5, _replayed_places)
 
 

@@ -14,6 +14,7 @@ from storage import conversions
 from storage.connections import Connection, connect, read_only
 from storage.copies import copy_database, unpack_key
 from storage.files import before_upgrade, hand_over
+from storage.key import check_key
 from storage.schema import MIGRATIONS, OutdatedDatabase, UnusableDatabase, migrate, version_of
 
 Row = sqlite3.Row
@@ -297,7 +298,7 @@ async def _to_its_end(task: asyncio.Task[None]) -> None:
 
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
-    """Claim the file for this process and bring it up to date. Raises UnusableDatabase."""
+    """Claim the file for this process, and upgrade it. Raises UnusableDatabase or WrongKey."""
     _check_sqlite()
     async with AsyncExitStack() as stack:
         try:
@@ -344,6 +345,7 @@ async def _prepare(writer: Connection, path: Path) -> None:
     if not version:
         log.info("beginning a new, empty database in %s", path)
     if upgrading := 0 < version < len(MIGRATIONS):
+        check_key(path)  # migrations need it
         await asyncio.to_thread(_copy_before_upgrade, path, version)
     conversions.register(writer.direct, path)
     await migrate(writer.threaded)

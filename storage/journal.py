@@ -39,22 +39,10 @@ async def entries(db: Reader) -> list[Entry]:
     return [Entry(at, trace, subject, json.loads(facts)) for at, trace, subject, facts in rows]
 
 
-async def unnoted(db: Reader, now: float) -> list[int]:
-    """The deleted accounts that have no entry, and all who are under a sanction."""
-    sql = """SELECT id FROM players WHERE banned_until > ? OR name_hidden
-             OR (trace NOTNULL AND trace NOT IN (SELECT trace FROM journal))"""
-    return await db.column(sql, (now,))
-
-
-async def is_overtaken(db: Reader, entry: Entry, player_id: int) -> bool:
-    """Whether a version that kept no journal has since made this account, or judged it anew."""
-    sql = {
-        DELETION: """SELECT min(at) FROM transfers
-                     WHERE target = 'player:' || ? AND target != 'house'""",
-        SANCTION: """SELECT max(at) FROM acts WHERE subject_id = ?
-                     AND (kind GLOB '*ban*' OR kind IN ('hide', 'show'))""",
-    }.get(entry.subject)
-    return sql is not None and (await db.value(sql, (player_id,)) or 0) > entry.at
+async def is_overtaken(db: Reader, deletion: Entry, player_id: int) -> bool:
+    """Whether the account is younger than the deletion: a release with no journal has made it."""
+    sql = "SELECT min(at) FROM transfers WHERE target = 'player:' || ? AND target != 'house'"
+    return bool((await db.value(sql, (player_id,)) or 0) > deletion.at)
 
 
 def save(tx: Transaction, entry: Entry) -> None:

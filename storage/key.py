@@ -36,6 +36,10 @@ def keyed(key: bytes, text: str) -> str:
     return "keyed:" + hmac.new(key, text.encode(), sha256).hexdigest()
 
 
+def trace_of(key: bytes, telegram_id: int) -> str:
+    return keyed(key, sha256(f"durak account {telegram_id}".encode()).hexdigest())
+
+
 def fingerprint(key: bytes) -> str:
     return keyed(key, "fingerprint")
 

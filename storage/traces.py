@@ -3,10 +3,8 @@
 Ids are few enough to brute-force, so the hash has a key. A new token changes nothing.
 """
 
-from hashlib import sha256
-
 from storage.database import Reader, Transaction
-from storage.key import keyed
+from storage.key import trace_of
 
 
 def leave(tx: Transaction, player_id: int, trace: str) -> None:
@@ -37,7 +35,3 @@ async def all_accounts(db: Reader, key: bytes) -> dict[str, int]:
         "SELECT id, telegram_id, trace FROM players WHERE telegram_id OR trace NOTNULL"
     )
     return {trace or trace_of(key, telegram_id): id_ for id_, telegram_id, trace in rows}
-
-
-def trace_of(key: bytes, telegram_id: int) -> str:
-    return keyed(key, sha256(f"durak account {telegram_id}".encode()).hexdigest())

@@ -1,6 +1,8 @@
 import json
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,8 @@ import pytest
 from bot.commands.audit import faults_in
 from bot.commands.restore import give_up_key
 from engine import Record
+from storage.database import open_database
+from storage.key import WrongKey
 from tests.bot.story.cups import play_through
 from tests.bot.story.people import showing
 from tests.bot.story.world import World
@@ -66,3 +70,12 @@ async def test_its_database_opens_whole_and_all_in_it_is_played_on(release, fact
         assert "🥇 ⚪ North" in east.last
         assert not world.core.tables.store.live
     assert not await faults_in(world.database_path)
+
+
+async def test_a_database_whose_key_is_missing_is_refused_before_it_is_upgraded(tmp_path):
+    path = shutil.copy(HERE / "1.1/database.sqlite3", tmp_path / "durak.db")
+    with pytest.raises(WrongKey, match="is missing"):
+        async with open_database(path):
+            pass
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (11,)

@@ -38,8 +38,6 @@ class Recovery:
                 if entry.trace not in ids:  # they first came after the copy was made
                     ids[entry.trace] = await players.add_deleted(entry.trace)
                 await self._redo(entry, await players.get(ids[entry.trace]))
-        async with self._db.transaction() as tx:
-            await players.journal.complete(tx)
 
     async def _retire_deals(self) -> None:
         """These tables may have been played out since, which reveals their secrets."""
@@ -55,12 +53,9 @@ class Recovery:
             meta.end_restore(tx)
 
     async def _redo(self, entry: Entry, player: Player) -> None:
-        if await journal.is_overtaken(self._db.reader, entry, player.id):
-            async with self._db.transaction() as tx:
-                journal.save(tx, entry)
-                await self._people.players.journal.sanctioned(tx, player)
-            return
-        deleting = entry.subject == DELETION
+        deleting = entry.subject == DELETION and not await journal.is_overtaken(
+            self._db.reader, entry, player.id
+        )
         if deleting or entry.facts.get("banned_until"):
             await self._tables.lobbies.turn_out(player.id, why=Dismissal.REMOVED)
         if deleting:

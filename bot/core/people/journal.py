@@ -6,10 +6,10 @@ from typing import Any
 
 from bot.core.clocks import Clocks
 from bot.core.people import Group, Player
-from storage import journal, players, traces
+from storage import journal, traces
 from storage.database import Database, Transaction
 from storage.journal import DELETION, SANCTION, Entry
-from storage.rows import from_row
+from storage.key import trace_of
 
 _SANCTION_FIELDS = ("banned_until", "ban_reason", "name_hidden")
 
@@ -36,18 +36,8 @@ class Journal:
 
     async def deleted_at(self, telegram_id: int) -> float:
         """When this person last deleted an account, or 0."""
-        trace = traces.trace_of(self._key, telegram_id)
+        trace = trace_of(self._key, telegram_id)
         return await journal.noted_at(self._db.quick_reader, trace, DELETION)
-
-    async def complete(self, tx: Transaction) -> None:
-        """Note the bans and deletions from before there was a journal."""
-        for player_id in await journal.unnoted(tx, self._clocks.now()):
-            row = await players.get(tx, player_id)
-            trace = await traces.of_account(tx, self._key, player_id)
-            if row and trace and not await journal.noted_at(tx, trace, SANCTION):
-                await self.sanctioned(tx, player := from_row(Player, row))
-                if player.deleted:
-                    await self.deleted(tx, player)
 
     async def accounts(self) -> dict[str, int]:
         return await traces.all_accounts(self._db.reader, self._key)

@@ -16,7 +16,7 @@ from bot.core.watchers import Watchers
 from engine.scoring.money import Money
 from storage import ledger, meta, players, traces
 from storage.database import Database, Reader, Transaction
-from storage.key import fingerprint
+from storage.key import fingerprint, trace_of
 from storage.ledger import HOUSE, Account
 from storage.rows import from_row, to_row
 
@@ -107,7 +107,7 @@ class Players:
         return await self.get(await players.latest_account(self._db.quick_reader, player_id))
 
     async def leave_trace(self, tx: Transaction, player_id: int, telegram_id: int) -> None:
-        traces.leave(tx, player_id, traces.trace_of(self._key, telegram_id))
+        traces.leave(tx, player_id, trace_of(self._key, telegram_id))
 
     async def add_deleted(self, trace: str) -> int:
         """Add an erased account, whose bans the person with this trace inherits on returning."""

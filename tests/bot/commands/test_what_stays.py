@@ -1,11 +1,15 @@
 """A restore may take back play, but no ban and no deletion, and it reuses no deal for a stake."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from bot.commands.restore import restore
 from bot.operations.backups import back_up
+from storage import conversions
+from storage.schema import MIGRATIONS
 from tests.bot.chat.shop.steps import dump, file_of, pay
 from tests.bot.story.cups import credits, open_cup, pairs, play_through, start
 from tests.bot.story.people import showing
@@ -63,12 +67,15 @@ async def test_a_ban_that_was_lifted_since_stays_lifted(world, backup):
     assert not await is_banned(north)
 
 
-async def test_a_groups_later_bar_stays(world, backup):
+@pytest.mark.parametrize("before_the_journal", [False, True])
+async def test_a_groups_later_bar_stays(world, backup, before_the_journal):
     north, east = await world.gather()
     await world.seat([north, east])
     file = backup()
     group = await world.core.people.groups.find(world.group.id)
     await world.core.tables.hosting.bar(group, world.player_id(east.user.id), barred=True)
+    if before_the_journal:
+        await upgrade_from_a_release_with_no_journal(world)
     await go_back_to(world, file)
     await north.say("/durak", world.group)
     assert "barred" in await east.tap("Join", world.group)
@@ -118,14 +125,30 @@ async def test_on_a_new_machine_the_backup_folder_is_enough(world, tmp_path_fact
     assert await is_banned(north)
 
 
-async def test_bans_from_before_there_was_a_journal_are_noted_at_the_start(world, backup):
-    north = world.person("North")
-    await north.say("/start")
-    file = backup()
-    world.sql("UPDATE players SET banned_until = 1e10, ban_reason = 'abuse' WHERE telegram_id")
+async def upgrade_from_a_release_with_no_journal(world, journals=()):
+    await world.stop()
+    for path in world.database_path.parent.rglob("*.journal"):
+        path.unlink()
+    for path, text in journals:
+        path.write_bytes(text)
+    [migration] = [file for file in MIGRATIONS if file.name.endswith("journal_entries.sql")]
+    with closing(sqlite3.connect(world.database_path)) as db:
+        conversions.register(db, world.database_path)
+        db.executescript("DELETE FROM journal;" + migration.read_text())
     await world.restart()
+
+
+async def test_bans_and_deletions_from_before_there_was_a_journal_stay(world, backup):
+    moderator, north, east = await world.moderator(), world.person("North"), world.person("East")
+    for person in (north, east):
+        await person.say("/start")
+    file = backup()
+    await ban(world, moderator, north)
+    await delete(east)
+    await upgrade_from_a_release_with_no_journal(world)
     await go_back_to(world, file)
     assert await is_banned(north)
+    assert "East" not in dump(world)
 
 
 async def test_a_game_for_a_stake_is_stopped_since_its_secret_may_be_out(world, backup):
@@ -208,14 +231,7 @@ async def roll_back_to(world, file):
     await go_back_to(world, file)
     await world.wait(3600)
 
-    async def upgrade():
-        await world.stop()
-        world.sql("DELETE FROM journal")
-        for path, text in journals.items():
-            path.write_bytes(text)
-        await world.restart()
-
-    return upgrade
+    return lambda: upgrade_from_a_release_with_no_journal(world, journals.items())
 
 
 async def test_an_account_that_was_made_during_a_rollback_is_not_deleted(world, backup):
