@@ -19,7 +19,7 @@ export function emblem(courts) {
 }
 
 export class Home {
-  #purse = el("div.purse");
+  #purse = el("div.purse.strip");
   #ways = el("div.column");
   #tables = el("div.column");
   #ask;
@@ -116,7 +116,7 @@ function soloPanel(ask, redraw) {
       choose({ teams, count: teams ? 3 : 1 }),
     ),
     el(
-      "div.labelled",
+      "div.labelled.strip",
       el("span", { "aria-hidden": true }, countLabel),
       choice(countLabel, counts, solo.count, (count) => choose({ count })),
     ),
@@ -141,16 +141,16 @@ function tableRow({ token, terms, host, seated, capacity, teams, stake, rules },
   const dots = Array.from({ length: capacity }, (_, n) => el(n < seated ? "i.filled" : "i"));
   const label = { role: "img", "aria-label": say("seats", { n: seated, most: capacity }) };
   return el(
-    "li",
+    "li.strip",
     avatar({ name: host }),
     el(
       "div.who",
       el("bdi.name", host),
       el("span.hint", rules),
       el(
-        "span.facts",
-        el("span.dots", label, ...dots),
-        teams && el("span.dots", ...SIDES.map(sideSign)),
+        "span.facts.strip",
+        el("span.dots.strip", label, ...dots),
+        teams && el("span.dots.strip", ...SIDES.map(sideSign)),
         stake > 0 && amount("credits", stake),
       ),
     ),

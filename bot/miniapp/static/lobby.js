@@ -81,7 +81,7 @@ function sides({ players, capacity, can }, ask) {
     const sit = button(say("sit_here"), () => ask({ type: "side", side }), "glass.small");
     const own = teams[n].some((guest) => guest.me);
     return el(
-      "section.side",
+      "section.side.column",
       { "data-side": side, "aria-label": sideName(side) },
       el("h2", sideSign(side), sideName(side)),
       el("ul", ...teams[n].map(guestChair), ...vacant),

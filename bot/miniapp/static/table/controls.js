@@ -29,13 +29,13 @@ export class Controls {
   #undo = el("div.undo");
   #reserve = el("div.undo.reserve");
   #cancel = el("div.undo");
-  #line = el("div.line", this.#prompt, this.#reserve, this.#undo, this.#offer, this.#cancel);
+  #line = el("div.line.strip", this.#prompt, this.#reserve, this.#undo, this.#offer, this.#cancel);
   #action = el("div.action");
   #talon = el("div.talon", { role: "img" });
   #discard = el("div.discard");
   #banner = el("div.banner", { role: "alert" });
   #drawnPiles = "";
-  coach = el("div.coach", { role: "status" });
+  coach = el("div.coach.strip", { role: "status" });
   #hint;
   #places;
   #react;
@@ -66,7 +66,7 @@ export class Controls {
     );
     const places = this.#places.map(({ element }) => element);
     this.onFelt = [this.#banner, this.#talon, this.#discard, ...places, this.#line];
-    this.bar = el("div.bar", el("div.own", ownSeat), this.#action, tools);
+    this.bar = el("div.bar.strip", el("div.own", ownSeat), this.#action, tools);
   }
 
   /** @param {Scene} scene */

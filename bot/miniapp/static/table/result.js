@@ -36,7 +36,7 @@ export function showResult(parent, frame, ask, review) {
   if (result.lesson && result.ending === "resigned") return void ask({ type: "home" });
   const won = Boolean(seat && result.losers.length && !result.losers.includes(seat));
   const dialog = el(
-    "section.result",
+    "section.result.column",
     { role: "dialog", "aria-labelledby": "verdict", "data-ending": result.ending, tabindex: -1 },
     el(
       "div.verdict",
@@ -115,7 +115,7 @@ function scoreRow(frame, result, { seat, place, credits, points }) {
     ? say("durak")
     : person.medal !== null && !frame.teams && say("place", { n: person.medal });
   return el(
-    seat === frame.seat ? "li.mine" : "li",
+    seat === frame.seat ? "li.strip.mine" : "li.strip",
     el("span.place", label && { role: "img", "aria-label": label }, sign),
     avatar(person),
     el("span.who", nameTag(person), badge(person.badge)),

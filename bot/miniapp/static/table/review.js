@@ -30,7 +30,7 @@ function momentPanel({ title, trump, talon, pairs, hand, played, better }, me) {
       "h2",
       title,
       el(
-        "span.trump-suit",
+        "span.trump-suit.strip",
         { "data-suit": suit, role: "img", "aria-label": label },
         suitSign(suit),
         `${talon}`,
@@ -45,11 +45,11 @@ function momentPanel({ title, trump, talon, pairs, hand, played, better }, me) {
         ...inOrder(hand, trump, me, []).map(face),
       ),
     ),
-    choiceLine("p.played", say("you_played"), played),
-    choiceLine("p.better", say("better"), better),
+    choiceLine("played", say("you_played"), played),
+    choiceLine("better", say("better"), better),
   );
 }
 
-/** @param {string} selector @param {string} heading @param {Choice} choice */
-const choiceLine = (selector, heading, { move, chance }) =>
-  el(selector, el("span", el("span.hint", heading), move), el("b", chance));
+/** @param {"played" | "better"} look @param {string} heading @param {Choice} choice */
+const choiceLine = (look, heading, { move, chance }) =>
+  el(`p.strip.${look}`, el("span", el("span.hint", heading), move), el("b", chance));

@@ -77,7 +77,7 @@ function speaker(other, talk, ask) {
   const muted = talk.muted.includes(seat);
   const mute = () => ask({ type: "mute", seat, on: !muted });
   return el(
-    "div",
+    "div.strip",
     { role: "group", "aria-label": other.name, "data-id": seat },
     nameTag(other),
     button(muted ? "🔇" : "🔊", mute, "plain", {
