@@ -115,7 +115,7 @@ export function choice(label, options, chosen, choose) {
 /** A disc with the person's initial, in their team's colour or one that follows from their name. @param {Partial<Guest | Seat> & {name: string}} person */
 export function avatar({ name, computer, side }) {
   const initial = /[\p{L}\p{N}]/u.exec(name)?.[0] ?? [...name][0] ?? "";
-  const disc = el("span.avatar", { "aria-hidden": true }, computer ? icon("robot") : initial);
+  const disc = el("span.avatar.disc", { "aria-hidden": true }, computer ? icon("robot") : initial);
   const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
   disc.style.setProperty("--hue", side ? "var(--side-hue)" : `${hue}`);
   setAttributes(disc, { "data-side": side ?? null });

@@ -108,7 +108,7 @@ function presets({ presets }, ask) {
 function guestChair(guest) {
   /** @param {"crown" | "check"} sign @param {string} key */
   const mark = (sign, key) =>
-    el(`span.mark.${key}`, { role: "img", "aria-label": say(key) }, icon(sign));
+    el(`span.mark.disc.${key}`, { role: "img", "aria-label": say(key) }, icon(sign));
   return el(
     guest.ready ? "li.chair" : "li.chair.unready",
     avatar(guest),
@@ -118,7 +118,8 @@ function guestChair(guest) {
   );
 }
 
-const emptyChair = () => el("li.chair", { "aria-hidden": true }, el("span.vacant", icon("plus")));
+const emptyChair = () =>
+  el("li.chair", { "aria-hidden": true }, el("span.vacant.disc", icon("plus")));
 
 /** @param {LobbyFrame} frame */
 function status({ starting, can, awaited, long_wait, kind, teams, obstacle, players }) {

@@ -142,13 +142,13 @@ export class Controls {
     const suit = suitOf(frame.trump);
     setAttributes(this.#talon, { "aria-label": talonLabel(frame.trump, talon) });
     this.#talon.classList.toggle("empty", !talon);
-    const sign = el("span.trumps", { "data-suit": suit }, suitSign(suit));
-    refill(this.#talon, el("span.tally", sign, talon > 0 && `${talon}`));
+    const sign = el("span.trumps.disc", { "data-suit": suit }, suitSign(suit));
+    refill(this.#talon, el("span.tally.glass", sign, talon > 0 && `${talon}`));
     const label = { "aria-label": `${say("discards")}: ${discarded}` };
     const look = () => this.#table.open("discards");
     const tally = frame.discards
-      ? button([icon("eye"), `${discarded}`], look, "tally", label)
-      : el("span.tally", { role: "img", ...label }, `${discarded}`);
+      ? button([icon("eye"), `${discarded}`], look, "tally.glass", label)
+      : el("span.tally.glass", { role: "img", ...label }, `${discarded}`);
     refill(this.#discard, discarded > 0 && tally);
     fit(this.#talon, stage.talon);
     fit(this.#discard, stage.discard);

@@ -116,7 +116,7 @@ function scoreRow(frame, result, { seat, place, credits, points }) {
     : person.medal !== null && !frame.teams && say("place", { n: person.medal });
   return el(
     seat === frame.seat ? "li.strip.mine" : "li.strip",
-    el("span.place", label && { role: "img", "aria-label": label }, sign),
+    el("span.place.disc", label && { role: "img", "aria-label": label }, sign),
     avatar(person),
     el("span.who", nameTag(person), badge(person.badge)),
     el("span.sums", change("credits", credits), change("rating", points)),

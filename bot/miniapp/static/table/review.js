@@ -30,7 +30,7 @@ function momentPanel({ title, trump, talon, pairs, hand, played, better }, me) {
       "h2",
       title,
       el(
-        "span.trump-suit.strip",
+        "span.trump-suit.chip.strip",
         { "data-suit": suit, role: "img", "aria-label": label },
         suitSign(suit),
         `${talon}`,

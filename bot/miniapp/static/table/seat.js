@@ -32,7 +32,7 @@ export class SeatView {
   #halves = [el("i"), el("i")];
   #ring = el("span.ring", ...this.#halves.map((half) => el("span", half)));
   #details = el("div");
-  #count = el("span.count");
+  #count = el("span.count.chip");
   #centre = el("div.centre", el("span.halo"), this.#ring, this.#details, this.#count);
   element = el("div.seat", { role: "img" }, this.#centre);
   /** @type {Seat | null} */
@@ -90,11 +90,11 @@ export class SeatView {
       this.#details,
       avatar(seat),
       !own && el("span.plate", nameTag(seat)),
-      partner ? el("span.partner", say("partner")) : !own && badge(seat.badge),
+      partner ? el("span.partner.chip", say("partner")) : !own && badge(seat.badge),
       seat.side !== null && sideSign(seat.side),
-      role && el("span.mark.role", icon(role === "attacker" ? "swords" : "shield")),
+      role && el("span.mark.disc.role", icon(role === "attacker" ? "swords" : "shield")),
       seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.medal)),
-      (seat.marked || seat.away) && el("span.flag", seat.away ? "💤" : "🚩"),
+      (seat.marked || seat.away) && el("span.flag.chip", seat.away ? "💤" : "🚩"),
       taking && !own && el("span.says", say("take")),
     );
   }
