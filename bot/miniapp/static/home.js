@@ -11,11 +11,20 @@ import { say } from "./words.js";
 export const LEVELS = ["easy", "normal", "hard"];
 const REFRESH_MS = 5000;
 
+/** Cards spread for decoration. @param {Element[]} cards @param {number} degrees Between neighbours. */
+export function fan(cards, degrees) {
+  const leaves = cards.map((card, n) => {
+    const leaf = el("span", card);
+    leaf.style.transform = `rotate(${(n - (cards.length - 1) / 2) * degrees}deg)`;
+    return leaf;
+  });
+  return el("div.fan", { "aria-hidden": true }, ...leaves);
+}
+
 /** A fan of cards over the game's name. @param {string} courts */
 export function emblem(courts) {
-  const cards = ["6D", "JC", "QH", "KS", "AH"].map((card) => el("span", cardFace(card, courts)));
-  const fan = el("div.emblem-fan", { "aria-hidden": true }, ...cards);
-  return el("div.emblem", fan, el("h1", say("durak")));
+  const cards = ["6D", "JC", "QH", "KS", "AH"].map((card) => cardFace(card, courts));
+  return el("div.emblem", fan(cards, 14), el("h1", say("durak")));
 }
 
 export class Home {

@@ -17,7 +17,7 @@ import {
   sideSign,
   toast,
 } from "./dom.js";
-import { LEVELS } from "./home.js";
+import { fan, LEVELS } from "./home.js";
 import { closeSheet, sheet } from "./sheet.js";
 import { clientCan, openLink } from "./telegram.js";
 import { say } from "./words.js";
@@ -68,8 +68,8 @@ function oval({ players, capacity, me }) {
     chair.style.top = `${47 + 36 * Math.cos(angle)}%`;
     return chair;
   });
-  const deck = el("div.deck", ...[0, 1, 2].map(() => el("span", cardBack(me.theme))));
-  return el("div.oval", el("div.felt", { "aria-hidden": true }, deck), el("ul", ...chairs));
+  const backs = [0, 1, 2].map(() => cardBack(me.theme));
+  return el("div.oval", el("div.felt", fan(backs, 11)), el("ul", ...chairs));
 }
 
 /** The two teams, face to face. @param {LobbyFrame} frame @param {Ask} ask */
