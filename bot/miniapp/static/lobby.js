@@ -114,7 +114,7 @@ function guestChair(guest) {
     avatar(guest),
     el("span.plate", nameTag(guest), badge(guest.badge)),
     guest.host && mark("crown", "host"),
-    guest.ready ? mark("check", "ready") : el("span.hint", say("not_ready")),
+    guest.ready ? mark("check", "ready") : el("span.not-ready", say("not_ready")),
   );
 }
 
