@@ -27,7 +27,7 @@ export class Controls {
   #prompt = el("p.prompt", { role: "status" });
   #offer = el("div.offer");
   #undo = el("div.undo");
-  #reserve = el("div.undo.reserve");
+  #reserve = el("div.undo");
   #cancel = el("div.undo");
   #line = el("div.line.strip", this.#prompt, this.#reserve, this.#undo, this.#offer, this.#cancel);
   #action = el("div.action");

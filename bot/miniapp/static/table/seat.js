@@ -31,7 +31,7 @@ export const placeSign = (medal) => (medal ? (["🥇", "🥈", "🥉"][medal - 1
 export class SeatView {
   #halves = [el("i"), el("i")];
   #ring = el("span.ring", ...this.#halves.map((half) => el("span", half)));
-  #details = el("div");
+  #details = el("div.details");
   #count = el("span.count.chip");
   #centre = el("div.centre", el("span.halo"), this.#ring, this.#details, this.#count);
   element = el("div.seat", { role: "img" }, this.#centre);
@@ -46,7 +46,7 @@ export class SeatView {
 
   constructor() {
     // A seat that says something comes to the front. Safari has `:has` only since 15.4.
-    const speaks = () => Boolean(this.element.querySelector(".bubble, .says"));
+    const speaks = () => Boolean(this.element.querySelector(".bubble"));
     const observer = new MutationObserver(() =>
       this.element.classList.toggle("speaking", speaks()),
     );
@@ -95,7 +95,7 @@ export class SeatView {
       role && el("span.mark.disc.role", icon(role === "attacker" ? "swords" : "shield")),
       seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.medal)),
       (seat.marked || seat.away) && el("span.flag.chip", seat.away ? "💤" : "🚩"),
-      taking && !own && el("span.says", say("take")),
+      taking && !own && el("span.bubble.speech", say("take")),
     );
   }
 
