@@ -1,7 +1,7 @@
 /** The one dialog that slides up over a screen. Safari has `<dialog>` only since 15.4. */
 
 /** @import {Child} from "./dom.js" */
-import { byId, el, iconButton, setAttributes } from "./dom.js";
+import { button, byId, el, iconButton, setAttributes } from "./dom.js";
 import { setBack } from "./telegram.js";
 import { say } from "./words.js";
 
@@ -36,6 +36,12 @@ export function sheet(title, ...children) {
   setAttributes(byId("screen"), { "aria-hidden": true });
   addEventListener("keydown", onKey);
   setBack(closeSheet);
+}
+
+/** Asks before something that cannot be undone. @param {string} title @param {string} question @param {{no: string, yes: string}} labels @param {() => unknown} action */
+export function confirmSheet(title, question, { no, yes }, action) {
+  const answers = el("div.row", button(no, closeSheet, "plain"), button(yes, action, "red"));
+  sheet(title, el("p", question), answers);
 }
 
 export function closeSheet() {

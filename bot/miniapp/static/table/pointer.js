@@ -30,7 +30,7 @@ export function listenToPointer(table, signal) {
     released = event.timeStamp;
   };
   table.element.addEventListener("pointerdown", (event) => {
-    const onControl = event.target instanceof Element && event.target.closest("button, .result");
+    const onControl = event.target instanceof Element && event.target.closest("button");
     if (event.button || !event.isPrimary || onControl) return;
     press?.cancel();
     press = new Press(table, event);
@@ -125,7 +125,8 @@ class Press {
     const { board, player, scene } = this.#table;
     const { layout, dragged } = scene;
     const { centre, width } = this.#carried(point);
-    const turn = clamp(-14, this.#velocity().x * 12, 14);
+    const velocity = this.#velocity();
+    const turn = clamp(-14, velocity.x * 12, 14);
     for (const [n, card] of dragged.entries()) {
       const x = centre.x + n * width * 0.3;
       board.sprites.get(card)?.jump({ x, y: centre.y + n * 3, width, turn: turn + n * 5 });
@@ -134,7 +135,6 @@ class Press {
     const aim = overTable ? (player.aimAt(centre) ?? player.aimAt(point)) : null;
     if (aim !== scene.aim) player.hold({ aim });
     // A card on its way up to the table must not shuffle the hand that it crosses.
-    const velocity = this.#velocity();
     if (!overTable && dragged.length === 1 && Math.abs(velocity.x) > 2 * Math.abs(velocity.y)) {
       this.#reorder(centre);
     }

@@ -6,7 +6,7 @@
 import { suitSign } from "../art/cards.js";
 import { cue, device, remember } from "../device.js";
 import { amount, button, choice, el, icon, refill, switchButton } from "../dom.js";
-import { closeSheet, sheet } from "../sheet.js";
+import { confirmSheet, sheet } from "../sheet.js";
 import { cardName, rankLabel, say } from "../words.js";
 import { RANKS, SUITS } from "./position.js";
 import { reviewParts } from "./review.js";
@@ -121,12 +121,9 @@ function about({ rules, stake, hash, match, seat }) {
 
 /** @param {Table} table */
 function confirmSurrender(table) {
-  const buttons = [
-    button(say("play_on"), closeSheet, "plain"),
-    button(say("yes_surrender"), () => table.surrender(), "red"),
-  ];
+  const labels = { no: say("play_on"), yes: say("yes_surrender") };
   const question = say(table.scene.frame.teams ? "team_surrender_question" : "surrender_question");
-  sheet(say("surrender"), el("p", question), el("div.row", ...buttons));
+  confirmSheet(say("surrender"), question, labels, () => table.surrender());
 }
 
 /** @param {Table} table @param {Ask} ask */

@@ -4,7 +4,7 @@
 /** @import {Ask, Unsent} from "../socket.js" */
 /** @import {Table} from "./table.js" */
 import { button, el, icon, nameTag, refill, switchButton, toast } from "../dom.js";
-import { closeSheet, sheet } from "../sheet.js";
+import { closeSheet, confirmSheet, sheet } from "../sheet.js";
 import { say } from "../words.js";
 
 /** @type {Phrase[]} */
@@ -95,9 +95,6 @@ function confirmReport({ seat, name }, ask) {
     closeSheet();
     toast(say("reported"));
   };
-  const buttons = [
-    button(say("cancel"), closeSheet, "plain"),
-    button(say("report"), report, "red"),
-  ];
-  sheet(say("report"), el("p", say("report_question", { name })), el("div.row", ...buttons));
+  const labels = { no: say("cancel"), yes: say("report") };
+  confirmSheet(say("report"), say("report_question", { name }), labels, report);
 }
