@@ -25,7 +25,7 @@ export function sheet(title, ...children) {
   const dialog = el(
     "div.sheet",
     { role: "dialog", "aria-modal": true, "aria-label": title },
-    el("div.sheet-body.column", el("header.strip", el("h2", title), close), ...children),
+    el("div.sheet-body.column", el("header", el("h2", title), close), ...children),
     el("div.toasts", { role: "alert" }),
   );
   const backdrop = el("div.backdrop", dialog);

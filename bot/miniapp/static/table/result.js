@@ -37,7 +37,7 @@ export function showResult(parent, frame, ask, review) {
   const won = Boolean(seat && result.losers.length && !result.losers.includes(seat));
   const dialog = el(
     "section.result.column",
-    { role: "dialog", "aria-labelledby": "verdict", "data-ending": result.ending, tabindex: -1 },
+    { role: "dialog", "aria-labelledby": "verdict", tabindex: -1 },
     el(
       "div.verdict",
       figure(frame, result),

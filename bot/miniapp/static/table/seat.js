@@ -77,7 +77,6 @@ export class SeatView {
       seat.away && say("away"),
     ];
     setAttributes(this.element, {
-      "data-seat": seat.seat,
       "data-side": seat.side,
       "data-role": role,
       "data-awaited": awaited || null,
