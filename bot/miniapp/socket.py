@@ -104,18 +104,21 @@ class SocketHandler:
             return
         session = Session(socket, transport, visitor, self._screens, self._contacts, self._clocks)
         self._sessions.add(session)
-        writer = asyncio.create_task(self._write(session))
+        writer = None
         try:
             await self._arrive(visitor, launch, fresh=hello.fresh)
             if hello.time_zone:
                 await self._try(visitor, self._time_zones.report(player.id, hello.time_zone))
+            # Only now, or a link's page would show the home screen while Telegram is asked.
+            writer = asyncio.create_task(self._write(session))
             session.refresh()
             with suppress(ConnectionError):
                 while message := await _next_message(socket):
                     if not await self._receive(session, message):
                         await session.close(WSCloseCode.POLICY_VIOLATION)
         finally:
-            writer.cancel()
+            if writer:
+                writer.cancel()
             self._sessions.remove(session, broken=socket.close_code == WSCloseCode.ABNORMAL_CLOSURE)
 
     async def _write(self, session: Session) -> None:

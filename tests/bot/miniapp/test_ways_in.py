@@ -216,3 +216,11 @@ async def test_a_deleted_account_loses_its_socket(world):
     page = await world.open_app(north)
     await world.core.moderation.accounts.delete(await world.core.people.players.find(north.user.id))
     assert await page.closed() == 4401
+
+
+async def test_the_first_frame_after_a_groups_link_is_its_table(world):
+    north, east = await world.gather()
+    await north.say("/durak", world.group)
+    world.telegram.lag = 0.05
+    page = await world.open_app(east, token_in(showing(world.group, "Join")))
+    assert page.frames[0]["type"] == "lobby"
