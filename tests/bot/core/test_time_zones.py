@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from storage.key import forget_key
 from tests.bot.core.bench import Bench
 from tests.frozen.test_releases import HERE
 
@@ -57,6 +58,7 @@ async def test_the_same_report_again_writes_nothing(bench, monkeypatch):
 
 async def test_offsets_stored_in_minutes_keep_their_meaning(tmp_path):
     shutil.copy(HERE / "1.1/database.sqlite3", tmp_path / "durak.db")
+    forget_key(tmp_path / "durak.db")  # the sample's key was not kept
     with closing(sqlite3.connect(tmp_path / "durak.db")) as old, old:
         ids = [row[0] for row in old.execute("SELECT id FROM players")]
         offsets = list(zip(ids, [0, 345, -30, -210, 14 * 60], strict=False))

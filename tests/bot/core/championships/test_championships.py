@@ -44,7 +44,7 @@ def dates(bench):
 
 async def qualify(bench, winner, fool):
     for _ in range(LEAST_GAMES):
-        bench.tables.hosting._openings.clear()  # the limit on opening lobbies follows real time
+        bench.tables.hosting._openings._buckets.clear()  # that limit follows real time
         await early_win(bench, winner, fool, "stake=0")
 
 
