@@ -19,9 +19,9 @@ from bot.chat.delivery.client import TelegramClient
 from bot.chat.delivery.menus import register_menus
 from bot.chat.delivery.painter import Painter
 from bot.chat.delivery.session import Session
+from bot.chat.for_the_app import ChatLinks, Photos
 from bot.chat.frontend import ChatFrontend
 from bot.chat.shop.reconciliation import Reconciliation
-from bot.chat.ui.screen import join_link
 from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
 from bot.chat.updates.roles import TelegramRoles
@@ -158,9 +158,10 @@ async def _start_play(
     stack.push_async_callback(core.coach.reviews.close)
     pulse, sessions = _pulse(core), None
     if url := core.infra.settings.app_url:
-        mini_app = serving(core, url, lambda token: client.url(join_link(token)), health)
+        mini_app = serving(core, url, ChatLinks(client), health)
         sessions, jobs = await stack.enter_async_context(mini_app)
-        pulse |= {chat.stop_expecting: max(0.1, core.infra.clocks.scaled(1)), **jobs}
+        second, photos = max(0.1, core.infra.clocks.scaled(1)), Photos(client, core.people.faces)
+        pulse |= {chat.stop_expecting: second, photos.fetch: second, **jobs}
     await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
     return sessions
 
@@ -232,7 +233,8 @@ def _key(settings: Settings) -> bytes:
 def new_bot(settings: Settings, dates: Dates) -> Bot:
     server = TelegramAPIServer.from_base(str(settings.bot_api_url))
     if settings.bot_api_test:
-        server = replace(server, base=server.base.replace("{method}", "test/{method}"))
+        base = server.base.replace("{method}", "test/{method}")
+        server = replace(server, base=base, file=server.file.replace("{path}", "test/{path}"))
     return Bot(
         settings.require_token(),
         # Without a limit on connections, stalled chats cannot hold up the others.

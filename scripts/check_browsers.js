@@ -19,6 +19,7 @@ const OLDEST_FOR_BOOT = { safari_ios: 11, safari: 11, chrome: 61, webview_androi
 const OPTIONAL = new Set([
   "css.properties.-webkit-tap-highlight-color",
   "css.properties.-webkit-touch-callout",
+  "css.properties.accent-color",
   "css.properties.color-scheme",
   "css.properties.contain",
   "css.properties.cursor",

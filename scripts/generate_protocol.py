@@ -10,22 +10,28 @@ import subprocess
 import sys
 from pathlib import Path
 from shutil import which
+from typing import get_type_hints
 
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
-from typing_extensions import TypeAliasType
+from typing_extensions import TypeAliasType, TypedDict
 
-from bot.miniapp import frames, requests
+from bot.miniapp import frames, queries, requests
+from bot.miniapp.replies import REPLIERS, Reply
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "bot/miniapp/static/protocol.d.ts"
-BANNER = "// Made by scripts/generate_protocol.py from frames.py and requests.py. Do not edit."
+BANNER = "// Made by scripts/generate_protocol.py from the models of bot/miniapp. Do not edit."
 
 # A plain union has no name at run time, and the page refers to these by name.
 Frame = TypeAliasType("Frame", frames.Frame)
 Action = TypeAliasType("Action", requests.Action)
 Signal = TypeAliasType("Signal", requests.Signal | requests.Hello)
-Message = Frame | frames.Answer | frames.Pong | Action | Signal
+Query = TypeAliasType("Query", queries.Query)
+Replies = TypedDict(
+    "Replies", {name: get_type_hints(reply)["return"] for name, reply in REPLIERS.items()}
+)
+Message = Frame | frames.Answer | frames.Pong | Action | Signal | Query | Reply | Replies
 
 
 class Schema(GenerateJsonSchema):

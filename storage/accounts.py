@@ -18,6 +18,7 @@ _OWN_TABLES = (
     "friendships",
     "friend_links",
     "subscriptions",
+    "members",
     "payments",
     "debts",
 )
@@ -31,6 +32,7 @@ _STORED = {
                     ORDER BY id""",
     "seats": "SELECT table_id, number FROM seats WHERE player_id = :id",
     **{table: f"SELECT * FROM {table} WHERE player_id = :id" for table in _OWN_TABLES},
+    "faces": "SELECT checked_at, hex(image) AS jpeg_in_hex FROM faces WHERE player_id = :id",
     "reviews": f"SELECT * FROM {_OWN_REVIEWS}",
     "events_announced": "SELECT * FROM events WHERE organiser_id = :id",
     "reports_made": "SELECT * FROM reports WHERE reporter_id = :id",
@@ -52,6 +54,7 @@ _ERASED = (
     "DELETE FROM time_zones WHERE player_id = :id",
     "DELETE FROM friend_links WHERE player_id = :id",
     "DELETE FROM subscriptions WHERE player_id = :id",
+    "DELETE FROM members WHERE player_id = :id",
     "DELETE FROM outbox WHERE NOT in_group AND owner_id = :id",
     "DELETE FROM screens WHERE NOT in_group AND owner_id = :id",
 )

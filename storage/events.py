@@ -1,6 +1,7 @@
 """Tournaments and game nights, their sign-ups, and tournaments' matches."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -29,6 +30,13 @@ async def live_in(db: Reader, kind: EventKind, group_id: int | None) -> list[Eve
 async def entered_by(db: Reader, kind: EventKind, player_id: int) -> list[Event]:
     """The live events that the player has signed up for."""
     return await _where(db, f"{_LIVE} AND kind = ? AND {_ENTERED}", kind, player_id)
+
+
+async def live_for(db: Reader, player_id: int, group_ids: Sequence[int]) -> list[Event]:
+    """The live events of these groups, those for everyone, and those that the player is in."""
+    open_to_them = "group_id ISNULL OR group_id IN (SELECT value FROM json_each(?))"
+    condition = f"{_LIVE} AND ({open_to_them} OR {_ENTERED})"
+    return await _where(db, condition, json.dumps(group_ids), player_id)
 
 
 async def past_in(db: Reader, group_id: int, most: int) -> list[Event]:

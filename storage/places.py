@@ -26,6 +26,16 @@ async def finishes(db: Database, table_ids: Sequence[int]) -> list[list[Finish]]
     return list(found.values())
 
 
+async def latest_game(db: Reader, one_id: int, other_id: int) -> int | None:
+    """The latest that both were dealt into. It may still be running."""
+    return await db.value(
+        """SELECT own.table_id FROM seats AS own JOIN seats AS other USING (table_id)
+           JOIN tables ON id = own.table_id AND phase IN ('playing', 'finished', 'stopped')
+           WHERE own.player_id = ? AND other.player_id = ? ORDER BY own.table_id DESC LIMIT 1""",
+        (one_id, other_id),
+    )
+
+
 async def shared_games(db: Reader, one_id: int, other_id: int) -> list[int]:
     """The games at which both sat, the oldest first: none that is void or had a computer."""
     return await db.column(

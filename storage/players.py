@@ -15,6 +15,10 @@ async def id_of(db: Reader, telegram_id: int) -> int | None:
     return await db.value("SELECT id FROM players WHERE telegram_id = ?", (telegram_id,))
 
 
+async def with_handle(db: Reader, handle: str) -> int | None:
+    return await db.value("SELECT id FROM players WHERE handle = ?", (handle,))
+
+
 async def computers(db: Reader, level: Level) -> list[int]:
     return await db.column("SELECT id FROM players WHERE computer = ? ORDER BY id", (level,))
 

@@ -105,6 +105,12 @@ async def add_rating_change(tx: Transaction, change: RatingChange) -> None:
     await tx.insert("rating_changes", change._asdict())
 
 
+async def latest_points(db: Reader, player_id: int, most: int) -> list[tuple[float, int]]:
+    """When the player's rating changed, and by how much. The latest first."""
+    sql = "SELECT at, points FROM rating_changes WHERE player_id = ? ORDER BY id DESC LIMIT ?"
+    return [(at, points) for at, points in await db.all(sql, (player_id, most))]
+
+
 async def rating_changes(db: Reader, cause: str) -> list[RatingChange]:
     rows = await db.all("SELECT * FROM rating_changes WHERE cause = ?", (cause,))
     return [RatingChange(*row[1:]) for row in rows]

@@ -1,8 +1,25 @@
-"""A player's groups: where they have played, and of whose games they want to be told."""
+"""A player's groups: where they were seen or have played, and whose games they want told."""
 
 from collections.abc import Iterable
 
 from storage.database import Reader, Transaction
+
+
+async def member_of(db: Reader, player_id: int, most: int) -> list[int]:
+    """The groups in which they have been seen, the newest first."""
+    sql = "SELECT group_id FROM members WHERE player_id = ? ORDER BY rowid DESC LIMIT ?"
+    return await db.column(sql, (player_id, most))
+
+
+async def is_member(db: Reader, player_id: int, group_id: int) -> bool:
+    sql = "SELECT 1 FROM members WHERE player_id = ? AND group_id = ?"
+    return bool(await db.one(sql, (player_id, group_id)))
+
+
+def set_member(tx: Transaction, player_id: int, group_id: int, *, inside: bool) -> None:
+    add = "REPLACE INTO members SELECT id, ?2 FROM players WHERE id = ?1 AND telegram_id"
+    remove = "DELETE FROM members WHERE player_id = ? AND group_id = ?"
+    tx.queue(add if inside else remove, (player_id, group_id))
 
 
 async def played_in(db: Reader, player_id: int) -> list[int]:

@@ -15,6 +15,7 @@ from bot.core.notices import Outbox
 from bot.core.people.rights import Roles
 from bot.core.people.wiring import PeopleServices
 from bot.core.social.cards import InvitationCards
+from bot.core.social.circle import Circle
 from bot.core.social.friends import Friends
 from bot.core.social.rivalries import Rivalries
 from bot.core.social.subscriptions import Subscriptions
@@ -50,6 +51,7 @@ class Core:
         self.standings = standings = StandingServices(infra, people, money.wallets, tables)
         store, lobbies = tables.store, tables.lobbies
         self.friends = Friends(db, players, store, lobbies, tables.matchmaking, outbox, clocks)
+        self.circle = Circle(db, players, store)
         self.rivalries = Rivalries(db, players)
         self.subscriptions = Subscriptions(db, people, store, outbox, clocks)
         self.cards = InvitationCards(

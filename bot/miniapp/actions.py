@@ -1,76 +1,39 @@
-"""Turns the page's requests into calls of the core."""
+"""Turns the requests about tables into calls of the core."""
 
 from collections.abc import Callable
 from typing import assert_never
 
-from bot.core.coach.reviews import Review
 from bot.core.core import Core
 from bot.core.people import Player
-from bot.core.people.settings import Switch
 from bot.core.refusals import Reason, Refused
+from bot.core.tables.hosting import Editing
 from bot.core.tables.play import Precondition
-from bot.locales import locale_of
 from bot.miniapp import requests
-from bot.miniapp.talk import TalkActions
+from bot.miniapp.replies.forms import setup_of, terms_of
 from bot.miniapp.visitor import Visitor
-from bot.wording.refusals import explain
-from engine import Move, Resign, Rules
+from engine import Move, Resign
 
 
 class Actions:
     """Each raises Refused."""
 
-    def __init__(self, core: Core, talk: TalkActions, refresh: Callable[[int], None]) -> None:
+    def __init__(self, core: Core, refresh: Callable[[int], None]) -> None:
         """`refresh` has a player's pages redrawn."""
         self._tables, self._people, self._coach = core.tables, core.people, core.coach
         self._subscriptions, self._cards = core.subscriptions, core.cards
-        self._talk = talk
         self._refresh = refresh
 
-    async def do(self, visitor: Visitor, request: requests.Action) -> None:
-        player = await self._people.players.get(visitor.player_id)
-        tables, table_id = self._tables, visitor.table_id or 0
-        match request:
-            case requests.MakeMove() | requests.UsePerk():
-                await self._once(visitor, player, request)
-            case requests.React():
-                await tables.perks.react(player, table_id, request.index)
-            case requests.UseReserve():
-                shown = visitor.shown(request.seq)
-                await tables.play.use_reserve(player, shown.table_id, Precondition(shown.seen.bout))
-            case requests.Say() | requests.SayPhrase() | requests.Mute() | requests.ReportTalk():
-                await self._talk.do(player, table_id, request)
-            case requests.VoteOnStop():
-                await tables.stopping.vote(player, table_id, agrees=request.agrees)
-            case requests.PlayComputers(level=level, count=count):
-                rules = Rules(transfer=request.transfer, teams=request.teams)
-                await tables.matchmaking.against_computers(
-                    player, level, count, rules, at_once=True
-                )
-            case requests.Join():
-                await tables.lobbies.join(player, request.token, request.terms)
-            case requests.QuickGame():
-                await tables.matchmaking.quick(player, teams=request.teams)
-            case requests.TakeSide():
-                await tables.lobbies.take_side(player, table_id, request.side)
-            case requests.ChoosePreset():
-                await tables.hosting.change(player, table_id, [f"preset={request.name}"])
-            case requests.Resume():
-                await tables.matchmaking.resume(player, request.table)
-            case requests.Ready():
-                await tables.lobbies.ready(player, table_id, request.terms)
-            case requests.AddComputer():
-                await tables.hosting.add_computer(player, table_id, request.level)
-            case requests.Remove():
-                await tables.hosting.remove(player, table_id, request.player)
-            case requests.Prefer():
-                await self._people.settings.switch(player, Switch(request.name), request.on)
-            case requests.Plain():
-                await self._plain(visitor, player, request)
-            case requests.AskCoach():
-                await self._ask_coach(visitor, player, request)
-            case _:
-                assert_never(request)
+    async def do(self, visitor: Visitor, player: Player, request: requests.Play) -> None:
+        if isinstance(request, requests.AtTable):
+            await self._at_table(visitor, player, request)
+        elif isinstance(request, requests.ToTable):
+            await self._to_table(visitor, player, request)
+        elif isinstance(request, requests.InLobby):
+            await self._in_lobby(visitor.table_id or 0, player, request)
+        elif isinstance(request, requests.Plain):
+            await self._plain(visitor, player, request)
+        else:
+            await self._ask_coach(visitor, player, request)
 
     async def follow_link(self, visitor: Visitor, token: str, *, again: bool) -> None:
         """Join the lobby that a link names, or watch its game if that is a group's.
@@ -83,6 +46,74 @@ class Actions:
         else:
             table = await self._cards.follow(player, token, may_watch=True)
         visitor.table_id = table.id
+
+    async def _at_table(self, visitor: Visitor, player: Player, request: requests.AtTable) -> None:
+        tables, table_id = self._tables, visitor.table_id or 0
+        match request:
+            case requests.MakeMove() | requests.UsePerk():
+                await self._once(visitor, player, request)
+            case requests.React():
+                await tables.perks.react(player, table_id, request.index)
+            case requests.UseReserve():
+                shown = visitor.shown(request.seq)
+                await tables.play.use_reserve(player, shown.table_id, Precondition(shown.seen.bout))
+            case requests.Say():
+                await tables.talk.say(player, table_id, request.text)
+            case requests.SayPhrase():
+                await tables.talk.say(player, table_id, request.phrase)
+            case requests.VoteOnStop():
+                await tables.stopping.vote(player, table_id, agrees=request.agrees)
+            case _:
+                assert_never(request)
+
+    async def _to_table(self, visitor: Visitor, player: Player, request: requests.ToTable) -> None:
+        tables = self._tables
+        match request:
+            case requests.PlayComputers():
+                setup = setup_of("solo", request.choices)
+                await tables.matchmaking.against_computers(
+                    player, request.level, setup.capacity - 1, setup.rules, at_once=True
+                )
+            case requests.QuickGame():
+                await tables.matchmaking.quick(player, teams=request.teams)
+            case requests.OpenTable(where=int(group_id)):
+                lobby, _ = await tables.hosting.open(
+                    player, group_id, None, _pairs(request.choices)
+                )
+                await tables.lobbies.join(player, lobby.token, lobby.setup.fingerprint)
+            case requests.OpenTable():
+                public = request.where == "public"
+                await tables.matchmaking.open(player, _pairs(request.choices), public=public)
+            case requests.Join():
+                await tables.lobbies.join(player, request.token, request.terms)
+            case requests.OnTable(type="resume"):
+                await tables.matchmaking.resume(player, request.table)
+            case requests.OnTable():
+                await tables.lobbies.decline(player, request.table)
+            case requests.Spectate():
+                visitor.table_id = (await tables.spectating.watch(player, request.token)).id
+            case _:
+                assert_never(request)
+
+    async def _in_lobby(self, table_id: int, player: Player, request: requests.InLobby) -> None:
+        lobbies, hosting = self._tables.lobbies, self._tables.hosting
+        match request:
+            case requests.Ready():
+                await lobbies.ready(player, table_id, request.terms)
+            case requests.TakeSide():
+                await lobbies.take_side(player, table_id, request.side)
+            case requests.Cut():
+                await lobbies.cut(player, table_id, request.word.strip())
+            case requests.ChangeRules():
+                await hosting.change(player, table_id, _pairs(request.choices))
+            case requests.EditRules():
+                await hosting.edit(player, table_id, Editing.SETUP if request.on else None)
+            case requests.AddComputer():
+                await hosting.add_computer(player, table_id, request.level)
+            case requests.Remove():
+                await hosting.remove(player, table_id, request.player)
+            case _:
+                assert_never(request)
 
     async def _plain(self, visitor: Visitor, player: Player, request: requests.Plain) -> None:
         tables, table_id = self._tables, visitor.table_id or 0
@@ -99,8 +130,8 @@ class Actions:
                 await self._subscriptions.toggle(player, table.group_id or 0)
             case "shuffle":
                 await tables.hosting.shuffle_sides(player, table_id)
-            case "open":
-                await tables.matchmaking.open(player, public=True)
+            case "close":
+                await tables.hosting.close(player, table_id)
             case "start":
                 await tables.lobbies.start(player, table_id)
             case "deal":
@@ -113,13 +144,6 @@ class Actions:
     ) -> None:
         coach, table_id = self._coach, visitor.table_id or 0
 
-        def show(review: Review | Refused) -> None:
-            if isinstance(review, Refused):
-                visitor.alert = explain(locale_of(player), review)
-            else:
-                visitor.review = review
-            self._refresh(player.id)
-
         match request.type:
             case "lesson":
                 await coach.lessons.start(player)
@@ -128,9 +152,6 @@ class Actions:
             case "hint":
                 await coach.hints.ask(player, table_id)
                 self._refresh(player.id)
-            case "review":
-                if stored := await coach.reviews.ask(player, table_id, "app", show):
-                    show(stored)
 
     async def _once(
         self, visitor: Visitor, player: Player, request: requests.MakeMove | requests.UsePerk
@@ -148,6 +169,10 @@ class Actions:
             seen = Precondition() if isinstance(move, Resign) else seen
             await self._tables.play.move(player, table_id, move, seen)
         visitor.done[key] = None
+
+
+def _pairs(form: dict[str, str]) -> list[str]:
+    return list(map("=".join, terms_of("table", form).items()))
 
 
 def _parsed(seat: int, text: str) -> Move:

@@ -11,6 +11,7 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import GetPydanticSchema
 from typing_extensions import TypeAliasType, TypedDict
 
+from bot.core.social.circle import Relation
 from engine import Ending
 from engine.table import Duty, Kind, Perk, TurnClock, Vote
 from engine.table.lobby import LobbyAction
@@ -37,61 +38,54 @@ class Common(TypedDict):
     alert: str | None
 
 
-class Listing(TypedDict):
-    """A lobby, as those who might join see it."""
-
-    token: str
-    terms: int
-    """A checksum of the options. `join` and `ready` repeat it, to say what they agree to."""
-    host: str
-    seated: int
-    capacity: int
-    teams: bool
-    stake: int
-    rules: str
-
-
-class SetAside(TypedDict):
-    table: int
-    names: list[str]
-
-
 class HomeFrame(Common):
+    """The player is at no table."""
+
     type: Literal["home"]
-    name: str
-    badge: str
-    credits: int
-    coins: int
-    rating: int
-    tables: list[Listing]
-    newcomer: bool
-    set_aside: list[SetAside]
 
 
 class Person(TypedDict):
+    handle: str
+    """Requests and queries name them by it."""
     name: str
     badge: str
+    face: str
+    """The version of their photo, which is at `faces/HANDLE/VERSION`. Empty if there is none."""
     computer: bool
+
+
+class Standing(TypedDict):
+    rating: int
+    league: str
+    level: str
+    percent: int | None
+    """Of the way to the next level. Null at the last."""
+
+
+class Player(Person):
     side: int | None
     """Their team, 1 or 2, if the game has teams."""
+    theme: str
 
 
-class Guest(Person):
+class Guest(Player):
     id: int
     host: bool
     ready: bool
     me: bool
 
 
-class Preset(TypedDict):
-    name: str
-    label: str
-    chosen: bool
-
-
-class LobbyFrame(Listing, Common):
+class LobbyFrame(Common):
     type: Literal["lobby"]
     table: int
+    token: str
+    terms: int
+    """A checksum of the options. `ready` repeats it, to say what the player agrees to."""
+    capacity: int
+    teams: bool
+    stake: int
+    rules: str
+    choices: dict[str, str]
     kind: Kind
     group: str | None
     rematch: bool
@@ -99,7 +93,8 @@ class LobbyFrame(Listing, Common):
     players: list[Guest]
     awaited: list[str]
     obstacle: str | None
-    presets: list[Preset]
+    cut: str | None
+    hosts: bool
     starting: bool
     long_wait: bool
     link: str | None
@@ -148,9 +143,8 @@ class Reaction(TypedDict):
     id: int
 
 
-class Seat(Person):
+class Seat(Player):
     seat: int
-    theme: str
     cards: int
     marked: bool
     place: int | None
@@ -213,6 +207,8 @@ class Talk(TypedDict):
     longest: int
     """The most characters that may be typed. Among strangers it is 0."""
     muted: list[int]
+    gone: list[int]
+    """After the game, the seats whose players have left its result."""
 
 
 class Game(Position, Own):
@@ -235,7 +231,6 @@ class Game(Position, Own):
     hints: bool
     paused: Annotated[Until, _sent_as(float)] | None
     """The seconds for which the game still waits for players after an outage."""
-    talk: Talk | None
 
 
 class Score(TypedDict):
@@ -243,14 +238,24 @@ class Score(TypedDict):
     place: int | None
     credits: int
     points: int
+    fools: int
+    """In how many games of the series they were the fool."""
+    relation: Relation | None
+    """Null for one who cannot be the viewer's friend."""
 
 
 class Result(TypedDict):
+    token: str
     ending: Ending | Literal["stopped", "abandoned"]
     fool: int | None
     losers: tuple[int, ...]
     score: tuple[int, int] | None
     """The games of the series that each side has won."""
+    series: str | None
+    """The heading of the rows' `fools`, once a game without teams has had a rematch."""
+    standing: Standing | None
+    promoted: bool
+    """Whether this game has raised the viewer's level."""
     pogony: list[str]
     rows: list[Score]
     note: str | None
@@ -266,26 +271,6 @@ class Advice(TypedDict):
     text: str
     move: str
     card: str | None
-
-
-class Choice(TypedDict):
-    move: str
-    chance: str
-
-
-class Moment(TypedDict):
-    title: str
-    trump: str
-    talon: int
-    pairs: list[Pair]
-    hand: list[str]
-    played: Choice
-    better: Choice
-
-
-class Review(TypedDict):
-    note: str
-    moments: list[Moment]
 
 
 class Dealt(TypedDict):
@@ -348,9 +333,9 @@ GameEvent = TypeAliasType(
 
 class TableFrame(Game, Common):
     theme: str
+    talk: Talk | None
     result: Result | None
     advice: Advice | None
-    review: Review | None
     events: list[GameEvent]
     """What has happened since this socket's last frame, for the page to act out."""
 
@@ -362,6 +347,8 @@ class Answer(TypedDict):
     ok: bool
     reason: NotRequired[str]
     """Why it was refused, in the player's language."""
+    result: NotRequired[str]
+    """Some requests have one."""
 
 
 class Pong(TypedDict):
@@ -369,4 +356,3 @@ class Pong(TypedDict):
 
 
 Frame = HomeFrame | LobbyFrame | TableFrame
-Outgoing = Frame | Answer | Pong

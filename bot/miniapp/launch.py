@@ -11,6 +11,8 @@ from engine.scoring.calendar import DAY
 CLOCK_SKEW_SECONDS = 5 * 60
 # An expired page adds this and a number to its link, to get new launch data from the client.
 REOPENED = "_again_"
+# Such a link names no table, but one of the page's screens, and the page follows it by itself.
+SCREEN_LINK = "screen-"
 
 
 class Launch(NamedTuple):
@@ -38,5 +40,6 @@ def verified(bot_token: str, init_data: str, now: float) -> Launch | None:
         return None
     name = " ".join(filter(None, (user.first_name, user.last_name)))
     writing = bool(user.allows_write_to_pm)
-    token = (data.start_param or "").partition(REOPENED)[0]
+    start = (data.start_param or "").partition(REOPENED)[0]
+    token = "" if start.startswith(SCREEN_LINK) else start
     return Launch(user.id, name, user.language_code or "", writing, token, data.hash, opened_at)

@@ -3,11 +3,13 @@
 import gzip
 import json
 import mimetypes
+import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
 from html import escape
 from pathlib import Path
+from posixpath import dirname, join, normpath
 from string import Template
 
 from aiohttp import web
@@ -20,6 +22,7 @@ from bot.settings import LOOPBACK
 STATIC = Path(__file__).with_name("static")
 # Python's own table: the system's may give scripts a type that browsers refuse to run.
 _TYPES = mimetypes.MimeTypes()
+_IMPORT = re.compile(r'^(?:import .*|}) from "(.+)";', re.MULTILINE)
 _FOR_GOOD = "max-age=31536000, immutable"
 
 
@@ -32,8 +35,9 @@ class Pages:
         self._files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
         self.version = sha256(b"".join(self._files.values())).hexdigest()[:12]
         # One request instead of many, each of which would cost a round trip.
-        sheets = (body for name, body in self._files.items() if name.endswith(".css"))
-        self._files["styles.css"] = b"".join(sheets)
+        for name in [name for name in self._files if name.endswith(".css")]:
+            bundle = "screens.css" if name.startswith("screens/") else "styles.css"
+            self._files[bundle] = self._files.get(bundle, b"") + self._files[name]
         # A browser reads every line ending as this one before it takes a script's hash.
         boot = self._files["boot.js"].decode().replace("\r\n", "\n")
         self._files["index.html"] = self._index(boot, invitation).encode()
@@ -55,15 +59,22 @@ class Pages:
 
     def _index(self, boot: str, invitation: str) -> str:
         # The files nearest the top go first: the socket and the words wait only for those.
-        names = sorted(self._files, key=lambda name: name.count("/"))
+        names = sorted(self._imported_by("main.js"), key=lambda name: (name.count("/"), name))
         modules = "\n".join(
-            f'    <link rel="modulepreload" href="v/{self.version}/{name}">'
-            for name in names
-            if name.endswith(".js") and name != "boot.js"
+            f'    <link rel="modulepreload" href="v/{self.version}/{name}">' for name in names
         )
         return Template(self._files["index.html"].decode()).substitute(
             version=self.version, invitation=escape(invitation), boot=boot, modules=modules
         )
+
+    def _imported_by(self, first: str) -> list[str]:
+        """The modules that a table needs. The others are imported when they are first used."""
+        names = [first]
+        for name in names:
+            for path in _IMPORT.findall(self._files[name].decode()):
+                if (found := normpath(join(dirname(name), path))) not in names:
+                    names.append(found)
+        return names
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("name", "index.html")

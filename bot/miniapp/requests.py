@@ -5,20 +5,15 @@ The page's types are made from these: after a change, run `scripts/generate_prot
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 
+from bot.miniapp.errand_requests import Errand, Request
+from bot.miniapp.queries import Choices, Model, Number, Query, Token
 from engine.ai import Level
-from engine.rules import MAX_PLAYERS
 from engine.table.perks import Perk
 from engine.table.talk import Phrase
 
-# What SQLite can store, and orjson can send back.
-Integer = Annotated[int, Field(ge=-(2**63), lt=2**63)]
-Number = Annotated[Integer, Field(ge=0)]
-
-
-class Model(BaseModel, use_attribute_docstrings=True):
-    pass
+MOST_QUERIES = 12
 
 
 class Hello(Model):
@@ -49,10 +44,11 @@ class Ping(Model):
     type: Literal["ping"]
 
 
-class Request(Model):
-    """It gets an answer with the same id."""
+class Show(Request):
+    """The queries that the page shows now, each under a key that its replies repeat."""
 
-    id: Integer
+    type: Literal["show"]
+    queries: Annotated[dict[Token, Query], Field(max_length=MOST_QUERIES)]
 
 
 class MakeMove(Request):
@@ -87,17 +83,6 @@ class SayPhrase(Request):
     phrase: Phrase
 
 
-class Mute(Request):
-    type: Literal["mute"]
-    seat: Number
-    on: bool
-
-
-class ReportTalk(Request):
-    type: Literal["report"]
-    seat: Number
-
-
 class VoteOnStop(Request):
     type: Literal["vote"]
     agrees: bool
@@ -106,9 +91,14 @@ class VoteOnStop(Request):
 class PlayComputers(Request):
     type: Literal["solo"]
     level: Level
-    count: Annotated[int, Field(ge=1, lt=MAX_PLAYERS)] = 1
-    transfer: bool = False
-    teams: bool = False
+    choices: Choices = {}
+
+
+class OpenTable(Request):
+    type: Literal["open"]
+    where: Literal["public", "private"] | Number = "public"
+    """Or a group's id."""
+    choices: Choices = {}
 
 
 class QuickGame(Request):
@@ -121,9 +111,26 @@ class TakeSide(Request):
     side: Number
 
 
-class ChoosePreset(Request):
-    type: Literal["preset"]
-    name: str
+class ChangeRules(Request):
+    type: Literal["rules"]
+    choices: Choices
+
+
+class EditRules(Request):
+    """While the host has the rules open, a rematch does not deal itself."""
+
+    type: Literal["editing"]
+    on: bool
+
+
+class Cut(Request):
+    type: Literal["cut"]
+    word: str
+
+
+class Spectate(Request):
+    type: Literal["spectate"]
+    token: Token
 
 
 class Join(Request):
@@ -132,8 +139,8 @@ class Join(Request):
     terms: Number
 
 
-class Resume(Request):
-    type: Literal["resume"]
+class OnTable(Request):
+    type: Literal["resume", "stay_away"]
     table: Number
 
 
@@ -152,29 +159,23 @@ class Remove(Request):
     player: Number
 
 
-class Prefer(Request):
-    type: Literal["prefer"]
-    name: Literal["by_rank", "trumps_left", "descending", "two_taps", "auto_pass", "talk"]
-    on: bool
-
-
 class Plain(Request):
     """The requests that need no more than their type."""
 
     type: Literal[
-        "here", "rematch", "home", "open", "shuffle", "start", "deal", "leave", "bell", "refresh"
+        "here", "rematch", "home", "shuffle", "start", "deal", "leave", "close", "bell", "refresh"
     ]
 
 
 class AskCoach(Request):
-    type: Literal["lesson", "skip", "hint", "review"]
+    type: Literal["lesson", "skip", "hint"]
 
 
-Talking = Say | SayPhrase | Mute | ReportTalk
-AtTable = MakeMove | UsePerk | UseReserve | React | VoteOnStop | Talking
-ToTable = PlayComputers | QuickGame | Join | Resume
-InLobby = Ready | AddComputer | Remove | TakeSide | ChoosePreset
-Action = AtTable | ToTable | InLobby | Prefer | Plain | AskCoach
+AtTable = MakeMove | UsePerk | UseReserve | React | VoteOnStop | Say | SayPhrase
+ToTable = PlayComputers | QuickGame | OpenTable | Join | OnTable | Spectate
+InLobby = Ready | AddComputer | Remove | TakeSide | ChangeRules | EditRules | Cut
+Play = AtTable | ToTable | InLobby | Plain | AskCoach
+Action = Play | Errand | Show
 Signal = Acknowledge | Visible | Touch | Ping
 Incoming = Signal | Action
 

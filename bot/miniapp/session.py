@@ -2,16 +2,17 @@
 
 import asyncio
 import struct
+from collections.abc import Callable, Set
 from contextlib import suppress
 
 import orjson
 from aiohttp import web
 
-from bot.core.clocks import Clocks
-from bot.core.tables.contacts import Contacts
 from bot.core.tables.play import Precondition
-from bot.core.tables.snapshots import GameSnapshot
-from bot.miniapp.frames import Clock, Countdown, Frame, GameEvent, Outgoing, Until
+from bot.core.tables.snapshots import AnySnapshot, GameSnapshot
+from bot.miniapp.feed import Feed, Feeds
+from bot.miniapp.frames import Answer, Clock, Countdown, Frame, GameEvent, Pong, Until
+from bot.miniapp.replies import Reply
 from bot.miniapp.screens import Screens
 from bot.miniapp.table_frame import event_of
 from bot.miniapp.visitor import PendingClock, SentFrame, Visitor
@@ -35,11 +36,16 @@ class Session:
         transport: asyncio.Transport,
         visitor: Visitor,
         screens: Screens,
-        contacts: Contacts,
-        clocks: Clocks,
+        feeds: Feeds,
+        company_changed: Callable[[Set[int], Set[int]], None],
     ) -> None:
+        """`company_changed` gets the ids of the players whom its table showed, and shows now."""
         self.socket, self._transport, self.visitor = socket, transport, visitor
-        self._screens, self._contacts, self._clocks = screens, contacts, clocks
+        self._screens, self._company_changed = screens, company_changed
+        self._contacts, self._clocks = feeds.core.tables.contacts, feeds.core.infra.clocks
+        self.feed = Feed(feeds, visitor, self.send)
+        self.company: Set[int] = frozenset()
+        self._table_id: int | None = None
         self.visible = True
         self.handled_until = 0.0
         """All that the page sent before this moment has been handled. An answer proves it, so
@@ -57,7 +63,11 @@ class Session:
 
     @property
     def idle(self) -> bool:
-        return not (self._stale.is_set() or self._sending)
+        return self.feed.idle and not (self._stale.is_set() or self._sending)
+
+    @property
+    def shows_result(self) -> bool:
+        return bool(self._last and self._last["type"] == "table" and self._last["over"])
 
     def is_due(self, now: float) -> bool:
         """False if time alone cannot have changed anything, so that a sweep may skip it."""
@@ -80,7 +90,7 @@ class Session:
         self.refresh(even_if_unchanged=self._on_the_clock)
 
     def set_visible(self, visible: bool) -> None:
-        self.visible = visible
+        self.visible = self.feed.visible = visible
         self._unseen.clear()
         self.refresh(even_if_unchanged=visible)
 
@@ -121,11 +131,20 @@ class Session:
                 await self.socket.ping(_stamp(asked_at))
             if self._changed:
                 self._changed = False
-                frame, game = await self._screens.of(self.visitor)
+                frame, snapshot = await self._screens.of(self.visitor)
+                self.note_company(snapshot)
+                game = snapshot if isinstance(snapshot, GameSnapshot) else None
                 moved = game and len(game.view.history) != self._events_sent
                 if self._must_resend or frame != self._last or moved or self.visitor.alert:
                     await self._send_screen(frame, game)
             self._sending = False
+
+    def note_company(self, snapshot: AnySnapshot | None) -> None:
+        table_id = snapshot.table.id if snapshot else None
+        company = snapshot.players.keys() if snapshot else frozenset[int]()
+        if table_id != self._table_id or company != self.company:
+            before, self.company, self._table_id = self.company, frozenset(company), table_id
+            self._company_changed(before, self.company)
 
     async def close(self, code: int) -> None:
         """A page that has stopped reading would never take the closing frame, so it is cut off."""
@@ -134,7 +153,7 @@ class Session:
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 
-    async def send(self, frame: Outgoing) -> None:
+    async def send(self, frame: Frame | Answer | Pong | Reply) -> None:
         encoded = orjson.dumps(frame, self._as_json, orjson.OPT_PASSTHROUGH_DATACLASS)
         await self.socket.send_str(encoded.decode())
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Set
 
 from aiohttp import WSCloseCode
 from cachetools import TTLCache
@@ -19,6 +20,7 @@ from engine.table import Lobby
 
 MOST_SOCKETS = 3
 FRAMES_A_SECOND, FRAME_BURST = 10, 40
+QUERIES_A_SECOND, QUERY_BURST = 8, 60
 # Time for a page to reconnect before its player's chat rings.
 RECONNECT_SECONDS = 2
 REMEMBERED_SECONDS = 10 * 60
@@ -30,7 +32,7 @@ UNAUTHORISED, REPLACED, OUTDATED = 4401, 4409, 4426
 
 class Sessions:
     def __init__(self, core: Core, proxy: ProxyWatch) -> None:
-        self._proxy = proxy
+        self._proxy, self._faces = proxy, core.people.faces
         self._clocks, self._contacts = core.infra.clocks, core.tables.contacts
         self._viewers, self._directory = core.people.players.viewers, core.tables.directory
         self._open: dict[int, list[Session]] = {}
@@ -45,6 +47,7 @@ class Sessions:
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
         core.tables.talk.watchers.add(lambda _table_id, reader_id: self.refresh(reader_id))
+        core.friends.watchers.add(lambda *pair: list(map(self.refresh, pair)))
         core.infra.outbox.watchers.add(self._told)
         core.people.players.watchers.add(self._player_changed)
         core.people.groups.watchers.add(self._group_changed)
@@ -57,9 +60,26 @@ class Sessions:
         if sessions := self._open.get(player_id):
             return sessions[0].visitor
         budget = TokenBucket(self._clocks.scaled(1 / FRAMES_A_SECOND), FRAME_BURST)
+        queries = TokenBucket(self._clocks.scaled(1 / QUERIES_A_SECOND), QUERY_BURST)
         return self._gone.setdefault(
-            player_id, Visitor(player_id, budget, int(self._clocks.now() * 1000))
+            player_id, Visitor(player_id, budget, queries, int(self._clocks.now() * 1000))
         )
+
+    def is_at(self, player_id: int, table_id: int) -> bool:
+        return player_id in self._open and self.visitor(player_id).table_id == table_id
+
+    def company_changed(self, before: Set[int], now: Set[int]) -> None:
+        """A result shows who has left it."""
+        for player_id in before | now:
+            for session in self._open.get(player_id, ()):
+                if session.shows_result:
+                    session.refresh()
+        for player_id in now:
+            self._faces.want(player_id)
+
+    def alert(self, player_id: int, text: str) -> None:
+        self.visitor(player_id).alert = text
+        self.refresh(player_id)
 
     def add(self, session: Session) -> None:
         sessions = self._open.setdefault(session.visitor.player_id, [])
@@ -71,6 +91,8 @@ class Sessions:
 
     def remove(self, session: Session, *, broken: bool) -> None:
         player_id = session.visitor.player_id
+        session.feed.close()
+        session.note_company(None)
         if session not in (sessions := self._open.get(player_id, [])):
             return
         sessions.remove(session)
@@ -88,10 +110,10 @@ class Sessions:
     def watching(self) -> list[tuple[Visitor, int]]:
         """Those who came to a table by its link and are still there, each with its id."""
         return [
-            (visitor, table_id)
+            (self.visitor(player_id), table_id)
             for table_id, player_ids in self._watching.items()
             for player_id in player_ids
-            if player_id in self._open and (visitor := self.visitor(player_id)).table_id == table_id
+            if self.is_at(player_id, table_id)
         ]
 
     def refresh(self, player_id: int) -> None:
@@ -180,9 +202,11 @@ class Sessions:
     def _player_changed(self, old: Player, new: Player) -> None:
         for session in self._open.get(new.id, ()) if new.deleted else ():
             self._close(session, UNAUTHORISED)
-        # A frame that comes out the same is not sent, and few people rename themselves.
-        for player_id in self._open if old.appearance != new.appearance else (new.id,):
-            self.refresh(player_id)
+        self.refresh(new.id)
+        if (old.appearance, old.face) != (new.appearance, new.face):
+            for session in self.all:
+                if new.id in session.company:
+                    session.refresh()
 
     def _group_changed(self, old: Group, new: Group) -> None:
         for player_id in (new.barred - old.barred) | (new.expelled - old.expelled):

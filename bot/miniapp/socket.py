@@ -9,19 +9,22 @@ from socket import SO_SNDBUF, SOL_SOCKET
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from pydantic import ValidationError
 
-from bot.core.core import Core
 from bot.core.load import SlowLane
 from bot.core.people import Player
 from bot.core.refusals import Reason, Refused, Unreachable
 from bot.locales import locale_of
 from bot.miniapp import frames, requests
 from bot.miniapp.actions import Actions
+from bot.miniapp.errand_requests import Errand, Request
+from bot.miniapp.errands import Errands
+from bot.miniapp.feed import Feeds
 from bot.miniapp.launch import Launch, verified
 from bot.miniapp.screens import Screens
 from bot.miniapp.session import CLOSING_SECONDS, Session
 from bot.miniapp.sessions import OUTDATED, UNAUTHORISED, Sessions
 from bot.miniapp.visitor import Visitor
-from bot.wording.refusals import explain, fault
+from bot.miniapp.wording import refusal
+from bot.wording.refusals import fault
 
 HELLO_SECONDS = 5
 LARGEST_FRAME = 8 * 1024
@@ -33,14 +36,15 @@ log = logging.getLogger(__name__)
 
 
 class SocketHandler:
-    def __init__(
-        self, core: Core, sessions: Sessions, screens: Screens, actions: Actions, version: str
-    ) -> None:
+    def __init__(self, feeds: Feeds, sessions: Sessions, errands: Errands, version: str) -> None:
         """`version` is that of the page's files."""
+        core = feeds.core
         self._version, self._time_zones = version, core.time_zones
         self._players, self._contacts = core.people.players, core.tables.contacts
         self._clocks, self._token = core.infra.clocks, core.infra.settings.require_token()
-        self._sessions, self._screens, self._actions = sessions, screens, actions
+        self._feeds, self._sessions, self._errands = feeds, sessions, errands
+        self._screens = Screens(core, feeds.links, sessions.is_at)
+        self._actions = Actions(core, sessions.refresh)
         self._awaiting_hello = 0
         # After a restart every page connects at once, and those that are back want to play.
         self._slow_lane = SlowLane(PATIENCE_TURNS)
@@ -102,7 +106,9 @@ class SocketHandler:
         if not visitor.budget.take():
             await socket.close(code=WSCloseCode.POLICY_VIOLATION)
             return
-        session = Session(socket, transport, visitor, self._screens, self._contacts, self._clocks)
+        session = Session(
+            socket, transport, visitor, self._screens, self._feeds, self._sessions.company_changed
+        )
         self._sessions.add(session)
         writer = None
         try:
@@ -153,9 +159,8 @@ class SocketHandler:
         if token := launch.start_param:
             # One that does not say has followed its link already, if it is older than this process.
             again = launch.opened_at < self._started_at if fresh is None else not fresh
-            reason = await self._try(
-                visitor, self._actions.follow_link(visitor, token, again=again)
-            )
+            following = self._actions.follow_link(visitor, token, again=again)
+            reason = (await self._try(visitor, following)).get("reason")
             if not reason:
                 self._sessions.watch(visitor)
             visitor.alert = None if again else reason
@@ -181,52 +186,64 @@ class SocketHandler:
                 self._sessions.touched(visitor.player_id)
             case requests.Ping():
                 await session.send({"type": "pong"})
-            case requests.Request():
+            case requests.Show():
+                session.feed.show(incoming.queries)
+                await session.send(_done() | {"id": incoming.id})
+            case Request():
                 await self._act(session, incoming)
             case None if message.type is WSMsgType.PING:
                 await session.socket.pong(message.data)
             case None if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
-                await self._answer(
-                    session,
-                    _id_of(message),
-                    await self._explain(visitor, Refused(Reason.NOT_UNDERSTOOD)),
-                )
+                reason = await self._explain(visitor, Refused(Reason.NOT_UNDERSTOOD))
+                await session.send(_refused(reason) | {"id": _id_of(message)})
         return True
 
-    async def _act(self, session: Session, request: requests.Action) -> None:
+    async def _act(self, session: Session, request: requests.Play | Errand) -> None:
         visitor = session.visitor
         self._players.hear(visitor.player_id, self._clocks.steady())
         if request.type != "refresh":  # the page sends that by itself
             self._sessions.touched(visitor.player_id)
         # One at a time, since a request may come again on a new socket while it is being done.
         async with visitor.acting:
-            reason = await self._try(visitor, self._actions.do(visitor, request))
-        await self._answer(session, request.id, reason)
-        if isinstance(request, requests.Plain):
+            answer = await self._try(visitor, self._do(visitor, request))
+        answer["id"] = request.id
+        await session.send(answer)
+        session.feed.catch_up()
+        if isinstance(request, requests.Spectate):
+            self._sessions.watch(visitor)
+        if isinstance(request, requests.Plain | requests.Spectate):
             self._sessions.refresh(visitor.player_id)
             session.refresh(even_if_unchanged=request.type == "refresh")
 
-    async def _try(self, visitor: Visitor, action: Awaitable[None]) -> str | None:
-        """Why the action failed, if it did."""
+    async def _do(self, visitor: Visitor, request: requests.Play | Errand) -> str | None:
+        player = await self._players.get(visitor.player_id)
+        if isinstance(request, requests.Play):
+            await self._actions.do(visitor, player, request)
+            return None
+        return await self._errands.do(player, request)
+
+    async def _try(self, visitor: Visitor, action: Awaitable[str | None]) -> frames.Answer:
         try:
-            await action
+            result = await action
         except Exception as error:
-            return await self._explain(visitor, error)
-        return None
+            return _refused(await self._explain(visitor, error))
+        return _done() | {"result": result} if result else _done()
 
     async def _explain(self, visitor: Visitor, error: Exception) -> str:
         _ = locale_of(await self._players.get(visitor.player_id))
-        if isinstance(error, Refused):
-            return explain(_, error)
-        if isinstance(error, Unreachable):  # their page is hidden, and they have no chat
-            return explain(_, Refused(Reason.PRIVATE_ONLY))
+        if isinstance(error, Refused | Unreachable):
+            return refusal(_, error)
         log.error("a request could not be handled", exc_info=error)
         self._contacts.hindered(visitor.player_id)
         return fault(_)
 
-    async def _answer(self, session: Session, request_id: int | None, reason: str | None) -> None:
-        answer: frames.Answer = {"type": "answer", "id": request_id, "ok": not reason}
-        await session.send(answer | {"reason": reason} if reason else answer)
+
+def _done() -> frames.Answer:
+    return {"type": "answer", "id": None, "ok": True}
+
+
+def _refused(reason: str) -> frames.Answer:
+    return {"type": "answer", "id": None, "ok": False, "reason": reason}
 
 
 def _queue_little(transport: asyncio.Transport) -> None:
@@ -254,5 +271,5 @@ def _drop_traceback(error: BaseException | None) -> None:
 
 def _id_of(message: WSMessage) -> int | None:
     with suppress(ValidationError):
-        return requests.Request.model_validate_json(message.data).id
+        return Request.model_validate_json(message.data).id
     return None

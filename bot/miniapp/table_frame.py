@@ -4,25 +4,24 @@ import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.core.standings.archive import Summary
 from bot.core.tables.snapshots import GameSnapshot
 from bot.locales import Locale
 from bot.miniapp import frames
-from bot.miniapp.talk import talk_of
-from bot.wording.badges import badge
-from bot.wording.coach import lesson_outcome
+from bot.miniapp.people import person_of
+from bot.wording.coach import explanation, move_text
 from bot.wording.names import names_of
-from bot.wording.results import ACHIEVEMENT_WORDS, stakes_note
 from bot.wording.setup import describe
+from bot.wording.talk import remark_text
 from engine import Attack, Beat, Card, Move, Take, Transfer, View
+from engine.coach.advice import Advice
 from engine.events import BoutClosed, Caught, Event, FalselyAccused, Undone, cards_of
 from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
-from engine.scoring.feats import pogony_cards
 from engine.scoring.medals import medals
 from engine.table.base import Kind
 from engine.table.clock import Duty
 from engine.table.table import Presence, Seat
+from engine.table.talk import LONGEST_REMARK
 from engine.table.timing import return_deadline
 
 # Every frame repeats the rules, and wording them anew was a third of its cost.
@@ -43,7 +42,7 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> frames.Game:
         "legal": [_written(move) for move in legal],
         "cheats": [_written(move) for move in legal if not view.is_fair(move)],
         "over": not table.live,
-        **_position(view),
+        **position_of(view),
         "awaited": view.must_move if table.live else None,
         "seats": [
             _seat(snapshot, number, each, names[each.player_id], won.get(number))
@@ -56,18 +55,20 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> frames.Game:
         "lesson": table.kind is Kind.LESSON,
         "hints": snapshot.has_hints,
         "paused": paused,
-        "talk": talk_of(_, snapshot),
         **_own(snapshot, seat if seat and seat.occupied else None),
     }
 
 
-def _position(view: View) -> frames.Position:
+def position_of(view: View) -> frames.Position:
     return {
         "bout": view.bout,
         "trump": str(view.trump_card),
         "talon": view.talon,
         "discarded": view.discarded,
-        "pairs": pairs_of(view),
+        "pairs": [
+            {"attack": _card(attack), "cover": _card(cover) if cover else None, "seat": seat}
+            for attack, seat, cover in view.table
+        ],
         "limit": view.limit,
         "taken": view.taken,
         "attacker": view.attacker,
@@ -79,13 +80,6 @@ def _position(view: View) -> frames.Position:
         "shown": _cards(sorted(view.shown)),
         "cheating": view.rules.cheating,
     }
-
-
-def pairs_of(view: View) -> list[frames.Pair]:
-    return [
-        {"attack": str(attack), "cover": str(cover) if cover else None, "seat": seat}
-        for attack, seat, cover in view.table
-    ]
 
 
 def _own(snapshot: GameSnapshot, seat: Seat | None) -> frames.Own:
@@ -117,13 +111,11 @@ def _seat(
         running = clock.since is not None or snapshot.steady < clock.start_by
         countdown = frames.Countdown(clock, turn if clock.duty.is_turn else turn / 3, running)
     return {
+        **person_of(player, name),
         "seat": number,
         "side": view.rules.side(number) if view.rules.teams else None,
-        "name": name,
-        "badge": "" if player.computer else badge(player.rating),
         "theme": player.preferences.theme,
         "cards": view.hand_sizes[number],
-        "computer": bool(player.computer),
         "marked": number in view.marked,
         "place": next(places, None),
         "medal": medal,
@@ -133,41 +125,28 @@ def _seat(
     }
 
 
-def result_of(
-    _: Locale, summary: Summary, view: View, player_id: int, call: str | None
-) -> frames.Result:
-    table, result = summary.snapshot.table, view.result
-    order = (
-        [*result.places, sorted(result.losers, key=lambda seat: seat == result.fool)]
-        if result
-        else [tuple(view.hand_sizes)]
-    )
-    rows: list[frames.Score] = []
-    for seats in order:
-        place = len(rows) + 1
-        for seat in seats:
-            own = summary.results.get(table.player_at(seat))
-            rows.append(
-                {
-                    "seat": seat,
-                    "place": place if result and seat not in result.losers else None,
-                    "credits": own.credits if own else 0,
-                    "points": own.points if own else 0,
-                }
-            )
-    earned = summary.achievements.get(player_id, [])
+def talk_of(_: Locale, snapshot: GameSnapshot, gone: list[int]) -> frames.Talk | None:
+    """None for a spectator, and against computers."""
+    table, players = snapshot.table, snapshot.players
+    if not snapshot.seat or table.solo:
+        return None
+    reader = players[snapshot.seat.player_id]
     return {
-        "ending": result.ending if result else "abandoned" if table.abandoned else "stopped",
-        "fool": result.fool if result else None,
-        "losers": result.losers if result else (),
-        "score": summary.team_score if view.rules.teams else None,
-        "pogony": _cards(pogony_cards(view)),
-        "rows": rows,
-        "note": stakes_note(_, summary),
-        "achievements": [_(ACHIEVEMENT_WORDS[name][0]) for name in earned],
-        "lesson": lesson_outcome(_, summary) if table.kind is Kind.LESSON else None,
-        "rematch": bool(view.seat) and table.kind.has_rematch,
-        "call": call,
+        "said": [
+            {"id": each.id, "seat": table.number_of(each.player_id), "text": remark_text(_, each)}
+            for each in snapshot.talk
+        ],
+        "longest": LONGEST_REMARK if snapshot.typing else 0,
+        "muted": [table.number_of(p) for p in table.people if reader.has_muted(players[p])],
+        "gone": list(map(table.number_of, gone)),
+    }
+
+
+def advice_of(_: Locale, advice: Advice, view: View) -> frames.Advice:
+    return {
+        "text": explanation(_, advice, view),
+        "move": move_text(_, advice.move, view),
+        "card": str(advice.card) if advice.card else None,
     }
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cachetools import FIFOCache
 
-from bot.core.coach.reviews import Review
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.play import Precondition
 from bot.core.token_bucket import TokenBucket
@@ -38,6 +37,7 @@ class PendingClock(NamedTuple):
 class Visitor:
     player_id: int
     budget: TokenBucket
+    queries: TokenBucket
     seq: int
     """The last frame's number. It starts at the time in milliseconds, so restarts repeat none."""
     table_id: int | None = None
@@ -48,8 +48,6 @@ class Visitor:
     """To be shown with the next frame."""
     news: Brief | None = None
     """A notice that has just come, and will be the next alert."""
-    review: Review | None = None
-    """The last one that they asked for, once it is ready."""
     prompt: PendingClock | None = None
     """It outlasts frames and sockets, so that asking for new ones cannot put a clock off."""
     acting: asyncio.Lock = field(default_factory=asyncio.Lock)

@@ -1,6 +1,7 @@
 """The words of the Mini App's page, which asks for them by key."""
 
 from bot.locales import N_
+from bot.miniapp.screen_words import SCREEN_WORDS
 from bot.wording.talk import PHRASES
 
 WORDS = {
@@ -27,7 +28,7 @@ WORDS = {
     "hint": N_("Hint"),
     "review": N_("Review my game"),
     "reviewing": N_("I am going through your game. One moment…"),
-    "you_played": N_("You played"),
+    "played": N_("You played"),
     "better": N_("Better"),
     # Home
     "credits": N_("Credits: {amount}"),
@@ -39,13 +40,7 @@ WORDS = {
     "easy": N_("Easy"),
     "normal": N_("Normal"),
     "hard": N_("Hard"),
-    "opponents": N_("Opponents"),
-    "throw_in_game": N_("Throw-in"),
-    "transfer_game": N_("Transfer game"),
-    "singles": N_("Singles"),
-    "teams": N_("Teams"),
     "players": N_("Players"),
-    "against": N_("{n} against {n}"),
     "deal": N_("Deal"),
     "quick": N_("Quick game"),
     "quick_teams": N_("Quick 2 against 2"),
@@ -201,11 +196,11 @@ WORDS = {
     "say_something": N_("Say something"),
     "send": N_("Send"),
     "phrases_only": N_("Among strangers there are only set phrases."),
-    "show_talk": N_("Show talk"),
     "mute": N_("Mute"),
     "report": N_("Report"),
-    "report_question": N_("Report {name} to the moderators for offensive talk?"),
-    "reported": N_("Reported, and muted for you."),
+    "report_question": N_("Report {name} to the moderators? Choose the reason."),
+    "reported": N_("Thank you. The moderators will look at it."),
+    "reported_and_muted": N_("Reported, and muted for you."),
     **{f"phrase_{phrase}": words for phrase, words in PHRASES.items()},
     # The menu
     "perk_undo": N_("Undo"),
@@ -248,4 +243,7 @@ WORDS = {
     "ending_stopped": N_("The game was stopped. Nobody lost."),
     "ending_abandoned": N_("Not all came back after my outage. Nobody lost."),
     "rematch": N_("Rematch"),
+    "promoted": N_("You have reached a new level!"),
+    "has_left": N_("not here"),
+    **SCREEN_WORDS,
 }

@@ -26,7 +26,7 @@ EDIT_SECONDS = 0.002
 
 class Api:
     def __init__(self, telegram: Telegram) -> None:
-        self._telegram = telegram
+        self.telegram = telegram
         self._newest_edits: dict[tuple[int | None, int], Call] = {}
 
     async def call(self, token: str, method: str, fields: Json) -> object:
@@ -46,26 +46,26 @@ class Api:
         return True if result is None else result
 
     async def _lag(self) -> None:
-        if self._telegram.lag:
-            await sleep(self._telegram.lag)
+        if self.telegram.lag:
+            await sleep(self.telegram.lag)
 
     def _describe(self, method: str, params: Json) -> Call:
         chat_id = params.get("chat_id")
         return Call(
             method,
             params,
-            at=self._telegram.clock(),
+            at=self.telegram.clock(),
             chat_id=chat_id if isinstance(chat_id, int) else None,
-            user_id=self._telegram.taps.asker_id(str(params.get("callback_query_id"))),
+            user_id=self.telegram.taps.asker_id(str(params.get("callback_query_id"))),
         )
 
     def _log(self, call: Call) -> None:
-        if self._telegram.keep_calls:
-            self._telegram.calls.append(call)
-        self._telegram.changes.notify()
+        if self.telegram.keep_calls:
+            self.telegram.calls.append(call)
+        self.telegram.changes.notify()
 
     async def _perform(self, token: str, call: Call) -> object:
-        telegram = self._telegram
+        telegram = self.telegram
         if token != telegram.token:
             raise ApiError(401)
         if call.method.lower() not in NAMES:
@@ -84,11 +84,11 @@ class Api:
         self, call: Call, params: Params, check: Callable[[], None] = lambda: None
     ) -> object:
         """Run the method, sleeping through short flood waits. `check` comes before each attempt."""
-        patience = limits.SERVED_WAIT_SECONDS / self._telegram.speedup
+        patience = limits.SERVED_WAIT_SECONDS / self.telegram.speedup
         while True:
             check()
             try:
-                return METHODS[call.method](self._telegram, params)
+                return METHODS[call.method](self.telegram, params)
             except FloodWait as flood:
                 wait = flood.seconds
             if call.waited + wait > patience:
@@ -106,7 +106,7 @@ class Api:
 
         self._newest_edits[key] = call
         try:
-            await self._telegram.faults.strike(call)
+            await self.telegram.faults.strike(call)
             await sleep(EDIT_SECONDS)
             return await self._run(call, params, check_newest)
         finally:
@@ -114,8 +114,8 @@ class Api:
                 del self._newest_edits[key]
 
     async def _poll(self, call: Call, params: Params) -> list[Json]:
-        updates, faults = self._telegram.updates, self._telegram.faults
-        if self._telegram.webhook.target:
+        updates, faults = self.telegram.updates, self.telegram.faults
+        if self.telegram.webhook.target:
             raise conflict(
                 "can't use getUpdates method while webhook is active; "
                 "use deleteWebhook to delete the webhook first"

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from hashlib import sha256
 
 from bot.sandbox import access, inline, limits, links, messages, payments, wire
 from bot.sandbox.errors import bad_request
-from bot.sandbox.model import Answer, Json
+from bot.sandbox.model import Answer, File, Json
 from bot.sandbox.params import Params
 from bot.sandbox.telegram import Telegram
 from bot.sandbox.webhook import Target
@@ -124,11 +125,29 @@ def get_chat_member(telegram: Telegram, params: Params) -> Json:
     return wire.member(chat, telegram.users[params.user_id])
 
 
+def get_user_profile_photos(telegram: Telegram, params: Params) -> Json:
+    if not (user := telegram.users.get(params.user_id)):
+        raise bad_request("user not found")
+    if not user.photo:
+        return {"total_count": 0, "photos": []}
+    name = sha256(user.photo).hexdigest()[:16]
+    telegram.files[name] = File(f"{name}.jpg", user.photo)
+    size = {"file_id": name, "file_unique_id": name, "width": 160, "height": 160}
+    return {"total_count": 1, "photos": [[size]]}
+
+
+def get_file(telegram: Telegram, params: Params) -> Json:
+    if params.file_id not in telegram.files:
+        raise bad_request("invalid file_id")
+    return dict.fromkeys(("file_id", "file_unique_id", "file_path"), params.file_id)
+
+
 # A method that returns None answers True.
 METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "answerCallbackQuery": answer_callback_query,
     "answerInlineQuery": inline.answer_inline_query,
     "answerPreCheckoutQuery": payments.answer_pre_checkout_query,
+    "createInvoiceLink": payments.create_invoice_link,
     "deleteMessage": messages.delete_message,
     "deleteWebhook": delete_webhook,
     "editMessageCaption": messages.edit_message_caption,
@@ -138,8 +157,10 @@ METHODS: dict[str, Callable[[Telegram, Params], object]] = {
     "getChatAdministrators": get_chat_administrators,
     "getChatMember": get_chat_member,
     "getChatMenuButton": get_chat_menu_button,
+    "getFile": get_file,
     "getMe": get_me,
     "getStarTransactions": payments.get_star_transactions,
+    "getUserProfilePhotos": get_user_profile_photos,
     "getWebhookInfo": get_webhook_info,
     "refundStarPayment": payments.refund_star_payment,
     "sendChatAction": send_chat_action,

@@ -18,6 +18,7 @@ class User:
     name: str
     language: str = "en"
     is_bot: bool = False
+    photo: bytes | None = field(default=None, repr=False)
     chat: Chat = field(init=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -112,6 +112,7 @@ class Params(BaseModel):
     reply_markup: KeyboardParams | None = None
     photo: FileParam = ""
     document: FileParam = ""
+    file_id: str = ""
     media: MediaParams | None = None
 
     callback_query_id: str = ""

@@ -16,6 +16,12 @@ def send_invoice(telegram: Telegram, params: Params) -> Json:
     return messages.send(telegram, chat, Content(invoice=invoice), params)
 
 
+def create_invoice_link(telegram: Telegram, params: Params) -> str:
+    slug = f"invoice{len(telegram.stars.linked)}"
+    telegram.stars.linked[slug] = _invoice(params)
+    return f"https://t.me/${slug}"
+
+
 def answer_pre_checkout_query(telegram: Telegram, params: Params) -> None:
     if not params.ok and not params.error_message.strip():
         raise bad_request('parameter "error_message" is required')

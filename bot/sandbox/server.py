@@ -31,6 +31,7 @@ async def serve(telegram: Telegram, *, test_environment: bool = False) -> AsyncI
     main, test = "/bot{token}/{method}", "/bot{token}/test/{method}"
     own, other = (test, main) if test_environment else (main, test)
     app.add_routes([web.get(own, _handle), web.post(own, _handle)])
+    app.add_routes([web.get(f"/file{own}", _download)])
     app.add_routes([web.route("*", other, _in_the_other_environment)])
     async with listen(app, 0) as url:
         try:
@@ -64,6 +65,14 @@ async def _handle(request: web.Request) -> web.Response:
     except ApiError as error:
         return _refusal(error)
     return web.json_response({"ok": True, "result": result})
+
+
+async def _download(request: web.Request) -> web.Response:
+    telegram = request.app[API].telegram
+    file = telegram.files.get(request.match_info["method"])
+    if not file or request.match_info["token"] != telegram.token:
+        return _refusal(ApiError(404))
+    return web.Response(body=file.data)
 
 
 async def _in_the_other_environment(_: web.Request) -> web.Response:

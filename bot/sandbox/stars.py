@@ -30,6 +30,7 @@ class Stars:
         self, clock: limits.Clock, updates: Updates, deliver: Callable[[Message], None]
     ) -> None:
         self.charges: dict[str, Charge] = {}
+        self.linked: dict[str, Invoice] = {}  # by the slug of its link
         self.transactions: list[Json] = []  # oldest first
         # The answer to a checkout is the bot's objection, or None if it has none.
         self.checkouts: Queries[str | None] = Queries(clock)

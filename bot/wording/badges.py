@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from bot.locales import N_
-from engine.scoring.rating import League, badge_of
+from bot.locales import N_, Locale
+from engine.scoring.rating import LEAGUE_LEVELS, League, badge_of, level_of
 
 LEAGUES = {
     League.SILVER: ("⚪", N_("Silver league")),
@@ -19,3 +19,9 @@ LEAGUES = {
 def badge(points: int) -> str:
     league, stars, bars = badge_of(points)
     return LEAGUES[league][0] + "★" * stars + "|" * bars
+
+
+def level_name(_: Locale, points: int) -> tuple[str, str]:
+    """The league, and the level within it."""
+    level = _("level {n} of {most}", n=level_of(points) % LEAGUE_LEVELS + 1, most=LEAGUE_LEVELS)
+    return _(LEAGUES[badge_of(points).league][1]), level

@@ -17,7 +17,7 @@ from engine.scoring.collectibles import COLLECTIBLES
 
 Named = Player | PublicPlayer
 
-LONGEST = 20
+LONGEST, LONGEST_IN_TELEGRAM = 20, 129
 COMPUTER, PREMIUM = "🤖", "💎"
 LEVELS = {Level.EASY: N_("Easy"), Level.NORMAL: N_("Normal"), Level.HARD: N_("Hard")}
 # Clients would turn / and @ into a command or a mention, and the emoji would fake our badges.
@@ -79,6 +79,10 @@ def name_of(_: Locale, player: Named) -> str:
     return _adorned(player, _bare_name(_, player))
 
 
+def full_name(_: Locale, player: Named) -> str:
+    return _adorned(player, _bare_name(_, player, LONGEST_IN_TELEGRAM))
+
+
 def names_of(_: Locale, players: Iterable[Named]) -> dict[int, str]:
     """Names by player id. Those that look alike are numbered, the same way on every screen."""
     return dict(_names_of(_, tuple(sorted(players, key=lambda player: player.id))))
@@ -99,14 +103,14 @@ def _names_of(_: Locale, players: tuple[Named, ...]) -> dict[int, str]:
     return {player.id: _adorned(player, names[player.id]) for player in players}
 
 
-def _bare_name(_: Locale, player: Named) -> str:
+def _bare_name(_: Locale, player: Named, longest: int = LONGEST) -> str:
     if player.computer:
         return computer_name(_, player.computer)
     if player.deleted:
         return _("Former player")
     if player.name_hidden:
         return _("Player {n}", n=player.id)
-    return tidy(player.name) or _("Player")
+    return tidy(player.name, longest) or _("Player")
 
 
 def _adorned(player: Named, name: str) -> str:

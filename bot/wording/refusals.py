@@ -91,6 +91,8 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),
     Reason.ANONYMOUS: N_("I cannot tell who you are. Use the buttons."),
     Reason.PRIVATE_ONLY: N_("That works in your private chat with me."),
+    Reason.CANNOT_WRITE: N_("First allow me to message you, so that I can call you to the table."),
+    Reason.NO_ANSWER: N_("Telegram does not answer just now. Please try again."),
     Reason.CANNOT_COVER: N_(
         "The stake is {stake} credits, and you have {held}. Send me /bonus for more, "
         "or ask the host to play without a stake."
@@ -146,6 +148,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.NOT_FRIENDS: N_("You are not friends."),
     Reason.OWN_LINK: N_("That is your own link. Send it to a friend."),
     Reason.TOO_MANY_FRIENDS: N_("That list of friends is full."),
+    Reason.ASKED_ENOUGH: N_("You have sent enough friend requests for now. Try again later."),
     Reason.INVITED_LATELY: N_("You have sent enough invitations for now. Try again later."),
     Reason.NO_INVITATIONS: N_("That friend cannot be invited now."),
     Reason.FRIEND_IS_HERE: N_("That friend is at your table already."),

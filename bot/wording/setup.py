@@ -28,6 +28,15 @@ OPTION_LABELS = {
     ("lead", "under"): N_("Lead at the fool"),
     ("lead", "from-under"): N_("Lead after the fool"),
 }
+OPTION_TITLES = {
+    "stake": N_("Stake"),
+    "seats": N_("Players"),
+    "deck": N_("Deck"),
+    "transfer": N_("Rules"),
+    "speed": N_("Time for a turn"),
+    "lead": N_("Who leads"),
+}
+"""Each of the other options is on or off, and has the label of its unusual value."""
 SPEED_SIGNS = {
     Speed.FAST: "🐇",
     Speed.BRISK: "🏃",

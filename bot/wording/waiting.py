@@ -1,5 +1,6 @@
 """What a player is told when someone waits for them, or when their own wait ends."""
 
+from bot.core.events.notices import Forfeited, MatchWaits, RollCall
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.social.notices import (
@@ -37,7 +38,14 @@ _FROM_PEOPLE = {
     RequestDeclined.kind: N_("{name} has declined your friend request."),
 }
 Personal = Befriended | CardMissed | CardOpened | FriendRequested | Invited | RequestDeclined
-Brief = Personal | SeatLost | CannotCover | NotComing
+_CALLS = {
+    RollCall.kind: N_("Who is here? The game night is about to start."),
+    Forfeited.kind: N_("You missed your tournament match, and are out."),
+    MatchWaits.kind: N_(
+        "Your tournament match is waiting. Finish this game in five minutes, or you forfeit."
+    ),
+}
+Brief = Personal | SeatLost | CannotCover | NotComing | RollCall | Forfeited | MatchWaits
 
 
 def from_person(_: Locale, notice: Personal, player: Player) -> str:
@@ -55,10 +63,9 @@ async def in_brief(_: Locale, notice: Brief, players: Players) -> str:
             return _(_DISMISSALS[notice.why])
         case CannotCover():
             return _("You cannot cover the stake, so you have left the lobby.")
+        case RollCall() | Forfeited() | MatchWaits():
+            return _(_CALLS[notice.kind])
         case NotComing():
             excuse = _(_EXCUSES[notice.why], name=name_of(_, await players.get(notice.player_id)))
             return excuse + " " + _("There is no rematch.") if notice.closed else excuse
-        case FriendRequested():
-            request = from_person(_, notice, await players.get(notice.player_id))
-            return request + " " + _("Answer in your chat with me.")
     return from_person(_, notice, await players.get(notice.player_id))

@@ -1,12 +1,13 @@
 """A group's championship: its dates and its table."""
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.events import Result
 from engine.scoring.calendar import DAY, month_end, month_start
 
-LEAST_GAMES = 8
+FEWEST_TO_RANK, MOST_TO_RANK = 3, 8
 MOST_DAYS = 366
 """How long a championship may last, and how far ahead it may start."""
 
@@ -93,11 +94,18 @@ class Entrant(NamedTuple):
     mean_place: float
 
 
+def games_to_rank(entrants: Iterable[Entrant]) -> int:
+    """Half as many as the busiest player has played, within limits: small groups play little."""
+    busiest = max((entrant.games for entrant in entrants), default=0)
+    return min(max(FEWEST_TO_RANK, math.ceil(busiest / 2)), MOST_TO_RANK)
+
+
 def ranked(entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:
     """Those who have qualified, by skill; then the others, the nearest to qualifying first."""
-    order = sorted(entrants, key=lambda e: (-min(e.games, LEAST_GAMES), -e.skill, e.player_id))
+    least = games_to_rank(order := list(entrants))
+    order.sort(key=lambda e: (-min(e.games, least), -e.skill, e.player_id))
     ranks: dict[int, int] = {}
     return tuple(
-        e._replace(rank=ranks.setdefault(e.skill, position) if e.games >= LEAST_GAMES else None)
+        e._replace(rank=ranks.setdefault(e.skill, position) if e.games >= least else None)
         for position, e in enumerate(order, 1)
     )

@@ -87,6 +87,10 @@ class BaseTable(Generic[S]):
         return self.group_id if self.kind is Kind.GROUP else None
 
     @property
+    def has_spectators(self) -> bool:
+        return bool(self.shown_in) or self.kind is Kind.MATCH
+
+    @property
     def host_id(self) -> int | None:
         """Whoever opened the lobby, if they have a seat; else the first who has."""
         seated = self.people

@@ -84,6 +84,10 @@ class Event:
         return self.ahead or self.stage is Stage.RUNNING
 
     @property
+    def may_be_called_off(self) -> bool:
+        return self.live and (self.ahead or self.has_bracket)
+
+    @property
     def takes_answers(self) -> bool:
         """Whether one can answer a roll call. A running night still deals to latecomers."""
         return self.kind is EventKind.NIGHT and self.stage in (Stage.CALLING, Stage.RUNNING)

@@ -5,13 +5,13 @@ The browser has no GPU, so every frame is painted by the processor. Figures are 
 
 import asyncio
 import json
+import re
 from contextlib import asynccontextmanager
 from statistics import median
 
 import pytest
 
 from bot.locales import LANGUAGES
-from bot.miniapp.pages import STATIC
 from tests.bot.miniapp.browser.phone import launch_address
 from tests.bot.sandbox.browser import PHONE, chromium, needs_chromium
 from tests.bot.story.world import World
@@ -162,7 +162,7 @@ async def opening(browser, url, selector, latency):
 async def test_time_until_playable(world, latency):
     leader, *_ = await world.game(HANDS, "deck=52")
     screens = {
-        "Home": (world.person("Newcomer"), ".columns .gold"),
+        "Home": (world.person("Newcomer"), ".hero .gold"),
         "A table of six": (leader, ".hand [role=button]"),
     }
     async with chromium() as browser:
@@ -177,14 +177,15 @@ async def test_time_until_playable(world, latency):
             )
 
 
-async def test_the_whole_page_is_under_200_kb_compressed(world):
+async def test_all_that_the_first_table_needs_is_under_200_kb_compressed(world):
     async def size(path):
         async with world.http.get(world.app_url + path, auto_decompress=False) as response:
             assert response.headers["Content-Encoding"] == "gzip"
             return len(await response.read())
 
-    files = [f"static/{path.relative_to(STATIC)}" for path in STATIC.rglob("*") if path.is_file()]
+    async with world.http.get(world.app_url) as response:
+        files = {"", *re.findall(r'"(v/.+?)"', await response.text())}
     words = max([await size(f"words/{language}") for language in LANGUAGES])
     total = words + sum([await size(path) for path in files])
-    print(f"\nEvery file and the longest language: {total / 1000:.0f} KB")
+    print(f"\nIts files and the longest language: {total / 1000:.0f} KB")
     assert total < 200_000

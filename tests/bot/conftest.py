@@ -10,9 +10,8 @@ from playwright.async_api import async_playwright
 
 from bot.commands.audit import faults_in
 from bot.core.tables.thinking import ThinkingPool
-from engine import Game
 from engine.ai import greedy_move
-from engine.coach.review import Moment
+from engine.coach.review import Moment, view_at
 from storage.database import open_database
 from tests.bot.core.bench import Bench
 from tests.bot.sandbox.browser import CHROMIUM, lasting_chromium
@@ -113,8 +112,9 @@ def first_move_was_a_blunder(monkeypatch):
     """Stands in for a review's search, whose findings vary with the time that it gets."""
 
     async def review(_pool, game, seat, _seed):
-        better = greedy_move(Game(game.deal).view(seat))
-        return [Moment(0, better, 0.31, 0.62)]
+        number, move = next(each for each in enumerate(game.moves) if each[1].seat == seat)
+        moment = Moment(number, move, 0.31, 0.62)
+        return [Moment(number, greedy_move(view_at(game, moment)), 0.31, 0.62)]
 
     monkeypatch.setattr(ThinkingPool, "review", review)
 

@@ -9,7 +9,7 @@ from tests.simulation.people import ANSWER_SECONDS, Person
 from tests.simulation.talk import remark
 
 # The chances, at each glance.
-OPENS, LEAVES, RETURNS, TOUCHES = 0.08, 0.02, 0.1, 0.1
+OPENS, LEAVES, RETURNS, TOUCHES, LOOKS_ROUND = 0.08, 0.02, 0.1, 0.1, 0.2
 
 
 class AppPerson(Person):
@@ -27,9 +27,11 @@ class AppPerson(Person):
         if self._rng.random() < TOUCHES:
             self.page.touch()
         frame, chance = self.page.frame, self._rng.random()
-        playing = frames.in_a_game(frame)
+        playing, replies = frames.in_a_game(frame), self.page.replies
+        if self._rng.random() < (LOOKS_ROUND / 10 if playing else LOOKS_ROUND):
+            self.page.ask("show", queries=frames.look_round(replies, self._rng))
         if playing and chance < 0.03:
-            await self._ask(frame, *frames.whim(frame, self._rng))
+            await self._ask(frame, *frames.whim(frame, replies, self._rng))
         elif playing and chance > 0.98:
             await self._ask(frame, "say", {"text": remark(self.user)})
         if due := frames.due(frame := (self.page and self.page.frame) or frame, self._rng):
@@ -38,7 +40,7 @@ class AppPerson(Person):
         elif playing or self.winding_down:
             return
         elif chance < 0.12:
-            await self._ask(frame, *frames.whim(frame, self._rng))
+            await self._ask(frame, *frames.whim(frame, replies, self._rng))
         elif self._errand:
             await self._step()
         elif frame["type"] != "lobby":

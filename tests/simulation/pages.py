@@ -24,6 +24,8 @@ class Page:
         `on_heard` gets each of the page's own as the bot reads it.
         """
         self.frame = self.link = None
+        self.replies = {}
+        """The data that it remembers, by the key of its query."""
         self.visible = True
         self.closed = False
         self._ports = ports
@@ -110,6 +112,8 @@ class Page:
         if frame["type"] == "answer":
             if answer := self._unanswered.pop(frame["id"], None):
                 answer.set_result(frame)
+        elif frame["type"] == "reply":
+            self.replies[frame["key"]] = frame["data"]
         elif frame["type"] != "pong":
             self.frame, self._greeted, self._failures = frame, True, 0
             self._acknowledge()

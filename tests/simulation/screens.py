@@ -101,11 +101,12 @@ class Screens:
         self.compared += 1
         snapshot = await snapshots.of(table_id, reader.id)
         if isinstance(table := snapshot.table, Lobby):
-            due = {"table": table_id, "seated": len(table.seats), "terms": table.setup.fingerprint}
+            due = {"table": table_id, "players": len(table.seats), "terms": table.setup.fingerprint}
         else:
             afresh = table_frame(locale_of(reader), snapshot)
             due = {field: afresh[field] for field in COMPARED_IN_A_FRAME}
-        shown = {field: page.frame.get(field) for field in due}
+        frame = page.frame | {"players": len(page.frame.get("players", ()))}
+        shown = {field: frame.get(field) for field in due}
         return None if shown == due else f"its page shows\n{shown}\nand should show\n{due}"
 
     async def _afresh(self, key, reader):

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from bot.core.chats import Chat
 from bot.sandbox import File
 from engine import Card
+from engine.cards import full_deck
 from engine.table.table import Table
 from tests.bot.story.secrecy import IN_A_FRAME, SHOWN
 from tests.simulation.hands import readable
@@ -82,10 +83,21 @@ class Secrecy:
         shown = set(map(Card.parse, IN_A_FRAME.findall(readable(words))))
         if frame.get("over"):
             return None
+        if frame["type"] == "reply":
+            shown -= self._open_to_a_reply(frame)
         self._counts["cards checked in frames"] += len(shown)
         if game := self._games.get(table_id):
             shown -= game.public | game.held.get(reader, set())
         return " ".join(sorted(card.label for card in shown))
+
+    def _open_to_a_reply(self, reply):
+        """A replay's key is its game's token. A list of games shows their trump cards."""
+        running = [game.table for game in self._games.values() if game.table.live]
+        if reply["key"] == "games":
+            return {table.game.deal.trump_card for table in running if table.solo}
+        is_replay = isinstance(reply["data"], dict) and "steps" in reply["data"]
+        is_over = all(table.token != reply["key"] for table in running)
+        return set(full_deck(52)) if is_replay and is_over else set()
 
     def _has_a_secret(self, text):
         return any(g.table.live and g.table.proof.secret in text for g in self._games.values())

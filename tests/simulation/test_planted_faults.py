@@ -111,7 +111,7 @@ def test_a_frame_that_names_a_card_of_the_talon_is_found(monkeypatch, first_faul
 
     async def peeking(screens, visitor):
         frame, game = await honest(screens, visitor)
-        if game:
+        if frame["type"] == "table":
             table = await screens._core.tables.store.get(game.table.id)
             frame["next"] = str(table.game.deal.deck[-2])
         return frame, game
@@ -131,8 +131,11 @@ def test_an_answer_that_does_not_wait_for_the_shared_commit_is_found(monkeypatch
 
 
 def test_partners_who_are_seated_as_opponents_are_found(monkeypatch, first_fault):
+    honest = Lobby.fixed_seating
+
     def side_by_side(lobby):
-        return tuple(sorted(lobby.seats, key=lambda seat: seat.side))
+        by_side = tuple(sorted(lobby.seats, key=lambda seat: seat.side))
+        return by_side if lobby.setup.rules.teams else honest(lobby)
 
     monkeypatch.setattr(Lobby, "fixed_seating", side_by_side)
     monkeypatch.setattr(errands, "open_a_short_game", errands.open_a_team_lobby)

@@ -16,6 +16,7 @@ ROWS = 3000
 _LEFT_EMPTY = ("meta", "outbox", "screens", "seasons")
 # Row `i` has `i` in every column, except for these, in which many rows of a real database agree.
 _COMMON = {
+    "faces": {"image": "NULL"},
     "group_leagues": {"games": "NULL"},
     "players": {
         "telegram_id": "iif(i % 2, i, NULL)",

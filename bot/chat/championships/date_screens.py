@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from bot.chat.championships.buttons import GoByMonth, OpenChampionship, PickDates, SetDates
-from bot.chat.championships.screens import dates_of
 from bot.chat.ui.buttons import Nothing
 from bot.chat.ui.keyboards import GAP, back
 from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.championships.calendar import Schedule, fingerprint
 from bot.locales import Locale
+from bot.wording.championships import dates_of, loss
 from bot.wording.times import date
 from engine.scoring.calendar import DAY, month_end, month_start
 from engine.scoring.championship import Championship
@@ -103,13 +103,12 @@ def by_month_screen(_: Locale, schedule: Schedule) -> Screen:
 
 
 def _losses(_: Locale, schedule: Schedule, dropped: list[Championship]) -> Markup:
-    def loss(championship: Championship) -> str:
-        dates = bold(dates_of(_, championship))
-        if championship == schedule.planned:
-            return _("The championship planned for {dates} will not take place.", dates=dates)
-        return _("The running championship loses its dates: {dates}.", dates=dates)
-
-    return lines(*(spaced("⚠️", loss(championship)) for championship in dropped))
+    return lines(
+        *(
+            spaced("⚠️", _(loss(schedule, championship), dates=bold(dates_of(_, championship))))
+            for championship in dropped
+        )
+    )
 
 
 def _heading(_: Locale) -> Markup:

@@ -1,7 +1,6 @@
 """/championship: the group's running one, its past ones, and the close of one."""
 
 from babel.lists import format_list
-from babel.numbers import format_decimal
 from markupsafe import Markup
 
 from bot.chat.championships.buttons import OpenChampionship, OpenPastChampionships, PickDates
@@ -16,13 +15,22 @@ from bot.core.championships.table import TablePage
 from bot.core.listing import Listing
 from bot.core.people import Group
 from bot.locales import Locale
+from bot.wording.championships import (
+    ABOUT_SKILL,
+    SKILL,
+    champion_title,
+    dates_of,
+    fool_record,
+    fool_title,
+    mean_place,
+)
 from bot.wording.names import names_of, tidy
 from bot.wording.times import date
-from engine.scoring.championship import LEAST_GAMES, Championship, Entrant
+from engine.scoring.championship import Championship, Entrant
 
 # Partners who always play together share a rank. More champions than this are not all named.
 CHAMPIONS_NAMED = 3
-CUP, SKILL = "🏆", "🎯"
+CUP = "🏆"
 
 
 def running_screen(_: Locale, page: RunningPage) -> Screen:
@@ -34,13 +42,7 @@ def running_screen(_: Locale, page: RunningPage) -> Screen:
             _("Next championship: {dates}", dates=dates_of(_, planned)) if planned else None,
         ),
         _entrants(_, table) or _("Nobody is here yet. The first place is free!"),
-        italic(
-            _(
-                "{sign} is skill: it grows when you finish ahead of others, and faster if they are "
-                "strong. Every game among people here counts, with a stake or without.",
-                sign=SKILL,
-            )
-        ),
+        italic(_(ABOUT_SKILL, sign=SKILL)),
     )
     return Screen(
         text,
@@ -93,26 +95,19 @@ def picture_of(_: Locale, table: TablePage, group: Group) -> ChampionshipPicture
     names, fool = names_of(_, table.players.values()), table.fool
 
     def line(e: Entrant) -> Line:
-        figures = str(e.skill), str(e.games), str(e.fools), _mean_place(_, e)
+        figures = str(e.skill), str(e.games), str(e.fools), mean_place(_, e)
         return Line(e.rank or 0, names[e.player_id], _("Player {n}", n=e.player_id), figures)
 
     return ChampionshipPicture(
         title=tidy(group.title, 60),
         period=str(_period(_, table).unescape()),
-        champion_title=_champion_title(_, table),
+        champion_title=champion_title(_, table),
         columns=(_("Skill"), _("Games"), _("Fool"), _("Avg. place")),
         lines=tuple(map(line, _ranked(table))),
-        fool_title=_fool_title(_, table.championship),
+        fool_title=fool_title(_, table.championship),
         fool=line(fool) if fool else None,
-        fool_record=_fool_record(_, fool) if fool else "",
+        fool_record=fool_record(_, fool) if fool else "",
     )
-
-
-def dates_of(_: Locale, championship: Championship) -> str:
-    if championship.is_month:
-        month = date(_, championship.starts_at, "yMMMM")
-        return month[0].upper() + month[1:]
-    return f"{date(_, championship.starts_at)} – {date(_, championship.ends_at - 1, 'yMMMd')}"
 
 
 def _ranked(table: TablePage) -> list[Entrant]:
@@ -137,46 +132,39 @@ def _period(_: Locale, table: TablePage) -> Markup:
 def _titles(_: Locale, table: TablePage) -> Markup:
     names, fool = names_of(_, table.players.values()), table.fool
     if not (champions := [names[entrant.player_id] for entrant in table.champions]):
-        return lines(_("There is no champion: nobody played {n} games.", n=LEAST_GAMES))
+        return lines(_("There is no champion: nobody played {n} games.", n=table.games_to_rank))
     named = format_list(champions[:CHAMPIONS_NAMED], locale=_.babel)
     return lines(
         spaced(
-            f"{CUP} {_champion_title(_, table)}:",
+            f"{CUP} {champion_title(_, table)}:",
             bold(named),
             "…" * (len(champions) > CHAMPIONS_NAMED),
         ),
         fool
         and dotted(
-            spaced(f"{FOOL} {_fool_title(_, table.championship)}:", bold(names[fool.player_id])),
-            _fool_record(_, fool),
+            spaced(f"{FOOL} {fool_title(_, table.championship)}:", bold(names[fool.player_id])),
+            fool_record(_, fool),
         ),
     )
-
-
-def _champion_title(_: Locale, table: TablePage) -> str:
-    return _("Group champion") if len(table.champions) == 1 else _("Group champions")
-
-
-def _fool_title(_: Locale, championship: Championship) -> str:
-    return _("Fool of the month") if championship.is_month else _("Fool of the championship")
-
-
-def _fool_record(_: Locale, fool: Entrant) -> str:
-    return _.plural("{times} of {n} game", "{times} of {n} games", fool.games, times=fool.fools)
 
 
 def _entrants(_: Locale, table: TablePage) -> Markup:
     names = names_of(_, table.players.values())
 
+    rows, own = list(table.entrants.rows), table.own
+    if own and own not in rows:
+        is_above = own.rank and (not rows[0].rank or own.rank <= rows[0].rank)
+        rows.insert(0 if is_above else len(rows), own)
+
     def entries(*, qualified: bool) -> list[Markup]:
         return [
-            _entry(_, e, names[e.player_id], own=e.player_id == table.own_id)
-            for e in table.entrants.rows
+            _entry(_, e, names[e.player_id], own=e == own)
+            for e in rows
             if bool(e.rank) == qualified
         ]
 
     short = entries(qualified=False)
-    heading = italic(_("Fewer than the {n} games needed for a rank:", n=LEAST_GAMES))
+    heading = italic(_("Fewer than the {n} games needed for a rank:", n=table.games_to_rank))
     return paragraphs(lines(*entries(qualified=True)), lines(heading, *short) if short else None)
 
 
@@ -187,10 +175,6 @@ def _entry(_: Locale, entrant: Entrant, name: str, *, own: bool = False) -> Mark
         dotted(
             _.plural("{n} game", "{n} games", entrant.games),
             _("the fool: {n}", n=_.number(entrant.fools)),
-            _("mean place {place}", place=_mean_place(_, entrant)),
+            _("mean place {place}", place=mean_place(_, entrant)),
         ),
     )
-
-
-def _mean_place(_: Locale, entrant: Entrant) -> str:
-    return format_decimal(entrant.mean_place, "0.0", locale=_.babel)

@@ -3,6 +3,7 @@
 import logging
 import re
 from contextlib import suppress
+from io import BytesIO
 from typing import Any, TypeVar
 
 from aiogram import Bot
@@ -13,11 +14,14 @@ from aiogram.methods import (
     DeleteMessage,
     GetChatAdministrators,
     GetChatMember,
+    GetFile,
+    GetUserProfilePhotos,
     RefundStarPayment,
     SendChatAction,
     TelegramMethod,
 )
-from aiogram.types import BufferedInputFile, User
+from aiogram.types import BufferedInputFile, PhotoSize, User
+from aiohttp import ClientError
 from markupsafe import Markup
 
 from bot.chat.delivery.calls import Plain
@@ -33,7 +37,7 @@ from bot.chat.delivery.failures import (
 from bot.chat.delivery.painter import Painter
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.commands import ADMIN_COMMANDS, GROUP_COMMANDS, PRIVATE_COMMANDS
-from bot.chat.ui.screen import Button, Card, Link, Photo, Screen, page_link
+from bot.chat.ui.screen import SCREEN_LINK, Button, Card, Link, Photo, Screen, page_link
 from bot.chat.ui.text import lines
 from bot.core.chats import forum_topic
 from bot.core.messages import SentMessage
@@ -83,18 +87,10 @@ class TelegramClient:
         elif file := screen.file:
             document = BufferedInputFile(file.text.encode(), file.name)
             method = Plain("sendDocument", document=document, **_caption(screen.text), **common)
-        elif invoice := screen.invoice:
-            method = Plain(
-                "sendInvoice",
-                title=invoice.title,
-                description=screen.text.unescape(),
-                payload=invoice.payload,
-                # With this, a forwarded copy has a link to the shop in place of its Pay button.
-                start_parameter=page_link(Page.SHOP).start,
-                currency=STARS,
-                prices=[{"label": invoice.title, "amount": invoice.stars}],
-                **common,
-            )
+        elif screen.invoice:
+            # With this, a forwarded copy has a link to the shop in place of its Pay button.
+            start = page_link(Page.SHOP).start
+            method = Plain("sendInvoice", **_invoice(screen), start_parameter=start, **common)
         else:
             method = Plain("sendMessage", **self._text(chat_id, screen), **common)
         message = await self._call(chat_id, method)
@@ -176,6 +172,24 @@ class TelegramClient:
         except Failure as failure:
             log.warning("a checkout stays unanswered, and nobody is charged: %r", failure)
 
+    async def invoice_link(self, screen: Screen) -> str:
+        return str(
+            await self._call(0, Plain("createInvoiceLink", **_invoice(screen)), QUICK_SECONDS)
+        )
+
+    async def profile_photo(self, user_id: int) -> PhotoSize | None:
+        """The smallest size of the user's photo, if they have one that bots may see."""
+        found = await self._call(user_id, GetUserProfilePhotos(user_id=user_id, limit=1))
+        return min(found.photos[0], key=lambda size: size.width) if found.photos else None
+
+    async def download(self, file_id: str) -> BytesIO:
+        file, content = await self._call(0, GetFile(file_id=file_id)), BytesIO()
+        try:
+            await self._bot.download_file(file.file_path or "", content)
+        except (ClientError, TimeoutError) as error:  # its text would show the token
+            raise Unavailable(type(error).__name__) from None
+        return content
+
     async def refund(self, user_id: int, charge_id: str) -> None:
         with suppress(Unchanged):
             await self._call(
@@ -242,7 +256,9 @@ class TelegramClient:
         if action.to_any_chat:
             return shown | {"switch_inline_query": ""} if self._is_inline else None
         if action.to_app and self._app_url and chat_id > 0:
-            return shown | {"web_app": {"url": self._app_url}}
+            # Launch data has no start parameter here, so the address names the screen.
+            screen = f"?{action.start}" if action.start.startswith(SCREEN_LINK) else ""
+            return shown | {"web_app": {"url": self._app_url + screen}}
         # A group can only link to the bot's Main Mini App.
         works = not action.to_app or (self._app_url and self._has_main_app)
         return shown | {"url": self.url(action)} if works else None
@@ -253,6 +269,18 @@ def _place(topic: int | None) -> dict[str, Any]:
     if not topic or forum_topic(topic):
         return {"message_thread_id": topic}
     return {"reply_parameters": {"message_id": -topic, "allow_sending_without_reply": True}}
+
+
+def _invoice(screen: Screen) -> dict[str, Any]:
+    assert screen.invoice
+    title, stars = screen.invoice.title, screen.invoice.stars
+    return {
+        "title": title,
+        "description": screen.text.unescape(),
+        "payload": screen.invoice.payload,
+        "currency": STARS,
+        "prices": [{"label": title, "amount": stars}],
+    }
 
 
 def _caption(text: Markup) -> dict[str, Any]:

@@ -12,13 +12,13 @@ from bot.chat.ui.keyboards import pager
 from bot.chat.ui.screen import Button, Row, Screen
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.events.pages import EventPage
-from bot.core.events.prizes import COINS
 from bot.core.listing import page_of
 from bot.core.people import Group
 from bot.locales import Locale
-from bot.wording.money import COIN, CREDIT, amount
+from bot.wording.events import prize_terms, round_name
+from bot.wording.money import CREDIT, amount
 from bot.wording.names import names_of
-from engine.scoring.bracket import BRONZE, FINAL, Match
+from engine.scoring.bracket import Match
 from engine.table import Stage
 
 # A bracket of 16 is shown whole.
@@ -64,17 +64,11 @@ def bracket_page(_: Locale, page: EventPage, number: int) -> Screen:
 def _entrants(_: Locale, page: EventPage) -> Markup:
     tournament, names = page.event, names_of(_, page.players.values())
     latest = tournament.player_ids[-LINES:]
-    shares = _("One against one, knockout. The first three share the fees: 50, 30 and 20 %.")
-    extras = _(
-        "If at least four play a match into its third bout, the first three also get {coins}, "
-        "and the winner gets the Champion theme.",
-        coins=" / ".join(amount(_, n, COIN) for n in COINS.values()),
-    )
     return lines(
         bold(_("Registered: {n}", n=len(tournament.signups))),
         "⋯" if len(tournament.signups) > LINES else None,
         *(badged(page.players[player_id], names[player_id]) for player_id in latest),
-        italic(lines(shares, extras)),
+        italic(lines(*prize_terms(_))),
     )
 
 
@@ -110,14 +104,6 @@ def _own_match(_: Locale, page: EventPage) -> Markup | None:
         return None
     line = _match_line(_, page, match, names_of(_, page.players.values()))
     return lines(dotted(bold(_("Your match")), round_name(_, match)), line)
-
-
-def round_name(_: Locale, match: Match) -> str:
-    if match.number in (FINAL, BRONZE):
-        return _("Final") if match.number == FINAL else _("For third place")
-    if match.rounds_left <= 2:
-        return _("Semi-finals") if match.rounds_left == 1 else _("Quarter-finals")
-    return _("Last {n}", n=2 ** (match.rounds_left + 1))
 
 
 def _match_line(_: Locale, page: EventPage, match: Match, names: dict[int, str]) -> Markup:

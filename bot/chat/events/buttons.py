@@ -5,7 +5,8 @@ from enum import StrEnum
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.ui.buttons import Page, PageNumber
-from bot.chat.ui.screen import Button, Link, Style, page_link
+from bot.chat.ui.keyboards import in_the_app
+from bot.chat.ui.screen import Button, Link, Row, Style, page_link
 from bot.locales import Locale
 from engine.table import Event, EventKind
 
@@ -46,6 +47,10 @@ class OpenBracket(CallbackData, prefix="bracket"):
 
 def event_link(kind: EventKind, token: str) -> Link:
     return Link(LINKS[kind] + token)
+
+
+def event_in_the_app(_: Locale, event: Event) -> Row:
+    return in_the_app(_, f"event-{event.token}")
 
 
 def step_button(label: str, event: Event, step: Step, style: Style | None = None) -> Button:

@@ -20,7 +20,7 @@ from bot.chat.events.buttons import (
     event_link,
 )
 from bot.chat.events.live import EventMessages
-from bot.chat.events.night_notice_screens import SIGNED_UP, own_screen, status
+from bot.chat.events.night_notice_screens import own_screen
 from bot.chat.ui.buttons import Page
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import add_page, command, link
@@ -29,6 +29,7 @@ from bot.core.events.pages import EventPage, EventPages
 from bot.core.events.registry import Registry
 from bot.core.people.groups import Groups
 from bot.core.refusals import Unreachable
+from bot.wording.events import SIGNED_UP, status
 from engine.table import Event, EventKind
 
 

@@ -1,10 +1,9 @@
 """Notices about a night. One may be sent late, so its buttons suit the night's current stage."""
 
-from bot.chat.events.buttons import play_button
+from bot.chat.events.buttons import event_in_the_app, play_button
 from bot.chat.events.night_screens import (
     conditions,
     heading,
-    how_to_answer,
     latecomers,
     sign_up_row,
 )
@@ -15,41 +14,9 @@ from bot.chat.ui.text import bold, lines, paragraphs
 from bot.core.events.notices import AwaitsCompany, EventSoon, NightOff, NotDealt, RollCall, ShutOut
 from bot.core.events.pages import EventPage
 from bot.core.people import Group
-from bot.core.refusals import Reason, Refused
-from bot.locales import N_, Locale
+from bot.locales import Locale
+from bot.wording.events import NOT_DEALT, how_a_night_begins, status
 from engine.table import Absence
-
-SIGNED_UP = N_("You are in. I will remind you.")
-_WHY = {
-    Absence.SILENT: N_("You did not answer the roll call, so you were not dealt in."),
-    Absence.BUSY: N_("You are in another game, so you were not dealt in. Finish it first."),
-    Absence.IN_TOURNAMENT: N_("You have a tournament match ahead, so you were not dealt in."),
-    Absence.UNREACHABLE: N_("I could not write to you, so you were not dealt in."),
-    Absence.SHORT: N_("You cannot cover the stake, so you were not dealt in. Try the bonus."),
-    Absence.ALONE: N_("Nobody else has come, so I have stopped holding a seat for you."),
-}
-_ONLY_IF = {
-    Absence.BUSY: N_("You are in another game. I can deal you in only once it is over."),
-    Absence.IN_TOURNAMENT: N_("I cannot deal you in while you have a tournament match ahead."),
-}
-
-
-def status(_: Locale, page: EventPage) -> str:
-    """The state of the reader's sign-up, short enough for a toast."""
-    night, signup, duty = page.event, page.signup, page.duty
-    if not signup:
-        raise Refused(Reason.NOT_SIGNED_UP)
-    if signup.table_id:
-        return _("You have been dealt in already.")
-    if not night.takes_answers:
-        return _(SIGNED_UP)
-    if duty:
-        return _(_ONLY_IF[duty])
-    if not signup.here_at:
-        return _("You have signed up. Tap “I am here” to be dealt in.")
-    if night.ahead:
-        return _("Stay near: your cards will come at the start.")
-    return _("Stay near: I will deal as soon as you have company.")
 
 
 def own_screen(_: Locale, page: EventPage) -> Screen:
@@ -66,7 +33,7 @@ def reminder(_: Locale, page: EventPage, notice: EventSoon) -> Screen:
             lines(bold("⏰ " + _("Your game night starts soon.")), conditions(_, page)),
             _("Five minutes ahead I will ask whether you are here."),
         ),
-        [sign_up_row(_, page.event, signed_up=True)],
+        [sign_up_row(_, page.event, signed_up=True), event_in_the_app(_, page.event)],
     )
 
 
@@ -78,7 +45,7 @@ def roll_call(_: Locale, page: EventPage, notice: RollCall) -> Screen:
             if notice.put_off
             else None,
             conditions(_, page),
-            how_to_answer(_),
+            how_a_night_begins(_, page.event),
         ),
         [sign_up_row(_, page.event, signed_up=True)],
     )
@@ -98,7 +65,7 @@ def not_dealt(_: Locale, page: EventPage, notice: NotDealt) -> Screen:
     bonus = Button("🎁 " + _("Bonus"), page_link(Page.BONUS))
     return Screen(
         paragraphs(
-            lines(heading(_, page), _(_WHY[absence]), _("You have lost nothing.")),
+            lines(heading(_, page), _(NOT_DEALT[absence]), _("You have lost nothing.")),
             latecomers(_, night) if night.live else None,
         ),
         [

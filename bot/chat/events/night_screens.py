@@ -15,6 +15,7 @@ from bot.core.events.nights import NIGHT_OPTIONS
 from bot.core.events.pages import EventList, EventPage, ListedEvent
 from bot.core.events.seating import LATE_SECONDS
 from bot.locales import N_, Locale
+from bot.wording.events import how_a_night_begins
 from bot.wording.names import names_of, tidy
 from bot.wording.setup import describe
 from engine.table import Absence, Event, Stage
@@ -52,10 +53,6 @@ def conditions(_: Locale, page: EventPage) -> Markup:
         describe(_, night.setup, page.turn_seconds),
         _("Players at a table: up to {n}", n=night.setup.capacity),
     )
-
-
-def how_to_answer(_: Locale) -> str:
-    return _("Tap “I am here”. At the start I deal in those who have no other game or match.")
 
 
 def latecomers(_: Locale, night: Event) -> str:
@@ -106,14 +103,7 @@ def night_screen(_: Locale, page: EventPage) -> Screen:
     if night.stage is Stage.CANCELLED:
         return Screen(lines(heading(_, page), _("It is called off.")), [[new_game(_)]])
     if night.ahead:
-        hint = (
-            how_to_answer(_)
-            if night.takes_answers
-            else _(
-                "I will remind you, and ask who is here five minutes ahead. "
-                "Missing it costs nothing."
-            )
-        )
+        hint = how_a_night_begins(_, night)
         roll = (("✅\xa0" if s.here_at else "") + names[s.player_id] for s in night.signups)
         body = lines(bold(_("Signed up: {n}", n=len(night.signups))), ", ".join(roll))
     else:

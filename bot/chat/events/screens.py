@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat.events.bracket_screens import tournament_screen
-from bot.chat.events.buttons import Step, step_button
+from bot.chat.events.buttons import Step, event_in_the_app, step_button
 from bot.chat.events.night_screens import conditions, night_draft, night_list, night_screen
 from bot.chat.events.starts.screens import start_button
 from bot.chat.events.tournament_screens import title, tournament_draft, tournament_list
@@ -32,7 +32,8 @@ def event_screen(_: Locale, page: EventPage) -> Screen:
     """The live message."""
     screen = (night_screen if page.event.kind is EventKind.NIGHT else tournament_screen)(_, page)
     cancel = step_button(_("Call off"), page.event, Step.ASK_TO_CANCEL)
-    return replace(screen, rows=[*screen.rows, [cancel]]) if page.offers_cancel else screen
+    app = event_in_the_app(_, page.event) if page.event.live or page.event.has_bracket else []
+    return replace(screen, rows=[*screen.rows, app, [cancel] if page.offers_cancel else []])
 
 
 def confirm_cancel(_: Locale, page: EventPage) -> Screen:

@@ -1,7 +1,6 @@
 """What entrants are told as a tournament goes on. Each screen has something to tap."""
 
-from bot.chat.events.bracket_screens import round_name
-from bot.chat.events.buttons import Step, play_button, step_button
+from bot.chat.events.buttons import Step, event_in_the_app, play_button, step_button
 from bot.chat.events.tournament_screens import conditions, outcome, title
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import page_button
@@ -12,6 +11,7 @@ from bot.core.events.pages import EventPage
 from bot.core.events.prizes import COINS
 from bot.core.people import Group
 from bot.locales import N_, Locale
+from bot.wording.events import round_name
 from bot.wording.money import COIN, CREDIT, POINT, change
 from bot.wording.names import names_of
 from engine.table import Event, Stage
@@ -28,7 +28,10 @@ def reminder(_: Locale, page: EventPage, notice: notices.EventSoon) -> Screen:
             lines(bold("⏰ " + _("Your tournament starts soon.")), conditions(_, page)),
             _("Each match is dealt by itself, here. Finish any other game by then."),
         ),
-        [[step_button(title(_, page.event), page.event, Step.OPEN)]],
+        [
+            [step_button(title(_, page.event), page.event, Step.OPEN)],
+            event_in_the_app(_, page.event),
+        ],
     )
 
 

@@ -12,14 +12,13 @@ from bot.chat.ui.screen import Button, Screen
 from bot.chat.ui.setup import setup_rows, stakes_near
 from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, spaced
 from bot.core.events.pages import EventList, EventPage
-from bot.core.events.prizes import COINS
 from bot.core.events.tournaments import SIZES, TOURNAMENT_OPTIONS
 from bot.locales import Locale
+from bot.wording.events import called_off, rewards_note
 from bot.wording.money import CREDIT, amount, gain
 from bot.wording.names import names_of
 from bot.wording.setup import describe
 from bot.wording.times import date
-from engine.scoring.money import Money
 from engine.table import Event, Stage
 
 
@@ -96,20 +95,14 @@ def tournament_draft(_: Locale, page: EventPage) -> Screen:
 def outcome(_: Locale, page: EventPage) -> Markup:
     tournament = page.event
     if tournament.stage is Stage.CANCELLED:
-        return lines(_("It was called off, or lacked players. Those still in share the fees."))
-    names, prizes = names_of(_, page.players.values()), tournament.prizes
+        return lines(called_off(_, tournament))
+    names = names_of(_, page.players.values())
 
     def line(seed: int, place: int) -> Markup:
         player = page.players[tournament.player_at(seed)]
-        won = Money(prizes[seed], COINS[place] if page.rewarded else 0)
+        won = page.prize_of(seed)
         return dotted(spaced(place_sign(place), badged(player, names[player.id])), gain(_, won))
 
-    if not page.rewarded:
-        extras = _(
-            "No coins, theme or rating points: fewer than four played a match into its third bout."
-        )
-    elif 1 in tournament.podium.values():
-        extras = _("The winner gets the Champion theme.")
-    else:
-        extras = _("Nobody won the final, so nobody gets the Champion theme.")
-    return lines(*(line(*item) for item in tournament.podium.items()), italic(extras))
+    return lines(
+        *(line(*item) for item in tournament.podium.items()), italic(rewards_note(_, page))
+    )

@@ -1,7 +1,5 @@
 """Keeps a game's messages current: which of them a change makes stale, and how urgently."""
 
-from functools import partial
-
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.delivery.tables import TableMessages, own_key
@@ -30,12 +28,13 @@ class LiveGames:
         self._messages = messages
         self._contacts = tables.contacts
         self._hints = core.coach.hints
+        self._is_live = tables.directory.is_live
         self._taps = taps
         self._has_app = bool(core.infra.settings.app_url)
         self._opened: dict[MessageKey, Opened] = {}
         self._unsaid: dict[MessageKey, Refused] = {}
         messages.draw_game = self._draw
-        tables.talk.watchers.add(partial(messages.redraw_own, urgency=Urgency.BYSTANDER))
+        tables.talk.watchers.add(self._heard)
         tables.snapshots.watchers.add(self._changed)
         for table in tables.directory.games:
             self._changed(Change(table, table, None))
@@ -55,6 +54,10 @@ class LiveGames:
         self._unsaid.pop(key := own_key(table_id, player_id), None)
         if why:
             self._unsaid[key] = why
+
+    def _heard(self, table_id: int, reader_id: int) -> None:
+        if self._is_live(table_id):  # after the game, talk goes on only in the Mini App
+            self._messages.redraw_own(table_id, reader_id, Urgency.BYSTANDER)
 
     def _changed(self, change: Change) -> None:
         old, table = change.old, change.new

@@ -17,6 +17,7 @@ _SWITCHES = {
     Switch.HIGHLIGHT: (N_("No highlight"), N_("Highlight")),
     Switch.TALK: (N_("Hide talk"), N_("Show talk")),
     Switch.NEWS: (N_("No news"), N_("Send me news")),
+    Switch.FACE: (N_("Hide photo"), N_("Show photo")),
 }
 
 
@@ -34,5 +35,5 @@ def preference_rows(_: Locale, preferences: Preferences, *, in_hand: bool) -> li
             for on, label in zip((False, True), pair, strict=True)
         ]
         for switch, pair in labels.items()
-        if not (in_hand and switch is Switch.NEWS)
+        if not (in_hand and switch in (Switch.NEWS, Switch.FACE))
     ]

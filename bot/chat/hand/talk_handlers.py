@@ -40,6 +40,7 @@ class TalkHandlers:
         self.games.open(tap.table, caller.player.id, tap.menu)
 
     async def say_phrase(self, caller: Caller, tap: buttons.SayPhrase) -> None:
+        await self.tables.talk.check_seat(caller.player, tap.table)
         await self.tables.talk.say(caller.player, tap.table, tap.phrase)
         self.games.open(tap.table, caller.player.id, None)
 

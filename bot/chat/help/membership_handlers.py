@@ -63,6 +63,8 @@ class MembershipHandlers:
             language = update.from_user.language_code or ""
             group = await meet_group(self.groups, self.client, chat, language)
             group = await self.groups.edit(group.id, edit_group)
+            if group.present and (adder := await self.players.find(update.from_user.id)):
+                await self.groups.note_member(group.id, adder, inside=True)
             if group.present and await self.groups.first_greeting(group.id):
                 self.replies.send(group.chat, None, greeting(locale_for(group.language)))
 
@@ -72,6 +74,7 @@ class MembershipHandlers:
         if group := await self.groups.find(message.chat.id):
             for user in filter(None, [left, *(message.new_chat_members or ())]):
                 if player := await self.players.find(user.id):
+                    await self.groups.note_member(group.id, player, inside=user is not left)
                     await self.groups.set_expelled(group.id, player, expelled=by_another)
                     if user is left:
                         await self.subscriptions.stop(player, group.id)

@@ -12,15 +12,17 @@ from bot.chat.ui.buttons import Number, Page, PageNumber
 from bot.chat.ui.keyboards import back, in_rows, page_button, pager, tab
 from bot.chat.ui.position import seat_names
 from bot.chat.ui.screen import Button, Link, Row, Screen
-from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, lines, paragraphs
 from bot.core.listing import Listing
 from bot.core.refusals import Refused
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import N_, Locale
+from bot.wording.boards import VARIANTS
+from bot.wording.cards import suit_text
 from bot.wording.money import CREDIT, amount
 from bot.wording.names import COMPUTER, LEVELS, name_of
 from bot.wording.refusals import explain
+from bot.wording.set_aside import how_it_stands
 from bot.wording.setup import describe
 from engine.ai import Level
 from engine.rules import MAX_PLAYERS
@@ -54,14 +56,21 @@ class ListTables(CallbackData, prefix="tables"):
 
 
 def play_menu(_: Locale, own: AnyPublicTable | None, set_aside: list[GameSnapshot]) -> Screen:
+    def number_of(snapshot: GameSnapshot) -> str:
+        return f"{set_aside.index(snapshot) + 1}." if len(set_aside) > 1 else "▶️"
+
+    def standing(game: GameSnapshot) -> str:
+        trumps = _("Trumps {suit}", suit=suit_text(game.view.trumps))
+        return dotted(f"{number_of(game)} {trumps}", how_it_stands(_, game))
+
     def resume(snapshot: GameSnapshot) -> Row:
         table = snapshot.table
         names = [n for seat, n in seat_names(_, snapshot).items() if table.seats[seat - 1].computer]
-        label = "▶️ " + _("Resume: {names}", names=", ".join(names[:2]) + "…" * (len(names) > 2))
-        return [Button(label, buttons.Resume(table=table.id))]
+        label = _("Resume: {names}", names=", ".join(names[:2]) + "…" * (len(names) > 2))
+        return [Button(f"{number_of(snapshot)} {label}", buttons.Resume(table=table.id))]
 
     return Screen(
-        lines(bold("🃏 " + _("Play")), _("With whom?")),
+        lines(bold("🃏 " + _("Play")), _("With whom?"), *map(standing, set_aside)),
         [
             [Button("▶️ " + _("Back to my table"), buttons.Resume(table=own.id), "primary")]
             if own

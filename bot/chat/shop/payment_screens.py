@@ -2,7 +2,7 @@
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.help.privacy_screens import contact_line, terms_text
+from bot.chat.help.privacy_screens import terms_text
 from bot.chat.ui.buttons import Number, Page
 from bot.chat.ui.keyboards import back
 from bot.chat.ui.screen import Button, Invoice, Screen
@@ -11,6 +11,8 @@ from bot.core.money.payments import Pack
 from bot.core.people import Player
 from bot.locales import Locale
 from bot.wording.money import COIN, amount
+from bot.wording.privacy import contact_line, payment_help
+from bot.wording.shop import COINS_BUY
 
 
 class OpenCoins(CallbackData, prefix="coins"):
@@ -33,20 +35,16 @@ def packs_screen(_: Locale, packs: tuple[Pack, ...]) -> Screen:
         return Button(f"{amount(_, pack.coins, COIN)} · {price}", BuyCoins(**pack._asdict()))
 
     return Screen(
-        lines(bold(_("Buy coins")), _("They pay for looks, perks and Premium.")),
+        lines(bold(_("Buy coins")), _(COINS_BUY)),
         [*([button(pack)] for pack in packs), [back(_, Page.SHOP)]],
     )
 
 
 def invoice(_: Locale, pack: Pack, payload: str) -> Screen:
     title = _.plural("{n} coin", "{n} coins", pack.coins)
-    description = lines(_("They pay for looks, perks and Premium."))
+    description = lines(_(COINS_BUY))
     return Screen(description, invoice=Invoice(title, payload, pack.stars))
 
 
 def pay_support(_: Locale, player: Player, contact: str) -> Screen:
-    help_ = _(
-        "For a refund or help with a payment, write to the operator. Your player number is {n}.",
-        n=player.id,
-    )
-    return Screen(paragraphs(help_, contact_line(_, contact)), [[back(_)]])
+    return Screen(paragraphs(payment_help(_, player), contact_line(_, contact)), [[back(_)]])

@@ -13,44 +13,11 @@ from bot.chat.ui.keyboards import back, page_button, ticked
 from bot.chat.ui.screen import Button, Photo, Screen
 from bot.chat.ui.text import bold, lines, moment, paragraphs, spaced
 from bot.core.money.shop import PREMIUM_DAYS, PREMIUM_PRICE, Item, ShopPage
-from bot.locales import N_, Locale
+from bot.locales import Locale
 from bot.wording.money import COIN, amount, priced
 from bot.wording.names import PREMIUM, name_of
-from engine.scoring.boards import Contest
+from bot.wording.shop import NAMES, SHELVES, WON
 from engine.scoring.collectibles import COLLECTIBLES, Shelf
-
-NAMES = {
-    "classic": N_("Classic"),
-    "midnight": N_("Midnight"),
-    "cherry": N_("Cherry blossom"),
-    "birch": N_("Birch"),
-    "ocean": N_("Ocean"),
-    "laurel": N_("Laurel"),
-    "champion": N_("Champion"),
-    "plain": N_("No frame"),
-    "corners": N_("Corners"),
-    "sparkles": N_("Sparkles"),
-    "roses": N_("Roses"),
-    "flames": N_("Flames"),
-    "ribbons": N_("Ribbons"),
-    "everyday": N_("Everyday"),
-    "sly": N_("Sly"),
-    "cats": N_("Cats"),
-    "dacha": N_("Dacha"),
-}
-# Each shelf's title and description.
-_SHELVES = {
-    Shelf.THEMES: (
-        N_("Deck themes"),
-        N_("The picture of the tables that you host, and a sign for your cards at every table."),
-    ),
-    Shelf.FRAMES: (N_("Name frames"), N_("Around your name at tables and on the boards.")),
-    Shelf.REACTIONS: (N_("Reaction packs"), N_("The row of emoji under More in your hand.")),
-}
-_WON = {
-    Contest.SEASON: N_("Only for the first three of a season."),
-    Contest.TOURNAMENT: N_("Only for winning a tournament of four or more."),
-}
 
 
 def _known(name: str) -> str:
@@ -85,7 +52,7 @@ def shop_screen(_: Locale, shop: ShopPage) -> Screen:
         [
             *(
                 [Button(_(title), OpenShelf(shelf=shelf))]
-                for shelf, (title, _use) in _SHELVES.items()
+                for shelf, (title, _use) in SHELVES.items()
             ),
             [page_button(f"{PREMIUM} " + _("Premium"), Page.PREMIUM, "primary")],
             [Button(f"{COIN} " + _("Buy coins"), OpenCoins(agreed=False))]
@@ -106,7 +73,7 @@ def shelf_screen(_: Locale, shop: ShopPage, shelf: Shelf) -> Screen:
             label = priced(_, label, price) if isinstance(price, int) else f"{label} · 🔒"
         return Button(label, Preview(name=name))
 
-    title, use = _SHELVES[shelf]
+    title, use = SHELVES[shelf]
     return Screen(
         lines(bold(_(title)), _(use), _balance(_, shop)),
         [
@@ -126,7 +93,7 @@ def preview_screen(_: Locale, shop: ShopPage, item: Item) -> Screen:
     elif isinstance(price, int):
         offer = [Button(priced(_, _("Buy"), price), Equip(name=name, buying=True), "success")]
     else:
-        status = "🔒 " + _(_WON[price])
+        status = "🔒 " + _(WON[price])
     text = paragraphs(lines(bold(_(NAMES[name])), _sample(_, shop, name)), status)
     photo = Photo(TablePicture.sample(name), text) if shelf is Shelf.THEMES else None
     return Screen(text, [offer, [back(_, OpenShelf(shelf=shelf))]], photo)

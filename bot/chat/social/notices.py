@@ -7,7 +7,7 @@ from bot.chat.lobby.screens import answers
 from bot.chat.social.screens import FriendAction, friend_button, invite_button
 from bot.chat.social.subscription_screens import game_opened
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.keyboards import page_button
+from bot.chat.ui.keyboards import in_the_app, page_button
 from bot.chat.ui.screen import Screen
 from bot.chat.ui.text import bold, lines
 from bot.core.people.players import Players
@@ -29,7 +29,7 @@ def register(notices: NoticeSender, players: Players, snapshots: Snapshots) -> N
             case kinds.FriendRequested():
                 yes = friend_button("🤝 " + _("Add friend"), sender, FriendAction.ACCEPT, "success")
                 no = friend_button(_("Decline"), sender, FriendAction.DECLINE)
-                return Screen(lines(f"🤝 {text}"), [[yes], [no]])
+                return Screen(lines(f"🤝 {text}"), [[yes], [no], in_the_app(_, "friends")])
             case kinds.RequestDeclined():
                 return Screen(lines(text), [[page_button("🤝 " + _("Friends"), Page.FRIENDS)]])
             case kinds.Invited():

@@ -10,28 +10,17 @@ from bot.chat.ui.badges import badged, place_sign, rating_card
 from bot.chat.ui.buttons import Page, PageNumber
 from bot.chat.ui.keyboards import back, in_rows, page_button, pager, tab
 from bot.chat.ui.screen import Button, Row, Screen
-from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.people import Group
 from bot.core.standings.boards import BoardPage, RatingPage
 from bot.locales import N_, Locale
+from bot.wording.boards import MEASURES, PERIODS, VARIANTS, how_to_enter
 from bot.wording.money import CREDIT, POINT, amount
 from bot.wording.names import COMPUTER, LEVELS, computer_name, name_of, names_of, tidy
 from engine.ai import Level
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Measure, Period, Standing
 
-_PERIODS = {
-    Period.DAY: N_("Today"),
-    Period.WEEK: N_("This week"),
-    Period.MONTH: N_("This month"),
-    Period.ALL: N_("All time"),
-}
-_MEASURES = {
-    Measure.RATING: N_("Rating"),
-    Measure.WINNINGS: N_("Winnings"),
-    Measure.WINS: N_("Wins"),
-}
 _SIGNS = {Measure.RATING: POINT, Measure.WINNINGS: CREDIT}
 _LEVELS = {Measure(level): label for level, label in LEVELS.items()}
 
@@ -49,14 +38,14 @@ def rating_screen(_: Locale, shown: OpenBoard, rating: RatingPage, group: Group 
     page, viewer = rating.board, rating.board.viewer
     heading = dotted(
         tidy(group.title) if group and shown.here else _("Everyone"),
-        _(_PERIODS[shown.period]),
+        _(PERIODS[shown.period]),
         _(VARIANTS[shown.variant]) if shown.variant else None,
     )
     text = paragraphs(
         lines(bold(badged(viewer, name_of(_, viewer))), rating_card(_, viewer, rating.rank)),
         lines(bold(_title(_, shown.measure)), italic(heading)),
         standings(_, page, lambda score: amount(_, score, _SIGNS.get(shown.measure, "🏆"))),
-        None if page.own else italic(_how_to_enter(_, shown.measure)),
+        None if page.own else italic(how_to_enter(_, shown.measure)),
     )
     race = _("Championship") if group else _("Season")
     last_row = [page_button(f"📅 {race}", Page.SEASON), *([] if group else [back(_)])]
@@ -87,15 +76,7 @@ def standings(_: Locale, page: BoardPage, score_text: Callable[[int], str]) -> M
 def _title(_: Locale, measure: Measure) -> str:
     if measure in _LEVELS:
         return _("Wins against {name}", name=computer_name(_, Level(measure)))
-    return "🏆 " + (_("Hall of fame") if measure is Measure.WINS else _(_MEASURES[measure]))
-
-
-def _how_to_enter(_: Locale, measure: Measure) -> str:
-    if measure in _LEVELS:
-        return _("To get on this board, leave that computer the fool.")
-    if measure is Measure.WINS:
-        return _("To get on this board, win a game against people.")
-    return _("To get on this board, win a game with a stake.")
+    return "🏆 " + (_("Hall of fame") if measure is Measure.WINS else _(MEASURES[measure]))
 
 
 def _switches(_: Locale, shown: OpenBoard, *, in_group: bool) -> list[Row]:
@@ -113,9 +94,9 @@ def _switches(_: Locale, shown: OpenBoard, *, in_group: bool) -> list[Row]:
     computer = shown.model_copy(update={"measure": Measure.HARD, "page": 0})
     return [
         switch("here", {True: N_("This group"), False: N_("Everyone")}) if in_group else [],
-        *in_rows(switch("period", _PERIODS), 2),
+        *in_rows(switch("period", PERIODS), 2),
         switch("variant", {None: N_("Overall")}),
         *in_rows(switch("variant", VARIANTS), 1 if in_group else 2),
-        *in_rows([*switch("measure", _MEASURES), tab(COMPUTER, computer, against_computer)], 2),
+        *in_rows([*switch("measure", MEASURES), tab(COMPUTER, computer, against_computer)], 2),
         *in_rows(switch("measure", _LEVELS) if against_computer else [], 2),
     ]

@@ -21,10 +21,10 @@ from bot.core.standings.replays import CheckedRecord, Step
 from bot.locales import Locale
 from bot.wording.cards import cards_text
 from bot.wording.money import CREDIT, change
-from bot.wording.names import name_of, names_of
+from bot.wording.names import names_of
+from bot.wording.records import record_file
 from bot.wording.teams import marked_names
 from bot.wording.times import date
-from engine import Record
 from engine.scoring.achievements import Outcome
 
 DEAL_LINK = "deal-"
@@ -114,11 +114,8 @@ def step_screen(_: Locale, shown: Step, preferences: Preferences) -> Screen:
 
 
 def record_screen(_: Locale, checked: CheckedRecord) -> Screen:
-    """The record as a file, with the players' whole names."""
-    table, players, record, fair = checked
-    names = {f"seat-{n}": player.name or name_of(_, player) for n, player in enumerate(players, 1)}
-    text = str(Record(record.game, {**names, **record.headers}))
-    if fair:
+    table, file = checked.table, File(*record_file(_, checked))
+    if checked.fair:
         finding = bold("✅ " + _("The deal is fair: it follows from the secret and the cuts."))
     else:
         finding = bold("❌ " + _("The deal does not follow from the secret. Tell the operator."))
@@ -130,7 +127,7 @@ def record_screen(_: Locale, checked: CheckedRecord) -> Screen:
         ),
         _(
             "The hash should be the one in the lobby. To check it all yourself: {command}",
-            command=code(f"durak replay durak-{table.id}.txt"),
+            command=code(f"durak replay {file.name}"),
         ),
     )
-    return Screen(caption, file=File(f"durak-{table.id}.txt", text))
+    return Screen(caption, file=file)

@@ -10,12 +10,12 @@ from bot.chat.ui.badges import MEDALS, badged, rating_card
 from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import back, page_button
 from bot.chat.ui.screen import Button, Screen
-from bot.chat.ui.setup import VARIANTS
 from bot.chat.ui.text import bold, dotted, lines, paragraphs, spaced
 from bot.core.money.wallets import Bonus
 from bot.core.people import Player
 from bot.core.standings.profiles import Profile
 from bot.locales import Locale
+from bot.wording.boards import VARIANTS
 from bot.wording.money import COIN, CREDIT, amount, balance, gain
 from bot.wording.names import name_of
 from bot.wording.teams import PARTNER

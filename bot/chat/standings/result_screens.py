@@ -1,7 +1,5 @@
 """The end of a game."""
 
-from collections import Counter
-
 from babel.lists import format_list
 from markupsafe import Markup
 
@@ -99,12 +97,9 @@ def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None
     if table.setup.rules.teams:
         odd, even = summary.team_score
         return lines(_("Games won:"), bold(f"{side_name(_, 1)} {odd} : {even} {side_name(_, 2)}"))
-    # The series may have had team games, which have a score of their own.
-    games = [losers for losers in summary.series_losers if len(losers) < 2]
-    fools = Counter(player_id for losers in games for player_id in losers)
-    times = {seat: fools[table.player_at(seat)] for seat in names}
+    games, times = summary.times_the_fool
     return lines(
-        _.plural("Times the fool in {n} game:", "Times the fool in {n} games:", len(games)),
+        _.plural("Times the fool in {n} game:", "Times the fool in {n} games:", games),
         dotted(*(f"{names[seat]}: {times[seat]}" for seat in sorted(times, key=times.__getitem__))),
     )
 

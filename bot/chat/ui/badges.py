@@ -4,10 +4,10 @@ from markupsafe import Markup
 
 from bot.chat.ui.text import bold, dotted, lines, progress_bar, spaced
 from bot.locales import Locale
-from bot.wording.badges import LEAGUES, badge
+from bot.wording.badges import badge, level_name
 from bot.wording.money import POINT, amount
 from bot.wording.names import Named
-from engine.scoring.rating import LEAGUE_LEVELS, badge_of, level_of, percent_to_next_level
+from engine.scoring.rating import percent_to_next_level
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 FOOL = "🤡"
@@ -24,10 +24,9 @@ def place_sign(place: int) -> str:
 def rating_card(_: Locale, player: Named, rank: int | None) -> Markup:
     """League, level, points, the way to the next level, and the rank among everyone."""
     points = player.rating
-    level = _("level {n} of {most}", n=level_of(points) % LEAGUE_LEVELS + 1, most=LEAGUE_LEVELS)
     percent = percent_to_next_level(points)
     return lines(
-        dotted(_(LEAGUES[badge_of(points).league][1]), level),
+        dotted(*level_name(_, points)),
         dotted(bold(amount(_, points, POINT)), _("rank {n}", n=_.number(rank)) if rank else None),
         _("There is no higher level.")
         if percent is None

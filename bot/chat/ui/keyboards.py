@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.ui.buttons import Nothing, OpenPage, Page
-from bot.chat.ui.screen import Button, Link, Row, Style
+from bot.chat.ui.screen import SCREEN_LINK, Button, Link, Row, Style
 from bot.core.listing import Listing
 from bot.locales import Locale
 
@@ -47,6 +47,11 @@ def page_button(label: str, page: Page, style: Style | None = None) -> Button:
 
 def app_button(_: Locale, token: str = "") -> Button:
     return Button("🎴 " + _("Open the table"), Link(token, to_app=True))
+
+
+def in_the_app(_: Locale, address: str) -> Row:
+    """A row that opens one of the Mini App's screens. Without the app, it is left out."""
+    return [Button("🎴 " + _("Open in the app"), Link(SCREEN_LINK + address, to_app=True))]
 
 
 def back(_: Locale, to: Page | CallbackData = Page.HOME) -> Button:

@@ -99,6 +99,8 @@ def page_link(page: Page) -> Link:
 
 
 JOIN_LINK, SIDE_LINK = "join-", "side-"
+SCREEN_LINK = "screen-"
+"""The Mini App opens the screen whose address follows this."""
 
 
 def join_link(token: str) -> Link:

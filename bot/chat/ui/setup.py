@@ -6,18 +6,12 @@ from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.ui.keyboards import in_rows, option
 from bot.chat.ui.screen import Button, Row
-from bot.locales import N_, Locale
+from bot.locales import Locale
 from bot.wording.setup import ALWAYS_NAMED, OPTION_LABELS, SPEED_SIGNS, choice_label
-from engine.scoring.achievements import Variant
 from engine.scoring.pot import STAKES
 from engine.table import Setup
 from engine.table.setup import OPTIONS, PRESETS
 
-VARIANTS = {
-    Variant.THROW_IN: N_("Throw-in"),
-    Variant.TRANSFER: N_("Transfer game"),
-    Variant.TEAMS: N_("Teams"),
-}
 # Two menus, since one with every option would be taller than a phone's screen.
 MAIN_OPTIONS = ("deck", "transfer", "teams", "cheating", "speed", "stake")
 OTHER_OPTIONS = tuple(name for name in OPTIONS if name not in MAIN_OPTIONS)

@@ -178,7 +178,7 @@ class CallerMiddleware:
         groups, language = self._people.groups, person.language if person else ""
         group = await meet_group(groups, self._client, chat, language)
         if person:
-            await groups.set_expelled(group.id, person, expelled=False)
+            await groups.note_member(group.id, person, inside=True)
         return await groups.change(group.id, present=True)
 
 

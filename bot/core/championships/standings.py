@@ -48,7 +48,7 @@ class ChampionshipStandings:
             for p in await self._players.many(forms)
             if not (p.deleted or self._players.is_shut_out(p, group))
         }
-        entrants = ranked(forms[p].entrant(p) for p in players)
+        entrants = ranked([forms[p].entrant(p) for p in players])
         return ChampionshipTable(championship, games, entrants, players)
 
     async def final(self, group_id: int, championship_id: int) -> ChampionshipTable:

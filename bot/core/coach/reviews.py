@@ -60,16 +60,26 @@ class Reviews:
         snapshot = await self._snapshots.ended(table_id)
         if not snapshot.table.seat(actor.id) or snapshot.table.kind is Kind.LESSON:
             raise Refused(Reason.NO_REVIEW)
-        seat = snapshot.table.number_of(actor.id)
-        if (moments := await reviews.get(self._db.quick_reader, table_id, seat)) is not None:
-            return Review(snapshot, seat, moments)
+        if stored := await self.stored(actor, snapshot):
+            return stored
         if actor.id not in self._jobs and len(self._jobs) < MOST_WAITING:
+            seat = snapshot.table.number_of(actor.id)
             task = asyncio.create_task(self._work_out(actor.id, snapshot, seat))
             self._jobs[actor.id] = _Job(table_id, task, {})
         if not (job := self._jobs.get(actor.id)) or job.table_id != table_id:
             raise Refused(Reason.COACH_BUSY)
         job.waiting[channel] = when_ready
         return None
+
+    async def stored(self, viewer: Player, snapshot: Snapshot[Table]) -> Review | None:
+        if not (table := snapshot.table).seat(viewer.id):
+            return None
+        seat = table.number_of(viewer.id)
+        moments = await reviews.get(self._db.quick_reader, table.id, seat)
+        return None if moments is None else Review(snapshot, seat, moments)
+
+    def is_under_way(self, viewer: Player, table_id: int) -> bool:
+        return viewer.id in self._jobs and self._jobs[viewer.id].table_id == table_id
 
     async def close(self) -> None:
         """Drop the unfinished ones. Their players can ask again."""

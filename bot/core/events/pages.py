@@ -1,15 +1,16 @@
 """The queries about events. The viewer is a player, or a group if the page is for its chat."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.core.events.attendance import Attendance
-from bot.core.events.prizes import was_rewarded
+from bot.core.events.prizes import COINS, was_rewarded
 from bot.core.events.store import EventStore
 from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.tables.store import TableStore
+from engine.scoring.money import Money
 from engine.table import Absence, Event, EventKind, Signup, Stage
 from storage import events
 from storage.database import Database
@@ -36,6 +37,12 @@ class EventPage(ListedEvent):
     """The viewer's own."""
     duty: Absence | None
     """What else the viewer is playing, if that would keep them from a night's next deal."""
+
+    def prize_of(self, seed: int) -> Money:
+        """What one of a finished tournament's podium has won."""
+        return Money(
+            self.event.prizes[seed], COINS[self.event.podium[seed]] if self.rewarded else 0
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +104,32 @@ class EventPages:
         offers_draft = in_group or self._moderates(viewer)
         return EventList(kind, in_group, tuple(listings), tuple(past), offers_draft)
 
+    async def ahead_of(self, viewer: Player, groups: Sequence[Group]) -> list[ListedEvent]:
+        """Of both kinds, the soonest first: these groups', everyone's, and the viewer's own."""
+        live = await events.live_for(self._db.reader, viewer.id, [group.id for group in groups])
+        group_of = self._people.groups.get_if_any
+        return [ListedEvent(event, await group_of(event.group_id)) for event in live]
+
+    async def past_of(self, viewer: Player, groups: Sequence[Group]) -> list[ListedEvent]:
+        """The latest tournaments that they have played in, or these groups have held."""
+        past = await events.past_of(db := self._db.reader, viewer.id, PAST_LISTED)
+        for group in groups:
+            past += await events.past_in(db, group.id, PAST_LISTED)
+        latest = sorted({e.id: e for e in past}.values(), key=lambda event: -event.starts_at)
+        group_of = self._people.groups.get_if_any
+        return [ListedEvent(event, await group_of(event.group_id)) for event in latest]
+
+    async def organises(self, viewer: Player, group_id: int | None) -> bool:
+        """Whether to offer them to announce a group's events or call them off; None is everyone."""
+        if group_id:
+            return await self._people.my_groups.administers(viewer, group_id)
+        return self._moderates(viewer)
+
+    async def table_of_match(self, viewer: Player, token: str, number: int) -> str:
+        """The token with which to watch it, or to replay it once it is over."""
+        table_id = existing((await self.bracket(viewer, token)).event.tables.get(number))
+        return (await self._tables.get(table_id)).token
+
     async def instead_of_tables(self, group: Group) -> EventPage | None:
         """The group's running tournament, if it has no table to show: matches are private."""
         live = await events.live_in(self._db.reader, EventKind.TOURNAMENT, group.id)
@@ -124,7 +157,7 @@ class EventPages:
             players=await self._people.players.by_id(event.player_ids),
             turn_seconds=self._turn_seconds,
             rewarded=await was_rewarded(self._db.reader, event),
-            offers_cancel=runs_it and event.live and (event.ahead or event.has_bracket),
+            offers_cancel=runs_it and event.may_be_called_off,
             signup=signup,
             duty=await self._attendance.other_duty(event, viewer.id) if expected else None,
         )

@@ -1,7 +1,7 @@
 """The commands about events: setting one up, signing up for it, and calling it off."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from bot.core.clocks import Clocks
@@ -14,7 +14,7 @@ from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from engine.table import Event, EventKind, Stage
 from storage import events
-from storage.database import Database
+from storage.database import Database, Transaction
 
 MOST_ANNOUNCED = 3
 
@@ -32,16 +32,7 @@ class Registry:
         self, actor: Player, kind: EventKind, group: Group | None, topic: int | None = None
     ) -> EventPage:
         """Begin one for a group, or with None for everyone."""
-        blank = Event(
-            kind=kind,
-            token=secrets.token_urlsafe(12),
-            group_id=group.id if group else None,
-            topic=topic,
-            organiser_id=actor.id,
-            starts_at=usual_start(self._clocks.now()),
-        )
-        draft = self._formats[kind].draft(blank, group)
-        await self._pages.check_organiser(actor, draft)
+        draft = await self._new_draft(actor, kind, group, topic)
         async with self._db.transaction() as tx:
             draft = await events.add(tx, draft)
         return await self._pages.of(actor, draft.id)
@@ -62,10 +53,27 @@ class Registry:
         draft = (await self._pages.draft(actor, token)).event
         check_start(draft.starts_at, self._clocks.now())
         async with self._store.unchanged(draft) as tx:
-            if len(await events.live_in(tx, draft.kind, draft.group_id)) >= MOST_ANNOUNCED:
-                raise Refused(self._formats[draft.kind].refusals.too_many)
+            await self._check_room(tx, draft)
             events.save(tx, event := replace(draft, stage=Stage.OPEN))
         return event
+
+    async def announce_at_once(
+        self,
+        actor: Player,
+        kind: EventKind,
+        group: Group | None,
+        starts_at: int,
+        choices: Mapping[str, str],
+    ) -> Event:
+        """All the steps from `draft` to `announce`, for a form that is filled in first."""
+        event = await self._new_draft(actor, kind, group, None)
+        check_start(starts_at, self._clocks.now())
+        for option, value in choices.items():
+            event = self._formats[kind].choose(event, option, value)
+        async with self._db.transaction() as tx:
+            await self._check_room(tx, event)
+            event = await events.add(tx, replace(event, stage=Stage.OPEN, starts_at=starts_at))
+            return await self._store.to_change(tx, event.id)  # which tells the front ends
 
     async def cancel(self, actor: Player, token: str) -> None:
         seen = (await self._pages.for_organiser(actor, token)).event
@@ -96,6 +104,25 @@ class Registry:
                 raise Refused(self._formats[event.kind].refusals.not_listed)
             await self._formats[event.kind].release(tx, event, signup)
         return event
+
+    async def _new_draft(
+        self, actor: Player, kind: EventKind, group: Group | None, topic: int | None
+    ) -> Event:
+        blank = Event(
+            kind=kind,
+            token=secrets.token_urlsafe(12),
+            group_id=group.id if group else None,
+            topic=topic,
+            organiser_id=actor.id,
+            starts_at=usual_start(self._clocks.now()),
+        )
+        draft = self._formats[kind].draft(blank, group)
+        await self._pages.check_organiser(actor, draft)
+        return draft
+
+    async def _check_room(self, tx: Transaction, event: Event) -> None:
+        if len(await events.live_in(tx, event.kind, event.group_id)) >= MOST_ANNOUNCED:
+            raise Refused(self._formats[event.kind].refusals.too_many)
 
     def _check_list_is_open(self, event: Event, actor: Player) -> None:
         if not event.takes_signups:

@@ -26,6 +26,7 @@ from storage import events
 from storage.database import Database, Transaction
 
 SIZES = (4, 8, 16, 32, 64, 128, 256)
+USUAL_SIZE = 16
 TOURNAMENT_OPTIONS = ("deck", "transfer", "show", "limit", "first-five", "cheating", "speed")
 
 log = logging.getLogger(__name__)
@@ -52,7 +53,7 @@ class Tournaments:
 
     def draft(self, blank: Event, group: Group | None) -> Event:
         setup = Setup(Rules(draw=False), seats=MIN_PLAYERS, stake=0)
-        return replace(blank, setup=setup, fee=USUAL_STAKE, most=16)
+        return replace(blank, setup=setup, fee=USUAL_STAKE, most=USUAL_SIZE)
 
     def choose(self, draft: Event, option: str, value: str) -> Event:
         if option in TOURNAMENT_OPTIONS:

@@ -43,11 +43,11 @@ class GroupSettings:
         return await self._change(actor, group_id, topic=topic)
 
     async def set_default_rule(
-        self, actor: Actor, group_id: int, choice: str | None
+        self, actor: Actor, group_id: int, *choices: str | None
     ) -> SettingsPage:
-        """`choice` is `option=value`. None goes back to the rules of the last game."""
+        """Each choice is `option=value`. None goes back to the rules of the last game."""
         setup = (await self._people.groups.get(group_id)).setup
-        default = with_choices(setup, [choice]) if choice else None
+        default = with_choices(setup, list(filter(None, choices))) if any(choices) else None
         return await self._change(actor, group_id, default_setup=default)
 
     async def bar(self, actor: Actor, group_id: int, player_id: int, barred: bool) -> SettingsPage:

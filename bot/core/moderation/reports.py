@@ -13,20 +13,23 @@ from bot.core.money.wallets import Wallets
 from bot.core.notices import Outbox
 from bot.core.people import Player
 from bot.core.people.players import Players
-from bot.core.refusals import Reason, Refused
+from bot.core.refusals import Reason, Refused, existing
 from bot.core.standings.archive import Archive, History
 from bot.core.tables.directory import public_game
 from bot.core.tables.store import TableStore
 from bot.core.tables.talk import REPORTABLE_MINUTES, Talk
+from bot.core.token_bucket import TokenBuckets
 from engine.scoring.money import Money
 from engine.table import PublicTable, Table
 from engine.table.talk import Remark
-from storage import moderation, payments, players
+from storage import moderation, payments, places, players
 from storage.database import Database, Transaction
 from storage.rows import from_row
 
 CAUSES = (Why.PASSING_CREDITS, Why.OFFENSIVE_NAME, Why.OFFENSIVE_TALK)
 LISTED = 8
+# Reports on people whom the reporter has not played with.
+AN_HOUR = 5
 LONGEST_NUMBER = 15
 
 
@@ -71,6 +74,9 @@ class Reports:
     _outbox: Outbox
     _clocks: Clocks
 
+    def __post_init__(self) -> None:
+        self._on_strangers = TokenBuckets(self._clocks.scaled(3600 / AN_HOUR), AN_HOUR)
+
     async def file(self, actor: Player, token: str, accused_id: int, cause: Why) -> None:
         """A player may report anyone whom they played with, once for each game and cause."""
         table = (await self._archive.with_token(actor, token)).table
@@ -82,6 +88,30 @@ class Reports:
         table = await self._store.game(table_id)
         await self._add(actor, table, accused_id, Why.OFFENSIVE_TALK)
         await self._talk.mute(actor, table.id, accused_id, on=True)
+
+    async def causes(self, viewer: Player, other: Player) -> tuple[Why, ...]:
+        """What the viewer can report another for. Only a name can offend from afar."""
+        if other.id == viewer.id or not other.telegram_id:
+            return ()
+        if await places.latest_game(self._db.reader, other.id, viewer.id):
+            return CAUSES
+        played = await places.latest_game(self._db.reader, other.id, other.id)
+        return (Why.OFFENSIVE_NAME,) if played else ()
+
+    async def file_from_card(self, actor: Player, handle: str, cause: Why) -> None:
+        """The report names the two players' latest game, or else that of the accused."""
+        accused = await self._players.with_handle(handle)
+        if cause not in await self.causes(actor, accused):
+            raise Refused(Reason.STALE)
+        if not (table_id := await places.latest_game(self._db.reader, accused.id, actor.id)):
+            self._players.check_not_banned(actor)
+            if not self._on_strangers.take(actor.id):
+                raise Refused(Reason.TOO_FAST)
+            table_id = existing(await places.latest_game(self._db.reader, accused.id, accused.id))
+        if not await self._store_report(actor, table_id, accused.id, cause):
+            raise Refused(Reason.ALREADY_DONE)
+        if cause is Why.OFFENSIVE_TALK:
+            await self._talk.mute(actor, table_id, accused.id, on=True)
 
     async def evidence(self, viewer: Player, report_id: int) -> Evidence:
         self._players.check_moderator(viewer)
@@ -143,16 +173,21 @@ class Reports:
         )
 
     async def _add(self, reporter: Player, table: Table, accused_id: int, cause: Why) -> bool:
-        """Returns False for a repeat. Talk may be reported again once the accused has said more."""
         met = accused_id != reporter.id and {reporter.id, accused_id} <= set(table.people)
         if not met or cause not in CAUSES:
             raise Refused(Reason.STALE)
+        return await self._store_report(reporter, table.id, accused_id, cause)
+
+    async def _store_report(
+        self, reporter: Player, table_id: int, accused_id: int, cause: Why
+    ) -> bool:
+        """Returns False for a repeat. Talk may be reported again once the accused has said more."""
         about_talk = cause is Why.OFFENSIVE_TALK
-        said = self._talk.said_by(table.id, {reporter.id, accused_id}) if about_talk else []
+        said = self._talk.said_by(table_id, {reporter.id, accused_id}) if about_talk else []
         last_remark = max((each.id for each in said if each.player_id == accused_id), default=0)
         if about_talk and not last_remark:
             raise Refused(Reason.NO_EVIDENCE, minutes=REPORTABLE_MINUTES)
-        key = reporter.id, accused_id, table.id, cause
+        key = reporter.id, accused_id, table_id, cause
         async with self._db.transaction() as tx:
             was_open = await moderation.is_open(tx, key)
             if not await moderation.add_report(tx, key, self._clocks.now(), last_remark):

@@ -7,6 +7,7 @@ from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
+from bot.core.watchers import Watchers
 from engine.scoring.calendar import day_start
 from engine.scoring.money import Money
 from storage import ledger
@@ -32,6 +33,10 @@ class Wallets:
     _players: Players
     _clocks: Clocks
 
+    def __post_init__(self) -> None:
+        self.watchers: Watchers[[int]] = Watchers()
+        """Called with the id of a player whose balance has changed."""
+
     async def of(self, player_id: int, tx: Transaction | None = None) -> Money:
         return await ledger.balance(tx or self._db.quick_reader, ledger.of_player(player_id))
 
@@ -40,6 +45,7 @@ class Wallets:
     ) -> None:
         """Pay a player. A payout from an escrow first repays the debts that `take_back` left."""
         await ledger.move(tx, cause, source, ledger.of_player(player_id), money, self._clocks.now())
+        tx.after_commit(lambda: self.watchers.tell(player_id))
         left = money.credits
         debts = {} if source == HOUSE else await ledger.claim_debts(tx, player_id, source)
         for debt, credits in debts.items():
@@ -59,6 +65,7 @@ class Wallets:
             if money.coins:
                 raise Refused(Reason.TOO_FEW_COINS, due=money.coins, held=held.coins) from None
             raise Refused(Reason.TOO_FEW_CREDITS, due=money.credits, held=held.credits) from None
+        tx.after_commit(lambda: self.watchers.tell(player_id))
 
     async def take_back(self, tx: Transaction, cause: str, person: Player, due: Money) -> Money:
         """Take `due` from a person's accounts. Credits now at stake are taken when paid out.
@@ -75,15 +82,23 @@ class Wallets:
                 due = due._replace(credits=due.credits - owed)
         return due
 
+    def bonus_due(self, viewer: Player) -> Money | None:
+        """Today's bonus, unless they have had it.
+
+        Premium doubles only coins, so that money cannot buy credits.
+        """
+        # Compare for equality, so that a future date from a wrong clock blocks no bonus.
+        if day_start(viewer.bonus_at) == day_start(self._clocks.now()):
+            return None
+        return BONUS._replace(coins=2 * BONUS.coins) if viewer.premium else BONUS
+
     async def bonus(self, actor: Player) -> Bonus:
-        """Pay the daily (UTC) bonus. Premium doubles only coins, so money cannot buy credits."""
+        """Pay the daily (UTC) bonus."""
         async with self._db.transaction() as tx:
             player, now = await self._players.current(tx, actor.id), self._clocks.now()
             cause = f"bonus:{actor.id}:{day_start(now)}"
-            # Compare for equality, so that a future date from a wrong clock blocks no bonus.
-            if day_start(player.bonus_at) == day_start(now) or await ledger.has_moved(tx, cause):
+            if not (bonus := self.bonus_due(player)) or await ledger.has_moved(tx, cause):
                 raise Refused(Reason.BONUS_TAKEN)
-            bonus = BONUS._replace(coins=2 * BONUS.coins) if player.premium else BONUS
             await self.pay(tx, cause, actor.id, bonus)
             await self._players.save(tx, replace(player, bonus_at=now))
         return Bonus(bonus, await self.of(actor.id))

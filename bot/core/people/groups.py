@@ -9,7 +9,7 @@ from cachetools import LRUCache
 from bot.core.people import Group, Player
 from bot.core.refusals import Reason, Refused, existing
 from bot.core.watchers import Watchers
-from storage import groups
+from storage import groups, subscriptions
 from storage.database import Database, Transaction
 from storage.rows import from_row, to_row
 
@@ -25,6 +25,8 @@ class Groups:
         self._cache: LRUCache[int, Group] = LRUCache(CACHED)
         self.watchers: Watchers[[Group, Group]] = Watchers()
         """Called with the old and the new group after each change."""
+        self.member_watchers: Watchers[[int]] = Watchers()
+        """Called with the id of a player who has been seen in a new group, or has left one."""
 
     async def get(self, group_id: int) -> Group:
         if group_id not in self._cache:
@@ -48,6 +50,15 @@ class Groups:
                     new, id=await groups.add(tx, to_row(new))
                 )
         return await self.change(group.id, title=title)
+
+    async def note_member(self, group_id: int, player: Player, *, inside: bool) -> None:
+        """Store that a player has been seen in the group, or has left it."""
+        if inside != await subscriptions.is_member(self._db.quick_reader, player.id, group_id):
+            async with self._db.transaction() as tx:
+                subscriptions.set_member(tx, player.id, group_id, inside=inside)
+                tx.after_commit(lambda: self.member_watchers.tell(player.id))
+        if inside:
+            await self.set_expelled(group_id, player, expelled=False)
 
     async def set_expelled(self, group_id: int, player: Player, *, expelled: bool) -> Group:
         def edit(group: Group) -> Group:

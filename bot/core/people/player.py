@@ -28,6 +28,8 @@ class Preferences:
     """Whether to be shown others' talk and reactions."""
     muted: tuple[int, ...] = ()
     """The players whose talk and reactions are never shown."""
+    face: bool = True
+    """Whether others may see the player's profile photo."""
 
 
 class PublicPlayer(NamedTuple):
@@ -42,6 +44,8 @@ class PublicPlayer(NamedTuple):
     rating: int
     premium: bool
     frame: str
+    handle: str
+    face: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +70,10 @@ class Player:
     name_hidden: bool = False
     former_ids: tuple[int, ...] = ()
     """The same person's deleted accounts, so that bars and rating limits still apply."""
+    handle: str = ""
+    """Unguessable; whoever has been shown it may look at the player's card."""
+    face: str = ""
+    """The version of their stored photo. Empty if there is none."""
 
     @property
     def account_ids(self) -> tuple[int, ...]:
@@ -82,11 +90,17 @@ class Player:
     def public(self) -> PublicPlayer:
         name = "" if self.name_hidden else self.name
         identity = self.id, name, self.name_hidden, self.deleted, self.computer
-        return PublicPlayer(*identity, self.rating, self.premium, self.frame)
+        return PublicPlayer(
+            *identity, self.rating, self.premium, self.frame, self.handle, self.face
+        )
 
     @property
     def frame(self) -> str:
         return self.preferences.frame
+
+    @property
+    def shows_face(self) -> bool:
+        return bool(self.telegram_id) and self.preferences.face and not self.name_hidden
 
     def banned_at(self, now: float) -> bool:
         return self.banned_until > now

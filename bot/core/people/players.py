@@ -1,10 +1,11 @@
 """Who the players are, and when each was last heard from."""
 
+import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cachetools import LRUCache
+from cachetools import FIFOCache, LRUCache
 
 from bot.core.clocks import Clocks
 from bot.core.people import Player, PublicPlayer
@@ -14,13 +15,14 @@ from bot.core.people.viewers import Viewers
 from bot.core.refusals import Reason, Refused, existing
 from bot.core.watchers import Watchers
 from engine.scoring.money import Money
-from storage import ledger, meta, players, traces
+from storage import faces, ledger, meta, players, traces
 from storage.database import Database, Reader, Transaction
 from storage.key import fingerprint, trace_of
 from storage.ledger import HOUSE, Account
 from storage.rows import from_row, to_row
 
 CACHED = 20_000
+ONLINE_SECONDS = 5 * 60
 START = Money(credits=1000, coins=50)
 
 
@@ -35,7 +37,7 @@ class Players:
     def __post_init__(self) -> None:
         self._cache: LRUCache[int, Player] = LRUCache(CACHED)
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
-        self._heard_at: LRUCache[int, float] = LRUCache(CACHED)
+        self._heard_at: FIFOCache[int, float] = FIFOCache(CACHED)
         self.viewers = Viewers()
         self.journal = Journal(self._db, self._key, self._clocks)
         self.watchers: Watchers[[Player, Player]] = Watchers()
@@ -63,6 +65,9 @@ class Players:
 
     async def public(self, player_ids: Iterable[int]) -> dict[int, PublicPlayer]:
         return {player.id: player.public for player in await self.many(player_ids)}
+
+    async def with_handle(self, handle: str) -> Player:
+        return await self.get(existing(await players.with_handle(self._db.quick_reader, handle)))
 
     async def passing_by_hand(self, player_ids: Iterable[int]) -> set[int]:
         """Those of them who have switched automatic passes off."""
@@ -123,6 +128,15 @@ class Players:
         """When the player last tapped or wrote, if that was since the bot started."""
         return self._heard_at.get(player_id)
 
+    def is_online(self, player_id: int) -> bool:
+        """Whether they have the app open, or have just tapped or written."""
+        since = self._clocks.steady() - ONLINE_SECONDS
+        return self.viewers.has_page(player_id) or (self.heard_at(player_id) or since) > since
+
+    def count_online(self) -> int:
+        since = self._clocks.steady() - ONLINE_SECONDS
+        return len({p for p, at in self._heard_at.items() if at > since} | self.viewers.with_pages)
+
     def can_reach(self, player: Player) -> bool:
         """Whether there is a way to show them their cards."""
         return player.reachable or self.viewers.has_page(player.id)
@@ -158,6 +172,9 @@ class Players:
     async def save(self, tx: Transaction, player: Player) -> Player:
         """Store a changed player, who must have been read with `current`."""
         old = await self.get(player.id)
+        if old.shows_face and not player.shows_face:
+            faces.delete(tx, player.id)
+            player = replace(player, face="")
         players.save(tx, player.id, to_row(player))
         tx.after_commit(lambda: self._cache.update({player.id: player}))
         tx.after_commit(lambda: self.watchers.tell(old, player))
@@ -186,6 +203,7 @@ class Players:
             return await self._add(tx, player, source, start)
 
     async def _add(self, tx: Transaction, player: Player, source: Account, start: Money) -> Player:
+        player = replace(player, handle=secrets.token_hex(8))
         player = replace(player, id=await players.add(tx, to_row(player)))
         account = ledger.of_player(player.id)
         await ledger.move(tx, f"start:{player.id}", source, account, start, self._clocks.now())

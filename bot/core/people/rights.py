@@ -76,9 +76,10 @@ class Rights:
         return False
 
     async def _membership(self, player: Player, group_id: int) -> Membership:
-        """A ban is stored, since Telegram does not announce every one."""
+        """The answer is stored, since Telegram does not announce every leaving or ban."""
         membership = await self._roles.membership(await self._groups.get(group_id), player)
-        if membership in (Membership.MEMBER, Membership.BANNED):
-            banned = membership is Membership.BANNED
-            await self._groups.set_expelled(group_id, player, expelled=banned)
+        if membership is not Membership.HIDDEN:
+            await self._groups.note_member(group_id, player, inside=membership is Membership.MEMBER)
+        if membership is Membership.BANNED:
+            await self._groups.set_expelled(group_id, player, expelled=True)
         return membership

@@ -17,6 +17,7 @@ LANGUAGES = {
     "pt-br": "Português",
     "uz": "O‘zbekcha",
 }
+MOST_MUTED = 200
 
 
 class Switch(StrEnum):
@@ -31,6 +32,7 @@ class Switch(StrEnum):
     OWN_RANKS = "own_ranks"
     NEWS = "news"
     TALK = "talk"
+    FACE = "face"
 
 
 @dataclass
@@ -39,6 +41,17 @@ class PlayerSettings:
 
     async def switch(self, actor: Player, switch: Switch, on: bool) -> Player:
         return await self._players.prefer(actor.id, **{switch: on})
+
+    async def mute(self, actor: Player, speaker_id: int, *, on: bool) -> None:
+        """Hide a player's talk and reactions at every table, or show them again."""
+        accounts = (await self._players.get(speaker_id)).account_ids
+
+        def edit(player: Player) -> Player:
+            others = [each for each in player.preferences.muted if each not in accounts]
+            muted = [*others, speaker_id] if on else others
+            return player.preferring(muted=tuple(muted[-MOST_MUTED:]))
+
+        await self._players.edit(actor.id, edit)
 
     async def set_language(self, actor: Player, code: str | None) -> Player:
         """None means the language of their Telegram client."""

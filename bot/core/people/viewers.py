@@ -1,5 +1,7 @@
 """Who is at a page of the Mini App. A page can be open with nobody in front of it."""
 
+from collections.abc import KeysView
+
 from cachetools import LRUCache
 
 from bot.core.watchers import Watchers
@@ -21,6 +23,10 @@ class Viewers:
 
     def __contains__(self, player_id: int) -> bool:
         return player_id in self._handled_until and player_id in self._touched_at
+
+    @property
+    def with_pages(self) -> KeysView[int]:
+        return self._handled_until.keys()
 
     def has_page(self, player_id: int) -> bool:
         return player_id in self._handled_until

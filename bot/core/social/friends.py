@@ -15,6 +15,8 @@ from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.notices import Excuse
 from bot.core.tables.store import TableStore
+from bot.core.token_bucket import TokenBuckets
+from bot.core.watchers import Watchers
 from engine.table import AnyPublicTable, AnyTable, Lobby
 from engine.table.lobby import Invitation
 from storage import friends, tables
@@ -25,6 +27,7 @@ LISTED = 8
 MOST_FRIENDS = 100
 INVITATION_GAP_SECONDS = 10 * 60
 INVITATIONS_AN_HOUR = 10
+ASKS_AN_HOUR = 10
 
 
 class Contact(NamedTuple):
@@ -55,6 +58,9 @@ class Friends:
 
     def __post_init__(self) -> None:
         self._store.lobby_listeners.append(self._note_acceptances)
+        self._to_strangers = TokenBuckets(self._clocks.scaled(3600 / ASKS_AN_HOUR), ASKS_AN_HOUR)
+        self.watchers: Watchers[[int, int]] = Watchers()
+        """Called with the ids of two players between whom something has changed."""
 
     async def friend_list(self, viewer: Player, number: int) -> FriendList:
         db = self._db.quick_reader
@@ -62,8 +68,12 @@ class Friends:
         asking = sorted((p for p in known if known[p].was_asked), key=lambda p: known[p].friends)
         page = page_of(asking, number, LISTED)
         contacts = [await self._contact(other_id, known[other_id]) for other_id in page.rows]
-        token = await friends.link_of(db, viewer.id) or await self.new_link(viewer)
-        return FriendList(Listing(tuple(contacts), number, page.more), token)
+        return FriendList(Listing(tuple(contacts), number, page.more), await self.link_of(viewer))
+
+    async def link_of(self, viewer: Player) -> str:
+        """The token of their friend link."""
+        token = await friends.link_of(self._db.quick_reader, viewer.id)
+        return token or await self.new_link(viewer)
 
     async def friend(self, viewer: Player, other_id: int) -> Contact:
         known = await friends.friendships(self._db.quick_reader, viewer.id)
@@ -113,9 +123,18 @@ class Friends:
             allowed = (await friends.between(self._db.quick_reader, actor.id, other_id)).was_asked
         if not allowed:
             raise Refused(Reason.STALE)
-        async with self._db.transaction() as tx:
-            if await self._ask(tx, actor.id, other_id):
-                await self._outbox.tell(tx, other_id, FriendRequested(player_id=actor.id))
+        await self._request(actor, other_id)
+
+    async def ask_by_handle(self, actor: Player, handle: str) -> None:
+        """Accept a request, or send one to anyone whose card the actor has seen."""
+        self._players.check_not_banned(actor)
+        other = await self._players.with_handle(handle)
+        if other.id == actor.id or not other.telegram_id:
+            raise Refused(Reason.STALE)
+        known = await friends.between(self._db.quick_reader, actor.id, other.id)
+        if not (known.asked or known.was_asked or self._to_strangers.take(actor.id)):
+            raise Refused(Reason.ASKED_ENOUGH)
+        await self._request(actor, other.id)
 
     async def decline(self, actor: Player, other_id: int) -> None:
         """Turn down a request. If it has been accepted meanwhile, the friendship stays."""
@@ -123,16 +142,19 @@ class Friends:
             friendship = await friends.between(tx, actor.id, other_id)
             if friendship.was_asked and not friendship.asked:
                 friends.part(tx, actor.id, other_id)
+                self._changed(tx, actor.id, other_id)
                 await self._outbox.tell(tx, other_id, RequestDeclined(player_id=actor.id))
 
     async def part(self, actor: Player, other_id: int) -> None:
         async with self._db.transaction() as tx:
             friends.part(tx, actor.id, other_id)
+            self._changed(tx, actor.id, other_id)
         await self._decline_invitation(actor, other_id)
 
     async def mute(self, actor: Player, other_id: int, *, muted: bool) -> None:
         async with self._db.transaction() as tx:
             friends.mute(tx, actor.id, other_id, muted=muted)
+            self._changed(tx, actor.id, other_id)
         if muted:
             await self._decline_invitation(actor, other_id)
 
@@ -152,6 +174,14 @@ class Friends:
             await self._lobbies.save(tx, replace(lobby, invitations=tuple(invitations)), actor.id)
             await self._outbox.tell(tx, friend_id, Invited(player_id=actor.id, table_id=table.id))
 
+    async def _request(self, actor: Player, other_id: int) -> None:
+        async with self._db.transaction() as tx:
+            if await self._ask(tx, actor.id, other_id):
+                await self._outbox.tell(tx, other_id, FriendRequested(player_id=actor.id))
+
+    def _changed(self, tx: Transaction, one_id: int, other_id: int) -> None:
+        tx.after_commit(lambda: self.watchers.tell(one_id, other_id))
+
     async def _contact(self, other_id: int, friendship: Friendship) -> Contact:
         other = await self._players.get(other_id)
         return Contact(other.public, friendship.asked, friendship.muted)
@@ -168,7 +198,7 @@ class Friends:
         friendships = await friends.friendships(db, player_id)
         if not (friendship := friendships.get(friend_id)) or not friendship.friends:
             raise Refused(Reason.NOT_FRIENDS)
-        if friendship.was_muted or not (await self._players.get(friend_id)).reachable:
+        if friendship.was_muted or not self._players.can_reach(await self._players.get(friend_id)):
             raise Refused(Reason.NO_INVITATIONS)
         if self._store.is_busy(friend_id):
             raise Refused(Reason.FRIEND_IS_BUSY)
@@ -197,6 +227,7 @@ class Friends:
         if sum(other.asked for other in friendships.values()) >= MOST_FRIENDS:
             raise Refused(Reason.TOO_MANY_FRIENDS)
         first = await friends.ask(tx, player_id, other_id)
+        self._changed(tx, player_id, other_id)
         if friendship.was_asked:
             await self._outbox.tell(tx, other_id, Befriended(player_id=player_id))
             return False

@@ -37,21 +37,24 @@ class Rivalries:
     async def between(self, viewer: Player, friend_id: int) -> Rivalry:
         if not (await friends.between(self._db.reader, viewer.id, friend_id)).friends:
             raise Refused(Reason.NOT_FRIENDS)
-        table_ids = await places.shared_games(self._db.reader, viewer.id, friend_id)
+        return await self.against(viewer, await self._players.get(friend_id))
+
+    async def against(self, viewer: Player, rival: Player) -> Rivalry:
+        table_ids = await places.shared_games(self._db.reader, viewer.id, rival.id)
         leads, fools, together = [], [], []
         for game in await places.finishes(self._db, table_ids):
             finishes = {finish.player_id: finish for finish in game}
-            own, other = finishes[viewer.id], finishes[friend_id]
+            own, other = finishes[viewer.id], finishes[rival.id]
             if own.side == other.side:
                 together.append(any(finish.place > own.place for finish in game))
             else:
                 leads.append((own.place < other.place) - (own.place > other.place))
                 fools += [finish.player_id for finish in (own, other) if finish.fool]
         return Rivalry(
-            (await self._players.get(friend_id)).public,
+            rival.public,
             tuple(leads),
             own_fools=fools.count(viewer.id),
-            friends_fools=fools.count(friend_id),
+            friends_fools=fools.count(rival.id),
             as_partners=len(together),
             won_together=sum(together),
         )

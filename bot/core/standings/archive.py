@@ -48,6 +48,13 @@ class Summary:
         return any(result.voided for result in self.results.values())
 
     @property
+    def times_the_fool(self) -> tuple[int, dict[int, int]]:
+        """The series' games without teams, and by seat how many of them each has lost."""
+        games = [losers for losers in self.series_losers if len(losers) < 2]
+        seats = enumerate(self.snapshot.table.player_ids, 1)
+        return len(games), {seat: games.count(frozenset({p})) for seat, p in seats}
+
+    @property
     def team_score(self) -> tuple[int, int]:
         """How many games of the series each side has won against these very opponents."""
         player_ids = self.snapshot.table.player_ids
@@ -91,24 +98,32 @@ class Archive:
             await games.was_rewarded(db, table_id),
         )
 
-    async def history(self, viewer: Player, number: int, *, with_people: bool = False) -> History:
-        return await self.games_of([viewer.id], number, with_people=with_people)
+    async def history(
+        self, viewer: Player, number: int, size: int = LISTED, *, with_people: bool = False
+    ) -> History:
+        return await self.games_of([viewer.id], number, size, with_people=with_people)
 
     async def games_of(
-        self, account_ids: Sequence[int], number: int, *, with_people: bool = False
+        self,
+        account_ids: Sequence[int],
+        number: int,
+        size: int = LISTED,
+        *,
+        with_people: bool = False,
     ) -> History:
         found = await results.ended_games(
-            self._db.reader, account_ids, number * LISTED, LISTED + 1, with_people=with_people
+            self._db.reader, account_ids, number * size, size + 1, with_people=with_people
         )
-        listed = [await self._past_game(*each) for each in list(found.items())[:LISTED]]
-        return Listing(tuple(listed), number, more=len(found) > LISTED)
+        listed = [await self._past_game(*each) for each in list(found.items())[:size]]
+        return Listing(tuple(listed), number, more=len(found) > size)
 
     async def with_token(self, viewer: Player, token: str) -> Snapshot[Table]:
-        """An ended game. A group's is open to all; others only to players and moderators."""
+        """An ended game. One that could not be watched is only for its players and moderators."""
         table_id = existing(await tables.id_of(self._db.quick_reader, token))
         snapshot = await self._snapshots.ended(table_id)
         table = snapshot.table
-        if not (table.group_id or table.seat(viewer.id) or self._players.is_moderator(viewer)):
+        is_open = table.group_id or table.has_spectators
+        if not (is_open or table.seat(viewer.id) or self._players.is_moderator(viewer)):
             raise Refused(Reason.NOT_SEATED)
         return snapshot
 

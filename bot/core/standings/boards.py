@@ -51,15 +51,19 @@ class Boards:
     _seasons: Seasons
     _clocks: Clocks
 
-    async def rating(self, viewer: Player, board: Board, number: int) -> RatingPage:
+    async def rating(
+        self, viewer: Player, board: Board, number: int, size: int = ROWS
+    ) -> RatingPage:
         if board.group_id:
             await self._my_groups.check_insider(viewer, board.group_id)
-        page = await self._page(viewer, board.name_at(self._clocks.now()), number)
+        page = await self._page(viewer, board.name_at(self._clocks.now()), number, size)
+        if board == Board():  # ranking the viewer is most of the work, and is done already
+            return RatingPage(page, page.own.rank if page.own else None)
         return RatingPage(page, await overall_rank(self._db.reader, viewer.id))
 
-    async def season(self, viewer: Player, number: int) -> SeasonPage:
+    async def season(self, viewer: Player, number: int, size: int = ROWS) -> SeasonPage:
         season = await self._seasons.current()
-        page = await self._page(viewer, season_board(season.id), number)
+        page = await self._page(viewer, season_board(season.id), number, size)
         return SeasonPage(season, page, self._clocks.now())
 
     async def past_seasons(self) -> tuple[PastSeason, ...]:
@@ -76,9 +80,9 @@ class Boards:
             async with self._db.transaction() as tx:
                 scores.prune(tx, now)
 
-    async def _page(self, viewer: Player, board: str, number: int) -> BoardPage:
-        found = await scores.page(self._db.reader, board, number * ROWS, ROWS + 1)
-        rows, more = tuple(found[:ROWS]), len(found) > ROWS
+    async def _page(self, viewer: Player, board: str, number: int, size: int) -> BoardPage:
+        found = await scores.page(self._db.reader, board, number * size, size + 1)
+        rows, more = tuple(found[:size]), len(found) > size
         own = await scores.standing(self._db.reader, board, viewer.id)
         players = await self._players.public([viewer.id, *(row.player_id for row in rows)])
         return BoardPage(rows, number, more, viewer=players[viewer.id], own=own, players=players)

@@ -16,6 +16,8 @@ from engine.table import Table
 from storage import profiles, results
 from storage.database import Database, Transaction
 
+GRAPHED = 100
+
 
 class Progress(NamedTuple):
     """How far a player has come with one achievement."""
@@ -43,6 +45,15 @@ class Profile(NamedTuple):
         return {each.name for each in self.progress if each.earned}
 
 
+class PublicProfile(NamedTuple):
+    """What anyone may read on a player's card."""
+
+    rank: int | None
+    tallies: Mapping[str, int]
+    achievements: tuple[str, ...]
+    honours: tuple[Honour, ...]
+
+
 @dataclass
 class Profiles:
     _db: Database
@@ -67,6 +78,24 @@ class Profiles:
             tuple(await profiles.honours(db, viewer.id)),
             ((await self._players.get(partner[0])).public, partner[1]) if partner else None,
         )
+
+    async def card(self, player: Player) -> PublicProfile:
+        tallies = await profiles.tallies(db := self._db.reader, player.id)
+        earned = await profiles.achievements(db, player.id)
+        return PublicProfile(
+            await overall_rank(db, player.id),
+            tallies,
+            tuple(name for name in ACHIEVEMENTS if name in earned),
+            tuple(await profiles.honours(db, player.id)),
+        )
+
+    async def rating_history(self, viewer: Player) -> list[tuple[float, int]]:
+        """Their rating after each of its latest changes, the oldest first, and before the first."""
+        rating, history = viewer.rating, []
+        for at, points in await results.latest_points(self._db.reader, viewer.id, GRAPHED):
+            history.append((at, rating))
+            rating -= points
+        return [(history[-1][0], rating), *reversed(history)] if history else []
 
     async def count(self, tx: Transaction, table: Table) -> None:
         for player_id in table.people if table.game.result else ():

@@ -1,6 +1,7 @@
 """An ended game, step by step or as a record."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -10,6 +11,9 @@ from bot.core.standings.archive import Archive
 from bot.core.tables.snapshots import Snapshot
 from engine import Card, Game, Record, RecordError, View
 from engine.table import Table
+
+# A long game is gone through in pieces, so that it holds up no move.
+STEPS_A_TURN = 16
 
 
 class Step(NamedTuple):
@@ -22,6 +26,17 @@ class Step(NamedTuple):
     hands: Mapping[int, tuple[Card, ...]]
     """By seat."""
     may_review: bool
+
+
+class Position(NamedTuple):
+    view: View
+    hands: Mapping[int, tuple[Card, ...]]
+
+
+class Replay(NamedTuple):
+    snapshot: Snapshot[Table]
+    positions: list[Position]
+    """One for each step."""
 
 
 class CheckedRecord(NamedTuple):
@@ -40,11 +55,18 @@ class Replays:
     async def step(self, viewer: Player, token: str, number: int) -> Step:
         """A number past the end gives the last step."""
         snapshot = await self._archive.with_token(viewer, token)
-        table, steps = snapshot.table, _steps(snapshot.table.game)
+        table, steps = snapshot.table, list(steps_of(snapshot.table.game))
         last = len(steps) - 1
-        game = steps[number := min(number, last)]
-        hands = {seat: tuple(game.hand(seat)) for seat in range(1, len(table.seats) + 1)}
-        return Step(snapshot, number, last, game.view(), hands, bool(table.seat(viewer.id)))
+        view, hands = _position(steps[number := min(number, last)])
+        return Step(snapshot, number, last, view, hands, bool(table.seat(viewer.id)))
+
+    async def whole(self, viewer: Player, token: str) -> Replay:
+        snapshot, positions = await self._archive.with_token(viewer, token), []
+        for game in steps_of(snapshot.table.game):
+            positions.append(_position(game))
+            if len(positions) % STEPS_A_TURN == 0:
+                await asyncio.sleep(0)
+        return Replay(snapshot, positions)
 
     async def record(self, viewer: Player, token: str) -> CheckedRecord:
         snapshot = await self._archive.with_token(viewer, token)
@@ -59,14 +81,18 @@ class Replays:
         return CheckedRecord(table, players, record, _is_fair(record))
 
 
-def _steps(game: Game) -> list[Game]:
+def _position(game: Game) -> Position:
+    view = game.view()
+    return Position(view, {s: tuple(game.hand(s)) for s in view.hand_sizes})
+
+
+def steps_of(game: Game) -> Iterator[Game]:
     """The deal, and the game after each move that changed what there is to see."""
-    steps = [current := Game(game.deal)]
+    yield (current := Game(game.deal))
     for move in game.moves:
-        current = current.play(move)
-        if len(current.history) > len(steps[-1].history) or current.result:
-            steps.append(current)
-    return steps
+        before, current = current, current.play(move)
+        if len(current.history) > len(before.history) or current.result:
+            yield current
 
 
 def _is_fair(record: Record) -> bool:

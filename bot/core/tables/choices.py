@@ -1,6 +1,6 @@
 """The `option=value` pairs that a person chooses, and why some cannot be had."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.core.refusals import Reason, Refused
@@ -8,7 +8,7 @@ from engine import Rules
 from engine.rules import MAX_PLAYERS
 from engine.table import Lobby, Setup
 from engine.table.lobby import SIDES
-from engine.table.setup import PRESETS
+from engine.table.setup import OPTIONS, PRESETS
 
 
 def with_choices(setup: Setup, choices: Sequence[str]) -> Setup:
@@ -28,6 +28,24 @@ def with_choices(setup: Setup, choices: Sequence[str]) -> Setup:
     return (
         setup if setup.capacity in setup.rules.player_counts else replace(setup, seats=MAX_PLAYERS)
     )
+
+
+def filled_in(form: Mapping[str, str]) -> Setup:
+    """The setup that a form's answers come to, in their order. Raises Refused.
+
+    A number of seats that the other answers rule out becomes the nearest that they allow.
+    """
+    setup, seats = Setup(), MAX_PLAYERS
+    for option, value in form.items():
+        if option == "seats":
+            seats = with_choices(Setup(), [f"seats={value}"]).seats
+        else:
+            setup = with_choices(setup, [f"{option}={value}"])
+    return replace(setup, seats=min(setup.rules.player_counts, key=lambda n: abs(n - seats)))
+
+
+def choices_of(setup: Setup, options: Iterable[str] = OPTIONS) -> dict[str, str]:
+    return {name: replace(setup, seats=setup.capacity).choice(name) for name in options}
 
 
 def check_count(rules: Rules, players: int) -> None:

@@ -1,6 +1,7 @@
 """Tables without a group: against computers, quick, public and private."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -10,11 +11,12 @@ from bot.core.money.wallets import Wallets
 from bot.core.people import Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.choices import check_count
+from bot.core.tables.choices import check_count, with_choices
 from bot.core.tables.directory import public
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import QUICK_WAIT_SECONDS, Lobbies
 from bot.core.tables.notices import Dismissal
+from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine import Refusal, Rules
 from engine.ai import Level
@@ -38,6 +40,7 @@ class Matchmaking:
     _lobbies: Lobbies
     _hosting: Hosting
     _wallets: Wallets
+    _stakes: Stakes
     _players: Players
     _clocks: Clocks
 
@@ -45,9 +48,13 @@ class Matchmaking:
         # Two who ask in the same instant must not each open a table.
         self._queue = asyncio.Lock()
 
-    async def open(self, actor: Player, *, public: bool) -> AnyPublicTable:
-        kind = Kind.PUBLIC if public else Kind.PRIVATE
-        return await self._hosting.host(actor, self._store.new_lobby(kind, Setup()))
+    async def open(
+        self, actor: Player, choices: Sequence[str] = (), *, public: bool
+    ) -> AnyPublicTable:
+        kind, setup = Kind.PUBLIC if public else Kind.PRIVATE, with_choices(Setup(), choices)
+        if setup.stake > USUAL_STAKE:
+            await self._stakes.check_cover(actor.id, setup.stake)
+        return await self._hosting.host(actor, self._store.new_lobby(kind, setup))
 
     async def against_computers(
         self, actor: Player, level: Level, count: int, rules: Rules, *, at_once: bool

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
@@ -12,6 +12,7 @@ from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.changes import Change, change_of
+from bot.core.tables.choices import choices_of
 from bot.core.tables.directory import public_game, public_lobby
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
@@ -82,7 +83,7 @@ class GameSnapshot(Snapshot[PublicTable]):
         if self.shut_out or self.table.phase is Phase.CLOSED:
             return False
         if not self.seat:
-            return bool(self.table.shown_in)
+            return self.table.has_spectators
         return not self.table.live or self.view.seat not in self.view.playing
 
     @property
@@ -98,10 +99,13 @@ class GameSnapshot(Snapshot[PublicTable]):
 class Search(NamedTuple):
     most_stake: int | None = None
     variant: Variant | None = None
+    choices: tuple[tuple[str, str], ...] = ()
+    """Options, each with the value that it must have."""
 
     def admits(self, setup: Setup) -> bool:
         affordable = self.most_stake is None or setup.stake <= self.most_stake
-        return affordable and self.variant in (None, Variant.of(setup.rules))
+        as_chosen = not self.choices or set(self.choices) <= choices_of(setup).items()
+        return affordable and as_chosen and self.variant in (None, Variant.of(setup.rules))
 
 
 ANY_TABLE = Search()
@@ -134,8 +138,15 @@ class Snapshots:
         found = page_of(fitting, page, size)
         return Listing(tuple([await self.lobby(lobby) for lobby in found.rows]), page, found.more)
 
+    async def in_groups(self, groups: Iterable[Group], most: int) -> list[AnySnapshot]:
+        """The tables that these groups show: lobbies before games, and the newest first."""
+        group_ids = {group.id for group in groups}
+        shown = [table for table in self._store.live if table.shown_in in group_ids]
+        shown.sort(key=lambda table: (isinstance(table, Table), -table.id))
+        return [await self.of(table.id) for table in shown[:most]]
+
     async def set_aside_by(self, player_id: int) -> list[GameSnapshot]:
-        return [await self.game(table) for table in self._store.set_aside_by(player_id)]
+        return [await self.game(table, player_id) for table in self._store.set_aside_by(player_id)]
 
     async def awaiting(self, player_id: int) -> list[LobbySnapshot]:
         """The lobbies that have asked this player to come."""

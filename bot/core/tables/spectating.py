@@ -1,4 +1,4 @@
-"""Who may watch a game: the members of the group that shows it."""
+"""Who may watch a game: its group's members, or anyone if it is an open tournament's match."""
 
 from dataclasses import dataclass
 
@@ -18,15 +18,16 @@ class Spectating:
     _people: PeopleServices
 
     async def watch(self, actor: Player, token: str, *, keep_seat: bool = False) -> AnyPublicTable:
-        """Their own table, or a group's game. Unless `keep_seat`, a solo game is set aside."""
+        """Their own table, or a game to watch. Unless `keep_seat`, a solo game is set aside."""
         table = self._store.with_token(token)
         if table.seat(actor.id):
             return public(table)
         if isinstance(table, Lobby) or (keep_seat and self._store.of_player(actor.id)):
             raise Refused(Reason.STALE)
-        if not table.shown_in:
+        if not table.has_spectators:
             raise Refused(Reason.ALREADY_DEALT)
-        await self._people.rights.check_member(actor, table.shown_in)
+        if table.group_id:
+            await self._people.rights.check_member(actor, table.group_id)
         await self._people.groups.check_welcome(table.group_id, actor)
         await self._lobbies.check_free(actor)
         await self._lobbies.set_aside(actor.id)

@@ -8,13 +8,13 @@ from cachetools import TTLCache
 from bot.core.clocks import Clocks
 from bot.core.people import Player
 from bot.core.people.players import Players
+from bot.core.people.settings import PlayerSettings
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.directory import public_game
 from bot.core.tables.play import running_game_of
 from bot.core.tables.store import TableStore
 from bot.core.token_bucket import TokenBucket
 from bot.core.watchers import Watchers
-from engine import Refusal
 from engine.table import AnyTable, PublicTable, Table
 from engine.table.talk import LONGEST_REMARK, Phrase, Remark, allows_typing
 
@@ -23,13 +23,13 @@ BURST, REFILL_SECONDS = 3, 5
 MOST_A_GAME = 100
 REPORTABLE_MINUTES = 15
 SHOWN, SHOWN_BOUTS = 3, 3
-MOST_MUTED = 200
 
 
 @dataclass
 class Talk:
     _store: TableStore
     _players: Players
+    _settings: PlayerSettings
     _clocks: Clocks
 
     def __post_init__(self) -> None:
@@ -55,7 +55,10 @@ class Talk:
         return allows_typing(await self._store.get(table.series_id) if table.series_id else table)
 
     async def say(self, actor: Player, table_id: int, words: str | Phrase) -> None:
-        table = running_game_of(actor, await self._store.get(table_id))
+        """Talk goes on after the game, for those who stay at its result."""
+        table = await self._store.game(table_id)
+        if not table.seat(actor.id):
+            raise Refused(Reason.NOT_SEATED)
         readers = await self._players.many(table.people)
         phrase = words if isinstance(words, Phrase) else None
         text = "" if phrase else " ".join(words.split())
@@ -63,7 +66,8 @@ class Talk:
             await self._check_typed(table, text)
         self._check_speaker(actor, table)
         remark = Remark(next(self._ids), actor.id, table.game.view().bout, text, phrase)
-        self._live.setdefault(table.id, []).append(remark)
+        kept = self._live if self._store.is_live(table.id) else self._ended
+        kept[table.id] = [*self._remarks(table.id), remark]
         for reader in readers:
             if reader.hears(actor):
                 self.watchers.tell(table.id, reader.id)
@@ -73,28 +77,24 @@ class Talk:
         table = await self._store.game(table_id)
         if speaker_id == actor.id or not {actor.id, speaker_id} <= set(table.people):
             raise Refused(Reason.STALE)
-        accounts = (await self._players.get(speaker_id)).account_ids
-
-        def edit(player: Player) -> Player:
-            others = [each for each in player.preferences.muted if each not in accounts]
-            muted = [*others, speaker_id] if on else others
-            return player.preferring(muted=tuple(muted[-MOST_MUTED:]))
-
-        await self._players.edit(actor.id, edit)
+        await self._settings.mute(actor, speaker_id, on=on)
 
     def latest(self, table_id: int, bout: int, speakers: set[int]) -> tuple[Remark, ...]:
         """What a screen shows of these players' talk."""
-        recent = (each for each in self._live.get(table_id, ()) if each.bout > bout - SHOWN_BOUTS)
+        recent = (each for each in self._remarks(table_id) if each.bout > bout - SHOWN_BOUTS)
         return tuple(each for each in recent if each.player_id in speakers)[-SHOWN:]
 
     def said_by(self, table_id: int, speakers: set[int]) -> list[Remark]:
         """All that they said in a game that runs, or has just ended."""
-        remarks = self._live.get(table_id) or self._ended.get(table_id) or []
-        return [each for each in remarks if each.player_id in speakers]
+        return [each for each in self._remarks(table_id) if each.player_id in speakers]
 
     async def forget_old(self) -> None:
         """The cache by itself would let go of expired talk only at its next write."""
         self._ended.expire()
+
+    def _remarks(self, table_id: int) -> list[Remark]:
+        kept = self._live if self._store.is_live(table_id) else self._ended
+        return kept.get(table_id, [])
 
     async def _check_typed(self, table: Table, text: str) -> None:
         if not await self.allows_typing(table):
@@ -105,8 +105,6 @@ class Talk:
             raise Refused(Reason.TALK_TOO_LONG, most=LONGEST_REMARK)
 
     def _check_speaker(self, speaker: Player, table: Table) -> None:
-        if not self._store.is_live(table.id):  # it may have ended during a read
-            raise Refused(Refusal.GAME_OVER)
         if table.solo:
             raise Refused(Reason.NOBODY_LISTENS)
         self._players.check_not_banned(speaker)

@@ -47,7 +47,7 @@ class TableServices:
         timing = Timing(settings.turn_seconds, clocks.steady, clocks.scaled, rng)
         self.store = store = TableStore(db, infra.load, clocks, rng)
         self.directory = Directory(store)
-        self.talk = Talk(store, players, clocks)
+        self.talk = Talk(store, players, people.settings, clocks)
         self.snapshots = Snapshots(store, people, timing, stakes, self.talk, clocks)
         self.watermark = UpdateWatermark(db, clocks)
         self.contacts = Contacts(
@@ -68,7 +68,9 @@ class TableServices:
         self.nearby = Nearby(store, self.snapshots, lobbies, hosting, rights)
         self.spectating = Spectating(store, lobbies, people)
         self.absences = absences = Absences(store, players, lobbies)
-        self.matchmaking = Matchmaking(db, store, lobbies, hosting, wallets, players, clocks)
+        self.matchmaking = Matchmaking(
+            db, store, lobbies, hosting, wallets, stakes, players, clocks
+        )
         self.rematches = Rematches(db, store, groups, rights, lobbies, hosting, absences, clocks)
 
         self.play = play = Play(store, dealer, timing, infra.load)

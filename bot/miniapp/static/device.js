@@ -1,7 +1,7 @@
 /** What is kept on this device, and what the device does when something happens. */
 
 /** @import {Level} from "./protocol.js" */
-import { play } from "./sound.js";
+/** @import {Choices} from "./screens/form.js" */
 import { vibrate } from "./telegram.js";
 
 const KEY = "durak";
@@ -25,7 +25,9 @@ export const device = {
   fourColours: false,
   /** The order into which the player has dragged their hand at one table. */
   order: { table: 0, cards: /** @type {string[]} */ ([]) },
-  solo: { level: /** @type {Level} */ ("normal"), count: 1, transfer: false, teams: false },
+  /** The last game against computers, and the options of the last table that was opened. */
+  computer: { level: /** @type {Level} */ ("normal"), choices: /** @type {Choices} */ ({}) },
+  table: /** @type {Choices} */ ({}),
 };
 
 try {
@@ -53,5 +55,5 @@ export function applyDevice() {
 export function cue(name) {
   if (document.hidden) return;
   if (name in HAPTICS) vibrate(HAPTICS[/** @type {keyof typeof HAPTICS} */ (name)]);
-  if (device.sound) play(name);
+  if (device.sound) import("./sound.js").then(({ play }) => play(name));
 }

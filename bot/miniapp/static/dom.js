@@ -1,11 +1,11 @@
 /** The small parts that every screen is built from. Strings always become text, never markup. */
 
-/** @import {Guest, Seat} from "./protocol.js" */
+/** @import {Person} from "./protocol.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
+import { SUITS } from "./art/signs.js";
 import { number, say } from "./words.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 const ICONS = {
   menu: "M5 7h14M5 12h14M5 17h14",
   close: "M6 6l12 12M18 6L6 18",
@@ -28,7 +28,28 @@ const ICONS = {
   side1: "M12 4l9 15H3z",
   side2: "M5 5h14v14H5z",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  minus: "M5 12h14",
+  pause: "M8 5v14M16 5v14",
+  lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11",
+  share: "M12 15V4M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
+  download: "M12 4v11M8 11l4 4 4-4M5 20h14",
+  cards: "M10 3.5l10 2-3 15-10-2zM8 6L3 7.5l3.5 12",
+  boards: "M7 4h10v6a5 5 0 01-10 0zM7 6H4q0 5 3 5M17 6h3q0 5-3 5M12 15v5M8 20h8",
+  friends: "M9 5a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20q1-5 7-5t7 5M16 5.5a3 3 0 010 6M19 15q3 1 3 5",
+  befriend: "M9 4a4 4 0 100 8 4 4 0 000-8M2 21q1-6 7-6t7 6M19 7v6M16 10h6",
+  shop: "M5 8h14l1 12H4zM9 11V6.5a3 3 0 016 0V11",
+  profile: "M12 4a4 4 0 100 8 4 4 0 000-8M4 21q1-6 8-6t8 6",
 };
+/** The eyes and mouths of drawn faces. */
+const LOOKS = [
+  "M-13-8v6M13-8v6M-11 10q11 10 22 0",
+  "M-18-3q5-8 10 0M8-3q5-8 10 0M-9 9q9 12 18 0z",
+  "M-13-8v6M8-4h10M-9 13q12 4 20-5",
+  "M-18-5h10M8-5h10M-8 11q8 6 16 0",
+];
+const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onkeydown"]);
 export const SIDES = [1, 2];
 const MONEY = { credits: "💰", coins: "🪙", rating: "📈" };
 
@@ -63,30 +84,72 @@ export function setText(element, text) {
 }
 
 /**
- * Replaces the children if they differ, and keeps the keyboard's focus in the same place.
+ * Makes the children what is given. Those that were there already are changed in place, and so
+ * keep their focus, their scroll and their pictures. A `data-id` says which is which.
  * @param {HTMLElement} parent @param {Child[]} children
  */
 export function refill(parent, ...children) {
-  const fresh = el("div", ...children);
-  if (fresh.innerHTML === parent.innerHTML) return;
   const controls = () => [...parent.querySelectorAll("button")];
-  const focused = controls().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
-  parent.replaceChildren(...fresh.childNodes);
-  controls()[focused]?.focus({ preventScroll: true });
+  const focused = /** @type {HTMLButtonElement} */ (document.activeElement);
+  const place = parent.contains(focused) ? controls().indexOf(focused) : -1;
+  patchChildren(parent, el("div", ...children));
+  if (place >= 0 && !focused.isConnected) controls()[place]?.focus({ preventScroll: true });
+}
+
+/** @param {Node} node */
+const keyOf = (node) =>
+  node instanceof Element
+    ? `${node.tagName} ${node.getAttribute("class")} ${node.getAttribute("data-id")}`
+    : node.textContent;
+
+/** @param {Element} parent @param {Element} model */
+function patchChildren(parent, model) {
+  const spare = [...parent.childNodes].map((node) => ({ node, key: keyOf(node) }));
+  const wanted = [...model.childNodes].map((fresh) => {
+    const at = spare.findIndex(({ key }) => key === keyOf(fresh));
+    if (at < 0) return fresh;
+    const [{ node }] = spare.splice(at, 1);
+    if (node instanceof Element)
+      patch(/** @type {HTMLElement} */ (node), /** @type {HTMLElement} */ (fresh));
+    return node;
+  });
+  for (const { node } of spare) node.remove();
+  for (const [n, node] of wanted.entries())
+    if (parent.childNodes[n] !== node) parent.insertBefore(node, parent.childNodes[n] ?? null);
+}
+
+/** @param {HTMLElement & {value?: string}} element @param {HTMLElement & {value?: string}} model */
+function patch(element, model) {
+  const { value } = model;
+  const names = new Set([...element.getAttributeNames(), ...model.getAttributeNames()]);
+  // The content security policy lets a style be set only as a property.
+  if (model.style.cssText && model.style.cssText !== element.style.cssText)
+    element.style.cssText = model.style.cssText;
+  names.delete("style");
+  setAttributes(element, Object.fromEntries([...names].map((n) => [n, model.getAttribute(n)])));
+  for (const name of HANDLERS) Object.assign(element, { [name]: model[name] });
+  patchChildren(element, model);
+  if (model.matches("input, select") && element.value !== value) element.value = value;
+}
+
+/** @param {string} tag @param {Attributes} attributes @param {Element[]} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
 }
 
 /** @param {keyof typeof ICONS} name */
 export function icon(name) {
-  const svg = document.createElementNS(SVG, "svg");
-  setAttributes(svg, { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": true });
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", ICONS[name]);
-  return svg;
+  const attributes = { class: `icon icon-${name}`, viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }
 
 /** @param {Child | Child[]} label @param {() => unknown} action @param {string} look Classes. @param {Attributes} [attributes] */
 export function button(label, action, look, attributes) {
   const element = el(`button.${look}`, { type: "button", ...attributes }, ...[label].flat());
-  element.addEventListener("click", action);
+  element.onclick = action;
   return element;
 }
 
@@ -112,13 +175,21 @@ export function choice(label, options, chosen, choose) {
   return el("div.choice", { role: "group", "aria-label": label }, ...buttons);
 }
 
-/** A disc with the person's initial, in their team's colour or one that follows from their name. @param {Partial<Guest | Seat> & {name: string}} person */
-export function avatar({ name, computer, side }) {
-  const initial = /[\p{L}\p{N}]/u.exec(name)?.[0] ?? [...name][0] ?? "";
-  const disc = el("span.avatar.disc", { "aria-hidden": true }, computer ? icon("robot") : initial);
-  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
-  disc.style.setProperty("--hue", side ? "var(--side-hue)" : `${hue}`);
-  setAttributes(disc, { "data-side": side ?? null });
+/** Their photo, over a drawn face: a suit, a look and a colour that follow from who they are. @param {Person & {side?: number | null}} person */
+export function avatar({ handle, face, computer, side }) {
+  const [hue, suit, look] = [0, 3, 4].map(
+    (at) => Number.parseInt(handle.substring(at, at + 3), 16) || 0,
+  );
+  const drawn = svg(
+    "svg",
+    { class: "drawn", viewBox: "-68 -66 136 136" },
+    svg("path", { d: Object.values(SUITS)[suit % 4] }),
+    svg("path", { d: LOOKS[look % LOOKS.length] }),
+  );
+  const photo = face && el("img", { src: `faces/${handle}/${face}`, alt: "", draggable: false });
+  const attributes = { "aria-hidden": true, "data-side": side ?? null };
+  const disc = el("span.avatar.disc", attributes, computer ? icon("robot") : drawn, photo);
+  disc.style.setProperty("--hue", side ? "var(--side-hue)" : `${hue % 360}`);
   return disc;
 }
 
@@ -138,9 +209,11 @@ export function badge(text) {
   );
 }
 
-/** A computer's name loses its robot emoji, since its avatar shows a robot. @param {Guest | Seat} person */
-export const nameTag = ({ name, computer }) =>
-  el("bdi.name", computer ? name.replace(/^\P{L}+/u, "") : name);
+/** A computer's name loses its robot emoji, since its avatar shows a robot. @param {Person} person */
+export const bareName = ({ name, computer }) => (computer ? name.replace(/^\P{L}+/u, "") : name);
+
+/** @param {Person} person */
+export const nameTag = (person) => el("bdi.name", bareName(person));
 
 /** @param {keyof typeof MONEY} kind @param {number} n @param {string} [sign] */
 export function amount(kind, n, sign = "") {

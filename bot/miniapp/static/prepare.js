@@ -5,6 +5,8 @@ import { initData, joinTelegram, likelyLanguage, onClientEvent } from "./telegra
 import { speak } from "./words.js";
 
 export const socket = new Socket(initData);
+/** @type {import("./socket.js").Ask} */
+export const ask = (request) => socket.ask(request);
 export const words = speak(likelyLanguage());
 
 if (initData) socket.dial();

@@ -29,10 +29,13 @@ export function guardPresses() {
   addEventListener("keydown", onKeyDown, true);
 }
 
+/** What scrolls, and can be pressed now. */
+const layer = () =>
+  document.querySelector(".sheet") ?? document.querySelector("main") ?? document.body;
+
 function recordLayout() {
   const since = performance.now();
-  const layer = document.querySelector(".sheet") ?? document;
-  const controls = /** @type {HTMLElement[]} */ ([...layer.querySelectorAll(CONTROLS)]);
+  const controls = /** @type {HTMLElement[]} */ ([...layer().querySelectorAll(CONTROLS)]);
   layouts.push({ since, boxes: controls.map(boxOf) });
   while (layouts[1].since < since - REACTION_MS) layouts.shift();
 }
@@ -74,8 +77,9 @@ function nameAt(boxes, x, y) {
 
 /** Whether the event is on what was seen at its place, or nothing there has changed. @param {MouseEvent} event @param {Box[]} seen */
 function isAsSeen({ target, clientX: x, clientY }, seen) {
-  const scroller = document.querySelector(".sheet") ?? document.querySelector("main");
-  const y = clientY + (scroller?.scrollTop ?? 0);
+  // The purse and the tabs never move.
+  if (target instanceof Element && target.closest("#top, #dock")) return true;
+  const y = clientY + layer().scrollTop;
   const meant = nameAt(seen, x, y);
   return meant === nameOf(target) || meant === nameAt(layouts[layouts.length - 1].boxes, x, y);
 }
@@ -91,7 +95,10 @@ function onPointerDown(event) {
   first = press;
   // A second tap on a card has a meaning, but a double tap on a button counts once.
   const echo =
-    repeated && name === press.name && target instanceof Element && target.closest("button");
+    repeated &&
+    name === press.name &&
+    target instanceof Element &&
+    target.closest("button:not([data-repeats])");
   const meant = !echo && isAsSeen(event, press.seen);
   // A finger's click goes to whatever lies under it when it lifts.
   judge = (click) => meant && (nameOf(click.target) === name || isAsSeen(click, press.seen));

@@ -1,6 +1,6 @@
 /** The connection to the server. It reconnects by itself, and loses no move on the way. */
 
-/** @import {Action, Answer, Frame, Pong, Signal} from "./protocol.js" */
+/** @import {Action, Answer, Frame, Pong, Reply, Signal} from "./protocol.js" */
 /** @template T @typedef {T extends unknown ? Omit<T, "id"> : never} WithoutId Of each in a union. */
 /** @typedef {WithoutId<Action>} Unsent A request before the socket has numbered it. */
 /** @typedef {Omit<Answer, "type" | "id">} Outcome */
@@ -10,8 +10,8 @@ import { isFresh, version } from "./visit.js";
 
 /** @type {Record<number, Status>} Close codes after which reconnecting would not help. */
 const FINAL = { 4401: "expired", 4409: "replaced", 4426: "outdated" };
-/** Requests that an impatient tap would repeat, or have refused just after they succeeded. @type {Action["type"][]} */
-const ONE_AT_A_TIME = ["say", "phrase", "reserve", "rematch", "solo", "quick", "open", "leave"];
+/** Any other request is not repeated while it waits: that would be an impatient tap. @type {Action["type"][]} */
+const REPEATABLE = ["move", "show", "refresh", "computer", "react"];
 const TOUCH_MS = 2000;
 /** The server waits five seconds for a hello. */
 const SPARE_MS = 3000;
@@ -24,7 +24,7 @@ function newLink() {
   return new WebSocket(address);
 }
 
-/** Fires `frame` and `status` when those properties change. */
+/** Fires `frame` and `status` when those properties change, and passes on each `reply` and `refusal`. */
 export class Socket extends EventTarget {
   /** @type {Status} */
   status = "connecting";
@@ -74,8 +74,10 @@ export class Socket extends EventTarget {
   ask(unsent) {
     const { type } = unsent;
     if (this.status !== "open" && type !== "move") return Promise.resolve({ ok: false });
-    const awaited = [...this.#unanswered.values()].some(({ request }) => request.type === type);
-    if (awaited && ONE_AT_A_TIME.includes(type)) return Promise.resolve({ ok: false });
+    const awaited = [...this.#unanswered].some(
+      ([id, { request }]) => JSON.stringify(request) === JSON.stringify({ ...unsent, id }),
+    );
+    if (awaited && !REPEATABLE.includes(type)) return Promise.resolve({ ok: false });
     const request = { ...unsent, id: this.#nextId++ };
     this.#send(request);
     return new Promise((resolve) => this.#unanswered.set(request.id, { request, resolve }));
@@ -118,12 +120,16 @@ export class Socket extends EventTarget {
     for (const { request } of this.#unanswered.values()) this.#send(request);
   }
 
-  /** @param {Frame | Answer | Pong} message */
+  /** @param {Frame | Answer | Reply | Pong} message */
   #receive(message) {
     this.#silentRounds = 0;
     if (message.type === "answer") {
       this.#unanswered.get(message.id)?.resolve(message);
       this.#unanswered.delete(message.id);
+      if (message.reason)
+        this.dispatchEvent(new CustomEvent("refusal", { detail: message.reason }));
+    } else if (message.type === "reply") {
+      this.dispatchEvent(new CustomEvent("reply", { detail: message }));
     } else if (message.type !== "pong") {
       this.#failures = 0;
       this.frame = message;

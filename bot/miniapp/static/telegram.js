@@ -11,6 +11,7 @@
  * @property {Insets} safe_area_changed
  * @property {Insets} content_safe_area_changed
  * @property {unknown} back_button_pressed
+ * @property {{status: "paid" | "cancelled" | "failed" | "pending"}} invoice_closed
  */
 
 /** What the page asks of a client, and the version that each needs. */
@@ -19,12 +20,15 @@ const SINCE = {
   expand: "6.0",
   close: "6.0",
   request_theme: "6.0",
+  open_link: "6.0",
   open_tg_link: "6.1",
+  open_invoice: "6.1",
   set_header_color: "6.1",
   setup_back_button: "6.1",
   trigger_haptic_feedback: "6.1",
   request_write_access: "6.9",
   setup_swipe_behavior: "7.7",
+  request_file_download: "8.0",
   request_safe_area: "8.0",
   request_content_safe_area: "8.0",
 };
@@ -131,8 +135,10 @@ export function setBack(action) {
   if (wasShown !== Boolean(action)) post("setup_back_button", { is_visible: !wasShown });
 }
 
+export const askForWriteAccess = () => post("request_write_access");
+
 export function askForWriteAccessOnce() {
-  if (!askedForWriteAccess) post("request_write_access");
+  if (!askedForWriteAccess) askForWriteAccess();
   askedForWriteAccess = true;
 }
 
@@ -148,6 +154,22 @@ export function vibrate(kind) {
 export function openLink(link) {
   const { pathname, search } = new URL(link);
   post("open_tg_link", { path_full: pathname + search });
+}
+
+/** Resolves with how the payment has ended. @param {string} link @returns {Promise<string>} */
+export function openInvoice(link) {
+  post("open_invoice", { slug: link.replace(/.*[$/]/, "") });
+  return new Promise((resolve) => onClientEvent("invoice_closed", ({ status }) => resolve(status)));
+}
+
+/** A web view saves no file by itself. @param {string | undefined} address Relative to the page. */
+export function download(address) {
+  if (!address) return;
+  const { href: url, pathname } = new URL(address, location.href);
+  const file_name = pathname.replace(/.*\//, "");
+  if (clientCan("request_file_download")) post("request_file_download", { url, file_name });
+  else if (clientCan("open_link")) post("open_link", { url });
+  else Object.assign(document.createElement("a"), { href: url, download: file_name }).click();
 }
 
 export const closeApp = () => post("close");

@@ -32,8 +32,10 @@ async def test_a_review_tells_of_a_surrender(world, monkeypatch):
     north, _ = await world.game("9S 9H 10H 10D JD AC | 10S QS QH KD 9C JC", "deck=24")
     page = await world.open_app(north)
     await page.play("resign")
-    await page.do("review")
-    await page.until(lambda: page["review"])
-    assert page["review"]["note"].startswith("You lost this game by surrendering.")
-    [moment] = page["review"]["moments"]
+    token = page["result"]["token"]
+    assert not (await page.look("review", token=token))["note"]
+    await page.do("review", token=token)
+    await page.until(lambda: page.shown("review")["note"])
+    assert page.shown("review")["note"].startswith("You lost this game by surrendering.")
+    [moment] = page.shown("review")["moments"]
     assert moment["played"] == {"move": "Surrender", "chance": "a certain loss"}

@@ -90,7 +90,8 @@ async def test_every_variant_is_played_to_its_result_by_the_listed_moves(world, 
     pages = await open_apps(world, await world.game(players, options))
     await play_out(world, pages)
     results = [page["result"] for page in pages]
-    assert all(result["rows"] == results[0]["rows"] for result in results)
+    rows = [[row | {"relation": None} for row in result["rows"]] for result in results]
+    assert rows == [rows[0]] * players
     assert sorted(row["seat"] for row in results[0]["rows"]) == list(range(1, players + 1))
     assert sum(row["credits"] for row in results[0]["rows"]) == 0
     assert all(page.events == pages[0].events and not page["legal"] for page in pages)

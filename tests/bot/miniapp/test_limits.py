@@ -15,6 +15,7 @@ from tests.bot.story.scripts import PAIR
 
 pytestmark = with_the_app
 
+USUAL = {"integer": 1, "string": "x", "boolean": False, "null": None}
 EXTREMES = {
     "integer": [2**64, 2**63, 2**63 - 1, -(2**63) - 1],
     "string": ["\ud800", "\0", "9" * 4400, "attack " + "9" * 4400 + "S"],
@@ -22,23 +23,30 @@ EXTREMES = {
 
 
 def requests_with_an_extreme():
-    """Every request, once for each extreme value of each of its free fields."""
+    """Every request and query, once for each extreme value of each of its fields."""
     for model in get_args(requests.Action):
         schema = model.model_json_schema()
-        fields = {
-            name: schema["$defs"][field["$ref"].rpartition("/")[2]] if "$ref" in field else field
-            for name, field in schema["properties"].items()
-            if name != "id"
-        }
-        usual = {name: usual_value(field) for name, field in fields.items()}
-        for name, field in fields.items():
-            if not {"enum", "const"} & set(field):
-                yield from (usual | {name: value} for value in EXTREMES.get(field["type"], ()))
+        del schema["properties"]["id"]
+        yield from values_of(schema, schema.get("$defs"))
 
 
-def usual_value(field):
-    plain = {"integer": 1, "string": "x", "boolean": False}[field["type"]]
-    return field.get("const") or field.get("enum", [plain])[0]
+def values_of(field, definitions):
+    """The usual one comes first. Each of the others differs from it in one place."""
+    if "$ref" in field:
+        return values_of(definitions[field["$ref"].rpartition("/")[2]], definitions)
+    if options := field.get("anyOf") or field.get("oneOf"):
+        return [value for option in options for value in values_of(option, definitions)]
+    if "properties" in field:
+        parts = {name: values_of(part, definitions) for name, part in field["properties"].items()}
+        usual = {name: values[0] for name, values in parts.items()}
+        return [usual, *(usual | {n: value} for n, values in parts.items() for value in values[1:])]
+    if field["type"] == "object":
+        return [{}, *({"deck": v} for v in values_of(field["additionalProperties"], definitions))]
+    if field["type"] == "array":
+        return [[value] * 2 for value in values_of(field["prefixItems"][0], definitions)]
+    if "const" in field or "enum" in field:
+        return [value for value in field.get("enum", [field.get("const")]) if value != "delete"]
+    return [USUAL[field["type"]], *EXTREMES.get(field["type"], ())]
 
 
 async def test_an_id_that_cannot_be_sent_back_is_refused_and_the_socket_stays_open(world):
@@ -57,6 +65,7 @@ async def test_an_id_that_cannot_be_sent_back_is_refused_and_the_socket_stays_op
 @pytest.mark.parametrize("place", ["home", "lobby", "table"])
 async def test_no_number_or_text_in_any_request_is_a_fault(world, monkeypatch, caplog, place):
     monkeypatch.setattr("bot.miniapp.sessions.FRAME_BURST", 1000)
+    monkeypatch.setattr("bot.miniapp.sessions.QUERY_BURST", 1000)
     north, east = await world.gather()
     if place == "lobby":
         await world.seat([north, east], "teams=on")
@@ -69,6 +78,8 @@ async def test_no_number_or_text_in_any_request_is_a_fault(world, monkeypatch, c
         page.answers.clear()
         await page.socket.send_json(request | {"id": 1})
         await page.until(lambda: page.answers or page.close_code)
+        if request["type"] == "show":
+            await world.settle()
         assert (page.close_code, "ERROR" in caplog.text) == (None, False), request
 
 

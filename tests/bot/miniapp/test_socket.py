@@ -121,10 +121,10 @@ async def test_bad_requests_are_refused_and_change_nothing(world):
         ("perk", {"seq": seq, "perk": "x-ray"}),
         ("react", {"index": -1}),
         ("resume", {"table": huge}),
-        ("solo", {"level": "easy", "count": 6}),
+        ("solo", {"level": "easy", "choices": {"seats": "7"}}),
         ("join", {"token": "\0", "terms": 0}),
         ("side", {"side": huge}),
-        ("preset", {"name": "pairs"}),
+        ("rules", {"choices": {"teams": "on"}}),
         ("vote", {"agrees": True}),
         *((kind, {}) for kind in ("rematch", "start", "leave", "shuffle", "quick", "open")),
     ]

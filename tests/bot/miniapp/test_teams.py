@@ -12,14 +12,17 @@ def sides(page):
 async def test_a_host_chooses_pairs_and_players_pick_sides_which_a_rematch_keeps(world):
     north, east, south, west = pages = await open_apps(world, await world.gather(4))
     await north.do("open")
-    assert await north.ask("preset", name="pairs stake=0")
-    await north.do("preset", name="pairs")
-    assert [preset["name"] for preset in north["presets"] if preset["chosen"]] == ["pairs"]
+    assert await north.ask("rules", choices={"teams": "on stake=0"})
+    presets = (await north.look("form", purpose="table"))["presets"]
+    (pairs,) = [preset for preset in presets if preset["choices"]["teams"] == "on"]
+    await north.do("rules", choices=north["choices"] | pairs["choices"])
+    presets = (await north.look("form", purpose="table", choices=north["choices"]))["presets"]
+    assert [preset["label"] for preset in presets if preset["chosen"]] == [pairs["label"]]
     assert "Still needed: 3" in north["obstacle"]
     for page in pages[1:]:
         await page.do("join", token=north["token"], terms=north["terms"])
     assert "Only the host" in await east.ask("shuffle")
-    assert "Only the host" in await east.ask("preset", name="classic")
+    assert "Only the host" in await east.ask("rules", choices={})
     assert await east.ask("side", side=3)
     await north.do("shuffle")
     assert sorted(sides(east).values()) == [1, 1, 2, 2]
@@ -47,8 +50,7 @@ async def test_a_host_chooses_pairs_and_players_pick_sides_which_a_rematch_keeps
 
 async def test_a_team_game_against_computers_is_played_out(world):
     page = await world.open_app(world.person("North"))
-    assert await page.ask("solo", level="easy", count=2, teams=True)
-    await page.do("solo", level="easy", count=3, teams=True, transfer=True)
+    await page.do("solo", level="easy", choices={"teams": "on", "transfer": "on"})
     assert page["next_defender"] == page["defender"] % 4 + 1
     await play_out(world, [page])
     result = page["result"]

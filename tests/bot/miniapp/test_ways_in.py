@@ -15,8 +15,9 @@ def names(page):
 async def test_someone_who_never_started_the_bot_plays_the_computer_without_a_call(world):
     newcomer = world.person("Newcomer")
     page = await world.open_app(newcomer)
-    assert (page["type"], page["credits"], page["me"]["reachable"]) == ("home", 1000, False)
-    await page.do("solo", level="easy", count=2, transfer=True)
+    assert (page["type"], page["me"]["reachable"]) == ("home", False)
+    assert (await page.look("purse"))["credits"] == 1000
+    await page.do("solo", level="easy", choices={"seats": "3", "transfer": "on"})
     assert ([seat["computer"] for seat in page["seats"]].count(True), page["transfer"]) == (2, True)
     await play_out(world, [page])
     await page.do("rematch")
@@ -40,7 +41,8 @@ async def test_a_game_against_computers_is_set_aside_and_resumed_by_its_player_a
     await page.do("solo", level="easy")
     table, hand = page["table"], page["hand"]
     await page.do("home")
-    assert page["set_aside"] == [{"table": table, "names": ["🤖 Easy"]}]
+    (game,) = (await page.look("games"))["set_aside"]
+    assert (game["table"], game["opponents"]) == (table, ["🤖 Easy"])
     assert await other.ask("resume", table=table)
     await page.do("resume", table=table)
     assert (page["hand"], other["type"]) == (hand, "home")
@@ -68,8 +70,7 @@ async def test_a_public_table_is_listed_joined_left_and_started_by_its_host(worl
     north, east, south = await open_apps(world, await world.gather(3))
     await north.do("open")
     for page in (east, south):
-        await page.do("refresh")
-        (table,) = page["tables"]
+        (table,) = (await page.look("tables"))["rows"]
         await page.do("join", token=table["token"], terms=table["terms"])
     await south.do("leave")
     assert (names(north), south["type"]) == (["North", "East"], "home")
@@ -198,7 +199,7 @@ async def test_a_private_table_is_unlisted_and_its_game_cannot_be_watched(world)
     await north.browse("/play", "Private table")
     host, outsider = await open_apps(world, [north, south])
     token = host["token"]
-    assert (host["kind"], outsider["tables"]) == ("private", [])
+    assert (host["kind"], (await outsider.look("tables"))["rows"]) == ("private", [])
     await world.open_app(east, token)
     await host.do("start")
     late = await world.open_app(south, token)

@@ -15,14 +15,18 @@ class Page:
         self.stage, self.socket, self.init_data = stage, socket, init_data
         self.acknowledges = self.answers_pings = True
         self.frames, self.answers = [], {}
+        self.replies = {}
+        """The newest for each query that it shows, by the query's name."""
+        self._queries = {}
         self.received = 0
-        """How many screens and pings have come."""
+        """How many screens, replies and pings have come."""
         self.close_code = None
         self._ids = itertools.count(1)
         self._pongs = 0
         self._reading, self._news = asyncio.Event(), asyncio.Event()
         self._reading.set()
         self._transport = socket._response.connection.transport
+        self.address = self._transport.get_extra_info("sockname")
         self._reader = asyncio.create_task(self._read())
 
     def __getitem__(self, field):
@@ -47,10 +51,10 @@ class Page:
         attentive = self.acknowledges and self.answers_pings and self._reading.is_set()
         return not attentive and not self.close_code
 
-    async def send(self, kind, **fields):
+    async def send(self, kind, /, **fields):
         await self.socket.send_json({"type": kind, **fields})
 
-    async def request(self, kind, **fields):
+    async def request(self, kind, /, **fields):
         """The reason of a refusal, or None. It waits for nothing but the answer."""
         number = next(self._ids)
         await self.send(kind, id=number, **fields)
@@ -59,13 +63,38 @@ class Page:
         assert answer["ok"] == ("reason" not in answer)
         return answer.get("reason")
 
-    async def ask(self, kind, **fields):
+    async def ask(self, kind, /, **fields):
         reason = await self.request(kind, **fields)
         await self.stage.settle()
         return reason
 
-    async def do(self, kind, **fields):
+    async def do(self, kind, /, **fields):
+        """Returns the answer's result, if it has one."""
         assert not (reason := await self.ask(kind, **fields)), f"{kind} {fields}: {reason}"
+        return self.answers[max(filter(None, self.answers))].get("result")
+
+    async def query(self, name, **fields):
+        """Show this query beside the others, and return its reply."""
+        self.replies.pop(name, None)
+        self._queries.pop(name, None)
+        await self.do("show", queries=self._queries)
+        self._queries[name] = {"name": name, **fields}
+        await self.do("show", queries=self._queries)
+        return self.replies[name]
+
+    async def look(self, name, **fields):
+        """Its data."""
+        reply = await self.query(name, **fields)
+        assert not reply["reason"], f"{name} {fields}: {reply['reason']}"
+        return reply["data"]
+
+    async def show_nothing(self):
+        self._queries.clear()
+        await self.do("show", queries={})
+
+    def shown(self, name):
+        """The data that has last been pushed for a query."""
+        return self.replies[name]["data"]
 
     async def move(self, move, seq=None):
         return await self.ask("move", seq=seq or self["seq"], move=move)
@@ -142,6 +171,9 @@ class Page:
                 self._pongs += 1
             elif frame["type"] == "answer":
                 self.answers[frame["id"]] = frame
+            elif frame["type"] == "reply":
+                self.received += 1
+                self.replies[frame["key"]] = frame
             else:
                 self.received += 1
                 self.frames.append(frame)

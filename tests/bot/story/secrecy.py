@@ -72,12 +72,25 @@ class Secrecy:
             if remark["text"] in self._said[player_id]:
                 text = text.replace(json.dumps(remark, ensure_ascii=False), "")
         shown = set(map(Card.parse, IN_A_FRAME.findall(text)))
+        if isinstance(data := frame.get("data"), dict):
+            set_aside = (self._all_tables[game["table"]] for game in data.get("set_aside", ()))
+            shown -= {table.game.deal.trump_card for table in set_aside}
         own = self._all_tables.get(frame.get("table"))
         tables = [own] if own else self._all_tables.values()
         self.frames_read += 1
+        if any(self._is_about(frame, table) for table in tables if not table.live):
+            return
         hidden = shown and not any(shown <= self._known(table, player_id) for table in tables)
         if hidden or any(table.live and table.proof.secret in text for table in tables):
             self.leaks.append(frame)
+
+    def _is_about(self, frame, table):
+        """Whether it is the replay or the review of this game."""
+        data = frame.get("data")
+        if not isinstance(data, dict) or "steps" not in data:
+            return isinstance(data, dict) and "moments" in data
+        hands = [set(map(Card.parse, hand)) for hand in data["steps"][-1]["hands"]]
+        return hands == [table.game.hand(seat) for seat in range(1, len(table.seats) + 1)]
 
     def _known(self, table, player_id):
         played = {Card.parse(name) for move in table.game.moves for name in str(move).split()[2:]}

@@ -363,9 +363,15 @@ class World(Stage):
             await page.catch_up()
 
     def _sockets_busy(self):
+        """A browser's socket is not waited for."""
         if not self.pages:
             return False
-        now, sessions = self.clocks.steady(), self.app.sessions.all
+        now, ours = self.clocks.steady(), {page.address for page in self.pages}
+        sessions = [
+            session
+            for session in self.app.sessions.all
+            if session._transport.get_extra_info("peername") in ours
+        ]
         waiting = sum(not session.idle or session.silence(now) > 0 for session in sessions)
         closing = len(sessions) > sum(not page.close_code for page in self.pages)
         return closing or waiting > sum(page.lags for page in self.pages)

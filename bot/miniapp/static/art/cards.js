@@ -1,6 +1,7 @@
 // Cards as elements. A face has at most four nodes, however rich its art: signs of one colour are
 // joined into one path, and a painting is an image, which the browser parses once for all its uses.
 
+import { svg } from "../dom.js";
 import { court } from "./courts.js";
 import { back, cap, wreath } from "./ornaments.js";
 import { LETTERS, placed, SUITS } from "./signs.js";
@@ -48,8 +49,8 @@ export function cardFace(card, courts) {
   if (rank === "A") face.append(painting("ace", wreath));
   else if (!PIPS[rank]) face.append(painting(card, () => court(rank, suit)));
   face.append(
-    node("path", { class: "art-rank", d: corners(letter, 17, 21) }),
-    node("path", { class: "art-pips", d: corners(sign, 39.5, 17) + pips(rank, sign) }),
+    svg("path", { class: "art-rank", d: corners(letter, 17, 21) }),
+    svg("path", { class: "art-pips", d: corners(sign, 39.5, 17) + pips(rank, sign) }),
   );
   return face;
 }
@@ -79,7 +80,7 @@ export function cardBack(theme) {
 /** A suit's sign for running text. @param {string} suit "S", "H", "D" or "C". */
 export function suitSign(suit) {
   const sign = drawing("art-suit", "-54 -54 108 108");
-  sign.append(node("path", { d: SUITS[suit] ?? "" }));
+  sign.append(svg("path", { d: SUITS[suit] ?? "" }));
   return sign;
 }
 
@@ -109,15 +110,8 @@ function pips(rank, sign) {
 function painting(name, paint) {
   const href = addresses.get(name) ?? paint();
   addresses.set(name, href);
-  return node("image", { href, width: "100%", height: "100%" });
+  return svg("image", { href, width: "100%", height: "100%" });
 }
 
 /** Whoever places a drawing names it for screen readers. @type {(kind: string, viewBox: string) => SVGElement} */
-const drawing = (kind, viewBox) => node("svg", { class: kind, viewBox, "aria-hidden": "true" });
-
-/** @type {(tag: string, attributes: Record<string, string>) => SVGElement} */
-function node(tag, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
+const drawing = (kind, viewBox) => svg("svg", { class: kind, viewBox, "aria-hidden": "true" });

@@ -5,8 +5,14 @@
 /** @import {Point, Spot} from "./geometry.js" */
 /** @import {Scene} from "./scene.js" */
 /** @import {Table} from "./table.js" */
+/**
+ * @typedef {object} Guide What takes the player's place at a table that is only shown.
+ * @property {HTMLElement} controls
+ * @property {(scene: Scene) => string} prompt
+ */
 import { suitSign } from "../art/cards.js";
 import { amount, button, el, icon, iconButton, refill, setAttributes, setText } from "../dom.js";
+import { back, wayBack } from "../navigation.js";
 import { cardLabel, say, suitOf } from "../words.js";
 import { CARD_RATIO } from "./geometry.js";
 import { nameAt, prompt, talonLabel } from "./narration.js";
@@ -41,9 +47,11 @@ export class Controls {
   #react;
   #table;
   #ask;
+  #guide;
 
-  /** @param {Table} table @param {Ask} ask @param {HTMLElement | undefined} ownSeat */
-  constructor(table, ask, ownSeat) {
+  /** @param {Table} table @param {Ask} ask @param {HTMLElement | undefined} ownSeat @param {Guide} [guide] */
+  constructor(table, ask, ownSeat, guide) {
+    this.#guide = guide;
     this.#table = table;
     this.#ask = ask;
     this.#places = PLACES.map((kind) => {
@@ -66,18 +74,19 @@ export class Controls {
     );
     const places = this.#places.map(({ element }) => element);
     this.onFelt = [this.#banner, this.#talon, this.#discard, ...places, this.#line];
-    this.bar = el("div.bar.strip", el("div.own", ownSeat), this.#action, tools);
+    const parts = guide ? [guide.controls] : [el("div.own", ownSeat), this.#action, tools];
+    this.bar = el("div.bar.strip", ...parts);
   }
 
   /** @param {Scene} scene */
   draw(scene) {
     const { frame, layout, aim } = scene;
     put(this.#line, { x: 0, y: layout.promptY });
-    setText(this.#prompt, prompt(scene));
+    setText(this.#prompt, (this.#guide?.prompt ?? prompt)(scene));
     // A narrow bar has room for only one of these, and computers read no reactions.
     this.#hint.hidden = !frame.hints;
     this.#react.hidden = !frame.talk;
-    this.#drawCoach(frame);
+    if (!this.#guide) this.#drawCoach(frame);
     this.#offer.classList.toggle("aimed", aim === ALL);
     this.#drawPlaces(scene);
     this.#drawPiles(scene);
@@ -143,7 +152,7 @@ export class Controls {
     setAttributes(this.#talon, { "aria-label": talonLabel(frame.trump, talon) });
     this.#talon.classList.toggle("empty", !talon);
     const sign = el("span.trumps.disc", { "data-suit": suit }, suitSign(suit));
-    refill(this.#talon, el("span.tally.glass", sign, talon > 0 && `${talon}`));
+    refill(this.#talon, sign, talon > 0 && el("span.tally.glass", icon("cards"), `${talon}`));
     const label = { "aria-label": `${say("discards")}: ${discarded}` };
     const look = () => this.#table.open("discards");
     const tally = frame.discards
@@ -193,7 +202,7 @@ export class Controls {
   /** @param {TableFrame} frame */
   #actionButton({ legal, taken, present, seat, over, seats, teams }) {
     const { player } = this.#table;
-    if (!seat) return button(say("home"), () => this.#ask({ type: "home" }), "glass");
+    if (!seat) return button(say(wayBack()), back, "glass");
     if (legal.includes("take")) return button(say("take"), () => player.move("take"), "red");
     if (legal.includes("pass"))
       return button(say(taken ? "pass" : "done"), () => player.move("pass"), "green");

@@ -31,7 +31,7 @@ export function prompt({ frame, selected, options, places }) {
 }
 
 /** @param {TableFrame} frame @param {Scene["places"]} places */
-function task(frame, places) {
+export function task(frame, places) {
   const button = frame.taken ? "pass" : "done";
   switch (frame.duty) {
     case "lead":

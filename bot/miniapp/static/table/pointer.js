@@ -157,13 +157,21 @@ class Press {
     if (position.hand[index] !== this.#card) this.#table.previewOrder(this.#card, index);
   }
 
+  /** Whether the finger has risen from the hand's lower row, but no further than the upper. @param {Point} point */
+  #isOnAnotherRow(point) {
+    const { hand, handTop } = this.#table.scene.layout;
+    const hasRows = hand[hand.length - 1].y - hand[0].y > hand[0].width / 3;
+    return hasRows && point.y >= handTop;
+  }
+
   /** @param {Point} point */
   #letGo(point) {
     const { player, scene } = this.#table;
-    const { dragged, aim, layout, targets, position } = scene;
+    const { dragged, aim, layout, targets } = scene;
     const speed = this.#velocity();
     const upwards = -speed.y > Math.max(FLICK_SPEED, Math.abs(speed.x) * 0.8);
-    const flicked = upwards && this.#start.y - point.y > 2.5 * DRAG_PX;
+    const flicked =
+      upwards && this.#start.y - point.y > 2.5 * DRAG_PX && !this.#isOnAnotherRow(point);
     if (!dragged.length) return player.release();
     if (flicked) {
       // What a flicked card happens to be over counts only if the card can go there.
@@ -173,7 +181,11 @@ class Press {
       return player.drop(dragged, fits ? aim : null, towards);
     }
     if (aim || point.y < layout.promptY) return player.drop(dragged, aim, point);
-    if (this.#table.isReordering) player.arrange(this.#card, position.hand.indexOf(this.#card));
+    // Going straight up or down shuffles nothing on the way, but may have led to another row.
+    if (dragged.length === 1 && point.y >= layout.handTop)
+      this.#reorder(this.#carried(point).centre);
+    const index = this.#table.scene.position.hand.indexOf(this.#card);
+    if (this.#table.isReordering) player.arrange(this.#card, index);
     return player.release();
   }
 

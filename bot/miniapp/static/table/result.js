@@ -5,33 +5,39 @@
 import { cardFace, foolsCap } from "../art/cards.js";
 import { cue } from "../device.js";
 import {
-  amount,
   avatar,
   badge,
   button,
   el,
   icon,
+  iconButton,
   nameTag,
   refill,
   sideName,
   sideSign,
   stillness,
 } from "../dom.js";
-import { closeSheet } from "../sheet.js";
+import { back, go, wayBack } from "../navigation.js";
+import { showDeal } from "../screens/deal.js";
+import { change } from "../screens/parts.js";
+import { levelBar } from "../screens/record.js";
+import { closeSheet, openCard } from "../sheet.js";
 import { say } from "../words.js";
 import { nameAt } from "./narration.js";
 import { placeSign } from "./seat.js";
+import { composer, hasDraft, phraseButtons, said } from "./talk.js";
 
 /** When the cap lands; the same moment is in result.css. */
 const CAP_LANDS_MS = 700;
 const CONFETTI = 36;
 
-/** The fool's moment plays once; later frames only redraw the scores. @param {HTMLElement} parent @param {TableFrame} frame @param {Ask} ask @param {() => void} review */
-export function showResult(parent, frame, ask, review) {
+/** The fool's moment plays once; later frames only redraw the scores. @param {HTMLElement} parent @param {TableFrame} frame @param {Ask} ask */
+export function showResult(parent, frame, ask) {
   const { result, seat } = frame;
   if (!result) return;
   const shown = parent.querySelector(".scores");
-  if (shown instanceof HTMLElement) return refill(shown, ...scores(frame, result, ask, review));
+  if (shown instanceof HTMLElement) return refill(shown, ...scores(frame, result, ask));
+  const wasTyping = hasDraft() && document.activeElement?.matches(".composer input");
   closeSheet();
   if (result.lesson && result.ending === "resigned") return void ask({ type: "home" });
   const won = Boolean(seat && result.losers.length && !result.losers.includes(seat));
@@ -44,11 +50,12 @@ export function showResult(parent, frame, ask, review) {
       el("h1", { id: "verdict" }, headline(frame, result)),
       reason(frame, result),
     ),
-    el("div.scores.column", ...scores(frame, result, ask, review)),
+    el("div.scores.column", ...scores(frame, result, ask)),
   );
   parent.append(dialog);
   if (won && !stillness.matches) parent.append(confetti());
-  dialog.focus();
+  const typed = wasTyping && dialog.querySelector("input");
+  (typed || dialog).focus({ preventScroll: !typed });
   if (result.losers.length) setTimeout(() => cue(won ? "won" : "fool"), CAP_LANDS_MS);
 }
 
@@ -96,16 +103,8 @@ function figure({ seats, me }, result) {
   );
 }
 
-/** @param {"credits" | "rating"} kind @param {number} n */
-function change(kind, n) {
-  return (
-    Boolean(n) &&
-    el(n > 0 ? "span.gain" : "span.loss", amount(kind, Math.abs(n), n > 0 ? "+" : "−"))
-  );
-}
-
-/** @param {TableFrame} frame @param {Result} result @param {Result["rows"][number]} row */
-function scoreRow(frame, result, { seat, place, credits, points }) {
+/** @param {TableFrame} frame @param {Result} result @param {Ask} ask @param {Result["rows"][number]} row */
+function scoreRow(frame, result, ask, { seat, place, credits, points, fools, relation }) {
   const person = frame.seats[seat - 1];
   const isFool = foolsOf(result).includes(seat);
   const sign = isFool
@@ -114,49 +113,100 @@ function scoreRow(frame, result, { seat, place, credits, points }) {
   const label = isFool
     ? say("durak")
     : person.medal !== null && !frame.teams && say("place", { n: person.medal });
-  return el(
-    seat === frame.seat ? "li.strip.mine" : "li.strip",
+  const hasLeft = seat !== frame.seat && frame.talk?.gone.includes(seat);
+  const note = [result.series && `🤡\u00a0×${fools}`, hasLeft && say("has_left")].filter(Boolean);
+  const parts = [
     el("span.place.disc", label && { role: "img", "aria-label": label }, sign),
     avatar(person),
-    el("span.who", nameTag(person), badge(person.badge)),
-    el("span.sums", change("credits", credits), change("rating", points)),
+    el(
+      "span.who",
+      el("span.title", nameTag(person), badge(person.badge)),
+      el("span.hint", note.join(" · ")),
+    ),
+    el("span.stack", change("credits", credits), change("rating", points)),
+  ];
+  const befriend = () => ask({ type: "befriend", person: person.handle });
+  const sent = { role: "img", "aria-label": say("request_sent") };
+  return el(
+    seat === frame.seat ? "li.row-of.mine" : "li.row-of",
+    button(parts, () => openCard(person), "entry"),
+    (relation === "stranger" || relation === "asking") &&
+      iconButton("befriend", say("add_friend"), befriend),
+    relation === "asked" && el("span.round.sent.disc", sent, icon("check")),
   );
 }
 
-/** A list for each team, the winners first, under its score in the series. @param {TableFrame} frame @param {Result} result */
-function teamLists(frame, result) {
+/** A list for each team, the winners first, under its score in the series. @param {TableFrame} frame @param {Result} result @param {Ask} ask */
+function teamLists(frame, result, ask) {
   const sides = new Set(result.rows.map(({ seat }) => frame.seats[seat - 1].side ?? 1));
   return [...sides].flatMap((side) => {
     const rows = result.rows.filter(({ seat }) => frame.seats[seat - 1].side === side);
     const wins = el("span.wins", say("wins"), " ", el("b", `${result.score?.[side - 1] ?? 0}`));
     return [
       el("h2", sideSign(side), sideName(side), wins),
-      el("ul", ...rows.map((row) => scoreRow(frame, result, row))),
+      el("ul", ...rows.map((row) => scoreRow(frame, result, ask, row))),
     ];
   });
 }
 
-/** @param {TableFrame} frame @param {Result} result @param {Ask} ask @param {() => void} review */
-function scores(frame, result, ask, review) {
+/** @param {TableFrame} frame @param {Result} result @param {Ask} ask */
+function scores(frame, result, ask) {
   if (result.lesson) {
-    const said = result.lesson.map((text) => el("p.note", text));
-    return [...said, button(say("home"), () => ask({ type: "home" }), "gold")];
+    const lines = result.lesson.map((text) => el("p.note", text));
+    return [...lines, button(say(wayBack()), back, "gold")];
   }
+  const own = frame.seats.find(({ seat }) => seat === frame.seat);
+  const feats = result.achievements.map((title) => `🏅 ${title}`);
+  if (result.promoted) feats.unshift(`⭐ ${say("promoted")}`);
   const lists = frame.teams
-    ? teamLists(frame, result)
-    : [el("ol", ...result.rows.map((row) => scoreRow(frame, result, row)))];
+    ? teamLists(frame, result, ask)
+    : [el("ol", ...result.rows.map((row) => scoreRow(frame, result, ask, row)))];
   return [
-    el("div.panel", ...lists),
+    el("div.panel", result.series && el("p.hint.series", result.series), ...lists),
+    own && result.standing && levelBar(result.standing, own.badge),
+    feats.length > 0 && el("div.chips", ...feats.map((text) => el("p.achievement", text))),
     result.note && el("p.note", result.note),
     result.call && el("p.note", { role: "status" }, `🔁 ${result.call}`),
-    ...result.achievements.map((text) => el("p.achievement", text)),
+    talkPanel(frame, ask),
     el(
-      "div.row",
-      button(say("home"), () => ask({ type: "home" }), "glass"),
+      "div.row.after",
+      button(
+        [icon("cap"), say(own ? "review" : "replay")],
+        () => review(result, Boolean(own), ask),
+        "glass.small",
+      ),
+      iconButton("lock", say("verify_deal"), () => showDeal(result.token)),
+    ),
+    el(
+      "div.row.onward",
+      button(say(wayBack()), back, "glass"),
       result.rematch && button(say("rematch"), () => ask({ type: "rematch" }), "gold"),
     ),
-    frame.seat !== null && button([icon("cap"), say("review")], review, "glass.small"),
   ];
+}
+
+/** @param {Result} result @param {boolean} played @param {Ask} ask */
+function review({ token }, played, ask) {
+  if (played) ask({ type: "review", token });
+  go(`game-${token}`);
+}
+
+/** Talk goes on while anyone else stays. @param {TableFrame} frame @param {Ask} ask */
+function talkPanel(frame, ask) {
+  const { talk, seats, seat: own } = frame;
+  const stays = seats.some(
+    ({ seat, computer }) => seat !== own && !computer && !talk?.gone.includes(seat),
+  );
+  if (!talk || !(stays || talk.said.length || hasDraft())) return null;
+  const controls = talk.longest
+    ? composer(talk.longest, ask)
+    : phraseButtons(["well", "thanks", "again"], ask, "glass.small");
+  return el(
+    "section.column.afterword",
+    { "aria-label": say("talk") },
+    said(frame),
+    (stays || hasDraft()) && controls,
+  );
 }
 
 function confetti() {

@@ -6,15 +6,16 @@ import { cue } from "../device.js";
 import {
   avatar,
   badge,
+  button,
   el,
   icon,
-  nameTag,
   refill,
   setAttributes,
   setText,
   sideName,
   sideSign,
 } from "../dom.js";
+import { openCard } from "../sheet.js";
 import { say } from "../words.js";
 import { isPartner } from "./scene.js";
 
@@ -24,17 +25,26 @@ const RING_STEPS = "steps(90)";
 /** A clock that is off by less is left running as it is. */
 const SAME_SECONDS = 0.3;
 const BUBBLE_MS = 2400;
+const MS_A_LETTER = 45;
 
 /** @param {number | null} medal Null for one who is safe, but has won no place. */
-export const placeSign = (medal) => (medal ? (["🥇", "🥈", "🥉"][medal - 1] ?? `${medal}`) : "✓");
+export const placeSign = (medal) => (medal ? (["🥇", "🥈", "🥉"][medal - 1] ?? "🏅") : "✓");
 
 export class SeatView {
   #halves = [el("i"), el("i")];
   #ring = el("span.ring", ...this.#halves.map((half) => el("span", half)));
   #details = el("div.details");
   #count = el("span.count.chip");
-  #centre = el("div.centre", el("span.halo"), this.#ring, this.#details, this.#count);
-  element = el("div.seat", { role: "img" }, this.#centre);
+  #centre = el(
+    "div.centre",
+    { "aria-hidden": true },
+    el("span.halo"),
+    this.#ring,
+    this.#details,
+    this.#count,
+  );
+  #label = el("span.unseen");
+  element = button([this.#label, this.#centre], () => this.#seat && openCard(this.#seat), "seat");
   /** @type {Seat | null} */
   #seat = null;
   /** @type {Animation[]} */
@@ -44,17 +54,19 @@ export class SeatView {
   #drawn = "";
   #timer = 0;
 
-  constructor() {
+  /** @param {() => void} onBubble Called when one comes or goes. */
+  constructor(onBubble) {
     // A seat that says something comes to the front. Safari has `:has` only since 15.4.
-    const speaks = () => Boolean(this.element.querySelector(".bubble"));
-    const observer = new MutationObserver(() =>
-      this.element.classList.toggle("speaking", speaks()),
-    );
+    const observer = new MutationObserver(() => {
+      const speaks = Boolean(this.element.querySelector(".bubble"));
+      if (speaks || this.element.classList.contains("speaking")) onBubble();
+      this.element.classList.toggle("speaking", speaks);
+    });
     observer.observe(this.#centre, { childList: true, subtree: true });
   }
 
-  /** @param {Seat} seat @param {Scene} scene @param {number} received When the seat's frame came. */
-  draw(seat, { frame, position }, received) {
+  /** @param {Seat} seat @param {Scene} scene @param {number} received When the seat's frame came. @param {string} name As much of it as fits. */
+  draw(seat, { frame, position }, received, name) {
     const own = seat.seat === frame.seat;
     const count = position.counts[seat.seat];
     const roles = { [frame.attacker]: "attacker", [frame.defender]: "defender" };
@@ -62,7 +74,7 @@ export class SeatView {
     const awaited = frame.awaited === seat.seat || (own && frame.duty === "pass");
     const taking = role === "defender" && frame.taken;
     if (seat !== this.#seat) this.#follow(seat, own, received);
-    const state = JSON.stringify([{ ...seat, clock: null }, count, role, awaited, taking]);
+    const state = JSON.stringify([{ ...seat, clock: null }, name, count, role, awaited, taking]);
     if (state === this.#drawn) return;
     this.#drawn = state;
     const partner = isPartner(frame, seat.seat);
@@ -81,27 +93,44 @@ export class SeatView {
       "data-role": role,
       "data-awaited": awaited || null,
       "data-absent": seat.away || Boolean(seat.place) || null,
-      "aria-label": facts.filter(Boolean).join(", "),
     });
+    setText(this.#label, facts.filter(Boolean).join(", "));
     this.#count.hidden = own || !count;
     setText(this.#count, `${count}`);
     refill(
       this.#details,
       avatar(seat),
-      !own && el("span.plate", nameTag(seat)),
+      !own && el("span.plate", el("bdi.name", name)),
       partner ? el("span.partner.chip", say("partner")) : !own && badge(seat.badge),
       seat.side !== null && sideSign(seat.side),
       role && el("span.mark.disc.role", icon(role === "attacker" ? "swords" : "shield")),
       seat.place !== null && el("span.medal", frame.teams ? "🏁" : placeSign(seat.medal)),
+      seat.place !== null &&
+        !own &&
+        !frame.teams &&
+        seat.medal !== null &&
+        el("span.placing.chip", out),
       (seat.marked || seat.away) && el("span.flag.chip", seat.away ? "💤" : "🚩"),
       taking && !own && el("span.bubble.speech", say("take")),
     );
   }
 
-  /** @param {string} text @param {"speech" | "reaction"} look */
-  bubble(text, look) {
-    const bubble = this.#centre.appendChild(el(`span.bubble.${look}`, text));
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
+  /** @param {string} text @param {"speech" | "speech.remark" | "reaction"} look */
+  bubble(text, look, extraMs = 0) {
+    const bubble = this.#centre.appendChild(el(`span.bubble.${look}`, el("bdi", text)));
+    setTimeout(() => bubble.remove(), BUBBLE_MS + extraMs);
+  }
+
+  /** @param {string} text */
+  remark(text) {
+    this.element.querySelector(".remark")?.remove();
+    this.bubble(text, "speech.remark", text.length * MS_A_LETTER);
+    cue("pop");
+  }
+
+  /** The next frame's reaction is then taken for an old one. */
+  forget() {
+    this.#seat = null;
   }
 
   close() {

@@ -1,31 +1,36 @@
 /** The table screen: it joins the frames, the player's hands and the drawing. */
 
-/** @import {Perk, TableFrame} from "../protocol.js" */
+/** @import {Frame, Perk, TableFrame} from "../protocol.js" */
 /** @import {Ask} from "../socket.js" */
+/** @import {Guide} from "./controls.js" */
 /** @import {Step} from "./playback.js" */
 /** @import {Happening} from "./position.js" */
 import { cue, device, remember } from "../device.js";
-import { el, setAttributes, toast } from "../dom.js";
-import { closeSheet, setScreenBack } from "../sheet.js";
+import { bareName, el, setAttributes, toast } from "../dom.js";
+import { closeSheet } from "../sheet.js";
+import { later } from "../visit.js";
 import { cardLabel, cardName, say } from "../words.js";
 import { Board } from "./board.js";
-import { newRemarks, showBubble } from "./bubbles.js";
+import { arrangeBubbles, hearsDifferently, newRemarks } from "./bubbles.js";
 import { Controls, put } from "./controls.js";
 import { stageOf } from "./geometry.js";
 import { focusHand, listenToKeys } from "./keys.js";
 import { story } from "./narration.js";
+import { shortNames } from "./plates.js";
 import { Playback } from "./playback.js";
 import { Player } from "./player.js";
 import { listenToPointer } from "./pointer.js";
 import { inOrder, laidBy, positionOf } from "./position.js";
-import { showResult } from "./result.js";
 import { opponentsOf, sceneOf } from "./scene.js";
 import { SeatView } from "./seat.js";
-import { SHEETS } from "./sheets.js";
 
 /** Lets the last cards land. */
 const RESULT_DELAY_MS = 750;
 const LOG_LINES = 8;
+/** What a table can start without is fetched after this, so that it is there when it is needed. */
+const PREFETCH_MS = 1500;
+
+const extras = () => later(() => Promise.all([import("./sheets.js"), import("./result.js")]));
 
 export class Table {
   element = el("div.stage");
@@ -39,6 +44,7 @@ export class Table {
   #preview = null;
   /** @type {(() => void) | null} Redraws the open sheet. */
   #refreshSheet = null;
+  #plates = { key: "", labels: [""] };
   #received = 0;
   #newestSeq = 0;
   #frame;
@@ -48,17 +54,17 @@ export class Table {
   #ask;
   #onDrawn;
 
-  /** @param {HTMLElement} root @param {TableFrame} frame @param {Ask} ask @param {(seq: number) => void} onDrawn */
-  constructor(root, frame, ask, onDrawn) {
+  /** @param {HTMLElement} root @param {TableFrame} frame @param {Ask} ask @param {(seq: number) => void} onDrawn @param {Guide} [guide] */
+  constructor(root, frame, ask, onDrawn, guide) {
     this.id = frame.table;
     this.#ask = ask;
     this.#onDrawn = onDrawn;
     this.#frame = frame;
     this.#position = positionOf(frame);
-    this.#seats = frame.seats.map(() => new SeatView());
+    this.#seats = frame.seats.map(() => new SeatView(() => arrangeBubbles(this.element)));
     this.player = new Player(this, ask);
-    this.controls = new Controls(this, ask, this.#seats[(frame.seat ?? 0) - 1]?.element);
-    this.controls.coach.classList.toggle("lesson", frame.lesson);
+    this.controls = new Controls(this, ask, this.#seats[(frame.seat ?? 0) - 1]?.element, guide);
+    this.controls.coach.classList.toggle("steady", frame.lesson || Boolean(guide));
     root.append(this.controls.coach, this.element, this.#result);
     this.#stage = this.#measure();
     this.scene = sceneOf(frame, this.#position, this.#stage, this.player.grip);
@@ -66,12 +72,14 @@ export class Table {
     const others = opponentsOf(frame).map(({ seat }) => this.#seats[seat - 1].element);
     const cards = [board.scenery, board.table, ...controls.onFelt, board.hand];
     this.element.append(this.#felt, el("div.glow"), ...others, ...cards, controls.bar, this.#log);
-    this.#listen();
+    if (!guide) this.#listen();
+    this.#followSize();
     this.receive(frame);
   }
 
-  /** @param {TableFrame} frame */
+  /** @param {Frame} frame */
   receive(frame) {
+    if (frame.type !== "table") return;
     this.#newestSeq = frame.seq;
     this.#playback.add(frame);
   }
@@ -95,8 +103,9 @@ export class Table {
     setAttributes(this.element, { "data-duty": frame.duty });
     this.board.draw(this.scene, event);
     this.controls.draw(this.scene);
+    const names = this.#shortNames();
     for (const [n, seat] of this.#seats.entries())
-      seat.draw(frame.seats[n], this.scene, this.#received);
+      seat.draw(frame.seats[n], this.scene, this.#received, names[n]);
     if (hadFocus && !this.element.contains(document.activeElement)) focusHand(this);
   }
 
@@ -111,9 +120,10 @@ export class Table {
     this.draw();
   }
 
-  /** @param {keyof typeof SHEETS} name */
-  open(name) {
-    this.#refreshSheet = SHEETS[name](this, this.#ask);
+  /** @param {"menu" | "talk" | "discards"} name */
+  async open(name) {
+    const [{ SHEETS }] = await extras();
+    if (!this.#closed.signal.aborted) this.#refreshSheet = SHEETS[name](this, this.#ask);
   }
 
   /** @param {Perk} perk */
@@ -136,6 +146,10 @@ export class Table {
       cue("hurry");
       if (this.#frame.awaited === this.#frame.seat) toast(`⏰ ${say("hurry")}`);
     });
+    setTimeout(extras, PREFETCH_MS);
+  }
+
+  #followSize() {
     const observer = new ResizeObserver(() => {
       const { clientWidth, clientHeight } = this.element;
       if (clientWidth === this.#stage.width && clientHeight === this.#stage.height) return;
@@ -145,7 +159,20 @@ export class Table {
       this.player.release();
     });
     observer.observe(this.element);
-    signal.addEventListener("abort", () => observer.disconnect());
+    this.#closed.signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** By seat. Measuring is slow, so it is done again only for other names or another width. */
+  #shortNames() {
+    const { pitch, unit } = this.#stage;
+    const names = this.#frame.seats.map(bareName);
+    const key = `${pitch} ${unit} ${names}`;
+    if (key !== this.#plates.key) {
+      const size = Math.max(11, 12.16 * unit); // as in seat.css
+      const font = `600 ${size}px ${getComputedStyle(this.element).fontFamily}`;
+      this.#plates = { key, labels: shortNames(names, pitch - 3 - size * 0.6, font) };
+    }
+    return this.#plates.labels;
   }
 
   /** Fits the cloth and the seats to the window. */
@@ -173,6 +200,7 @@ export class Table {
     if (this.#frame.me.courts !== before.me.courts) this.board.clear();
     this.player.notice(event, position);
     this.#forgetPlayed(position.hand);
+    if (frame && hearsDifferently(before, frame)) for (const seat of this.#seats) seat.forget();
     this.draw(event);
     if (event) this.#announce(event, foreseen);
     if (frame) this.#follow(before, frame);
@@ -220,17 +248,17 @@ export class Table {
     if (frame.duty !== before.duty && frame.duty && frame.duty !== "skip") cue("turn");
     if (frame.discards && !before.discards) this.open("discards");
     for (const remark of newRemarks(before, frame)) {
-      showBubble(this.element, this.#seats[remark.seat - 1].element, remark);
+      this.#seats[remark.seat - 1].remark(remark.text);
       this.#readOut(`${frame.seats[remark.seat - 1].name}: ${remark.text}`);
     }
     this.#refreshSheet?.();
-    setScreenBack(frame.over || !frame.seat ? () => this.#ask({ type: "home" }) : null);
     if (frame.result) setTimeout(() => this.#finish(), frame.events.length ? RESULT_DELAY_MS : 0);
   }
 
-  #finish() {
+  async #finish() {
+    const [, { showResult }] = await extras();
     if (this.#closed.signal.aborted) return;
     setAttributes(this.element, { inert: true, "aria-hidden": true });
-    showResult(this.#result, this.#frame, this.#ask, () => this.open("review"));
+    showResult(this.#result, this.#frame, this.#ask);
   }
 }

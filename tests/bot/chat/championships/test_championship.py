@@ -11,7 +11,7 @@ from bot.core.championships.table import ChampionshipTable
 from bot.core.people import Group, Player
 from bot.locales import LANGUAGES, locale_for
 from engine.scoring.calendar import DAY, month_end
-from engine.scoring.championship import LEAST_GAMES, Championship, Entrant, ranked
+from engine.scoring.championship import FEWEST_TO_RANK, Championship, Entrant, ranked
 from tests.bot.story.people import from_bot, labels
 from tests.bot.story.scripts import PAIR
 
@@ -27,8 +27,7 @@ async def win(world, winner, fool, **how):
 
 @pytest.fixture
 def _two_games_qualify(monkeypatch):
-    for module in ("engine.scoring.championship", "bot.chat.championships.screens"):
-        monkeypatch.setattr(f"{module}.LEAST_GAMES", 2)
+    monkeypatch.setattr("engine.scoring.championship.FEWEST_TO_RANK", 2)
 
 
 @pytest.mark.usefixtures("_two_games_qualify")
@@ -89,7 +88,7 @@ async def test_an_admin_picks_dates_and_a_championship_of_too_few_games_has_no_c
     await north.tap("Set the dates", world.group)
     assert "8 days left" in world.last
     await world.wait(8 * DAY)
-    assert f"There is no champion: nobody played {LEAST_GAMES} games." in world.last
+    assert f"There is no champion: nobody played {FEWEST_TO_RANK} games." in world.last
     assert not from_bot(world.group)[-1].photo
 
 

@@ -15,7 +15,7 @@ from engine import Move
 from engine.ai import Level
 from engine.scoring.boards import Period
 from engine.scoring.calendar import DAY, month_start
-from engine.scoring.championship import LEAST_GAMES
+from engine.scoring.championship import FEWEST_TO_RANK
 from storage.schema import MIGRATIONS
 from tests.bot.core.events import steps as cups
 from tests.bot.core.shortcuts import board, early_win, moderate, play_four, rated_win, refused
@@ -43,7 +43,7 @@ def dates(bench):
 
 
 async def qualify(bench, winner, fool):
-    for _ in range(LEAST_GAMES):
+    for _ in range(FEWEST_TO_RANK):
         bench.tables.hosting._openings._buckets.clear()  # that limit follows real time
         await early_win(bench, winner, fool, "stake=0")
 
@@ -140,12 +140,12 @@ async def test_a_championship_closes_once_and_its_final_table_stays(bench):
     await bench.core.people.groups.upgrade(-1, -1001)
     (final,) = await close(bench, day(2, 1))
     assert (final.champions[0].player_id, final.fool.player_id) == (north.id, east.id)
-    assert final.games == LEAST_GAMES
+    assert final.games == FEWEST_TO_RANK
     assert figures(await running(bench)) == [("East", 1, 0, 1), ("North", 1, 1, 2)]
 
     await moderate(bench, Action.VOID, january)
     stored = json.loads(await bench.core.moderation.accounts.everything(east))
-    assert [row["fools"] for row in stored["league_entrants"]] == [LEAST_GAMES]
+    assert [row["fools"] for row in stored["league_entrants"]] == [FEWEST_TO_RANK]
     await bench.core.moderation.accounts.delete(east)
     await bench.restart()
     first, february = await close(bench, day(6, 1))

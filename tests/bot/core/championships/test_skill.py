@@ -6,7 +6,14 @@ import pytest
 
 from bot.core.championships import skill
 from bot.core.championships.table import ChampionshipTable
-from engine.scoring.championship import LEAST_GAMES, Championship, Entrant, Finish, ranked
+from engine.scoring.championship import (
+    MOST_TO_RANK,
+    Championship,
+    Entrant,
+    Finish,
+    games_to_rank,
+    ranked,
+)
 
 STRONG, WEAK = 0, 1
 
@@ -76,8 +83,8 @@ def test_ranks_need_enough_games_and_the_fool_is_found_by_share():
 
     entrants = ranked(
         [
-            entrant(1, 1900, LEAST_GAMES - 1, LEAST_GAMES - 1),
-            entrant(2, 1200, LEAST_GAMES, LEAST_GAMES),
+            entrant(1, 1900, MOST_TO_RANK - 1, MOST_TO_RANK - 1),
+            entrant(2, 1200, MOST_TO_RANK, MOST_TO_RANK),
             entrant(3, 1200, 50, 5),
             entrant(4, 900, 100, 30),
             entrant(5, 950, 10, 6),
@@ -85,3 +92,9 @@ def test_ranks_need_enough_games_and_the_fool_is_found_by_share():
     )
     assert [e[:2] for e in entrants] == [(2, 1), (3, 1), (5, 3), (4, 4), (1, None)]
     assert ChampionshipTable(Championship(1, 0, 1), 100, entrants, {}).fool.player_id == 5
+
+
+@pytest.mark.parametrize(("busiest", "needed"), [(1, 3), (6, 3), (7, 4), (16, 8), (500, 8)])
+def test_a_rank_takes_fewer_games_in_a_group_that_plays_little(busiest, needed):
+    entrants = [Entrant(n, None, 1000, games, 0, 1) for n, games in enumerate([busiest, 1])]
+    assert games_to_rank(entrants) == needed

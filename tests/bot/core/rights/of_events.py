@@ -7,6 +7,9 @@ def rows(kind, organiser, not_organisers, not_welcome):
     async def new(bench, cast):
         return kind, cast.group if organiser == "admin" else None
 
+    async def a_form(bench, cast):
+        return *await new(bench, cast), int(bench.now) + 7200, {"deck": "24"}
+
     async def drafted(bench, cast):
         draft = bench.core.events.registry.draft(getattr(cast, organiser), *await new(bench, cast))
         return ((await draft).event.token,)
@@ -32,6 +35,7 @@ def rows(kind, organiser, not_organisers, not_welcome):
         Row(Registry.choose, an_option, organiser, not_organisers),
         Row(Registry.schedule, a_start, organiser, not_organisers),
         Row(Registry.announce, drafted, organiser, not_organisers),
+        Row(Registry.announce_at_once, a_form, organiser, not_organisers),
         Row(Registry.cancel, entered, organiser, not_organisers),
         Row(Registry.sign_up, announced, "member", not_welcome),
         Row(Registry.withdraw, entered, "member", "guest admin moderator"),

@@ -71,6 +71,14 @@ async def a_table_mate(bench, cast):
     return cast.guest.id, (await game_at(bench)).token
 
 
+def a_card(*arguments):
+    async def arrange(bench, cast):
+        await early_win(bench, cast.host, cast.guest)
+        return cast.guest.handle, *arguments
+
+    return arrange
+
+
 async def a_friend(bench, cast):
     link = await bench.core.friends.new_link(cast.guest)
     await bench.core.friends.accept_link(cast.host, link)
@@ -124,8 +132,11 @@ ROWS = [
     Row(Payments.check_out, an_invoice, "member", "guest banned"),
     Row(Friends.accept_link, a_link, "member", "host banned"),
     Row(Friends.ask, a_table_mate, "host", f"guest {NOT_SEATED}"),
+    Row(Friends.ask_by_handle, a_card(), "outsider", "guest banned"),
     Row(Friends.invite, a_friend, "host", "guest member banned"),
     Row(Reports.file, a_lost_game, "host", f"guest {NOT_SEATED}"),
+    Row(Reports.file_from_card, a_card(Why.PASSING_CREDITS), "host", f"guest {NOT_SEATED}"),
+    Row(Reports.file_from_card, a_card(Why.OFFENSIVE_NAME), "outsider", "guest banned"),
     Row(Reports.file_on_talk, a_remark, "host", f"guest {NOT_SEATED}"),
     Row(Moderation.act, a_refund, "moderator", NO_MODERATORS),
     Row(NewsFeed.draft, given("News"), "moderator", NO_MODERATORS),
@@ -140,6 +151,7 @@ ANYONE = [
     Friends.mute,
     Friends.new_link,
     Friends.part,
+    PlayerSettings.mute,
     PlayerSettings.set_language,
     PlayerSettings.switch,
     Shop.buy_premium,

@@ -108,7 +108,7 @@ async def test_only_a_report_stores_talk_and_only_soon_after_the_game(bench):
     assert await refusal(report(bench, north, east)) is Reason.NO_EVIDENCE
     await say(bench, east, "stop it")
     await bench.move(north, "resign")
-    assert (await reads(bench, east), stored(bench)) == ([], [])
+    assert (await reads(bench, east), stored(bench)) == (["rude", "aside", "stop it"], [])
     await bench.wait(14 * 60)
     await report(bench, east, north)
     await report(bench, east, north)

@@ -71,6 +71,7 @@ class Pointer(Hand):
         await self.touch(self.phone.app.locator(".action button"))
 
     async def point_on(self, place):
+        await self.phone.until(place.count)
         await self.phone.wait(LOOK_MS)
         point = await place.evaluate(BARE_POINT)
         assert point, f"{place} is covered"

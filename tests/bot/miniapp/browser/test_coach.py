@@ -26,7 +26,7 @@ async def test_a_newcomer_begins_the_lesson_and_may_skip_the_rest(world, open_ap
     await follow_the_lesson(world, phone, _SCRIPT[:5])
     await Mouse(phone).press("Menu", "Skip the lesson")
     await phone.until(phone.app.get_by_text("Against the computer").count, 500)
-    assert phone.frame["newcomer"]
+    await phone.until(phone.app.locator(".called").get_by_text("Learn in three minutes").count)
 
 
 @pytest.mark.soak
@@ -53,6 +53,6 @@ async def test_a_hint_and_then_a_review_of_the_move_that_ignored_it(world, open_
     await hand.press("Menu", "Surrender", "Yes, surrender")
     await phone.result()
     await hand.press("Review my game")
-    await phone.shows(lambda frame: frame["review"])
+    await phone.until(phone.app.locator(".track i").count)
     await expect(phone.app.locator(".moment .played")).to_contain_text("Lead A♣")
     await expect(phone.app.locator(".moment .better")).to_contain_text("about 60 %")

@@ -44,7 +44,7 @@ async def test_the_page_asks_no_other_host_and_reports_the_devices_time_zone(wor
     assert str(await world.core.time_zones.of(world.player_id(north.user.id))) == "Asia/Almaty"
 
 
-@pytest.mark.parametrize("file", ["main.js", "table/result.js", "styles.css", "words/en"])
+@pytest.mark.parametrize("file", ["main.js", "table/seat.js", "styles.css", "words/en"])
 async def test_a_file_that_fails_for_a_while_is_asked_for_again(world, new_phone, file):
     north, _ = await world.game("6S | 7S")
     phone, failures = await new_phone(), []
@@ -62,6 +62,14 @@ async def test_a_file_that_fails_for_a_while_is_asked_for_again(world, new_phone
     await phone.page.unroute(f"**/{file}")
     await greets(phone, 1)
     await Mouse(phone).play("attack 6S")
+    phone.excuse(LOAD_FAILED)
+
+
+async def test_a_screen_that_fails_to_load_is_there_once_the_network_is_back(world, open_app):
+    phone = await open_app(world.person("North"))
+    await phone.page.route("**/shop.js", lambda route: route.fulfill(status=502), times=1)
+    await Mouse(phone).press("Shop")
+    await phone.until(phone.app.get_by_text("Premium").count, STEP_MS)
     phone.excuse(LOAD_FAILED)
 
 
@@ -163,3 +171,4 @@ async def test_a_page_that_stays_outdated_stops_reloading(world, new_phone, monk
     await phone.sees("This device cannot show the table.")
     await phone.wait(60_000)
     assert len(phone.sent_of("hello")) == 4
+    phone.excuse(LOAD_FAILED)

@@ -91,6 +91,8 @@ async def test_a_doubled_enter_plays_one_card(world, open_app):
 async def test_a_double_tap_on_open_a_table_does_nothing_in_the_lobby(world, open_app):
     phone = await open_app(world.person("North"))
     hand = Mouse(phone)
+    await hand.press("Open a table")
+    await phone.sees("More rules")
     point = await hand.point_on(await phone.button("Open a table"))
     await hand.tap(*point)
     await phone.app.locator(".lobby").wait_for()
@@ -105,6 +107,8 @@ async def test_a_double_tap_on_open_a_table_does_nothing_in_the_lobby(world, ope
 async def test_a_double_tap_on_a_button_that_stays_is_one_tap(world, open_app):
     phone = await open_app(world.person("North"), viewport={"width": 390, "height": 1000})
     hand = Mouse(phone)
+    await hand.press("Open a table")
+    await phone.sees("More rules")
     await hand.press("Open a table")
     await phone.sees("Add computer")
     point = await hand.point_on(await phone.button("Easy"))

@@ -13,7 +13,7 @@ async def lobby_that_waits_for_south(world, open_app):
     north, east, south = await world.gather(3)
     await world.seat([north, east, south])
     phone = await open_app(north, viewport={"width": 390, "height": 1000})
-    await Mouse(phone).press("Transfer")
+    await Mouse(phone).press("Other rules", "Transfer", "Save")
     await phone.sees("not ready")
     await world.settle()
     await east.tap("Ready")

@@ -29,10 +29,29 @@ async def test_talk_crosses_between_the_app_and_the_chat_until_it_is_muted(world
     await hand.press("Reserve turn: +60 s")
     await phone.shows(lambda frame: frame["seats"][0]["clock"]["left"] > 60)
 
-    await hand.press("Talk")
-    await hand.touch(phone.app.get_by_role("group", name="East").get_by_label("Mute"))
+    await hand.press("Talk", "East")
+    await hand.touch(mute := phone.app.get_by_role("switch", name="Mute"))
     frame = await phone.shows(lambda frame: frame["talk"]["muted"] == [2])
     assert [remark["text"] for remark in frame["talk"]["said"]] == ["patience"]
+
+    await phone.wait(20_000)
+    await hand.touch(mute)
+    await phone.shows(lambda frame: not frame["talk"]["muted"])
+    assert not await bubble.count()
+
+
+async def test_a_half_typed_remark_outlasts_redraws_and_the_games_end(world, open_app):
+    north, east = await world.game("6S | 7S")
+    phone = await open_app(east)
+    await Mouse(phone).press("Talk")
+    await (line := phone.app.get_by_role("textbox")).fill("half a tho")
+    await north.play("6♠")
+    await phone.shows(lambda frame: frame["pairs"])
+    await phone.page.keyboard.type("ught")
+    await north.surrender()
+    await phone.result()
+    await phone.page.keyboard.type("!")
+    assert await line.input_value() == "half a thought!"
 
 
 async def test_a_report_asks_first(world, open_app):
@@ -40,11 +59,11 @@ async def test_a_report_asks_first(world, open_app):
     phone = await open_app(north)
     hand = Mouse(phone)
     await east.say("you fool")
-    await hand.press("Talk", "Report")
-    await phone.sees("Report East to the moderators for offensive talk?")
+    await hand.press("East", "Report")
+    await phone.sees("Report East to the moderators?")
     await hand.press("Cancel")
     assert not phone.sent_of("report")
-    await hand.press("Talk", "Report", "Report")
+    await hand.press("East", "Report", "talk")
     await phone.sees("Reported, and muted for you.")
     assert len(world.sql("SELECT * FROM reports")) == 1
 
@@ -65,6 +84,7 @@ async def test_the_keyboard_stays_in_a_sheet_and_returns_to_its_button(world, op
     north, _ = await world.game("6S | 7S")
     phone = await open_app(north)
     await Keyboard(phone).press("Talk")
+    await phone.app.get_by_role("dialog").wait_for()
     for key in ("Shift+Tab", "Tab", "Tab"):
         await phone.page.keyboard.press(key)
         assert await phone.app.locator(".sheet :focus").count()

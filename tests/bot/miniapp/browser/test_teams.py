@@ -14,7 +14,7 @@ async def test_the_host_makes_up_two_sides_and_start_says_what_is_missing(world,
     phone = await open_app(north, reduced_motion="reduce")
     app, tap = phone.app, Mouse(phone).press
 
-    await tap("Pairs")
+    await tap("Other rules", "Pairs", "Save")
     await tap("Sit here")
     await expect(app.get_by_role("region", name="Squares").locator(".name")).to_have_text(
         ["North", "East"]
@@ -31,8 +31,8 @@ async def test_the_host_makes_up_two_sides_and_start_says_what_is_missing(world,
     await tap("Start")
 
     await phone.shows()
-    await expect(app.get_by_role("img", name="East, opponent")).to_be_visible()
-    await expect(app.get_by_role("img", name="partner")).to_contain_text("partner")
+    await expect(app.get_by_role("button", name="East, opponent")).to_be_visible()
+    await expect(app.get_by_role("button", name="partner")).to_contain_text("partner")
 
 
 @pytest.mark.parametrize("by_keyboard", [False, True], ids=["taps", "keyboard"])

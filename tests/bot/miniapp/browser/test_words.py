@@ -2,10 +2,12 @@
 
 import re
 
+from bot.core.social.circle import Activity
 from bot.miniapp.pages import STATIC
 from bot.miniapp.words import WORDS
 from engine import Ending
 from engine.ai import Level
+from engine.scoring.achievements import Outcome
 from engine.table.perks import Perk
 from engine.table.talk import Phrase
 
@@ -35,6 +37,11 @@ COMPOSED = {
     "{}_lobby": ["group", "private", "public", "quick"],
     "perk_{}": [perk.value for perk in Perk],
     "phrase_{}": [phrase.value for phrase in Phrase],
+    "tab_{}": ["play", "boards", "friends", "shop", "profile"],
+    "group_{}": ["admins_open", "pictures"],
+    "activity_{}": [activity.value for activity in Activity],
+    "outcome_{}": [*(outcome.value for outcome in Outcome), "stopped", "void"],
+    "prefer_{}": ["highlight", "face", "talk", "news"],
     "add_or_{}": ["pass", "done"],
     "tap_{}": ["pass", "done"],
     "{}_{}": [(name, state) for name in PREFERENCES for state in ("on", "off")],

@@ -1,0 +1,134 @@
+"""What the screens round the table may send."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.core.moderation.values import Why
+from bot.core.people.settings import Switch
+from bot.miniapp.queries import Choices, Integer, Model, Number, Token
+from engine.table import EventKind
+
+
+class Request(Model):
+    """It gets an answer with the same id."""
+
+    id: Integer
+
+
+class Prefer(Request):
+    type: Literal["prefer"]
+    name: Switch
+    on: bool
+
+
+class SetLanguage(Request):
+    type: Literal["language"]
+    code: Token | None
+
+
+class OnAccount(Request):
+    """The result of `download` is the address of the player's data."""
+
+    type: Literal["bonus", "new_link", "download", "delete"]
+
+
+class Equip(Request):
+    type: Literal["equip"]
+    name: Token
+    buying: bool
+
+
+class BuyPremium(Request):
+    type: Literal["premium"]
+    until: Number
+
+
+class BuyCoins(Request):
+    """Its result is the link to an invoice."""
+
+    type: Literal["invoice"]
+    coins: Number
+    stars: Number
+
+
+class OnGame(Request):
+    """The result of `record` is the address of the game's record."""
+
+    type: Literal["review", "record"]
+    token: Token
+
+
+class OnPerson(Request):
+    type: Literal["befriend", "decline", "unfriend", "invite"]
+    person: Token
+
+
+class Mute(Request):
+    type: Literal["mute", "mute_invitations"]
+    person: Token
+    on: bool
+
+
+class Report(Request):
+    type: Literal["report"]
+    person: Token
+    cause: Why
+
+
+class OnEvent(Request):
+    type: Literal["sign_up", "answer_call", "withdraw", "call_off"]
+    token: Token
+
+
+class FindMatch(Request):
+    """Its result is the token of the match's table."""
+
+    type: Literal["match"]
+    token: Token
+    number: Number
+
+
+class Announce(Request):
+    """Its result is the new event's token."""
+
+    type: Literal["announce"]
+    kind: EventKind
+    group: Number | None
+    starts_at: Number
+    choices: Choices
+
+
+class GroupSwitch(Model):
+    name: Literal["subscribed", "admins_open", "pictures"]
+    on: bool
+
+
+class GroupLanguage(Model):
+    name: Literal["language"]
+    code: Token
+
+
+class GroupRules(Model):
+    name: Literal["rules"]
+    choices: Choices
+    """With none, a game starts with the last one's."""
+
+
+class GroupDates(Model):
+    name: Literal["dates"]
+    days: tuple[Number, Number] | None
+    dropping: Number
+
+
+class OnGroup(Request):
+    type: Literal["group"]
+    group: Number
+    change: Annotated[
+        GroupSwitch | GroupLanguage | GroupRules | GroupDates, Field(discriminator="name")
+    ]
+
+
+Own = Prefer | SetLanguage | OnAccount | Equip | BuyPremium | BuyCoins | OnGame
+WithOthers = OnPerson | Mute | Report | OnEvent | FindMatch | Announce | OnGroup
+Errand = Own | WithOthers

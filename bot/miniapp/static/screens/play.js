@@ -1,0 +1,136 @@
+/** The home screen: people first, and then the computer. */
+
+/** @import {Level, SetAside} from "../protocol.js" */
+import { cardFace } from "../art/cards.js";
+import { device, remember } from "../device.js";
+import { button, choice, el, icon } from "../dom.js";
+import { go } from "../navigation.js";
+import { ask } from "../prepare.js";
+import { cardName, number, say } from "../words.js";
+import { me, redraw, view } from "./data.js";
+import { fan, linkRow, list, row, section, tile, when } from "./parts.js";
+import { eventRow, friendRow, invitationRow, tableRow } from "./rows.js";
+
+/** @type {Level[]} */
+export const LEVELS = ["easy", "normal", "hard"];
+const MOST_ROWS = 3;
+
+export const open = () =>
+  view({
+    title: say("durak"),
+    queries: () => ({
+      games: { name: "games" },
+      online: { name: "online" },
+      friends: { name: "friends_about" },
+      solo: { name: "form", purpose: "solo", choices: device.computer.choices },
+      tables: { name: "group_tables" },
+      events: { name: "events" },
+      groups: { name: "groups" },
+    }),
+    draw({ games, online, friends, solo, tables, events, groups }) {
+      const calls = events.filter((event) => event.calls);
+      const next = events.filter((event) => !event.calls);
+      const people = [
+        listed(say("waiting_for_you"), [
+          ...calls.map(eventRow),
+          ...games.invitations.map(invitationRow),
+        ]),
+        listed(say("my_games"), games.set_aside.map(setAsideRow)),
+        listed(say("in_my_groups"), tables.slice(0, MOST_ROWS).map(tableRow)),
+        listed(say("next_events"), next.slice(0, MOST_ROWS).map(eventRow)),
+        listed(say("friends_online"), friends.slice(0, MOST_ROWS).map(friendRow)),
+      ].filter(Boolean);
+      const quick = button([icon("bolt"), say("quick")], () => ask({ type: "quick" }), "gold");
+      return [
+        ...people,
+        // Under long lists, the quickest way to a game stays in sight.
+        people.length > 0 && el("div.submit", quick),
+        withPeople(online, !people.length && quick),
+        games.newcomer && el("ul.panel.list.called", lessonRow()),
+        withComputers(solo.summary),
+        list(
+          linkRow("🏆", say("events"), "events"),
+          ...groups.rows.map(({ id, title }) => linkRow("👥", title, `group-${id}`)),
+          !games.newcomer && lessonRow(),
+          linkRow("📖", say("how_to_play"), "text-rules"),
+        ),
+      ];
+    },
+  });
+
+/** @param {string} title @param {HTMLElement[]} rows */
+const listed = (title, rows) => rows.length > 0 && section(title, list(...rows));
+
+/** @param {SetAside} game */
+function setAsideRow({ table, opponents, trump, rules, position, at }) {
+  const card = { role: "img", "aria-label": cardName(trump) };
+  return row({
+    id: `${table}`,
+    lead: el("span.small-card", card, cardFace(trump, me().courts)),
+    title: el("span.name", say("resume", { names: opponents.join(", ") })),
+    notes: [position, `${rules} · ${when(at)}`],
+    end: icon("play"),
+    open: () => ask({ type: "resume", table }),
+  });
+}
+
+/** A fan of cards over the game's name. @param {string} courts */
+export function emblem(courts) {
+  const cards = ["6D", "JC", "QH", "KS", "AH"].map((card) => cardFace(card, courts));
+  return el("div.emblem", fan(cards, 14), el("p.wordmark", say("durak")));
+}
+
+/** @param {number} online @param {HTMLElement | false} quick */
+function withPeople(online, quick) {
+  return el(
+    "section.hero.felt.column",
+    emblem(me().courts),
+    el("p.online", say("online", { n: number(online) })),
+    quick,
+    el(
+      "div.ways",
+      button(
+        [icon("friends"), say("quick_teams")],
+        () => ask({ type: "quick", teams: true }),
+        "glass",
+      ),
+      button([icon("sort"), say("public_tables")], () => go("tables"), "glass"),
+      button([icon("plus"), say("open_table")], () => go("open"), "glass"),
+    ),
+  );
+}
+
+const lessonRow = () =>
+  row({
+    id: "lesson",
+    lead: tile("🎓"),
+    title: say("lesson"),
+    end: icon("next"),
+    open: () => ask({ type: "lesson" }),
+  });
+
+export function levelChoice() {
+  /** @type {[Level, string][]} */
+  const levels = LEVELS.map((level) => [level, say(level)]);
+  return choice(say("level"), levels, device.computer.level, (level) => {
+    remember({ computer: { ...device.computer, level } });
+    redraw();
+  });
+}
+
+export const dealButton = () =>
+  button(say("deal"), () => ask({ type: "solo", ...device.computer }), "gold");
+
+/** @param {string} rules */
+function withComputers(rules) {
+  const change = button(say("other_rules"), () => go("computer"), "plain");
+  return section(
+    say("solo"),
+    el(
+      "div.panel",
+      levelChoice(),
+      el("p.hint.centred", rules),
+      el("div.row", change, dealButton()),
+    ),
+  );
+}
