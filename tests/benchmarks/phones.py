@@ -79,6 +79,13 @@ class Phone:
         await self._socket.send_json({"type": kind, "id": number, **fields})
         return await answer
 
+    async def look(self, query):
+        """Show only this query. Returns its data."""
+        reply = self._answers[key := str(next(self._ids))] = asyncio.Future()
+        assert not await self.ask("show", queries={key: query})
+        assert not (await reply)["reason"], reply
+        return reply.result()["data"]
+
     def idea(self):
         if self.frame.get("duty") not in ("lead", "defend", "pass"):
             return None
@@ -89,6 +96,9 @@ class Phone:
             frame, self._heard = orjson.loads(message.data), True
             if frame["type"] == "answer":
                 self._answers.pop(frame["id"]).set_result(frame.get("reason"))
+            elif frame["type"] == "reply":
+                if waiting := self._answers.pop(frame["key"], None):
+                    waiting.set_result(frame)
             elif "seq" in frame:
                 self.frame, self.text = frame, message.data
                 for event in frame.get("events", ()):

@@ -3,6 +3,7 @@
 import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 from bot.core.clocks import Clocks
@@ -12,6 +13,8 @@ from bot.core.people.players import START
 from bot.core.tables.thinking import ThinkingPool
 from bot.settings import Settings
 from engine import Pass, Take
+from engine.scoring.achievements import Variant
+from engine.scoring.boards import Board, Measure, Period, season_board
 from engine.scoring.pot import USUAL_STAKE
 from engine.table import Kind, LobbySeat, Setup
 from engine.table.event import Event, EventKind, Stage
@@ -22,6 +25,9 @@ from storage.rows import to_row
 from tests.bot.core.bench import Roles
 
 NAMES = "North", "East", "South", "West"
+GROUP_PLAYERS = 1000
+BOARDS = [Board(*choice) for choice in product(Measure, Period, (None, *Variant), (None, 1))]
+NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
 
 
 @asynccontextmanager
@@ -92,6 +98,20 @@ async def seed_tournament(stage, entrants):
             await events.enter(tx, tournament.id, player_id)
         events.mark_reminded(tx, tournament.id, reminded=True)
     return users
+
+
+def seed_boards(db, after_id, players):
+    """New players, each on every board of everyone, which is the worst case."""
+    db.execute(
+        f"""{NUMBERS} INSERT INTO players
+            (id, telegram_id, handle, name, client_language, reachable, preferences)
+            SELECT {after_id} + i, i, printf('%016x', i), 'Player ' || i, 'en', 1, '{{}}' FROM n""",
+        (players,),
+    )
+    sizes = {b.name_at(time.time()): GROUP_PLAYERS if b.group_id else players for b in BOARDS}
+    for name, size in sorted({**sizes, season_board(1): players}.items()):
+        scores = f"SELECT ?, {after_id} + i, 1 + i * 7919 % 20000 FROM n"
+        db.execute(f"{NUMBERS} INSERT INTO scores {scores}", (size, name))
 
 
 async def _group(stage, tx, users):

@@ -4,7 +4,6 @@ import asyncio
 import sqlite3
 import time
 from contextlib import closing
-from itertools import product
 from random import Random
 
 import pytest
@@ -12,19 +11,15 @@ import pytest
 from bot.chat.standings.board_screens import OpenBoard, rating_screen
 from bot.chat.standings.season_screens import season_screen
 from bot.locales import locale_for
-from engine.scoring.achievements import Variant
-from engine.scoring.boards import Board, Measure, Period, season_board
 from storage.database import open_database
 from tests.benchmarks.load import percentile
+from tests.benchmarks.seeding import BOARDS, NUMBERS, seed_boards
 from tests.bot.story.world import World
 
 pytestmark = pytest.mark.benchmark
 
 FIRST_PLAYER = 100
-GROUP_PLAYERS = 1000
 MOVES_A_GAME = 20
-BOARDS = [Board(*choice) for choice in product(Measure, Period, (None, *Variant), (None, 1))]
-NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
 # Rows of the right shape and number; they are not a true history.
 FILLING = (
     """INSERT INTO tables SELECT i, 't' || i, 'private', 'finished', '', NULL, NULL, 0, NULL, i, i,
@@ -40,7 +35,6 @@ FILLING = (
 
 
 async def build(path, players):
-    """Every player is on every board of everyone, which is the worst case."""
     async with open_database(path):
         pass
     words = {
@@ -50,21 +44,9 @@ async def build(path, players):
     }
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("PRAGMA cache_size = -1000000")
-        db.execute(
-            f"""{NUMBERS} INSERT INTO players (id, telegram_id, name, client_language, reachable,
-                preferences)
-                SELECT {FIRST_PLAYER} + i, i, 'Player ' || i, 'en', 1, '{{}}' FROM n""",
-            (players,),
-        )
+        seed_boards(db, FIRST_PLAYER, players)
         for statement in FILLING:
             db.execute(f"{NUMBERS} {statement.format(**words)}", (10 * players,))
-        sizes = {b.name_at(time.time()): GROUP_PLAYERS if b.group_id else players for b in BOARDS}
-        for name, size in sorted({**sizes, season_board(1): players}.items()):
-            db.execute(
-                f"""{NUMBERS} INSERT INTO scores
-                    SELECT ?, {FIRST_PLAYER} + i, 1 + i * 7919 % 20000 FROM n""",
-                (size, name),
-            )
 
 
 async def read_board(core, rng, players):

@@ -4,19 +4,20 @@ import asyncio
 import json
 import os
 import resource
+import sqlite3
 import sys
 import time
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from statistics import mean
 
 import pytest
 
 from bot.commands.audit import faults_in
-from tests.benchmarks.load import BEAT_SECONDS
+from tests.benchmarks.load import BEAT_SECONDS, spread
 from tests.benchmarks.phones import Phone, crowd_at
-from tests.benchmarks.seeding import seed_games, seed_tournament
+from tests.benchmarks.seeding import BOARDS, seed_boards, seed_games, seed_tournament
 from tests.bot.story.people import showing
 from tests.bot.story.process import Process
 
@@ -25,6 +26,7 @@ pytestmark = pytest.mark.benchmark
 TABLES = int(os.environ.get("TABLES", 1000))
 SECONDS = int(os.environ.get("SECONDS_A_RUN", 20))
 ENTRANTS = 256
+RANKED, BOARDS_A_SECOND = 100_000, 10
 
 
 @pytest.fixture
@@ -39,9 +41,12 @@ async def stage(tmp_path, port):
 
 
 @asynccontextmanager
-async def playing(stage, count, **kind):
+async def playing(stage, count, ranked=0, **kind):
     """Starts the bot on so many games, while their pages are trying to reconnect."""
     seated = await seed_games(stage, count, **kind)
+    if ranked:
+        with closing(sqlite3.connect(stage.database_path)) as db, db:
+            seed_boards(db, 10 * count, ranked)
     launches = [[stage.telegram.init_data(u, token) for u in users] for token, users in seated]
     stage.bot = await stage.launch()
     async with crowd_at(stage.port, launches) as crowd:
@@ -105,6 +110,35 @@ async def test_a_tournament_of_256_starts_beside_app_tables(stage):
     print(f"\n{ENTRANTS} entrants dealt in {figures.seconds:.0f} s, beside {TABLES} tables:")
     print(figures)
     assert not figures.drops
+
+
+async def test_boards_are_read_beside_app_tables(stage):
+    """The players themselves read them: mostly a first page, and one time in four any page."""
+    times = []
+
+    async def read(crowd):
+        phone = crowd.rng.choice(crowd.rng.choice(crowd.tables).phones)
+        measure, period, variant, _ = crowd.rng.choice(BOARDS)
+        page = crowd.rng.choice([0, 0, 1, crowd.rng.randrange(RANKED // 25)])
+        query = {"measure": measure, "period": period, "variant": variant, "page": page}
+        began = time.monotonic()
+        assert (await phone.look({"name": "board", **query}))["rows"]
+        times.append(time.monotonic() - began)
+        await asyncio.sleep(2)
+        await phone.ask("show", queries={})
+
+    async def keep_reading(crowd):
+        async with asyncio.TaskGroup() as tasks:
+            for _ in range(BOARDS_A_SECOND * SECONDS):
+                tasks.create_task(read(crowd))
+                await asyncio.sleep(1 / BOARDS_A_SECOND)
+
+    async with playing(stage, TABLES, RANKED) as crowd:
+        alone = await crowd.measure(stage.bot, asyncio.sleep(SECONDS))
+        beside = await crowd.measure(stage.bot, keep_reading(crowd))
+    print(f"\n{TABLES} app tables: {alone}\nwhile boards are read: {beside}")
+    print(f"{len(times)} pages of boards of {RANKED} players, p50 / p99 ms: {spread(times)}")
+    assert not beside.drops
 
 
 async def test_more_than_it_holds(stage):
