@@ -187,6 +187,7 @@ def _pulse(core: Core) -> dict[Job, float]:
     return {
         core.infra.load.sample: SAMPLE_SECONDS,
         core.tables.deadlines.sweep: sweep,
+        core.tables.deadlines.sweep_dormant: sweep,
         core.infra.batch.flush: sweep,
         core.tables.watermark.store: second,
         core.tables.absences.sweep: second,

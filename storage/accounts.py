@@ -30,7 +30,7 @@ _STORED = {
     "transfers": """SELECT * FROM transfers WHERE source = :account AND source != 'house'
                     UNION ALL SELECT * FROM transfers WHERE target = :account AND target != 'house'
                     ORDER BY id""",
-    "seats": "SELECT table_id, number FROM seats WHERE player_id = :id",
+    "seats": "SELECT table_id, number, orders, utc_offset FROM seats WHERE player_id = :id",
     **{table: f"SELECT * FROM {table} WHERE player_id = :id" for table in _OWN_TABLES},
     "faces": "SELECT checked_at, hex(image) AS jpeg_in_hex FROM faces WHERE player_id = :id",
     "reviews": f"SELECT * FROM {_OWN_REVIEWS}",

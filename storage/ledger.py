@@ -60,9 +60,12 @@ async def has_moved(db: Reader, cause: str) -> bool:
 async def at_stake(db: Reader, player_id: int) -> dict[Account, int]:
     """The player's credits in games and tournaments that have not ended, by escrow."""
     return await db.pairs(
-        """SELECT account, transfers.amount FROM balances CROSS JOIN transfers
-               ON key = 'stake:' || substr(account, 7) || ':' || :id || '/credits'
-           WHERE account GLOB 'table:*'
+        """SELECT account, transfers.amount FROM (
+               SELECT id AS table_id FROM tables
+               WHERE phase IN ('lobby', 'playing') AND due_at ISNULL
+               UNION SELECT table_id FROM seats WHERE player_id = :id AND over_days
+           ) CROSS JOIN transfers ON key = 'stake:' || table_id || ':' || :id || '/credits'
+           CROSS JOIN balances ON account = 'table:' || table_id
            UNION ALL
            SELECT account, fee FROM signups JOIN events ON events.id = event_id
            JOIN balances ON account = 'tournament:' || event_id WHERE player_id = :id""",

@@ -2,9 +2,20 @@
 
 from storage.database import Reader, Row, Transaction, Writes
 
+_WHERE = "WHERE (subject, subject_id, in_group, owner_id) = (?, ?, ?, ?)"
 
-async def screens(db: Reader) -> list[Row]:
-    return await db.all("SELECT * FROM screens")
+
+async def screens(db: Reader, subject: str) -> list[Row]:
+    """Less those of dormant tables."""
+    return await db.all(
+        """SELECT * FROM screens WHERE subject = ? AND NOT (subject = 'table'
+           AND EXISTS (SELECT 1 FROM tables WHERE id = subject_id AND due_at NOTNULL))""",
+        (subject,),
+    )
+
+
+async def screen(db: Reader, where: tuple[str, int, bool, int]) -> Row | None:
+    return await db.one(f"SELECT telegram_id, message_id, photo FROM screens {_WHERE}", where)
 
 
 def save_screen(
@@ -13,8 +24,7 @@ def save_screen(
     if sent:
         tx.queue("REPLACE INTO screens VALUES (?, ?, ?, ?, ?, ?, ?)", (*where, *sent))
     else:
-        sql = "DELETE FROM screens WHERE (subject, subject_id, in_group, owner_id) = (?, ?, ?, ?)"
-        tx.queue(sql, where)
+        tx.queue(f"DELETE FROM screens {_WHERE}", where)
 
 
 async def post(tx: Transaction, chat: tuple[bool, int], topic: int | None, notice: str) -> int:

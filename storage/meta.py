@@ -22,5 +22,14 @@ def set_alive_at(tx: Transaction, at: float) -> None:
     tx.queue("REPLACE INTO meta VALUES ('alive_at', ?)", (at,))
 
 
+async def uptime(db: Reader) -> float:
+    """For how long the bot has served, over all its runs. Games over days are timed by it."""
+    return await db.value("SELECT value FROM meta WHERE name = 'uptime'") or 0
+
+
+def set_uptime(tx: Transaction, seconds: float) -> None:
+    tx.queue("REPLACE INTO meta VALUES ('uptime', ?)", (seconds,))
+
+
 def set_key_fingerprint(tx: Transaction, fingerprint: str) -> None:
     tx.queue("REPLACE INTO meta VALUES ('key', ?)", (fingerprint,))

@@ -13,13 +13,14 @@ from storage.rows import from_row, to_row
 
 # Lobby and game seats share one row format. The other kind's columns get these defaults.
 _UNSET = to_row(LobbySeat(0)) | to_row(Seat(0), "clock")
-# Times on the steady clock mean nothing after a restart, so they are not stored.
-_CLOCK_FIELDS = [f.name for f in fields(TurnClock) if f.name not in ("since", "paused_at")]
+_CLOCK_FIELDS = [field.name for field in fields(TurnClock)]
+# A restart resets a live game's clocks, so it is not stored when they started or stopped.
+_LIVE_FIELDS = [name for name in _CLOCK_FIELDS if name not in ("since", "paused_at")]
 _all_but_the_clock = fields_except(Seat, "clock")
 
 
 class SeatedElsewhere(Exception):
-    """A person would have had two seats."""
+    """A person would have had two live seats."""
 
 
 async def rows_of(db: Reader, table_id: int) -> list[Row]:
@@ -36,11 +37,11 @@ def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
         "DELETE FROM seats WHERE table_id = ? AND player_id = ?",
         ((table.id, seat.player_id) for seat in before if not table.seat(seat.player_id)),
     )
-    seated = table.occupants
+    all_differ = not (table.live and old and old.over_days == table.over_days)
     rows = [
-        {**_row(seat), "table_id": table.id, "number": number, "occupied": seat.player_id in seated}
+        _row(table, number, seat)
         for number, seat in enumerate(table.seats, 1)
-        if (seat,) != before[number - 1 : number] or not table.live
+        if all_differ or (seat,) != before[number - 1 : number]
     ]
     if not rows:
         return
@@ -55,30 +56,40 @@ def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
 def _only_clocks_differ(old: Table, table: Table) -> bool:
     """This is so after nearly every move."""
     before, after = (list(map(_all_but_the_clock, each.seats)) for each in (old, table))
-    return before == after
+    return before == after and old.dormant == table.dormant
 
 
 def _save_clocks(tx: Writes, old: Table, table: Table) -> None:
     sql = "UPDATE seats SET clock = ? WHERE table_id = ? AND player_id = ?"
     for before, seat in zip(old.seats, table.seats, strict=True):
-        if before is not seat and (text := _clock_text(seat.clock)) != _clock_text(before.clock):
+        if before is seat:
+            continue
+        if (text := _clock_text(table, seat.clock)) != _clock_text(table, before.clock):
             tx.queue(sql, (text, table.id, seat.player_id))
 
 
-def _row(seat: BaseSeat) -> dict[str, Any]:
-    clock = seat.clock if isinstance(seat, Seat) else None
-    return _UNSET | to_row(seat, "clock") | {"clock": _clock_text(clock)}
+def _row(table: AnyTable, number: int, seat: BaseSeat) -> dict[str, Any]:
+    return {
+        **_UNSET,
+        **to_row(seat, "clock"),
+        "clock": _clock_text(table, seat.clock if isinstance(seat, Seat) else None),
+        "table_id": table.id,
+        "number": number,
+        "occupied": seat.player_id in table.occupants,
+        "over_days": table.live and table.over_days and not seat.computer,
+    }
 
 
 def game_seat(row: Row) -> Seat:
     return from_row(Seat, row, clock=row["clock"] and _clock(row["clock"]))
 
 
-def _clock_text(clock: TurnClock | None) -> str | None:
+def _clock_text(table: AnyTable, clock: TurnClock | None) -> str | None:
     """JSON has no infinity, so that becomes null."""
     if not clock:
         return None
-    return orjson.dumps({name: getattr(clock, name) for name in _CLOCK_FIELDS}).decode()
+    names = _CLOCK_FIELDS if table.over_days else _LIVE_FIELDS
+    return orjson.dumps({name: getattr(clock, name) for name in names}).decode()
 
 
 def _clock(text: str) -> TurnClock:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from engine.proof import Proof
-from engine.table import AnyTable, Lobby, LobbySeat, Setup, Table
+from engine.table import AnyTable, Lobby, LobbySeat, PublicTable, Setup, Table
 from engine.table.base import fields_except
 from storage import games, seats
 from storage.database import Reader, Row, Transaction, Writes
@@ -34,8 +34,18 @@ async def id_of(db: Reader, token: str) -> int | None:
 
 
 async def live(db: Reader) -> list[AnyTable]:
-    rows = await db.all("SELECT * FROM tables WHERE phase IN ('lobby', 'playing')")
+    """All that are open or running, less the dormant."""
+    rows = await db.all(
+        "SELECT * FROM tables WHERE phase IN ('lobby', 'playing') AND due_at ISNULL"
+    )
     return [await _table(db, row) for row in rows]
+
+
+async def without_cards(db: Reader, table_id: int) -> PublicTable:
+    """A dealt table. It is far quicker to read than its game, which has to be replayed."""
+    [row] = await db.all("SELECT * FROM tables WHERE id = ?", (table_id,))
+    seated = tuple(map(seats.game_seat, await seats.rows_of(db, table_id)))
+    return from_row(PublicTable, row, seats=seated)
 
 
 async def rematch_of(db: Reader, table_id: int) -> int | None:
@@ -60,7 +70,9 @@ async def save(tx: Transaction, old: AnyTable | None, table: T) -> T:
 
 
 def seats_anyone(old: AnyTable | None, table: AnyTable) -> bool:
-    return not set(table.occupants).issubset(old.occupants if old else ())
+    """Whether it takes up another of somebody's seats: their live one, or one over days."""
+    before = old.occupants if old and old.over_days == table.over_days else ()
+    return not set(table.occupants).issubset(before)
 
 
 def queue_changes(writes: Writes, old: AnyTable | None, table: AnyTable) -> None:

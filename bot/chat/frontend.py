@@ -32,6 +32,7 @@ from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.play_handlers import PlayHandlers
 from bot.chat.moderation import notices as moderation_notices
 from bot.chat.moderation.handlers import ModerationHandlers
+from bot.chat.over_days.handlers import OverDaysHandlers
 from bot.chat.shop import notices as shop_notices
 from bot.chat.shop.handlers import ShopHandlers
 from bot.chat.shop.payment_handlers import PaymentHandlers
@@ -57,7 +58,7 @@ class ChatFrontend:
         players, groups = core.people.players, core.people.groups
         self._core, self._client = core, client
         self.queues = ChatQueues(
-            ChatSenders(client, players, groups, core.tables.contacts),
+            ChatSenders(client, players, groups, core.tables.contacts, core.time_zones),
             settings.private_messages_per_minute,
             settings.overall_messages_per_second,
             clocks,
@@ -119,6 +120,7 @@ class ChatFrontend:
             LobbyHandlers(tables, core.cards, players, messages, self.lobbies, turn),
             StartHandlers(events.registry, events.pages, core.time_zones, core.infra.clocks),
             EventHandlers(events.registry, events.pages, groups, self._events, core.infra.clocks),
+            OverDaysHandlers(tables, messages, core.time_zones, core.infra.clocks),
             TableHandlers(tables, core.people.rights, messages),
             PlayHandlers(tables, messages),
             ChampionshipHandlers(core.championships.pages, core.championships.calendar),

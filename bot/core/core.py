@@ -47,7 +47,8 @@ class Core:
         self.people = people = PeopleServices(infra, key, roles)
         players = people.players
         self.money = money = MoneyServices(infra, players)
-        self.tables = tables = TableServices(infra, people, money.wallets, pool)
+        self.time_zones = TimeZones(db, clocks)
+        self.tables = tables = TableServices(infra, people, money.wallets, self.time_zones, pool)
         self.standings = standings = StandingServices(infra, people, money.wallets, tables)
         store, lobbies = tables.store, tables.lobbies
         self.friends = Friends(db, players, store, lobbies, tables.matchmaking, outbox, clocks)
@@ -59,12 +60,12 @@ class Core:
         )
         self.championships = ChampionshipServices(infra, people, tables)
         self.coach = CoachServices(infra, players, money.wallets, tables, pool)
-        self.time_zones = TimeZones(db, clocks)
         self.events = EventServices(infra, people, money.wallets, tables, standings.ratings)
         self.moderation = ModerationServices(infra, people, money, tables, standings)
 
     async def start(self) -> None:
         await self.people.players.start()
+        downtime = await self.tables.watermark.restart()
         await self.tables.store.load()
         await self.moderation.recovery.run()
-        await self.tables.timekeeper.restart(await self.tables.watermark.restart())
+        await self.tables.timekeeper.restart(downtime)

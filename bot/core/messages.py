@@ -30,12 +30,17 @@ class MessageIndex:
     _db: Database
     _batch: Batch
 
-    async def all(self) -> dict[MessageKey, SentMessage]:
-        rows = await messages.screens(self._db.quick_reader)
+    async def all(self, subject: str) -> dict[MessageKey, SentMessage]:
+        """Less those of dormant tables, which are looked up one by one."""
+        rows = await messages.screens(self._db.quick_reader, subject)
         return {
             MessageKey(subject_id, Chat(bool(in_group), owner_id), subject): SentMessage(*sent)
-            for subject, subject_id, in_group, owner_id, *sent in rows
+            for _, subject_id, in_group, owner_id, *sent in rows
         }
+
+    async def get(self, key: MessageKey) -> SentMessage | None:
+        row = await messages.screen(self._db.quick_reader, (key.subject, key.subject_id, *key.chat))
+        return SentMessage(*row) if row else None
 
     def put(self, key: MessageKey, sent: SentMessage | None) -> None:
         """Store which message shows `key`, or with None forget it."""

@@ -1,12 +1,13 @@
 """People's time zones. Telegram tells a bot none, so a person or their device must."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from bot.core.clocks import Clocks
+from engine.table.quiet_hours import is_night
 from storage import time_zones
 from storage.database import Database, Reader
 
@@ -30,6 +31,13 @@ class TimeZones:
     async def of(self, player_id: int) -> tzinfo | None:
         stored = await time_zones.get(self._db.quick_reader, player_id)
         return stored.zone if stored else None
+
+    async def offset_of(self, player_id: int) -> int:
+        """By how many seconds their clock is ahead of UTC now. If that is not known, 0."""
+        return int(utc_offset(await self.of(player_id) or UTC, self._clocks.now()).total_seconds())
+
+    async def has_night(self, player_id: int) -> bool:
+        return is_night(self._clocks.now() + await self.offset_of(player_id))
 
     async def choose(self, player_id: int, zone: tzinfo) -> None:
         """Store a player's choice. A bare offset does not replace a real zone that agrees."""

@@ -11,7 +11,8 @@ from bot.core.tables.play import Precondition
 from bot.miniapp import requests
 from bot.miniapp.replies.forms import setup_of, terms_of
 from bot.miniapp.visitor import Visitor
-from engine import Move, Resign
+from engine import Card, Move, Refusal, Resign
+from engine.table import AnyPublicTable
 
 
 class Actions:
@@ -26,8 +27,11 @@ class Actions:
     async def do(self, visitor: Visitor, player: Player, request: requests.Play) -> None:
         if isinstance(request, requests.AtTable):
             await self._at_table(visitor, player, request)
+        elif isinstance(request, requests.Order):
+            await self._order(player, request)
         elif isinstance(request, requests.ToTable):
-            await self._to_table(visitor, player, request)
+            if table := await self._to_table(player, request):
+                self._turn_to(visitor, table)
         elif isinstance(request, requests.InLobby):
             await self._in_lobby(visitor.table_id or 0, player, request)
         elif isinstance(request, requests.Plain):
@@ -66,34 +70,52 @@ class Actions:
             case _:
                 assert_never(request)
 
-    async def _to_table(self, visitor: Visitor, player: Player, request: requests.ToTable) -> None:
+    async def _order(self, player: Player, request: requests.Order) -> None:
+        over_days, table_id = self._tables.over_days, request.table
+        match request:
+            case requests.ThrowInUpTo():
+                await over_days.throw_in_up_to(player, table_id, request.rank)
+            case requests.TakeForMe():
+                await over_days.take_for_me(player, table_id, on=request.on)
+            case requests.NameCard():
+                card = _card(request.card)
+                await over_days.name_card(player, table_id, request.bout, card, on=request.on)
+
+    async def _to_table(self, player: Player, request: requests.ToTable) -> AnyPublicTable | None:
+        """The table to show, if any."""
         tables = self._tables
         match request:
             case requests.PlayComputers():
                 setup = setup_of("solo", request.choices)
-                await tables.matchmaking.against_computers(
+                return await tables.matchmaking.against_computers(
                     player, request.level, setup.capacity - 1, setup.rules, at_once=True
                 )
             case requests.QuickGame():
-                await tables.matchmaking.quick(player, teams=request.teams)
+                return await tables.matchmaking.quick(player, teams=request.teams)
             case requests.OpenTable(where=int(group_id)):
                 lobby, _ = await tables.hosting.open(
                     player, group_id, None, _pairs(request.choices)
                 )
-                await tables.lobbies.join(player, lobby.token, lobby.setup.fingerprint)
+                return await tables.lobbies.join(player, lobby.token, lobby.setup.fingerprint)
             case requests.OpenTable():
                 public = request.where == "public"
-                await tables.matchmaking.open(player, _pairs(request.choices), public=public)
+                return await tables.matchmaking.open(player, _pairs(request.choices), public=public)
             case requests.Join():
-                await tables.lobbies.join(player, request.token, request.terms)
+                return await tables.lobbies.join(player, request.token, request.terms)
             case requests.OnTable(type="resume"):
-                await tables.matchmaking.resume(player, request.table)
+                table = await tables.matchmaking.resume(player, request.table)
+                if table.over_days and tables.directory.is_playing(player.id):
+                    raise Refused(Reason.FINISH_FIRST)  # the live game keeps the screen
+                return table
             case requests.OnTable():
                 await tables.lobbies.decline(player, request.table)
+                return None
             case requests.Spectate():
-                visitor.table_id = (await tables.spectating.watch(player, request.token)).id
-            case _:
-                assert_never(request)
+                return await tables.spectating.watch(player, request.token)
+
+    def _turn_to(self, visitor: Visitor, table: AnyPublicTable) -> None:
+        visitor.table_id = table.id
+        self._refresh(visitor.player_id)
 
     async def _in_lobby(self, table_id: int, player: Player, request: requests.InLobby) -> None:
         lobbies, hosting = self._tables.lobbies, self._tables.hosting
@@ -121,7 +143,7 @@ class Actions:
             case "here":
                 await tables.play.show_up(player, table_id)
             case "rematch":
-                await tables.rematches.call(player, table_id)
+                self._turn_to(visitor, await tables.rematches.call(player, table_id))
             case "home":
                 await tables.matchmaking.step_away(player, table_id)
                 visitor.table_id = tables.snapshots.seated_at(player.id)
@@ -180,3 +202,10 @@ def _parsed(seat: int, text: str) -> Move:
         return Move.parse(f"{seat} {text}")
     except ValueError:
         raise Refused(Reason.NOT_UNDERSTOOD) from None
+
+
+def _card(text: str) -> Card:
+    try:
+        return Card.parse(text)
+    except ValueError:
+        raise Refused(Refusal.NOT_IN_HAND) from None

@@ -62,6 +62,8 @@ class OnGame(Request):
 class OnPerson(Request):
     type: Literal["befriend", "decline", "unfriend", "invite"]
     person: Token
+    table: Number | None = None
+    """The lobby to which they are invited, if not the player's live one."""
 
 
 class Mute(Request):

@@ -112,7 +112,7 @@ class Errands:
             case requests.OnPerson(type="unfriend"):
                 await friends.part(player, other.id)
             case requests.OnPerson():
-                await friends.invite(player, other.id)
+                await friends.invite(player, other.id, request.table)
 
     async def _on_event(
         self, player: Player, request: requests.OnEvent | requests.Announce

@@ -94,6 +94,7 @@ class LobbyFrame(Common):
     awaited: list[str]
     obstacle: str | None
     cut: str | None
+    over_days: bool
     hosts: bool
     starting: bool
     long_wait: bool
@@ -331,7 +332,27 @@ GameEvent = TypeAliasType(
 )
 
 
+class Orders(TypedDict):
+    up_to: int | None
+    choices: list[tuple[int | None, str]]
+    """Each value of `up_to`, with its label."""
+    cards: list[str] | None
+    """Those named for this bout. Null while none can be."""
+    takes: bool
+
+
+class Days(TypedDict):
+    name: str
+    recap: list[str]
+    """What has happened since the viewer's last move."""
+    waiting: tuple[int, ...]
+    """Their other tables at which it is their move, the most urgent first."""
+    orders: Orders | None
+
+
 class TableFrame(Game, Common):
+    days: Days | None
+    """Only a game over days has it."""
     theme: str
     talk: Talk | None
     result: Result | None

@@ -66,7 +66,7 @@ class ProxyWatch:
     def __init__(self, echo: Echo, contacts: Contacts, health: Health, clocks: Clocks) -> None:
         self._echo, self._contacts, self._health, self._clocks = echo, contacts, health, clocks
         self._needed = False
-        self._connected_at = -math.inf
+        self._connected_at = self._looked_at = -math.inf
         self._answered_at: float | None = None
         """None if it never has: some networks do not let a machine call its own address."""
         self._lost: TTLCache[int, None] = TTLCache(100, TOGETHER_SECONDS, clocks.steady)
@@ -87,6 +87,9 @@ class ProxyWatch:
 
     async def look(self) -> None:
         now, was_failing = self._clocks.steady(), self._health.proxy_failing
+        if was_failing:
+            self._contacts.app_was_down(now - self._looked_at)
+        self._looked_at = now
         anew = was_failing or now - self._connected_at >= RECONNECT_SECONDS
         if not self._needed or not (anew or self._answered_at):
             return

@@ -24,6 +24,10 @@ class Hello(Model):
     fresh: bool | None = None
     """Whether the person has just opened the app. Launch data may be hours older than that."""
     time_zone: str | None = None
+    over_days: bool = False
+    """Whether it can show games over days. Any other client gets only the person's live table."""
+    table: Number | None = None
+    """The one over days that it showed before it lost its connection."""
 
 
 class Acknowledge(Model):
@@ -81,6 +85,26 @@ class Say(Request):
 class SayPhrase(Request):
     type: Literal["phrase"]
     phrase: Phrase
+
+
+class ThrowInUpTo(Request):
+    type: Literal["throw_in"]
+    table: Number
+    rank: Number | None
+
+
+class TakeForMe(Request):
+    type: Literal["take_for_me"]
+    table: Number
+    on: bool
+
+
+class NameCard(Request):
+    type: Literal["name_card"]
+    table: Number
+    bout: Number
+    card: Token
+    on: bool
 
 
 class VoteOnStop(Request):
@@ -172,9 +196,10 @@ class AskCoach(Request):
 
 
 AtTable = MakeMove | UsePerk | UseReserve | React | VoteOnStop | Say | SayPhrase
+Order = ThrowInUpTo | TakeForMe | NameCard
 ToTable = PlayComputers | QuickGame | OpenTable | Join | OnTable | Spectate
 InLobby = Ready | AddComputer | Remove | TakeSide | ChangeRules | EditRules | Cut
-Play = AtTable | ToTable | InLobby | Plain | AskCoach
+Play = AtTable | Order | ToTable | InLobby | Plain | AskCoach
 Action = Play | Errand | Show
 Signal = Acknowledge | Visible | Touch | Ping
 Incoming = Signal | Action

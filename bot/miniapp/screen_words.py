@@ -1,6 +1,7 @@
 """The words of the screens round the table."""
 
 from bot.locales import C_, N_
+from bot.wording import over_days
 
 SCREEN_WORDS = {
     # Everywhere
@@ -53,6 +54,16 @@ SCREEN_WORDS = {
     "secret": N_("Secret:"),
     "fair_deal": N_("The deal is fair: it follows from the secret and the cuts."),
     "unfair_deal": N_("The deal does not follow from the secret. Tell the operator."),
+    # Games over days
+    "over_days": N_("Games over days"),
+    "about_over_days": over_days.ABOUT,
+    "deals_when_full": over_days.DEALS_WHEN_FULL,
+    "next_game": N_("Next game"),
+    "recap": N_("Since your last move"),
+    "orders": N_("Orders"),
+    "about_orders": over_days.ABOUT_ORDERS,
+    "about_cards": over_days.ABOUT_CARDS,
+    "take_for_me": N_("Take if I cannot beat"),
     # People
     "player": N_("Player"),
     "computer_player": N_("Computer player"),

@@ -9,6 +9,7 @@ from bot.core.tables.choices import choices_of, obstacle
 from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import COURTS, Locale, locale_of
 from bot.miniapp import frames
+from bot.miniapp.days_frame import days_of
 from bot.miniapp.links import Links
 from bot.miniapp.people import person_of
 from bot.miniapp.result_frame import result_of
@@ -29,10 +30,11 @@ class Screens:
     """Whether a player has a table on their screen."""
 
     async def of(
-        self, visitor: Visitor
+        self, visitor: Visitor, *, over_days: bool
     ) -> tuple[frames.Frame, LobbySnapshot | GameSnapshot | None]:
+        """`over_days` says whether the client can show such a table."""
         player = await self._core.people.players.get(visitor.player_id)
-        _, snapshot = locale_of(player), await self._table_for(visitor)
+        _, snapshot = locale_of(player), await self._table_for(visitor, over_days)
         news, visitor.news = visitor.news, None
         if news:
             visitor.alert = await in_brief(_, news, self._core.people.players)
@@ -47,6 +49,14 @@ class Screens:
         if table := self._core.tables.directory.followed_by(visitor.player_id):
             visitor.table_id = table.id
 
+    async def turn_back(self, visitor: Visitor, table_id: int) -> None:
+        """To a table over days that their page showed, if they sit there."""
+        games = await self._core.tables.over_days.of(
+            await self._core.people.players.get(visitor.player_id)
+        )
+        if any(game.snapshot.table.id == table_id for game in games):
+            visitor.table_id = table_id
+
     async def _game(self, _: Locale, snapshot: GameSnapshot, player: Player) -> frames.TableFrame:
         table, view, result, gone = snapshot.table, snapshot.view, None, []
         if not table.live:
@@ -58,6 +68,7 @@ class Screens:
             "theme": player.preferences.theme,
             "talk": talk_of(_, snapshot, gone),
             "result": result,
+            "days": days_of(_, snapshot) if table.over_days else None,
             "advice": advice_of(_, advice, view) if advice else None,
             **_common(_, player),
             "events": [],
@@ -66,17 +77,27 @@ class Screens:
     async def _is_subscribed(self, player: Player, group: Group | None) -> bool | None:
         return await self._core.subscriptions.is_on(player.id, group.id) if group else None
 
-    async def _table_for(self, visitor: Visitor) -> LobbySnapshot | GameSnapshot | None:
-        """Their seat comes first; else they stay where they were, if there is something to see."""
-        snapshots = self._core.tables.snapshots
-        if not (table_id := (own := snapshots.seated_at(visitor.player_id)) or visitor.table_id):
-            return None
-        visitor.table_id = table_id
-        snapshot = await snapshots.of(table_id, visitor.player_id)
-        if own or (isinstance(snapshot, GameSnapshot) and snapshot.may_watch):
-            return snapshot
+    async def _table_for(
+        self, visitor: Visitor, over_days: bool
+    ) -> LobbySnapshot | GameSnapshot | None:
+        """A live game with people comes first. Then a table over days that they have turned to,
+        their live seat, and last where they were, if there is still something to see."""
+        tables, player_id, last_id = self._core.tables, visitor.player_id, visitor.table_id
+        own_id, last = tables.snapshots.seated_at(player_id), None
+        if last_id and last_id != own_id and not tables.directory.is_playing(player_id):
+            last = await tables.snapshots.of(last_id, player_id)
+            if last.table.over_days and not over_days:
+                return await tables.snapshots.of(own_id, player_id) if own_id else None
+            is_open = last.table.live or (isinstance(last, GameSnapshot) and last.may_watch)
+            if last.table.over_days and last.table.seat(player_id) and is_open:
+                return last
+        if own_id:
+            visitor.table_id = own_id
+            return await tables.snapshots.of(own_id, player_id)
+        if isinstance(last, GameSnapshot) and last.may_watch:
+            return last
         # Forget it, or a lobby that they have left would come back on their screen once dealt.
-        if visitor.table_id == table_id:
+        if visitor.table_id == last_id:
             visitor.table_id = None
         return None
 
@@ -94,6 +115,7 @@ class Screens:
             "rules": describe(_, lobby.setup, snapshot.turn_seconds),
             "choices": choices_of(lobby.setup),
             "cut": own.cut if (own := lobby.seat(player.id)) else None,
+            "over_days": lobby.over_days,
             "hosts": lobby.host_id == player.id,
             "kind": lobby.kind,
             "group": tidy(snapshot.group.title) if snapshot.group else None,

@@ -46,6 +46,8 @@ class Session:
         self.feed = Feed(feeds, visitor, self.send)
         self.company: Set[int] = frozenset()
         self._table_id: int | None = None
+        self.over_days = False
+        """Whether its client can show games over days."""
         self.visible = True
         self.handled_until = 0.0
         """All that the page sent before this moment has been handled. An answer proves it, so
@@ -131,7 +133,7 @@ class Session:
                 await self.socket.ping(_stamp(asked_at))
             if self._changed:
                 self._changed = False
-                frame, snapshot = await self._screens.of(self.visitor)
+                frame, snapshot = await self._screens.of(self.visitor, over_days=self.over_days)
                 self.note_company(snapshot)
                 game = snapshot if isinstance(snapshot, GameSnapshot) else None
                 moved = game and len(game.view.history) != self._events_sent

@@ -46,7 +46,7 @@ class Sessions:
         """By table, when a clock that is shown as running should have started, and who sees it."""
         self._closing: set[asyncio.Task[None]] = set()
         core.tables.snapshots.watchers.add(self._table_changed)
-        core.tables.talk.watchers.add(lambda _table_id, reader_id: self.refresh(reader_id))
+        core.tables.talk.watchers.add(lambda _table, reader_id: self.refresh(reader_id))
         core.friends.watchers.add(lambda *pair: list(map(self.refresh, pair)))
         core.infra.outbox.watchers.add(self._told)
         core.people.players.watchers.add(self._player_changed)

@@ -109,10 +109,13 @@ class SocketHandler:
         session = Session(
             socket, transport, visitor, self._screens, self._feeds, self._sessions.company_changed
         )
+        session.over_days = hello.over_days
         self._sessions.add(session)
         writer = None
         try:
             await self._arrive(visitor, launch, fresh=hello.fresh)
+            if hello.table:
+                await self._screens.turn_back(visitor, hello.table)
             if hello.time_zone:
                 await self._try(visitor, self._time_zones.report(player.id, hello.time_zone))
             # Only now, or a link's page would show the home screen while Telegram is asked.
@@ -211,7 +214,7 @@ class SocketHandler:
         session.feed.catch_up()
         if isinstance(request, requests.Spectate):
             self._sessions.watch(visitor)
-        if isinstance(request, requests.Plain | requests.Spectate):
+        if isinstance(request, requests.Plain):
             self._sessions.refresh(visitor.player_id)
             session.refresh(even_if_unchanged=request.type == "refresh")
 

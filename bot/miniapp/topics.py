@@ -21,6 +21,8 @@ class About(Enum):
     """A player's name, badge or photo."""
     SEAT = auto()
     """Where a player sits."""
+    TURNS = auto()
+    """Whose move it is in a player's games over days."""
     GROUP = auto()
     """A group's settings and tables."""
     LOBBIES = auto()
@@ -106,8 +108,10 @@ class Topics:
     def _table_changed(self, change: Change) -> None:
         old, table = change.old, change.new
         lobbies = [state for state in (old, table) if isinstance(state, Lobby)]
-        if old and not lobbies and table.live and old.occupants == table.occupants:
-            return  # a move
+        if old and not lobbies and table.live and old.occupants == table.occupants:  # a move
+            for player_id in table.people if table.over_days else ():
+                self.announce(About.TURNS, player_id)
+            return
         for player_id in {*table.people, *(old.people if old else ())}:
             self.announce(About.SEAT, player_id)
             self.announce_to(player_id)

@@ -143,6 +143,7 @@ WORDS = {
     "tap_pass": N_("Tap Pass to go on."),
     "tap_done": N_("Tap Done to go on."),
     "nothing_to_add": N_("You have nothing to add."),
+    "for_you": N_("I am making this move for you…"),
     "last_look": N_("A last look at the table…"),
     "tap_again": N_("Tap {card} again to play it."),
     "which_move": N_("What should {card} do?"),
@@ -190,6 +191,7 @@ WORDS = {
     "agree": N_("Agree to stop"),
     "play_on": N_("Play on"),
     "seconds": N_("{n} s"),
+    "hours": N_("{n} h"),
     "reserve": N_("Reserve turn: +{time}"),
     # Talk
     "talk": N_("Talk"),

@@ -88,6 +88,9 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.TOO_MANY_LOBBIES: N_(
         "No more lobbies fit here: the limit is {n}. Sit down with /join, or wait until one starts."
     ),
+    Reason.TOO_MANY_GAMES: N_("You have {n} games over days, which is the most. Finish one first."),
+    Reason.NO_SEAT_TO_SPARE: N_("Someone here has no seat to spare for a game at that speed."),
+    Reason.NO_CHEATING_OVER_DAYS: N_("A game over days has no cheating."),
     Reason.GROUPS_ONLY: N_("That works in a group. Add me to one!"),
     Reason.ANONYMOUS: N_("I cannot tell who you are. Use the buttons."),
     Reason.PRIVATE_ONLY: N_("That works in your private chat with me."),

@@ -43,6 +43,7 @@ SPEED_SIGNS = {
     Speed.NORMAL: "⏱",
     Speed.RELAXED: "☕",
     Speed.SLOW: "🐢",
+    Speed.DAYS: "🗓",
 }
 # The rest are named only where they differ from the defaults.
 ALWAYS_NAMED = ("deck", "transfer", "speed", "stake")
@@ -64,7 +65,7 @@ def choice_label(_: Locale, name: str, value: str, turn_seconds: float) -> str:
         return f"👤{value}"
     if name == "speed":
         speed = Speed(value)
-        return f"{SPEED_SIGNS[speed]} {duration(_, turn_seconds * speed.factor)}"
+        return f"{SPEED_SIGNS[speed]} {duration(_, speed.turn(turn_seconds))}"
     if name == "stake" and int(value):
         return amount(_, int(value), CREDIT)
     return _(OPTION_LABELS[name, value])

@@ -7,6 +7,7 @@ from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.clock import Duty, TurnClock
 from engine.table.event import Absence, Event, EventKind, Signup, Stage
 from engine.table.lobby import Lobby, LobbySeat
+from engine.table.orders import Orders
 from engine.table.perks import Perk
 from engine.table.setup import Lead, Setup, Speed
 from engine.table.table import (
@@ -33,6 +34,7 @@ __all__ = [
     "Lead",
     "Lobby",
     "LobbySeat",
+    "Orders",
     "Perk",
     "Phase",
     "Presence",

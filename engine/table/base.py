@@ -78,6 +78,11 @@ class BaseTable(Generic[S]):
         return any(seat.computer for seat in self.seats)
 
     @property
+    def over_days(self) -> bool:
+        """Whether a turn lasts a day. A person may sit at several such tables, and at one other."""
+        return self.setup.over_days
+
+    @property
     def among_strangers(self) -> bool:
         return self.kind in (Kind.PUBLIC, Kind.QUICK)
 

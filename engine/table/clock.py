@@ -15,7 +15,7 @@ class Duty(StrEnum):
     PASS = "pass"
     """Add a card or pass. Running out of time is a pass."""
     SKIP = "skip"
-    """An automatic pass after a short pause, for a seat that has no card to add."""
+    """A move that is made for the player after a short pause. At a live table it is a pass."""
     THINK = "think"
     """A computer's pause before its move."""
     REST = "rest"
@@ -66,6 +66,11 @@ class TurnClock:
 
     def left_at(self, now: float) -> float:
         return self.left if self.since is None else self.left - max(0.0, now - self.since)
+
+    def shifted(self, seconds: float) -> "TurnClock":
+        """The same clock, by a time that is so far ahead."""
+        since, paused_at = (t if t is None else t + seconds for t in (self.since, self.paused_at))
+        return replace(self, since=since, paused_at=paused_at)
 
     def started(self, at: float) -> "TurnClock":
         return replace(self, since=at, paused_at=None)

@@ -72,7 +72,6 @@ class Lobby(BaseTable[LobbySeat]):
 
     @property
     def occupants(self) -> list[int]:
-        """The players who sit here, and so cannot sit at another table."""
         return self.people if self.live else []
 
     @property
@@ -140,13 +139,14 @@ class Lobby(BaseTable[LobbySeat]):
 
     @property
     def wants_to_deal(self) -> bool:
-        """Whether to deal once all are ready. A quick game and a rematch need no Start."""
+        """Whether to deal once all are ready. Without a Start, that takes a rematch that all have
+        joined, or a full table that is quick or over days."""
         if not self.can_deal or not self.occupants:
             return False
         if self.kind is Kind.QUICK:
             return self.starting or self.full
         all_back = bool(self.invited) and not (self.absent or self.short or self.declined)
-        return self.starting or (all_back and not self.editing)
+        return self.starting or ((all_back or (self.over_days and self.full)) and not self.editing)
 
     @property
     def invites_by_link(self) -> bool:

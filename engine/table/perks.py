@@ -15,7 +15,7 @@ class Perk(StrEnum):
 
 
 def may_undo(table: Table, number: int) -> bool:
-    return not table.game.refusal(Undo(number))
+    return not (table.over_days or table.game.refusal(Undo(number)))
 
 
 def usable_perks(table: Table, seat: Seat, view: View) -> list[Perk]:

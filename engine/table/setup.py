@@ -10,6 +10,7 @@ from typing import Any
 from engine import Rules
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from engine.rules import OPTIONS as RULE_OPTIONS
+from engine.scoring.calendar import DAY
 from engine.scoring.pot import STAKES, USUAL_STAKE
 
 
@@ -28,11 +29,11 @@ class Speed(StrEnum):
     SLOW = "slow"
     BRISK = "brisk"
     RELAXED = "relaxed"
+    DAYS = "days"
 
-    @property
-    def factor(self) -> float:
-        """The length of a turn, as a multiple of the normal one."""
-        return _FACTORS[self]
+    def turn(self, normal_seconds: float) -> float:
+        """The length of a turn, given that at normal speed."""
+        return DAY if self is Speed.DAYS else normal_seconds * _FACTORS[self]
 
 
 _FACTORS = {
@@ -90,6 +91,10 @@ class Setup:
 
     def choice(self, option: str) -> str:
         return str(getattr(self, option)) if option in _TABLE_OPTIONS else self.rules.choice(option)
+
+    @property
+    def over_days(self) -> bool:
+        return self.speed is Speed.DAYS
 
     @property
     def capacity(self) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from engine.ai import Level
 from engine.coach import lesson
@@ -15,6 +16,7 @@ from engine.scoring.pot import beaten, winnings
 from engine.table.base import BaseSeat, BaseTable, Kind
 from engine.table.clock import TurnClock
 from engine.table.lobby import Lobby
+from engine.table.orders import Orders
 
 
 class Phase(StrEnum):
@@ -65,6 +67,11 @@ class Seat(BaseSeat):
     hurried: bool = False
     """Whether the group has been told that this player's time is running out."""
     used_reserve: bool = False
+    orders: Orders = Orders()  # noqa: RUF009
+    seen: int = 0
+    """In a game over days, how much of its history there was after their last move by hand."""
+    utc_offset: int = 0
+    """In a game over days, by how many seconds their own clock is ahead of UTC."""
 
     @property
     def is_away(self) -> bool:
@@ -75,6 +82,11 @@ class Seat(BaseSeat):
         """The clock, if running out of it loses the game. A paused game or a solo one has none."""
         clock = self.clock
         return clock if clock and clock.duty.is_turn and math.isfinite(clock.left) else None
+
+    @property
+    def to_move(self) -> bool:
+        """Whether the game waits for this person to decide."""
+        return bool(self.clock and self.clock.duty.is_timed)
 
     @property
     def may_use_reserve(self) -> bool:
@@ -99,7 +111,7 @@ class PublicTable(BaseTable[Seat]):
 
     @property
     def occupants(self) -> list[int]:
-        """The players who sit here, and so cannot sit at another table."""
+        """The people who still sit here."""
         return [seat.player_id for seat in self.seats if seat.occupied]
 
     @property
@@ -117,6 +129,11 @@ class PublicTable(BaseTable[Seat]):
         return [s.player_id for s in self.seats if s.occupied and s.is_away]
 
     @property
+    def dormant(self) -> bool:
+        """Whether it is a running game over days. There may be too many to keep in memory."""
+        return self.live and self.over_days
+
+    @property
     def abandoned(self) -> bool:
         """For a game that ended with no result: whether some never came back after an outage."""
         return any(seat.is_away for seat in self.seats)
@@ -124,6 +141,12 @@ class PublicTable(BaseTable[Seat]):
     @property
     def agreed_to_stop(self) -> bool:
         return {seat.vote for seat in self.seats if seat.occupied} == {Vote.AGREED}
+
+    def shifted(self, seconds: float) -> Self:
+        """With the clocks of a dormant game by a time that is so far ahead."""
+        if not self.dormant:
+            return self
+        return self.with_seats(lambda s: replace(s, clock=s.clock and s.clock.shifted(seconds)))
 
     def number_of(self, player_id: int) -> int:
         return self.player_ids.index(player_id) + 1

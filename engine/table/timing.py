@@ -9,6 +9,8 @@ from random import Random
 from engine.events import BoutClosed, Caught, Event, FalselyAccused
 from engine.moves import Attack, Beat, Show, Transfer
 from engine.table.clock import Duty, TurnClock
+from engine.table.orders import automatic_move
+from engine.table.quiet_hours import HOUR, since_evening
 from engine.table.table import Presence, PublicTable, Seat, Table
 
 # A fixed or instant skip would tell the others that the hand has no card to add.
@@ -21,18 +23,22 @@ LONG_GAP_SECONDS = 3 * 60
 RETURN_SECONDS = 10 * 60
 # For a broken connection: a sixth of a turn, and no more than this.
 GRACE_SECONDS = 10
+# In a game over days, the time that is left at the reminder.
+REMINDER_SECONDS = 4 * HOUR
 
 
 @dataclass
 class Timing:
     turn_seconds: float
     now: Callable[[], float]
+    _wall: Callable[[float], float]
+    """Converts a moment to the wall clock."""
     _scaled: Callable[[float], float]
     """Scales a short pause by the speed-up, which the sandbox uses."""
     _rng: Random
 
     def turn(self, table: PublicTable) -> float:
-        return math.inf if table.solo else self.turn_seconds * table.setup.speed.factor
+        return math.inf if table.solo else table.setup.speed.turn(self.turn_seconds)
 
     def reset(self, table: Table, by_hand: set[int]) -> Table:
         """Fresh clocks for the awaited seats. Players in `by_hand` get no automatic pass."""
@@ -40,6 +46,8 @@ class Timing:
 
     def follow(self, table: Table, by_hand: set[int], events: tuple[Event, ...]) -> Table:
         """The clocks after a move that caused `events`."""
+        if table.over_days:
+            return self._follow_over_days(table, events)
         if any(isinstance(event, BoutClosed) for event in events):
             return self._each(table, by_hand, lambda _, duty: self._fresh(table, duty))
         if any(isinstance(event, Caught | FalselyAccused) for event in events):
@@ -47,15 +55,21 @@ class Timing:
         event = events[-1] if events else None
         return self._each(table, by_hand, lambda clock, duty: self._next(table, clock, duty, event))
 
-    def due(self, table: Table, clock: TurnClock) -> float | None:
-        """When the clock's next warning or timeout is due, or None if it is not running."""
-        if clock.since is None or math.isinf(clock.left):
+    def due(self, table: Table, seat: Seat) -> float | None:
+        """When the seat's next warning or timeout is due, or None if its clock is not running."""
+        if not (clock := seat.clock) or clock.since is None or math.isinf(clock.left):
             return None
-        warns = clock.duty.is_turn and not clock.warned
-        return clock.since + clock.left - (self.turn(table) / 3 if warns else 0)
+        end = clock.since + clock.left
+        if clock.warned or not clock.duty.is_turn:
+            return end
+        warning = end - self._left_at_warning(table)
+        early = since_evening(self._wall(warning) + seat.utc_offset) if table.over_days else 0
+        return warning - early if warning - early > clock.since else warning
 
     def warned(self, table: Table, clock: TurnClock) -> TurnClock:
-        return replace(clock.paused(self.now()), left=self.turn(table) / 3, warned=True)
+        """It stands until the warning is shown. One that comes late costs the player no time."""
+        clock = clock.paused(self.now())
+        return replace(clock, left=max(clock.left, self._left_at_warning(table)), warned=True)
 
     def started(self, table: Table, player_id: int) -> Table:
         """Start a player's clock. A very long wait for their screen counts as an outage."""
@@ -89,7 +103,7 @@ class Timing:
 
     def after_gap(self, table: Table, seconds: float) -> Table:
         """After a long outage, mark every player as away until they show up."""
-        is_long = seconds > max(LONG_GAP_SECONDS, self.turn(table))
+        is_long = not table.over_days and seconds > max(LONG_GAP_SECONDS, self.turn(table))
         return self.waiting_for(table, table.occupants, Presence.AWAY) if is_long else table
 
     def waiting_for(self, table: Table, player_ids: list[int], why: Presence) -> Table:
@@ -121,6 +135,19 @@ class Timing:
             return replace(seat, clock=self._renewed(table, clock, duty))
 
         return table if table.away else table.with_seats(restart)
+
+    def _left_at_warning(self, table: Table) -> float:
+        return REMINDER_SECONDS if table.over_days else self.turn(table) / 3
+
+    def _follow_over_days(self, table: Table, events: tuple[Event, ...]) -> Table:
+        """Each decision gets a whole clock, which others' moves meanwhile leave as it is."""
+
+        def next_clock(clock: TurnClock | None, duty: Duty | None) -> TurnClock | None:
+            return clock if clock and clock.duty is duty else self._fresh(table, duty)
+
+        if events:
+            table = table.with_seat(replace(table.seats[table.game.moves[-1].seat - 1], clock=None))
+        return self._each(table, set(), next_clock)
 
     def _each(
         self,
@@ -182,7 +209,7 @@ class Timing:
 
 def return_deadline(table: PublicTable, turn_seconds: float) -> float:
     """When a game is stopped, with no loser, if its absent players have not returned."""
-    return table.touched_at + max(RETURN_SECONDS, 2 * turn_seconds * table.setup.speed.factor)
+    return table.touched_at + max(RETURN_SECONDS, 2 * table.setup.speed.turn(turn_seconds))
 
 
 def _may_be_undone(table: Table) -> bool:
@@ -194,6 +221,8 @@ def _duty(table: Table, seat: Seat, passes_by_hand: bool) -> Duty:
     if seat.computer:
         return Duty.THINK
     view = table.game.view(table.number_of(seat.player_id))
+    if table.over_days and automatic_move(view, seat.orders):
+        return Duty.SKIP
     if not view.table:
         return Duty.LEAD
     if view.unbeaten and not view.taken:

@@ -16,7 +16,7 @@ from engine import Pass, Take
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Board, Measure, Period, season_board
 from engine.scoring.pot import USUAL_STAKE
-from engine.table import Kind, LobbySeat, Setup
+from engine.table import Duty, Kind, LobbySeat, Setup, Speed, TurnClock
 from engine.table.event import Event, EventKind, Stage
 from storage import events, groups, ledger, meta, players, tables
 from storage.database import open_database
@@ -73,6 +73,46 @@ async def seed_games(stage, count, *, in_groups=False):
     return seated
 
 
+async def seed_games_over_days(stage, deadlines):
+    """Staked games of two, in each of which a reminded player has so many seconds left."""
+    rng = Random(1)
+    async with _core(stage) as core:
+        db, store, games = core.infra.db, core.tables.store, []
+        async with db.transaction() as tx:
+            for _ in deadlines:
+                ids = [(await _register(stage, tx, name))[1] for name in NAMES[:2]]
+                lobby = store.new_lobby(Kind.PRIVATE, Setup(stake=USUAL_STAKE, speed=Speed.DAYS))
+                lobby = replace(lobby, seats=tuple(map(LobbySeat, ids)))
+                games.append(await core.tables.dealer.deal(tx, lobby))
+        async with db.transaction() as tx:
+            for dealt, left in zip(games, deadlines, strict=True):
+                table = _played_on(dealt, rng, lambda game: not game.view().table)
+                since = core.tables.watermark.uptime_offset
+                clock = TurnClock(Duty.LEAD, left, len(table.game.moves), since, warned=True)
+                leader = table.seats[table.game.awaited[0] - 1]
+                table = table.with_seats(lambda seat: replace(seat, clock=None))
+                await store.save(tx, table.with_seat(replace(leader, clock=clock)))
+            tx.queue(
+                """INSERT INTO screens SELECT 'table', table_id, FALSE, id, telegram_id, 1, FALSE
+                   FROM seats JOIN players ON id = player_id WHERE over_days""",
+                (),
+            )
+    stage.telegram.updates.clear()
+
+
+def multiply_games(db, copies):
+    """Copy every game, with its players and its messages, but not its stakes."""
+    shifted = ("id", "table_id", "player_id", "subject_id", "owner_id", "series_id")
+    values = {name: f"{name} + 100000 * i" for name in shifted}
+    values |= {name: f"{name} || '-' || i" for name in ("token", "handle")}
+    values["telegram_id"] = "-telegram_id - 10000000000 * i"
+    db.execute("PRAGMA cache_size = -1000000")
+    for table in ("players", "tables", "seats", "games", "moves", "screens"):
+        names = [name for _, name, *_ in db.execute(f"PRAGMA table_info({table})")]
+        columns = ", ".join(values.get(name, f'"{name}"') for name in names)
+        db.execute(f"{NUMBERS} INSERT INTO {table} SELECT {columns} FROM n, {table}", (copies,))
+
+
 async def seed_tournament(stage, entrants):
     """It is open and full, and starts in an hour. Returns its entrants."""
     async with _core(stage) as core, core.infra.db.transaction() as tx:
@@ -100,15 +140,16 @@ async def seed_tournament(stage, entrants):
     return users
 
 
-def seed_boards(db, after_id, players):
-    """New players, each on every board of everyone, which is the worst case."""
+def seed_boards(db, after_id, players, boards=BOARDS):
+    """New players, each on every one of these boards, which is the worst case."""
+    db.execute("PRAGMA cache_size = -1000000")
     db.execute(
         f"""{NUMBERS} INSERT INTO players
             (id, telegram_id, handle, name, client_language, reachable, preferences)
             SELECT {after_id} + i, i, printf('%016x', i), 'Player ' || i, 'en', 1, '{{}}' FROM n""",
         (players,),
     )
-    sizes = {b.name_at(time.time()): GROUP_PLAYERS if b.group_id else players for b in BOARDS}
+    sizes = {b.name_at(time.time()): GROUP_PLAYERS if b.group_id else players for b in boards}
     for name, size in sorted({**sizes, season_board(1): players}.items()):
         scores = f"SELECT ?, {after_id} + i, 1 + i * 7919 % 20000 FROM n"
         db.execute(f"{NUMBERS} INSERT INTO scores {scores}", (size, name))
@@ -120,12 +161,12 @@ async def _group(stage, tx, users):
     return await groups.add(tx, to_row(Group(0, chat.id, "Cards", "en", greeted=True)))
 
 
-def _played_on(table, rng):
+def _played_on(table, rng, fits=lambda game: True):
     games = [game := table.game]
     while not game.result:
         moves = game.legal_moves(game.awaited[0])
         games.append(game := game.play(min(moves, key=lambda m: isinstance(m, Take | Pass))))
-    game = rng.choice(games[:-1])
+    game = rng.choice([game for game in games[:-1] if fits(game)])
     playing = game.view().playing
     table = table.with_seats(lambda s: replace(s, occupied=table.number_of(s.player_id) in playing))
     return replace(table, game=game)

@@ -23,7 +23,8 @@ MOVES_A_GAME = 20
 # Rows of the right shape and number; they are not a true history.
 FILLING = (
     """INSERT INTO tables SELECT i, 't' || i, 'private', 'finished', '', NULL, NULL, 0, NULL, i, i,
-       NULL, 0, '[]', '[]', hex(randomblob(32)), '', NULL, NULL, '[]', 0, 0, '[]', '[]' FROM n""",
+       NULL, 0, '[]', '[]', hex(randomblob(32)), '', NULL, NULL, '[]', 0, 0, '[]', '[]', NULL
+       FROM n""",
     "INSERT INTO games SELECT i, hex(randomblob(55)), NULL, '[]', 0 FROM n",
     """INSERT INTO seats (table_id, player_id, number, occupied, ready, mentioned, undid, peeked,
        highlight, reacted) SELECT i, {player}, key + 1, 0, 1, 0, 0, 0, 0, 0 FROM n, {two}""",

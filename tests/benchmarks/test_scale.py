@@ -2,58 +2,25 @@
 
 import asyncio
 import json
-import os
-import resource
-import sqlite3
 import sys
 import time
 from collections import Counter
-from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from statistics import mean
 
 import pytest
 
 from bot.commands.audit import faults_in
+from tests.benchmarks.app_tables import BOARDS, SECONDS, TABLES, playing
 from tests.benchmarks.load import BEAT_SECONDS, spread
 from tests.benchmarks.phones import Phone, crowd_at
-from tests.benchmarks.seeding import BOARDS, seed_boards, seed_games, seed_tournament
+from tests.benchmarks.seeding import seed_tournament
 from tests.bot.story.people import showing
-from tests.bot.story.process import Process
 
 pytestmark = pytest.mark.benchmark
 
-TABLES = int(os.environ.get("TABLES", 1000))
-SECONDS = int(os.environ.get("SECONDS_A_RUN", 20))
 ENTRANTS = 256
 RANKED, BOARDS_A_SECOND = 100_000, 10
-
-
-@pytest.fixture
-async def stage(tmp_path, port):
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    async with Process(tmp_path, speedup=1) as stage:
-        stage.port, stage.telegram.main_web_app = port, f"http://127.0.0.1:{port}/"
-        stage.environment |= {"APP_URL": stage.telegram.main_web_app, "APP_PORT": str(port)}
-        yield stage
-    assert "ERROR" not in stage.log.read_text()
-
-
-@asynccontextmanager
-async def playing(stage, count, ranked=0, **kind):
-    """Starts the bot on so many games, while their pages are trying to reconnect."""
-    seated = await seed_games(stage, count, **kind)
-    if ranked:
-        with closing(sqlite3.connect(stage.database_path)) as db, db:
-            seed_boards(db, 10 * count, ranked)
-    launches = [[stage.telegram.init_data(u, token) for u in users] for token, users in seated]
-    stage.bot = await stage.launch()
-    async with crowd_at(stage.port, launches) as crowd:
-        crowd.return_figures = await crowd.measure(stage.bot, crowd.connected(stage.bot))
-        await asyncio.sleep(BEAT_SECONDS)
-        yield crowd
-    await stage.kill()
 
 
 async def relay(stage, crowd):

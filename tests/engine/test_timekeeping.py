@@ -11,7 +11,7 @@ from engine.table import Duty, Presence, Seat, Table, TurnClock
 from engine.table.timekeeping import Contact, Observation, Outage, keep_time
 from engine.table.timing import Timing
 
-TIMING = Timing(60, lambda: 1000, lambda seconds: seconds, Random(1))
+TIMING = Timing(60, lambda: 1000, lambda moment: moment, lambda seconds: seconds, Random(1))
 STANDING = TurnClock(Duty.LEAD, 60, 0, paused_at=999)
 RUNNING = STANDING.started(980)
 IN_CHAT, AT_THE_APP = Contact(1000), Contact(1000, page_heard_until=1000)

@@ -34,6 +34,8 @@ class Person:
     """Unless they are away, they answer every prompt within seconds, and so never time out."""
 
     has_no_chat = False
+    plays_over_days = False
+    """Such games outlast an ordinary run, so most people never choose one. See `weeks.py`."""
 
     def __init__(self, telegram, user, rng):
         self.user = user
@@ -84,6 +86,8 @@ class Person:
             await asyncio.sleep(ANSWER_SECONDS)
 
     def press(self, message, data):
+        if not self.plays_over_days:
+            data = re.sub(r"(?<=speed:)days$", "slow", re.sub(r"(?<=^host:.:).*", "0", data))
         self.tapped.append((message, data))
         # Every button of a hand has the table's id as its first field.
         self._tapped_at[data.partition(":")[2].partition(":")[0]] = time.time()

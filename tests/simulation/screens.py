@@ -133,7 +133,8 @@ class Screens:
         return hand_screen(_, snapshot, snapshot.seat, opened, advice, unsaid)
 
     async def _sent(self):
-        return await self._core.infra.messages.all()
+        index = self._core.infra.messages
+        return await index.all("table") | await index.all("event")
 
 
 def _with_a_screen(table):

@@ -80,12 +80,12 @@ class Outcome:
     """Every call and log line, with its moment."""
 
 
-def simulate(seed, plan, folder):
+def simulate(seed, plan, folder, kind=None):
     # Midnight ends a season and the championships, and brings a new bonus. It falls in a storm.
     loop = VirtualLoop(MIDNIGHT - plan.storms * plan.storm_seconds * 0.7)
     own = mkdtemp(prefix=f"{seed}-", dir=folder)  # for the database, its journal and its backups
     with loop.as_the_only_clock(), asyncio.Runner(loop_factory=lambda: loop) as runner:
-        return runner.run(Simulation(plan, Path(own) / "durak.db", Random(seed)).run())
+        return runner.run((kind or Simulation)(plan, Path(own) / "durak.db", Random(seed)).run())
 
 
 class Simulation:

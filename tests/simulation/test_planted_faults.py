@@ -109,8 +109,8 @@ def test_a_webhook_that_takes_silence_for_an_empty_queue_is_found(monkeypatch, f
 def test_a_frame_that_names_a_card_of_the_talon_is_found(monkeypatch, first_fault):
     honest = Screens.of
 
-    async def peeking(screens, visitor):
-        frame, game = await honest(screens, visitor)
+    async def peeking(screens, visitor, **client):
+        frame, game = await honest(screens, visitor, **client)
         if frame["type"] == "table":
             table = await screens._core.tables.store.get(game.table.id)
             frame["next"] = str(table.game.deal.deck[-2])

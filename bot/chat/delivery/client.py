@@ -78,8 +78,12 @@ class TelegramClient:
 
         return _COMMAND.sub(address, text)
 
-    async def send(self, chat_id: int, screen: Screen, topic: int | None = None) -> SentMessage:
+    async def send(
+        self, chat_id: int, screen: Screen, topic: int | None = None, *, silent: bool = False
+    ) -> SentMessage:
         common = {"chat_id": chat_id, **_place(topic), **self._keyboard(chat_id, screen)}
+        if silent:
+            common["disable_notification"] = True
         if photo := screen.photo:
             method = Plain(
                 "sendPhoto", photo=await self._drawn(photo), **_caption(photo.caption), **common

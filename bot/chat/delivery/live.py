@@ -24,6 +24,7 @@ from bot.core.people import Group, Player
 
 UNUSABLE_GROUP_SECONDS = 60
 REJECTED_SECONDS = 10
+MOST_RECALLED = 1000
 
 
 @dataclass(slots=True)
@@ -45,16 +46,36 @@ class LiveMessages(ABC):
         self._infra = core.infra
         self._clocks = core.infra.clocks
         self._messages: dict[MessageKey, _Message] = {}
+        self._recalled: dict[MessageKey, None] = {}
         self._asked_in: dict[MessageKey, int | None] = {}
         core.people.players.watchers.add(self._owner_changed)
         core.people.groups.watchers.add(self._owner_changed)
 
     async def start(self) -> None:
         """Redraw all that was live when the bot stopped."""
-        for key, sent in (await self._infra.messages.all()).items():
-            if key.subject == self.subject:
-                self._messages[key] = _Message(sent)
-                self.redraw(key, Urgency.BULK)
+        for key, sent in (await self._infra.messages.all(self.subject)).items():
+            self._messages[key] = _Message(sent)
+            self.redraw(key, Urgency.BULK)
+
+    async def recall(self, key: MessageKey) -> None:
+        """Look up a message that the start has not loaded. Only so many such stay in memory."""
+        if key in self._recalled:
+            return
+        message = self._messages.setdefault(key, _Message())
+        message.sent = message.sent or await self._infra.messages.get(key)
+        self._recalled[key] = None
+        if len(self._recalled) > MOST_RECALLED:
+            del self._recalled[oldest := next(iter(self._recalled))]
+            self._messages.pop(oldest, None)
+
+    def goes_anew(self, key: MessageKey) -> bool:
+        """Whether its next drawing will be a new message."""
+        message = self._messages.get(key)
+        return not message or message.anew or not message.sent
+
+    def send_anew(self, key: MessageKey) -> None:
+        """For a message that is being drawn."""
+        self._messages[key].anew = True
 
     def has(self, key: MessageKey) -> bool:
         return key in self._messages
@@ -120,6 +141,10 @@ class LiveMessages(ABC):
             if key.chat == chat and message.sent and message.sent.message_id == message_id:
                 return key.subject_id
         return None
+
+    def subject_at_the_bottom(self, chat: Chat) -> int | None:
+        latest = self._queues.latest(chat)
+        return self.subject_at(chat, latest.message_id) if latest else None
 
     async def _deliver(self, sender: ChatSender, key: MessageKey) -> None:
         try:

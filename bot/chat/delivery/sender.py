@@ -27,6 +27,7 @@ from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
 from bot.core.tables.contacts import Contacts
+from bot.core.time_zones import TimeZones
 from bot.locales import locale_of
 
 # A slower call pauses the player's clock, since they cannot see the game meanwhile.
@@ -39,12 +40,18 @@ log = logging.getLogger(__name__)
 
 class ChatSenders:
     def __init__(
-        self, client: TelegramClient, players: Players, groups: Groups, contacts: Contacts
+        self,
+        client: TelegramClient,
+        players: Players,
+        groups: Groups,
+        contacts: Contacts,
+        time_zones: TimeZones,
     ) -> None:
         self.client = client
         self._players = players
         self._groups = groups
         self._contacts = contacts
+        self._time_zones = time_zones
         self.no_photos: TTLCache[Chat, None] = TTLCache(10_000, NO_PHOTOS_SECONDS)
         self.latest: LRUCache[Chat, SentMessage] = LRUCache(50_000)
 
@@ -79,6 +86,9 @@ class ChatSenders:
         finally:
             slow.cancel()
 
+    async def may_be_asleep(self, owner: Player | Group) -> bool:
+        return isinstance(owner, Group) or await self._time_zones.has_night(owner.id)
+
     def _hindered(self, owner: Player | Group, seconds_ago: float = 0) -> None:
         if isinstance(owner, Player):
             self._contacts.hindered(owner.id, seconds_ago)
@@ -108,9 +118,10 @@ class ChatSender:
         return replace(screen, text=screen.photo.caption)
 
     async def send(self, screen: Screen, topic: int | None = None) -> SentMessage:
+        silent = screen.can_wait and await self._senders.may_be_asleep(self.owner)
         async with self._call() as telegram_id:
             try:
-                sent = await self._senders.client.send(telegram_id, screen, topic)
+                sent = await self._senders.client.send(telegram_id, screen, topic, silent=silent)
             except Unexplained as refusal:
                 log.warning("%s: a message was refused: %s", self.owner.chat, refusal)
                 raise self._likely_cause(screen)(*refusal.args) from None

@@ -4,6 +4,7 @@ Each shows the lobby and then the game. The `lobby` and `hand` packages draw and
 """
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.failures import NotPosted
@@ -64,8 +65,8 @@ class TableMessages(LiveMessages):
     def redraw(
         self, key: MessageKey, urgency: Urgency, *, anew: bool = False, delay: float = 0
     ) -> None:
-        in_app = not key.chat.in_group and self._in_app(key.chat.owner_id)
-        if in_app and self._tables.is_live(key.subject_id):
+        in_app = not key.chat.in_group and self.in_app(key.chat.owner_id)
+        if in_app and self._tables.is_in_memory(key.subject_id):
             self._held_back.setdefault(key.chat.owner_id, {})[key] = None
         else:
             super().redraw(key, urgency, anew=anew, delay=delay)
@@ -74,7 +75,7 @@ class TableMessages(LiveMessages):
         heard_at = self._players.heard_at(player_id) or 0
         return self._clocks.steady() - heard_at < RING_AFTER_SECONDS
 
-    def _in_app(self, player_id: int) -> bool:
+    def in_app(self, player_id: int) -> bool:
         return player_id in self._viewers or player_id in self._expected
 
     def catch_up(self, player_id: int) -> None:
@@ -104,7 +105,7 @@ class TableMessages(LiveMessages):
         self.redraw(own_key(table_id, player_id), urgency, anew=anew)
 
     def redraw_group(self, table: AnyPublicTable, urgency: Urgency, delay: float = 0) -> None:
-        if urgency is Urgency.BYSTANDER and table.live and all(map(self._in_app, table.people)):
+        if urgency is Urgency.BYSTANDER and table.live and all(map(self.in_app, table.people)):
             delay = self._clocks.scaled(SPECTATORS_SECONDS)
         if table.shown_in:
             self.redraw(MessageKey(table.id, Chat.of_group(table.shown_in)), urgency, delay=delay)
@@ -123,6 +124,8 @@ class TableMessages(LiveMessages):
         if isinstance(snapshot, LobbySnapshot):
             await self.draw_lobby(sender, key, snapshot)
         else:
+            if snapshot.table.over_days:
+                await self.recall(key)
             await self.draw_game(sender, key, snapshot)
 
     async def show_table(
@@ -132,6 +135,7 @@ class TableMessages(LiveMessages):
         chat, is_lobby = key.chat, isinstance(table, Lobby)
         readers = [*table.people, *(table.absent if isinstance(table, Lobby) else ())]
         stays = chat.owner_id == table.shown_in if chat.in_group else chat.owner_id in readers
+        screen = replace(screen, can_wait=True) if table.over_days else screen
         try:
             reached = await self.show(
                 sender, key, screen, table.topic, last=not (table.live and stays)

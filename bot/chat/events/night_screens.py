@@ -92,7 +92,12 @@ def night_draft(_: Locale, page: EventPage) -> Screen:
     return Screen(
         paragraphs(conditions(_, page), italic(_("Not announced yet."))),
         setup_rows(
-            _, page.event.setup, page.turn_seconds, partial(choice, page.event), NIGHT_OPTIONS
+            _,
+            page.event.setup,
+            page.turn_seconds,
+            partial(choice, page.event),
+            NIGHT_OPTIONS,
+            for_an_event=True,
         ),
     )
 

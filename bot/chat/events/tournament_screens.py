@@ -87,7 +87,9 @@ def tournament_draft(_: Locale, page: EventPage) -> Screen:
         [
             *in_rows(fees, 2),
             *in_rows(sizes, 4),
-            *setup_rows(_, draft.setup, page.turn_seconds, choose, TOURNAMENT_OPTIONS),
+            *setup_rows(
+                _, draft.setup, page.turn_seconds, choose, TOURNAMENT_OPTIONS, for_an_event=True
+            ),
         ],
     )
 

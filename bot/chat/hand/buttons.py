@@ -19,6 +19,7 @@ Card = Annotated[
 
 class HandMenu(StrEnum):
     MORE = "more"
+    ORDERS = "orders"
     SETTINGS = "settings"
     SURRENDER = "surrender"
     TALK = "talk"
@@ -112,6 +113,27 @@ class ReportTalk(CallbackData, prefix="rude"):
 class UseReserve(CallbackData, prefix="reserve"):
     table: Number
     bout: Number
+
+
+class ThrowInUpTo(CallbackData, prefix="upto"):
+    table: Number
+    rank: Number | None
+
+
+class TakeForMe(CallbackData, prefix="takes"):
+    table: Number
+    on: bool
+
+
+class NameCard(CallbackData, prefix="named"):
+    table: Number
+    bout: Number
+    card: Card
+    on: bool
+
+
+class NextGame(CallbackData, prefix="next"):
+    after: Number
 
 
 class VoteOnStop(CallbackData, prefix="vote"):

@@ -1,6 +1,7 @@
 """The buttons and commands of a hand."""
 
 import asyncio
+import re
 from dataclasses import dataclass
 from typing import Annotated
 from weakref import WeakValueDictionary
@@ -12,7 +13,7 @@ from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
 from bot.chat.hand.live import LiveGames
 from bot.chat.hand.meanings import all_of_rank, likely_move, meanings
-from bot.chat.hand.table_screens import HAND_LINK, to_my_hand
+from bot.chat.hand.table_screens import HAND_LINK, to_my_hand, which_of_mine
 from bot.chat.hand.talk_handlers import TALK_MENUS
 from bot.chat.ui.buttons import Nothing
 from bot.chat.updates.caller import Caller, Toast
@@ -23,7 +24,9 @@ from bot.core.tables.wiring import TableServices
 from engine import Attack, Beat, Challenge, Move, Pass, Refusal, Resign, Take, Transfer, View
 from engine.events import Caught
 from engine.moves import Show
-from engine.table import Lobby
+from engine.table import AnyPublicTable, Lobby
+
+NAMED_HAND = re.compile(HAND_LINK + "-([0-9]{1,15})")
 
 
 @dataclass
@@ -117,26 +120,41 @@ class HandHandlers:
     async def nothing(self, caller: Caller, tap: Nothing) -> None:
         """Ignore a tap on a placeholder button. It is still answered, to stop the spinner."""
 
-    async def show_hand(self, caller: Caller) -> None:
+    async def show_hand(self, caller: Caller, words: list[str]) -> None:
         """It also works for a player who has gone out, until the game ends."""
-        if not (table := self.tables.directory.followed_by(caller.player.id)):
+        _, player = caller.locale, caller.player
+        if named := NAMED_HAND.fullmatch(" ".join(words)):
+            tables = [await self.tables.matchmaking.resume(player, int(named[1]))]
+        elif followed := self.tables.directory.followed_by(player.id):
+            tables = [followed]
+        elif not (tables := await self._own_tables(caller)):
             raise Refused(Reason.NO_HAND)
-        self.messages.bring_down(table.id, caller.player.id)
+        if len(tables) > 1:
+            return caller.reply(which_of_mine(_))
+        self.messages.bring_down(tables[0].id, player.id)
         if caller.in_group:
-            _ = caller.locale
             caller.reply(to_my_hand(_, _("Your cards are in your chat with me.")))
+        return None
 
     async def leave(self, caller: Caller) -> None:
         """Leave a lobby, or be asked whether to surrender."""
-        _ = caller.locale
-        if isinstance(table := self.tables.directory.own_table(caller.player.id), Lobby):
-            await self.tables.lobbies.leave(caller.player, table.id)
+        _, player = caller.locale, caller.player
+        table, *others = await self._own_tables(caller) or [
+            self.tables.directory.own_table(player.id)
+        ]
+        if others:
+            caller.reply(which_of_mine(_))
+        elif isinstance(table, Lobby):
+            await self.tables.lobbies.leave(player, table.id)
             if not caller.in_group:
                 caller.say(_("You left."))
         else:
-            self.games.open(table.id, caller.player.id, HandMenu.SURRENDER, anew=True)
+            self.games.open(table.id, player.id, HandMenu.SURRENDER, anew=True)
             if caller.in_group:
                 caller.reply(to_my_hand(_, _("To surrender, confirm it in your hand.")))
+
+    async def _own_tables(self, caller: Caller) -> list[AnyPublicTable]:
+        return await self.tables.nearby.own_tables(caller.player, caller.place(self.messages))
 
     async def _lay(self, caller: Caller, table_id: int, view: View, move: Move) -> Toast | None:
         """Make a move with cards. If it is a cheat, only the player's own toast says so."""

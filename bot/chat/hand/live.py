@@ -3,7 +3,8 @@
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.delivery.tables import TableMessages, own_key
-from bot.chat.hand.buttons import HandMenu, Opened
+from bot.chat.hand.buttons import Opened
+from bot.chat.hand.calls import Call, Calls
 from bot.chat.hand.screens import dropped_game, hand_screen
 from bot.chat.hand.table_screens import table_screen
 from bot.chat.lobby import screens as lobby_screens
@@ -14,11 +15,12 @@ from bot.core.people import Group
 from bot.core.refusals import Refused
 from bot.core.tables.changes import Change
 from bot.core.tables.snapshots import GameSnapshot
+from engine import Card
 from engine.events import BoutClosed
 from engine.table import Lobby, Phase, PublicTable, Seat, TurnClock
 from engine.table.base import fields_except
 
-_shown_of_seat = fields_except(Seat, "clock", "mentioned", "hurried")
+_shown_of_seat = fields_except(Seat, "clock", "mentioned", "hurried", "utc_offset")
 _shown_of_clock = fields_except(TurnClock, "left", "since", "move", "paused_at")
 
 
@@ -28,7 +30,7 @@ class LiveGames:
         self._messages = messages
         self._contacts = tables.contacts
         self._hints = core.coach.hints
-        self._is_live = tables.directory.is_live
+        self._calls = Calls(messages, core)
         self._taps = taps
         self._has_app = bool(core.infra.settings.app_url)
         self._opened: dict[MessageKey, Opened] = {}
@@ -55,9 +57,9 @@ class LiveGames:
         if why:
             self._unsaid[key] = why
 
-    def _heard(self, table_id: int, reader_id: int) -> None:
-        if self._is_live(table_id):  # after the game, talk goes on only in the Mini App
-            self._messages.redraw_own(table_id, reader_id, Urgency.BYSTANDER)
+    def _heard(self, table: PublicTable, reader_id: int) -> None:
+        if table.live:  # after the game, talk goes on only in the Mini App
+            self._messages.redraw_own(table.id, reader_id, Urgency.BYSTANDER)
 
     def _changed(self, change: Change) -> None:
         old, table = change.old, change.new
@@ -67,6 +69,11 @@ class LiveGames:
             self._messages.redraw_group(table, Urgency.REPLY)
             for player_id in table.people:
                 self._messages.redraw_own(table.id, player_id, anew=True)
+            return
+        if table.over_days and not (table.live or change.by):  # many may run out together
+            self._redraw_all(table, Urgency.BULK)
+            for player_id in table.people:
+                self._forget(own_key(table.id, player_id))
             return
         # The last cards go out before the result does.
         for player_id in () if table.live else table.people:
@@ -86,18 +93,22 @@ class LiveGames:
 
     def _seat_changed(self, change: Change, table: PublicTable, before: Seat, seat: Seat) -> None:
         key, own = own_key(table.id, seat.player_id), seat.player_id == change.by
-        if own or not table.live:
-            self._unsaid.pop(key, None)
-        if own or not table.live or _just_warned(before, seat):
+        closed = any(isinstance(event, BoutClosed) for event in change.events)
+        if not table.live or (own and before.orders == seat.orders):
+            self._forget(key)
+        elif _just_warned(before, seat) or (closed and isinstance(self._opened.get(key), Card)):
             self._opened.pop(key, None)
-        elif any(isinstance(event, BoutClosed) for event in change.events):
-            opened = self._opened.get(key)  # a selected card is dropped, and a menu stays open
-            self._opened[key] = opened if isinstance(opened, HandMenu) else None
         if own or (seat.clock and seat.clock.awaits_delivery):
-            notify = not table.solo and self._should_notify(before, seat)
-            self._messages.redraw(key, Urgency.PROMPT, anew=notify)
+            # In a game over days, `Calls` decides as the hand is drawn.
+            notify = not (table.solo or table.over_days) and self._should_notify(before, seat)
+            reminder = table.over_days and not own and seat.clock and seat.clock.warned
+            self._messages.redraw(key, Urgency.BULK if reminder else Urgency.PROMPT, anew=notify)
         elif seat.player_id in change.lost_undo or _looks_different(before, seat):
             self._messages.redraw(key, Urgency.BYSTANDER)
+
+    def _forget(self, key: MessageKey) -> None:
+        self._opened.pop(key, None)
+        self._unsaid.pop(key, None)
 
     def _redraw_all(self, table: PublicTable, urgency: Urgency) -> None:
         self._messages.redraw_group(table, urgency)
@@ -116,6 +127,12 @@ class LiveGames:
 
     async def _draw(self, sender: ChatSender, key: MessageKey, snapshot: GameSnapshot) -> None:
         table, seat, _, reader = snapshot.table, snapshot.seat, sender.locale, sender.owner
+        call = Call.NOT_NEEDED
+        if seat and table.dormant and not table.solo:
+            call = self._calls.due(key, seat.clock)
+        if call is Call.RING:
+            self._messages.send_anew(key)
+            self._opened.pop(key, None)
         if table.phase is Phase.CLOSED:
             screen = dropped_game(_)
         elif isinstance(reader, Group):
@@ -130,7 +147,11 @@ class LiveGames:
         reached = await self._messages.show_table(sender, key, table, screen)
         if not seat or not table.live:  # a last screen may need no call, and then proves nothing
             return
+        if call is Call.LATER:
+            return
         if reached and sender.is_open:
+            if table.dormant:
+                self._calls.made(key, seat.clock)
             self._contacts.hand_delivered(seat.player_id, table.id, seat.clock, snapshot.steady)
         else:
             self._contacts.hand_refused(seat.player_id, table.id, seat.clock)

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from bot.chat.hand import buttons
 from bot.chat.hand.buttons import HandMenu
+from bot.chat.hand.over_days_screens import orders_menu
 from bot.chat.hand.preferences import preference_rows
 from bot.chat.hand.talk_screens import reaction_row, talk_menu
 from bot.chat.lobby.screens import deal_hash
@@ -42,6 +43,8 @@ def hand_menu(
         return Screen(paragraphs(text, question), [[confirm], [menu(_("Play on"), None)]])
     if opened is HandMenu.TALK:
         return talk_menu(_, snapshot, player, text)
+    if opened is HandMenu.ORDERS and snapshot.table.over_days:
+        return orders_menu(_, snapshot, player, text)
     if opened is HandMenu.SETTINGS:
         rows = preference_rows(_, player.preferences, in_hand=True)
         return Screen(text, [*rows, [menu(_("Back"), None)]])

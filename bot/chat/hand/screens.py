@@ -9,12 +9,13 @@ from bot.chat.hand.buttons import HandMenu, Opened
 from bot.chat.hand.keyboard import challenge_rows, hand_keyboard, stacked
 from bot.chat.hand.meanings import meanings
 from bot.chat.hand.menus import hand_menu, perk_row, reserve_row
+from bot.chat.hand.over_days_screens import heading, since_last_move, ways_on
 from bot.chat.hand.talk_screens import TALK, reaction_row, talk_button, talk_menu, talk_text
 from bot.chat.lobby.buttons import Resume
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.ui.keyboards import app_button, option
 from bot.chat.ui.position import Position
-from bot.chat.ui.screen import Button, Finger, Row, Screen
+from bot.chat.ui.screen import SCREEN_LINK, Button, Finger, Row, Screen
 from bot.chat.ui.text import bold, countdown, italic, lines, paragraphs, spaced
 from bot.core.refusals import Refused
 from bot.core.tables.snapshots import GameSnapshot
@@ -40,26 +41,31 @@ def hand_screen(
 ) -> Screen:
     table, view, player = snapshot.table, snapshot.view, snapshot.players[seat.player_id]
     position, selected = Position(_, snapshot, view), opened if isinstance(opened, Card) else None
+    name, recap = heading(_, snapshot, seat), since_last_move(_, snapshot, seat, position.names)
     if not table.live:
-        return Screen(paragraphs(position.text(_("The game is over.")), deal_hash(_, snapshot)))
+        last = position.text(_("The game is over."), recap=recap)
+        return Screen(paragraphs(name, last, deal_hash(_, snapshot)))
     talk = talk_text(_, snapshot, unsaid)
     if view.seat not in view.playing:
         safe = _("You are out, and not the fool! 🎉")
         out = bold(_("You are out. Your team plays on.") if view.rules.teams else safe)
-        text = position.text(lines(out, spaced(position.awaited(), position.time_left())), talk)
+        status = lines(out, spaced(position.awaited(), position.time_left()))
+        text = paragraphs(name, position.text(status, talk))
         if opened is HandMenu.TALK:
             return talk_menu(_, snapshot, player, text)
-        return Screen(text, [] if table.solo else [[talk_button(table.id, f"{TALK} " + _("Talk"))]])
+        to_talk = [] if table.solo else [talk_button(table.id, f"{TALK} " + _("Talk"))]
+        return Screen(text, [row for row in (ways_on(_, snapshot, seat), to_talk) if row])
     if not seat.occupied:
         resume = Button("▶️ " + _("Resume"), Resume(table=table.id), "success")
         return Screen(position.text(_("This game is set aside.")), [[resume]])
 
     text = paragraphs(
         _warning(_, seat.clock),
+        name,
         _interruption(_, snapshot, seat, position),
         _opening_notes(_, snapshot, view),
         _discards(_, view) if snapshot.sees_discards else None,
-        position.text(_status(_, snapshot, seat.clock, selected, position), talk),
+        position.text(_status(_, snapshot, seat.clock, selected, position), talk, recap),
         _advice(_, advice, view),
         _stop_question(_, seat),
     )
@@ -67,7 +73,12 @@ def hand_screen(
         return hand_menu(_, snapshot, player, opened, text)
     reactions = [] if table.solo else [*reaction_row(table.id, player), talk_button(table.id)]
     cards = hand_keyboard(_, table.id, view, player.preferences, seat, selected, advice, reactions)
-    upper = [[app_button(_)] if has_app else [], *_temporary_rows(_, snapshot, seat)]
+    app = app_button(_, f"{SCREEN_LINK}table-{table.id}" if table.over_days else "")
+    upper = [
+        [app] if has_app else [],
+        ways_on(_, snapshot, seat),
+        *_temporary_rows(_, snapshot, seat),
+    ]
     return Screen(text, stacked(upper, cards, finger))
 
 
@@ -174,6 +185,8 @@ def _status(
     position: Position,
 ) -> str:
     view = snapshot.view
+    if clock and clock.duty is Duty.SKIP and snapshot.table.over_days:
+        return _("I am making this move for you…")
     if clock and clock.duty is Duty.SKIP:
         return (
             _("A last look at the table…") if view.rules.cheating else _("You have nothing to add.")

@@ -7,8 +7,8 @@ from bot.chat.hand import buttons
 from bot.chat.lobby.buttons import CloseLobby
 from bot.chat.lobby.screens import deal_hash
 from bot.chat.picture import TablePicture
-from bot.chat.ui.buttons import Dismiss
-from bot.chat.ui.keyboards import app_button, back
+from bot.chat.ui.buttons import Dismiss, Page
+from bot.chat.ui.keyboards import app_button, back, page_button
 from bot.chat.ui.position import Position, seat_names
 from bot.chat.ui.screen import Button, Link, Photo, Screen
 from bot.chat.ui.text import bold, lines, paragraphs, spaced
@@ -39,13 +39,19 @@ def table_screen(_: Locale, snapshot: GameSnapshot, group: Group) -> Screen:
     status = paragraphs(status, deal_hash(_, snapshot))
     picture = TablePicture.of(view, _theme(snapshot), seat_names(_, snapshot))
     photo = Photo(picture, position.caption(status, picture.shows_name))
-    rows = [[_my_hand(_)], [app_button(_, table.token)]] if table.live else []
+    own_hand = _my_hand(_, f"-{table.id}" if table.over_days else "")
+    rows = [[own_hand], [app_button(_, table.token)]] if table.live else []
     return Screen(position.text(status), rows, photo if group.pictures else None)
 
 
 def to_my_hand(_: Locale, text: str) -> Screen:
     """A line in the group, with a link to the reader's hand."""
     return Screen(lines(text), [[_my_hand(_)]])
+
+
+def which_of_mine(_: Locale) -> Screen:
+    """For one who has several games over days, and has named none."""
+    return Screen(lines(_("Which game?")), [[page_button("🗓 " + _("My games"), Page.GAMES)]])
 
 
 def which_game(_: Locale, snapshots: Sequence[AnySnapshot], *, to_stop: bool) -> Screen:
@@ -78,8 +84,8 @@ def _theme(snapshot: AnySnapshot) -> str:
     return next((theme for theme in themes if theme != usual), usual)
 
 
-def _my_hand(_: Locale) -> Button:
-    return Button("🃏 " + _("My hand"), Link(HAND_LINK), "primary")
+def _my_hand(_: Locale, which: str = "") -> Button:
+    return Button("🃏 " + _("My hand"), Link(HAND_LINK + which), "primary")
 
 
 def _players(_: Locale, snapshot: AnySnapshot) -> str:

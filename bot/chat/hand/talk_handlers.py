@@ -16,7 +16,7 @@ from bot.chat.updates.caller import Caller, HandPlaced
 from bot.core.messages import SentMessage
 from bot.core.refusals import Refused
 from bot.core.tables.wiring import TableServices
-from engine.table import PublicTable
+from engine.table import AnyPublicTable, PublicTable
 
 # Opening the talk menu, and closing any.
 TALK_MENUS = {HandMenu.TALK, None}
@@ -51,7 +51,7 @@ class TalkHandlers:
         """A message that is passed on is deleted. A refused one stays, and the hand says why."""
         player, message = caller.player, event_update.message
         assert message
-        if not isinstance(table := self.tables.directory.followed_by(player.id), PublicTable):
+        if not isinstance(table := await self._table_meant(caller), PublicTable):
             caller.reply(stray_text(caller.locale))
             return None
         why = None
@@ -68,6 +68,16 @@ class TalkHandlers:
             # Not through the chat's queue, where it could hold up a prompt.
             await caller.client.delete(SentMessage(message.chat.id, message.message_id))
         return HandPlaced()
+
+    async def _table_meant(self, caller: Caller) -> AnyPublicTable | None:
+        """The hand that is replied to, else their live game, else the hand at the chat's bottom."""
+        player, table_id = caller.player, caller.place(self.messages).table_id
+        if not table_id and (live := self.tables.directory.followed_by(player.id)):
+            return live
+        if not (table_id := table_id or self.messages.subject_at_the_bottom(caller.chat)):
+            return None
+        table = (await self.tables.snapshots.of(table_id)).table
+        return table if table.live and table.seat(player.id) else None
 
 
 async def _is_typed(message: Message) -> bool:

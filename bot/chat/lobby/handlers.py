@@ -9,8 +9,7 @@ from bot.chat.lobby import buttons
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.lobby.live import LiveLobbies
 from bot.chat.lobby.play_screens import too_late, which_lobby
-from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import JOIN_LINK, SIDE_LINK, page_link, side_link
+from bot.chat.ui.screen import JOIN_LINK, SIDE_LINK, invite_link, side_link
 from bot.chat.ui.setup import confirmation
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import command, link
@@ -108,10 +107,9 @@ class LobbyHandlers:
         return Toast(_("You have declined."))
 
     async def invite_here(self, caller: Caller, tap: buttons.InviteHere) -> Toast:
-        """Only for those seated here, since the friends page invites to one's own table."""
-        if self.tables.snapshots.seated_at(caller.player.id) != tap.table:
+        if all(own.id != tap.table for own in self.tables.directory.lobbies_of(caller.player.id)):
             raise Refused(Reason.NOT_SEATED)
-        return Toast(link=page_link(Page.FRIENDS))
+        return Toast(link=invite_link(tap.table))
 
     async def rematch(self, caller: Caller, tap: buttons.Rematch) -> Toast:
         player = await self._probed(caller)
@@ -170,7 +168,11 @@ class LobbyHandlers:
         await self.tables.hosting.add_computer(caller.player, tap.table, tap.level)
 
     async def cut(self, caller: Caller, words: list[str]) -> None:
-        table = self.tables.directory.own_table(caller.player.id)
+        directory, player_id = self.tables.directory, caller.player.id
+        lobbies = sorted(
+            directory.lobbies_of(player_id), key=lambda t: not caller.is_in(t.shown_in)
+        )
+        table = lobbies[0] if lobbies else directory.own_table(player_id)
         await self.tables.lobbies.cut(caller.player, table.id, " ".join(words))
 
     async def remove(self, caller: Caller, tap: buttons.Remove) -> None:

@@ -4,10 +4,8 @@ from bot.chat.delivery.notices import NoticeSender, Reader
 from bot.chat.lobby.buttons import Resume
 from bot.chat.lobby.play_screens import other_games
 from bot.chat.lobby.screens import join_button, start_button
-from bot.chat.ui.buttons import Page
-from bot.chat.ui.keyboards import page_button
 from bot.chat.ui.refusals import cannot_write
-from bot.chat.ui.screen import Button, Row, Screen
+from bot.chat.ui.screen import Button, Row, Screen, invite_link
 from bot.chat.ui.text import lines
 from bot.core.people.groups import Groups
 from bot.core.people.players import Players
@@ -22,13 +20,19 @@ from engine.table import AnyPublicTable, Kind, Lobby
 def register(notices: NoticeSender, snapshots: Snapshots, groups: Groups, players: Players) -> None:
     @notices.words(kinds.SeatLost)
     async def seat_lost(_: Locale, notice: kinds.SeatLost, reader: Reader) -> Screen:
-        rows = _after_dismissal(_, notice.why, (await snapshots.of(notice.table_id)).table)
-        return Screen(lines(await in_brief(_, notice, players)), rows)
+        table, text = (
+            (await snapshots.of(notice.table_id)).table,
+            await in_brief(_, notice, players),
+        )
+        return Screen(lines(text), _after_dismissal(_, notice.why, table), can_wait=table.over_days)
 
     @notices.words(kinds.NotComing)
     async def not_coming(_: Locale, notice: kinds.NotComing, reader: Reader) -> Screen:
-        rows = _after_excuse(_, notice, (await snapshots.of(notice.table_id)).table)
-        return Screen(lines(await in_brief(_, notice, players)), rows)
+        table, text = (
+            (await snapshots.of(notice.table_id)).table,
+            await in_brief(_, notice, players),
+        )
+        return Screen(lines(text), _after_excuse(_, notice, table), can_wait=table.over_days)
 
     @notices.words(kinds.CannotCover)
     async def cannot_cover(_: Locale, notice: kinds.CannotCover, reader: Reader) -> Screen:
@@ -38,7 +42,9 @@ def register(notices: NoticeSender, snapshots: Snapshots, groups: Groups, player
             stake=amount(_, notice.stake, CREDIT),
         )
         table = (await snapshots.of(notice.table_id)).table
-        return Screen(lines(text), [[join_button(_("Join again"), table)]])
+        return Screen(
+            lines(text), [[join_button(_("Join again"), table)]], can_wait=table.over_days
+        )
 
     @notices.words(kinds.DealKnown)
     async def deal_known(_: Locale, notice: kinds.DealKnown, reader: Reader) -> Screen:
@@ -69,6 +75,6 @@ def _after_excuse(_: Locale, notice: kinds.NotComing, table: AnyPublicTable) -> 
         return []
     return [
         [start_button(_, table)] if table.waits_for_start else [],
-        [page_button("💌 " + _("Invite friends"), Page.FRIENDS)],
+        [Button("💌 " + _("Invite friends"), invite_link(table.id))],
         [Button("🃏 " + _("Back to my table"), Resume(table=table.id))],
     ]

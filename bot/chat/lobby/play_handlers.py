@@ -45,7 +45,9 @@ class PlayHandlers:
         self._go_to(caller, await self.tables.matchmaking.quick(caller.player, teams=tap.teams))
 
     async def open_table(self, caller: Caller, tap: Private[screens.OpenTable]) -> None:
-        self._go_to(caller, await self.tables.matchmaking.open(caller.player, public=tap.public))
+        choices = ["speed=days"] if tap.over_days else []
+        table = await self.tables.matchmaking.open(caller.player, choices, public=tap.public)
+        self._go_to(caller, table)
 
     async def list_tables(self, caller: Caller, tap: Private[screens.ListTables]) -> None:
         search, snapshots = Search(tap.most_stake, tap.variant), self.tables.snapshots

@@ -39,6 +39,7 @@ class QuickGame(CallbackData, prefix="quick"):
 
 class OpenTable(CallbackData, prefix="host"):
     public: bool
+    over_days: bool = False
 
 
 class AgainstComputers(CallbackData, prefix="solo"):
@@ -82,6 +83,7 @@ def play_menu(_: Locale, own: AnyPublicTable | None, set_aside: list[GameSnapsho
                 Button("⚡ " + _("Quick 2×2"), QuickGame(teams=True)),
             ],
             [Button("🌍 " + _("Public tables"), ListTables())],
+            [page_button("🗓 " + _("Games over days"), Page.GAMES)],
             [
                 Button("🔑 " + _("Private table"), OpenTable(public=False)),
                 Button("👥 " + _("Add to a group"), Link("new", to_group=True)),

@@ -7,9 +7,8 @@ from markupsafe import Markup
 from bot.chat.lobby import buttons
 from bot.chat.lobby.buttons import LobbyMenu
 from bot.chat.ui.badges import badged
-from bot.chat.ui.buttons import Page
 from bot.chat.ui.keyboards import app_button, in_rows
-from bot.chat.ui.screen import Button, Link, Row, Screen, join_link, page_link
+from bot.chat.ui.screen import Button, Link, Row, Screen, invite_link, join_link
 from bot.chat.ui.setup import MAIN_OPTIONS, OTHER_OPTIONS, preset_rows, setup_rows
 from bot.chat.ui.text import bold, code, dotted, italic, lines, paragraphs, spaced
 from bot.core.people import Group, Player
@@ -17,6 +16,7 @@ from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.locales import Locale
 from bot.wording.names import COMPUTER, computer_name, names_of, tidy
+from bot.wording.over_days import DEALS_WHEN_FULL
 from bot.wording.refusals import explain
 from bot.wording.setup import describe
 from bot.wording.teams import side_name
@@ -77,11 +77,11 @@ def _private_lobby(
     text = _text(_, snapshot, lines(_company(_, snapshot, player), status, hint))
     rows = [sides, [leave] if table.kind is Kind.QUICK else [leave, start_button(_, table)]]
     if is_host:
-        invite = [Button("💌 " + _("Invite friends"), page_link(Page.FRIENDS))] if by_link else []
+        invite = [Button("💌 " + _("Invite friends"), invite_link(table.id))] if by_link else []
         share = Button("📨 " + _("Invite in any chat"), Link(to_any_chat=True))
         rows = [
             [*invite, leave],
-            [share] if by_link and not menu else [],
+            [share] if by_link and not (menu or table.over_days) else [],
             [] if menu else sides,
             *_host_rows(_, snapshot, menu),
         ]
@@ -207,6 +207,8 @@ def _status(_: Locale, snapshot: LobbySnapshot, *, is_host: bool = False) -> str
     table = snapshot.table
     if table.starting:
         return _("The game starts when all have tapped Ready in their chat with me.")
+    if table.over_days and not (table.absent or (table.full and obstacle(table))):
+        return _(DEALS_WHEN_FULL)
     if table.absent and table.setup.rules.teams:
         return _("The game starts when all are back. Anyone else, or a computer, can sit in.")
     if table.absent:

@@ -1,5 +1,6 @@
 """/friends, the ways to add a friend, and the record against one."""
 
+import re
 from dataclasses import dataclass
 
 from aiogram import Router
@@ -9,7 +10,7 @@ from bot.chat.social.rivalry_screens import OpenRivalry, rivalry_screen, rivals_
 from bot.chat.social.screens import FriendAction
 from bot.chat.standings.buttons import AddFriends, OpenRivals
 from bot.chat.ui.buttons import Page
-from bot.chat.ui.screen import Link, Screen
+from bot.chat.ui.screen import INVITE_LINK, Link, Screen
 from bot.chat.updates.caller import Caller, Toast
 from bot.chat.updates.routing import Private, add_page, link
 from bot.core.social.friends import Friends
@@ -25,13 +26,23 @@ class FriendHandlers:
         add_page(router, Page.FRIENDS, self.show_friends)
         router.message.register(self.from_group_result, link(screens.MEET_LINK))
         router.message.register(self.open_link, link(screens.FRIEND_LINK))
+        router.message.register(self.from_lobby, link(INVITE_LINK))
 
     async def show_friends(self, caller: Caller) -> None:
         await self.turn_page(caller, screens.OpenFriends())
 
     async def turn_page(self, caller: Caller, tap: Private[screens.OpenFriends]) -> None:
         friends = await self.friends.friend_list(caller.player, tap.page)
-        caller.show(screens.friends_screen(caller.locale, friends))
+        caller.show(screens.friends_screen(caller.locale, friends, tap.table))
+
+    async def from_lobby(self, caller: Caller, words: list[str]) -> None:
+        found = re.fullmatch(INVITE_LINK + "([0-9]{1,15})", words[0])
+        await self.turn_page(caller, screens.OpenFriends(table=int(found[1]) if found else None))
+
+    async def invite_to(self, caller: Caller, tap: Private[screens.InviteTo]) -> Toast:
+        _ = caller.own_locale
+        await self.friends.invite(caller.player, tap.player, tap.table)
+        return Toast(_("Invitation sent."))
 
     async def act_on_friend(self, caller: Caller, tap: Private[screens.OnFriend]) -> Toast | None:
         _, player = caller.own_locale, caller.player

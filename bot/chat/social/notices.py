@@ -37,7 +37,9 @@ def register(notices: NoticeSender, players: Players, snapshots: Snapshots) -> N
                 rules = describe(_, snapshot.table.setup, snapshot.turn_seconds)
                 mute = friend_button("🔕 " + _("Mute invitations"), sender, FriendAction.MUTE)
                 rows = [answers(_, snapshot.table), [mute]]
-                return Screen(lines(bold(f"💌 {text}"), rules), rows)
+                return Screen(
+                    lines(bold(f"💌 {text}"), rules), rows, can_wait=snapshot.table.over_days
+                )
             case kinds.CardMissed():
                 return Screen(lines(text, _("It will work once you are free.")))
             case kinds.CardOpened():

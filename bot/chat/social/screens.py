@@ -29,11 +29,18 @@ class FriendAction(StrEnum):
 
 class OpenFriends(CallbackData, prefix="friends"):
     page: PageNumber = 0
+    table: Number | None = None
+    """The lobby to which they are invited, if not the viewer's live one."""
 
 
 class OnFriend(CallbackData, prefix="friend"):
     player: Number
     action: FriendAction
+
+
+class InviteTo(CallbackData, prefix="invite-to"):
+    table: Number
+    player: Number
 
 
 class AskFriend(CallbackData, prefix="askfr"):
@@ -54,7 +61,7 @@ class Decline(CallbackData, prefix="decline"):
     pass
 
 
-def friends_screen(_: Locale, friend_list: FriendList) -> Screen:
+def friends_screen(_: Locale, friend_list: FriendList, table_id: int | None = None) -> Screen:
     listed = friend_list.contacts
     names = names_of(_, (contact.player for contact in listed.rows))
 
@@ -66,7 +73,7 @@ def friends_screen(_: Locale, friend_list: FriendList) -> Screen:
             )
             return [[accept], [friend_button(_("Decline"), other_id, FriendAction.DECLINE)]]
         friend = friend_button("🔕 " * contact.muted + name, other_id, FriendAction.OPEN)
-        return [[friend, invite_button(_, other_id)]]
+        return [[friend, invite_button(_, other_id, table_id)]]
 
     return Screen(
         paragraphs(
@@ -78,7 +85,7 @@ def friends_screen(_: Locale, friend_list: FriendList) -> Screen:
         ),
         [
             *(row for contact in listed.rows for row in rows(contact)),
-            pager(listed, OpenFriends()),
+            pager(listed, OpenFriends(table=table_id)),
             [Button("🔄 " + _("New link"), NewLink()), back(_, Page.PLAY)],
         ],
         link=Link(FRIEND_LINK + friend_list.token),
@@ -124,7 +131,9 @@ def card(_: Locale, sender: Player, token: str) -> Card:
     return Card(_("Invite to a game of Durak"), hint, Screen(text, [[join]]))
 
 
-def invite_button(_: Locale, friend_id: int) -> Button:
+def invite_button(_: Locale, friend_id: int, table_id: int | None = None) -> Button:
+    if table_id:
+        return Button("💌 " + _("Invite"), InviteTo(table=table_id, player=friend_id))
     return friend_button("💌 " + _("Invite"), friend_id, FriendAction.INVITE)
 
 

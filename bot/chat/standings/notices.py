@@ -1,5 +1,7 @@
 """The wording of a game's result and a season's prize."""
 
+from dataclasses import replace
+
 from bot.chat.coach.screens import lesson_end
 from bot.chat.delivery.notices import NoticeSender, Reader
 from bot.chat.standings.result_screens import result_screen
@@ -8,19 +10,19 @@ from bot.chat.ui.text import bold, lines
 from bot.core.standings.archive import Archive
 from bot.core.standings.notices import SeasonPrize
 from bot.core.standings.seasons import TROPHIES
-from bot.core.tables.notices import GameEnded
+from bot.core.tables.notices import DayRanOut, GameEnded
 from bot.locales import Locale
 from bot.wording.money import gain
 from engine.table import Kind
 
 
 def register(notices: NoticeSender, archive: Archive) -> None:
-    @notices.words(GameEnded)
+    @notices.words(GameEnded, DayRanOut)
     async def result(_: Locale, notice: GameEnded, reader: Reader) -> Screen:
         summary = await archive.summary(notice.table_id)
         if summary.snapshot.table.kind is Kind.LESSON:
             return lesson_end(_, summary)
-        return result_screen(_, summary, reader)
+        return replace(result_screen(_, summary, reader), can_wait=summary.snapshot.table.over_days)
 
     @notices.words(SeasonPrize)
     async def prize(_: Locale, notice: SeasonPrize, reader: Reader) -> Screen:

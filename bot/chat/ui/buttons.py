@@ -33,6 +33,7 @@ class Page(StrEnum):
     TERMS = "terms"
     SETTINGS = "settings"
     PLAY = "play"
+    GAMES = "games"
     RATING = "rating"
     SEASON = "season"
     PROFILE = "profile"

@@ -5,6 +5,7 @@ from bot.locales import N_
 # These fill both /help and Telegram's command menus.
 PRIVATE_COMMANDS = {
     "play": N_("Start a game"),
+    "games": N_("Games over days"),
     "hand": N_("Show my cards again"),
     "bonus": N_("Take the daily bonus"),
     "rating": N_("Rating and boards"),

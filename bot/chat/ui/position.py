@@ -10,10 +10,10 @@ from bot.core.people import Player
 from bot.core.tables.snapshots import AnySnapshot, Snapshot
 from bot.locales import N_, Locale
 from bot.wording.cards import card_text, cards_text, pair_text, shown_in_bout, suit_text
+from bot.wording.moves import TAKES, move_sentence
 from bot.wording.names import names_of
 from bot.wording.teams import marked_names
-from engine import Attack, Beat, BoutClosed, Caught, FalselyAccused, Transfer, Undone, View
-from engine.moves import Show
+from engine import BoutClosed, Caught, FalselyAccused, View
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.medals import medals
 from engine.table import PublicTable, Seat
@@ -23,13 +23,6 @@ MARK = "🚩"
 _BUBBLES = "💬💭🗨"
 
 # What another player did, and what the reader did.
-_LED = N_("{name} led {cards}."), N_("You led {cards}.")
-_THREW_IN = N_("{name} threw in {cards}."), N_("You threw in {cards}.")
-_BEAT = N_("{name} beat {target} with {card}."), N_("You beat {target} with {card}.")
-_TRANSFERRED = N_("{name} transferred with {card}."), N_("You transferred with {card}.")
-_SHOWED = N_("{name} transferred by showing {card}."), N_("You transferred by showing {card}.")
-_TAKES = N_("{name} is taking."), N_("You are taking.")
-_UNDID = N_("{name} took back {cards}."), N_("You took back {cards}.")
 _TOOK = N_("Last bout: {name} took {cards}"), N_("Last bout: you took {cards}")
 _BEAT_OFF = N_("Last bout: {name} beat off {cards}"), N_("Last bout: you beat off {cards}")
 
@@ -52,15 +45,18 @@ class Position:
             for number, seat in enumerate(snapshot.table.seats, 1)
         }
 
-    def text(self, status: str | None, talk: str | None = None) -> Markup:
-        """The whole position. The status comes last, next to the buttons."""
+    def text(self, status: str | None, talk: str | None = None, recap: str | None = None) -> Markup:
+        """The whole position. The status comes last, next to the buttons.
+
+        A `recap` takes the place of the last bout and the last move.
+        """
         return paragraphs(
             lines(self.talon(), self.partners(), self.seats()),
-            self.last_bout(),
+            recap or self.last_bout(),
             self.table(),
             self.challenges(),
             talk,
-            lines(self.last_move(), self.taking(), status),
+            lines(None if recap else self.last_move(), self.taking(), status),
         )
 
     def caption(self, status: str | None, is_named: Callable[[int], bool]) -> Markup:
@@ -132,24 +128,12 @@ class Position:
         )
 
     def last_move(self) -> str | None:
-        _, view = self._, self._view
-        match view.history[-1] if view.history else None:
-            case Attack(seat, cards):
-                led = len(cards) == len(view.table)
-                return self._tell(_LED if led else _THREW_IN, seat, cards=cards_text(_, cards))
-            case Beat(seat, target, card):
-                return self._tell(_BEAT, seat, target=card_text(_, target), card=card_text(_, card))
-            case Transfer(seat, card):
-                return self._tell(_TRANSFERRED, seat, card=card_text(_, card))
-            case Show(seat, card):
-                return self._tell(_SHOWED, seat, card=card_text(_, card))
-            case Undone(seat, cards):
-                return self._tell(_UNDID, seat, cards=cards_text(_, cards))
-        return None
+        last = len(self._view.history) - 1
+        return move_sentence(self._, self._view, self.names, last) if last >= 0 else None
 
     def taking(self) -> str | None:
         view = self._view
-        return self._tell(_TAKES, view.defender) if view.taken and not view.result else None
+        return self._tell(TAKES, view.defender) if view.taken and not view.result else None
 
     def challenges(self) -> Markup:
         """The last two challenges of this bout and the one before, in case redraws lag."""

@@ -82,6 +82,8 @@ class Screen:
     """The text is then its description."""
     link: Link | None = None
     """Spelled out below the text, for people to pass on."""
+    can_wait: bool = False
+    """Whether it comes without a sound in its reader's night, and in a group at any time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,9 +100,14 @@ def page_link(page: Page) -> Link:
     return Link(f"page-{page}")
 
 
-JOIN_LINK, SIDE_LINK = "join-", "side-"
+JOIN_LINK, SIDE_LINK, INVITE_LINK = "join-", "side-", "invite-"
 SCREEN_LINK = "screen-"
 """The Mini App opens the screen whose address follows this."""
+
+
+def invite_link(table_id: int) -> Link:
+    """Opens the list of friends, for inviting them to this lobby."""
+    return Link(f"{INVITE_LINK}{table_id}")
 
 
 def join_link(token: str) -> Link:

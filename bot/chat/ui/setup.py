@@ -9,7 +9,7 @@ from bot.chat.ui.screen import Button, Row
 from bot.locales import Locale
 from bot.wording.setup import ALWAYS_NAMED, OPTION_LABELS, SPEED_SIGNS, choice_label
 from engine.scoring.pot import STAKES
-from engine.table import Setup
+from engine.table import Setup, Speed
 from engine.table.setup import OPTIONS, PRESETS
 
 # Two menus, since one with every option would be taller than a phone's screen.
@@ -26,6 +26,8 @@ def setup_rows(
     turn_seconds: float,
     tap: Callable[[str, str], CallbackData],
     options: Iterable[str] = OPTIONS,
+    *,
+    for_an_event: bool = False,
 ) -> list[Row]:
     """Show nearly every value at once, since paging would use up a group's few edits."""
 
@@ -44,7 +46,11 @@ def setup_rows(
     def buttons(name: str) -> list[Button]:
         if name in _CHECKBOXES:
             return [checkbox(name)]
-        return [button(name, value) for value in _values(name, setup)]
+        return [
+            button(name, value)
+            for value in _values(name, setup)
+            if not (for_an_event and value == Speed.DAYS)
+        ]
 
     return [row for name in options for row in in_rows(buttons(name), _IN_ROW.get(name, 2))]
 

@@ -14,7 +14,7 @@ from bot.core.notices import Outbox
 from bot.core.people import Group, Player
 from bot.core.people.groups import Groups
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.choices import with_choices
+from bot.core.tables.choices import for_an_event, with_choices
 from bot.core.tables.watermark import UpdateWatermark
 from engine.table import Event, Signup, Stage
 from storage import events
@@ -49,13 +49,13 @@ class Nights:
     def draft(self, blank: Event, group: Group | None) -> Event:
         if not group:
             raise Refused(Reason.GROUPS_ONLY)
-        setup = with_choices(group.setup, ["teams=off"])
+        setup = with_choices(group.setup, ["teams=off", *["speed=normal"] * group.setup.over_days])
         return replace(blank, topic=group.topic or blank.topic, setup=setup, most=MOST_SIGNUPS)
 
     def choose(self, draft: Event, option: str, value: str) -> Event:
         if option not in NIGHT_OPTIONS:
             raise Refused(Reason.STALE)
-        return replace(draft, setup=with_choices(draft.setup, [f"{option}={value}"]))
+        return replace(draft, setup=for_an_event(draft.setup, f"{option}={value}"))
 
     async def check_signup(self, event: Event, player: Player, *, here: bool) -> None:
         if here:

@@ -134,7 +134,7 @@ class EventPages:
         """The group's running tournament, if it has no table to show: matches are private."""
         live = await events.live_in(self._db.reader, EventKind.TOURNAMENT, group.id)
         running = next((event for event in live if event.stage is Stage.RUNNING), None)
-        if not running or self._tables.in_group(group.id):
+        if not running or any(table.shown_in for table in await self._tables.of_group(group.id)):
             return None
         return await self._page(group, running)
 

@@ -15,7 +15,7 @@ from bot.core.notices import Outbox
 from bot.core.people import Group, Player
 from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused, Unreachable
-from bot.core.tables.choices import with_choices
+from bot.core.tables.choices import for_an_event
 from bot.core.tables.watermark import UpdateWatermark
 from engine import Rules
 from engine.rules import MIN_PLAYERS
@@ -57,7 +57,7 @@ class Tournaments:
 
     def choose(self, draft: Event, option: str, value: str) -> Event:
         if option in TOURNAMENT_OPTIONS:
-            return replace(draft, setup=with_choices(draft.setup, [f"{option}={value}"]))
+            return replace(draft, setup=for_an_event(draft.setup, f"{option}={value}"))
         if option == "fee" and value in map(str, STAKES):
             return replace(draft, fee=int(value))
         if option == "most" and value in map(str, SIZES):

@@ -41,7 +41,8 @@ class Accounts:
         async with self._db.transaction() as tx:
             # One who has gone out of a running game is no longer busy, but is still to be paid.
             playing = any(game.seat(actor.id) and not game.solo for game in self._store.games)
-            seated = playing or self._store.lobby_of(actor.id)
+            over_days = await self._store.over_days_of(actor.id)
+            seated = playing or over_days or self._store.lobby_of(actor.id)
             if seated or await events.entered_by(tx, EventKind.TOURNAMENT, actor.id):
                 raise Refused(Reason.STILL_PLAYING)
             await self.erase(tx, actor.id)

@@ -46,10 +46,12 @@ class Recovery:
             for lobby in store.lobbies:
                 uncut = lobby.with_seats(lambda seat: replace(seat, cut=None))
                 await store.save(tx, replace(uncut, secret=store.new_secret()))
-            for game in store.games:
+            for game in [*store.games, *[game async for game in store.every_dormant()]]:
                 if game.setup.stake or game.kind is Kind.MATCH:
                     await self._outbox.tell_all(tx, game.people, DealKnown())
                     await self._tables.settlement.settle(tx, game)
+                elif game.over_days:  # a move that was made since is lost, and must be made again
+                    await self._tables.timekeeper.begin_anew(tx, game)
             meta.end_restore(tx)
 
     async def _redo(self, entry: Entry, player: Player) -> None:
@@ -71,7 +73,9 @@ class Recovery:
             journal.save(tx, entry)
 
     async def _end_games_of(self, player: Player) -> None:
-        for game in self._tables.store.games:
+        store = self._tables.store
+        over_days = [await store.game(table.id) for table in await store.over_days_of(player.id)]
+        for game in [*store.games, *over_days]:
             if game.seat(player.id) and game.solo:
                 await self._tables.lobbies.drop(game.id)
             elif game.seat(player.id):

@@ -72,7 +72,7 @@ class InvitationCards:
         """The live table that a card's or a lobby's token leads to, opened if need be."""
         async with self._opening:
             if await tables.id_of(self._db.quick_reader, token):
-                return self._store.with_token(token)
+                return await self._store.with_token(token)
             sender = await self._sender_of(token)
             if lobby := self._store.lobby_of(sender.id):
                 return lobby

@@ -158,16 +158,19 @@ class Friends:
         if muted:
             await self._decline_invitation(actor, other_id)
 
-    async def invite(self, actor: Player, friend_id: int) -> None:
-        """Invite a friend to the player's lobby, opening a private one if needed."""
+    async def invite(self, actor: Player, friend_id: int, table_id: int | None = None) -> None:
+        """Invite a friend to this lobby, else to the player's live one, or to a new private one."""
         self._players.check_not_banned(actor)
-        table: AnyPublicTable | None = self._store.lobby_of(actor.id)
+        table: AnyPublicTable | None
+        table = await self._store.get(table_id) if table_id else self._store.lobby_of(actor.id)
+        if table and not table.seat(actor.id):
+            raise Refused(Reason.NOT_SEATED)
         if table and table.seat(friend_id):
             raise Refused(Reason.FRIEND_IS_HERE)
-        await self._check_invitation(self._db.quick_reader, actor.id, friend_id)
+        await self._check_invitation(self._db.quick_reader, actor.id, friend_id, table)
         table = table or await self._matchmaking.open(actor, public=False)
         async with self._store.hold_lobby(table.id) as lobby, self._db.transaction() as tx:
-            await self._check_invitation(tx, actor.id, friend_id)
+            await self._check_invitation(tx, actor.id, friend_id, lobby)
             await self._check_room(lobby, await self._players.get(friend_id))
             friends.mark_invited(tx, actor.id, friend_id, self._clocks.now())
             invitations = dict.fromkeys([*lobby.invitations, Invitation(friend_id, actor.id)])
@@ -194,13 +197,16 @@ class Friends:
             full = refused.reason is Reason.TABLE_FULL
             raise Refused(Reason.TABLE_FULL if full else Reason.NO_INVITATIONS) from None
 
-    async def _check_invitation(self, db: Reader, player_id: int, friend_id: int) -> None:
+    async def _check_invitation(
+        self, db: Reader, player_id: int, friend_id: int, to: AnyPublicTable | None
+    ) -> None:
         friendships = await friends.friendships(db, player_id)
         if not (friendship := friendships.get(friend_id)) or not friendship.friends:
             raise Refused(Reason.NOT_FRIENDS)
-        if friendship.was_muted or not self._players.can_reach(await self._players.get(friend_id)):
+        at_once, friend = not (to and to.over_days), await self._players.get(friend_id)
+        if friendship.was_muted or (at_once and not self._players.can_reach(friend)):
             raise Refused(Reason.NO_INVITATIONS)
-        if self._store.is_busy(friend_id):
+        if at_once and self._store.is_busy(friend_id):
             raise Refused(Reason.FRIEND_IS_BUSY)
         now = self._clocks.now()
         this_hour = sum(abs(now - other.invited_at) < 3600 for other in friendships.values())
@@ -209,7 +215,7 @@ class Friends:
             raise Refused(Reason.INVITED_LATELY)
 
     async def _decline_invitation(self, player: Player, sender_id: int) -> None:
-        if lobby := self._store.lobby_of(sender_id):
+        for lobby in self._store.lobbies_of(sender_id):
             await self._lobbies.excuse(player.id, lobby.id, Excuse.DECLINED)
 
     async def _note_acceptances(self, tx: Transaction, old: Lobby | None, new: AnyTable) -> None:

@@ -60,11 +60,15 @@ class Subscriptions:
         told = [
             player.id
             for player in await self._people.players.many(due)
-            if player.id != new.opener_id and self._could_come(player, group)
+            if player.id != new.opener_id and self._could_come(player, group, new)
         ]
         subscriptions.mark_told(tx, group.id, told, now)
         await self._outbox.tell_all(tx, told, GameOpened(table_id=new.id))
 
-    def _could_come(self, player: Player, group: Group) -> bool:
+    def _could_come(self, player: Player, group: Group, lobby: Lobby) -> bool:
         shut_out = self._people.players.is_shut_out(player, group)
-        return player.reachable and not shut_out and not self._store.is_busy(player.id)
+        return (
+            player.reachable
+            and not shut_out
+            and (lobby.over_days or not self._store.is_busy(player.id))
+        )

@@ -23,9 +23,15 @@ class Absences:
 
     async def excuse_of(self, player_id: int, lobby: Lobby) -> Excuse | None:
         player = await self._players.get(player_id)
-        if self._players.is_banned(player) or not self._players.can_reach(player):
+        # One who has only the app sees a game over days when they next open it.
+        reachable = not player.deleted if lobby.over_days else self._players.can_reach(player)
+        if self._players.is_banned(player) or not reachable:
             return Excuse.UNAVAILABLE
-        if not (table := self._store.of_player(player_id)) or table.id == lobby.id:
+        if (
+            lobby.over_days
+            or not (table := self._store.of_player(player_id))
+            or table.id == lobby.id
+        ):
             return None
         # A game with computers can be set aside, but one begun after the invitation means no.
         moved_on = self._store.is_busy(player_id) or table.opened_at > lobby.touched_at

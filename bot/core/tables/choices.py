@@ -22,6 +22,10 @@ def with_choices(setup: Setup, choices: Sequence[str]) -> Setup:
             setup = _with_choice(setup, option, value)
         except (ValueError, KeyError):
             raise Refused(Reason.BAD_OPTION, choice=choice, option=option) from None
+    if setup.over_days and setup.rules.cheating:
+        if {"cheating=on", "preset=cheaters"} & set(map(str.lower, choices)):
+            raise Refused(Reason.NO_CHEATING_OVER_DAYS)
+        setup = setup.choose("cheating", "off")
     if seats_chosen:
         check_count(setup.rules, setup.seats)
     # Seats that were chosen for another kind of game give way.
@@ -36,12 +40,20 @@ def filled_in(form: Mapping[str, str]) -> Setup:
     A number of seats that the other answers rule out becomes the nearest that they allow.
     """
     setup, seats = Setup(), MAX_PLAYERS
-    for option, value in form.items():
+    # The speed goes last, since days rule cheating out.
+    for option, value in sorted(form.items(), key=lambda answer: answer[0] == "speed"):
         if option == "seats":
             seats = with_choices(Setup(), [f"seats={value}"]).seats
         else:
             setup = with_choices(setup, [f"{option}={value}"])
     return replace(setup, seats=min(setup.rules.player_counts, key=lambda n: abs(n - seats)))
+
+
+def for_an_event(setup: Setup, choice: str) -> Setup:
+    """An event's games are played at once, while everybody is there."""
+    if (setup := with_choices(setup, [choice])).over_days:
+        raise Refused(Reason.STALE)
+    return setup
 
 
 def choices_of(setup: Setup, options: Iterable[str] = OPTIONS) -> dict[str, str]:

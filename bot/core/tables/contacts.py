@@ -89,6 +89,10 @@ class Contacts:
             for player_id in table.occupants:
                 self.cut_off(player_id, self._clocks.steady() - since)
 
+    def app_was_down(self, seconds: float) -> None:
+        """Some players have no chat, so games over days get this time back."""
+        self._watermark.discount(seconds)
+
     def notice_freeze(self) -> None:
         """Call it many times a second. A long gap then means that the process was frozen."""
         before, self._awake_at = self._awake_at, self._clocks.steady()

@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.clocks import Clocks
-from bot.core.load import staggered
+from bot.core.load import SlowLane, staggered
 from bot.core.refusals import Refused
 from bot.core.tables.contacts import Contacts
 from bot.core.tables.store import TableStore
 from bot.core.tables.timekeeper import Timekeeper
-from engine.table import AnyTable
+from engine.table import AnyTable, Table
 
 NOBODY = 0
+# A dormant game whose deadline has changed nothing is looked at again after this long.
+RETRY_SECONDS = 30
+DORMANT_AT_ONCE = 20
+PATIENCE_TURNS = 20
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +42,9 @@ class Deadlines:
 
     def __post_init__(self) -> None:
         self._next_checks: dict[int, float] = {}
+        self._slow_lane = SlowLane(PATIENCE_TURNS)
         self._store.watchers.add(lambda _old, table, _by: self._plan(table))
+        self._store.next_deadline = self._next
 
     async def sweep(self) -> None:
         self._contacts.notice_freeze()
@@ -49,8 +55,32 @@ class Deadlines:
         await self._timekeeper.flush()
         await staggered(self._check(table_id, heard[table_id]) for table_id in heard)
 
+    async def sweep_dormant(self) -> None:
+        """Their deadlines are stored, and give way to live tables: none is a matter of seconds."""
+        for table_id in await self._store.dormant_due(DORMANT_AT_ONCE):
+            await self._slow_lane.enter()
+            try:
+                await self._check_dormant(table_id)
+            except Exception:
+                # Or one game that cannot be read would hold up all that are due after it.
+                await self._store.put_off(table_id, self._clocks.steady() + RETRY_SECONDS)
+                raise
+
+    async def _check_dormant(self, table_id: int) -> None:
+        seen = await self._store.get(table_id)
+        await self._check(table_id, self._heard_until(seen))
+        async with self._store.hold_game(table_id) as table:
+            if table is seen:
+                retry = self._clocks.steady() + RETRY_SECONDS
+                await self._store.put_off(table_id, max(retry, self._next(table)))
+
+    def _next(self, table: Table) -> float:
+        return min((deadline.at for deadline in self._of(table)), default=self._clocks.steady())
+
     def _plan(self, table: AnyTable) -> None:
         self._next_checks.pop(table.id, None)
+        if isinstance(table, Table) and table.dormant and not _is_about_to_move(table):
+            return
         if times := [deadline.at for deadline in self._of(table)]:
             self._next_checks[table.id] = min(times)
 
@@ -66,3 +96,7 @@ class Deadlines:
         except Exception as error:
             if not (isinstance(error, Refused) and error.is_outdated):
                 log.exception("table %d: a deadline could not be handled", table_id)
+
+
+def _is_about_to_move(table: Table) -> bool:
+    return any(seat.clock and seat.clock.duty.is_pause for seat in table.seats)

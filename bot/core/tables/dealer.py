@@ -89,6 +89,8 @@ class Dealer:
         if by and not isinstance(move, Resign):
             table = self._timing.showed_up(table, by)
         after = await self.after(table, move)
+        if by and table.over_days:
+            after = after.with_seat(replace(after.seat_of(by), seen=len(after.game.history)))
         if wait := self._last_look(table, move, after):
             clock = TurnClock(Duty.SKIP, wait, len(table.game.moves), since=self._clocks.steady())
             after = table.with_seat(replace(table.seats[move.seat - 1], clock=clock))
@@ -151,9 +153,10 @@ class Dealer:
             group = await self._groups.get(table.shown_in)
             # Computers force the stake to 0, so keep the group's previous stake.
             stake = (group.last_setup if table.has_computers else table.setup).stake
-            await self._groups.save(
-                tx, replace(group, last_setup=replace(table.setup, stake=stake))
-            )
+            # And one game over days should not slow down the evening's.
+            speed = (group.last_setup if table.over_days else table.setup).speed
+            setup = replace(table.setup, stake=stake, speed=speed)
+            await self._groups.save(tx, replace(group, last_setup=setup))
 
     def _last_look(self, table: Table, move: Move, after: Table) -> float:
         """How long the pass that would close a bout has to wait."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields, replace
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.store import TableStore
 from engine import Refusal
-from engine.table import AnyPublicTable, AnyTable, Lobby, PublicTable, Seat, Table
+from engine.table import AnyPublicTable, Lobby, PublicTable, Seat
 
 _PUBLIC_FIELDS = [field.name for field in fields(PublicTable) if field.name != "seats"]
 
@@ -16,11 +16,15 @@ class Directory:
     _store: TableStore
 
     def table_of(self, player_id: int) -> AnyPublicTable | None:
-        """The table at which the player sits."""
+        """The live table at which the player sits."""
         return public(table) if (table := self._store.of_player(player_id)) else None
 
     def game_of(self, player_id: int) -> PublicTable | None:
         return public_game(game) if (game := self._store.game_of(player_id)) else None
+
+    def is_playing(self, player_id: int) -> bool:
+        """Whether they are in a live game with people."""
+        return self._store.is_playing(player_id)
 
     def own_table(self, player_id: int) -> AnyPublicTable:
         """Like `table_of`, but raises Refused for one who has no seat."""
@@ -43,15 +47,20 @@ class Directory:
     def games(self) -> list[PublicTable]:
         return [public_game(game) for game in self._store.games]
 
-    def is_live(self, table_id: int) -> bool:
-        return self._store.is_live(table_id)
+    def lobbies_of(self, player_id: int) -> list[Lobby]:
+        """Their live lobby, and then those over days."""
+        return list(map(public_lobby, self._store.lobbies_of(player_id)))
+
+    def is_in_memory(self, table_id: int) -> bool:
+        """False once a table has ended, and for a dormant game."""
+        return self._store.is_in_memory(table_id)
 
     def naming(self, player_id: int) -> list[int]:
         """The ids of the live tables whose screens show the player's name."""
         return [table.id for table in self._store.live if player_id in table.named]
 
 
-def public(table: AnyTable) -> AnyPublicTable:
+def public(table: AnyPublicTable) -> AnyPublicTable:
     """The table as anybody may see it."""
     return public_lobby(table) if isinstance(table, Lobby) else public_game(table)
 
@@ -60,7 +69,9 @@ def public_lobby(lobby: Lobby) -> Lobby:
     return replace(lobby, secret="")
 
 
-def public_game(table: Table, own: Seat | None = None, heard: Collection[int] = ()) -> PublicTable:
+def public_game(
+    table: PublicTable, own: Seat | None = None, heard: Collection[int] = ()
+) -> PublicTable:
     """The game without its cards. Only the `own` seat is whole, and only the `heard` react."""
     seats = tuple(seat if seat is own else _as_others_see(seat, heard) for seat in table.seats)
     return PublicTable(**{name: getattr(table, name) for name in _PUBLIC_FIELDS}, seats=seats)

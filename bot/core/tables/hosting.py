@@ -27,7 +27,8 @@ from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat
 from storage import players
 from storage.database import Database
 
-# The limit for one topic, not counting rematches. Telegram allows a group few messages a minute.
+# A topic may have so many live lobbies beside its rematches, and as many over days.
+# Telegram allows a group few messages a minute.
 MOST_LOBBIES = 3
 
 
@@ -76,7 +77,8 @@ class Hosting:
         may_open = not group.admins_open or await self._rights.is_admin(actor, group_id)
         setup = with_choices(group.setup, choices)
         async with self._opening:
-            lobbies = await self.lobbies_in(group_id, topic)
+            here = await self.lobbies_in(group_id, topic)
+            lobbies = [lobby for lobby in here if lobby.over_days == setup.over_days]
             if lobby := _best_for(player, lobbies, choices):
                 return await self._move(lobby.id, group.topic or topic), False
             if not may_open:
@@ -133,6 +135,8 @@ class Hosting:
                 raise Refused(Reason.TOO_MANY_PLAYERS)
             if setup.stake and lobby.has_computers:
                 raise Refused(Reason.NO_STAKE_WITH_COMPUTERS)
+            if setup.over_days != lobby.over_days:
+                await self._check_other_seats(lobby, over_days=setup.over_days)
             if setup.stake > lobby.setup.stake:
                 await self._stakes.check_cover(actor.id, setup.stake)
             if setup != lobby.setup:
@@ -194,6 +198,14 @@ class Hosting:
             await self._lobbies.turn_out(player.id, group.id, Dismissal.REMOVED)
         return group
 
+    async def _check_other_seats(self, lobby: Lobby, *, over_days: bool) -> None:
+        """Refuse a speed for which somebody here has no seat to spare."""
+        for player_id in lobby.people:
+            if over_days and not await self._store.has_room_over_days(player_id):
+                raise Refused(Reason.NO_SEAT_TO_SPARE)
+            if not over_days and self._store.of_player(player_id):
+                raise Refused(Reason.NO_SEAT_TO_SPARE)
+
     async def host(self, player: Player, lobby: Lobby) -> AnyPublicTable:
         """Store a new lobby, with the player as its host."""
         await self._lobbies.check_welcome(player, lobby)
@@ -209,7 +221,7 @@ class Hosting:
         lobby = replace(lobby, opener_id=player.id)
         if not sits:
             return await self._lobbies.store(lobby, player.id)
-        async with self._lobbies.making_room(player.id):
+        async with self._lobbies.making_room(player.id, lobby):
             *others, own = lobby.seating(LobbySeat(player.id)).seats
             return await self._lobbies.store(replace(lobby, seats=(own, *others)), player.id)
 

@@ -17,7 +17,8 @@ from bot.core.tables.dealer import Dealer
 from bot.core.tables.directory import public
 from bot.core.tables.notices import CannotCover, Dismissal, Excuse, NotComing, SeatLost
 from bot.core.tables.stakes import Stakes
-from bot.core.tables.store import TableStore
+from bot.core.tables.store import MOST_OVER_DAYS, TableStore
+from engine.scoring.calendar import DAY
 from engine.scoring.pot import USUAL_STAKE
 from engine.table import AnyPublicTable, AnyTable, Kind, Lobby, LobbySeat, Table
 from engine.table.lobby import SIDES
@@ -60,7 +61,7 @@ class Lobbies:
         is still needed, their seat is not `ready`, and front ends ask for it.
         For a `hurried` player a public table's host is asked to start now.
         """
-        table = self._store.with_token(token)
+        table = await self._store.with_token(token)
         if isinstance(table, Table) and table.seat(actor.id):
             return public(table)
         if isinstance(table, Lobby) and not table.seat(actor.id):
@@ -70,7 +71,7 @@ class Lobbies:
                 lobby = lobby.with_ready(actor.id, seat.ready or _consents(actor, lobby, terms))
                 return await self.store(_on_side(lobby, actor.id, side), actor.id)
             await self._check_newcomer(actor, lobby)
-        async with self.making_room(actor.id), self._store.hold_lobby(table.id) as lobby:
+        async with self.making_room(actor.id, table), self._store.hold_lobby(table.id) as lobby:
             if lobby.seat(actor.id):  # the other half of a double tap was quicker
                 return public(lobby)
             await self._check_newcomer(actor, lobby)
@@ -82,7 +83,7 @@ class Lobbies:
 
     async def join_side(self, actor: Player, token: str, terms: int, side: int) -> AnyPublicTable:
         """`take_side`, for one who may have no seat yet. If they fill a rematch, it is dealt."""
-        table: AnyPublicTable = self._store.with_token(token)
+        table: AnyPublicTable = await self._store.with_token(token)
         if not table.seat(actor.id):
             table = await self.join(actor, token, terms, side=side)
             if not isinstance(table, Lobby):
@@ -138,16 +139,18 @@ class Lobbies:
             return await self.store(lobby, actor.id)
 
     def is_silent(self, lobby: Lobby, player_id: int) -> bool:
+        if lobby.over_days:
+            return self._clocks.steady() - lobby.touched_at > DAY
         heard_at = self._players.heard_at(player_id) or min(lobby.touched_at, self._started_at)
         return self._clocks.steady() - heard_at > SILENCE_SECONDS
 
     @asynccontextmanager
-    async def making_room(self, player_id: int) -> AsyncIterator[None]:
-        """Set the player's game with computers aside, and restore it if the block is refused.
+    async def making_room(self, player_id: int, at: AnyPublicTable) -> AsyncIterator[None]:
+        """For a live seat, set their game with computers aside. Restore it if the block is refused.
 
         Hold no table's lock on entering, or two tasks could deadlock.
         """
-        game = await self.set_aside(player_id)
+        game = None if at.over_days else await self.set_aside(player_id)
         try:
             yield
         except Refused:
@@ -173,8 +176,11 @@ class Lobbies:
     async def turn_out(
         self, player_id: int, group_id: int | None = None, why: Dismissal = Dismissal.CALLED_AWAY
     ) -> None:
-        """Remove a player from their lobby, if any. With `group_id`, only in that group."""
-        if (lobby := self._store.lobby_of(player_id)) and group_id in (None, lobby.group_id):
+        """Remove a player from their lobbies. With `group_id`, only in that group."""
+        for lobby in self._store.lobbies_of(player_id):
+            stays = lobby.over_days and why is Dismissal.CALLED_AWAY
+            if stays or group_id not in (None, lobby.group_id):
+                continue
             async with self._store.hold(lobby.id) as table:
                 if isinstance(table, Lobby) and player_id in table.occupants:
                     # Cancel a pending start: it could deal to someone who is called away next,
@@ -211,7 +217,7 @@ class Lobbies:
     async def save(self, tx: Transaction, lobby: Lobby, by: int | None = None) -> AnyTable:
         """Store a changed lobby, and deal if nothing is left to wait for."""
         lobby = replace(lobby, starting=lobby.wants_to_deal)
-        if lobby.starting:
+        if lobby.starting and not lobby.over_days:
             lobby = await self._ask_the_silent(lobby)
         if lobby.starting and all(seat.ready for seat in lobby.seats):
             if not (short := await self._stakes.short(tx, lobby)):
@@ -230,7 +236,11 @@ class Lobbies:
         await self._groups.check_welcome(lobby.group_id, player)
         if not lobby.removed.isdisjoint(player.account_ids):
             raise Refused(Reason.REMOVED)
-        await self.check_free(player)
+        if not lobby.over_days:
+            await self.check_free(player)
+        elif not await self._store.has_room_over_days(player.id):
+            raise Refused(Reason.TOO_MANY_GAMES, n=MOST_OVER_DAYS)
+        self._players.check_not_banned(player)
         if lobby.full:
             raise Refused(Reason.TABLE_FULL)
 

@@ -138,13 +138,17 @@ class Matchmaking:
             await self._lobbies.save(tx, target.seating(LobbySeat(player_id)))
 
     async def resume(self, actor: Player, table_id: int) -> AnyPublicTable:
-        """The table at which the player sits, or a game with computers that they had set aside."""
-        if (own := self._store.of_player(actor.id)) and own.id == table_id:
-            return public(own)
+        """A table at which the player sits, or a game with computers that they had set aside."""
+        table = await self._store.get(table_id)
+        if actor.id in table.occupants or (table.over_days and table.live and table.seat(actor.id)):
+            return public(table)
         if all(game.id != table_id for game in self._store.set_aside_by(actor.id)):
             raise Refused(Reason.STALE)
         await self._lobbies.check_free(actor)
-        async with self._lobbies.making_room(actor.id), self._store.hold_game(table_id) as game:
+        async with (
+            self._lobbies.making_room(actor.id, table),
+            self._store.hold_game(table_id) as game,
+        ):
             if not game.live:
                 raise Refused(Refusal.GAME_OVER)
             return public(await self._store.commit(game.with_occupied(actor.id, True), actor.id))
@@ -152,7 +156,7 @@ class Matchmaking:
     async def step_away(self, actor: Player, table_id: int) -> None:
         """Leave a table behind: decline its rematch, and set a game with computers aside."""
         for lobby in self._store.lobbies:
-            if lobby.previous_id == table_id:
+            if lobby.previous_id == table_id and not lobby.over_days:
                 await self._lobbies.decline(actor, lobby.id)
         await self._lobbies.set_aside(actor.id)
 
@@ -160,5 +164,5 @@ class Matchmaking:
 def _fits(lobby: Lobby, most_stake: int, *, teams: bool) -> bool:
     """Whether a lobby suits a quick game: no high stake, cheating or slow clock."""
     setup = lobby.setup
-    plain = not setup.rules.cheating and setup.speed is not Speed.SLOW
+    plain = not setup.rules.cheating and setup.speed not in (Speed.SLOW, Speed.DAYS)
     return setup.rules.teams == teams and plain and setup.stake <= most_stake

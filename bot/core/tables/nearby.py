@@ -65,12 +65,22 @@ class Nearby:
         return await self._lobbies.join(actor, table.token), is_new
 
     async def start(self, actor: Player, place: Place) -> AnyPublicTable:
-        return await self._lobbies.start(actor, (await self._lobbies_meant(actor, place))[0].id)
+        meant = await self._lobbies_meant(actor, place)
+        own = next((table for table in meant if table.seat(actor.id)), meant[0])
+        return await self._lobbies.start(actor, own.id)
+
+    async def own_tables(self, viewer: Player, place: Place) -> list[AnyPublicTable]:
+        """Their table that is replied to, else their live one, else those over days here."""
+        over_days = await self._store.over_days_of(viewer.id)
+        live = [table] if (table := self._store.of_player(viewer.id)) else []
+        here = [table for table in over_days if place.group_id in (None, table.group_id)]
+        replied = [table for table in over_days if table.id == place.table_id]
+        return list(map(public, replied or live or here))
 
     async def tables(self, viewer: Actor, place: Place, *, to_stop: bool) -> list[AnySnapshot]:
         """The group's table that is replied to, else the viewer's, else the topic's, else all."""
         if not (tables := await self._shown_to(viewer, _group_id(place), to_stop=to_stop)):
-            hidden = any(table.group_id == place.group_id for table in self._store.games)
+            hidden = await self._store.of_group(_group_id(place))
             raise Refused(Reason.PLAYED_IN_PRIVATE if hidden else Reason.NO_GAME)
         replied = [table for table in tables if table.id == place.table_id]
         if to_stop:  # a game before a lobby
@@ -87,12 +97,14 @@ class Nearby:
             raise Refused(Reason.STALE)
         return await self._snapshots.of(table_id)
 
-    async def _shown_to(self, viewer: Actor, group_id: int, *, to_stop: bool) -> list[AnyTable]:
+    async def _shown_to(
+        self, viewer: Actor, group_id: int, *, to_stop: bool
+    ) -> list[AnyPublicTable]:
         if to_stop:
             await self._rights.check_admin(viewer, group_id)
         elif isinstance(viewer, Player):
             await self._rights.check_member(viewer, group_id)
-        return self._store.in_group(group_id)
+        return [t for t in await self._store.of_group(group_id) if t.shown_in == group_id]
 
     def _hosted_by(self, player: Player, place: Place) -> Lobby | None:
         """The player's lobby, if they may set its options from this place."""
@@ -111,6 +123,8 @@ class Nearby:
                 return [table]
         if (own := self._store.lobby_of(player.id)) and place.group_id in (None, own.group_id):
             return [own]
+        if not place.group_id and (over_days := self._store.lobbies_of(player.id)):
+            return over_days[:1]
         if not (lobbies := await self._hosting.lobbies_in(_group_id(place), place.topic)):
             raise Refused(Reason.NO_LOBBY)
         free = [lobby for lobby in lobbies if lobby.has_room_for(player.account_ids)]

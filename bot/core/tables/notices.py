@@ -10,6 +10,13 @@ class GameEnded(Notice):
     table_id: int
 
 
+class DayRanOut(GameEnded):
+    """The end of a game over days by a timeout."""
+
+    kind = "day-ran-out"
+    bulk = True
+
+
 class DealKnown(Notice):
     """Tells a player why their game was stopped after a restore."""
 

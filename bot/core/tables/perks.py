@@ -8,7 +8,7 @@ from bot.core.tables.dealer import Dealer
 from bot.core.tables.play import Play, Precondition
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
-from engine import Undo
+from engine import Refusal, Undo
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.table import Perk
 from storage.database import Database
@@ -27,6 +27,8 @@ class Perks:
             seat = table.seat_of(actor.id)
             match perk:
                 case Perk.UNDO:
+                    if table.over_days:
+                        raise Refused(Refusal.NOTHING_TO_UNDO)
                     if seat.undid == bout:
                         raise Refused(Reason.ONE_UNDO)
                     table = table.with_seat(replace(seat, undid=bout))

@@ -12,11 +12,12 @@ from bot.core.tables.absences import Absences
 from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
+from engine.scoring.calendar import DAY, WEEK
 from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat, Phase, Table
 from storage import tables
 from storage.database import Database
 
-OFFER_SECONDS = 24 * 60 * 60
+OFFER_SECONDS = DAY
 # The limit for one game, since each call notifies the opponents, who may be strangers.
 MOST_CALLS = 3
 
@@ -61,7 +62,8 @@ class Rematches:
                 if not (rematch := await self._store.get(rematch_id)).live:
                     raise Refused(Reason.STALE)
                 return rematch
-            expired = self._clocks.now() - previous.touched_at > OFFER_SECONDS
+            offered = WEEK if previous.over_days else OFFER_SECONDS
+            expired = self._clocks.now() - previous.touched_at > offered
             if expired or await tables.rematch_calls(db, previous.id) >= MOST_CALLS:
                 raise Refused(Reason.STALE)
             lobby = await self._lobby_after(previous, in_group=in_group)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from bot.core.clocks import Clocks
 from bot.core.notices import Outbox
-from bot.core.tables.notices import GameEnded
+from bot.core.tables.notices import DayRanOut, GameEnded
 from bot.core.tables.store import TableStore
+from engine import Ending
 from engine.table import Kind, Phase, Seat, Table
 from storage.database import Transaction
 
@@ -33,7 +34,10 @@ class Settlement:
             touched_at=self._clocks.now(),
         )
         await self._store.save(tx, table, by)
-        notice = GameEnded(table_id=table.id)
+        ran_out = (
+            table.over_days and table.game.result and table.game.result.ending is Ending.TIMED_OUT
+        )
+        notice = (DayRanOut if ran_out else GameEnded)(table_id=table.id)
         await self._outbox.tell_all(tx, table.people, notice)
         if table.group_id and table.kind is Kind.GROUP:
             await self._outbox.post(tx, table.group_id, notice, table.topic)

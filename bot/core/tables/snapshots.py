@@ -22,7 +22,7 @@ from engine.coach import lesson
 from engine.coach.advice import Advice
 from engine.proof import hash_of
 from engine.scoring.achievements import Variant
-from engine.table import AnyTable, Kind, Lobby, Perk, Phase, PublicTable, Seat, Setup, Table
+from engine.table import AnyPublicTable, Kind, Lobby, Perk, Phase, PublicTable, Seat, Setup, Table
 from engine.table.perks import usable_perks
 from engine.table.talk import Remark
 from engine.table.timing import Timing
@@ -70,6 +70,8 @@ class GameSnapshot(Snapshot[PublicTable]):
     """Whether the viewer may type talk, and not only pick set phrases."""
     shut_out: bool = False
     """Whether the viewer only looks on, and is banned, or unwelcome in the table's group."""
+    waiting: tuple[int, ...] = ()
+    """In a game over days, the viewer's others in which it is their move, the most urgent first."""
 
     @property
     def has_hints(self) -> bool:
@@ -87,9 +89,15 @@ class GameSnapshot(Snapshot[PublicTable]):
         return not self.table.live or self.view.seat not in self.view.playing
 
     @property
+    def may_name_cards(self) -> bool:
+        """Whether they can order cards for this bout. At their move they simply play them."""
+        seat = self.seat
+        return bool(seat and not seat.to_move and self.view.seat in self.view.attackers)
+
+    @property
     def full_turn(self) -> float:
         """The seconds of a turn at this table's speed."""
-        return self.turn_seconds * self.table.setup.speed.factor
+        return self.table.setup.speed.turn(self.turn_seconds)
 
     @property
     def sees_discards(self) -> bool:
@@ -154,11 +162,17 @@ class Snapshots:
         return [await self.lobby(lobby) for lobby in lobbies]
 
     def seated_at(self, player_id: int) -> int | None:
-        """The id of the table at which the person has their one seat."""
+        """The id of the table at which the person has their one live seat."""
         return table.id if (table := self._store.of_player(player_id)) else None
 
     async def lobby(self, lobby: Lobby) -> LobbySnapshot:
         return LobbySnapshot(public_lobby(lobby), *await self._context(lobby, lobby.secret))
+
+    async def outline(self, table: AnyPublicTable, viewer_id: int) -> AnySnapshot:
+        """Who sits at a table and whose move it is, with no card and no promise."""
+        if isinstance(table, Lobby):
+            return await self.lobby(table)
+        return Snapshot(public_game(table, table.seat(viewer_id)), *await self._context(table, ""))
 
     async def game(self, table: Table, viewer_id: int | None = None) -> GameSnapshot:
         context = await self._context(table, table.proof.secret)
@@ -176,7 +190,11 @@ class Snapshots:
         advice = lesson.advice(table.game) if seat and table.kind is Kind.LESSON else None
         talk = self._talk.latest(table.id, view.bout, heard) if seat else ()
         typing = bool(seat) and await self._talk.allows_typing(table)
-        return GameSnapshot(public, *context, view, seat, perks, advice, talk, typing, shut_out)
+        ids = await self._store.waiting_for(seat.player_id) if seat and table.over_days else ()
+        waiting = tuple(table_id for table_id in ids if table_id != table.id)
+        return GameSnapshot(
+            public, *context, view, seat, perks, advice, talk, typing, shut_out, waiting
+        )
 
     async def ended(self, table_id: int) -> Snapshot[Table]:
         """An ended game with all its cards and its secret. Raises Refused for a running one."""
@@ -188,7 +206,7 @@ class Snapshots:
         return Snapshot(table, *await self._context(table, table.proof.secret))
 
     async def _context(
-        self, table: AnyTable, secret: str
+        self, table: AnyPublicTable, secret: str
     ) -> tuple[Mapping[int, Player], Group | None, str, float, float, float]:
         """The values of a `Snapshot`'s other fields, in order."""
         players = await self._people.players.by_id(table.named)

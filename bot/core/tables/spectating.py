@@ -19,7 +19,7 @@ class Spectating:
 
     async def watch(self, actor: Player, token: str, *, keep_seat: bool = False) -> AnyPublicTable:
         """Their own table, or a game to watch. Unless `keep_seat`, a solo game is set aside."""
-        table = self._store.with_token(token)
+        table = await self._store.with_token(token)
         if table.seat(actor.id):
             return public(table)
         if isinstance(table, Lobby) or (keep_seat and self._store.of_player(actor.id)):

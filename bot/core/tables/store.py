@@ -4,8 +4,9 @@ import asyncio
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, cast
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -14,30 +15,44 @@ from bot.core.clocks import Clocks
 from bot.core.load import Load
 from bot.core.people import Player
 from bot.core.refusals import Reason, Refused, existing
+from bot.core.tables.watermark import UpdateWatermark
 from bot.core.watchers import Watchers
-from engine.table import AnyTable, Kind, Lobby, Setup, Table
-from storage import tables
+from engine.table import AnyPublicTable, AnyTable, Kind, Lobby, PublicTable, Setup, Table
+from storage import dormant, tables
 from storage.database import Database, Transaction, Writes
 from storage.seats import SeatedElsewhere
 
-ENDED_CACHED = 200
+CACHED = 250
+MOST_OVER_DAYS = 10
+MOST_IN_A_GROUP = 20
 
 T = TypeVar("T", bound=AnyTable)
 LobbyListener = Callable[[Transaction, Lobby | None, AnyTable], Awaitable[None]]
 
 
 class TableStore:
-    """A cache of the database. Every live table is in it."""
+    """A cache of the database. It holds every lobby, and every running game but the dormant.
 
-    def __init__(self, db: Database, load: Load, clocks: Clocks, rng: Random) -> None:
+    Those, like ended tables, are read when they are asked for. So `live`, `games` and the methods
+    that find a player's one live seat know nothing of them.
+    """
+
+    next_deadline: Callable[[Table], float]
+    """When something is next due in a dormant game. It is stored with each change."""
+
+    def __init__(
+        self, db: Database, load: Load, watermark: UpdateWatermark, clocks: Clocks, rng: Random
+    ) -> None:
         self._load = load
+        self._watermark = watermark
         self._db = db
         self._clocks = clocks
         self._rng = rng
         self._live: dict[int, AnyTable] = {}
         self._seated: dict[int, AnyTable] = {}
         self._set_aside: dict[int, Table] = {}
-        self._ended: LRUCache[int, AnyTable] = LRUCache(ENDED_CACHED)
+        self._cached: LRUCache[int, tuple[AnyTable, float]] = LRUCache(CACHED)
+        """Each with the uptime's offset by which its clocks were converted."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.watchers: Watchers[[AnyTable | None, AnyTable, int | None]] = Watchers()
         """Called with the old table, the new one, and the player who changed it."""
@@ -60,28 +75,53 @@ class TableStore:
     def games(self) -> list[Table]:
         return [table for table in self._live.values() if isinstance(table, Table)]
 
-    def is_live(self, table_id: int) -> bool:
+    def is_in_memory(self, table_id: int) -> bool:
         return table_id in self._live
 
-    def in_group(self, group_id: int) -> list[AnyTable]:
-        return [table for table in self.live if table.shown_in == group_id]
+    async def of_group(self, group_id: int) -> list[AnyPublicTable]:
+        """Its open and running tables, with the newest of its dormant games."""
+        ids = await dormant.of_group(self._db.quick_reader, group_id, MOST_IN_A_GROUP)
+        held = [table for table in self.live if table.group_id == group_id]
+        return [*held, *[await self._without_cards(table_id) for table_id in ids]]
+
+    async def over_days_of(self, player_id: int) -> list[AnyPublicTable]:
+        """Their lobbies and running games over days, also those in which they have gone out."""
+        ids = await dormant.of_player(self._db.quick_reader, player_id)
+        return [self._live.get(id_) or await self._without_cards(id_) for id_ in ids]
+
+    async def waiting_for(self, player_id: int) -> list[int]:
+        """The ids of the games over days in which it is their move, the most urgent first."""
+        return await dormant.waiting_for(self._db.quick_reader, player_id)
+
+    async def has_room_over_days(self, player_id: int) -> bool:
+        return await dormant.count_seats(self._db.quick_reader, player_id) < MOST_OVER_DAYS
+
+    async def every_dormant(self) -> AsyncIterator[Table]:
+        for table_id in await dormant.every(self._db.quick_reader):
+            yield await self.game(table_id)
 
     def open_to(self, player: Player) -> list[Lobby]:
         """The public lobbies that have room for the player, the longest waiting first."""
         return [t for t in self.lobbies if t.among_strangers and t.has_room_for(player.account_ids)]
 
-    def with_token(self, token: str) -> AnyTable:
-        for table in self.live:
-            if table.token == token:
-                return table
+    async def with_token(self, token: str) -> AnyTable:
+        """A table that is open or running."""
+        table_id = await tables.id_of(self._db.quick_reader, token)
+        if table_id and (table := await self.get(table_id)).live:
+            return table
         raise Refused(Reason.LOBBY_CLOSED)
 
     def of_player(self, player_id: int) -> AnyTable | None:
-        """The table at which the player sits. A player has at most one seat at a time."""
+        """The live table at which the player sits. Beside those over days, they have one seat."""
         return self._seated.get(player_id)
 
     def lobby_of(self, player_id: int) -> Lobby | None:
         return table if isinstance(table := self.of_player(player_id), Lobby) else None
+
+    def lobbies_of(self, player_id: int) -> list[Lobby]:
+        """Their live lobby, and then those over days, the newest first."""
+        seated = (lobby for lobby in self.lobbies if lobby.seat(player_id))
+        return sorted(seated, key=lambda lobby: (lobby.over_days, -lobby.id))
 
     def game_of(self, player_id: int) -> Table | None:
         return table if isinstance(table := self.of_player(player_id), Table) else None
@@ -100,10 +140,14 @@ class TableStore:
         return sorted(games, key=lambda table: -table.touched_at)
 
     async def get(self, table_id: int) -> AnyTable:
-        if table := self._live.get(table_id) or self._ended.get(table_id):
+        if table := self._live.get(table_id):
             return table
-        table = existing(await tables.get(self._db.quick_reader, table_id))
-        return self._ended.setdefault(table_id, table) if not table.live else table
+        table, cached_by = self._cached.get(table_id, (None, 0))
+        offset = self._watermark.uptime_offset
+        if not table or (table.live and abs(offset - cached_by) > 1):
+            table = _shifted(existing(await tables.get(self._db.quick_reader, table_id)), offset)
+            self._cached[table_id] = table, offset
+        return table
 
     async def game(self, table_id: int) -> Table:
         """A table that has been dealt. Its game may have ended."""
@@ -149,44 +193,77 @@ class TableStore:
         """Store a new table, or one whose lock is held. Save a table only once in a transaction."""
         old = await self.get(table.id) if table.id else None
         try:
-            table = await tables.save(tx, old, table)
+            saved = await tables.save(tx, old and self._as_stored(old), self._as_stored(table))
         except SeatedElsewhere:
             raise Refused(Reason.SEATED_ELSEWHERE, place="") from None
+        table = table if old else replace(table, id=saved.id)
+        for player_id in (
+            table.people if table.over_days and tables.seats_anyone(old, table) else ()
+        ):
+            if await dormant.count_seats(tx, player_id) > MOST_OVER_DAYS:
+                raise Refused(Reason.TOO_MANY_GAMES, n=MOST_OVER_DAYS)
         if not isinstance(old, Table):
             for listener in self.lobby_listeners:
                 await listener(tx, old, table)
-        self._after_commit(tx, old, table, by)
+        self._finish_saving(tx, old, table, by)
         return table
 
     async def commit(self, table: T, by: int | None = None) -> T:
         """`save` by itself. A game's change reads nothing, so it shares its commit with others."""
-        old = self._live.get(table.id)
+        old = await self.get(table.id) if table.id else None
         if table == old:
             return table
         if not isinstance(old, Table) or tables.seats_anyone(old, table):
             async with self._db.transaction() as tx:
                 return await self.save(tx, table, by)
         writes = Writes()
-        tables.queue_changes(writes, old, table)
-        self._after_commit(writes, old, table, by)
+        tables.queue_changes(writes, self._as_stored(old), self._as_stored(table))
+        self._finish_saving(writes, old, table, by)
         await self._db.commit(writes)
         return table
 
-    def _after_commit(
+    async def put_off(self, table_id: int, until: float) -> None:
+        """Have a dormant game looked at again only then."""
+        dormant.put_off(writes := Writes(), table_id, until - self._watermark.uptime_offset)
+        await self._db.commit(writes)
+
+    async def dormant_due(self, most: int) -> list[int]:
+        """The ids of some whose deadline has passed, with every earlier tap handled."""
+        uptime = self._watermark.handled_until - self._watermark.uptime_offset
+        return await dormant.due(self._db.quick_reader, uptime, most)
+
+    async def _without_cards(self, table_id: int) -> PublicTable:
+        table = await tables.without_cards(self._db.quick_reader, table_id)
+        return table.shifted(self._watermark.uptime_offset)
+
+    def _as_stored(self, table: T) -> T:
+        return _shifted(table, -self._watermark.uptime_offset) if table.over_days else table
+
+    def _finish_saving(
         self, writes: Writes, old: AnyTable | None, table: AnyTable, by: int | None
     ) -> None:
+        if isinstance(table, Table) and table.over_days:
+            offset = self._watermark.uptime_offset
+            dormant.set_due(
+                writes, table.id, self.next_deadline(table) - offset if table.live else None
+            )
         writes.after_commit(lambda: self._remember(old, table))
         writes.after_commit(lambda: self.watchers.tell(old, table, by))
 
     def _remember(self, old: AnyTable | None, table: AnyTable) -> None:
-        for player_id in old.occupants if old else ():
+        for player_id in old.occupants if old and not old.over_days else ():
             del self._seated[player_id]
-        self._seated |= dict.fromkeys(table.occupants, table)
+        if not table.over_days:
+            self._seated |= dict.fromkeys(table.occupants, table)
         self._set_aside.pop(table.id, None)
-        if isinstance(table, Table) and table.live and not table.occupants:
-            self._set_aside[table.id] = table
-        if table.live:
-            self._live[table.id] = table
-        else:
+        if not table.live or (isinstance(table, Table) and table.dormant):
             self._live.pop(table.id, None)
-            self._ended[table.id] = table
+            self._cached[table.id] = table, self._watermark.uptime_offset
+            return
+        self._live[table.id] = table
+        if isinstance(table, Table) and not table.occupants:
+            self._set_aside[table.id] = table
+
+
+def _shifted(table: T, seconds: float) -> T:
+    return cast(T, table.shifted(seconds)) if isinstance(table, Table) else table

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import count
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.core.clocks import Clocks
 from bot.core.people import Player
@@ -22,6 +22,8 @@ BURST, REFILL_SECONDS = 3, 5
 # A speaker is stopped here. Dropping old remarks instead would let them erase the evidence.
 MOST_A_GAME = 100
 REPORTABLE_MINUTES = 15
+# Only games over days can be so many. The one that has been quiet for longest loses its talk.
+MOST_TABLES = 20_000
 SHOWN, SHOWN_BOUTS = 3, 3
 
 
@@ -33,7 +35,7 @@ class Talk:
     _clocks: Clocks
 
     def __post_init__(self) -> None:
-        self._live: dict[int, list[Remark]] = {}
+        self._live: LRUCache[int, list[Remark]] = LRUCache(MOST_TABLES)
         self._ended: TTLCache[int, list[Remark]] = TTLCache(
             10_000, REPORTABLE_MINUTES * 60, self._clocks.steady
         )
@@ -42,8 +44,8 @@ class Talk:
         )
         # Ids go on rising after a restart, since pages and stored evidence remember them.
         self._ids = count(int(self._clocks.now() * 1000))
-        self.watchers: Watchers[[int, int]] = Watchers()
-        """Called with a table's id, and that of a player who has something new to read there."""
+        self.watchers: Watchers[[PublicTable, int]] = Watchers()
+        """Called with a table, and the id of a player who has something new to read there."""
         self._store.watchers.add(self._table_changed)
 
     async def check_seat(self, viewer: Player, table_id: int) -> PublicTable:
@@ -66,11 +68,11 @@ class Talk:
             await self._check_typed(table, text)
         self._check_speaker(actor, table)
         remark = Remark(next(self._ids), actor.id, table.game.view().bout, text, phrase)
-        kept = self._live if self._store.is_live(table.id) else self._ended
+        kept = self._live if (await self._store.get(table.id)).live else self._ended
         kept[table.id] = [*self._remarks(table.id), remark]
         for reader in readers:
             if reader.hears(actor):
-                self.watchers.tell(table.id, reader.id)
+                self.watchers.tell(table, reader.id)
 
     async def mute(self, actor: Player, table_id: int, speaker_id: int, *, on: bool) -> None:
         """Mute one of the table's other players, at every table from now on."""
@@ -93,8 +95,7 @@ class Talk:
         self._ended.expire()
 
     def _remarks(self, table_id: int) -> list[Remark]:
-        kept = self._live if self._store.is_live(table_id) else self._ended
-        return kept.get(table_id, [])
+        return self._live.get(table_id) or self._ended.get(table_id, [])
 
     async def _check_typed(self, table: Table, text: str) -> None:
         if not await self.allows_typing(table):

@@ -9,10 +9,11 @@ from bot.core.people.players import Players
 from bot.core.tables.contacts import Contacts
 from bot.core.tables.notices import CannotReach, TimeIsShort
 from bot.core.tables.store import TableStore
+from bot.core.time_zones import TimeZones
 from engine.table import Seat, Table, TurnClock
 from engine.table.timekeeping import keep_time, touch_needed_since
 from engine.table.timing import Timing
-from storage.database import Database
+from storage.database import Database, Transaction
 
 
 @dataclass
@@ -23,12 +24,13 @@ class Timekeeper:
     _contacts: Contacts
     _timing: Timing
     _outbox: Outbox
+    _time_zones: TimeZones
 
     def __post_init__(self) -> None:
         self._flushing = asyncio.Lock()
 
     async def restart(self, downtime: float) -> None:
-        """Give everyone a full turn. It runs before the first update is read."""
+        """Give everyone at a live table a full turn. It runs before the first update is read."""
         now = self._timing.now()
         async with self._db.transaction() as tx:
             for lobby in self._store.lobbies:
@@ -41,6 +43,10 @@ class Timekeeper:
                 await self._store.save(tx, self._timing.after_gap(table, downtime))
         self._contacts.pages_failed(since=now)
 
+    async def begin_anew(self, tx: Transaction, table: Table) -> None:
+        """Give a dormant game fresh clocks, so that whoever is to move is called again."""
+        await self._store.save(tx, self._timing.reset(table, set()))
+
     async def flush(self) -> None:
         """Act on all that has been reported. If that fails, it is kept for the next time."""
         async with self._flushing:
@@ -49,6 +55,9 @@ class Timekeeper:
     async def warn(self, table: Table, seat: Seat, clock: TurnClock) -> None:
         """The caller holds the table's lock."""
         warned = replace(seat, clock=self._timing.warned(table, clock), hurried=True)
+        if table.over_days:  # only the hand reminds them, since a group would ring in their night
+            await self._store.commit(table.with_seat(warned))
+            return
         since = touch_needed_since(clock, self._timing.turn(table), self._timing.now())
         async with self._db.transaction() as tx:
             await self._store.save(tx, table.with_seat(warned))
@@ -65,17 +74,23 @@ class Timekeeper:
                 for player_id, observed in observations:
                     contact = self._contacts.of(player_id, table_id)
                     table = keep_time(table, player_id, contact, observed, self._timing)
+                    if table.over_days:
+                        table = await self._with_time_zone(table, player_id)
                 await self._save(table, {p for p, observed in observations if observed.unreachable})
         del waiting[: len(observations)]
         if not waiting:
             del self._contacts.observations[table_id]
+
+    async def _with_time_zone(self, table: Table, player_id: int) -> Table:
+        offset = await self._time_zones.offset_of(player_id)
+        return table.with_seat(replace(table.seat_of(player_id), utc_offset=offset))
 
     async def _save(self, table: Table, unreachable: set[int]) -> None:
         """The group is told, once a game, of each player whose chat refuses their hand."""
         unmentioned = [s for s in table.seats if s.player_id in unreachable and not s.mentioned]
         for seat in unmentioned:
             table = table.with_seat(replace(seat, mentioned=True))
-        if not (unmentioned and table.shown_in):
+        if table.over_days or not (unmentioned and table.shown_in):
             await self._store.commit(table)
             return
         async with self._db.transaction() as tx:

@@ -32,6 +32,7 @@ class UpdateWatermark:
         """When the last outage ended."""
         self._broken = False
         self._unhandled: list[float] = []
+        self._lost = self._confirmed_at
 
     @property
     def handled_until(self) -> float:
@@ -43,8 +44,21 @@ class UpdateWatermark:
         """The message now being handled was sent no earlier than this."""
         return min([self._confirmed_at - self._downtime, *self._unhandled])
 
+    @property
+    def uptime_offset(self) -> float:
+        """The steady clock less the uptime, which stands while the bot is down or hears nothing.
+
+        Games over days store their clocks by the uptime, so an outage moves all their deadlines.
+        """
+        return self._lost + self._silence(self._clocks.steady())
+
+    def discount(self, seconds: float) -> None:
+        """Take an outage of another kind out of the uptime."""
+        self._lost += seconds
+
     async def restart(self) -> float:
         """Returns for how long the bot was down."""
+        self._lost = self._confirmed_at - await meta.uptime(self._db.quick_reader)
         # A date in the future means that the clock was wrong, and any time may have passed.
         self._downtime = abs(self._clocks.now() - await meta.alive_at(self._db.quick_reader))
         if self._downtime > LONG_GAP_SECONDS:
@@ -56,6 +70,7 @@ class UpdateWatermark:
         if (handled_until := self.handled_until) - self._stored_at >= STORE_SECONDS:
             async with self._db.transaction() as tx:
                 meta.set_alive_at(tx, self._clocks.wall(handled_until))
+                meta.set_uptime(tx, handled_until - self._lost)
             self._stored_at = handled_until
 
     def confirm(self, as_of: float | None = None) -> None:
@@ -69,6 +84,7 @@ class UpdateWatermark:
             self.unbroken_since = now
             if gap > LONG_GAP_SECONDS:
                 self.long_gap_ended = now
+        self._lost += self._silence(now)
         self._confirmed_at, self._confirmed_date = now, self._clocks.wall(now)
         self._broken, self._downtime = False, 0
 
@@ -84,3 +100,6 @@ class UpdateWatermark:
             yield
         finally:
             self._unhandled.remove(since)
+
+    def _silence(self, now: float) -> float:
+        return max(0, now - self._confirmed_at - self._clocks.longest_silence)

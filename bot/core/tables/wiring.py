@@ -14,6 +14,7 @@ from bot.core.tables.hosting import Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.nearby import Nearby
+from bot.core.tables.over_days import OverDays
 from bot.core.tables.perks import Perks
 from bot.core.tables.play import Play
 from bot.core.tables.rematches import Rematches
@@ -27,13 +28,19 @@ from bot.core.tables.talk import Talk
 from bot.core.tables.thinking import ThinkingPool
 from bot.core.tables.timekeeper import Timekeeper
 from bot.core.tables.watermark import UpdateWatermark
+from bot.core.time_zones import TimeZones
 from engine.table import Perk
 from engine.table.timing import Timing
 
 
 class TableServices:
     def __init__(
-        self, infra: Infrastructure, people: PeopleServices, wallets: Wallets, pool: ThinkingPool
+        self,
+        infra: Infrastructure,
+        people: PeopleServices,
+        wallets: Wallets,
+        time_zones: TimeZones,
+        pool: ThinkingPool,
     ) -> None:
         db, outbox, clocks, rng = infra.db, infra.outbox, infra.clocks, infra.rng
         players, groups, rights = people.players, people.groups, people.rights
@@ -44,16 +51,16 @@ class TableServices:
             Perk.HIGHLIGHT: settings.highlight_coins,
         }
         stakes = Stakes(wallets, prices)
-        timing = Timing(settings.turn_seconds, clocks.steady, clocks.scaled, rng)
-        self.store = store = TableStore(db, infra.load, clocks, rng)
+        timing = Timing(settings.turn_seconds, clocks.steady, clocks.wall, clocks.scaled, rng)
+        self.watermark = UpdateWatermark(db, clocks)
+        self.store = store = TableStore(db, infra.load, self.watermark, clocks, rng)
         self.directory = Directory(store)
         self.talk = Talk(store, players, people.settings, clocks)
         self.snapshots = Snapshots(store, people, timing, stakes, self.talk, clocks)
-        self.watermark = UpdateWatermark(db, clocks)
         self.contacts = Contacts(
             store, players.viewers, self.watermark, clocks, bool(settings.app_url)
         )
-        self.timekeeper = Timekeeper(db, store, players, self.contacts, timing, outbox)
+        self.timekeeper = Timekeeper(db, store, players, self.contacts, timing, outbox, time_zones)
 
         self.settlement = Settlement(store, outbox, clocks)
         self.settlement.listen(stakes.pay_out)
@@ -74,6 +81,7 @@ class TableServices:
         self.rematches = Rematches(db, store, groups, rights, lobbies, hosting, absences, clocks)
 
         self.play = play = Play(store, dealer, timing, infra.load)
+        self.over_days = OverDays(store, self.snapshots, play, timing)
         self.perks = Perks(db, store, play, dealer, stakes)
         self.stopping = Stopping(store, dealer, rights)
         self.computers = computers = Computers(play, pool, rng)

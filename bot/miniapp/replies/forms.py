@@ -12,7 +12,7 @@ from bot.locales import Locale
 from bot.miniapp.replies.asker import Asker, Labelled
 from bot.wording.setup import OPTION_LABELS, OPTION_TITLES, SPEED_SIGNS, choice_label, describe
 from engine.rules import OPTIONS as RULE_OPTIONS
-from engine.table import Setup
+from engine.table import Setup, Speed
 from engine.table.setup import OPTIONS, PRESETS
 
 Control = Literal["buttons", "steps", "list", "switch"]
@@ -56,7 +56,9 @@ async def form(asker: Asker, purpose: str, choices: dict[str, str]) -> Form:
     _, turn_seconds = asker.locale, asker.core.infra.settings.turn_seconds
     setup = setup_of(purpose, choices)
     names = [name for name in _ORDER if name in _OFFERED[purpose]]
-    options = [_option(_, name, setup, turn_seconds) for name in names]
+    if setup.over_days:
+        names.remove("cheating")
+    options = [_option(_, name, setup, turn_seconds, _speeds(purpose)) for name in names]
     if purpose == "tournament":
         options[0]["label"] = _("Entry fee")
         options.insert(1, _size(_, choices))
@@ -70,6 +72,10 @@ async def form(asker: Asker, purpose: str, choices: dict[str, str]) -> Form:
 def setup_of(purpose: str, choices: dict[str, str]) -> Setup:
     """A filter's form offers every value, whatever has been chosen."""
     answers = {} if purpose == "filter" else {k: v for k, v in choices.items() if k != "most"}
+    if answers.get("speed") == Speed.DAYS and Speed.DAYS not in _speeds(
+        purpose
+    ):  # a group's default
+        del answers["speed"]
     return filled_in({"seats": "2", **answers} if purpose == "solo" else answers)
 
 
@@ -81,7 +87,13 @@ def terms_of(purpose: str, choices: dict[str, str]) -> dict[str, str]:
     return terms
 
 
-def _option(_: Locale, name: str, setup: Setup, turn_seconds: float) -> Option:
+def _speeds(purpose: str) -> list[Speed]:
+    return [
+        each for each in SPEED_SIGNS if each is not Speed.DAYS or purpose in ("table", "filter")
+    ]
+
+
+def _option(_: Locale, name: str, setup: Setup, turn_seconds: float, speeds: list[Speed]) -> Option:
     def labelled(values: Iterable[object]) -> list[Labelled]:
         return [
             {"value": text, "label": text if bare else choice_label(_, name, text, turn_seconds)}
@@ -93,7 +105,7 @@ def _option(_: Locale, name: str, setup: Setup, turn_seconds: float) -> Option:
     values: dict[str, Iterable[object]] = {
         "seats": setup.rules.player_counts,
         "deck": sorted(OPTIONS["deck"]),
-        "speed": SPEED_SIGNS,
+        "speed": speeds,
     }
     return {
         "name": name,
@@ -124,4 +136,5 @@ def _presets(_: Locale, setup: Setup) -> list[Preset]:
             "chosen": rules == setup.rules,
         }
         for name, rules in PRESETS.items()
+        if not (rules.cheating and setup.over_days)
     ]

@@ -32,6 +32,7 @@ const ICONS = {
   next: "M9 5l7 7-7 7",
   minus: "M5 12h14",
   pause: "M8 5v14M16 5v14",
+  orders: "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1",
   lock: "M6 11h12v9H6zM8.5 11V7.5a3.5 3.5 0 017 0V11",
   share: "M12 15V4M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
   download: "M12 4v11M8 11l4 4 4-4M5 20h14",

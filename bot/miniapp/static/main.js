@@ -101,6 +101,10 @@ async function show(frame) {
 
 /** @param {Place} place @param {Frame} frame @param {boolean} seated @returns {Promise<() => Screen>} */
 async function screenFor(place, frame, seated) {
+  if (seated && frame.type === "table" && frame.days) {
+    const { DaysTable } = await later(() => import("./screens/days.js"));
+    return () => new DaysTable(root, frame, (seq) => socket.acknowledge(seq));
+  }
   if (seated && frame.type === "table") {
     return () => new Table(root, frame, ask, (seq) => socket.acknowledge(seq));
   }

@@ -10,6 +10,7 @@
  */
 import { ask, socket } from "./prepare.js";
 import { setScreenBack } from "./sheet.js";
+import { isOverDays } from "./socket.js";
 import { startParam } from "./telegram.js";
 import { arrive, forgetReloadsSoon, isFresh, lastAddress } from "./visit.js";
 
@@ -44,7 +45,7 @@ export function goInstead(address) {
   go(address);
 }
 
-/** A seat among people is kept. Any other table is left, and a game with computers set aside. */
+/** A live seat among people is kept in view. Any other table is left, and a game with computers set aside. */
 export function back() {
   if (here().address === TABLE && !holdsSeat(socket.frame)) return void ask({ type: "home" });
   setTrail(trail.slice(0, -1));
@@ -64,6 +65,7 @@ export function follow(before, frame) {
 
 /** @param {Frame | null} frame */
 function holdsSeat(frame) {
+  if (frame && isOverDays(frame)) return false;
   if (frame?.type !== "table") return frame?.type === "lobby";
   const { seat, seats, over } = frame;
   const amongPeople = seats.filter((each) => !each.computer).length > 1;
@@ -73,8 +75,10 @@ function holdsSeat(frame) {
 /** The first screen is the one that a link names, or after a reload the one that was open. @param {string} [reloadedAt] */
 function followLink(reloadedAt) {
   const linked = [startParam, location.search].map((text) => LINK.exec(text)?.[1]).find(Boolean);
-  const address = reloadedAt ? here().address !== TABLE && reloadedAt : linked;
-  if (address && address !== TABLE) push(address);
+  const address = reloadedAt && here().address === TABLE ? TABLE : (reloadedAt ?? linked);
+  if (address?.startsWith(`${TABLE}-`))
+    ask({ type: "resume", table: Number(address.split("-")[1]) });
+  else if (address && address !== TABLE) push(address);
   arrive(here().address);
   forgetReloadsSoon();
 }

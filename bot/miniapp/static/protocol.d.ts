@@ -26,6 +26,9 @@ export type Action =
   | VoteOnStop
   | Say
   | SayPhrase
+  | ThrowInUpTo
+  | TakeForMe
+  | NameCard
   | PlayComputers
   | QuickGame
   | OpenTable
@@ -136,6 +139,7 @@ export type LobbyFrame = {
   awaited: string[];
   obstacle: string | null;
   cut: string | null;
+  over_days: boolean;
   hosts: boolean;
   starting: boolean;
   long_wait: boolean;
@@ -201,6 +205,8 @@ export type TableFrame = {
   me: Me;
   seq: number;
   alert: string | null;
+  /** Only a game over days has it. */
+  days: Days | null;
   theme: string;
   talk: Talk | null;
   result: Result | null;
@@ -230,6 +236,22 @@ export type Seat = {
 export type Reaction = { sign: string; id: number };
 /** In seconds. */
 export type Clock = { left: number; total: number; running: boolean };
+export type Days = {
+  name: string;
+  /** What has happened since the viewer's last move. */
+  recap: string[];
+  /** Their other tables at which it is their move, the most urgent first. */
+  waiting: number[];
+  orders: Orders | null;
+};
+export type Orders = {
+  up_to: number | null;
+  /** Each value of `up_to`, with its label. */
+  choices: [number | null, string][];
+  /** Those named for this bout. Null while none can be. */
+  cards: string[] | null;
+  takes: boolean;
+};
 export type Talk = {
   said: Remark[];
   /** The most characters that may be typed. Among strangers it is 0. */
@@ -319,6 +341,16 @@ export type React = { id: number; type: "react"; index: number };
 export type VoteOnStop = { id: number; type: "vote"; agrees: boolean };
 export type Say = { id: number; type: "say"; text: string };
 export type SayPhrase = { id: number; type: "phrase"; phrase: Phrase };
+export type ThrowInUpTo = { id: number; type: "throw_in"; table: number; rank: number | null };
+export type TakeForMe = { id: number; type: "take_for_me"; table: number; on: boolean };
+export type NameCard = {
+  id: number;
+  type: "name_card";
+  table: number;
+  bout: number;
+  card: string;
+  on: boolean;
+};
 export type PlayComputers = {
   id: number;
   type: "solo";
@@ -374,6 +406,8 @@ export type OnPerson = {
   id: number;
   type: "befriend" | "decline" | "unfriend" | "invite";
   person: string;
+  /** The lobby to which they are invited, if not the player's live one. */
+  table?: number | null;
 };
 export type Mute = { id: number; type: "mute" | "mute_invitations"; person: string; on: boolean };
 export type Report = { id: number; type: "report"; person: string; cause: Why };
@@ -497,6 +531,10 @@ export type Hello = {
   /** Whether the person has just opened the app. Launch data may be hours older than that. */
   fresh?: boolean | null;
   time_zone?: string | null;
+  /** Whether it can show games over days. Any other client gets only the person's live table. */
+  over_days?: boolean;
+  /** The one over days that it showed before it lost its connection. */
+  table?: number | null;
 };
 export type Reply = {
   type: "reply";
@@ -545,6 +583,8 @@ export type Purse = {
   bonus: Sum | null;
   /** How many people ask to be the player's friend. */
   requests: number;
+  /** How many games over days wait for the player. */
+  moves: number;
 };
 export type Person = {
   /** Requests and queries name them by it. */
@@ -556,7 +596,21 @@ export type Person = {
   computer: boolean;
 };
 export type Sum = { credits: number; coins: number };
-export type Games = { set_aside: SetAside[]; invitations: TableRow[]; newcomer: boolean };
+export type Games = {
+  over_days: DaysRow[];
+  set_aside: SetAside[];
+  invitations: TableRow[];
+  newcomer: boolean;
+};
+export type DaysRow = {
+  table: number;
+  name: string;
+  others: Person[];
+  standing: string;
+  to_move: boolean;
+  /** When the clock that the game waits for runs out. */
+  due: number | null;
+};
 export type SetAside = {
   table: number;
   opponents: string[];

@@ -18,6 +18,10 @@ const SPARE_MS = 3000;
 const PING_MS = 5000;
 const LONGEST_RETRY_MS = 5000;
 
+/** @param {Frame} frame */
+export const isOverDays = (frame) =>
+  frame.type === "table" ? frame.days !== null : frame.type === "lobby" && frame.over_days;
+
 function newLink() {
   const address = new URL("socket", location.href);
   address.protocol = address.protocol.replace("http", "ws");
@@ -115,7 +119,10 @@ export class Socket extends EventTarget {
 
   #greet() {
     const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    this.#send({ type: "hello", init_data: this.#initData, version, fresh: isFresh(), time_zone });
+    const table =
+      this.frame && this.frame.type !== "home" && isOverDays(this.frame) ? this.frame.table : null;
+    const about = { version, fresh: isFresh(), time_zone, over_days: true, table };
+    this.#send({ type: "hello", init_data: this.#initData, ...about });
     if (!this.#visible) this.#send({ type: "visible", visible: false });
     for (const { request } of this.#unanswered.values()) this.#send(request);
   }

@@ -66,3 +66,10 @@ export const rankLabel = (card, courts) => courts[COURTS.indexOf(rankOf(card))] 
 
 /** Like `Q♠`. The selector asks for the plain sign, not the emoji. @param {string} card @param {string} courts */
 export const cardLabel = (card, courts) => `${rankLabel(card, courts)}${SIGNS[suitOf(card)]}\ufe0e`;
+
+/** Roughly, in one unit. @param {number} seconds */
+export function duration(seconds) {
+  if (seconds < 120) return say("seconds", { n: Math.max(0, Math.round(seconds)) });
+  if (seconds < 7200) return say("minutes", { n: Math.round(seconds / 60) });
+  return say("hours", { n: Math.round(seconds / 3600) });
+}

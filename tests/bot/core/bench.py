@@ -134,6 +134,7 @@ class Bench:
             self.now = min(until, self.now + (step or seconds))
             self.tables.watermark.confirm()
             await self.tables.deadlines.sweep()
+            await self.tables.deadlines.sweep_dormant()
             await self.tables.watermark.store()
             await self.tables.absences.sweep()
             await self.tables.matchmaking.sweep()
@@ -155,7 +156,8 @@ class Bench:
             return connection.execute(query, values).fetchall()
 
     async def _show_prompts(self):
-        for table in self.tables.store.games:
+        store, dormant = self.tables.store, self.sql("SELECT id FROM tables WHERE due_at NOTNULL")
+        for table in [*store.games, *[await store.game(table_id) for (table_id,) in dormant]]:
             for seat in table.seats:
                 if seat.clock and seat.clock.awaits_delivery and seat.player_id not in self.cut_off:
                     self.tables.contacts.hand_delivered(

@@ -11,6 +11,7 @@ from tests.bot.story import cups
 OTHERS = ["East", "South", "West", "North-North-West by North of the Compass", "South-East"]
 ENTRANTS = ["Alpha", "Bravo", "Delta", "Echo", "Kilo", "Lima"]
 HOUR = 3600
+HANDS = "6S AH 7H 10D JD AC", "7S 8S 8H 9H KD QD", "9S 10S JS QS 10H JH"
 
 
 def photo(hue):
@@ -57,11 +58,20 @@ async def play(world, people, pages, options="deck=24"):
         await page.do("home")
 
 
+async def begin_games_over_days(world, player, others):
+    """Two in which the player must defend, and one that waits."""
+    for leader, *rest in (others[:1], others[3:5]):
+        await world.deal([leader, player, *rest], " | ".join(HANDS[: 2 + len(rest)]), "speed=days")
+        await leader.play("6♠")
+    await world.deal([others[1], player], " | ".join(HANDS[:2]), "speed=days")
+
+
 async def lived_in(world, language):
     """Returns the player, who is the admin of a group."""
     north, *others = await members(world, ["North", *OTHERS, *ENTRANTS])
     for n, person in enumerate([north, *others[:4:2]]):
         person.user.photo = photo(n / 3 + 0.05)
+    await begin_games_over_days(world, north, others)
     own, *pages = await open_apps(world, [north, *others[:5]])
     for seats in (2, 2, 2, 3, 4):
         await play(world, [north, *others[: seats - 1]], [own, *pages[: seats - 1]])

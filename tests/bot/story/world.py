@@ -82,12 +82,12 @@ class Stage:
         for person in people[1:]:
             await person.tap("Join", self.group)
 
-    async def connect(self, init_data=None):
+    async def connect(self, init_data=None, **more):
         """A socket of the Mini App. It says hello if it has launch data."""
         socket = await self.http.ws_connect(f"{self.app_url}socket", autoping=False)
         self.pages.append(page := Page(self, socket, init_data))
         if init_data is not None:
-            await page.send("hello", init_data=init_data)
+            await page.send("hello", init_data=init_data, **more)
         return page
 
     @property
@@ -253,12 +253,12 @@ class World(Stage):
 
         return read_and_send
 
-    async def open_app(self, person, link=None):
+    async def open_app(self, person, link=None, **hello):
         """`link` is a table's token."""
-        return await self.reconnect(self.telegram.init_data(person.user, link, self.now()))
+        return await self.reconnect(self.telegram.init_data(person.user, link, self.now()), **hello)
 
-    async def reconnect(self, init_data):
-        page = await self.connect(init_data)
+    async def reconnect(self, init_data, **hello):
+        page = await self.connect(init_data, **hello)
         await page.until(lambda: page.frames or page.close_code)
         await self.settle()
         return page
@@ -383,6 +383,8 @@ class World(Stage):
         app = self.app
         seats = [seat for table in self.core.tables.store.games for seat in table.seats]
         skipping = any(seat.clock and seat.clock.duty.is_pause for seat in seats)
+        tables = self.core.tables
+        skipping |= not all(map(tables.store.is_in_memory, tables.deadlines._next_checks))
         sending = (
             not app.chat.queues.idle
             or self.core.tables.contacts.observations

@@ -19,7 +19,7 @@ from engine.table import Event
 
 DAYS = 8
 # In minutes: each whole hour once, and the most populous zones between them. Others are typed.
-_OFFSETS = sorted([*range(-10 * 60, 14 * 60, 60), 210, 270, 330, 570])
+USUAL_OFFSETS = sorted([*range(-10 * 60, 14 * 60, 60), 210, 270, 330, 570])
 _DELAYS = (15 * 60, 30 * 60, 3600)
 # Minutes after midnight: every hour from eight, and the evening's half hours.
 _TIMES = sorted([*range(8 * 60, 24 * 60, 60), *range(18 * 60 + 30, 22 * 60, 60)])
@@ -86,7 +86,7 @@ def hours_screen(_: Locale, draft: Event, now: float, zone: tzinfo, ahead: int) 
 def clocks_screen(_: Locale, draft: Event, now: float, *, offer_delays: bool) -> Screen:
     clocks = (
         Button(date(_, now + minutes * 60, "Hm"), _tap(draft, Pick.CITIES, minutes))
-        for minutes in _OFFSETS
+        for minutes in USUAL_OFFSETS
     )
     note = _("I will remember it. Everyone sees the start in their own time.")
     return Screen(

@@ -15,7 +15,9 @@ export function open() {
     queries: () => ({ friends: { name: "friends", page } }),
     draw({ friends }) {
       const [asking, others] = [true, false].map((asks) =>
-        friends.rows.filter(({ relation }) => (relation === "asking") === asks).map(friendRow),
+        friends.rows
+          .filter(({ relation }) => (relation === "asking") === asks)
+          .map((friend) => friendRow(friend)),
       );
       return [
         asking.length > 0 && section(say("friend_requests"), list(...asking)),

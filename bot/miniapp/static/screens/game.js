@@ -225,6 +225,6 @@ function frameAt({ steps, people, seat, rules }, step, animated) {
     ...{ legal: [], cheats: [], challenges: [], perks: [], reactions: [], stake: 0, hash: "" },
     ...{ over: false, match: false, lesson: false, hints: false, highlight: false, present: true },
     ...{ alert: null, awaited: null, paused: null, duty: null, discards: null, reserve: null },
-    ...{ vote: null, talk: null, result: null, advice: null },
+    ...{ vote: null, talk: null, result: null, advice: null, days: null },
   };
 }

@@ -33,12 +33,14 @@ export function editRules(frame) {
 }
 
 /** @param {LobbyFrame} frame */
-export function inviteFriends({ link }) {
+export function inviteFriends({ link, table, over_days }) {
   let page = 0;
   viewInSheet(say("invite_friends"), {
     queries: () => ({ friends: { name: "friends", page } }),
     draw({ friends }) {
-      const rows = friends.rows.filter(({ relation }) => relation === "friend").map(friendRow);
+      const rows = friends.rows
+        .filter(({ relation }) => relation === "friend")
+        .map((friend) => friendRow(friend, { table, over_days }));
       return [
         rows.length ? list(...rows) : blank("🤝", say("no_friends")),
         pager(friends, (to) => {

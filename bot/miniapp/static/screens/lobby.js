@@ -144,7 +144,7 @@ function emptyChair(frame) {
 }
 
 /** @param {LobbyFrame} frame */
-function status({ starting, can, awaited, long_wait, kind, teams, obstacle, players }) {
+function status({ starting, can, awaited, long_wait, kind, teams, obstacle, players, over_days }) {
   const unready = players.filter((guest) => !guest.ready).map((guest) => guest.name);
   if (can.includes("ready")) return say("ready_question");
   if (starting) return say("awaited", { names: unready.join(", ") });
@@ -152,6 +152,7 @@ function status({ starting, can, awaited, long_wait, kind, teams, obstacle, play
   if (long_wait) return say("long_wait");
   if (kind === "quick") return say(teams ? "waiting_for_players" : "looking");
   if (obstacle) return obstacle;
+  if (over_days) return say("deals_when_full");
   if (players.length < 2) return say("waiting_for_players");
   if (can.includes("start")) return say("you_start");
   return say(unready.length ? "waiting_for_ready" : "host_starts");

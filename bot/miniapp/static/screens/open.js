@@ -1,4 +1,4 @@
-/** Opening a table. Its address may name the group in which it is to be. */
+/** Opening a table. Its address may name the group in which it is to be, or be `open-days`. */
 
 import { device, remember } from "../device.js";
 import { button, el } from "../dom.js";
@@ -8,14 +8,16 @@ import { redraw, view } from "./data.js";
 import { formPanel } from "./form.js";
 import { field, select } from "./parts.js";
 
-/** @param {string} groupId */
-export function open(groupId) {
-  let where = groupId || "public";
+/** @param {string} argument */
+export function open(argument) {
+  const overDays = argument === "days";
+  const groupId = overDays ? "" : argument;
+  let where = groupId || (overDays ? "private" : "public");
   /** @type {Record<string, string> | null} Null until a group's own have come. */
-  let choices = groupId ? null : device.table;
+  let choices = groupId ? null : overDays ? { seats: "2", speed: "days" } : device.table;
   const submit = () => {
     const place = where === "public" || where === "private" ? where : Number(where);
-    if (typeof place === "string") remember({ table: choices ?? {} });
+    if (typeof place === "string" && !overDays) remember({ table: choices ?? {} });
     ask({ type: "open", where: place, choices: choices ?? {} });
   };
   return view({
@@ -36,9 +38,10 @@ export function open(groupId) {
       const picker = select(say("where"), places, where, (value) => {
         where = value;
         choices = groups.rows.find(({ id }) => `${id}` === value)?.choices ?? choices;
+        if (overDays) choices = { ...choices, speed: "days" };
       });
       return [
-        el("div.panel", field(say("where"), picker)),
+        el("div.panel", overDays && el("p", say("about_over_days")), field(say("where"), picker)),
         formPanel(form, choices, (chosen) => {
           choices = chosen;
         }),

@@ -1,6 +1,6 @@
 /** The home screen: people first, and then the computer. */
 
-/** @import {Level, SetAside} from "../protocol.js" */
+/** @import {DaysRow, Level, SetAside} from "../protocol.js" */
 import { cardFace } from "../art/cards.js";
 import { device, remember } from "../device.js";
 import { button, choice, el, icon } from "../dom.js";
@@ -8,7 +8,7 @@ import { go } from "../navigation.js";
 import { ask } from "../prepare.js";
 import { cardName, number, say } from "../words.js";
 import { me, redraw, view } from "./data.js";
-import { fan, linkRow, list, row, section, tile, when } from "./parts.js";
+import { faces, fan, linkRow, list, row, section, tile, when } from "./parts.js";
 import { eventRow, friendRow, invitationRow, tableRow } from "./rows.js";
 
 /** @type {Level[]} */
@@ -33,12 +33,19 @@ export const open = () =>
       const people = [
         listed(say("waiting_for_you"), [
           ...calls.map(eventRow),
+          ...games.over_days.filter((game) => game.to_move).map(daysRow),
           ...games.invitations.map(invitationRow),
         ]),
-        listed(say("my_games"), games.set_aside.map(setAsideRow)),
+        listed(say("my_games"), [
+          ...games.over_days.filter((game) => !game.to_move).map(daysRow),
+          ...games.set_aside.map(setAsideRow),
+        ]),
         listed(say("in_my_groups"), tables.slice(0, MOST_ROWS).map(tableRow)),
         listed(say("next_events"), next.slice(0, MOST_ROWS).map(eventRow)),
-        listed(say("friends_online"), friends.slice(0, MOST_ROWS).map(friendRow)),
+        listed(
+          say("friends_online"),
+          friends.slice(0, MOST_ROWS).map((friend) => friendRow(friend)),
+        ),
       ].filter(Boolean);
       const quick = button([icon("bolt"), say("quick")], () => ask({ type: "quick" }), "gold");
       return [
@@ -49,6 +56,7 @@ export const open = () =>
         games.newcomer && el("ul.panel.list.called", lessonRow()),
         withComputers(solo.summary),
         list(
+          linkRow("🗓", say("over_days"), "open-days"),
           linkRow("🏆", say("events"), "events"),
           ...groups.rows.map(({ id, title }) => linkRow("👥", title, `group-${id}`)),
           !games.newcomer && lessonRow(),
@@ -60,6 +68,19 @@ export const open = () =>
 
 /** @param {string} title @param {HTMLElement[]} rows */
 const listed = (title, rows) => rows.length > 0 && section(title, list(...rows));
+
+/** @param {DaysRow} game */
+function daysRow({ table, name, others, standing, to_move, due }) {
+  return row({
+    id: `${table}`,
+    look: to_move ? "row-of.mine" : "row-of",
+    lead: others.length ? faces(others) : tile("🗓"),
+    title: el("bdi.name", name),
+    notes: [standing, due !== null && `⏱ ${when(due)}`],
+    end: icon("next"),
+    open: () => ask({ type: "resume", table }),
+  });
+}
 
 /** @param {SetAside} game */
 function setAsideRow({ table, opponents, trump, rules, position, at }) {

@@ -74,8 +74,8 @@ export const eventSign = ({ kind }) => (kind === "night" ? "🌙" : "🏆");
 const signedUpMark = () =>
   el("span", { role: "img", "aria-label": say("signed_up") }, icon("check"));
 
-/** @param {Friend} friend */
-export function friendRow({ person, relation, activity }) {
+/** @param {Friend} friend @param {{table: number, over_days: boolean}} [lobby] To which they would be invited. */
+export function friendRow({ person, relation, activity }, lobby) {
   const handle = person.handle;
   if (relation === "asking") {
     const accept = () => ask({ type: "befriend", person: handle });
@@ -87,14 +87,14 @@ export function friendRow({ person, relation, activity }) {
     );
     return personRow(person, { action: answers });
   }
-  const isFree = activity === "online" || activity === "offline";
+  const isFree = lobby?.over_days || activity === "online" || activity === "offline";
   return personRow(person, {
     notes: [el("span.activity", { "data-activity": activity }, say(`activity_${activity}`))],
-    action: isFree && button(say("invite"), () => invite(handle), "plain.small"),
+    action: isFree && button(say("invite"), () => invite(handle, lobby?.table), "plain.small"),
   });
 }
 
-/** @param {string} person */
-export async function invite(person) {
-  if ((await ask({ type: "invite", person })).ok) toast(say("invitation_sent"));
+/** @param {string} person @param {number} [table] */
+export async function invite(person, table) {
+  if ((await ask({ type: "invite", person, table })).ok) toast(say("invitation_sent"));
 }

@@ -20,7 +20,7 @@ import { back, currentTab, go, isTab, TABLE, TABS } from "../navigation.js";
 import { ask } from "../prepare.js";
 import { task } from "../table/narration.js";
 import { later } from "../visit.js";
-import { number, say } from "../words.js";
+import { duration, number, say } from "../words.js";
 import { mount, redraw, watch } from "./data.js";
 import { meter } from "./parts.js";
 
@@ -123,7 +123,11 @@ export class Shell {
   #drawChrome() {
     const [purse, shown] = [this.#purse, this.#hasChrome];
     refill(byId("top"), shown && el("div.purse.strip", ...(purse ? purseParts(purse) : [])));
-    refill(byId("dock"), this.#wayToTable(), shown && tabs(purse?.requests ?? 0));
+    refill(
+      byId("dock"),
+      this.#wayToTable(),
+      shown && tabs({ play: purse?.moves, friends: purse?.requests }),
+    );
   }
 
   #tick() {
@@ -147,7 +151,7 @@ export class Shell {
     const [frame, left] = [this.#frame, this.#secondsLeft()];
     if (frame.type === "home" || (!this.#hasChrome && frame.type === "table" && frame.over)) return;
     const urgent = frame.type === "lobby" ? frame.can.includes("ready") : ownDuty(frame);
-    const time = left !== null && `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+    const time = left !== null && onTheClock(left);
     const label = [
       icon("cards"),
       el("span.who", el("b", say("back_to_table")), el("span", standing(frame))),
@@ -186,13 +190,19 @@ function purseParts({ person, standing, credits, coins, bonus }) {
   ];
 }
 
-/** @param {number} requests */
-function tabs(requests) {
+/** @param {number} seconds */
+const onTheClock = (seconds) =>
+  seconds >= 3600
+    ? duration(seconds)
+    : `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
+
+/** @param {Record<string, number | undefined>} counts Of what waits on each. */
+function tabs(counts) {
   const buttons = TABS.map((name) => {
     const label = [
       icon(name === "play" ? "cards" : name),
       el("span", say(`tab_${name}`)),
-      name === "friends" && requests > 0 && el("b.dot", `${requests}`),
+      Boolean(counts[name]) && el("b.dot", `${counts[name]}`),
     ];
     return button(label, () => go(name), "tab", { "aria-current": name === currentTab() });
   });

@@ -13,7 +13,7 @@
 import { suitSign } from "../art/cards.js";
 import { amount, button, el, icon, iconButton, refill, setAttributes, setText } from "../dom.js";
 import { back, wayBack } from "../navigation.js";
-import { cardLabel, say, suitOf } from "../words.js";
+import { cardLabel, duration, say, suitOf } from "../words.js";
 import { CARD_RATIO } from "./geometry.js";
 import { nameAt, prompt, talonLabel } from "./narration.js";
 import { ALL, PLACES } from "./scene.js";
@@ -189,10 +189,7 @@ export class Controls {
   /** @param {TableFrame} frame */
   #reserveButton({ reserve }) {
     if (!reserve) return null;
-    const time =
-      reserve < 120
-        ? say("seconds", { n: reserve })
-        : say("minutes", { n: Math.round(reserve / 60) });
+    const time = duration(reserve);
     const label = say("reserve", { time });
     // The button outlives the frame that drew it, so the number is read at the tap.
     const take = () => this.#ask({ type: "reserve", seq: this.#table.scene.frame.seq });

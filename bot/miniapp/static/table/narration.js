@@ -43,6 +43,7 @@ export function task(frame, places) {
         frame.legal.some((m) => m.startsWith("attack")) ? `add_or_${button}` : `tap_${button}`,
       );
     case "skip":
+      if (frame.days) return say("for_you");
       return say(frame.cheating ? "last_look" : "nothing_to_add");
   }
   if (!frame.awaited) return say("waiting_for_cards");

@@ -34,7 +34,7 @@ function menu(table, ask) {
     const { frame } = table.scene;
     const playing = frame.seat !== null && !frame.over && !frame.seats[frame.seat - 1].place;
     const alone = frame.seats.every(({ seat, computer }) => computer || seat === frame.seat);
-    const label = playing && alone ? say("set_aside") : say(wayBack());
+    const label = playing && alone && !frame.days ? say("set_aside") : say(wayBack());
     const home = button([icon("home"), label], back, "plain");
     const surrender = button(
       [icon("flag"), say("surrender")],

@@ -5,13 +5,14 @@ from bot.core.tables.hosting import Editing, Hosting
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.matchmaking import Matchmaking
 from bot.core.tables.nearby import Nearby, Place
+from bot.core.tables.over_days import OverDays
 from bot.core.tables.perks import Perks
 from bot.core.tables.play import Play, Precondition
 from bot.core.tables.rematches import Rematches
 from bot.core.tables.spectating import Spectating
 from bot.core.tables.stopping import Stopping
 from bot.core.tables.talk import Talk
-from engine import Move, Rules
+from engine import Card, Move, Rules
 from engine.ai import Level
 from engine.table import Perk
 from tests.bot.core.rights.rows import Row
@@ -38,9 +39,9 @@ def in_a_lobby(arguments=lambda lobby, cast: (lobby.id,), options=""):
     return arrange
 
 
-def in_a_game(arguments=lambda game, cast: (game.id,)):
+def in_a_game(arguments=lambda game, cast: (game.id,), options=""):
     async def arrange(bench, cast):
-        await bench.deal([cast.host, cast.guest], "6S 7H | 9S")
+        await bench.deal([cast.host, cast.guest], "6S 7H | 9S", options)
         return arguments(await table(bench), cast)
 
     return arrange
@@ -59,6 +60,10 @@ def token(table, _cast):
 
 def here(_table, cast):
     return (Place(cast.group.id),)
+
+
+def over_days(**arguments):
+    return in_a_game(lambda game, _: {"table_id": game.id, **arguments}, "speed=days")
 
 
 async def no_lobby_yet(_bench, cast):
@@ -126,6 +131,11 @@ ROWS = [
     Row(Play.move, in_a_game(lambda t, _: (t.id, LEAD, Precondition())), "host", NOT_THE_HOST),
     Row(Play.show_up, in_a_game(), "guest", NOT_SEATED),
     Row(Play.use_reserve, in_a_game(lambda t, _: (t.id, Precondition())), "host", NOT_THE_HOST),
+    Row(OverDays.throw_in_up_to, over_days(rank=9), "guest", NOT_SEATED),
+    Row(OverDays.take_for_me, over_days(on=False), "guest", NOT_SEATED),
+    Row(
+        OverDays.name_card, over_days(bout=1, card=Card.parse("7H"), on=True), "host", NOT_THE_HOST
+    ),
     Row(Perks.use, in_a_game(lambda t, _: (t.id, 1, Perk.HIGHLIGHT)), "guest", NOT_SEATED),
     Row(Perks.react, in_a_game(lambda t, _: (t.id, 0)), "guest", NOT_SEATED),
     Row(Talk.say, in_a_game(lambda t, _: (t.id, "hello")), "guest", NOT_SEATED),

@@ -1,0 +1,1 @@
+"""/games: a person's games over days, and the time zone by which those keep quiet at night."""
