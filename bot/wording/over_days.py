@@ -23,11 +23,11 @@ ABOUT_CARDS = N_("In this bout I also add the cards that you mark, if their rank
 
 
 def game_name(_: Locale, snapshot: AnySnapshot, viewer_id: int) -> str:
-    """Its group, or else the viewer's opponents."""
+    """Its group if it has one, and the viewer's opponents, who tell a group's games apart."""
     names = names_of(_, snapshot.players.values())
     others = ", ".join(names[p] for p in snapshot.table.player_ids if p != viewer_id)
-    title = snapshot.group.title if snapshot.group else others
-    return tidy(title, LONGEST_NAME) or _("New game")
+    group = snapshot.group and tidy(snapshot.group.title, LONGEST_NAME // 2)
+    return tidy(": ".join(filter(None, (group, others))), LONGEST_NAME) or _("New game")
 
 
 def standing(_: Locale, game: ListedGame) -> str:

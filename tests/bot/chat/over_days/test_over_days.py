@@ -38,7 +38,7 @@ async def test_a_move_rings_once_and_reminds_once_whatever_restarts(world):
     north, east = await dealt(world, hour=14)
     since = now(world)
     await north.play("6♠")
-    assert east.sees.startswith("🗓 Cards · Your move")
+    assert east.sees.startswith("🗓 Cards: North · Your move")
     await world.wait(60)
     await north.play("6♥")
     for hours, count in ((10, 1), (9, 1), (2, 2), (2, 2)):
@@ -166,7 +166,7 @@ async def test_a_call_waits_while_its_player_is_busy_at_a_live_table(world):
     assert (rings(world, east, since), east.hand) == ([], live)
     await east.surrender()
     await world.wait(70, step=35)
-    assert east.last.startswith("🗓 Cards · Your move")
+    assert east.last.startswith("🗓 Cards: North · Your move")
 
 
 async def test_a_friend_who_is_at_a_live_table_is_invited_to_a_lobby_over_days(world):
