@@ -7,6 +7,7 @@ import asyncio
 import shutil
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from PIL import Image
 from playwright.async_api import Browser, Route, async_playwright
@@ -45,15 +46,15 @@ async def render(browser: Browser) -> Image.Image:
     width, height = art.CELL
     page = await browser.new_page(viewport={"width": width * art.COLUMNS, "height": height})
     await page.route("**/*", _serve)
-    await page.goto("http://localhost/")
+    await page.goto("http://localhost/art/")
     await page.evaluate(_FILL, [art.CELLS, width, height])
     return Image.open(BytesIO(await page.screenshot(full_page=True, omit_background=True)))
 
 
 async def _serve(route: Route) -> None:
     """Modules cannot be imported from a file's address, so the browser's requests end here."""
-    if name := route.request.url.rpartition("/")[2]:
-        await route.fulfill(path=VECTORS / name)
+    if (path := VECTORS.parent / urlsplit(route.request.url).path[1:]).is_file():
+        await route.fulfill(path=path)
     else:
         await route.fulfill(body=_PAGE, content_type="text/html")
 

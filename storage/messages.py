@@ -18,6 +18,17 @@ async def screen(db: Reader, where: tuple[str, int, bool, int]) -> Row | None:
     return await db.one(f"SELECT telegram_id, message_id, photo FROM screens {_WHERE}", where)
 
 
+async def subject_at(
+    db: Reader, subject: str, chat: tuple[bool, int], message_id: int
+) -> int | None:
+    subject_id: int | None = await db.value(
+        """SELECT subject_id FROM screens INDEXED BY screens_by_message
+           WHERE (subject, in_group, owner_id, message_id) = (?, ?, ?, ?)""",
+        (subject, *chat, message_id),
+    )
+    return subject_id
+
+
 def save_screen(
     tx: Writes, where: tuple[str, int, bool, int], sent: tuple[int, int, bool] | None
 ) -> None:

@@ -33,3 +33,13 @@ def set_uptime(tx: Transaction, seconds: float) -> None:
 
 def set_key_fingerprint(tx: Transaction, fingerprint: str) -> None:
     tx.queue("REPLACE INTO meta VALUES ('key', ?)", (fingerprint,))
+
+
+async def answering_app_url(db: Reader) -> str | None:
+    """The last address of the Mini App at which the bot has reached itself."""
+    url: str | None = await db.value("SELECT value FROM meta WHERE name = 'app_url'")
+    return url
+
+
+def set_answering_app_url(tx: Transaction, url: str) -> None:
+    tx.queue("REPLACE INTO meta VALUES ('app_url', ?)", (url,))

@@ -42,6 +42,9 @@ class MessageIndex:
         row = await messages.screen(self._db.quick_reader, (key.subject, key.subject_id, *key.chat))
         return SentMessage(*row) if row else None
 
+    async def subject_at(self, subject: str, chat: Chat, message_id: int) -> int | None:
+        return await messages.subject_at(self._db.quick_reader, subject, chat, message_id)
+
     def put(self, key: MessageKey, sent: SentMessage | None) -> None:
         """Store which message shows `key`, or with None forget it."""
         where = key.subject, key.subject_id, *key.chat

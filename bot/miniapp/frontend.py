@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from pydantic import HttpUrl
 
+from bot.core.app_address import AppAddress
 from bot.core.core import Core
 from bot.miniapp.errands import Errands
 from bot.miniapp.feed import Feeds
@@ -29,7 +30,9 @@ async def serving(
 ) -> AsyncIterator[tuple[Sessions, dict[Job, float]]]:
     """Yields the sessions, and the jobs to run."""
     settings, clocks, echo = core.infra.settings, core.infra.clocks, Echo(url)
-    proxy = ProxyWatch(echo, core.tables.contacts, health, clocks)
+    proxy = ProxyWatch(
+        echo, AppAddress(core.infra.db, str(url)), core.tables.contacts, health, clocks
+    )
     sessions = Sessions(core, proxy)
     spectators = Spectators(sessions, core.people.players, core.tables.spectating, clocks)
     feeds, files = Feeds(core, links), Files(core.people, clocks)

@@ -13,6 +13,7 @@ from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, web
 from cachetools import TTLCache
 from pydantic import HttpUrl
 
+from bot.core.app_address import AppAddress
 from bot.core.clocks import Clocks
 from bot.core.tables.contacts import Contacts
 from bot.operations.health import Health
@@ -63,16 +64,20 @@ class Echo:
 
 
 class ProxyWatch:
-    def __init__(self, echo: Echo, contacts: Contacts, health: Health, clocks: Clocks) -> None:
+    def __init__(
+        self, echo: Echo, address: AppAddress, contacts: Contacts, health: Health, clocks: Clocks
+    ) -> None:
         self._echo, self._contacts, self._health, self._clocks = echo, contacts, health, clocks
-        self._needed = False
+        self._address, self._seen_a_page = address, False
         self._connected_at = self._looked_at = -math.inf
         self._answered_at: float | None = None
         """None if it never has: some networks do not let a machine call its own address."""
         self._lost: TTLCache[int, None] = TTLCache(100, TOGETHER_SECONDS, clocks.steady)
 
     def page_opened(self) -> None:
-        self._needed = True
+        self._seen_a_page = True
+        if not self._answered_at:  # the page shows that only the echo is stopped
+            self._health.proxy_failing = False
 
     def page_gone(self, player_id: int) -> None:
         """An old socket may have outlived the failure, but its player cannot open another."""
@@ -91,7 +96,10 @@ class ProxyWatch:
             self._contacts.app_was_down(now - self._looked_at)
         self._looked_at = now
         anew = was_failing or now - self._connected_at >= RECONNECT_SECONDS
-        if not self._needed or not (anew or self._answered_at):
+        if not (anew or self._answered_at):
+            return
+        # A proxy that is dead from the start lets no page in, so only an earlier run can tell.
+        if not (self._seen_a_page or await self._address.has_answered()):
             return
         if anew:
             self._connected_at = now
@@ -99,7 +107,9 @@ class ProxyWatch:
             self._answered_at, self._health.proxy_failing = now, False
             if was_failing:
                 log.info("APP_URL answers again")
-        elif self._answered_at and not was_failing:
+            if anew:
+                await self._address.answered()
+        elif (self._answered_at or not self._seen_a_page) and not was_failing:
             log.error("APP_URL has stopped answering; games wait for those whom it cuts off")
             self._health.proxy_failing = True
-            self._contacts.pages_failed(since=self._answered_at)
+            self._contacts.pages_failed(since=self._answered_at or now)

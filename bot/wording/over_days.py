@@ -26,7 +26,7 @@ def game_name(_: Locale, snapshot: AnySnapshot, viewer_id: int) -> str:
     """Its group if it has one, and the viewer's opponents, who tell a group's games apart."""
     names = names_of(_, snapshot.players.values())
     others = ", ".join(names[p] for p in snapshot.table.player_ids if p != viewer_id)
-    group = snapshot.group and tidy(snapshot.group.title, LONGEST_NAME // 2)
+    group = tidy(snapshot.group.title, LONGEST_NAME // 2) if snapshot.group else ""
     return tidy(": ".join(filter(None, (group, others))), LONGEST_NAME) or _("New game")
 
 

@@ -68,7 +68,9 @@ class TurnClock:
         return self.left if self.since is None else self.left - max(0.0, now - self.since)
 
     def shifted(self, seconds: float) -> "TurnClock":
-        """The same clock, by a time that is so far ahead."""
+        """The same clock, by a time that is so far ahead. A pause is over, since it never waits."""
+        if self.duty.is_pause:
+            return replace(self, since=0)
         since, paused_at = (t if t is None else t + seconds for t in (self.since, self.paused_at))
         return replace(self, since=since, paused_at=paused_at)
 

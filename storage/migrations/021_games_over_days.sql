@@ -12,5 +12,6 @@ ALTER TABLE seats ADD COLUMN utc_offset INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tables ADD COLUMN due_at REAL;
 CREATE INDEX dormant_tables ON tables (due_at) WHERE due_at NOTNULL;
 CREATE INDEX dormant_in_group ON tables (group_id) WHERE due_at NOTNULL AND group_id NOTNULL;
+CREATE INDEX screens_by_message ON screens (owner_id, message_id);
 DROP INDEX live_tables;
 CREATE INDEX live_tables ON tables (id) WHERE phase IN ('lobby', 'playing') AND due_at ISNULL;

@@ -85,6 +85,10 @@ class LiveMessages(ABC):
         message, latest = self._messages.get(key), self._queues.latest(key.chat)
         return bool(message and latest and latest != message.sent)
 
+    def is_at_the_bottom(self, key: MessageKey) -> bool:
+        """Whether that is known. After a start it is not, until the bot has written to the chat."""
+        return bool(self._queues.latest(key.chat)) and not self.is_covered(key)
+
     def redraw(
         self, key: MessageKey, urgency: Urgency, *, anew: bool = False, delay: float = 0
     ) -> None:
@@ -136,15 +140,15 @@ class LiveMessages(ABC):
         self._asked_in.pop(key, None)
         self._infra.messages.put(key, None)
 
-    def subject_at(self, chat: Chat, message_id: int) -> int | None:
+    async def subject_at(self, chat: Chat, message_id: int) -> int | None:
         for key, message in self._messages.items():
             if key.chat == chat and message.sent and message.sent.message_id == message_id:
                 return key.subject_id
-        return None
+        return await self._infra.messages.subject_at(self.subject, chat, message_id)
 
-    def subject_at_the_bottom(self, chat: Chat) -> int | None:
+    async def subject_at_the_bottom(self, chat: Chat) -> int | None:
         latest = self._queues.latest(chat)
-        return self.subject_at(chat, latest.message_id) if latest else None
+        return await self.subject_at(chat, latest.message_id) if latest else None
 
     async def _deliver(self, sender: ChatSender, key: MessageKey) -> None:
         try:

@@ -39,7 +39,7 @@ class Calls:
         looking = messages.is_looking(player_id) and player_id not in self._left_the_app
         if messages.goes_anew(key) or self._now() - (clock.paused_at or 0) > LONGEST_DELAY_SECONDS:
             return Call.RING
-        if messages.in_app(player_id) or (looking and messages.is_covered(key)):
+        if messages.in_app(player_id) or (looking and not messages.is_at_the_bottom(key)):
             return Call.LATER
         return Call.NOT_NEEDED if looking and not clock.warned else Call.RING
 

@@ -154,7 +154,7 @@ class HandHandlers:
                 caller.reply(to_my_hand(_, _("To surrender, confirm it in your hand.")))
 
     async def _own_tables(self, caller: Caller) -> list[AnyPublicTable]:
-        return await self.tables.nearby.own_tables(caller.player, caller.place(self.messages))
+        return await self.tables.nearby.own_tables(caller.player, await caller.place(self.messages))
 
     async def _lay(self, caller: Caller, table_id: int, view: View, move: Move) -> Toast | None:
         """Make a move with cards. If it is a cheat, only the player's own toast says so."""

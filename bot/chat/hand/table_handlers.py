@@ -26,7 +26,7 @@ class TableHandlers:
         router.message.register(self.ask_to_stop, command("stop"))
 
     async def show_table(self, caller: Caller) -> None:
-        place = caller.place(self.messages)
+        place = await caller.place(self.messages)
         meant = await self.tables.nearby.tables(caller.actor, place, to_stop=False)
         if len(meant) == 1:
             caller.bring_down(self.messages, meant[0].table.id)
@@ -41,7 +41,7 @@ class TableHandlers:
         caller.dismiss()
 
     async def ask_to_stop(self, caller: Caller) -> None:
-        place = caller.place(self.messages)
+        place = await caller.place(self.messages)
         meant = await self.tables.nearby.tables(caller.actor, place, to_stop=True)
         if len(meant) == 1:
             caller.reply(confirm_stop(caller.locale, meant[0]))

@@ -71,10 +71,10 @@ class TalkHandlers:
 
     async def _table_meant(self, caller: Caller) -> AnyPublicTable | None:
         """The hand that is replied to, else their live game, else the hand at the chat's bottom."""
-        player, table_id = caller.player, caller.place(self.messages).table_id
+        player, table_id = caller.player, (await caller.place(self.messages)).table_id
         if not table_id and (live := self.tables.directory.followed_by(player.id)):
             return live
-        if not (table_id := table_id or self.messages.subject_at_the_bottom(caller.chat)):
+        if not (table_id := table_id or await self.messages.subject_at_the_bottom(caller.chat)):
             return None
         table = (await self.tables.snapshots.of(table_id)).table
         return table if table.live and table.seat(player.id) else None

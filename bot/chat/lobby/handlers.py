@@ -56,7 +56,9 @@ class LobbyHandlers:
 
     async def open_by_command(self, caller: Caller, words: list[str]) -> None:
         actor = await self._probed(caller) if caller.person else caller.actor
-        table, is_new = await self.tables.nearby.open(actor, caller.place(self.messages), words)
+        table, is_new = await self.tables.nearby.open(
+            actor, await caller.place(self.messages), words
+        )
         if not is_new:
             caller.bring_down(self.messages, table.id)
             return
@@ -88,7 +90,7 @@ class LobbyHandlers:
         await self._follow_link(caller, token, {str(side): side for side in SIDES}.get(number))
 
     async def join_by_command(self, caller: Caller) -> None:
-        player, place = await self._probed(caller), caller.place(self.messages)
+        player, place = await self._probed(caller), await caller.place(self.messages)
         try:
             table, is_new = await self.tables.nearby.join(player, place)
         except WhichLobby as question:
@@ -100,7 +102,7 @@ class LobbyHandlers:
             caller.say(_("{name}, you are in this lobby already.", name=name_of(_, player)))
 
     async def stay_away(self, caller: Caller, tap: buttons.StayAway) -> Toast:
-        _, is_live = caller.own_locale, self._tapped_table(caller)
+        _, is_live = caller.own_locale, await self._tapped_table(caller)
         await self.tables.lobbies.decline(caller.player, tap.table)
         if not is_live and not caller.in_group:
             caller.dismiss()
@@ -140,7 +142,7 @@ class LobbyHandlers:
         return Toast(_("Your cards are in your chat with me.") if caller.in_group else None)
 
     async def start_by_command(self, caller: Caller) -> None:
-        table = await self.tables.nearby.start(caller.player, caller.place(self.messages))
+        table = await self.tables.nearby.start(caller.player, await caller.place(self.messages))
         if isinstance(table, Lobby):
             caller.say(caller.locale(WAITING_FOR_READY))
 
@@ -179,7 +181,7 @@ class LobbyHandlers:
         await self.tables.hosting.remove(caller.player, tap.table, tap.player)
 
     async def close(self, caller: Caller, tap: buttons.CloseLobby) -> None:
-        is_live = self._tapped_table(caller)
+        is_live = await self._tapped_table(caller)
         await self.tables.hosting.close(caller.player, tap.table)
         if not is_live:  # the question that /stop asked
             caller.dismiss()
@@ -209,7 +211,7 @@ class LobbyHandlers:
         reachable = await caller.client.reaches(player.telegram_id) is not False
         return await self.players.change(player.id, reachable=reachable)
 
-    def _tapped_table(self, caller: Caller) -> int | None:
+    async def _tapped_table(self, caller: Caller) -> int | None:
         """The table that the tapped message shows, if it is a live message."""
         menu = caller.menu
-        return self.messages.subject_at(caller.chat, menu.message_id) if menu else None
+        return await self.messages.subject_at(caller.chat, menu.message_id) if menu else None

@@ -78,9 +78,9 @@ class Caller:
     def is_in(self, group_id: int | None) -> bool:
         return bool(self.in_group and self.in_group.id == group_id)
 
-    def place(self, tables: LiveMessages) -> Place:
+    async def place(self, tables: LiveMessages) -> Place:
         group_id = self.in_group.id if self.in_group else None
-        table_id = self.replied_to and tables.subject_at(self.chat, self.replied_to)
+        table_id = self.replied_to and await tables.subject_at(self.chat, self.replied_to)
         return Place(group_id, self.topic, bool(self.replied_to), table_id)
 
     def bring_down(self, messages: LiveMessages, subject_id: int) -> None:

@@ -131,10 +131,12 @@ class EventPages:
         return (await self._tables.get(table_id)).token
 
     async def instead_of_tables(self, group: Group) -> EventPage | None:
-        """The group's running tournament, if it has no table to show: matches are private."""
+        """The group's running tournament, if it has no live table to show: matches are private."""
         live = await events.live_in(self._db.reader, EventKind.TOURNAMENT, group.id)
         running = next((event for event in live if event.stage is Stage.RUNNING), None)
-        if not running or any(table.shown_in for table in await self._tables.of_group(group.id)):
+        if not running or any(
+            t.shown_in == group.id and not t.over_days for t in self._tables.live
+        ):
             return None
         return await self._page(group, running)
 

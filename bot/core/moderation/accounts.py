@@ -11,7 +11,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.store import TableStore
-from engine.table import EventKind
+from engine.table import EventKind, Lobby
 from storage import accounts, events
 from storage.database import Database, Transaction
 
@@ -40,15 +40,15 @@ class Accounts:
         """Erase personal data. Games and the ledger hold only our own id, so they are kept."""
         async with self._db.transaction() as tx:
             # One who has gone out of a running game is no longer busy, but is still to be paid.
-            playing = any(game.seat(actor.id) and not game.solo for game in self._store.games)
             over_days = await self._store.over_days_of(actor.id)
-            seated = playing or over_days or self._store.lobby_of(actor.id)
+            own = [table for table in (*self._store.live, *over_days) if table.seat(actor.id)]
+            seated = any(isinstance(table, Lobby) or not table.solo for table in own)
             if seated or await events.entered_by(tx, EventKind.TOURNAMENT, actor.id):
                 raise Refused(Reason.STILL_PLAYING)
             await self.erase(tx, actor.id)
             await self._players.journal.deleted(tx, await self._players.get(actor.id))
         await self._lobbies.set_aside(actor.id)
-        for game in self._store.set_aside_by(actor.id):
+        for game in own:
             await self._lobbies.drop(game.id)
 
     async def erase(self, tx: Transaction, player_id: int) -> None:

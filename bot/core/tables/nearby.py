@@ -78,11 +78,16 @@ class Nearby:
         return list(map(public, replied or live or here))
 
     async def tables(self, viewer: Actor, place: Place, *, to_stop: bool) -> list[AnySnapshot]:
-        """The group's table that is replied to, else the viewer's, else the topic's, else all."""
-        if not (tables := await self._shown_to(viewer, _group_id(place), to_stop=to_stop)):
+        """The group's table that is replied to, else the viewer's, else the topic's, else all.
+
+        Those over days are meant only while there is no live one.
+        """
+        tables = await self._shown_to(viewer, _group_id(place), place.table_id, to_stop=to_stop)
+        if not tables:
             hidden = await self._store.of_group(_group_id(place))
             raise Refused(Reason.PLAYED_IN_PRIVATE if hidden else Reason.NO_GAME)
         replied = [table for table in tables if table.id == place.table_id]
+        tables = [table for table in tables if not table.over_days] or tables
         if to_stop:  # a game before a lobby
             tables = [table for table in tables if not isinstance(table, Lobby)] or tables
         own = [table for table in tables if isinstance(viewer, Player) and table.seat(viewer.id)]
@@ -93,18 +98,23 @@ class Nearby:
         self, viewer: Actor, group_id: int, table_id: int, *, to_stop: bool
     ) -> AnySnapshot:
         """The one that the viewer has picked from `tables`."""
-        if all(t.id != table_id for t in await self._shown_to(viewer, group_id, to_stop=to_stop)):
+        shown = await self._shown_to(viewer, group_id, table_id, to_stop=to_stop)
+        if all(table.id != table_id for table in shown):
             raise Refused(Reason.STALE)
         return await self._snapshots.of(table_id)
 
     async def _shown_to(
-        self, viewer: Actor, group_id: int, *, to_stop: bool
+        self, viewer: Actor, group_id: int, named: int | None, *, to_stop: bool
     ) -> list[AnyPublicTable]:
+        """Of its dormant games it has the newest, and the `named` one however old it is."""
         if to_stop:
             await self._rights.check_admin(viewer, group_id)
         elif isinstance(viewer, Player):
             await self._rights.check_member(viewer, group_id)
-        return [t for t in await self._store.of_group(group_id) if t.shown_in == group_id]
+        tables = {table.id: table for table in await self._store.of_group(group_id)}
+        if named and (table := await self._store.get(named)).live:
+            tables[named] = public(table)
+        return [table for table in tables.values() if table.shown_in == group_id]
 
     def _hosted_by(self, player: Player, place: Place) -> Lobby | None:
         """The player's lobby, if they may set its options from this place."""

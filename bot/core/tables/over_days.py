@@ -74,7 +74,11 @@ class OverDays:
             raise Refused(Reason.STALE)
         seat = table.seat_of(player.id)
         table = table.with_seat(replace(seat, orders=replace(seat.orders, **changes)))
-        await self._store.commit(self._timing.follow(table, set(), ()), player.id)
+        table = self._timing.follow(table, set(), ())
+        # Or switching an order on and off would earn a new day, again and again.
+        if seat.clock and seat.clock.duty.is_pause and table.seat_of(player.id).to_move:
+            raise Refused(Reason.TABLE_CHANGED)
+        await self._store.commit(table, player.id)
 
 
 def _listed(snapshot: AnySnapshot, viewer: Player) -> ListedGame:

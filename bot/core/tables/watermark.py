@@ -22,7 +22,7 @@ class UpdateWatermark:
     def __init__(self, db: Database, clocks: Clocks) -> None:
         self._db = db
         self.outages: Watchers[[Outage]] = Watchers()
-        self._stored_at = 0.0
+        self._stored_at = self._tried_at = 0.0
         self._clocks = clocks
         self._confirmed_at, self._confirmed_date = clocks.steady(), clocks.now()
         self._downtime = 0.0
@@ -68,10 +68,13 @@ class UpdateWatermark:
     async def store(self) -> None:
         """From this the next start learns how long the bot was down."""
         if (handled_until := self.handled_until) - self._stored_at >= STORE_SECONDS:
+            # Since a try that failed, no move could be stored either.
+            self.discount(handled_until - (self._tried_at or handled_until))
+            self._tried_at = handled_until
             async with self._db.transaction() as tx:
                 meta.set_alive_at(tx, self._clocks.wall(handled_until))
                 meta.set_uptime(tx, handled_until - self._lost)
-            self._stored_at = handled_until
+            self._stored_at, self._tried_at = handled_until, 0
 
     def confirm(self, as_of: float | None = None) -> None:
         """Record that all updates that Telegram had at `as_of` (by default now) have arrived."""

@@ -229,3 +229,19 @@ async def test_blocking_the_bot_buys_nothing_in_a_failure_that_took_no_page(worl
     await failure(world)
     await world.wait(12 * 60, step=30)
     assert credits(world, north) == 900
+
+
+@pytest.mark.parametrize(("proxy_lives", "left"), [(False, 1), (True, 0)])
+async def test_a_proxy_that_is_dead_from_a_start_costs_no_game_over_days(
+    world, proxy, proxy_lives, left
+):
+    north, east = [await world.open_app(world.person(n), over_days=True) for n in ("North", "East")]
+    await north.do("open", choices={"speed": "days", "seats": "2"})
+    (lobby,) = (await east.look("tables", choices={"speed": "days"}))["rows"]
+    await east.do("join", token=lobby["token"], terms=lobby["terms"])
+    await world.wait(5)
+    if not proxy_lives:
+        proxy.kill()
+    await world.restart()
+    await world.wait(48 * 3600, step=3 * 3600)
+    assert world.sql("SELECT count(*) FROM tables WHERE phase = 'playing'") == [(left,)]

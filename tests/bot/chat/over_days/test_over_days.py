@@ -128,7 +128,7 @@ async def test_games_lists_them_and_one_tap_leads_from_a_move_to_the_next(world)
     await world.wait(60)
 
     await north.say("/games")
-    assert labels(from_bot(north.chat)[-1])[:2] == [["👉 1. Cards"], ["👉 2. East"]]
+    assert labels(from_bot(north.chat)[-1])[:2] == [["👉 1. Cards: East"], ["👉 2. East"]]
     await north.tap("1. Cards")
     await north.play("6♠", "Next game")
     assert north.last.startswith("🗓 East · Your move")
@@ -196,3 +196,34 @@ async def test_a_whole_game_counts_like_any_other_and_has_a_rematch_days_later(w
         await world.wait(2 * DAY)
         await person.tap("Rematch", showing(world.group, "Rematch"))
     assert "Trumps" in world.last
+
+
+async def test_a_reply_to_a_hand_means_its_game_also_after_a_restart(world):
+    north, east = await dealt(world)
+    hand = north.hand
+    await world.restart()
+    await north.say("/durak", world.group)
+    await north.say("hello", reply_to=hand)
+    assert "hello" in east.sees
+    await world.restart()
+    await north.say("/leave", reply_to=north.hand)
+    assert (len(world.app.core.tables.store.lobbies), "Surrender" in north.sees) == (1, True)
+
+
+async def test_a_covered_hand_rings_after_a_restart_although_its_player_has_just_tapped(world):
+    north, east = await dealt(world)
+    await east.say("/help")
+    await world.restart()
+    await east.tap("Orders", east.hand)
+    await east.tap("Back", east.hand)
+    since = now(world)
+    await north.play("6♠")
+    await world.wait(HOUR, step=600)
+    assert rings(world, east, since) == [True]
+
+
+async def test_in_a_group_a_live_table_is_meant_before_a_game_over_days(world):
+    north, _ = await dealt(world)
+    await north.say("/durak", world.group)
+    await north.say("/table", world.group)
+    assert find_button(from_bot(world.group)[-1], "Join")

@@ -15,7 +15,6 @@ from engine import Deal, Game, Pair, Rules
 from engine.cards import full_deck
 from engine.scoring.collectibles import COLLECTIBLES, Shelf
 from scripts.render_card_art import VECTORS, render
-from tests.bot.sandbox.browser import chromium, needs_chromium
 from tests.engine.playouts import playout
 from tests.engine.positions import after, position
 
@@ -263,10 +262,8 @@ def test_the_mini_app_has_the_same_felt(theme):
     assert colours == [*theme.felt, theme.rail, theme.highlight]
 
 
-@needs_chromium
-async def test_the_sprites_are_rendered_from_the_mini_apps_present_art():
-    async with chromium() as browser:
-        fresh = await render(browser)
+async def test_the_sprites_are_rendered_from_the_mini_apps_present_art(browser):
+    fresh = await render(browser)
     assert fresh.size == art.sheet().size
     grey = Image.new("RGBA", fresh.size, "grey")
     # Shrunk, so that the sheet's compression and another Chromium's smoothing do not count.

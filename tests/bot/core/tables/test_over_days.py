@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+from unittest.mock import Mock
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -14,6 +15,7 @@ from engine import Card, Ending
 from engine.scoring.calendar import DAY
 from engine.table import EventKind, Lobby, Perk, Phase
 from engine.table.orders import NEVER
+from storage import meta
 from storage.copies import copy_database
 
 DAYS, HOUR = "speed=days", 3600
@@ -189,17 +191,34 @@ async def test_orders_are_kept_carried_out_after_a_pause_and_shown_to_nobody_els
     assert (await moves(bench))[2::2] == ["1 attack 6H", "1 attack 7H", "1 pass"]
 
 
-async def test_an_order_acts_on_a_move_that_waits_already_and_can_be_taken_back_in_time(bench):
+async def test_an_order_acts_on_a_move_that_waits_and_taking_it_back_earns_no_new_clock(bench):
     north, east = await bench.game(HANDS, DAYS)
     await bench.move(north, "attack 6S")
     await bench.move(east, "take")
-    for rank in (NEVER, None):
-        await bench.tables.over_days.throw_in_up_to(north, bench.table_id, rank)
-    await bench.wait(60)
-    assert len(await moves(bench)) == 2
     await bench.tables.over_days.throw_in_up_to(north, bench.table_id, NEVER)
+    too_late = bench.tables.over_days.throw_in_up_to(north, bench.table_id, None)
+    assert await refusal(too_late) is Reason.TABLE_CHANGED
     await bench.wait(4)
     assert (await moves(bench))[2:] == ["1 pass"]
+
+
+async def test_a_forced_move_is_made_while_deadlines_stand(bench):
+    north, _ = await bench.game("AS 6H 7H 10C JC QC | 7S 8S 8H 9H 9S 10H", DAYS)
+    await bench.move(north, "attack AS")
+    for _ in range(4):
+        bench.tables.contacts.app_was_down(1)
+        await bench.wait(1)
+    assert (await moves(bench))[:2] == ["1 attack AS", "2 take"]
+
+
+async def test_the_time_in_which_nothing_can_be_stored_is_added_back(bench, monkeypatch):
+    north, _ = await bench.game(HANDS, DAYS)
+    with monkeypatch.context() as failing:
+        failing.setattr(meta, "set_uptime", Mock(side_effect=OSError("full")))
+        for _ in range(4):
+            with pytest.raises(OSError, match="full"):
+                await bench.wait(HOUR)
+    assert round(await left(bench, north) / HOUR) == 23
 
 
 async def test_a_live_game_takes_no_orders(bench):
