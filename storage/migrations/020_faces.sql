@@ -1,6 +1,6 @@
 -- How the Mini App names a person. Ids can be counted through, and these cannot.
 ALTER TABLE players ADD COLUMN handle TEXT NOT NULL DEFAULT '';
-UPDATE players SET handle = lower(hex(randomblob(8)));
+UPDATE players SET handle = iif(computer ISNULL, lower(hex(randomblob(8))), printf('%016x', id));
 CREATE INDEX players_by_handle ON players (handle);
 
 -- The version of the photo in `faces`, or empty.
