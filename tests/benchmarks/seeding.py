@@ -79,8 +79,9 @@ async def seed_games_over_days(stage, deadlines):
     async with _core(stage) as core:
         db, store, games = core.infra.db, core.tables.store, []
         async with db.transaction() as tx:
-            for _ in deadlines:
-                ids = [(await _register(stage, tx, name))[1] for name in NAMES[:2]]
+            pairs = [[(await _register(stage, tx, n))[1] for n in NAMES[:2]] for _ in deadlines]
+        async with db.transaction() as tx:
+            for ids in pairs:
                 lobby = store.new_lobby(Kind.PRIVATE, Setup(stake=USUAL_STAKE, speed=Speed.DAYS))
                 lobby = replace(lobby, seats=tuple(map(LobbySeat, ids)))
                 games.append(await core.tables.dealer.deal(tx, lobby))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 import time
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable
 from enum import IntEnum
 from statistics import median_low
@@ -41,6 +41,10 @@ class Urgency(IntEnum):
     BULK = 3
     SPARE = 4
     """Replies to someone who floods a group. They use only the calls that tables leave unused."""
+
+
+Caller = Callable[[], Urgency]
+"""Tells the urgency of whoever waits to make a call, which may rise during the wait."""
 
 
 class ChatBudget:
@@ -113,31 +117,31 @@ class RateLimiter:
         self._budget = TokenBucket(clocks.scaled(1 / max(a_second - burst, a_second / 2)), burst)
         # Calls that bystanders' redraws leave unused, so that urgent ones need not wait.
         self._spare = max(0, burst - 2)
-        self._waiting: dict[asyncio.Event, Callable[[], Urgency]] = {}
+        self._lines: list[OrderedDict[Caller, asyncio.Event]] = [OrderedDict() for _ in Urgency]
         self._timer: asyncio.TimerHandle | None = None
 
-    async def enter(self, urgency: Callable[[], Urgency]) -> None:
-        """Wait for a turn. `urgency` is a function because it may rise during the wait."""
-        turn = asyncio.Event()
-        self._waiting[turn] = urgency
+    async def enter(self, urgency: Caller) -> None:
+        turn = self._lines[urgency()][urgency] = asyncio.Event()
         self._admit()
         await turn.wait()
 
+    def reconsider(self, urgency: Caller) -> None:
+        """Move it up if it waits and has become more urgent. Thousands may wait: none is polled."""
+        for line in self._lines[urgency() + 1 :]:
+            if turn := line.pop(urgency, None):
+                self._lines[urgency()][urgency] = turn
+                self._admit()
+
     def _admit(self) -> None:
-        budget = self._budget
-        while self._waiting and not budget.wait():
-            turn = min(self._waiting, key=lambda event: self._waiting[event]())
-            if self._waiting[turn]() >= Urgency.BYSTANDER and budget.wait(self._spare):
-                break
-            budget.spend()
-            del self._waiting[turn]
-            turn.set()
         if self._timer:
             self._timer.cancel()
-        if self._waiting:
-            # No later than one interval from now, since a bystander may become urgent.
-            wait = budget.wait() or min(budget.wait(self._spare), budget.interval)
-            self._timer = asyncio.get_running_loop().call_later(wait, self._admit)
+        for urgency, line in zip(Urgency, self._lines, strict=True):
+            while line:
+                if wait := self._budget.wait(self._spare if urgency >= Urgency.BYSTANDER else 0):
+                    self._timer = asyncio.get_running_loop().call_later(wait, self._admit)
+                    return
+                self._budget.spend()
+                line.popitem(last=False)[1].set()
 
 
 class OverallBudget:
@@ -151,13 +155,17 @@ class OverallBudget:
         self._forced_until = -math.inf
         self._flooded: TTLCache[Chat, None] = TTLCache(100, ttl=10)
 
-    async def enter(self, urgency: Callable[[], Urgency]) -> None:
+    async def enter(self, urgency: Caller) -> None:
         if urgency() is Urgency.BULK:
             await self._bulk.enter(urgency)
         if self._all:
             await self._all.enter(urgency)
         elif self._clocks.steady() < self._forced_until:
             await self._forced.enter(urgency)
+
+    def reconsider(self, urgency: Caller) -> None:
+        for limiter in filter(None, (self._bulk, self._all, self._forced)):
+            limiter.reconsider(urgency)
 
     def flooded(self, chat: Chat) -> None:
         self._flooded[chat] = None

@@ -100,13 +100,14 @@ class ChatQueues:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         self._queues[chat].put(key, job)
+        self._overall.reconsider(self._queues[chat].urgency)
 
     def hurry(self, chat: Chat) -> None:
         """Make the chat's waiting bystander redraws urgent."""
         if queue := self._queues.get(chat):
             for key, job in list(queue.jobs.items()):
                 if job.urgency is Urgency.BYSTANDER:
-                    queue.put(key, replace(job, urgency=Urgency.PROMPT))
+                    self.put(chat, key, replace(job, urgency=Urgency.PROMPT))
 
     def latest(self, chat: Chat) -> SentMessage | None:
         """The last message that this process has sent there."""

@@ -42,6 +42,8 @@ class Talk:
         self._budgets: TTLCache[int, TokenBucket] = TTLCache(
             10_000, BURST * REFILL_SECONDS, self._clocks.steady
         )
+        self._typing: LRUCache[int, bool] = LRUCache(MOST_TABLES)
+        """By series. Every screen asks, and reading its first game would replay that."""
         # Ids go on rising after a restart, since pages and stored evidence remember them.
         self._ids = count(int(self._clocks.now() * 1000))
         self.watchers: Watchers[[PublicTable, int]] = Watchers()
@@ -54,7 +56,11 @@ class Talk:
 
     async def allows_typing(self, table: Table) -> bool:
         """A rematch is a private table, but its players are strangers if they met as such."""
-        return allows_typing(await self._store.get(table.series_id) if table.series_id else table)
+        if not (first_id := table.series_id):
+            return allows_typing(table)
+        if first_id not in self._typing:
+            self._typing[first_id] = allows_typing(await self._store.get(first_id))
+        return self._typing[first_id]
 
     async def say(self, actor: Player, table_id: int, words: str | Phrase) -> None:
         """Talk goes on after the game, for those who stay at its result."""

@@ -1,5 +1,6 @@
 import asyncio
 import time
+from unittest.mock import Mock
 
 from bot.chat.delivery.budgets import ChatBudget, FloodWaits, OverallBudget, RateLimiter, Urgency
 from bot.core.chats import Chat
@@ -75,6 +76,19 @@ async def test_a_crowd_of_bystanders_leaves_a_gate_open_for_the_next_prompts():
     crowd = [asyncio.create_task(gate.enter(lambda: Urgency.BYSTANDER)) for _ in range(9)]
     await asyncio.wait_for(order_through(gate, [Urgency.PROMPT] * 3), 20)
     assert sum(task.done() for task in crowd) == 2
+    for task in crowd:
+        task.cancel()
+
+
+async def test_one_who_becomes_urgent_passes_a_crowd_that_is_not_asked_again():
+    gate = RateLimiter(30, Clocks(speedup=0.001))
+    callers = [Mock(return_value=Urgency.BULK) for _ in range(100)]
+    crowd = [asyncio.create_task(gate.enter(caller)) for caller in callers]
+    await asyncio.sleep(0)
+    callers[-1].return_value = Urgency.PROMPT
+    gate.reconsider(callers[-1])
+    await asyncio.wait_for(crowd[-1], 20)
+    assert {caller.call_count for caller in callers[:-1]} == {1}
     for task in crowd:
         task.cancel()
 
