@@ -1,7 +1,6 @@
 """The socket's models, what is really sent, and the page's types all agree."""
 
 import json
-import runpy
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,6 +10,7 @@ from pydantic import TypeAdapter
 
 from bot.miniapp.frames import Frame
 from bot.miniapp.pages import STATIC
+from scripts import generate_protocol
 from tests.bot.miniapp.steps import open_apps, play_out
 
 ROOT = Path(__file__).parents[3]
@@ -33,9 +33,8 @@ export function use(ask, frame) {
 @pytest.mark.slow
 @needs_npm
 def test_the_pages_types_are_those_of_the_models():
-    generator = runpy.run_path(str(ROOT / "scripts/generate_protocol.py"))
-    stored = generator["TYPES"].read_text(encoding="utf-8")
-    assert stored == generator["typescript"](), "run `uv run python scripts/generate_protocol.py`"
+    stored = generate_protocol.TYPES.read_text(encoding="utf-8")
+    assert stored == generate_protocol.typescript(), "run scripts/generate_protocol.py"
 
 
 @pytest.mark.slow

@@ -153,6 +153,23 @@ async def hear_of_a_game(world, people):
     await press(host, "close", world.group)
 
 
+async def play_over_days(world, people):
+    _, first, second = people  # the tours have changed the preferences of the other
+    for _game in range(2):
+        world.hands = "10D 10S 10H 6S | 10C JC QC KC"
+        await first.say("/durak speed=days lead=first", world.group)
+        await press(second, "join", world.group)
+        await press(first, "start:", world.group)
+    await press(first, "c:.*10S")
+    await press(first, "hm:.*orders")
+    await first.say("/games")
+    await tour(first, "clock:(180)?$")
+    await first.say("/games")
+    await press(first, "host:0:1")
+    link = next(b.url for row in from_bot(first.chat)[-1].buttons for b in row if b.url)
+    await first.say("/start " + link.rpartition("start=")[2])
+
+
 async def browse(world, person):
     await person.say("/start")
     await tour(person, "page(?!:lesson)|pref|board|season|feats|step|erase:0|solo.*:$")
@@ -274,6 +291,7 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await browse(world, people[0])
     await hold_a_night(world, people)
     await close_a_championship(world, people[0])
+    await play_over_days(world, people)
 
     cut_off, kinds = set(), set()
     for rows, in_group in keyboards(world):
