@@ -2,7 +2,8 @@
 
     uv run python -m scripts.measure_computers A B --games N [--players N] [--rules R] [--seed N]
 
-B may also be `exact-greedy`, `small-exact-greedy` or `counter`.
+B may also be `exact-greedy` or `counter`. Either may be a level of an earlier
+commit, such as `hard@c4707a0`.
 """
 
 import argparse
@@ -15,10 +16,10 @@ from bot.commands.arena import Player, match, report
 from engine import Attack, Beat, Move, Rules, View
 from engine.cards import ACE
 from scripts import rivals
+from scripts.earlier import EarlierLevel
 
 RIVALS = {
     "exact-greedy": rivals.exact_greedy,
-    "small-exact-greedy": rivals.small_exact_greedy,
     "counter": rivals.counter,
 }
 LATE_TALON = 4
@@ -46,12 +47,13 @@ class Watched(Player):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
+        self._choose = EarlierLevel(*name.split("@")) if "@" in name else RIVALS.get(name)
         self.follies: Counter[str] = Counter()
         self.times: list[float] = []
 
     def move(self, view: View, rng: Random) -> Move:
         started = time.process_time()
-        move = RIVALS.get(self.name, super().move)(view, rng)
+        move = (self._choose or super().move)(view, rng)
         self.times.append(time.process_time() - started)
         if view.talon > 1:
             stage = "over" if view.talon > LATE_TALON else "2 to"
@@ -73,6 +75,7 @@ def main() -> None:
     report(first, others, tally, options.players, options.rules, options.seed)
     times = sorted(first.times)
     print(f"99 % of moves within {1000 * times[len(times) * 99 // 100]:.1f} ms")
+    print(f"The longest took {1000 * times[-1]:.1f} ms")
     for folly, count in sorted(first.follies.items()):
         print(f"{folly}: {count / options.games:.2f} a game")
 

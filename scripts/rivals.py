@@ -1,33 +1,29 @@
-"""Opponents for measuring the computers against. No tuning may use `counter`."""
+"""Opponents for measuring the computers against. No training may use `counter`."""
 
 from collections import Counter
 from random import Random
 
-from bot.core.tables.thinking import SECONDS_A_MOVE, cpu_budget
+from bot.core.tables.thinking import cpu_budget
 from engine import Attack, Beat, Card, Move, View
 from engine.ai import greedy_move
 from engine.ai.endgame import Solver, is_endgame
-from engine.ai.memory import Memory, whereabouts
+from engine.ai.memory import whereabouts
 from engine.ai.position import position_after
 from engine.cards import full_deck
 
+SOLVING_SECONDS = 0.05
 SMALL_ENDGAME = 10  # cards
 TRUMP_WORTH, PAIR_WORTH, SURPLUS_COST = 10, 2, 7
 
 
 def exact_greedy(view: View, _: Random) -> Move:
-    """`greedy`, but it has as much time as `hard` to solve every endgame."""
+    """`greedy`, but it tries to solve every endgame."""
     return _checked(greedy_move(view), view, view.rules.deck)
-
-
-def small_exact_greedy(view: View, _: Random) -> Move:
-    """`greedy`, but it solves endgames of up to ten cards."""
-    return _checked(greedy_move(view), view, SMALL_ENDGAME)
 
 
 def counter(view: View, _: Random) -> Move:
     """Keeps the best hand by a hand-set valuation, counts cards, and solves small endgames."""
-    held = whereabouts(view)
+    held = whereabouts(view) | dict.fromkeys(view.hand, view.seat)
     gone = {*held, *view.discard_pile, *view.table_cards, view.trump_card}
     unseen = [card for card in full_deck(view.rules.deck) if card not in gone]
     defence = [card for card, seat in held.items() if seat == view.defender]
@@ -72,4 +68,4 @@ def _checked(move: Move, view: View, most_cards: int) -> Move:
     if not solvable or len(view.legal_moves) == 1:
         return move
     choices = {move: position_after(move, view) for move in (move, *view.legal_moves)}
-    return Solver(view, Memory(view).other_hand).best(choices, cpu_budget(SECONDS_A_MOVE))[0]
+    return Solver(view).best(choices, cpu_budget(SOLVING_SECONDS))[0]

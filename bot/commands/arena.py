@@ -107,7 +107,7 @@ def match(
             own_seat = number % sides + 1
             own_side = rules.side(own_seat)
             seated = {s: first if rules.side(s) == own_side else others for s in deal.seats}
-            game = play(deal, seated, Random(f"game {seed} {number}"))
+            game = play(Game(deal), seated, Random(f"game {seed} {number}"))
             assert game.result
             tally.add(game.result, own_seat)
             progress.set_postfix_str(_percent(tally.score), refresh=False)
@@ -129,9 +129,8 @@ def report(
     print(f"Thinking: {1000 * first.seconds / max(first.moves, 1):.1f} ms of CPU a move")
 
 
-def play(deal: Deal, seated: Mapping[int, Player], rng: Random) -> Game:
-    """One game to its end. Of several awaited seats, the first from the main attacker moves."""
-    game = Game(deal)
+def play(game: Game, seated: Mapping[int, Player], rng: Random) -> Game:
+    """The game at its end. Of several awaited seats, the first from the main attacker moves."""
     while not game.result:
         game = game.play(_challenge(game, seated, rng) or _next_move(game, seated, rng))
     return game

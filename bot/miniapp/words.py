@@ -30,6 +30,7 @@ WORDS = {
     "reviewing": N_("I am going through your game. One moment…"),
     "played": N_("You played"),
     "better": N_("Better"),
+    "chances_now": N_("Your chances here: {n} %"),
     # Home
     "credits": N_("Credits: {amount}"),
     "coins": N_("Coins: {amount}"),

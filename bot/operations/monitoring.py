@@ -45,7 +45,7 @@ class Monitor:
         tables.labels("lobby").set_function(lambda: len(core.tables.store.lobbies))
         tables.labels("playing").set_function(lambda: len(core.tables.store.games))
         fallbacks = Counter(
-            "durak_hard_fallbacks", "Moves that `hard` made as `normal`", registry=registry
+            "durak_hard_fallbacks", "Moves that `hard` made without its solver", registry=registry
         )
         pool.fallbacks.add(fallbacks.inc)
         for name, meaning, value in (

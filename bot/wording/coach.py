@@ -9,6 +9,7 @@ from engine.coach.advice import Advice, Topic, Why
 from engine.coach.review import Moment
 
 COACH = "🎓"
+GRAPH = N_("Your chances through the game")
 WORDS: dict[Why | Topic, str] = {
     Why.SURE_WIN: N_("Every card is known by now, and with the right play this wins."),
     Why.UNBEATABLE: N_("Nobody else has a card that beats it."),
@@ -26,7 +27,21 @@ WORDS: dict[Why | Topic, str] = {
     Why.NOTHING_FITS: N_("You have no card of a rank that is on the table."),
     Why.NO_ROOM: N_("You may add no more cards in this bout."),
     Why.KEEPS_CARDS: N_("What you could add is of more use in your hand."),
-    Why.PLAYED_OUT: N_("I played the game on in many ways, and this came out best."),
+    Why.ONLY_TRUMPS_FIT: N_("You could add only a trump, and it is worth more in your hand."),
+    Why.DRAWS_A_TRUMP: N_("The defender has to spend a trump on it, or take it."),
+    Why.KEEPS_A_PAIR: N_("This way you keep a pair together, to attack with later."),
+    Why.SUIT_STAYS_COVERED: N_("You keep a higher card of this suit to defend with."),
+    Why.READY_TO_FOLLOW: N_("You hold the rank of a likely cover, ready to throw in."),
+    Why.NO_TRANSFER: N_("Laid together, they leave no room for a transfer."),
+    Why.NO_TRUMP_NEEDED: N_("A plain card will do, and your trumps stay for later."),
+    Why.LOWER_TRUMP: N_("A lower trump will do, and the higher one stays for later."),
+    Why.SAFE_RANK: N_("No attacker has a card of its rank to throw in."),
+    Why.RANK_IS_WAITING: N_("An attacker holds the rank of your cheapest cover, to throw in."),
+    Why.CAN_BEAT: N_("You can beat every card on the table, so you need not take them."),
+    Why.GAINS_A_TRUMP: N_("There is a trump on the table, and you get it."),
+    Why.MAKES_A_PAIR: N_("What you take makes a pair with your own cards, to attack with later."),
+    Why.SAVES_HIGH_CARDS: N_("You have no trump, and beating would cost a high card."),
+    Why.EXPERIENCE: N_("No simple rule says so, but in games like this one it does best."),
     Topic.AIM: N_(
         "Get rid of your cards: the last one to hold any is the fool. You attack first, with any "
         "card. Start with a weak one."
@@ -57,6 +72,7 @@ WORDS: dict[Why | Topic, str] = {
     Topic.GOING_OUT: N_("This is your last card. Whoever has none left is out, and safe."),
 }
 _CERTAIN = {0.0: N_("a certain loss"), 0.5: N_("a certain draw"), 1.0: N_("a certain win")}
+_BARS, _MOST_BARS = "▁▂▃▄▅▆▇█", 14
 _GAVE_UP = {
     Resign: N_("You lost this game by surrendering."),
     Timeout: N_("You lost this game by running out of time."),
@@ -97,10 +113,19 @@ def chances(_: Locale, moment: Moment) -> tuple[str, str]:
     def text(chance: float, certain: bool) -> str:
         if certain:
             return _(_CERTAIN[chance])
-        return _("about {n} %", n=min(max(5 * round(20 * chance), 5), 95))
+        return _("about {n} %", n=min(max(round(100 * chance), 1), 99))
 
     played = text(moment.chance_played, moment.certain or moment.gave_up)
     return played, text(moment.chance_better, moment.certain)
+
+
+def graph_line(graph: list[tuple[int, float]]) -> str:
+    """The chances from the first move to the last, as bars that fit a phone's line."""
+    chances = [chance for _, chance in graph]
+    count = min(len(chances), _MOST_BARS)
+    shown = (chances[round(n * (len(chances) - 1) / max(count - 1, 1))] for n in range(count))
+    bars = "".join(_BARS[round(chance * (len(_BARS) - 1))] for chance in shown)
+    return f"{100 * chances[0]:.0f} % {bars} {100 * chances[-1]:.0f} %"
 
 
 def review_note(_: Locale, moments: list[Moment], gave_up: Resign | Timeout | None) -> str:

@@ -1,7 +1,8 @@
 """Computer players. Each decides from one seat's view, and sees nothing more."""
 
+from engine.ai.best import quick_move
 from engine.ai.budget import TimeLeft, steps
-from engine.ai.habits import greedy_move, normal_move, random_move
+from engine.ai.habits import greedy_move, random_move
 from engine.ai.levels import Level, decide, spot
 
 __all__ = [
@@ -9,7 +10,7 @@ __all__ = [
     "TimeLeft",
     "decide",
     "greedy_move",
-    "normal_move",
+    "quick_move",
     "random_move",
     "spot",
     "steps",

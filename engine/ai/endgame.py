@@ -1,14 +1,15 @@
 """The end of a game between two, searched to the last card.
 
 Once the talon holds no more than the shown trump, every card that a seat has not seen is in the
-other hand, and nothing is left to guess. The search takes the two to lay one card at a time, each
-when the game awaits them. The last two of a team game are opponents, and take turns as any two do.
+other hand, and nothing is left to guess. The search takes each of the two to move when the game
+awaits them. The last two of a team game are opponents, and take turns as any two do.
 """
 
 from collections.abc import Mapping
 
 from engine.ai.budget import TimeLeft, share
-from engine.ai.masks import BIT, COVERS, SAME_RANK, cheapest_first, mask
+from engine.ai.masks import BIT, COVERS, SAME_RANK, cheapest_first, mask, of_same_rank
+from engine.ai.memory import recall
 from engine.ai.position import Position, most_attacks
 from engine.moves import Move
 from engine.rules import HAND_SIZE, Rules
@@ -30,8 +31,8 @@ def is_endgame(view: View) -> bool:
 class Solver:
     """Finds how an endgame ends: against the best play, or if `naive`, the cheapest cards."""
 
-    def __init__(self, view: View, other_hand: int, *, naive: bool = False) -> None:
-        self._seat, self._other_hand = view.seat, other_hand
+    def __init__(self, view: View, *, naive: bool = False) -> None:
+        self._seat, self._other_hand = view.seat, recall(view).other_hand
         self._talon = mask([view.trump_card], view.trumps) if view.talon else 0
         self._duels = {goal: Duel(view.rules, 1 - goal if naive else None) for goal in (WIN, DRAW)}
 
@@ -87,7 +88,7 @@ class Duel:
         self, goal: int, attack: int, defence: int, talon: int, bout: Position, time_left: TimeLeft
     ) -> bool | None:
         """The answer for a bout in any state, or None if the time ran out."""
-        _, _, _, table, unbeaten, ranks, room, taken, passed, showable = bout
+        *_, table, unbeaten, ranks, room, taken, passed, showable = bout
         self._time_left, room = time_left, 0 if passed else room
         try:
             if taken:
@@ -117,11 +118,31 @@ class Duel:
                 reached = self._fight(
                     goal, attack ^ bit, defence, talon, showable, bit, bit, SAME_RANK[card], room
                 )
+            if self._rules.transfer and not reached and goal != self._careless:
+                reached = self._lead_several(goal, attack, defence, talon, showable, room + 1)
         except (_OutOfTime, RecursionError):
             del known[key]
             raise
         known[key] = reached
         return reached
+
+    def _lead_several(
+        self, goal: int, attack: int, defence: int, talon: int, showable: int, limit: int
+    ) -> bool:
+        """Of a rank that the defender could transfer with. Any other is as well led singly."""
+        cards = attack & of_same_rank(defence)
+        while cards:
+            ranks = SAME_RANK[cards.bit_length()]
+            led = same = cards & ranks
+            cards ^= same
+            while led:
+                room = limit - led.bit_count()
+                if 0 <= room < limit - 1 and self._fight(
+                    goal, attack ^ led, defence, talon, showable, led, led, ranks, room
+                ):
+                    return True
+                led = led - 1 & same
+        return False
 
     def _fight(
         self, goal: int, attack: int, defence: int, talon: int, showable: int,

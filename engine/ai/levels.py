@@ -3,13 +3,14 @@
 from enum import StrEnum
 from random import Random
 
+from engine.ai.best import best_move, quick_move
 from engine.ai.budget import TimeLeft
 from engine.ai.cheating import laid_cards, tempted
-from engine.ai.habits import easy_move, normal_move
-from engine.ai.search import hard_move
+from engine.ai.habits import easy_move
 from engine.moves import Challenge, Move
 from engine.view import View
 
+_NORMAL_ATTENTION = 0.6  # the share of moves that it thinks about; the others are as `easy`'s
 _EASY_GLANCE_CHANCE = 0.5
 _EASY_GLANCE_CARDS = 2
 
@@ -33,9 +34,10 @@ def decide(level: Level, view: View, rng: Random, time_left: TimeLeft) -> Move:
         case Level.EASY:
             return easy_move(view, rng)
         case Level.NORMAL:
-            return tempted(view, normal_move(view), rng)
+            thinks = rng.random() < _NORMAL_ATTENTION
+            return tempted(view, quick_move(view) if thinks else easy_move(view, rng), rng)
         case Level.HARD:
-            return tempted(view, hard_move(view, rng, time_left), rng)
+            return tempted(view, best_move(view, time_left), rng)
 
 
 def spot(level: Level, view: View, rng: Random) -> Challenge | None:

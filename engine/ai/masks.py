@@ -59,4 +59,8 @@ def up_to(rank: int) -> int:
 
 def of_same_rank(cards: int) -> int:
     """Every card that shares its rank with one of `cards`."""
-    return sum({SAME_RANK[card] for card in cheapest_first(cards)})
+    ranks = 0
+    while cards:
+        ranks |= SAME_RANK[cards.bit_length()]
+        cards &= ~ranks
+    return ranks

@@ -1,5 +1,6 @@
-"""The bout as it would be after a move, in the form that a search uses."""
+"""The bout as it would be after a move, in the form that the network and the solver use."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.ai.masks import TRUMPS, mask, of_same_rank
@@ -11,10 +12,12 @@ from engine.view import View
 
 
 class Position(NamedTuple):
-    """The part of a position that the moving seat can see. Sets of cards are masks."""
+    """What the moving seat sees, before the bout closes. Sets of cards and of seats are masks."""
 
     hand: int
     lead: int  # see `engine.turns`
+    attacker: int
+    attackers: int
     defender: int
     table: int
     unbeaten: int
@@ -26,26 +29,29 @@ class Position(NamedTuple):
 
 
 def position_after(move: Move, view: View) -> Position:
-    lead, defender, limit = view.lead, view.defender, view.limit
+    order = turn_order(view.rules, len(view.hand_sizes), view.playing)
+    roles, limit, shown = order[view.lead], view.limit, view.shown
     table, unbeaten, attacks = set(view.table_cards), set(view.unbeaten), len(view.table)
     match move:
         case Beat(target=target, card=card):
             table.add(card)
             unbeaten.remove(target)
-        case Attack(cards=(card,)) | Transfer(card=card):
-            table.add(card)
-            unbeaten.add(card)
-            attacks += 1
+        case Show(card=card):
+            shown |= {card}
+        case Attack() | Transfer():
+            laid = move.cards if isinstance(move, Attack) else (move.card,)
+            table.update(laid)
+            unbeaten.update(laid)
+            attacks += len(laid)
     if isinstance(move, Transfer | Show):
-        roles = turn_order(view.rules, len(view.hand_sizes), view.playing)
-        lead = roles[lead].defence
-        defender = roles[lead].defender
-        limit = min(view.hand_sizes[defender], most_attacks(view.rules, bool(view.discarded)))
-    shown = view.shown | {move.card} if isinstance(move, Show) else view.shown
+        roles = order[roles.defence]
+        limit = min(view.hand_sizes[roles.defender], most_attacks(view.rules, bool(view.discarded)))
     return Position(
         hand=mask(set(view.hand) - table, view.trumps),
-        lead=lead,
-        defender=defender,
+        lead=roles.lead,
+        attacker=roles.attacker,
+        attackers=seat_mask(roles.attackers),
+        defender=roles.defender,
         table=mask(table, view.trumps),
         unbeaten=mask(unbeaten, view.trumps),
         ranks=of_same_rank(mask(table, view.trumps)),
@@ -54,6 +60,10 @@ def position_after(move: Move, view: View) -> Position:
         passed=isinstance(move, Pass),
         showable=TRUMPS ^ mask(shown, view.trumps) if view.rules.show else 0,
     )
+
+
+def seat_mask(seats: Iterable[int]) -> int:
+    return sum(1 << seat for seat in seats)
 
 
 def most_attacks(rules: Rules, discarded: bool) -> int:

@@ -3,8 +3,9 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from engine.ai.choices import card_of
 from engine.cards import Card
-from engine.moves import Attack, Beat, Move, Show, Transfer
+from engine.moves import Move
 
 
 class Why(StrEnum):
@@ -26,8 +27,22 @@ class Why(StrEnum):
     NOTHING_FITS = auto()
     NO_ROOM = auto()
     KEEPS_CARDS = auto()
-    PLAYED_OUT = auto()
-    """No rule of thumb explains it, but it did best in the search."""
+    ONLY_TRUMPS_FIT = auto()
+    DRAWS_A_TRUMP = auto()
+    KEEPS_A_PAIR = auto()
+    SUIT_STAYS_COVERED = auto()
+    READY_TO_FOLLOW = auto()
+    NO_TRANSFER = auto()
+    NO_TRUMP_NEEDED = auto()
+    LOWER_TRUMP = auto()
+    SAFE_RANK = auto()
+    RANK_IS_WAITING = auto()
+    CAN_BEAT = auto()
+    GAINS_A_TRUMP = auto()
+    MAKES_A_PAIR = auto()
+    SAVES_HIGH_CARDS = auto()
+    EXPERIENCE = auto()
+    """No simple fact speaks for it, but the network or the solver prefers it."""
 
 
 class Topic(StrEnum):
@@ -53,7 +68,4 @@ class Advice(NamedTuple):
     @property
     def card(self) -> Card | None:
         """The card that the move plays from the hand."""
-        match self.move:
-            case Attack(cards=(card, *_)) | Beat(card=card) | Transfer(card=card) | Show(card=card):
-                return card
-        return None
+        return card_of(self.move)

@@ -1,35 +1,27 @@
-"""Finds the moments of a game at which one seat's choice cost most.
+"""Follows one seat's chances through a game, and finds the choices that cost most.
 
-Each choice is judged from that seat's view alone, so luck and hindsight play no part. An endgame
-is solved. An earlier choice is compared with the other moves by playing out guesses at the hidden
-cards. Among many noisy comparisons some look bad by chance, so the suspects are measured again on
-fresh guesses, and only that second measurement is reported.
+Each choice is judged from that seat's view alone, so luck and hindsight play no part. The network
+gives the chances of every move, and an endgame is solved if the time allows.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import zip_longest
-from math import sqrt
-from random import Random
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 from engine.ai.budget import TimeLeft, share
+from engine.ai.choices import leads_of_several, sensible_moves
 from engine.ai.endgame import is_endgame
-from engine.ai.habits import thrifty_moves
-from engine.ai.search import outcomes
-from engine.coach.certainty import is_certain, solved
+from engine.ai.network import chances
+from engine.coach.advice import Advice, Why
+from engine.coach.certainty import is_certain, is_solvable, solved
+from engine.coach.reasons import why_rather
 from engine.game import Game
-from engine.moves import Attack, Move, Resign, Timeout, Undo
+from engine.moves import Attack, Beat, Move, Resign, Timeout, Undo
 from engine.view import View
 
 MOST_MOMENTS = 3
-_SUSPECTS = 6
-_SOLVING_SHARE, _SCREENING_SHARE = 0.3, 0.55
-_GUESSES_A_STEP = 8
-_MOST_GUESSES = 1200
-_STANDARD_ERRORS = 3
-# Playouts are rules of thumb, so a smaller difference may be their error and not the player's.
-_LEAST_COST = 0.08
+# A smaller difference may be the network's error and not the player's. It errs most in endgames.
+_LEAST_COST, _LEAST_COST_IN_AN_ENDGAME = 0.035, 0.25
 
 
 class Moment(NamedTuple):
@@ -49,38 +41,40 @@ class Moment(NamedTuple):
         return self.chance_better - self.chance_played
 
 
+class Findings(NamedTuple):
+    moments: list[Moment]
+    """The costliest, in the order of play."""
+    graph: list[tuple[int, float]]
+    """A number of moves, and the seat's chances then: after each of its own, and at the end."""
+
+
 class _Choice(NamedTuple):
     number: int
     view: View
     played: Move
-    others: Sequence[Move]
+    chance: float
+    others: dict[Move, float]  # best first
 
     @property
     def gave_up(self) -> bool:
         return isinstance(self.played, Resign | Timeout)
 
-    def moment(self, better: Move, chances: tuple[float, float], *, certain: bool) -> Moment:
-        return Moment(self.number, better, *chances, certain, self.gave_up)
 
-
-def review(game: Game, seat: int, rng: Random, time_left: TimeLeft) -> list[Moment]:
-    """The costliest moments, in the order of play. With little time it finds fewer."""
+def review(game: Game, seat: int, time_left: TimeLeft) -> Findings:
+    """With little time, fewer endgames are solved."""
     choices = list(_choices(game, seat))
-    endgames = [choice for choice in choices if is_endgame(choice.view)]
-    earlier = [choice for choice in choices if not is_endgame(choice.view)]
-
+    endgames = sum(is_solvable(choice.view) for choice in choices)
+    moments, graph = [], []
     # The last endgames are the smallest, and leave their spare time to the others.
-    solving = _in_turn(endgames[::-1], share(time_left, _SOLVING_SHARE))
-    found = [_proved(choice, own_time) for choice, own_time in solving]
-
-    screening = _in_turn(earlier, share(time_left, _SCREENING_SHARE))
-    screened = [_screened(choice, rng, own_time) for choice, own_time in screening]
-    screened.sort(key=lambda item: -item[0])
-    suspects = [choice for cost, choice in screened[:_SUSPECTS] if cost > _LEAST_COST / 2]
-    found += [_measured(each, rng, own_time) for each, own_time in _in_turn(suspects, time_left)]
-
-    costliest = sorted(filter(None, found), key=lambda moment: -moment.cost)[:MOST_MOMENTS]
-    return sorted(costliest, key=lambda moment: moment.number)
+    for done, choice in enumerate(reversed(choices)):
+        chance, moment = _judged(choice, share(time_left, 1 / max(endgames - done, 1)))
+        graph.append((choice.number + 1, round(chance, 3)))
+        moments += [moment] if moment else []
+    if result := game.result:
+        is_safe = seat not in result.losers and (result.losers or seat not in result.places[-1])
+        graph.insert(0, (len(game.moves), 1 if is_safe else 0 if result.losers else 0.5))
+    costliest = sorted(moments, key=lambda moment: -moment.cost)[:MOST_MOMENTS]
+    return Findings(sorted(costliest), sorted(dict(reversed(graph)).items()))
 
 
 def giving_up(game: Game, seat: int) -> Resign | Timeout | None:
@@ -94,70 +88,47 @@ def view_at(game: Game, moment: Moment) -> View:
     return Game(game.deal, game.moves[: moment.number]).view(moment.better.seat)
 
 
+def advice_at(game: Game, moment: Moment, view: View) -> Advice:
+    """The better move, and why. `view` is `view_at` that moment."""
+    if moment.certain and moment.chance_better == 1:
+        return Advice(moment.better, Why.SURE_WIN)
+    return Advice(moment.better, why_rather(moment.better, game.moves[moment.number], view))
+
+
 def _choices(game: Game, seat: int) -> Iterator[_Choice]:
-    """The seat's moves that had an alternative: honest ones not undone, and giving up."""
+    """The seat's honest moves that were not undone, and giving up when it was to move."""
     before = Game(game.deal)
     for number, (move, following) in enumerate(zip_longest(game.moves, game.moves[1:])):
         if move.seat == seat and not isinstance(following, Undo):
             view, parts = before.view(seat), _card_by_card(move)
-            # Playouts alone are too rough to justify spending a good card early.
-            others = [other for other in thrifty_moves(view) if other not in parts]
-            choice = _Choice(number, view, parts[0], others)
-            honest = choice.played in view.legal_moves and view.is_fair(move)
-            if others and (honest or (choice.gave_up and seat in before.awaited)):
-                yield choice
+            moves = sensible_moves(view, move.target if isinstance(move, Beat) else None)
+            gave_up = isinstance(move, Resign | Timeout) and seat in before.awaited
+            if gave_up or (parts[0] in moves and view.is_fair(move)):
+                others = chances(view, moves)
+                chance = max(others.pop(part, 0) for part in parts)
+                yield _Choice(number, view, move, chance, others)
         before = before.play(move)
 
 
 def _card_by_card(move: Move) -> list[Move]:
-    """An attack with several cards is judged by its first."""
+    """The network knows one card at a time, so an attack with several counts as its best card."""
     if isinstance(move, Attack):
         return [Attack(move.seat, (card,)) for card in move.cards]
     return [move]
 
 
-def _in_turn(choices: list[_Choice], time_left: TimeLeft) -> Iterator[tuple[_Choice, TimeLeft]]:
-    """Each choice with an equal share of the time that is then left."""
-    for done, choice in enumerate(choices):
-        yield choice, share(time_left, 1 / (len(choices) - done))
-
-
-def _proved(choice: _Choice, time_left: TimeLeft) -> Moment | None:
-    view, move = choice.view, choice.played
-    played = 0.0 if choice.gave_up else solved(view, [move], share(time_left, 0.5)).get(move)
-    if played is None or played == 1:
-        return None
-    results = solved(view, choice.others, time_left)
-    better = max(results, key=results.__getitem__, default=None)
-    if better is None or results[better] <= played:
-        return None
-    return choice.moment(better, (played, results[better]), certain=is_certain(view))
-
-
-def _screened(choice: _Choice, rng: Random, time_left: TimeLeft) -> tuple[float, _Choice]:
-    """What the choice seems to have cost, and the choice with only its best other move."""
-    results = _sampled(choice, rng, time_left)
-    better = max(choice.others, key=lambda move: fmean(results[move]))
-    return fmean(results[better]) - fmean(results[choice.played]), choice._replace(others=[better])
-
-
-def _measured(choice: _Choice, rng: Random, time_left: TimeLeft) -> Moment | None:
-    results, [better] = _sampled(choice, rng, time_left), choice.others
-    gains = [b - p for b, p in zip(results[better], results[choice.played], strict=True)]
-    noise = _STANDARD_ERRORS * stdev(gains) / sqrt(len(gains))
-    if len(gains) < _MOST_GUESSES / 10 or fmean(gains) < max(noise, _LEAST_COST):
-        return None
-    chances = fmean(results[choice.played]), fmean(results[better])
-    return choice.moment(better, chances, certain=False)
-
-
-def _sampled(choice: _Choice, rng: Random, time_left: TimeLeft) -> dict[Move, list[float]]:
-    moves = choice.others if choice.gave_up else (choice.played, *choice.others)
-    results: dict[Move, list[float]] = {move: [] for move in moves}
-    for _ in range(_MOST_GUESSES // _GUESSES_A_STEP):
-        for move, more in outcomes(choice.view, results, rng, _GUESSES_A_STEP).items():
-            results[move] += more
-        if time_left() <= 0:
-            break
-    results.setdefault(choice.played, [0.0] * len(results[choice.others[0]]))
-    return results
+def _judged(choice: _Choice, time_left: TimeLeft) -> tuple[float, Moment | None]:
+    """The chances after the move, and the moment if it was one."""
+    number, view, played, chance, others = choice
+    rivals = [move for move in (*others, *leads_of_several(view)) if move != played]
+    results = solved(view, rivals if choice.gave_up else [played, *rivals], time_left)
+    if results and (choice.gave_up or played in results):
+        chance, better = results.get(played, 0), max(results, key=results.__getitem__)
+        moment = Moment(number, better, chance, results[better], is_certain(view), choice.gave_up)
+        return chance, moment if moment.cost else None
+    for better in others:
+        if better not in results:
+            moment = Moment(number, better, chance, others[better], gave_up=choice.gave_up)
+            least = _LEAST_COST_IN_AN_ENDGAME if is_endgame(view) else _LEAST_COST
+            return chance, moment if moment.cost >= least else None
+    return chance, None

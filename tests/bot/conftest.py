@@ -11,7 +11,7 @@ from playwright.async_api import async_playwright
 from bot.commands.audit import faults_in
 from bot.core.tables.thinking import ThinkingPool
 from engine.ai import greedy_move
-from engine.coach.review import Moment, view_at
+from engine.coach.review import Findings, Moment, view_at
 from storage.database import open_database
 from tests.bot.core.bench import Bench
 from tests.bot.sandbox.browser import CHROMIUM, lasting_chromium
@@ -111,10 +111,11 @@ async def browser(chromium_address):
 def first_move_was_a_blunder(monkeypatch):
     """Stands in for a review's search, whose findings vary with the time that it gets."""
 
-    async def review(_pool, game, seat, _seed):
+    async def review(_pool, game, seat):
         number, move = next(each for each in enumerate(game.moves) if each[1].seat == seat)
         moment = Moment(number, move, 0.31, 0.62)
-        return [Moment(number, greedy_move(view_at(game, moment)), 0.31, 0.62)]
+        moment = moment._replace(better=greedy_move(view_at(game, moment)))
+        return Findings([moment], [(number + 1, 0.31), (len(game.moves), 0)])
 
     monkeypatch.setattr(ThinkingPool, "review", review)
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import Card, Deal, Game, Move, Rules
-from engine.ai import normal_move
+from engine.ai import quick_move
 from engine.table.orders import NEVER, Orders, automatic_move
 from engine.table.quiet_hours import HOUR, is_night, since_evening
 from tests.bot.story.decks import stacked_deck
@@ -65,7 +65,7 @@ def waits(seats, orders, games):
             made = (automatic_move(view, orders) for view in views if orders)
             if not (move := next(filter(None, made), None)):
                 view = next((view for view in views if view.seat == last), views[0])
-                move, count, last = normal_move(view), count + (view.seat != last), view.seat
+                move, count, last = quick_move(view), count + (view.seat != last), view.seat
             game = game.play(move)
     return count / games
 

@@ -14,8 +14,17 @@ from bot.core.people import Player
 from bot.core.standings.archive import Summary
 from bot.locales import Locale
 from bot.wording.cards import cards_text
-from bot.wording.coach import COACH, chances, lesson_outcome, move_text, review_note
-from engine.coach.review import Moment, view_at
+from bot.wording.coach import (
+    COACH,
+    GRAPH,
+    chances,
+    explanation,
+    graph_line,
+    lesson_outcome,
+    move_text,
+    review_note,
+)
+from engine.coach.review import Moment, advice_at, view_at
 from engine.table import Table
 
 REVIEW_LINK = "review-"
@@ -44,6 +53,7 @@ def review_screen(_: Locale, review: Review, reader: Player) -> Screen:
                 bold(f"{COACH} " + _("Review of game №{n}", n=review.snapshot.table.id)),
                 review_note(_, review.moments, review.gave_up),
             ),
+            lines(_(GRAPH), graph_line(review.graph)) if len(review.graph) > 1 else None,
             *(_moment(_, review, moment, reader) for moment in review.moments),
         ),
         [[page_button("📜 " + _("History"), Page.HISTORY), back(_)]],
@@ -70,4 +80,5 @@ def _moment(_: Locale, review: Review, moment: Moment, reader: Player) -> Markup
         _("Your hand: {cards}", cards=cards_text(_, hand)),
         spaced("❌", f"{move_text(_, game.moves[moment.number], view)}: {played}"),
         spaced("✅", bold(f"{move_text(_, moment.better, view)}: {better}")),
+        italic(explanation(_, advice_at(game, moment, view), view)),
     )

@@ -30,14 +30,14 @@ class Hints:
             raise Refused(Reason.NOT_YOUR_MOVE)
         if (position := _position(snapshot)) not in self._given:
             try:
-                self._given.setdefault(position, await self._pool.hint(view, table_id))
+                self._given.setdefault(position, await self._pool.hint(view))
             except NoWorker:
                 raise Refused(Reason.COACH_BUSY) from None
 
     def shown(self, snapshot: GameSnapshot) -> Advice | None:
         """The lesson's advice, or the hint that was asked for, until the game moves on."""
         hint = self._given.get(_position(snapshot)) if snapshot.has_hints else None
-        return hint if hint and hint.move in snapshot.view.legal_moves else snapshot.advice
+        return hint if hint and has_to_choose(snapshot.view) else snapshot.advice
 
 
 def _position(snapshot: GameSnapshot) -> tuple[int, int]:

@@ -25,6 +25,7 @@ class Review(NamedTuple):
     snapshot: Snapshot[Table]
     seat: int
     moments: list[Moment]
+    graph: list[tuple[int, float]]
 
     @property
     def gave_up(self) -> Resign | Timeout | None:
@@ -75,8 +76,8 @@ class Reviews:
         if not (table := snapshot.table).seat(viewer.id):
             return None
         seat = table.number_of(viewer.id)
-        moments = await reviews.get(self._db.quick_reader, table.id, seat)
-        return None if moments is None else Review(snapshot, seat, moments)
+        found = await reviews.get(self._db.quick_reader, table.id, seat)
+        return found and Review(snapshot, seat, *found)
 
     def is_under_way(self, viewer: Player, table_id: int) -> bool:
         return viewer.id in self._jobs and self._jobs[viewer.id].table_id == table_id
@@ -92,10 +93,10 @@ class Reviews:
         table = snapshot.table
         result: Review | Refused = Refused(Reason.COACH_BUSY)
         try:
-            moments = await self._pool.review(table.game, seat, table.id)
+            found = await self._pool.review(table.game, seat)
             async with self._db.transaction() as tx:
-                reviews.add(tx, table.id, seat, moments)
-            result = Review(snapshot, seat, moments)
+                reviews.add(tx, table.id, seat, found)
+            result = Review(snapshot, seat, *found)
         except NoWorker:
             pass
         except Exception:

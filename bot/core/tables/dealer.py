@@ -15,7 +15,7 @@ from bot.core.tables.settlement import Settlement
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from engine import BoutClosed, Card, Deal, Game, IllegalMove, Move, Pass, Resign
-from engine.ai import normal_move
+from engine.ai import quick_move
 from engine.proof import Proof, hash_of
 from engine.table import (
     BaseTable,
@@ -169,7 +169,7 @@ class Dealer:
         game = table.game
         if not any(game.hand(table.number_of(player_id)) for player_id in table.people):
             while not game.result:
-                game = game.play(normal_move(game.view(game.awaited[0])))
+                game = game.play(quick_move(game.view(game.awaited[0])))
         return replace(table, game=game)
 
     async def _lead(self, lobby: Lobby, player_ids: list[int]) -> int | None:

@@ -10,16 +10,16 @@ from typing import Self, TypeVar
 from bot.core.watchers import Watchers
 from bot.core.workers import NoWorker, Workers
 from engine import Game, Move, View
-from engine.ai import Level, TimeLeft, decide, normal_move, steps
+from engine.ai import Level, TimeLeft, decide, quick_move, steps
 from engine.coach.advice import Advice
 from engine.coach.hints import hint
-from engine.coach.review import Moment, review
+from engine.coach.review import Findings, review
 
 T = TypeVar("T")
 
-SECONDS_A_MOVE = 0.05
+SECONDS_A_MOVE = 0.04
 SECONDS_A_HINT = 0.15
-SECONDS_A_REVIEW = 4
+SECONDS_A_REVIEW = 0.8
 # A computer's pause looks like thought, so it can wait this long for a worker unnoticed.
 _WAIT_SECONDS = 3
 _GRACE_SECONDS = 10  # for a worker to start on a busy machine; after that it counts as hung
@@ -43,7 +43,7 @@ class ThinkingPool:
             1, wait=_REVIEW_WAIT_SECONDS, limit=_REVIEW_WAIT_SECONDS, niceness=_REVIEW_NICENESS
         )
         self.fallbacks: Watchers[[]] = Watchers()
-        """Told whenever `hard` has to play as `normal`."""
+        """Told whenever `hard` has to play without the solver."""
 
     async def __aenter__(self) -> Self:
         return self
@@ -52,7 +52,7 @@ class ThinkingPool:
         await asyncio.gather(self._players.close(), self._reviewer.close())
 
     async def think(self, level: Level, view: View, seed: int) -> Move:
-        """Choose the seat's move. `hard` falls back on `normal` if no worker answers."""
+        """Choose the seat's move. `hard` does without the solver if no worker answers."""
         search = partial(decide, level, view, Random(seed))
         if level != Level.HARD:
             return search(steps(0))
@@ -60,16 +60,16 @@ class ThinkingPool:
             return await self._players.run(partial(_within, self._seconds, search))
         except NoWorker:
             self.fallbacks.tell()
-            return normal_move(view)
+            return quick_move(view)
 
-    async def hint(self, view: View, seed: int) -> Advice:
+    async def hint(self, view: View) -> Advice:
         """Raises NoWorker."""
-        search = partial(hint, view, Random(seed))
+        search = partial(hint, view)
         return await self._players.run(partial(_within, SECONDS_A_HINT, search))
 
-    async def review(self, game: Game, seat: int, seed: int) -> list[Moment]:
+    async def review(self, game: Game, seat: int) -> Findings:
         """Raises NoWorker."""
-        search = partial(review, game, seat, Random(seed))
+        search = partial(review, game, seat)
         return await self._reviewer.run(partial(_within, SECONDS_A_REVIEW, search))
 
 

@@ -4,16 +4,17 @@ from bisect import bisect_right
 
 from typing_extensions import TypedDict
 
-from bot.core.coach.reviews import Review as StoredReview
 from bot.core.standings.replays import Position as ReplayPosition
 from bot.core.standings.replays import steps_of
 from bot.locales import Locale
 from bot.miniapp import frames
 from bot.miniapp.replies.asker import Asker
 from bot.miniapp.table_frame import event_of, position_of
-from bot.wording.coach import chances, move_text, review_note
+from bot.wording.coach import chances, explanation, move_text, review_note
 from bot.wording.setup import describe
-from engine.coach.review import view_at
+from engine import Game
+from engine.coach.review import Moment as CostlyChoice
+from engine.coach.review import advice_at, view_at
 from engine.scoring.medals import medals
 
 
@@ -46,6 +47,7 @@ class Moment(TypedDict):
     """The one in which the choice was to be made."""
     played: Choice
     better: Choice
+    why: str
 
 
 class Review(TypedDict):
@@ -53,6 +55,8 @@ class Review(TypedDict):
     """Null until there is a review."""
     under_way: bool
     moments: list[Moment]
+    graph: list[tuple[int, float]]
+    """Steps, each with the viewer's chances there."""
 
 
 class Deal(TypedDict):
@@ -88,9 +92,19 @@ async def review(asker: Asker, token: str) -> Review:
     snapshot = await asker.core.standings.archive.with_token(viewer, token)
     under_way = reviews.is_under_way(viewer, snapshot.table.id)
     if not (stored := await reviews.stored(viewer, snapshot)):
-        return {"note": None, "under_way": under_way, "moments": []}
-    note = review_note(_, stored.moments, stored.gave_up)
-    return {"note": note, "under_way": False, "moments": _moments(_, stored)}
+        return {"note": None, "under_way": under_way, "moments": [], "graph": []}
+    game = snapshot.table.game
+    moves_made = [len(step.moves) for step in steps_of(game)]
+
+    def step_after(moves: int) -> int:
+        return bisect_right(moves_made, moves) - 1
+
+    return {
+        "note": review_note(_, stored.moments, stored.gave_up),
+        "under_way": False,
+        "moments": [_moment(_, game, each, step_after(each.number)) for each in stored.moments],
+        "graph": [(step_after(moves), chance) for moves, chance in stored.graph],
+    }
 
 
 async def deal(asker: Asker, token: str) -> Deal:
@@ -109,16 +123,11 @@ def _step(position: ReplayPosition, told: int) -> Step:
     }
 
 
-def _moments(_: Locale, review: StoredReview) -> list[Moment]:
-    game, shown = review.snapshot.table.game, list[Moment]()
-    moves_made = [len(step.moves) for step in steps_of(game)]
-    for moment in review.moments:
-        view, (played, better) = view_at(game, moment), chances(_, moment)
-        shown.append(
-            {
-                "step": bisect_right(moves_made, moment.number) - 1,
-                "played": {"move": move_text(_, game.moves[moment.number], view), "chance": played},
-                "better": {"move": move_text(_, moment.better, view), "chance": better},
-            }
-        )
-    return shown
+def _moment(_: Locale, game: Game, moment: CostlyChoice, step: int) -> Moment:
+    view, (played, better) = view_at(game, moment), chances(_, moment)
+    return {
+        "step": step,
+        "played": {"move": move_text(_, game.moves[moment.number], view), "chance": played},
+        "better": {"move": move_text(_, moment.better, view), "chance": better},
+        "why": explanation(_, advice_at(game, moment, view), view),
+    }

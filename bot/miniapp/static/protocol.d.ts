@@ -901,12 +901,15 @@ export type Review = {
   note: string | null;
   under_way: boolean;
   moments: Moment[];
+  /** Steps, each with the viewer's chances there. */
+  graph: [number, number][];
 };
 export type Moment = {
   /** The one in which the choice was to be made. */
   step: number;
   played: Choice;
   better: Choice;
+  why: string;
 };
 export type Choice = { move: string; chance: string };
 export type Deal = { fair: boolean; hash: string; secret: string };

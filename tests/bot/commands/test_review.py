@@ -1,15 +1,10 @@
-import pytest
+import re
 
 from bot.cli import main
 from bot.commands import review
 from engine import Game, Record, Undo
 from tests.engine.ai.games import dealt
 from tests.engine.coach.test_review import thrown_endgames
-
-
-@pytest.fixture(autouse=True)
-def _quick(monkeypatch):
-    monkeypatch.setattr(review, "SECONDS_A_REVIEW", 0.5)
 
 
 def saved(folder, game, **headers):
@@ -23,6 +18,8 @@ def test_it_prints_each_seats_moments(tmp_path, capsys):
     out = capsys.readouterr().out
     assert [line for line in out.splitlines() if "==" in line] == ["== North (1)", "== Seat 2"]
     assert ": a certain loss\n  Better: " in out
+    assert "\n  Why:    Every card is known by now" in out
+    assert re.search(r"Your chances through the game: \d+ % [▁-█]{5,} \d+ %", out)
 
 
 def test_what_cannot_be_reviewed_is_one_clear_line(tmp_path, capsys):

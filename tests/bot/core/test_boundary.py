@@ -11,7 +11,7 @@ from bot.core.refusals import Reason, Refused
 from bot.core.tables.play import Precondition
 from engine import Card, Ending, Game, Move, Rules
 from engine.ai import Level
-from engine.ai.habits import normal_move
+from engine.ai.habits import quick_move
 from engine.table.clock import Duty
 
 
@@ -20,7 +20,7 @@ async def play_out(bench, people):
         for person in people:
             snapshot = await bench.snapshot(person)
             if (clock := snapshot.seat.clock) and clock.duty in (Duty.LEAD, Duty.DEFEND, Duty.PASS):
-                await bench.move(person, str(normal_move(snapshot.view)).partition(" ")[2])
+                await bench.move(person, str(quick_move(snapshot.view)).partition(" ")[2])
         await bench.wait(3)
     return (await bench.snapshot()).view.result
 

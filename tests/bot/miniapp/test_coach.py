@@ -1,7 +1,5 @@
 """The coach, through the socket."""
 
-from random import Random
-
 from bot.core.tables.thinking import ThinkingPool
 from engine.ai import steps
 from engine.coach.lesson import _SCRIPT
@@ -25,8 +23,8 @@ async def test_every_step_of_the_lesson_waits_and_its_end_says_whether_it_paid(w
 
 
 async def test_a_review_tells_of_a_surrender(world, monkeypatch):
-    async def search(_pool, game, seat, seed):
-        return review(game, seat, Random(seed), steps(500))
+    async def search(_pool, game, seat):
+        return review(game, seat, steps(500))
 
     monkeypatch.setattr(ThinkingPool, "review", search)
     north, _ = await world.game("9S 9H 10H 10D JD AC | 10S QS QH KD 9C JC", "deck=24")

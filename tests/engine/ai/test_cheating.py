@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine import Caught, Challenge
-from engine.ai import Level, greedy_move, normal_move, random_move, spot
+from engine.ai import Level, greedy_move, quick_move, random_move, spot
 from engine.ai.cheating import honest_moves, laid_cards
 from tests.engine.ai.games import computer, dealt, positions, turn
 from tests.engine.playouts import playout
@@ -97,7 +97,7 @@ def test_a_marked_computer_cheats_no_more():
 
 @pytest.mark.parametrize(
     "player",
-    [computer(Level.EASY), greedy_move, normal_move, lambda view: random_move(view, Random(0))],
+    [computer(Level.EASY), greedy_move, quick_move, lambda view: random_move(view, Random(0))],
 )
 def test_easy_the_baselines_and_the_rules_of_thumb_never_cheat(player):
     games = positions(dealt("cheating=on deck=24", players=3), player)

@@ -1,25 +1,17 @@
-"""The baselines, and the levels that play without searching."""
+"""The baselines and `easy`."""
 
 from collections import Counter
 from random import Random
 
 import pytest
 
-from engine import Rules
-from engine.ai import Level, greedy_move, normal_move, random_move
+from engine.ai import Level, greedy_move, random_move
 from tests.engine.ai.games import computer, turn
-from tests.engine.ai.readings import small_endgames, true_outcome
 from tests.engine.positions import legal, position
-
-TALON = "JS QS KS AS JD QD KD AD JC QC KC AC"
 
 
 def greedy(*arguments, **options):
     return str(greedy_move(turn(position(*arguments, **options))))
-
-
-def normal(*arguments, **options):
-    return str(normal_move(turn(position(*arguments, **options))))
 
 
 def test_random_makes_every_legal_move_sooner_or_later():
@@ -67,35 +59,6 @@ def test_easy_sometimes_overlooks_a_throw_in_but_never_a_cover():
     assert set(easy("7S 7H | 8S 6C", "1 attack 7S")) == {"2 beat 7S 8S"}
 
 
-@pytest.mark.parametrize(("taken", "cover"), [("9D", "10S"), ("10D", "9S")])
-def test_normal_avoids_covering_with_a_rank_that_it_saw_the_attacker_take(taken, cover):
-    hands = f"6S 6H 7H 8H 6D 7D | 9S 10S {taken} 6C 7C 8C 9C 10C"
-    moves = f"1 attack 6H, 2 beat 6H 6C, 1 pass, 2 attack {taken}, 1 take, 2 pass"
-    moves += ", 2 attack 7C, 1 beat 7C JC, 2 pass, 1 attack 6S"
-    assert normal(hands, moves, talon=f"JC {TALON.replace(' JC', '')}") == f"2 beat 6S {cover}"
-
-
-def test_normal_wins_a_small_endgame_that_the_lowest_card_would_lose():
-    endgames = (g for seed in range(12) for g in small_endgames(Rules(deck=24), 2, seed))
-    traps = 0
-    for game in endgames:
-        view = turn(game)
-        best = true_outcome(game, view.seat)
-        assert true_outcome(game.play(normal_move(view)), view.seat) == best
-        traps += true_outcome(game.play(greedy_move(view)), view.seat) < best
-    assert traps
-
-
-@pytest.mark.parametrize(("card", "move"), [("7H", "2 transfer 7H"), ("7C", "2 beat 7S 10S")])
-def test_normal_transfers_unless_it_costs_a_trump(card, move):
-    hands = f"7S 8S 9S | {card} 10S"
-    assert normal(hands, "1 attack 7S", rules="transfer=on", talon=TALON) == move
-
-
-def test_normal_shows_no_cover_when_it_cannot_beat_everything():
-    assert normal("7S 7H | 8S 6H", "1 attack 7S 7H", talon=TALON) == "2 take"
-
-
-def test_normal_keeps_its_only_cover_for_the_card_that_needs_it():
-    moves = "1 attack 7S, 2 beat 7S 9S, 1 attack 7H 9H"
-    assert normal("7S 7H 9H | 9S 8H 10H", moves, talon=TALON) == "2 beat 9H 10H"
+def test_easy_never_slips_to_an_ace_or_a_trump():
+    assert set(easy("KS AH 6C | 7S", talon="AC")) == {"1 attack KS"}
+    assert set(easy("7S | 6C 7C 8H", "1 attack 7S", talon="AC")) == {"2 beat 7S 6C"}

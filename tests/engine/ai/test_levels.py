@@ -68,7 +68,7 @@ def test_easy_beats_random():
 
 
 def test_normal_beats_easy():
-    assert mean_score(computer(Level.NORMAL), computer(Level.EASY), range(60)) > 0.6
+    assert mean_score(computer(Level.NORMAL), computer(Level.EASY), range(100)) > 0.55
 
 
 def test_hard_beats_easy_even_with_little_time():

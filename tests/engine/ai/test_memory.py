@@ -1,17 +1,15 @@
-"""What `hard` remembers, and how it guesses the rest."""
+"""What a computer remembers."""
 
 from random import Random
-from statistics import fmean
 
 import pytest
 
 from engine import Card, Rules
-from engine.ai.masks import mask
-from engine.ai.memory import Memory, whereabouts
-from engine.ai.tells import doubts
+from engine.ai.masks import PLAIN, mask
+from engine.ai.memory import recall, whereabouts
 from tests.engine.ai.games import dealt, positions
 from tests.engine.playouts import playout
-from tests.engine.positions import after, position
+from tests.engine.positions import position
 
 
 def known(game, seat, holder):
@@ -42,42 +40,29 @@ def test_the_last_seat_is_known_to_hold_the_shown_trump_when_the_deal_leaves_no_
 
 
 @pytest.mark.parametrize(("rules", "players"), [("cheating=on", 3), ("deck=24 transfer=on", 4)])
-def test_a_guess_fits_all_that_the_seat_has_seen(rules, players):
-    rng = Random(0)
-    for game in playout(Rules.parse(rules), players, rng)[:300:3]:
+def test_a_memory_fits_the_hidden_cards(rules, players):
+    for game in playout(Rules.parse(rules), players, Random(0))[:300:3]:
         view = game.view(1)
-        hands, talon = Memory(view).guess(rng)
-        assert [hand.bit_count() for hand in hands[1:]] == list(view.hand_sizes.values())
-        assert len(talon) == view.talon
-        assert sum(hands + talon).bit_count() == sum(view.hand_sizes.values()) + view.talon
-        for card, seat in whereabouts(view).items():
-            assert card in game.hand(seat)
-            assert hands[seat] & mask([card], view.trumps)
+        memory, hidden = recall(view), game.deal.deck[::-1][1 : view.talon]
+        unseen = mask(hidden, view.trumps)
+        for seat in game.deal.seats:
+            hand = mask(game.hand(seat), view.trumps)
+            assert memory.known[seat] & ~hand == 0
+            unseen |= hand ^ memory.known[seat]
+        assert memory.unseen == unseen
 
 
-def test_with_two_players_and_no_talon_the_guess_is_the_truth():
+def test_with_two_players_and_no_talon_the_other_hand_is_known():
     game = next(game for game in positions(dealt()) if not game.view().talon)
-    view = game.view(1)
-    memory = Memory(view)
-    assert memory.guess(Random(0))[0][2] == memory.other_hand == mask(game.hand(2), view.trumps)
-
-
-def share_holding(game, cards):
-    """In how many of seat 1's guesses seat 2 holds one of `cards`."""
-    memory, rng = Memory(game.view(1)), Random(0)
-    wanted = mask(map(Card.parse, cards.split()), game.view().trumps)
-    return fmean(bool(memory.guess(rng)[0][2] & wanted) for _ in range(300))
+    assert recall(game.view(1)).other_hand == mask(game.hand(2), game.view().trumps)
 
 
 @pytest.mark.parametrize("answer", ["2 take", "2 beat 10S 6C"])
-def test_whoever_takes_or_spends_a_trump_probably_has_no_plain_cover(answer):
-    led = position("10S 6D | 6C 6H 7H 8H 9H 10H", "1 attack 10S", talon="7C 8C AC")
-    assert share_holding(led, "JS QS KS AS") > 0.45
-    assert 0 < share_holding(after(led, answer), "JS QS KS AS") < 0.2
-
-
-def test_a_card_drawn_after_a_tell_may_be_anything():
-    moves = "1 attack 10S, 2 beat 10S 6C, 1 pass"
+def test_the_covers_that_a_seat_did_not_play_are_remembered(answer):
+    moves = f"1 attack 10S, {answer}, 1 pass"
     game = position("10S 6D 7D 8D 9D 10D JD | 6C 6H 7H 8H 9H 10H", moves, talon="JH 7C AC")
-    *old, drawn = doubts(game.view(1))[2]
-    assert (len(old), all(old), drawn) == (5, True, 0)
+    memory = recall(game.view(1))
+    drew = "beat" in answer
+    unplayed = (memory.unplayed_before if drew else memory.unplayed)[2]
+    assert unplayed & PLAIN == mask(map(Card.parse, ["JS", "QS", "KS", "AS"]), game.view().trumps)
+    assert not (drew and memory.unplayed[2])

@@ -36,8 +36,8 @@ def dealt(first, second, trump, moves, deck):
             {"2 beat 6S 8S"}, id="no trump where a plain card beats",
         ),
         pytest.param(
-            "6S KH KC AS 9D QD", "7S 8S 9S 10S JS QS", "6D", "", 36,
-            {"1 attack 6S"}, id="no pair of kings before a six",
+            "6S 7H AC 10S 9D AD", "7S 8S 9S 9H JS QS", "6D", "", 36,
+            {"1 attack 6S", "1 attack 7H", "1 attack 10S"}, id="no ace or trump is led",
         ),
         pytest.param(
             "7S AH 7D 9C 10C JC", "AS 6H 8H 9H 10H JH", "6D",

@@ -5,26 +5,27 @@ from random import Random
 import pytest
 
 from engine import Attack, Beat, Deal, Game, Resign, Take, Timeout, Undo
-from engine.ai import Level, normal_move, random_move, steps
+from engine.ai import Level, quick_move, random_move, steps
 from engine.ai.endgame import is_endgame
 from engine.cards import ACE
+from engine.coach.advice import Why
 from engine.coach.certainty import solved
-from engine.coach.review import MOST_MOMENTS, giving_up, review, view_at
-from tests.engine.ai.games import computer, dealt, positions, turn
+from engine.coach.review import MOST_MOMENTS, advice_at, giving_up, review, view_at
+from tests.engine.ai.games import computer, dealt, positions, score, turn
 
-WORK = 500
+WORK = 2000
 AMPLE = 100_000
 
 
 def reviewed(game, seat=1):
-    return review(game, seat, Random(0), steps(WORK))
+    return review(game, seat, steps(WORK)).moments
 
 
 def planted(seed, blunder):
     """A game that is given up just after seat 1, who could beat a lead with a plain card and
     holds the ace of trumps, has blundered. None if the deal gives no chance to.
     """
-    for game in positions(dealt("deck=24", seed=seed), normal_move)[:12]:
+    for game in positions(dealt("deck=24", seed=seed), quick_move)[:12]:
         view = game.view(1)
         beats = [move for move in view.legal_moves if isinstance(move, Beat)]
         aces = [move for move in beats if move.card == (ACE, view.trumps)]
@@ -45,19 +46,37 @@ def wasted_ace():
 def thrown_endgames():
     """Games in which the last move before a resignation turned a won endgame into a lost one."""
     for seed in range(40):
-        for game in positions(dealt("deck=24", seed=seed), normal_move)[:-1]:
+        for game in positions(dealt("deck=24", seed=seed), quick_move)[:-1]:
             if is_endgame(view := turn(game)) and view.discarded >= 16:
-                results = solved(view, view.legal_moves, steps(AMPLE))
+                each = (solved(view, [move], steps(AMPLE)) for move in view.legal_moves)
+                results = dict(result.popitem() for result in each)
                 if {0, 1} <= set(results.values()):
                     blunder = min(results, key=results.get)
                     yield game.play(blunder), blunder, results
                     break
 
 
-def test_needless_takes_are_found():
-    games = list(islice(filter(None, (planted(seed, Take) for seed in range(60))), 5))
-    assert sum(map(is_found, games)) >= 4
-    assert not any(moment.certain for moment in reviewed(games[0]))
+@pytest.mark.parametrize(("blunder", "why"), [(Take, Why.CAN_BEAT), (Beat, Why.NO_TRUMP_NEEDED)])
+def test_needless_takes_and_wasted_aces_are_found_and_explained(blunder, why):
+    games = list(islice(filter(None, (planted(seed, blunder) for seed in range(60))), 5))
+    found = [(g, m) for g in games for m in reviewed(g) if m.number == len(g.moves) - 2]
+    assert len(found) >= 4
+    assert not any(moment.certain for _, moment in found)
+    assert why in {advice_at(game, each, view_at(game, each)).why for game, each in found}
+
+
+def test_the_graph_follows_the_seats_moves_to_the_result_and_falls_at_a_blunder():
+    game = positions(dealt(), quick_move)[-1]
+    for seat in (1, 2):
+        *during, end = review(game, seat, steps(WORK)).graph
+        assert [n for n, _ in during] == [
+            n for n, move in enumerate(game.moves[:-1], 1) if move.seat == seat
+        ]
+        assert 0.1 < during[0][1] < 0.9
+        assert end == (len(game.moves), score(game, seat))
+    moments, graph = review(wasted_ace(), 1, steps(WORK))
+    blunder = next(each for each in moments if not each.gave_up)
+    assert dict(graph)[blunder.number + 1] == pytest.approx(blunder.chance_played, abs=0.001)
 
 
 def test_a_thrown_endgame_is_found_for_certain():
@@ -89,7 +108,7 @@ def test_giving_up_a_won_endgame_is_found_for_certain():
 
 def test_hards_own_games_are_left_nearly_alone_and_a_careless_players_are_not():
     def moments(player):
-        games = [positions(dealt("deck=24", seed=n), player, normal_move)[-1] for n in range(4)]
+        games = [positions(dealt("deck=24", seed=n), player, quick_move)[-1] for n in range(4)]
         return [len(reviewed(game)) for game in games]
 
     careless = moments(lambda view: Random(len(view.history)).choice(view.legal_moves))

@@ -7,10 +7,12 @@ import pytest
 
 from engine import Deal, Game
 from engine.ai import Level, steps
+from engine.ai.choices import leads_of_several, sensible_moves
 from engine.ai.endgame import is_endgame
 from engine.coach.advice import Topic, Why
 from engine.coach.certainty import is_certain, solved
 from engine.coach.hints import has_to_choose, hint
+from engine.coach.reasons import why_rather
 from tests.engine.ai.games import computer, dealt, positions, turn
 from tests.engine.coach.truths import TRUTHS, Claim, is_sure_of
 from tests.engine.playouts import RUNS, tables_of
@@ -41,11 +43,27 @@ def test_every_reason_that_a_hint_gives_is_true(run):
     given = Counter()
     for game in games(run):
         for view in filter(has_to_choose, map(game.view, game.view().playing)):
-            move, why = hint(view, Random(0), steps(WORK))
+            move, why = hint(view, steps(WORK))
             if why is not Why.SURE_WIN or is_small(game):
                 assert TRUTHS[why](Claim(game, move)), (why, move, view)
                 given[why] += 1
-    assert set(given) == set(Why)
+    assert len(given) > len(Why) * 2 / 3
+    assert given[Why.EXPERIENCE] < given.total() / 20
+
+
+@pytest.mark.parametrize("run", RUNS)
+def test_the_reason_to_prefer_any_move_to_any_other_is_true(run):
+    given, rng = Counter(), Random(run)
+    for game in games(run):
+        view = turn(game)
+        moves = sensible_moves(view)
+        for move in (moves + leads_of_several(view)) * (len(moves) > 1):
+            played = rng.choice([other for other in moves if other != move])
+            why = why_rather(move, played, view)
+            assert TRUTHS[why](Claim(game, move, played)), (why, move, played, view)
+            given[why] += 1
+    forced = {Why.LAST_CARD, Why.NOTHING_FITS, Why.NO_ROOM}
+    assert set(given) == set(Why) - forced - {Why.SURE_WIN}
 
 
 @pytest.mark.parametrize("rules", ["", "draw=off", "transfer=on", "transfer=on show=on"])

@@ -1,10 +1,9 @@
 """When each thing that the coach says is true, told from the whole game and by the referee."""
 
 from itertools import combinations, permutations
-from random import Random
 
 from engine import Attack, Beat, Pass, Show, Take, Transfer
-from engine.ai.search import hard_move
+from engine.ai.cheating import honest_moves
 from engine.cards import ACE, Suit
 from engine.coach.advice import Topic, Why
 
@@ -12,10 +11,13 @@ JACK, QUEEN, KING = 11, 12, 13
 
 
 class Claim:
-    """A move that is advised in a game."""
+    """A move that is advised in a game, perhaps in place of one that was played."""
 
-    def __init__(self, game, move):
-        self.game, self.move = game, move
+    def __init__(self, game, move, played=None):
+        self.game, self.move, self.played = game, move, played
+        self.spent = (
+            played.cards[0] if isinstance(played, Attack) else getattr(played, "card", None)
+        )
         self.view = view = game.view(move.seat)
         self.hand = game.hand(move.seat)
         self.card = move.cards[0] if isinstance(move, Attack) else getattr(move, "card", None)
@@ -57,19 +59,26 @@ class Claim:
         )
 
     @property
-    def others_cards(self):
-        return [c for s in self.game.deal.seats if s != self.move.seat for c in self.game.hand(s)]
+    def defenders_covers(self):
+        hand = self.game.hand(self.view.defender)
+        return [card for card in hand if card.beats(self.card, self.view.trumps)]
+
+    @property
+    def attackers_ranks(self):
+        return {card.rank for seat in self.view.attackers for card in self.game.hand(seat)}
+
+    @property
+    def cheaper(self):
+        """The cards that could have been led, or covered with, at less cost."""
+        cards = self.covers if self.is_a(Beat) else self.hand
+        return [card for card in cards if self.strength(card) < self.strength(self.card)]
+
+    def keeps_a_mate_of(self, card):
+        return any(own.rank == card.rank and own != card for own in self.kept)
 
     @property
     def after(self):
         return self.game.play(self.move)
-
-    @property
-    def searched(self):
-        """Whether the choice of a move here asks for any time."""
-        asked = []
-        hard_move(self.view, Random(0), lambda: asked.append(True) or 0)
-        return bool(asked)
 
     @property
     def last_bout(self):
@@ -82,9 +91,7 @@ class Claim:
 
 TRUTHS = {
     Why.SURE_WIN: lambda c: is_sure_of(1, c.move.seat, c.after),
-    Why.UNBEATABLE: lambda c: (
-        c.is_a(Attack) and not any(card.beats(c.card, c.view.trumps) for card in c.others_cards)
-    ),
+    Why.UNBEATABLE: lambda c: c.is_a(Attack) and not c.defenders_covers,
     Why.PAIR: lambda c: any(
         card.rank == c.card.rank and not c.is_trump(card) and c.may_lay(c.card, card)
         for card in c.kept
@@ -114,7 +121,38 @@ TRUTHS = {
     Why.NOTHING_FITS: lambda c: c.is_a(Pass) and not c.fitting,
     Why.NO_ROOM: lambda c: c.is_a(Pass) and not any(map(c.may_lay, c.hand)),
     Why.KEEPS_CARDS: lambda c: c.is_a(Pass) and any(map(c.may_lay, c.fitting)),
-    Why.PLAYED_OUT: lambda c: c.searched,
+    Why.ONLY_TRUMPS_FIT: lambda c: (
+        c.is_a(Pass) and any(map(c.may_lay, c.fitting)) and all(map(c.is_trump, c.fitting))
+    ),
+    Why.DRAWS_A_TRUMP: lambda c: (
+        not c.is_trump(c.card) and all(map(c.is_trump, c.defenders_covers))
+    ),
+    Why.KEEPS_A_PAIR: lambda c: c.keeps_a_mate_of(min(c.cheaper, key=c.strength)),
+    Why.SUIT_STAYS_COVERED: lambda c: any(k.suit == c.card.suit and k > c.card for k in c.kept),
+    Why.READY_TO_FOLLOW: lambda c: (
+        c.view.limit > 1
+        and any(
+            c.keeps_a_mate_of(cover) and cover not in (*c.hand, *c.view.discard_pile)
+            for cover in (c.card._replace(rank=rank) for rank in range(c.card.rank + 1, ACE + 1))
+        )
+    ),
+    Why.NO_TRANSFER: lambda c: (
+        len(c.move.cards) > 1
+        and not any(isinstance(move, Transfer) for move in c.after.legal_moves())
+    ),
+    Why.NO_TRUMP_NEEDED: lambda c: not c.is_trump(c.card) and any(map(c.is_trump, c.kept)),
+    Why.LOWER_TRUMP: lambda c: c.is_trump(c.card) and c.is_trump(c.spent) and c.card < c.spent,
+    Why.SAFE_RANK: lambda c: c.is_a(Beat) and c.card.rank not in c.attackers_ranks,
+    Why.RANK_IS_WAITING: lambda c: min(c.cheaper, key=c.strength).rank in c.attackers_ranks,
+    Why.CAN_BEAT: lambda c: isinstance(c.played, Take) and any(c.defences),
+    Why.GAINS_A_TRUMP: lambda c: c.is_a(Take) and any(map(c.is_trump, c.view.table_cards)),
+    Why.MAKES_A_PAIR: lambda c: c.is_a(Take) and c.fitting,
+    Why.SAVES_HIGH_CARDS: lambda c: (
+        c.is_a(Take)
+        and not any(map(c.is_trump, c.hand))
+        and all(max(defence).rank >= QUEEN for defence in c.defences)
+    ),
+    Why.EXPERIENCE: lambda c: len(honest_moves(c.view)) > 1,
     Topic.AIM: lambda c: not c.game.moves and TRUTHS[Why.WEAKEST](c),
     Topic.BEATING: lambda c: not c.last_bout.taken and c.card.suit == c.move.target.suit,
     Topic.TRUMPS: lambda c: c.move.target.suit == Suit.CLUBS and all(map(c.is_trump, c.covers)),

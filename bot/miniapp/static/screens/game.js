@@ -3,7 +3,7 @@
 /** @import {Replay, Review, TableFrame} from "../protocol.js" */
 /** @import {Scene} from "../table/scene.js" */
 import { cardFace } from "../art/cards.js";
-import { button, el, icon, iconButton, nameTag, refill } from "../dom.js";
+import { button, el, icon, iconButton, nameTag, refill, svg } from "../dom.js";
 import { back } from "../navigation.js";
 import { ask } from "../prepare.js";
 import { sheet } from "../sheet.js";
@@ -39,7 +39,7 @@ class Replayer {
   #top = el("div.replay-top.strip");
   #scrubber = el("div.scrubber.strip");
   /** @type {Review} */
-  #review = { note: null, under_way: false, moments: [] };
+  #review = { note: null, under_way: false, moments: [], graph: [] };
   #step = 0;
   #playing = 0;
   #token;
@@ -120,19 +120,22 @@ class Replayer {
   }
 
   #coachParts() {
-    const { note, moments } = this.#review;
+    const { note, moments, graph } = this.#review;
     const moment = this.#moment();
     /** @param {"played" | "better"} look */
     const line = (look) =>
       moment &&
       el(`span.${look}`, `${say(look)}: `, el("b", moment[look].move), ` (${moment[look].chance})`);
+    const [, chance] = graph.filter(([step]) => step <= this.#step).pop() ?? graph[0] ?? [];
+    const now =
+      chance !== undefined && el("b", say("chances_now", { n: Math.round(100 * chance) }));
+    const said = moment
+      ? [line("played"), line("better"), el("i", moment.why)]
+      : [note ?? say("reviewing"), now];
     const next = moments.find(({ step }) => step > this.#step) ?? moments[0];
     const isAnother = next && next !== moment;
     return [
-      el(
-        "p.moment.who",
-        ...(moment ? [line("played"), line("better")] : [note ?? say("reviewing")]),
-      ),
+      el("p.moment.who", ...said),
       isAnother && iconButton("next", say("next_moment"), () => this.#jumpTo(next.step)),
     ];
   }
@@ -165,6 +168,7 @@ class Replayer {
       stepper("back", -1),
       el(
         "div.track",
+        this.#review.graph.length > 1 && chart(this.#review.graph, last),
         input(range, `${step}`, (to) => this.#jumpTo(Number(to))),
         ...marks,
       ),
@@ -204,6 +208,18 @@ class Replayer {
     this.#pause();
     sheet(say("all_hands"), ...panels);
   }
+}
+
+/** The viewer's chances, drawn along the scrubber. @param {Review["graph"]} graph @param {number} last */
+function chart(graph, last) {
+  const points = [[0, graph[0][1]], ...graph].map(([step, chance]) => `${step},${1 - chance}`);
+  const end = graph[graph.length - 1][0];
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none", "aria-hidden": "true" },
+    svg("polygon", { points: `0,1 ${points.join(" ")} ${end},1` }),
+    svg("polyline", { points: points.join(" ") }),
+  );
 }
 
 /** One who did not play sees it from the first seat. @param {Replay} replay @param {number} step @param {boolean} animated @returns {TableFrame} */

@@ -1,5 +1,4 @@
 import re
-from random import Random
 
 import pytest
 
@@ -79,7 +78,9 @@ async def test_a_review_comes_from_the_groups_result_and_again_from_history(worl
     await north.tap("Review my game", world.group)
     await world.telegram.until(lambda: "Review of game" in north.last, 60)
     first = north.last
-    assert "❌ Lead A♣: about 30 %\n✅ Lead 9" in first
+    assert "❌ Lead A♣: about 31 %\n✅ Lead 9" in first
+    assert "Your chances through the game\n31 % ▃▁ 0 %" in first
+    assert first.endswith("A plain card will do, and your trumps stay for later.")
     await north.browse("/history", "№1")
     assert not await north.tap("Review my game")
     assert north.last == first
@@ -87,8 +88,8 @@ async def test_a_review_comes_from_the_groups_result_and_again_from_history(worl
 
 @pytest.mark.parametrize("on_turn", [True, False])
 async def test_a_review_tells_of_a_surrender(world, monkeypatch, on_turn):
-    async def search(_pool, game, seat, seed):
-        return review(game, seat, Random(seed), steps(500))
+    async def search(_pool, game, seat):
+        return review(game, seat, steps(500))
 
     monkeypatch.setattr(ThinkingPool, "review", search)
     north, east = await world.game("9S 9H 10H 10D JD AC | 10S QS QH KD 9C JC", "deck=24")

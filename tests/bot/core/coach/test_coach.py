@@ -12,7 +12,7 @@ from engine import Move, Refusal, Rules
 from engine.ai import Level
 from engine.ai.cheating import honest_moves
 from engine.coach.hints import has_to_choose
-from engine.coach.review import Moment
+from engine.coach.review import Findings, Moment
 from storage import reviews as stored_reviews
 
 
@@ -140,10 +140,10 @@ async def test_among_people_there_are_no_hints(bench):
 async def test_a_review_is_worked_out_once_for_one_who_played(bench, monkeypatch):
     moments, asked = [Moment(0, Move.parse("1 attack 7H"), 0.25, 0.5)], []
 
-    async def review(_pool, _game, seat, _seed):
+    async def review(_pool, _game, seat):
         asked.append(seat)
         await asyncio.sleep(0.05)
-        return moments
+        return Findings(moments, [(1, 0.25), (2, 0)])
 
     monkeypatch.setattr(ThinkingPool, "review", review)
     north, _ = await bench.game("6S 7H | 7S")
@@ -157,7 +157,7 @@ async def test_a_review_is_worked_out_once_for_one_who_played(bench, monkeypatch
     assert await asyncio.gather(ask(north), ask(north)) == [None, None]
     assert (await ready.get()).moments == moments
     await bench.restart()
-    assert (await ask(north)).moments == moments
+    assert (await ask(north))[-2:] == (moments, [(1, 0.25), (2, 0)])
     assert (asked, ready.qsize()) == ([1], 0)
     assert await refusal(ask(await bench.person("South"))) is Reason.NO_REVIEW
 
@@ -183,7 +183,7 @@ async def test_a_review_is_in_its_players_data_and_is_deleted_with_them(bench):
     await bench.move(north, "resign")
     async with bench.core.infra.db.transaction() as tx:
         for seat in (1, 2):
-            stored_reviews.add(tx, bench.table_id, seat, [])
+            stored_reviews.add(tx, bench.table_id, seat, Findings([], []))
     accounts = bench.core.moderation.accounts
     assert [row["seat"] for row in json.loads(await accounts.everything(north))["reviews"]] == [1]
     await accounts.delete(north)

@@ -19,6 +19,7 @@ from bot.core.people.settings import PlayerSettings
 from bot.core.social.friends import Friends
 from bot.core.social.subscriptions import Subscriptions
 from engine.ai import Level
+from engine.coach.review import Findings
 from engine.scoring.calendar import DAY, day_start
 from storage import reviews
 from tests.bot.core.rights.rows import Row
@@ -113,7 +114,7 @@ async def a_move_against_a_computer(bench, cast):
 async def a_review(bench, cast):
     await early_win(bench, cast.host, cast.guest)
     async with bench.core.infra.db.transaction() as tx:
-        reviews.add(tx, bench.table_id, 1, [])
+        reviews.add(tx, bench.table_id, 1, Findings([], []))
     return bench.table_id, "test", print
 
 

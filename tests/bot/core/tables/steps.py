@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.refusals import Refused
 from engine import Card, Ending, Rules
-from engine.ai import Level, normal_move
+from engine.ai import Level, quick_move
 from engine.table.clock import Duty
 
 HOUR = 3600
@@ -132,7 +132,7 @@ async def play_out(bench, person):
     """Against computers."""
     while (snapshot := await bench.snapshot(person)).table.live:
         if snapshot.seat.clock and snapshot.seat.clock.duty in (Duty.LEAD, Duty.DEFEND, Duty.PASS):
-            await bench.move(person, str(normal_move(snapshot.view)).partition(" ")[2])
+            await bench.move(person, str(quick_move(snapshot.view)).partition(" ")[2])
         else:
             await bench.wait(LONGEST_PAUSE)
 

@@ -12,7 +12,7 @@ import pytest
 
 from bot.core import workers
 from bot.core.tables.thinking import ThinkingPool
-from engine.ai import Level, decide, normal_move, steps
+from engine.ai import Level, decide, quick_move, steps
 from tests.engine.ai.games import dealt, positions, turn
 
 AMPLE_SECONDS = 30  # the endgame below is solved in far less, and then the worker answers
@@ -24,13 +24,13 @@ def endgame_with_a_trick():
         for view in map(turn, positions(dealt("deck=24", seed=seed))[-8:-1]):
             if view.discarded >= 16:
                 best = decide(Level.HARD, view, Random(0), steps(100_000))
-                if best != normal_move(view):
+                if best != quick_move(view):
                     return view, best
     raise AssertionError("no such endgame")
 
 
 VIEW, BEST = endgame_with_a_trick()
-CHEAP = normal_move(VIEW)
+CHEAP = quick_move(VIEW)
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ async def test_hard_waits_its_turn_and_a_cheap_move_after_too_long_is_counted(po
 
 
 async def test_no_move_waits_for_a_review(pool, processes):
-    reviewing = asyncio.create_task(pool.review(positions(dealt())[-1], 1, seed=0))
+    reviewing = asyncio.create_task(pool.review(positions(dealt())[-1], 1))
     while not processes:  # noqa: ASYNC110
         await asyncio.sleep(0.01)
     processes[0].send_signal(signal.SIGSTOP)
@@ -134,7 +134,7 @@ async def test_closing_in_mid_thought_leaves_no_process(processes):
 
 def test_a_worker_imports_no_aiogram_and_ends_when_the_bot_is_gone():
     command = [sys.executable, "-X", "importtime", "-m", "bot.core.workers", "0"]
-    call = pickle.dumps(partial(normal_move, VIEW))
+    call = pickle.dumps(partial(quick_move, VIEW))
     worker = subprocess.run(command, input=call, capture_output=True, check=True)
     assert b"engine.ai" in worker.stderr
     assert b"aiogram" not in worker.stderr
@@ -142,4 +142,4 @@ def test_a_worker_imports_no_aiogram_and_ends_when_the_bot_is_gone():
 
 def test_cheap_moves_finish_a_game():
     game = dealt("transfer=on cheating=on", players=4)
-    assert positions(game, normal_move)[-1].result.fool
+    assert positions(game, quick_move)[-1].result.fool

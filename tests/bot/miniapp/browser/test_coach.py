@@ -55,4 +55,6 @@ async def test_a_hint_and_then_a_review_of_the_move_that_ignored_it(world, open_
     await hand.press("Review my game")
     await phone.until(phone.app.locator(".track i").count)
     await expect(phone.app.locator(".moment .played")).to_contain_text("Lead A♣")
-    await expect(phone.app.locator(".moment .better")).to_contain_text("about 60 %")
+    await expect(phone.app.locator(".moment .better")).to_contain_text("about 62 %")
+    await expect(phone.app.locator(".moment i")).to_contain_text("A plain card will do")
+    await expect(phone.app.locator(".track polyline")).to_be_visible()

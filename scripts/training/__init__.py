@@ -1,0 +1,1 @@
+"""Trains the computers' network by self-play. `docs/training.md` says how."""

@@ -1,0 +1,2 @@
+-- The seat's chances through the game, as JSON. An earlier review has none.
+ALTER TABLE reviews ADD COLUMN graph TEXT NOT NULL DEFAULT '[]';
