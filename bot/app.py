@@ -206,6 +206,7 @@ def _calendar(core: Core, client: TelegramClient, health: Health) -> dict[Job, f
         core.money.shop.follow_premiums: 10,
         core.events.tournaments.call_off_misdated: 60,
         core.standings.boards.prune: 2,
+        core.puzzles.mornings.sweep: 5,
         core.tables.talk.forget_old: 10,
         Reconciliation(client, core.money.payments, core.people.players, clocks).reconcile: 60,
         DamageWatch(core.infra.db, settings.database_path, clocks).look: 60,

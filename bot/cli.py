@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from datetime import UTC, date, datetime
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -87,7 +88,20 @@ def _parser() -> argparse.ArgumentParser:
     review.add_argument("file", type=_path, metavar="FILE")
     review.add_argument("--seat", type=int, metavar="N", help="default: every seat")
     review.set_defaults(command=_review)
+
+    puzzles = commands.add_parser("puzzles", help="print daily puzzles, with their solutions")
+    puzzles.add_argument("--from", dest="first", type=_date, metavar="DATE", help="default: today")
+    puzzles.add_argument("--days", type=int, default=1, metavar="N", help="default: 1")
+    puzzles.add_argument("--json", action="store_true", help="print one JSON line for each day")
+    puzzles.set_defaults(command=_puzzles)
     return parser
+
+
+def _date(written: str) -> date:
+    try:
+        return date.fromisoformat(written)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{written!r} is not a date like 2027-01-31") from None
 
 
 def _path(written: str) -> Path:
@@ -127,6 +141,12 @@ def _review(options: argparse.Namespace) -> None:
     from bot.commands.review import review_record
 
     review_record(options.file, options.seat)
+
+
+def _puzzles(options: argparse.Namespace) -> None:
+    from bot.commands.puzzles import print_puzzles
+
+    print_puzzles(options.first or datetime.now(UTC).date(), options.days, as_json=options.json)
 
 
 def _audit(_: argparse.Namespace) -> int:

@@ -21,6 +21,8 @@ _OWN_TABLES = (
     "members",
     "payments",
     "debts",
+    "attempts",
+    "regulars",
 )
 _OWN_REVIEWS = """reviews WHERE (table_id, seat) IN (
                       SELECT table_id, number FROM seats WHERE player_id = :id)"""
@@ -34,6 +36,7 @@ _STORED = {
     **{table: f"SELECT * FROM {table} WHERE player_id = :id" for table in _OWN_TABLES},
     "faces": "SELECT checked_at, hex(image) AS jpeg_in_hex FROM faces WHERE player_id = :id",
     "reviews": f"SELECT * FROM {_OWN_REVIEWS}",
+    "mornings": "SELECT zone, due_at FROM mornings WHERE in_group = FALSE AND owner_id = :id",
     "events_announced": "SELECT * FROM events WHERE organiser_id = :id",
     "reports_made": "SELECT * FROM reports WHERE reporter_id = :id",
     # The reporter's id is left out: it is another player's data.
@@ -51,6 +54,9 @@ _ERASED = (
     # A tournament's bracket and pool are worked out from its sign-ups, so those stay.
     """DELETE FROM signups WHERE player_id = :id
        AND (SELECT kind FROM events WHERE id = event_id) = 'night'""",
+    "DELETE FROM regulars WHERE player_id = :id",
+    "DELETE FROM attempts WHERE player_id = :id",
+    "DELETE FROM mornings WHERE in_group = FALSE AND owner_id = :id",
     "DELETE FROM time_zones WHERE player_id = :id",
     "DELETE FROM friend_links WHERE player_id = :id",
     "DELETE FROM subscriptions WHERE player_id = :id",

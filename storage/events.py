@@ -52,6 +52,15 @@ async def due(db: Reader, by: float) -> list[Event]:
     return await _where(db, f"{_LIVE} AND starts_at <= ?", by)
 
 
+async def repeating(db: Reader, by: float) -> list[Event]:
+    """Those that have ended with no successor, and those whose regulars may be due to be asked."""
+    ended = await _where(db, "repeats > 0 AND stage IN ('finished', 'cancelled')")
+    unasked = (
+        "repeats > 0 AND stage = 'open' AND starts_at <= ? AND NOT json_extract(series, '$.asked')"
+    )
+    return ended + await _where(db, unasked, by)
+
+
 async def starting_after(db: Reader, kind: EventKind, at: float) -> list[Event]:
     return await _where(db, "stage = 'open' AND kind = ? AND starts_at > ?", kind, at)
 
@@ -62,9 +71,10 @@ def interrupt(tx: Transaction, by: float, at: float) -> None:
 
 
 async def add(tx: Transaction, draft: Event) -> Event:
-    """Add a draft, replacing the organiser's earlier one of its kind."""
+    """Add an event. One that a person has made replaces their earlier draft of its kind."""
     sql = "DELETE FROM events WHERE stage = 'draft' AND organiser_id = ? AND kind = ?"
-    tx.queue(sql, (draft.organiser_id, draft.kind))
+    if draft.series.number == 1:
+        tx.queue(sql, (draft.organiser_id, draft.kind))
     return replace(draft, id=await tx.insert("events", _row(draft)))
 
 

@@ -34,10 +34,11 @@ async def basic_ids(db: Reader, title: str, most: int) -> list[int]:
 
 
 async def delete_unused(tx: Transaction, group_id: int) -> bool:
-    """Delete a group. Returns False, and keeps it, if it has had a table or an event."""
+    """Delete a group. Returns False, and keeps it, if it has had a table, an event or puzzles."""
     return bool(
         await tx.all(
             """DELETE FROM groups WHERE id = :id
+               AND NOT EXISTS (SELECT 1 FROM mornings WHERE in_group = TRUE AND owner_id = :id)
                AND NOT EXISTS (SELECT 1 FROM tables WHERE group_id = :id)
                AND NOT EXISTS (SELECT 1 FROM events WHERE group_id = :id) RETURNING id""",
             {"id": group_id},

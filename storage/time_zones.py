@@ -15,14 +15,14 @@ class StoredZone(NamedTuple):
 
 async def get(db: Reader, player_id: int) -> StoredZone | None:
     row = await db.one("SELECT zone, chosen FROM time_zones WHERE player_id = ?", (player_id,))
-    return StoredZone(_zone(row["zone"]), bool(row["chosen"])) if row else None
+    return StoredZone(zone_named(row["zone"]), bool(row["chosen"])) if row else None
 
 
 def save(tx: Transaction, player_id: int, zone: tzinfo, *, chosen: bool) -> None:
     tx.queue("REPLACE INTO time_zones VALUES (?, ?, ?)", (player_id, str(zone), chosen))
 
 
-def _zone(name: str) -> tzinfo:
+def zone_named(name: str) -> tzinfo:
     if not name.startswith("UTC"):
         return ZoneInfo(name)
     fixed = datetime.strptime(name.removeprefix("UTC") or "Z", "%z").tzinfo

@@ -14,7 +14,8 @@ from bot.chat.delivery.failures import Failure
 from bot.chat.events.buttons import event_link
 from bot.chat.shop.payment_screens import invoice
 from bot.chat.social.screens import FRIEND_LINK
-from bot.chat.ui.screen import Link, join_link
+from bot.chat.ui.buttons import Page
+from bot.chat.ui.screen import Link, join_link, page_link
 from bot.core.money.payments import Pack
 from bot.core.people import Player
 from bot.core.people.faces import Faces
@@ -47,6 +48,9 @@ class ChatLinks:
 
     def event(self, event: Event) -> str:
         return self._client.url(event_link(event.kind, event.token))
+
+    def daily(self) -> str:
+        return self._client.url(page_link(Page.DAILY))
 
     def new_group(self) -> str:
         return self._client.url(Link("new", to_group=True))

@@ -33,6 +33,8 @@ from bot.chat.lobby.play_handlers import PlayHandlers
 from bot.chat.moderation import notices as moderation_notices
 from bot.chat.moderation.handlers import ModerationHandlers
 from bot.chat.over_days.handlers import OverDaysHandlers
+from bot.chat.puzzles import live as puzzle_messages
+from bot.chat.puzzles.handlers import PuzzleHandlers
 from bot.chat.shop import notices as shop_notices
 from bot.chat.shop.handlers import ShopHandlers
 from bot.chat.shop.payment_handlers import PaymentHandlers
@@ -71,8 +73,10 @@ class ChatFrontend:
         self.stop_expecting = self._tables.stop_expecting
         self._events = EventMessages(self.queues, core)
         self.notices = NoticeSender(self.queues, core.infra.outbox)
+        self._puzzles = puzzle_messages.GroupPuzzles(self.queues, core, self.notices)
         self._other_live = [
             self._events,
+            self._puzzles,
             RollCalls(self.queues, core, self.notices),
             *(EventLists(self.queues, core, self._replies, kind) for kind in EventKind),
             GroupWarnings(self.queues, core, self.notices, TimeIsShort),
@@ -119,7 +123,14 @@ class ChatFrontend:
             HandHandlers(tables, messages, self.games),
             LobbyHandlers(tables, core.cards, players, messages, self.lobbies, turn),
             StartHandlers(events.registry, events.pages, core.time_zones, core.infra.clocks),
-            EventHandlers(events.registry, events.pages, groups, self._events, core.infra.clocks),
+            EventHandlers(
+                events.registry,
+                events.repeats,
+                events.pages,
+                groups,
+                self._events,
+                core.infra.clocks,
+            ),
             OverDaysHandlers(tables, messages, core.time_zones, core.infra.clocks),
             TableHandlers(tables, core.people.rights, messages),
             PlayHandlers(tables, messages),
@@ -127,6 +138,7 @@ class ChatFrontend:
             BoardHandlers(standings.boards),
             ProfileHandlers(standings.profiles, archive, standings.replays, money.wallets),
             CoachHandlers(core.coach, archive, messages),
+            PuzzleHandlers(core.puzzles, self._puzzles),
             FriendHandlers(core.friends, core.rivalries),
             SubscriptionHandlers(core.subscriptions, core.people.my_groups),
             ShopHandlers(money.payments, money.shop, contact),
@@ -152,5 +164,6 @@ def word_notices(notices: NoticeSender, core: Core) -> None:
     championship_notices.register(notices, core.championships.standings)
     social_notices.register(notices, players, snapshots)
     event_notices.register(notices, core.events.pages)
+    puzzle_messages.word_notices(notices, core.puzzles.solving)
     shop_notices.register(notices)
     moderation_notices.register(notices, snapshots, core.moderation.news)

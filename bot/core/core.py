@@ -14,6 +14,7 @@ from bot.core.money.wiring import MoneyServices
 from bot.core.notices import Outbox
 from bot.core.people.rights import Roles
 from bot.core.people.wiring import PeopleServices
+from bot.core.puzzles.wiring import PuzzleServices
 from bot.core.social.cards import InvitationCards
 from bot.core.social.circle import Circle
 from bot.core.social.friends import Friends
@@ -60,7 +61,12 @@ class Core:
         )
         self.championships = ChampionshipServices(infra, people, tables)
         self.coach = CoachServices(infra, players, money.wallets, tables, pool)
-        self.events = EventServices(infra, people, money.wallets, tables, standings.ratings)
+        self.puzzles = PuzzleServices(
+            infra, people, money.wallets, self.time_zones, tables.snapshots, pool
+        )
+        self.events = EventServices(
+            infra, people, money.wallets, tables, standings.ratings, self.time_zones
+        )
         self.moderation = ModerationServices(infra, people, money, tables, standings)
 
     async def start(self) -> None:

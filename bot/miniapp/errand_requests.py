@@ -59,6 +59,25 @@ class OnGame(Request):
     token: Token
 
 
+class PuzzleMove(Request):
+    type: Literal["puzzle_move"]
+    name: Token
+    version: Number
+    move: Token
+
+
+class PuzzleAgain(Request):
+    type: Literal["puzzle_again"]
+    name: Token
+
+
+class Remind(Request):
+    """Of the daily puzzle, each morning."""
+
+    type: Literal["remind"]
+    on: bool
+
+
 class OnPerson(Request):
     type: Literal["befriend", "decline", "unfriend", "invite"]
     person: Token
@@ -79,7 +98,7 @@ class Report(Request):
 
 
 class OnEvent(Request):
-    type: Literal["sign_up", "answer_call", "withdraw", "call_off"]
+    type: Literal["sign_up", "answer_call", "withdraw", "call_off", "end_series"]
     token: Token
 
 
@@ -98,11 +117,13 @@ class Announce(Request):
     kind: EventKind
     group: Number | None
     starts_at: Number
+    repeats: Number = 0
+    """After so many days."""
     choices: Choices
 
 
 class GroupSwitch(Model):
-    name: Literal["subscribed", "admins_open", "pictures"]
+    name: Literal["subscribed", "admins_open", "pictures", "daily"]
     on: bool
 
 
@@ -133,4 +154,5 @@ class OnGroup(Request):
 
 Own = Prefer | SetLanguage | OnAccount | Equip | BuyPremium | BuyCoins | OnGame
 WithOthers = OnPerson | Mute | Report | OnEvent | FindMatch | Announce | OnGroup
-Errand = Own | WithOthers
+OnPuzzle = PuzzleMove | PuzzleAgain | Remind
+Errand = Own | OnPuzzle | WithOthers

@@ -8,6 +8,7 @@ from bot.core.coach.reviews import Review
 from bot.core.core import Core
 from bot.core.money.payments import Pack
 from bot.core.people import Player
+from bot.core.puzzles import names
 from bot.core.refusals import Reason, Refused
 from bot.locales import locale_of
 from bot.miniapp import errand_requests as requests
@@ -18,6 +19,7 @@ from bot.miniapp.sessions import Sessions
 from bot.miniapp.topics import About, Topics
 from bot.miniapp.wording import refusal
 from bot.wording.records import record_file
+from engine import Move
 
 
 @dataclass
@@ -49,6 +51,12 @@ class Errands:
                 result = await self._on_account(player, request)
             case requests.OnGame():
                 result = await self._on_game(player, request)
+            case requests.PuzzleMove():
+                await self._puzzle_move(player, request)
+            case requests.PuzzleAgain():
+                await core.puzzles.solving.try_again(player, names.parse(request.name))
+            case requests.Remind():
+                await core.puzzles.mornings.remind(player, on=request.on)
             case requests.OnPerson() | requests.Mute() | requests.Report():
                 await self._on_person(player, request)
             case requests.OnEvent() | requests.Announce():
@@ -93,6 +101,14 @@ class Errands:
         await self._core.coach.reviews.ask(player, table.id, "app", when_ready)
         return None
 
+    async def _puzzle_move(self, player: Player, request: requests.PuzzleMove) -> None:
+        puzzles, name = self._core.puzzles, names.parse(request.name)
+        try:
+            move = Move.parse(f"{(await puzzles.library.get(player, name)).seat} {request.move}")
+        except ValueError:
+            raise Refused(Reason.STALE) from None
+        await puzzles.solving.move(player, name, move, request.version)
+
     async def _on_person(
         self, player: Player, request: requests.OnPerson | requests.Mute | requests.Report
     ) -> None:
@@ -120,15 +136,15 @@ class Errands:
         registry = self._core.events.registry
         if isinstance(request, requests.Announce):
             group = await self._core.people.groups.get_if_any(request.group)
-            terms = terms_of(request.kind, request.choices)
+            terms = terms_of(request.kind, request.choices) | {"repeats": str(request.repeats)}
             event = await registry.announce_at_once(
                 player, request.kind, group, request.starts_at, terms
             )
             return event.token
         if request.type == "withdraw":
             await registry.withdraw(player, request.token)
-        elif request.type == "call_off":
-            await registry.cancel(player, request.token)
+        elif request.type in ("call_off", "end_series"):
+            await registry.cancel(player, request.token, for_good=request.type == "end_series")
         else:
             await registry.sign_up(player, request.token, here=request.type == "answer_call")
         return None
@@ -143,6 +159,8 @@ class Errands:
                 )
             case requests.GroupSwitch(name="admins_open", on=on):
                 await settings.set_who_opens(player, group_id, on)
+            case requests.GroupSwitch(name="daily", on=on):
+                await core.puzzles.mornings.post(player, group_id, None, on=on)
             case requests.GroupSwitch(on=on):
                 await settings.set_pictures(player, group_id, on)
             case requests.GroupLanguage(code=code):

@@ -24,6 +24,7 @@ class PlainQuery(Model):
         "purse",
         "online",
         "games",
+        "daily",
         "group_tables",
         "friends_about",
         "events",
@@ -47,6 +48,11 @@ class TokenQuery(Model):
 
     name: Literal["card", "replay", "review", "deal"]
     token: Token
+
+
+class PuzzleQuery(Model):
+    name: Literal["puzzle"]
+    puzzle: Token
 
 
 class TablesQuery(Model):
@@ -107,6 +113,7 @@ Query = Annotated[
     PlainQuery
     | PagedQuery
     | TokenQuery
+    | PuzzleQuery
     | TablesQuery
     | FormQuery
     | BoardQuery

@@ -22,6 +22,19 @@ SCREEN_WORDS = {
     "no": N_("No"),
     "decline": N_("Decline"),
     "download": N_("Download"),
+    # Events that repeat
+    "every_day": N_("Every day"),
+    "every_week": N_("Every week"),
+    "skip_one": N_("Skip this one"),
+    "end_series": N_("End the series"),
+    # Puzzles
+    "share": N_("Share"),
+    "daily": N_("The daily puzzle"),
+    "puzzle_aim": N_("Win against these cards:"),
+    "another_puzzle": N_("Another puzzle"),
+    "remind": N_("Remind me each morning"),
+    "group_daily": N_("Post the daily puzzle each morning"),
+    "retry_ending": N_("Try this ending again"),
     # Home
     "waiting_for_you": N_("Waiting for you"),
     "my_games": N_("My games"),

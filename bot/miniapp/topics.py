@@ -60,6 +60,11 @@ class Topics:
         core.friends.watchers.add(self.announce_to)
         core.infra.outbox.watchers.add(lambda player_id, _: self.announce_to(player_id))
         core.tables.snapshots.watchers.add(self._table_changed)
+        core.puzzles.solving.watchers.add(self.announce_to)
+        core.puzzles.solving.solved.add(self._puzzle_solved)
+        core.puzzles.mornings.watchers.add(
+            lambda chat: self.announce(About.GROUP if chat.in_group else About.SELF, chat.owner_id)
+        )
         core.events.watchers.add(self._event_changed)
 
     @property
@@ -100,6 +105,10 @@ class Topics:
         self.announce_to(new.id)
         if old.public != new.public:
             self.announce(About.LOOKS, new.id)
+
+    def _puzzle_solved(self, group_ids: list[int], _day: object) -> None:
+        for group_id in group_ids:
+            self.announce(About.GROUP, group_id)
 
     def _event_changed(self, event: Event) -> None:
         self.announce(About.EVENT, event.id)

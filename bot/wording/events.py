@@ -2,6 +2,7 @@
 
 from bot.core.events.pages import EventPage
 from bot.core.events.prizes import COINS
+from bot.core.events.repeats import DAILY, WEEKLY
 from bot.core.refusals import Reason, Refused
 from bot.locales import N_, Locale
 from bot.wording.money import COIN, amount
@@ -9,6 +10,7 @@ from engine.scoring.bracket import BRONZE, FINAL, Match
 from engine.table import Absence, Event, EventKind, Stage
 
 SIGNED_UP = N_("You are in. I will remind you.")
+PERIODS = {DAILY: N_("Every day"), WEEKLY: N_("Every week")}
 NOT_DEALT = {
     Absence.SILENT: N_("You did not answer the roll call, so you were not dealt in."),
     Absence.BUSY: N_("You are in another game, so you were not dealt in. Finish it first."),
@@ -45,6 +47,14 @@ def how_a_night_begins(_: Locale, night: Event) -> str:
     if night.stage is not Stage.OPEN:
         return _("Tap “I am here”. At the start I deal in those who have no other game or match.")
     return _("I will remind you, and ask who is here five minutes ahead. Missing it costs nothing.")
+
+
+def how_it_repeats(_: Locale, event: Event) -> str | None:
+    if not event.repeats:
+        return None
+    zone = f" ({event.series.zone})" if event.series.name else ""
+    asking = _("Whoever signs up is asked again next time.")
+    return f"🔁 {_(PERIODS[event.repeats])}{zone}. {asking}"
 
 
 def called_off(_: Locale, event: Event) -> str:

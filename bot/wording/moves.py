@@ -43,14 +43,17 @@ def move_sentence(_: Locale, view: View, names: Mapping[int, str], index: int) -
     return None
 
 
+def bout_sentence(_: Locale, view: View, names: Mapping[int, str], bout: BoutClosed) -> str:
+    took = _(_PICKED_UP[bout.defender == view.seat], name=names[bout.defender])
+    return took if bout.taken else _("The cards were discarded.")
+
+
 def recap(_: Locale, view: View, names: Mapping[int, str], seen: int) -> list[str]:
     """The latest of the events after the first `seen`. Any own move among them was automatic."""
     lines = []
     for index, event in enumerate(view.history[seen:], seen):
         if isinstance(event, BoutClosed):
-            seat = event.defender
-            took = _(_PICKED_UP[seat == view.seat], name=names[seat])
-            lines.append(took if event.taken else _("The cards were discarded."))
+            lines.append(bout_sentence(_, view, names, event))
         elif isinstance(event, Take):
             if event.seat == view.seat:
                 lines.append(f"{FOR_YOU} " + _("You had nothing to beat it with."))

@@ -36,6 +36,7 @@ _PRIVACY = (
         "that you are reported for stay that long even if you delete your account."
     ),
     N_("Other players see your name and badge at tables, in game records and on the boards."),
+    N_("Your groups see whether you have solved the daily puzzle, and in how many tries."),
     N_(
         "In the Mini App they also see your statistics, and a small copy of your Telegram photo "
         "unless you hide it in the settings. Friends see whether you are online. I also keep "

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.ai.budget import TimeLeft, share, steps
-from engine.ai.choices import leads_of_several, sensible_moves
+from engine.ai.choices import blocking_leads, sensible_moves
 from engine.ai.endgame import WIN, Solver, is_endgame
 from engine.ai.network import chances
 from engine.ai.position import position_after
@@ -20,7 +20,7 @@ def best_move(view: View, time_left: TimeLeft) -> Move:
         return moves[0]
     moves = list(chances(view, moves))
     if is_endgame(view) and time_left() > 0:
-        return _finishing_move(view, moves + leads_of_several(view), time_left)
+        return _finishing_move(view, moves + blocking_leads(view), time_left)
     return moves[0]
 
 

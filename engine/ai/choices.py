@@ -15,13 +15,17 @@ def sensible_moves(view: View, target: Card | None = None) -> list[Move]:
     return [m for m in honest_moves(view) if not isinstance(m, Beat) or m.target == target]
 
 
+def blocking_leads(view: View) -> list[Move]:
+    """Several cards can leave no room to transfer. Otherwise one at a time is as good."""
+    return leads_of_several(view) if view.rules.transfer else []
+
+
 def leads_of_several(view: View) -> list[Move]:
-    """They can leave the defender no room to transfer. Otherwise one card at a time is as good."""
-    if view.table or not view.rules.transfer or not view.seat:
+    if view.table or not view.seat:
         return []
     ranks = sorted({card.rank for card in view.hand})
     sets = ([card for card in view.hand if card.rank == rank] for rank in ranks)
-    sizes = range(2, min(view.limit, 3) + 1)
+    sizes = range(2, view.limit + 1)
     return [Attack(view.seat, led) for same in sets for n in sizes for led in combinations(same, n)]
 
 
@@ -36,3 +40,8 @@ def card_of(move: Move) -> Card | None:
 def height(card: Card, view: View) -> tuple[bool, int]:
     """Sorts cards from the cheapest, with trumps above all others."""
     return card.suit == view.trumps, card.rank
+
+
+def cost_of(move: Move, view: View) -> tuple[int, int]:
+    """Sorts moves from the cheapest card. A take or a pass comes last."""
+    return height(card, view) if (card := card_of(move)) else (2, 0)

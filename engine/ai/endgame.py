@@ -32,9 +32,14 @@ class Solver:
     """Finds how an endgame ends: against the best play, or if `naive`, the cheapest cards."""
 
     def __init__(self, view: View, *, naive: bool = False) -> None:
-        self._seat, self._other_hand = view.seat, recall(view).other_hand
-        self._talon = mask([view.trump_card], view.trumps) if view.talon else 0
         self._duels = {goal: Duel(view.rules, 1 - goal if naive else None) for goal in (WIN, DRAW)}
+        self._view = view
+        self._other_hand = recall(view).other_hand
+
+    def look_from(self, view: View) -> None:
+        """Turn to either seat's view of another position of the game, keeping what was found."""
+        if view is not self._view:
+            self._view, self._other_hand = view, recall(view).other_hand
 
     def outcome(self, position: Position, time_left: TimeLeft) -> int | None:
         """WIN, DRAW or LOSS for the seat, or None if the time ran out."""
@@ -64,9 +69,11 @@ class Solver:
         if time_left() <= 0:
             return None
         hand, other, duel = position.hand, self._other_hand, self._duels[goal]
-        if position.defender != self._seat:
-            return duel.solve(goal, hand, other, self._talon, position, time_left)
-        lost = duel.solve(1 - goal, other, hand, self._talon, position, time_left)
+        view = self._view
+        talon = mask([view.trump_card], view.trumps) if view.talon else 0
+        if position.defender != view.seat:
+            return duel.solve(goal, hand, other, talon, position, time_left)
+        lost = duel.solve(1 - goal, other, hand, talon, position, time_left)
         return None if lost is None else not lost
 
 

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from engine.ai.budget import TimeLeft, share
-from engine.ai.choices import leads_of_several, sensible_moves
+from engine.ai.choices import blocking_leads, sensible_moves
 from engine.ai.endgame import is_endgame
 from engine.ai.network import chances
 from engine.coach.advice import Advice, Why
@@ -39,6 +39,10 @@ class Moment(NamedTuple):
     @property
     def cost(self) -> float:
         return self.chance_better - self.chance_played
+
+    @property
+    def threw_a_win(self) -> bool:
+        return self.certain and self.chance_better == 1
 
 
 class Findings(NamedTuple):
@@ -90,7 +94,7 @@ def view_at(game: Game, moment: Moment) -> View:
 
 def advice_at(game: Game, moment: Moment, view: View) -> Advice:
     """The better move, and why. `view` is `view_at` that moment."""
-    if moment.certain and moment.chance_better == 1:
+    if moment.threw_a_win:
         return Advice(moment.better, Why.SURE_WIN)
     return Advice(moment.better, why_rather(moment.better, game.moves[moment.number], view))
 
@@ -120,7 +124,7 @@ def _card_by_card(move: Move) -> list[Move]:
 def _judged(choice: _Choice, time_left: TimeLeft) -> tuple[float, Moment | None]:
     """The chances after the move, and the moment if it was one."""
     number, view, played, chance, others = choice
-    rivals = [move for move in (*others, *leads_of_several(view)) if move != played]
+    rivals = [move for move in (*others, *blocking_leads(view)) if move != played]
     results = solved(view, rivals if choice.gave_up else [played, *rivals], time_left)
     if results and (choice.gave_up or played in results):
         chance, better = results.get(played, 0), max(results, key=results.__getitem__)

@@ -50,6 +50,23 @@ class Signup(NamedTuple):
     absence: Absence | None
 
 
+@dataclass(frozen=True)
+class Series:
+    """What an event that repeats knows of its series."""
+
+    name: str = ""
+    """The token of its first event."""
+    first_at: int = 0
+    zone: str = "UTC"
+    """Whose clock its hour keeps to."""
+    number: int = 1
+    misses: int = 0
+    """How many in a row, just before this one, dealt no game."""
+    asked: bool = False
+    """Whether the regulars have been asked to this one."""
+    skipped: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Event:
     id: int = 0
@@ -66,6 +83,9 @@ class Event:
     fee: int = 0
     most: int = 0
     """How many may sign up."""
+    repeats: int = 0
+    """After how many days the next one follows; 0 if none does, or it has been announced."""
+    series: Series = field(default_factory=Series)
     interrupted_at: float = 0
     """When the latest long outage since its start ended."""
     signups: tuple[Signup, ...] = ()

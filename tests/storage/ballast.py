@@ -31,7 +31,7 @@ _COMMON = {
     "transfers": {"currency": "'credits'", "source": "'house'", "target": "'player:' || i"},
     "news": {"sent_to": "0", "done": "TRUE"},
     "reports": {"closed": "FALSE"},
-    "events": {"stage": "iif(i % 2, 'draft', 'finished')"},
+    "events": {"stage": "iif(i % 2, 'draft', 'finished')", "repeats": "0"},
 }
 
 

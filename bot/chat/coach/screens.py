@@ -11,6 +11,7 @@ from bot.chat.ui.screen import Button, Screen, page_link
 from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.coach.reviews import Review
 from bot.core.people import Player
+from bot.core.puzzles.names import Ending
 from bot.core.standings.archive import Summary
 from bot.locales import Locale
 from bot.wording.cards import cards_text
@@ -32,6 +33,10 @@ REVIEW_LINK = "review-"
 
 class AskReview(CallbackData, prefix="review"):
     token: str
+
+
+class OpenPuzzle(CallbackData, prefix="puzzle"):
+    name: str
 
 
 def review_button(_: Locale, table: Table) -> Button:
@@ -56,7 +61,10 @@ def review_screen(_: Locale, review: Review, reader: Player) -> Screen:
             lines(_(GRAPH), graph_line(review.graph)) if len(review.graph) > 1 else None,
             *(_moment(_, review, moment, reader) for moment in review.moments),
         ),
-        [[page_button("📜 " + _("History"), Page.HISTORY), back(_)]],
+        [
+            *([_retry(_, review, moment)] for moment in review.moments if moment.threw_a_win),
+            [page_button("📜 " + _("History"), Page.HISTORY), back(_)],
+        ],
     )
 
 
@@ -66,6 +74,12 @@ def lesson_end(_: Locale, summary: Summary) -> Screen:
         lines(bold(f"{COACH} {verdict}"), italic(reward)),
         [[Button("🃏 " + _("Play"), page_link(Page.PLAY), "success")]],
     )
+
+
+def _retry(_: Locale, review: Review, moment: Moment) -> Button:
+    table = review.snapshot.table
+    label = _("Try bout {n} again", n=view_at(table.game, moment).bout)
+    return Button(f"🧩 {label}", OpenPuzzle(name=str(Ending(table.id, moment.number))), "success")
 
 
 def _moment(_: Locale, review: Review, moment: Moment, reader: Player) -> Markup:

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from io import BytesIO
 from typing import Any, TypeVar
+from urllib.parse import quote, urlencode
 
 from aiogram import Bot
 from aiogram.enums import ChatMemberStatus
@@ -67,7 +68,9 @@ class TelegramClient:
 
     def url(self, link: Link) -> str:
         kind = "startapp" if link.to_app else "startgroup" if link.to_group else "start"
-        return f"https://t.me/{self._username}?{kind}={link.start}"
+        url = f"https://t.me/{self._username}?{kind}={link.start}"
+        shared = urlencode({"url": url, "text": link.shared_with}, quote_via=quote)
+        return f"https://t.me/share/url?{shared}" if link.shared_with else url
 
     def addressed(self, text: str, *, in_group: bool) -> str:
         """Add @username to the group commands in `text`, or another bot might receive them."""

@@ -103,15 +103,16 @@ class LiveMessages(ABC):
         self._asked_in[key := MessageKey(subject_id, chat, self.subject)] = topic
         self.redraw(key, Urgency.REPLY, anew=anew)
 
-    def adopt(self, subject_id: int, chat: Chat, sent: SentMessage) -> None:
-        """Make a sent notice or reply the live message, delete any earlier one, and redraw it."""
+    def adopt(self, subject_id: int, chat: Chat, sent: SentMessage, *, redraw: bool = True) -> None:
+        """Make a sent notice or reply the live message, and delete any earlier one."""
         key = MessageKey(subject_id, chat, self.subject)
         if (old := self._messages.get(key)) and (former := old.sent) and former != sent:
             job = SendJob(lambda sender: sender.delete(former), Urgency.REPLY)
             self._queues.put(chat, former, job)
         self._messages[key] = _Message(sent)
         self._infra.messages.put(key, sent)
-        self.redraw(key, Urgency.REPLY)
+        if redraw:
+            self.redraw(key, Urgency.REPLY)
 
     async def take_down(self, sender: ChatSender, key: MessageKey) -> None:
         message = self._messages.get(key)

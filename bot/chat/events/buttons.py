@@ -21,6 +21,8 @@ class Step(StrEnum):
     ANNOUNCE = "go"
     ASK_TO_CANCEL = "ask"
     CANCEL = "off"
+    END_SERIES = "end"
+    STOP_ASKING = "quiet"
     KEEP = "keep"
 
 

@@ -27,6 +27,7 @@ from bot.chat.updates.routing import add_page, command, link
 from bot.core.clocks import Clocks
 from bot.core.events.pages import EventPage, EventPages
 from bot.core.events.registry import Registry
+from bot.core.events.repeats import Repeats
 from bot.core.people.groups import Groups
 from bot.core.refusals import Unreachable
 from bot.wording.events import SIGNED_UP, status
@@ -36,6 +37,7 @@ from engine.table import Event, EventKind
 @dataclass
 class EventHandlers:
     events: Registry
+    repeats: Repeats
     pages: EventPages
     groups: Groups
     messages: EventMessages
@@ -109,13 +111,21 @@ class EventHandlers:
         night = event.kind is EventKind.NIGHT
         return Toast(_("I have taken you off the list.") if night else _("You have withdrawn."))
 
+    async def stop_asking(
+        self, caller: Caller, tap: Annotated[OnEvent, F.step == Step.STOP_ASKING]
+    ) -> Toast:
+        await self.repeats.stop_asking(caller.player, tap.token)
+        caller.dismiss()
+        _ = caller.own_locale
+        return Toast(_("I will not remind you."))
+
     async def organise(self, caller: Caller, tap: OnEvent) -> None:
         """The steps that the methods above leave."""
         if tap.step is Step.ANNOUNCE:
             event = await self.events.announce(caller.player, tap.token)
             self.messages.ask_for(event.id, caller.chat, caller.topic, anew=True)
-        elif tap.step is Step.CANCEL:
-            await self.events.cancel(caller.player, tap.token)
+        elif tap.step in (Step.CANCEL, Step.END_SERIES):
+            await self.events.cancel(caller.player, tap.token, for_good=tap.step is Step.END_SERIES)
         else:
             page = await self.pages.for_organiser(caller.player, tap.token)
             if tap.step is Step.ASK_TO_CANCEL:

@@ -15,7 +15,7 @@ from bot.core.events.nights import NIGHT_OPTIONS
 from bot.core.events.pages import EventList, EventPage, ListedEvent
 from bot.core.events.seating import LATE_SECONDS
 from bot.locales import N_, Locale
-from bot.wording.events import how_a_night_begins
+from bot.wording.events import how_a_night_begins, how_it_repeats
 from bot.wording.names import names_of, tidy
 from bot.wording.setup import describe
 from engine.table import Absence, Event, Stage
@@ -52,6 +52,7 @@ def conditions(_: Locale, page: EventPage) -> Markup:
         _("Start: {when}", when=moment(_, night.starts_at)),
         describe(_, night.setup, page.turn_seconds),
         _("Players at a table: up to {n}", n=night.setup.capacity),
+        how_it_repeats(_, night),
     )
 
 

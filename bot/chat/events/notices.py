@@ -6,6 +6,7 @@ from typing import TypeVar
 from bot.chat.delivery.notices import NoticeSender, Reader
 from bot.chat.events import night_notice_screens as night
 from bot.chat.events import tournament_notice_screens as tournament
+from bot.chat.events.screens import come_again, series_ended
 from bot.chat.ui.screen import Screen
 from bot.core.events import notices as kinds
 from bot.core.events.pages import EventPage, EventPages
@@ -26,6 +27,8 @@ def register(notices: NoticeSender, pages: EventPages) -> None:
             return draw(_, page, notice)
 
     words(kinds.EventSoon, tournament.reminder, night.reminder)
+    words(kinds.ComeAgain, come_again)
+    words(kinds.SeriesEnded, series_ended)
     words(kinds.ShutOut, tournament.shut_out, night.shut_out)
     words(kinds.RollCall, night.roll_call)
     words(kinds.NotDealt, night.not_dealt)

@@ -14,7 +14,7 @@ from bot.chat.ui.text import bold, dotted, italic, lines, moment, paragraphs, sp
 from bot.core.events.pages import EventList, EventPage
 from bot.core.events.tournaments import SIZES, TOURNAMENT_OPTIONS
 from bot.locales import Locale
-from bot.wording.events import called_off, rewards_note
+from bot.wording.events import called_off, how_it_repeats, rewards_note
 from bot.wording.money import CREDIT, amount, gain
 from bot.wording.names import names_of
 from bot.wording.setup import describe
@@ -40,6 +40,7 @@ def conditions(_: Locale, page: EventPage) -> Markup:
             describe(_, tournament.setup, page.turn_seconds, TOURNAMENT_OPTIONS),
         ),
         dotted(fee, _.plural("up to {n} player", "up to {n} players", tournament.most)),
+        how_it_repeats(_, tournament),
     )
 
 

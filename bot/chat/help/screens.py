@@ -45,6 +45,7 @@ def home(_: Locale, *, newcomer: bool) -> Screen:
                 Button("👥 " + _("Add to a group"), Link("new", to_group=True), "primary"),
             ],
             [lesson_button(_)] if newcomer else [],
+            [page_button("🧩 " + _("The daily puzzle"), Page.DAILY)],
             [app_button(_)],
             *in_rows(
                 (page_button(f"{sign} {_(label)}", page) for page, (sign, label) in _HOME.items()),

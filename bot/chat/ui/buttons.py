@@ -34,6 +34,7 @@ class Page(StrEnum):
     SETTINGS = "settings"
     PLAY = "play"
     GAMES = "games"
+    DAILY = "daily"
     RATING = "rating"
     SEASON = "season"
     PROFILE = "profile"

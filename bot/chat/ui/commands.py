@@ -6,6 +6,7 @@ from bot.locales import N_
 PRIVATE_COMMANDS = {
     "play": N_("Start a game"),
     "games": N_("Games over days"),
+    "daily": N_("The daily puzzle"),
     "hand": N_("Show my cards again"),
     "bonus": N_("Take the daily bonus"),
     "rating": N_("Rating and boards"),
@@ -32,6 +33,7 @@ GROUP_COMMANDS = {
     "go": N_("Start the game"),
     "leave": N_("Leave a lobby, or surrender"),
     "table": N_("Bring the table down here"),
+    "daily": N_("The daily puzzle"),
     "cut": N_("Cut the deck with a word"),
     "rating": N_("Rating and boards"),
     "championship": N_("This group's championship"),

@@ -32,6 +32,17 @@ def seat_names(_: Locale, snapshot: AnySnapshot) -> dict[int, str]:
     return {seat: names[player_id] for seat, player_id in enumerate(snapshot.table.player_ids, 1)}
 
 
+def table_lines(_: Locale, view: View) -> Markup:
+    return lines(
+        *(
+            f"{card_text(_, pair.attack)} ← {card_text(_, pair.cover)}"
+            if pair.cover
+            else bold(card_text(_, pair.attack) + ("" if view.taken else " ← ?"))
+            for pair in view.table
+        )
+    )
+
+
 class Position:
     """Describes a position. It reads only a `View`, so it cannot show a hidden card."""
 
@@ -117,15 +128,7 @@ class Position:
         return lines(spaced("⚔️", attacker, "→ 🛡", defender), dotted(*others, *out))
 
     def table(self) -> Markup:
-        _ = self._
-        return lines(
-            *(
-                f"{card_text(_, pair.attack)} ← {card_text(_, pair.cover)}"
-                if pair.cover
-                else bold(card_text(_, pair.attack) + ("" if self._view.taken else " ← ?"))
-                for pair in self._view.table
-            )
-        )
+        return table_lines(self._, self._view)
 
     def last_move(self) -> str | None:
         last = len(self._view.history) - 1

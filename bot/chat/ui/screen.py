@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from bot.chat.picture import TablePicture
 from bot.chat.picture.championship import ChampionshipPicture
+from bot.chat.picture.puzzle import PuzzlePicture
 from bot.chat.ui.buttons import Page
 
 Style = Literal["primary", "success", "danger"]
@@ -25,6 +26,8 @@ class Link:
     """It opens the Mini App instead. Where that cannot be opened, its button is left out."""
     to_any_chat: bool = False
     """It types the bot's name in a chat of the person's choice. Only with inline mode on."""
+    shared_with: str | None = None
+    """It offers to send the link, with this text, to a chat of the person's choice."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Finger:
 
 @dataclass(frozen=True, slots=True)
 class Photo:
-    picture: TablePicture | ChampionshipPicture
+    picture: TablePicture | ChampionshipPicture | PuzzlePicture
     caption: Markup
 
 

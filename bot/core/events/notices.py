@@ -15,6 +15,16 @@ class EventSoon(EventNotice):
     kind = "event-soon"
 
 
+class ComeAgain(EventNotice):
+    """To a regular of a repeating event who has not signed up for this one."""
+
+    kind = "come-again"
+
+
+class SeriesEnded(EventNotice):
+    kind = "series-ended"
+
+
 class ShutOut(EventNotice):
     """To one who was barred or banned before they were dealt in."""
 

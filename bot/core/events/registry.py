@@ -7,13 +7,14 @@ from dataclasses import dataclass, replace
 from bot.core.clocks import Clocks
 from bot.core.events.formats import Formats
 from bot.core.events.pages import EventPage, EventPages
+from bot.core.events.repeats import Repeats, periods
 from bot.core.events.starts import check_start, usual_start
 from bot.core.events.store import EventStore
 from bot.core.people import Group, Player
 from bot.core.people.wiring import PeopleServices
 from bot.core.refusals import Reason, Refused
 from engine.table import Event, EventKind, Stage
-from storage import events
+from storage import events, regulars
 from storage.database import Database, Transaction
 
 MOST_ANNOUNCED = 3
@@ -25,6 +26,7 @@ class Registry:
     _store: EventStore
     _formats: Formats
     _pages: EventPages
+    _repeats: Repeats
     _people: PeopleServices
     _clocks: Clocks
 
@@ -40,8 +42,7 @@ class Registry:
     async def choose(self, actor: Player, token: str, option: str, value: str) -> EventPage | None:
         """None if that was the choice already."""
         page = await self._pages.draft(actor, token)
-        format_ = self._formats[page.event.kind]
-        edited = await self._edit(page, lambda draft: format_.choose(draft, option, value))
+        edited = await self._edit(page, lambda draft: self._chosen(draft, option, value))
         return None if edited == page else edited
 
     async def schedule(self, actor: Player, token: str, starts_at: int) -> EventPage:
@@ -52,9 +53,10 @@ class Registry:
     async def announce(self, actor: Player, token: str) -> Event:
         draft = (await self._pages.draft(actor, token)).event
         check_start(draft.starts_at, self._clocks.now())
+        event = await self._repeats.begun(replace(draft, stage=Stage.OPEN), actor)
         async with self._store.unchanged(draft) as tx:
             await self._check_room(tx, draft)
-            events.save(tx, event := replace(draft, stage=Stage.OPEN))
+            events.save(tx, event)
         return event
 
     async def announce_at_once(
@@ -69,15 +71,22 @@ class Registry:
         event = await self._new_draft(actor, kind, group, None)
         check_start(starts_at, self._clocks.now())
         for option, value in choices.items():
-            event = self._formats[kind].choose(event, option, value)
+            event = self._chosen(event, option, value)
+        event = replace(event, stage=Stage.OPEN, starts_at=starts_at)
+        event = await self._repeats.begun(event, actor)
         async with self._db.transaction() as tx:
             await self._check_room(tx, event)
-            event = await events.add(tx, replace(event, stage=Stage.OPEN, starts_at=starts_at))
+            event = await events.add(tx, event)
             return await self._store.to_change(tx, event.id)  # which tells the front ends
 
-    async def cancel(self, actor: Player, token: str) -> None:
+    async def cancel(self, actor: Player, token: str, *, for_good: bool = False) -> None:
+        """One that repeats is only skipped, unless it is `for_good`."""
         seen = (await self._pages.for_organiser(actor, token)).event
         async with self._store.changing(seen) as (tx, event):
+            if for_good:
+                regulars.forget(tx, event.series)
+            series = replace(event.series, skipped=True)
+            event = replace(event, repeats=0 if for_good else event.repeats, series=series)
             await self._formats[event.kind].cancel(tx, event, actor)
 
     async def sign_up(self, actor: Player, token: str, *, here: bool = False) -> EventPage:
@@ -119,6 +128,13 @@ class Registry:
         draft = self._formats[kind].draft(blank, group)
         await self._pages.check_organiser(actor, draft)
         return draft
+
+    def _chosen(self, draft: Event, option: str, value: str) -> Event:
+        if option != "repeats":
+            return self._formats[draft.kind].choose(draft, option, value)
+        if value not in map(str, (0, *periods(draft.group_id))):
+            raise Refused(Reason.STALE)
+        return replace(draft, repeats=int(value))
 
     async def _check_room(self, tx: Transaction, event: Event) -> None:
         if len(await events.live_in(tx, event.kind, event.group_id)) >= MOST_ANNOUNCED:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.core.clocks import Clocks
 from bot.core.events.formats import Format, Formats
 from bot.core.events.notices import EventSoon
+from bot.core.events.repeats import Repeats
 from bot.core.events.shut_outs import ShutOuts
 from bot.core.events.store import EventStore, isolated
 from bot.core.notices import Outbox
@@ -20,6 +21,7 @@ class Timetable:
     _store: EventStore
     _formats: Formats
     _shut_outs: ShutOuts
+    _repeats: Repeats
     _watermark: UpdateWatermark
     _outbox: Outbox
     _clocks: Clocks
@@ -40,6 +42,7 @@ class Timetable:
                 with isolated(event):
                     await self._prepare(format_, event, now)
             await format_.deal([event for event in own if event.stage is Stage.RUNNING], now)
+        await self._repeats.sweep(now)
 
     async def _note_outage(self) -> None:
         if (gap_ended := self._watermark.long_gap_ended) > self._noted_gap:

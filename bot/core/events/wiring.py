@@ -6,6 +6,7 @@ from bot.core.events.nights import Nights
 from bot.core.events.pages import EventPages
 from bot.core.events.prizes import Prizes
 from bot.core.events.registry import Registry
+from bot.core.events.repeats import Repeats
 from bot.core.events.rounds import Rounds
 from bot.core.events.seating import Seating
 from bot.core.events.shut_outs import ShutOuts
@@ -17,6 +18,7 @@ from bot.core.money.wallets import Wallets
 from bot.core.people.wiring import PeopleServices
 from bot.core.standings.ratings import Ratings
 from bot.core.tables.wiring import TableServices
+from bot.core.time_zones import TimeZones
 from engine.table import EventKind
 
 
@@ -28,6 +30,7 @@ class EventServices:
         wallets: Wallets,
         tables: TableServices,
         ratings: Ratings,
+        zones: TimeZones,
     ) -> None:
         db, outbox, clocks = infra.db, infra.outbox, infra.clocks
         store, players, watermark = EventStore(db), people.players, tables.watermark
@@ -47,6 +50,9 @@ class EventServices:
         formats: Formats = {EventKind.TOURNAMENT: self.tournaments, EventKind.NIGHT: nights}
         turn_seconds = infra.settings.turn_seconds
         self.pages = EventPages(db, store, attendance, tables.store, people, turn_seconds)
-        self.registry = Registry(db, store, formats, self.pages, people, clocks)
+        self.repeats = repeats = Repeats(db, store, people, zones, outbox)
+        self.registry = Registry(db, store, formats, self.pages, repeats, people, clocks)
         shut_outs = ShutOuts(infra, people, store, formats)
-        self.timetable = Timetable(db, store, formats, shut_outs, watermark, outbox, clocks)
+        self.timetable = Timetable(
+            db, store, formats, shut_outs, repeats, watermark, outbox, clocks
+        )

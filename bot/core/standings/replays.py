@@ -32,6 +32,10 @@ class Position(NamedTuple):
     view: View
     hands: Mapping[int, tuple[Card, ...]]
 
+    @staticmethod
+    def of(game: Game) -> "Position":
+        return Position(game.view(), {seat: tuple(game.hand(seat)) for seat in game.deal.seats})
+
 
 class Replay(NamedTuple):
     snapshot: Snapshot[Table]
@@ -57,13 +61,13 @@ class Replays:
         snapshot = await self._archive.with_token(viewer, token)
         table, steps = snapshot.table, list(steps_of(snapshot.table.game))
         last = len(steps) - 1
-        view, hands = _position(steps[number := min(number, last)])
+        view, hands = Position.of(steps[number := min(number, last)])
         return Step(snapshot, number, last, view, hands, bool(table.seat(viewer.id)))
 
     async def whole(self, viewer: Player, token: str) -> Replay:
         snapshot, positions = await self._archive.with_token(viewer, token), []
         for game in steps_of(snapshot.table.game):
-            positions.append(_position(game))
+            positions.append(Position.of(game))
             if len(positions) % STEPS_A_TURN == 0:
                 await asyncio.sleep(0)
         return Replay(snapshot, positions)
@@ -79,11 +83,6 @@ class Replays:
         record = Record(table.game, headers)
         players = tuple(snapshot.players[player_id].public for player_id in table.player_ids)
         return CheckedRecord(table, players, record, _is_fair(record))
-
-
-def _position(game: Game) -> Position:
-    view = game.view()
-    return Position(view, {s: tuple(game.hand(s)) for s in view.hand_sizes})
 
 
 def steps_of(game: Game) -> Iterator[Game]:

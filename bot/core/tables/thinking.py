@@ -1,4 +1,4 @@
-"""Searches: `hard`'s moves, hints and reviews. Each runs in a worker process."""
+"""Searches: `hard`'s moves, hints, reviews and puzzles. Each runs in a worker process."""
 
 import asyncio
 import time
@@ -14,11 +14,14 @@ from engine.ai import Level, TimeLeft, decide, quick_move, steps
 from engine.coach.advice import Advice
 from engine.coach.hints import hint
 from engine.coach.review import Findings, review
+from engine.puzzles.defence import Answer, answer
+from engine.puzzles.making import Puzzle
 
 T = TypeVar("T")
 
 SECONDS_A_MOVE = 0.04
 SECONDS_A_HINT = 0.15
+SECONDS_AN_ANSWER = 1
 SECONDS_A_REVIEW = 0.8
 # A computer's pause looks like thought, so it can wait this long for a worker unnoticed.
 _WAIT_SECONDS = 3
@@ -71,6 +74,15 @@ class ThinkingPool:
         """Raises NoWorker."""
         search = partial(review, game, seat)
         return await self._reviewer.run(partial(_within, SECONDS_A_REVIEW, search))
+
+    async def make(self, make: Callable[[], Puzzle]) -> Puzzle:
+        """Raises NoWorker."""
+        return await self._reviewer.run(make)
+
+    async def answer(self, game: Game, move: Move) -> Answer:
+        """To a player's move in a puzzle. Raises NoWorker."""
+        search = partial(answer, game, move)
+        return await self._players.run(partial(_within, SECONDS_AN_ANSWER, search))
 
 
 def _within(seconds: float, search: Callable[[TimeLeft], T]) -> T:

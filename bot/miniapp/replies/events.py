@@ -60,6 +60,7 @@ class EventDetails(EventRow):
     takes_answers: bool
     dealt_in: bool
     may_call_off: bool
+    repeats: str | None
     entrants: Entrants | None
     bracket: Bracket | None
     podium: list[Laureate]
@@ -104,6 +105,7 @@ async def event(asker: Asker, token: str, page: int | None) -> EventDetails:
         "dealt_in": bool(signup and signup.table_id),
         "may_call_off": held.may_be_called_off
         and await pages.organises(asker.viewer, held.group_id),
+        "repeats": words.how_it_repeats(_, held),
         "entrants": None if held.has_bracket else _entrants(asker, found, page or 0),
         "bracket": bracket_of(asker, found, page) if held.has_bracket else None,
         "podium": _podium(asker, found) if held.stage is Stage.FINISHED else [],

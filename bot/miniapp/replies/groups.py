@@ -8,6 +8,7 @@ from bot.core.championships.calendar import fingerprint
 from bot.core.people import Group
 from bot.core.tables.choices import choices_of
 from bot.locales import locale_of
+from bot.miniapp.frames import Person
 from bot.miniapp.replies import events, tables
 from bot.miniapp.replies.asker import Asker, Labelled
 from bot.miniapp.replies.events import EventRow
@@ -15,6 +16,7 @@ from bot.miniapp.replies.settings import languages
 from bot.miniapp.replies.tables import TableRow
 from bot.miniapp.topics import About
 from bot.wording.championships import dates_of, loss
+from bot.wording.puzzles import tries
 from bot.wording.setup import describe
 from engine.scoring.calendar import DAY
 
@@ -44,12 +46,20 @@ class AdminSettings(TypedDict):
     languages: list[Labelled]
     admins_open: bool
     pictures: bool
+    daily: bool
+
+
+class Solver(TypedDict):
+    person: Person
+    tries: str
 
 
 class GroupDetails(GroupRow):
     rules: str
     tables: list[TableRow]
     events: list[EventRow]
+    solvers: list[Solver]
+    """Of today's puzzle."""
     subscribed: bool
     settings: AdminSettings | None
 
@@ -83,17 +93,23 @@ async def group(asker: Asker, group: int) -> GroupDetails:
     core, viewer = asker.core, asker.viewer
     asker.follow(About.GROUP, group)
     found = await core.people.my_groups.one(viewer, group)
+    solvers = await core.puzzles.solving.solvers(found, core.puzzles.library.today)
+    people = asker.people(player for player, _ in solvers.first)
     settings: AdminSettings = {
         "language": locale_of(found).code,
         "languages": languages(),
         "admins_open": found.admins_open,
         "pictures": found.pictures,
+        "daily": await core.puzzles.mornings.is_on(found.chat),
     }
     return {
         **_row(asker, found),
         "rules": describe(asker.locale, found.setup, core.infra.settings.turn_seconds),
         "tables": await tables.in_groups(asker, [found]),
         "events": await events.of_group(asker, found),
+        "solvers": [
+            {"person": people[p.id], "tries": tries(asker.locale, n)} for p, n in solvers.first
+        ],
         "subscribed": await core.subscriptions.is_on(viewer.id, group),
         "settings": settings if await core.people.my_groups.administers(viewer, group) else None,
     }

@@ -4,6 +4,7 @@ from bisect import bisect_right
 
 from typing_extensions import TypedDict
 
+from bot.core.puzzles.names import Ending
 from bot.core.standings.replays import Position as ReplayPosition
 from bot.core.standings.replays import steps_of
 from bot.locales import Locale
@@ -12,10 +13,10 @@ from bot.miniapp.replies.asker import Asker
 from bot.miniapp.table_frame import event_of, position_of
 from bot.wording.coach import chances, explanation, move_text, review_note
 from bot.wording.setup import describe
-from engine import Game
 from engine.coach.review import Moment as CostlyChoice
 from engine.coach.review import advice_at, view_at
 from engine.scoring.medals import medals
+from engine.table import Table
 
 
 class Step(frames.Position):
@@ -48,6 +49,8 @@ class Moment(TypedDict):
     played: Choice
     better: Choice
     why: str
+    puzzle: str | None
+    """Its name, if a certain win was thrown away."""
 
 
 class Review(TypedDict):
@@ -82,7 +85,7 @@ async def replay(asker: Asker, token: str) -> Replay:
             for seat, player_id in enumerate(table.player_ids, 1)
         ],
         "seat": table.number_of(asker.viewer.id) if table.seat(asker.viewer.id) else None,
-        "steps": list(map(_step, positions, told)),
+        "steps": list(map(step_of, positions, told)),
         "losers": table.game.result.losers if table.game.result else None,
     }
 
@@ -93,8 +96,7 @@ async def review(asker: Asker, token: str) -> Review:
     under_way = reviews.is_under_way(viewer, snapshot.table.id)
     if not (stored := await reviews.stored(viewer, snapshot)):
         return {"note": None, "under_way": under_way, "moments": [], "graph": []}
-    game = snapshot.table.game
-    moves_made = [len(step.moves) for step in steps_of(game)]
+    moves_made = [len(step.moves) for step in steps_of(snapshot.table.game)]
 
     def step_after(moves: int) -> int:
         return bisect_right(moves_made, moves) - 1
@@ -102,7 +104,9 @@ async def review(asker: Asker, token: str) -> Review:
     return {
         "note": review_note(_, stored.moments, stored.gave_up),
         "under_way": False,
-        "moments": [_moment(_, game, each, step_after(each.number)) for each in stored.moments],
+        "moments": [
+            _moment(_, snapshot.table, each, step_after(each.number)) for each in stored.moments
+        ],
         "graph": [(step_after(moves), chance) for moves, chance in stored.graph],
     }
 
@@ -113,7 +117,7 @@ async def deal(asker: Asker, token: str) -> Deal:
     return {"fair": checked.fair, "hash": proof.promise, "secret": proof.secret}
 
 
-def _step(position: ReplayPosition, told: int) -> Step:
+def step_of(position: ReplayPosition, told: int) -> Step:
     view, won = position.view, medals(position.view)
     return {
         **position_of(view),
@@ -123,11 +127,13 @@ def _step(position: ReplayPosition, told: int) -> Step:
     }
 
 
-def _moment(_: Locale, game: Game, moment: CostlyChoice, step: int) -> Moment:
+def _moment(_: Locale, table: Table, moment: CostlyChoice, step: int) -> Moment:
+    game = table.game
     view, (played, better) = view_at(game, moment), chances(_, moment)
     return {
         "step": step,
         "played": {"move": move_text(_, game.moves[moment.number], view), "chance": played},
         "better": {"move": move_text(_, moment.better, view), "chance": better},
         "why": explanation(_, advice_at(game, moment, view), view),
+        "puzzle": str(Ending(table.id, moment.number)) if moment.threw_a_win else None,
     }

@@ -51,6 +51,9 @@ export type Action =
   | BuyPremium
   | BuyCoins
   | OnGame
+  | PuzzleMove
+  | PuzzleAgain
+  | Remind
   | OnPerson
   | Mute
   | Report
@@ -86,6 +89,7 @@ export type Query =
   | PlainQuery
   | PagedQuery
   | TokenQuery
+  | PuzzleQuery
   | TablesQuery
   | FormQuery
   | BoardQuery
@@ -402,6 +406,16 @@ export type BuyPremium = { id: number; type: "premium"; until: number };
 export type BuyCoins = { id: number; type: "invoice"; coins: number; stars: number };
 /** The result of `record` is the address of the game's record. */
 export type OnGame = { id: number; type: "review" | "record"; token: string };
+export type PuzzleMove = {
+  id: number;
+  type: "puzzle_move";
+  name: string;
+  version: number;
+  move: string;
+};
+export type PuzzleAgain = { id: number; type: "puzzle_again"; name: string };
+/** Of the daily puzzle, each morning. */
+export type Remind = { id: number; type: "remind"; on: boolean };
 export type OnPerson = {
   id: number;
   type: "befriend" | "decline" | "unfriend" | "invite";
@@ -413,7 +427,7 @@ export type Mute = { id: number; type: "mute" | "mute_invitations"; person: stri
 export type Report = { id: number; type: "report"; person: string; cause: Why };
 export type OnEvent = {
   id: number;
-  type: "sign_up" | "answer_call" | "withdraw" | "call_off";
+  type: "sign_up" | "answer_call" | "withdraw" | "call_off" | "end_series";
   token: string;
 };
 /** Its result is the token of the match's table. */
@@ -425,6 +439,8 @@ export type Announce = {
   kind: EventKind;
   group: number | null;
   starts_at: number;
+  /** After so many days. */
+  repeats?: number;
   choices: { [k: string]: string };
 };
 export type OnGroup = {
@@ -433,7 +449,10 @@ export type OnGroup = {
   group: number;
   change: GroupSwitch | GroupLanguage | GroupRules | GroupDates;
 };
-export type GroupSwitch = { name: "subscribed" | "admins_open" | "pictures"; on: boolean };
+export type GroupSwitch = {
+  name: "subscribed" | "admins_open" | "pictures" | "daily";
+  on: boolean;
+};
 export type GroupLanguage = { name: "language"; code: string };
 export type GroupRules = {
   name: "rules";
@@ -450,6 +469,7 @@ export type Show = {
       | PlainQuery
       | PagedQuery
       | TokenQuery
+      | PuzzleQuery
       | TablesQuery
       | FormQuery
       | BoardQuery
@@ -465,6 +485,7 @@ export type PlainQuery = {
     | "purse"
     | "online"
     | "games"
+    | "daily"
     | "group_tables"
     | "friends_about"
     | "events"
@@ -479,6 +500,7 @@ export type PlainQuery = {
 export type PagedQuery = { name: "friends" | "season" | "history"; page?: number };
 /** The token is a game's, or for a card its player's handle. */
 export type TokenQuery = { name: "card" | "replay" | "review" | "deal"; token: string };
+export type PuzzleQuery = { name: "puzzle"; puzzle: string };
 export type TablesQuery = {
   name: "tables";
   /** A stake is the most that a table may have. Any other option must be just so. */
@@ -570,6 +592,8 @@ export type Replies = {
   replay: Replay;
   review: Review;
   deal: Deal;
+  daily: Daily;
+  puzzle: Puzzle;
   shop: Shop;
   settings: Settings;
   text: Paragraph[];
@@ -760,6 +784,7 @@ export type EventDetails = {
   takes_answers: boolean;
   dealt_in: boolean;
   may_call_off: boolean;
+  repeats: string | null;
   entrants: Entrants | null;
   bracket: Bracket | null;
   podium: Laureate[];
@@ -805,14 +830,18 @@ export type GroupDetails = {
   rules: string;
   tables: TableRow[];
   events: EventRow[];
+  /** Of today's puzzle. */
+  solvers: Solver[];
   subscribed: boolean;
   settings: AdminSettings | null;
 };
+export type Solver = { person: Person; tries: string };
 export type AdminSettings = {
   language: string;
   languages: Labelled[];
   admins_open: boolean;
   pictures: boolean;
+  daily: boolean;
 };
 export type Dates = {
   running: string;
@@ -910,9 +939,32 @@ export type Moment = {
   played: Choice;
   better: Choice;
   why: string;
+  /** Its name, if a certain win was thrown away. */
+  puzzle: string | null;
 };
 export type Choice = { move: string; chance: string };
 export type Deal = { fair: boolean; hash: string; secret: string };
+export type Daily = { name: string; standing: string };
+export type Puzzle = {
+  name: string;
+  /** A move repeats it. */
+  version: number;
+  title: string;
+  stars: string;
+  people: Player[];
+  seat: number;
+  /** From the puzzle's position on. */
+  steps: Step[];
+  legal: string[];
+  state: "open" | "refuted" | "solved";
+  verdict: string | null;
+  note: string | null;
+  share: Share | null;
+  /** Null unless it is today's. */
+  reminded: boolean | null;
+  next: string | null;
+};
+export type Share = { text: string; link: string };
 export type Shop = {
   /** The viewer's, without their frame. */
   name: string;

@@ -52,6 +52,8 @@ class Secrecy:
     def check(self):
         calls, self._checked = self._telegram.calls[self._checked :], len(self._telegram.calls)
         for call in calls if self._tables else ():
+            if call.params.get("text", call.params.get("caption", "")).startswith("<b>🧩"):
+                continue  # a puzzle's cards are those of no table
             reader, text = (
                 self._player_id(call.user_id or call.chat_id),
                 call.params.get("text", ""),
@@ -73,6 +75,7 @@ class Secrecy:
                 text = text.replace(json.dumps(remark, ensure_ascii=False), "")
         shown = set(map(Card.parse, IN_A_FRAME.findall(text)))
         if isinstance(data := frame.get("data"), dict):
+            shown = set() if "stars" in data and "steps" in data else shown  # a puzzle
             set_aside = (self._all_tables[game["table"]] for game in data.get("set_aside", ()))
             shown -= {table.game.deal.trump_card for table in set_aside}
         own = self._all_tables.get(frame.get("table"))

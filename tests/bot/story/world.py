@@ -268,7 +268,8 @@ class World(Stage):
         hands, self.hands = self.hands, None
         if not hands:
             return shuffle(lobby, proof)
-        return lobby.seats, stacked_deck(lobby.setup.rules.deck, hands)
+        is_deck = isinstance(hands, tuple)
+        return lobby.seats, hands if is_deck else stacked_deck(lobby.setup.rules.deck, hands)
 
     async def gather(self, *arguments, **options):
         """The group's table is text, which tests can read, unless they ask for `pictures`."""

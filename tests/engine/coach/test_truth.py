@@ -7,7 +7,7 @@ import pytest
 
 from engine import Deal, Game
 from engine.ai import Level, steps
-from engine.ai.choices import leads_of_several, sensible_moves
+from engine.ai.choices import blocking_leads, sensible_moves
 from engine.ai.endgame import is_endgame
 from engine.coach.advice import Topic, Why
 from engine.coach.certainty import is_certain, solved
@@ -57,7 +57,7 @@ def test_the_reason_to_prefer_any_move_to_any_other_is_true(run):
     for game in games(run):
         view = turn(game)
         moves = sensible_moves(view)
-        for move in (moves + leads_of_several(view)) * (len(moves) > 1):
+        for move in (moves + blocking_leads(view)) * (len(moves) > 1):
             played = rng.choice([other for other in moves if other != move])
             why = why_rather(move, played, view)
             assert TRUTHS[why](Claim(game, move, played)), (why, move, played, view)

@@ -1,7 +1,7 @@
 /** Announcing a tournament or a game night. Its address may name the group. */
 
 /** @import {EventKind} from "../protocol.js" */
-import { button, choice, el, toast } from "../dom.js";
+import { button, choice, el, switchButton, toast } from "../dom.js";
 import { goInstead } from "../navigation.js";
 import { ask } from "../prepare.js";
 import { say } from "../words.js";
@@ -24,12 +24,13 @@ export function open(groupId) {
   /** @type {Record<string, string>} */
   let choices = {};
   let where = groupId;
+  let repeats = 0;
   let start = onTheDevicesClock(Math.ceil(Date.now() / HOUR_MS + 0.5) * HOUR_MS);
   const submit = async () => {
     const starts_at = new Date(start).getTime() / 1000;
     if (!(starts_at > 0)) return toast(say("choose_start"));
     const group = Number(where) || null;
-    const { result } = await ask({ type: "announce", kind, group, starts_at, choices });
+    const { result } = await ask({ type: "announce", kind, group, starts_at, repeats, choices });
     if (result) goInstead(`event-${result}`);
   };
   const startPicker = () => {
@@ -62,12 +63,21 @@ export function open(groupId) {
       const placePicker = select(say("where"), places, where, (value) => {
         where = value;
       });
+      if (where !== EVERYONE && repeats === 1) repeats = 0;
+      /** @param {number} days @param {string} label */
+      const tick = (days, label) =>
+        switchButton(label, repeats === days, () => {
+          repeats = repeats === days ? 0 : days;
+          redraw();
+        });
       return [
         el(
           "div.panel",
           hosts.groups.length > 0 && choice(say("events"), kinds, kind, chooseKind),
           field(say("where"), placePicker),
           field(say("starts"), startPicker()),
+          where === EVERYONE && tick(1, say("every_day")),
+          tick(7, say("every_week")),
         ),
         formPanel(form, choices, (chosen) => {
           choices = chosen;

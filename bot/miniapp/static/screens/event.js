@@ -30,14 +30,14 @@ export function open(token) {
       ...(event.bracket ? bracketParts(token, event.bracket, turnTo) : []),
       event.entrants && entrants(event, event.entrants, turnTo),
       ...event.notes.map((note) => el("p.hint", note)),
-      event.may_call_off && button(say("call_off"), () => callOff(event), "plain.danger"),
+      ...(event.may_call_off ? waysToCallOff(event) : []),
     ],
   });
 }
 
 /** @param {EventDetails} event */
 function poster(event) {
-  const { title, group, stage, starts_at, fee, pool, rules, status, kind } = event;
+  const { title, group, stage, starts_at, fee, pool, rules, status, kind, repeats } = event;
   /** @param {string} label @param {Node | string} value */
   const fact = (label, value) => el("div", el("dt", label), el("dd", value));
   return el(
@@ -51,6 +51,7 @@ function poster(event) {
       kind === "tournament" && fact(say("entry_fee"), amount("credits", fee)),
       pool > 0 && fact(say("prize_pool"), amount("credits", pool)),
     ),
+    repeats && el("p.plaque", repeats),
     status && el("p.plaque", { role: "status" }, status),
     event.takes_signups && !event.dealt_in && el("div.column", ...actions(event)),
   );
@@ -84,12 +85,22 @@ function signUp({ token, title, fee }) {
 }
 
 /** @param {EventDetails} event */
-function callOff({ token, title, kind }) {
+function waysToCallOff({ token, title, kind, repeats }) {
   const question = say(kind === "night" ? "call_off_night" : "call_off_tournament");
-  confirmSheet(title, question, { no: say("keep_it"), yes: say("call_off") }, async () => {
-    closeSheet();
-    if ((await ask({ type: "call_off", token })).ok) back();
-  });
+  /** @param {"call_off" | "end_series"} type @param {string} yes */
+  const way = (type, yes) => {
+    const send = async () => {
+      closeSheet();
+      if ((await ask({ type, token })).ok) back();
+    };
+    return button(
+      yes,
+      () => confirmSheet(title, question, { no: say("keep_it"), yes }, send),
+      "plain.danger",
+    );
+  };
+  if (!repeats) return [way("call_off", say("call_off"))];
+  return [way("call_off", say("skip_one")), way("end_series", say("end_series"))];
 }
 
 /** @param {EventDetails} event @param {Entrants} shown @param {(page: number) => void} turnTo */

@@ -1,38 +1,24 @@
 /** A past game on the real table, with a scrubber, and the review's moments marked on it. */
 
-/** @import {Replay, Review, TableFrame} from "../protocol.js" */
+/** @import {Replay, Review} from "../protocol.js" */
 /** @import {Scene} from "../table/scene.js" */
-import { cardFace } from "../art/cards.js";
 import { button, el, icon, iconButton, nameTag, refill, svg } from "../dom.js";
-import { back } from "../navigation.js";
+import { back, go } from "../navigation.js";
 import { ask } from "../prepare.js";
 import { sheet } from "../sheet.js";
-import { story } from "../table/narration.js";
-import { inOrder } from "../table/position.js";
 import { Table } from "../table/table.js";
-import { cardLabel, cardName, say } from "../words.js";
-import { me, mount, watch } from "./data.js";
+import { say } from "../words.js";
+import { watch } from "./data.js";
 import { showDeal } from "./deal.js";
 import { input, when } from "./parts.js";
+import { frameAt, openHand, storyOf, whenLoaded } from "./shown.js";
 
 const STEP_MS = 1100;
 
 /** @param {HTMLElement} root @param {string} token @param {AbortSignal} closed */
 export function fill(root, token, closed) {
-  const loading = new AbortController();
-  const body = el("div.column.view");
-  const page = el("div.page", el("div.heading.strip", iconButton("back", say("back"), back)), body);
-  root.append(page);
-  closed.addEventListener("abort", () => loading.abort());
   const queries = () => /** @type {const} */ ({ replay: { name: "replay", token } });
-  mount(body, { queries, draw: () => [] }, loading.signal);
-  // The game never changes, so it is watched only until it has come.
-  watch(queries, loading.signal, (data) => {
-    if (!data || loading.signal.aborted) return;
-    loading.abort();
-    page.remove();
-    new Replayer(root, token, data.replay, closed);
-  });
+  whenLoaded(root, queries, closed, ({ replay }) => new Replayer(root, token, replay, closed));
 }
 
 class Replayer {
@@ -136,6 +122,11 @@ class Replayer {
     const isAnother = next && next !== moment;
     return [
       el("p.moment.who", ...said),
+      moment?.puzzle &&
+        button("🧩", () => go(`puzzle-${moment.puzzle}`), "round.gold", {
+          "aria-label": say("retry_ending"),
+          title: say("retry_ending"),
+        }),
       isAnother && iconButton("next", say("next_moment"), () => this.#jumpTo(next.step)),
     ];
   }
@@ -187,22 +178,13 @@ class Replayer {
         ? say("fools", { names: `${names}` })
         : say("fool", { name: `${names}` });
     }
-    const [event] = steps[step].events;
-    const position = { ...scene.position, pairs: steps[step].pairs };
-    return event ? story(event, { ...scene, position }, (c) => cardLabel(c, me().courts)) : rules;
+    return storyOf(steps[step], scene) ?? rules;
   }
 
   #showHands() {
     const { hands, trump } = this.#replay.steps[this.#step];
     const panels = this.#replay.people.map((person, n) => {
-      const cards = inOrder(hands[n], trump, me(), []).map((card) =>
-        el(
-          "span.small-card",
-          { role: "img", "aria-label": cardName(card) },
-          cardFace(card, me().courts),
-        ),
-      );
-      const held = cards.length ? el("div.held", ...cards) : el("p.hint", say("is_out"));
+      const held = hands[n].length ? openHand(hands[n], trump) : el("p.hint", say("is_out"));
       return el("section.panel", el("h2", nameTag(person)), held);
     });
     this.#pause();
@@ -220,27 +202,4 @@ function chart(graph, last) {
     svg("polygon", { points: `0,1 ${points.join(" ")} ${end},1` }),
     svg("polyline", { points: points.join(" ") }),
   );
-}
-
-/** One who did not play sees it from the first seat. @param {Replay} replay @param {number} step @param {boolean} animated @returns {TableFrame} */
-function frameAt({ steps, people, seat, rules }, step, animated) {
-  const { hands, medals, events, ...position } = steps[step];
-  const seats = people.map((person, n) => ({
-    ...person,
-    seat: n + 1,
-    cards: hands[n].length,
-    medal: medals[n],
-    place: hands[n].length || position.talon || position.pairs.length ? null : (medals[n] ?? 1),
-    ...{ marked: false, away: false, reaction: null, clock: null },
-  }));
-  return {
-    ...position,
-    ...{ type: "table", table: -1, seq: step, me: me(), theme: me().theme, rules, seats },
-    ...{ seat: seat ?? 1, hand: hands[(seat ?? 1) - 1], events: animated ? events : [] },
-    // Nothing can be done in a game that is only shown.
-    ...{ legal: [], cheats: [], challenges: [], perks: [], reactions: [], stake: 0, hash: "" },
-    ...{ over: false, match: false, lesson: false, hints: false, highlight: false, present: true },
-    ...{ alert: null, awaited: null, paused: null, duty: null, discards: null, reserve: null },
-    ...{ vote: null, talk: null, result: null, advice: null, days: null },
-  };
 }

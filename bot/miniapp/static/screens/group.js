@@ -8,8 +8,19 @@ import { closeSheet } from "../sheet.js";
 import { say } from "../words.js";
 import { redraw, view, viewInSheet } from "./data.js";
 import { formPanel } from "./form.js";
-import { blank, field, input, linkRow, list, row, section, select, tile } from "./parts.js";
-import { eventRow, tableRow } from "./rows.js";
+import {
+  blank,
+  field,
+  input,
+  linkRow,
+  list,
+  personRow,
+  row,
+  section,
+  select,
+  tile,
+} from "./parts.js";
+import { dailyRow, eventRow, tableRow } from "./rows.js";
 
 const DAY_SECONDS = 86_400;
 
@@ -18,15 +29,19 @@ export function open(argument) {
   const id = Number(argument) || 0;
   return view({
     title: say("this_group"),
-    queries: () => ({ group: { name: "group", group: id } }),
-    draw({ group }) {
-      const { title, tables, events, subscribed, settings } = group;
+    queries: () => ({ group: { name: "group", group: id }, daily: { name: "daily" } }),
+    draw({ group, daily }) {
+      const { title, tables, events, solvers, subscribed, settings } = group;
       const bell = () => change(id, { name: "subscribed", on: !subscribed });
       const start = button([icon("plus"), say("open_table")], () => go(`open-${id}`), "gold");
       return [
         el("section.hero.felt.column.poster", el("h2.wordmark", el("bdi", title)), start),
         tables.length ? list(...tables.map(tableRow)) : blank("🃏", say("no_tables")),
         events.length > 0 && section(say("next_events"), list(...events.map(eventRow))),
+        list(
+          dailyRow(daily),
+          ...solvers.map(({ person, tries }) => personRow(person, { notes: [`✅ ${tries}`] })),
+        ),
         list(linkRow("🎯", say("championship"), `boards-${id}`)),
         el("div.panel", switchButton(say("subscribe"), subscribed, bell)),
         settings && section(say("group_settings"), ...adminParts(group, settings)),
@@ -39,12 +54,12 @@ export function open(argument) {
 const change = (group, change) => ask({ type: "group", group, change });
 
 /** @param {GroupDetails} group @param {AdminSettings} settings */
-function adminParts(group, { language, languages, admins_open, pictures }) {
+function adminParts(group, { language, languages, admins_open, pictures, daily }) {
   const { id } = group;
   /** @param {string} sign @param {string} title @param {() => void} open @param {string} [note] */
   const opener = (sign, title, open, note) =>
     row({ id: title, lead: tile(sign), title, notes: [note], end: icon("next"), open });
-  /** @param {"admins_open" | "pictures"} name @param {boolean} on */
+  /** @param {"admins_open" | "pictures" | "daily"} name @param {boolean} on */
   const toggle = (name, on) =>
     switchButton(say(`group_${name}`), on, () => change(id, { name, on: !on }));
   const languagePicker = select(say("language"), languages, language, (code) =>
@@ -61,6 +76,7 @@ function adminParts(group, { language, languages, admins_open, pictures }) {
       field(say("language"), languagePicker),
       toggle("admins_open", admins_open),
       toggle("pictures", pictures),
+      toggle("daily", daily),
     ),
   ];
 }

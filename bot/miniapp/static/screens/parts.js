@@ -145,12 +145,13 @@ export function when(at) {
   return `${date}, ${moment.toLocaleTimeString(dateLanguage(), { hour: "2-digit", minute: "2-digit" })}`;
 }
 
-/** Opens Telegram's choice of a chat. @param {string} link */
-export async function share(link) {
+/** Opens Telegram's choice of a chat. @param {string} link @param {string} [text] */
+export async function share(link, text = "") {
+  const words = text && `&text=${encodeURIComponent(text)}`;
   if (clientCan("open_tg_link"))
-    return openLink(`https://t.me/share/url?url=${encodeURIComponent(link)}`);
+    return openLink(`https://t.me/share/url?url=${encodeURIComponent(link)}${words}`);
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text ? `${text}\n${link}` : link);
     toast(say("link_copied"));
   } catch {
     toast(`${say("pass_link")} ${link}`);

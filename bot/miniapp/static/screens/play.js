@@ -9,7 +9,7 @@ import { ask } from "../prepare.js";
 import { cardName, number, say } from "../words.js";
 import { me, redraw, view } from "./data.js";
 import { faces, fan, linkRow, list, row, section, tile, when } from "./parts.js";
-import { eventRow, friendRow, invitationRow, tableRow } from "./rows.js";
+import { dailyRow, eventRow, friendRow, invitationRow, tableRow } from "./rows.js";
 
 /** @type {Level[]} */
 export const LEVELS = ["easy", "normal", "hard"];
@@ -20,6 +20,7 @@ export const open = () =>
     title: say("durak"),
     queries: () => ({
       games: { name: "games" },
+      daily: { name: "daily" },
       online: { name: "online" },
       friends: { name: "friends_about" },
       solo: { name: "form", purpose: "solo", choices: device.computer.choices },
@@ -27,7 +28,7 @@ export const open = () =>
       events: { name: "events" },
       groups: { name: "groups" },
     }),
-    draw({ games, online, friends, solo, tables, events, groups }) {
+    draw({ games, daily, online, friends, solo, tables, events, groups }) {
       const calls = events.filter((event) => event.calls);
       const next = events.filter((event) => !event.calls);
       const people = [
@@ -54,6 +55,7 @@ export const open = () =>
         people.length > 0 && el("div.submit", quick),
         withPeople(online, !people.length && quick),
         games.newcomer && el("ul.panel.list.called", lessonRow()),
+        list(dailyRow(daily)),
         withComputers(solo.summary),
         list(
           linkRow("🗓", say("over_days"), "open-days"),

@@ -6,7 +6,7 @@ import { go } from "../navigation.js";
 import { ask } from "../prepare.js";
 import { sheet } from "../sheet.js";
 import { say } from "../words.js";
-import { faces, list, personRow, row, tile, when } from "./parts.js";
+import { faces, linkRow, list, personRow, row, tile, when } from "./parts.js";
 
 /** @param {TableRow} table */
 export function tableRow(table) {
@@ -98,3 +98,7 @@ export function friendRow({ person, relation, activity }, lobby) {
 export async function invite(person, table) {
   if ((await ask({ type: "invite", person, table })).ok) toast(say("invitation_sent"));
 }
+
+/** @param {import("../protocol.js").Daily} daily */
+export const dailyRow = ({ name, standing }) =>
+  linkRow("🧩", say("daily"), `puzzle-${name}`, standing);

@@ -48,6 +48,7 @@ const SCREENS = {
   achievements: () => import("./achievements.js"),
   history: () => import("./history.js"),
   game: () => import("./game.js"),
+  puzzle: () => import("./puzzle.js"),
   settings: () => import("./settings.js"),
   text: () => import("./text.js"),
 };

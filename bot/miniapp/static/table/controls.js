@@ -6,9 +6,10 @@
 /** @import {Scene} from "./scene.js" */
 /** @import {Table} from "./table.js" */
 /**
- * @typedef {object} Guide What takes the player's place at a table that is only shown.
+ * @typedef {object} Guide What takes the place of the usual controls, in a replay or a puzzle.
  * @property {HTMLElement} controls
  * @property {(scene: Scene) => string} prompt
+ * @property {boolean} [plays] Whether cards can be played.
  */
 import { suitSign } from "../art/cards.js";
 import { amount, button, el, icon, iconButton, refill, setAttributes, setText } from "../dom.js";

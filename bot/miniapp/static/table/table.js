@@ -72,7 +72,7 @@ export class Table {
     const others = opponentsOf(frame).map(({ seat }) => this.#seats[seat - 1].element);
     const cards = [board.scenery, board.table, ...controls.onFelt, board.hand];
     this.element.append(this.#felt, el("div.glow"), ...others, ...cards, controls.bar, this.#log);
-    if (!guide) this.#listen();
+    if (!guide || guide.plays) this.#listen();
     this.#followSize();
     this.receive(frame);
   }

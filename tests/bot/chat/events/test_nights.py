@@ -97,3 +97,24 @@ async def test_a_start_is_set_by_the_admins_own_clock_and_can_be_called_off(worl
     assert "called off" in east.last
     assert "called off" in board(world)
     assert not showing(world.group, "Sign up")
+
+
+async def test_a_weekly_night_is_skipped_once_asks_its_regulars_and_is_ended(world):
+    north, east = await world.gather()
+    await north.say("/night", world.group)
+    for label in ("New game night", "Every week", "Announce"):
+        assert not await north.tap(label, world.group)
+    assert "🔁 Every week (UTC). Whoever signs up is asked again" in board(world)
+    await east.tap("Sign up", world.group)
+    first = starts_at(world)
+    for label in ("Call off", "Skip this one"):
+        await north.tap(label, world.group)
+    assert (starts_at(world), "Signed up: 0" in world.last) == (first + 7 * 86_400, True)
+    await until(world, -23 * 60)
+    assert east.last.startswith("Are you coming again?")
+    assert "You are in" in await east.tap("Sign up")
+    assert await east.tap("Stop asking me") == "I will not remind you."
+    for label in ("Call off", "End the series"):
+        await north.tap(label, world.group)
+    await world.wait(86_400)
+    assert starts_at(world) == first + 7 * 86_400

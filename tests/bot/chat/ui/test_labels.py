@@ -12,6 +12,7 @@ from bot.locales import LANGUAGES
 from engine.scoring.calendar import DAY
 from engine.scoring.pot import STAKES
 from tests.bot.story.people import from_bot, plain
+from tests.bot.story.puzzles import ideas
 from tests.bot.story.widths import clipped
 
 NAMES = ["Александра", "Maximiliano", "Christopher"]
@@ -170,6 +171,18 @@ async def play_over_days(world, people):
     await first.say("/start " + link.rpartition("start=")[2])
 
 
+async def solve_a_puzzle(world, admin, solver):
+    await solver.say("/daily")
+    await press(solver, f"pz:.*:{(await ideas(world, solver))[1][0]}$")
+    await press(solver, "pzagain")
+    while winning := (await ideas(world, solver))[0]:
+        await press(solver, f"pz:.*:{winning[0]}$")
+    await press(solver, "pzbell")
+    await admin.say("/daily", world.group)
+    await press(admin, "pzpost", world.group)
+    await world.wait(DAY - (world.now() - 9.5 * 3600) % DAY)
+
+
 async def browse(world, person):
     await person.say("/start")
     await tour(person, "page(?!:lesson)|pref|board|season|feats|step|erase:0|solo.*:$")
@@ -258,7 +271,13 @@ async def hold_a_night(world, people):
     await press(admin, "when:.*:day", world.group)
     await press(admin, "when:.*:after:3600", world.group)
     await climb(admin, "eventset:.*:stake", world.group)
-    for pattern in ("eventset:.*:stake:0", "event:.*:go", "event:.*:in", "event:.*:ask"):
+    for pattern in (
+        "eventset:.*:stake:0",
+        "eventset:.*:repeats",
+        "event:.*:go",
+        "event:.*:in",
+        "event:.*:ask",
+    ):
         await press(admin, pattern, world.group)
     await admin.say("/night")
     await world.wait(57 * 60)
@@ -292,6 +311,7 @@ async def test_no_label_is_clipped_on_a_narrow_phone(world, language):
     await hold_a_night(world, people)
     await close_a_championship(world, people[0])
     await play_over_days(world, people)
+    await solve_a_puzzle(world, *people[:2])
 
     cut_off, kinds = set(), set()
     for rows, in_group in keyboards(world):

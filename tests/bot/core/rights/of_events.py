@@ -1,4 +1,5 @@
 from bot.core.events.registry import Registry
+from bot.core.events.repeats import Repeats
 from engine.table import EventKind
 from tests.bot.core.rights.rows import Row
 
@@ -48,4 +49,4 @@ ROWS = [
     *rows(EventKind.TOURNAMENT, *IN_A_GROUP),
     *rows(EventKind.TOURNAMENT, "moderator", "member admin banned", "banned"),
 ]
-ANYONE = []
+ANYONE = [Repeats.stop_asking]

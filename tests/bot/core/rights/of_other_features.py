@@ -16,6 +16,8 @@ from bot.core.money.payments import PACKS, Payments
 from bot.core.money.shop import Shop
 from bot.core.money.wallets import Wallets
 from bot.core.people.settings import PlayerSettings
+from bot.core.puzzles.mornings import Mornings
+from bot.core.puzzles.solving import Solving
 from bot.core.social.friends import Friends
 from bot.core.social.subscriptions import Subscriptions
 from engine.ai import Level
@@ -118,7 +120,18 @@ async def a_review(bench, cast):
     return bench.table_id, "test", print
 
 
+async def a_puzzle(bench, cast):
+    page = await bench.core.puzzles.solving.page(cast.host)
+    return page.name, page.puzzle.solution, 0
+
+
+async def a_morning(_bench, cast):
+    return {"group_id": cast.group.id, "topic": None, "on": True}
+
+
 ROWS = [
+    Row(Solving.move, a_puzzle, "member", "banned"),
+    Row(Mornings.post, a_morning, "anonymous_admin", NO_ADMINS),
     Row(ChampionshipCalendar.set_dates, a_week, "admin", NO_ADMINS),
     Row(ChampionshipCalendar.go_by_month, in_group(), "anonymous_admin", NO_ADMINS),
     Row(GroupSettings.set_language, in_group("ru"), "admin", NO_ADMINS),
@@ -152,11 +165,13 @@ ANYONE = [
     Friends.mute,
     Friends.new_link,
     Friends.part,
+    Mornings.remind,
     PlayerSettings.mute,
     PlayerSettings.set_language,
     PlayerSettings.switch,
     Shop.buy_premium,
     Shop.equip,
+    Solving.try_again,
     Subscriptions.stop,
     Wallets.bonus,
 ]

@@ -1,0 +1,1 @@
+"""The daily puzzle, further ones, and endings from reviews."""

@@ -1,0 +1,1 @@
+"""Puzzles: endings with both hands open, to be won against perfect defence."""
