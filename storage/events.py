@@ -73,7 +73,7 @@ def interrupt(tx: Transaction, by: float, at: float) -> None:
 async def add(tx: Transaction, draft: Event) -> Event:
     """Add an event. One that a person has made replaces their earlier draft of its kind."""
     sql = "DELETE FROM events WHERE stage = 'draft' AND organiser_id = ? AND kind = ?"
-    if draft.series.number == 1:
+    if draft.series.name in ("", draft.token):
         tx.queue(sql, (draft.organiser_id, draft.kind))
     return replace(draft, id=await tx.insert("events", _row(draft)))
 

@@ -54,18 +54,15 @@ async def solvers(db: Reader, group_id: int, name: str) -> dict[int, int]:
     return await db.pairs(sql, (group_id, name))
 
 
-async def has_morning(db: Reader, in_group: bool, owner_id: int) -> bool:
-    sql = "SELECT 1 FROM mornings WHERE in_group = ? AND owner_id = ?"
-    return bool(await db.one(sql, (in_group, owner_id)))
+async def morning(db: Reader, in_group: bool, owner_id: int) -> Morning | None:
+    return next(
+        iter(await _mornings(db, "in_group = ? AND owner_id = ?", in_group, owner_id)), None
+    )
 
 
 async def mornings_outside(db: Reader, start: float, end: float, most: int) -> list[Morning]:
     """Those that are due by `start`, or that a wrong clock has put later than `end`."""
-    sql = "SELECT * FROM mornings WHERE due_at <= ? OR due_at > ? LIMIT ?"
-    return [
-        Morning(bool(in_group), owner_id, topic, zone_named(zone), due_at)
-        for in_group, owner_id, topic, zone, due_at in await db.all(sql, (start, end, most))
-    ]
+    return await _mornings(db, "due_at <= ? OR due_at > ? LIMIT ?", start, end, most)
 
 
 def save_morning(tx: Transaction, morning: Morning) -> None:
@@ -75,3 +72,11 @@ def save_morning(tx: Transaction, morning: Morning) -> None:
 
 def drop_morning(tx: Transaction, in_group: bool, owner_id: int) -> None:
     tx.queue("DELETE FROM mornings WHERE in_group = ? AND owner_id = ?", (in_group, owner_id))
+
+
+async def _mornings(db: Reader, condition: str, *values: object) -> list[Morning]:
+    rows = await db.all(f"SELECT * FROM mornings WHERE {condition}", values)
+    return [
+        Morning(bool(in_group), owner_id, topic, zone_named(zone), due_at)
+        for in_group, owner_id, topic, zone, due_at in rows
+    ]

@@ -12,7 +12,7 @@ COACH = "🎓"
 GRAPH = N_("Your chances through the game")
 WORDS: dict[Why | Topic, str] = {
     Why.SURE_WIN: N_("Every card is known by now, and with the right play this wins."),
-    Why.UNBEATABLE: N_("Nobody else has a card that beats it."),
+    Why.UNBEATABLE: N_("The defender has no card that beats it."),
     Why.PAIR: N_("You hold another of this rank, to throw in next."),
     Why.WEAKEST: N_("Weak cards go first, and strong ones stay."),
     Why.LAST_CARD: N_("It is the only card that you hold."),

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, time
 
-from bot.core.puzzles.mornings import HOUR
+from bot.core.puzzles.mornings import Morning
 from bot.core.puzzles.names import Extra, Name
 from bot.core.puzzles.solving import REWARD, PuzzlePage, Today
 from bot.locales import N_, Locale
@@ -15,8 +15,7 @@ from engine.puzzles.making import MOST_STARS
 
 PUZZLE = "🧩"
 OPPONENT = N_("Opponent")
-AIM = N_("Both hands are open, and nothing is left to draw. Win against perfect defence.")
-MORNING = f"{HOUR}:00"
+AIM = N_("Both hands are open. Win against perfect defence.")
 _MOST_CROSSES = 5
 
 
@@ -27,6 +26,10 @@ def title(_: Locale, name: Name) -> str:
     if isinstance(name, Extra):
         return _("Puzzle №{n}", n=name.number)
     return _("The ending of game №{n}", n=name.table_id)
+
+
+def hour(_: Locale, morning: Morning) -> str:
+    return f"{times.date(_, morning.due_at, 'Hm', morning.zone)} ({morning.zone})"
 
 
 def stars(count: int) -> str:

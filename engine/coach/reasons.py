@@ -22,7 +22,7 @@ def why(move: Move, view: View) -> Why:
         case Attack():
             left = view.hand_sizes[view.next_defender or 0]
             left -= len(move.cards) * (view.next_defender == view.seat)
-            return _first({Why.NO_TRANSFER: left <= len(move.cards)})
+            return _first({Why.NO_TRANSFER: left + view.rules.show <= len(move.cards)})
         case Beat(target=target, card=card):
             return _first(_for_cover(target, card, view))
         case Transfer():
@@ -53,7 +53,9 @@ def _first(facts: Mapping[Why, object]) -> Why:
 
 def _for_attack(card: Card, view: View) -> Mapping[Why, object]:
     kept, plain = set(view.hand) - {card}, card.suit != view.trumps
-    covers = [c for c in _may_hold(view, [view.defender]) if c.beats(card, view.trumps)]
+    defence = _may_hold(view, [view.defender])
+    covers = [c for c in defence if c.beats(card, view.trumps)]
+    may_transfer = view.rules.transfer and _is_paired(card, defence)
     weaker = [own for own in kept if height(own, view) < height(card, view)]
     mates = [own for own in kept if own.rank == card.rank and view.limit > 1]
     return {
@@ -62,7 +64,9 @@ def _for_attack(card: Card, view: View) -> Mapping[Why, object]:
         Why.LAST_CARD: not kept,
         Why.PAIR: any(own.suit != view.trumps for own in mates),
         Why.WEAKEST: not weaker and any(height(own, view) > height(card, view) for own in kept),
-        Why.DRAWS_A_TRUMP: plain and all(cover.suit == view.trumps for cover in covers),
+        Why.DRAWS_A_TRUMP: plain
+        and not may_transfer
+        and all(c.suit == view.trumps for c in covers),
         Why.KEEPS_A_PAIR: weaker and all(_is_paired(own, kept) for own in weaker),
         Why.SUIT_STAYS_COVERED: plain and any(own.suit == card.suit and own > card for own in kept),
         Why.READY_TO_FOLLOW: view.limit > 1

@@ -74,9 +74,7 @@ def review(game: Game, seat: int, time_left: TimeLeft) -> Findings:
         chance, moment = _judged(choice, share(time_left, 1 / max(endgames - done, 1)))
         graph.append((choice.number + 1, round(chance, 3)))
         moments += [moment] if moment else []
-    if result := game.result:
-        is_safe = seat not in result.losers and (result.losers or seat not in result.places[-1])
-        graph.insert(0, (len(game.moves), 1 if is_safe else 0 if result.losers else 0.5))
+    graph = [(len(game.moves), _score(game, seat)), *graph] if game.result else graph
     costliest = sorted(moments, key=lambda moment: -moment.cost)[:MOST_MOMENTS]
     return Findings(sorted(costliest), sorted(dict(reversed(graph)).items()))
 
@@ -97,6 +95,14 @@ def advice_at(game: Game, moment: Moment, view: View) -> Advice:
     if moment.threw_a_win:
         return Advice(moment.better, Why.SURE_WIN)
     return Advice(moment.better, why_rather(moment.better, game.moves[moment.number], view))
+
+
+def _score(game: Game, seat: int) -> float:
+    """A draw is between the sides that were still in at the last move."""
+    if game.result and game.result.losers:
+        return float(seat not in game.result.losers)
+    side, last = game.deal.rules.side, Game(game.deal, game.moves[:-1]).view().playing
+    return 0.5 if side(seat) in map(side, last) else 1
 
 
 def _choices(game: Game, seat: int) -> Iterator[_Choice]:
@@ -124,15 +130,15 @@ def _card_by_card(move: Move) -> list[Move]:
 def _judged(choice: _Choice, time_left: TimeLeft) -> tuple[float, Moment | None]:
     """The chances after the move, and the moment if it was one."""
     number, view, played, chance, others = choice
-    rivals = [move for move in (*others, *blocking_leads(view)) if move != played]
+    singly = [] if choice.gave_up else _card_by_card(played)
+    rivals = [move for move in (*others, *singly, *blocking_leads(view)) if move != played]
     results = solved(view, rivals if choice.gave_up else [played, *rivals], time_left)
     if results and (choice.gave_up or played in results):
         chance, better = results.get(played, 0), max(results, key=results.__getitem__)
         moment = Moment(number, better, chance, results[better], is_certain(view), choice.gave_up)
         return chance, moment if moment.cost else None
-    for better in others:
-        if better not in results:
-            moment = Moment(number, better, chance, others[better], gave_up=choice.gave_up)
-            least = _LEAST_COST_IN_AN_ENDGAME if is_endgame(view) else _LEAST_COST
-            return chance, moment if moment.cost >= least else None
-    return chance, None
+    if not (unsolved := [move for move in others if move not in results]):
+        return chance, None
+    moment = Moment(number, unsolved[0], chance, others[unsolved[0]], gave_up=choice.gave_up)
+    least = _LEAST_COST_IN_AN_ENDGAME if is_endgame(view) else _LEAST_COST
+    return chance, moment if moment.cost >= least else None

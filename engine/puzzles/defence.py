@@ -32,13 +32,14 @@ class Defence:
 
     def answer(self, game: Game, move: Move) -> Answer:
         """`game` is the position before the player's `move`."""
-        refuted = self._reaches(WIN, game.view(self._seat), move) is False
+        wins = self._reaches(WIN, game.view(self._seat), move)
+        refuted = wins is False
         game = game.play(move)
         start = len(game.moves)
         while not game.result and len(game.moves) - start < _LONGEST_REFUTATION:
             if not refuted and self._is_players_choice(game):
                 break
-            game = game.play(self._best(game) if refuted else self._trickiest(game))
+            game = game.play(self._trickiest(game) if wins else self._best(game))
         return Answer(game.moves[start:], refuted)
 
     def winning(self, game: Game) -> list[Move]:

@@ -60,6 +60,7 @@ class Series:
     zone: str = "UTC"
     """Whose clock its hour keeps to."""
     number: int = 1
+    """Those that were skipped are not counted."""
     misses: int = 0
     """How many in a row, just before this one, dealt no game."""
     asked: bool = False

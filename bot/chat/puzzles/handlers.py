@@ -13,7 +13,7 @@ from bot.chat.updates.routing import Private, add_group_page, add_page
 from bot.core.puzzles import names
 from bot.core.puzzles.wiring import PuzzleServices
 from bot.core.refusals import Reason, Refused
-from bot.wording.puzzles import MORNING
+from bot.wording.puzzles import hour
 from engine import Move
 
 
@@ -53,18 +53,20 @@ class PuzzleHandlers:
 
     async def remind(self, caller: Caller, tap: Private[screens.Remind]) -> Toast:
         _ = caller.locale
-        await self.puzzles.mornings.remind(caller.player, on=tap.on)
+        morning = await self.puzzles.mornings.remind(caller.player, on=tap.on)
         if tap.name:
             await self._show(caller, tap.name)
         else:
             caller.dismiss()
-        on = _("I will send the puzzle at {time}, if you have not begun it.", time=MORNING)
-        return Toast(on if tap.on else _("I will not remind you."))
+        if not morning:
+            return Toast(_("I will not remind you."))
+        time = hour(_, morning)
+        return Toast(_("I will send the puzzle at {time}, if you have not begun it.", time=time))
 
     async def post(self, caller: Caller, tap: screens.PostEachMorning) -> Toast | None:
-        await self.puzzles.mornings.post(caller.actor, caller.group.id, caller.topic, on=tap.on)
-        _ = caller.own_locale
-        return Toast(_("I will post it at {time} by your clock.", time=MORNING)) if tap.on else None
+        _, mornings = caller.own_locale, self.puzzles.mornings
+        morning = await mornings.post(caller.actor, caller.group.id, caller.topic, on=tap.on)
+        return Toast(_("I will post it at {time}.", time=hour(_, morning))) if morning else None
 
     async def _show(self, caller: Caller, name: str | None) -> None:
         page = await self.puzzles.solving.page(caller.player, names.parse(name) if name else None)

@@ -46,7 +46,8 @@ class GroupPuzzles(LiveMessages):
         assert isinstance(sender.owner, Group)
         page = await self._solving.of_group(sender.owner, date.fromordinal(key.subject_id))
         screen, is_past = group_screen(sender.locale, page), not page.is_todays
-        await self.show(sender, key, screen, self._asked_in.get(key), last=is_past)
+        topic = self._asked_in.get(key, page.posted.topic if page.posted else None)
+        await self.show(sender, key, screen, topic, last=is_past)
         self._close_earlier(key.chat, key.subject_id)
 
     def _close_earlier(self, chat: Chat, day: int) -> None:

@@ -58,7 +58,7 @@ def puzzle_screen(_: Locale, page: PuzzlePage, reader: Player) -> Screen:
     else:
         story = lines(story, bold(verdict or words.task(_, view)))
     text = paragraphs(
-        lines(_heading(_, page.name, puzzle), None if attempt.moves else _aim(_, view)),
+        lines(_heading(_, page.name, puzzle), None if attempt.moves else _(words.AIM)),
         None if attempt.solved else _position(_, game, view, reader.preferences),
         story,
         italic(promise) if (promise := words.promise(_, page)) else None,
@@ -86,7 +86,7 @@ def group_screen(_: Locale, page: GroupPage) -> Screen:
         [Button(("🔕 " if page.posted else "🔔 ") + post, PostEachMorning(on=not page.posted))],
     ]
     return Screen(
-        paragraphs(lines(heading, _aim(_, view)), _position(_, game, view, Preferences()), results),
+        paragraphs(lines(heading, _(words.AIM)), _position(_, game, view, Preferences()), results),
         rows if page.is_todays else [],
         Photo(
             PuzzlePicture(next(hands), next(hands), table, view.trumps),
@@ -112,22 +112,16 @@ def _heading(_: Locale, name: Name, puzzle: Puzzle) -> Markup:
     return dotted(bold(f"{words.PUZZLE} {words.title(_, name)}"), words.stars(puzzle.stars))
 
 
-def _aim(_: Locale, view: View) -> str:
-    return (
-        _("{card} is the last card", card=card_text(_, view.trump_card))
-        if view.talon
-        else _(words.AIM)
-    )
-
-
 def _position(_: Locale, game: Game, view: View, preferences: Preferences) -> Markup:
     def held(seat: int) -> str:
         return cards_text(_, in_order(list(game.hand(seat)), view.trumps, preferences)) or "—"
 
+    card = card_text(_, view.trump_card)
+    last = _("{card} is the last card", card=card) if view.talon else _("no talon left")
     [other] = set(view.playing) - {view.seat}
     return paragraphs(
         lines(
-            bold(_("Trumps {suit}", suit=suit_text(view.trumps))),
+            dotted(bold(_("Trumps {suit}", suit=suit_text(view.trumps))), last),
             f"{_(words.OPPONENT)}: {held(other)}",
             _("Your hand: {cards}", cards=held(view.seat or 0)),
         ),

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 
 from bot.core.events.notices import ComeAgain, SeriesEnded
-from bot.core.events.starts import LATEST_SECONDS, SOONEST_SECONDS
+from bot.core.events.starts import SOONEST_SECONDS, is_misdated
 from bot.core.events.store import EventStore, isolated
 from bot.core.notices import Outbox
 from bot.core.people import Player
@@ -69,18 +69,16 @@ class Repeats:
                     await self._ask_regulars(event)
 
     async def _follow(self, event: Event, now: float) -> None:
-        misdated = event.starts_at > now + LATEST_SECONDS + DAY
+        misdated = is_misdated(event, now)
         starts_at = next_start(
             event, max(now + SOONEST_SECONDS, 0 if misdated else event.starts_at)
         )
-        if starts_at > now + LATEST_SECONDS:  # several were skipped
-            return
-        series, group = event.series, await self._people.groups.get_if_any(event.group_id)
+        series, number = event.series, event.series.number + (not event.series.skipped)
         excused = series.skipped or misdated or bool(event.interrupted_at)
         misses = 0 if event.seated or event.tables else series.misses + (not excused)
         async with self._store.unchanged(event) as tx:
             events.save(tx, replace(event, repeats=0))
-            if misses >= MOST_MISSES or (group and not group.present):
+            if misses >= MOST_MISSES:
                 await self._end(tx, event)
                 return
             regulars.note(tx, series, event.player_ids)
@@ -89,13 +87,13 @@ class Repeats:
                 token=secrets.token_urlsafe(12),
                 stage=Stage.OPEN,
                 starts_at=starts_at,
-                series=Series(series.name, series.first_at, series.zone, series.number + 1, misses),
+                series=Series(series.name, series.first_at, series.zone, number, misses),
             )
             await self._store.to_change(tx, (await events.add(tx, following)).id)
 
     async def _end(self, tx: Transaction, last: Event) -> None:
         regulars.forget(tx, last.series)
-        if last.group_id:
+        if last.group_id and (await self._people.groups.get(last.group_id)).present:
             await self._outbox.post(tx, last.group_id, SeriesEnded(event_id=last.id), last.topic)
         else:
             await self._outbox.tell(tx, last.organiser_id, SeriesEnded(event_id=last.id))
@@ -107,7 +105,7 @@ class Repeats:
             player.id
             for player in await self._people.players.many(recent)
             if player.reachable
-            and not (event.signup_of(player.id) or (group and group.shuts_out(player)))
+            and not (event.signup_of(player.id) or self._people.players.is_shut_out(player, group))
         ]
         async with self._store.unchanged(event) as tx:
             events.save(tx, replace(event, series=replace(series, asked=True)))

@@ -9,7 +9,7 @@ from bot.core.events import progress
 from bot.core.events.formats import Refusals
 from bot.core.events.prizes import Prizes
 from bot.core.events.rounds import NO_SHOW_SECONDS, Rounds
-from bot.core.events.starts import LATEST_SECONDS
+from bot.core.events.starts import LATEST_SECONDS, is_misdated
 from bot.core.events.store import EventStore
 from bot.core.notices import Outbox
 from bot.core.people import Group, Player
@@ -105,6 +105,8 @@ class Tournaments:
         """Cancel tournaments that a wrong system clock dated far ahead, to release their fees."""
         latest = self._clocks.now() + LATEST_SECONDS + DAY
         for seen in await events.starting_after(self._db.reader, EventKind.TOURNAMENT, latest):
+            if not is_misdated(seen, self._clocks.now()):
+                continue
             async with self._store.changing(seen) as (tx, tournament):
                 if tournament.stage is Stage.OPEN:
                     await self._prizes.call_off(tx, tournament)

@@ -16,13 +16,13 @@ from bot.core.watchers import Watchers
 from engine.scoring.calendar import DAY, day_start
 from storage import puzzles
 from storage.database import Database, Transaction
-from storage.puzzles import Morning
+from storage.puzzles import Morning as Morning  # front ends may not import storage
 
 HOUR = 9
 # A morning that an outage has delayed this long is left out.
 LATE_SECONDS = 5 * 3600
-# In the far east the morning comes as a puzzle's day ends, so it waits for the next puzzle.
-SHORTEST_DAY_SECONDS = 6 * 3600
+# Round the Pacific the morning comes as a puzzle's day ends, so it waits for the next puzzle.
+SHORTEST_DAY_SECONDS = 4 * 3600
 AT_ONCE = 100
 
 
@@ -54,15 +54,17 @@ class Mornings:
         """Called with a chat that has begun or ceased to get the puzzle."""
 
     async def is_on(self, chat: Chat) -> bool:
-        return await puzzles.has_morning(self._db.quick_reader, *chat)
+        return bool(await puzzles.morning(self._db.quick_reader, *chat))
 
-    async def remind(self, actor: Player, *, on: bool) -> None:
-        await self._set(actor.chat, None, await self._zone_of(actor), on=on)
+    async def remind(self, actor: Player, *, on: bool) -> Morning | None:
+        return await self._set(actor.chat, None, await self._zone_of(actor), on=on)
 
-    async def post(self, actor: Actor, group_id: int, topic: int | None, *, on: bool) -> None:
+    async def post(
+        self, actor: Actor, group_id: int, topic: int | None, *, on: bool
+    ) -> Morning | None:
         """The group's morning is that of the admin who asks."""
         group = await self._people.rights.check_admin(actor, group_id)
-        await self._set(group.chat, group.topic or topic, await self._zone_of(actor), on=on)
+        return await self._set(group.chat, group.topic or topic, await self._zone_of(actor), on=on)
 
     async def sweep(self) -> None:
         now = self._clocks.now()
@@ -79,7 +81,7 @@ class Mornings:
             player = await self._people.players.get(owner_id)
             zone = await self._zone_of(player)  # they may have moved
             begun = (await puzzles.attempt(tx, owner_id, str(notice.day))).version
-            if in_time and player.reachable and not begun:
+            if in_time and player.reachable and not (begun or player.banned_at(now)):
                 await self._outbox.tell(tx, owner_id, notice)
         elif in_time and (await self._people.groups.get(owner_id)).present:
             await self._outbox.post(tx, owner_id, notice, topic)
@@ -90,11 +92,16 @@ class Mornings:
     async def _zone_of(self, person: Actor) -> tzinfo:
         return (await self._zones.of(person.id) if isinstance(person, Player) else None) or UTC
 
-    async def _set(self, chat: Chat, topic: int | None, zone: tzinfo, *, on: bool) -> None:
+    async def _set(
+        self, chat: Chat, topic: int | None, zone: tzinfo, *, on: bool
+    ) -> Morning | None:
+        morning = (
+            Morning(*chat, topic, zone, next_morning(self._clocks.now(), zone)) if on else None
+        )
         async with self._db.transaction() as tx:
-            if on:
-                due_at = next_morning(self._clocks.now(), zone)
-                puzzles.save_morning(tx, Morning(*chat, topic, zone, due_at))
+            if morning:
+                puzzles.save_morning(tx, morning)
             else:
                 puzzles.drop_morning(tx, *chat)
         self.watchers.tell(chat)
+        return morning

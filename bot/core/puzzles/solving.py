@@ -20,6 +20,7 @@ from engine.puzzles.making import Puzzle
 from engine.scoring.money import Money
 from storage import ledger, puzzles
 from storage.database import Database, Reader, Transaction
+from storage.puzzles import Morning
 from storage.subscriptions import member_of
 
 REWARD = Money(coins=3)
@@ -56,7 +57,7 @@ class GroupPage(NamedTuple):
     puzzle: Puzzle
     is_todays: bool
     solvers: Solvers
-    posted: bool
+    posted: Morning | None
 
 
 @dataclass
@@ -91,7 +92,7 @@ class Solving:
             attempt.game(puzzle),
             is_todays=name == today.day,
             streak=today.streak,
-            reminded=await puzzles.has_morning(db, False, viewer.id),
+            reminded=bool(await puzzles.morning(db, *viewer.chat)),
             next=None if attempt.is_open else await self._library.next_extra(viewer),
         )
 
@@ -102,7 +103,7 @@ class Solving:
 
     async def of_group(self, group: Group, day: date) -> GroupPage:
         puzzle, solvers = await self._library.daily(day), await self.solvers(group, day)
-        posted = await puzzles.has_morning(self._db.quick_reader, *group.chat)
+        posted = await puzzles.morning(self._db.quick_reader, *group.chat)
         return GroupPage(day, puzzle, day == self._library.today, solvers, posted)
 
     async def move(self, actor: Player, name: Name, move: Move, version: int) -> None:

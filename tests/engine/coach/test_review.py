@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
-from engine import Attack, Beat, Deal, Game, Resign, Take, Timeout, Undo
+from engine import Attack, Beat, Deal, Game, Resign, Rules, Take, Timeout, Undo
 from engine.ai import Level, quick_move, random_move, steps
+from engine.ai.choices import leads_of_several
 from engine.ai.endgame import is_endgame
 from engine.cards import ACE
 from engine.coach.advice import Why
 from engine.coach.certainty import solved
 from engine.coach.review import MOST_MOMENTS, advice_at, giving_up, review, view_at
+from tests.engine.ai.endgames import small_endgames
 from tests.engine.ai.games import computer, dealt, positions, score, turn
 
 WORK = 2000
@@ -159,3 +161,23 @@ def _pair(game):
     view = turn(game)
     pairs = ((a, b) for a in view.hand for b in view.hand if a != b and a.rank == b.rank)
     return next((pair for pair in pairs if pair[0].suit == view.trumps), None)
+
+
+def test_a_draw_ends_both_graphs_at_a_half():
+    games = (positions(dealt("deck=24", seed=seed))[-1] for seed in range(200))
+    drawn = next(game for game in games if not game.result.losers)
+    assert [review(drawn, seat, steps(0)).graph[-1][1] for seat in (1, 2)] == [0.5, 0.5]
+
+
+def test_a_pair_that_loses_where_one_of_its_cards_wins_is_a_moment():
+    def results(game, *moves):
+        return [solved(turn(game), [move], steps(AMPLE))[move] for move in moves]
+
+    game, pair = next(
+        (game, pair)
+        for seed in range(300)
+        for game in small_endgames(Rules(deck=24), 2, seed)
+        for pair in leads_of_several(turn(game))
+        if results(game, pair, Attack(pair.seat, pair.cards[:1])) == [0, 1]
+    )
+    assert reviewed(game.play(pair), pair.seat)[-1].threw_a_win

@@ -81,6 +81,10 @@ class Claim:
         return self.game.play(self.move)
 
     @property
+    def can_be_handed_on(self):
+        return any(isinstance(move, Transfer | Show) for move in self.after.legal_moves())
+
+    @property
     def last_bout(self):
         return self.view.closed_bouts[-1]
 
@@ -125,7 +129,7 @@ TRUTHS = {
         c.is_a(Pass) and any(map(c.may_lay, c.fitting)) and all(map(c.is_trump, c.fitting))
     ),
     Why.DRAWS_A_TRUMP: lambda c: (
-        not c.is_trump(c.card) and all(map(c.is_trump, c.defenders_covers))
+        not (c.is_trump(c.card) or c.can_be_handed_on) and all(map(c.is_trump, c.defenders_covers))
     ),
     Why.KEEPS_A_PAIR: lambda c: c.keeps_a_mate_of(min(c.cheaper, key=c.strength)),
     Why.SUIT_STAYS_COVERED: lambda c: any(k.suit == c.card.suit and k > c.card for k in c.kept),
@@ -136,10 +140,7 @@ TRUTHS = {
             for cover in (c.card._replace(rank=rank) for rank in range(c.card.rank + 1, ACE + 1))
         )
     ),
-    Why.NO_TRANSFER: lambda c: (
-        len(c.move.cards) > 1
-        and not any(isinstance(move, Transfer) for move in c.after.legal_moves())
-    ),
+    Why.NO_TRANSFER: lambda c: len(c.move.cards) > 1 and not c.can_be_handed_on,
     Why.NO_TRUMP_NEEDED: lambda c: not c.is_trump(c.card) and any(map(c.is_trump, c.kept)),
     Why.LOWER_TRUMP: lambda c: c.is_trump(c.card) and c.is_trump(c.spent) and c.card < c.spent,
     Why.SAFE_RANK: lambda c: c.is_a(Beat) and c.card.rank not in c.attackers_ranks,

@@ -65,10 +65,11 @@ async def test_a_skipped_one_is_no_miss_and_the_series_can_be_ended(bench, kind)
     [admin] = await bench.people(1)
     await announce(bench, admin, kind, repeats=7)
     first = (await live(bench, kind)).starts_at
-    for week in range(1, 5):
+    for week in range(1, 8):
         await bench.core.events.registry.cancel(admin, bench.token)
         await bench.wait(0)
         assert (await live(bench, kind)).starts_at == first + week * 7 * DAY
+    await bench.core.events.tournaments.call_off_misdated()
     await bench.core.events.registry.cancel(admin, bench.token, for_good=True)
     await bench.wait(8 * DAY)
     assert not await live(bench, kind)
@@ -92,6 +93,8 @@ async def test_regulars_are_asked_once_each_time_until_they_say_no(bench, kind):
         return [player_id for player_id, notice in told if isinstance(notice, ComeAgain)]
 
     assert await asked_to_the_next(keen) == [regular.id]
+    for _skipped in range(3):
+        assert await asked_to_the_next() == [regular.id, keen.id]
     await bench.core.events.repeats.stop_asking(regular, bench.token)
     assert await asked_to_the_next() == [keen.id]
 
