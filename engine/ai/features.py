@@ -45,18 +45,21 @@ class Refill(NamedTuple):
 def encode(memory: Memory, position: Position, row: MutableSequence[float]) -> int:
     """Write the features into `row`, and return their number."""
     seat, refill = memory.seat, _refill(memory, position)
-    victim, rival = _opponent(memory, seat, 1), _opponent(memory, seat, -1)
-    neighbours, partners = 1 << victim | 1 << rival, memory.side ^ 1 << seat
+    # The opponent whom the seat attacks, and the one who attacks it.
+    to_left, to_right = _opponent(memory, seat, 1), _opponent(memory, seat, -1)
+    neighbours, partners = 1 << to_left | 1 << to_right, memory.side ^ 1 << seat
     own = _after_bout(1 << seat, memory, position, refill)
-    left = _after_bout(1 << victim, memory, position, refill)
-    right = _after_bout(1 << rival, memory, position, refill)
+    left = _after_bout(1 << to_left, memory, position, refill)
+    right = _after_bout(1 << to_right, memory, position, refill)
     rest = _after_bout(memory.playing & ~neighbours & ~(1 << seat), memory, position, refill)
 
-    at = put(row, 0, _talon(memory, refill, victim) + _bout(memory, position))
+    at = put(row, 0, _talon(memory, refill, to_left) + _bout(memory, position))
     at = put(row, at, _defence(memory, position) + _throwing_in(memory, position))
     at = put(row, at, _shape(own, memory) + _shape(left, memory) + _brief(right) + _brief(rest))
     at = put(row, at, _brief(_after_bout(partners, memory, position, refill)))
-    at = put(row, at, _attack(own, left) + _attack(right, own) + _hints(own, left, memory, victim))
+    at = put(
+        row, at, _attack(own, left) + _attack(right, own) + _unplayed(own, left, memory, to_left)
+    )
     for bit in range(_OPTIONS):
         at = put(row, at, (memory.options >> bit & 1,))
     other = _next(memory, seat, 1)
@@ -111,6 +114,7 @@ def _refill(memory: Memory, position: Position) -> Refill:
 
 
 def _after_bout(seats: int, memory: Memory, position: Position, refill: Refill) -> Holding:
+    """With the cards that are being taken, and the shown trump if it is about to be drawn."""
     taken = position.table if position.taken and seats >> position.defender & 1 else 0
     bottom = memory.bottom if seats >> refill.last & 1 else 0
     return holding(seats, memory, position, taken | bottom)
@@ -121,7 +125,7 @@ def _height(cards: int) -> float:
     return (RANK[cards.bit_length()] - 5) / 5 if cards else 0.0
 
 
-def _talon(memory: Memory, refill: Refill, victim: int) -> tuple[float, ...]:
+def _talon(memory: Memory, refill: Refill, to_left: int) -> tuple[float, ...]:
     now, then, unseen = memory.talon, refill.talon, max(memory.unseen.bit_count(), 1)
     trumps = 4 * (memory.unseen & TRUMPS).bit_count() / unseen
     high = 3 * (memory.unseen & _HIGH).bit_count() / unseen
@@ -129,7 +133,7 @@ def _talon(memory: Memory, refill: Refill, victim: int) -> tuple[float, ...]:
         now == 0, now <= 1, now <= 4, now / 12, log(then + 1) - 1, then % 2, then / 12,
         then == 0, then <= 1, then <= 2, then <= 3, then <= 4, then <= 6, then <= 10,
         refill.own / 2, refill.own * trumps / 2, refill.own * high / 2, trumps, high,
-        refill.last == memory.seat, refill.last == victim, _height(memory.bottom),
+        refill.last == memory.seat, refill.last == to_left, _height(memory.bottom),
     )  # fmt: skip
 
 
@@ -153,6 +157,7 @@ def _defence(memory: Memory, position: Position) -> tuple[float, ...]:
     attack = holding(position.attackers, memory, position, 0)
     waiting = of_same_rank(attack.known) if position.room else 0
     suited = anyhow = suited_lately = anyhow_lately = suited_ever = 1.0 if cards else 0.0
+    # A quiet cover lets nothing be thrown in, and a risky one has a rank that is waiting.
     spent, quiet, risky = 0, 0.0, 0.0
     opening = (cards.bit_count(), _height(cards & PLAIN), _height(cards & TRUMPS))
     may_transfer = position.ranks if memory.options & 1 and cards == position.table else 0
@@ -195,7 +200,11 @@ def _throwing_in(memory: Memory, position: Position) -> tuple[float, ...]:
 
 
 def _attack(attack: Holding, defence: Holding) -> tuple[float, ...]:
-    """How the cards of one holding would fare against another."""
+    """How the cards of one holding would fare against another.
+
+    A top card has no cover in its suit, and a winner none at all. A card is matched if the
+    defence has its rank, and chained unless each cover in its suit lets more be thrown in.
+    """
     tops = winners = covers = top_trumps = over_trumps = matched = chained = beatable = 0.0
     cards, ranks = attack.known | attack.unseen, of_same_rank(attack.known)
     while cards:
@@ -229,6 +238,7 @@ def _squash(count: float) -> float:
 
 
 def _brief(held: Holding) -> tuple[float, ...]:
+    """A hand's size and strength."""
     return (
         _squash(held.size), _squash(held.known.bit_count()), odds(held, TRUMPS),
         expected(held, TRUMPS) / 2, expected(held, PLAIN & _HIGH) / 2,
@@ -236,6 +246,7 @@ def _brief(held: Holding) -> tuple[float, ...]:
 
 
 def _shape(held: Holding, memory: Memory) -> tuple[float, ...]:
+    """Also its ranks and suits, which decide how fast it can be played out."""
     size, plain = held.size, held.known & PLAIN
     ranks = of_same_rank(held.known).bit_count() // 4
     plain_ranks = of_same_rank(plain).bit_count() // 4
@@ -251,9 +262,9 @@ def _shape(held: Holding, memory: Memory) -> tuple[float, ...]:
     )  # fmt: skip
 
 
-def _hints(own: Holding, left: Holding, memory: Memory, victim: int) -> tuple[float, ...]:
+def _unplayed(own: Holding, left: Holding, memory: Memory, to_left: int) -> tuple[float, ...]:
     """What the cards that the next opponent has not played suggest."""
-    lately, before = memory.unplayed[victim], memory.unplayed_before[victim]
+    lately, before = memory.unplayed[to_left], memory.unplayed_before[to_left]
     tops, cards, likely = 0.0, own.known & PLAIN, lacking(left, lately)
     while cards:
         card = cards.bit_length()

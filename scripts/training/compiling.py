@@ -12,7 +12,9 @@ from engine.ai import features, holding, masks
 
 def teach_numba() -> None:
     overload_method(types.Integer, "bit_count")(lambda number: lambda number: _ones(number))
-    overload_method(types.Integer, "bit_length")(lambda number: lambda number: 64 - _zeros(number))
+    overload_method(types.Integer, "bit_length")(
+        lambda number: lambda number: 64 - _leading_zeros(number)
+    )
     overload(features.put)(lambda row, at, values: lambda row, at, values: _put(row, at, values))
     register_jitable(masks.of_same_rank)
     for module in (features, holding):
@@ -28,8 +30,7 @@ def _ones(_: Any, number: Any) -> Any:
 
 
 @intrinsic
-def _zeros(_: Any, number: Any) -> Any:
-    """The leading ones."""
+def _leading_zeros(_: Any, number: Any) -> Any:
     zero_is_poison = ir.IntType(1)(0)
     return types.int64(types.int64), lambda _, b, __, args: b.ctlz(args[0], zero_is_poison)
 

@@ -25,6 +25,7 @@ teach_numba()
 compiled = njit(nogil=True, _nrt=False)
 
 _SEATS = MAX_PLAYERS + 1
+_ODD_SEATS = seat_mask(range(1, _SEATS, 2))
 _BY_SEAT = ("hands", "sizes", "exposed", "known", "unplayed", "unplayed_before")
 _NUMBERS = (
     *("players", "options", "teams", "neighbours", "draw", "most", "most_later"),
@@ -91,11 +92,8 @@ def _roles(game: Game, lead: int) -> np.void:
 
 @compiled
 def side_of(game: Game, seat: int) -> int:
-    return (
-        (0b0101010 if seat % 2 else 0b1010100) & (2 << game.players) - 1
-        if game.teams
-        else 1 << seat
-    )
+    team = (_ODD_SEATS if seat % 2 else _ODD_SEATS << 1) & (2 << game.players) - 1
+    return team if game.teams else 1 << seat
 
 
 @compiled
@@ -142,9 +140,10 @@ def position_after(game: Game, move: int) -> Position:
     stops = handed_on >= transfers.bit_count() + shows.bit_count()
     if handed_on < 0:
         card = _nth(lays, move)
-        unbeaten, room = (
-            (unbeaten & unbeaten - 1, room) if defending else (unbeaten | card, room - 1)
-        )
+        if defending:
+            unbeaten &= unbeaten - 1  # without its dearest card
+        else:
+            unbeaten, room = unbeaten | card, room - 1
     elif not stops:
         roles, card = _roles(game, roles.defence), _nth(transfers, handed_on)
         unbeaten, showable = unbeaten | card, showable if card else showable ^ shows

@@ -4,6 +4,7 @@ from engine.scoring.calendar import DAY, day_start
 from tests.bot.miniapp.steps import open_apps, with_the_app
 from tests.bot.miniapp.town import HOUR, announce, group_of, members
 from tests.bot.story import cups
+from tests.bot.story.puzzles import ideas, written
 
 pytestmark = with_the_app
 
@@ -138,3 +139,37 @@ async def test_a_persons_groups_are_those_they_were_seen_in_and_have_not_left(wo
     await world.restart()
     pages = await open_apps(world, [north, east])
     assert [len((await page.look("groups"))["rows"]) for page in pages] == [1, 0]
+
+
+async def test_a_weekly_night_keeps_the_admins_zone_and_is_skipped_and_then_ended(world):
+    north, east = await open_apps(world, await members(world))
+    await world.core.time_zones.report(1, "Europe/Berlin")
+    form = {"kind": "night", "group": await group_of(north), "choices": {}, "repeats": 7}
+    token = await north.do("announce", **form, starts_at=int(world.clocks.now()) + HOUR)
+    assert "Every week (Europe/Berlin)" in (await east.look("event", token=token))["repeats"]
+    await north.do("call_off", token=token)
+    await world.wait(6)
+    [following] = await east.look("events")
+    assert "admins" in await east.ask("end_series", token=following["token"])
+    await north.do("end_series", token=following["token"])
+    await world.wait(6)
+    assert await east.look("events") == []
+
+
+async def test_a_group_shows_who_has_solved_the_puzzle_and_its_admin_has_it_posted(world):
+    people = await members(world)
+    north, east = await open_apps(world, people)
+    group, name = await group_of(north), (await east.look("daily"))["name"]
+    assert (await north.look("group", group=group))["solvers"] == []
+    while winning := (await ideas(world, people[1]))[0]:
+        move = {"name": name, "version": (await east.look("puzzle", puzzle=name))["version"]}
+        assert await east.ask("puzzle_move", **move, move="attack 2X")
+        await east.do("puzzle_move", **move, move=written(winning[0]))
+        assert await east.ask("puzzle_move", **move, move=written(winning[0]))
+    await world.settle()
+    assert [each["tries"] for each in north.shown("group")["solvers"]] == ["1 try"]
+    change = {"group": group, "change": {"name": "daily", "on": True}}
+    assert "admins" in await east.ask("group", **change)
+    await north.do("group", **change)
+    await world.settle()
+    assert north.shown("group")["settings"]["daily"]
