@@ -142,8 +142,8 @@ async def test_a_persons_groups_are_those_they_were_seen_in_and_have_not_left(wo
 
 
 async def test_a_weekly_night_keeps_the_admins_zone_and_is_skipped_and_then_ended(world):
-    north, east = await open_apps(world, await members(world))
-    await world.core.time_zones.report(1, "Europe/Berlin")
+    north, east = await open_apps(world, people := await members(world))
+    await world.core.time_zones.report(world.player_id(people[0].user.id), "Europe/Berlin")
     form = {"kind": "night", "group": await group_of(north), "choices": {}, "repeats": 7}
     token = await north.do("announce", **form, starts_at=int(world.clocks.now()) + HOUR)
     assert "Every week (Europe/Berlin)" in (await east.look("event", token=token))["repeats"]
