@@ -10,7 +10,7 @@ from engine.ai.habits import easy_move
 from engine.moves import Challenge, Move
 from engine.view import View
 
-_NORMAL_ATTENTION = 0.6  # the share of moves that it thinks about; the others are as `easy`'s
+_NORMAL_ATTENTION = 0.65  # the share of moves that it thinks about; the others are as `easy`'s
 _EASY_GLANCE_CHANCE = 0.5
 _EASY_GLANCE_CARDS = 2
 
