@@ -224,8 +224,8 @@ async def _think(_pool, level, view, seed):
     return decide(level, view, Random(seed), steps(1))
 
 
-async def _hint(_pool, view, seed):
-    return hint(view, Random(seed), steps(1))
+async def _hint(_pool, view):
+    return hint(view, steps(1))
 
 
 async def _no_review(*_):

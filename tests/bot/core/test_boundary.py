@@ -10,8 +10,7 @@ import pytest
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.play import Precondition
 from engine import Card, Ending, Game, Move, Rules
-from engine.ai import Level
-from engine.ai.habits import quick_move
+from engine.ai import Level, quick_move
 from engine.table.clock import Duty
 
 

@@ -31,6 +31,7 @@ async def test_every_reply_is_just_what_its_type_says(world):
         "card": {"token": await handle_of(east)},
         "event": {"token": await announce(world, north, "tournament")},
         "form": {"purpose": "tournament"},
+        "puzzle": {"puzzle": "n00001"},
         "text": {"subject": "privacy"},
         **{name: {"token": game} for name in ("replay", "review", "deal")},
         **{name: {"group": group} for name in ("championship", "group", "dates")},

@@ -107,7 +107,7 @@ async def tap_through_a_game(world, people, rng, most_taps):
             choice = rng.choice(sensible if sensible and rng.random() < 0.7 else choices)
             await double_tap(world, person, person.hand, *choice)
             taps += 1
-    assert taps > 20
+    assert taps > 10  # a game of 24 cards can be this short
 
 
 @pytest.mark.parametrize(("players", "options"), VARIANTS)

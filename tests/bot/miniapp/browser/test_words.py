@@ -38,7 +38,7 @@ COMPOSED = {
     "perk_{}": [perk.value for perk in Perk],
     "phrase_{}": [phrase.value for phrase in Phrase],
     "tab_{}": ["play", "boards", "friends", "shop", "profile"],
-    "group_{}": ["admins_open", "pictures"],
+    "group_{}": ["admins_open", "pictures", "daily"],
     "activity_{}": [activity.value for activity in Activity],
     "outcome_{}": [*(outcome.value for outcome in Outcome), "stopped", "void"],
     "prefer_{}": ["highlight", "face", "talk", "news"],
