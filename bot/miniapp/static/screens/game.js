@@ -159,7 +159,7 @@ class Replayer {
       stepper("back", -1),
       el(
         "div.track",
-        this.#review.graph.length > 1 && chart(this.#review.graph, last),
+        this.#review.graph.length > 1 && chart(this.#review.graph, step, last),
         input(range, `${step}`, (to) => this.#jumpTo(Number(to))),
         ...marks,
       ),
@@ -192,8 +192,8 @@ class Replayer {
   }
 }
 
-/** The viewer's chances, drawn along the scrubber. @param {Review["graph"]} graph @param {number} last */
-function chart(graph, last) {
+/** The viewer's chances, drawn along the scrubber. @param {Review["graph"]} graph @param {number} now @param {number} last */
+function chart(graph, now, last) {
   const points = [[0, graph[0][1]], ...graph].map(([step, chance]) => `${step},${1 - chance}`);
   const end = graph[graph.length - 1][0];
   return svg(
@@ -201,5 +201,6 @@ function chart(graph, last) {
     { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none", "aria-hidden": "true" },
     svg("polygon", { points: `0,1 ${points.join(" ")} ${end},1` }),
     svg("polyline", { points: points.join(" ") }),
+    svg("line", { x1: now, x2: now, y1: 0, y2: 1 }),
   );
 }

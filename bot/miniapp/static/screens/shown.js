@@ -40,7 +40,7 @@ export function openHand(hand, trump) {
       cardFace(card, me().courts),
     ),
   );
-  return el("div.held", ...cards);
+  return el(cards.length > 5 ? "div.held.many" : "div.held", ...cards);
 }
 
 /** What has led to a step. @param {Step} step @param {Scene} scene */
