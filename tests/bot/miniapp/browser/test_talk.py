@@ -29,7 +29,10 @@ async def test_talk_crosses_between_the_app_and_the_chat_until_it_is_muted(world
     await hand.press("Reserve turn: +60 s")
     await phone.shows(lambda frame: frame["seats"][0]["clock"]["left"] > 60)
 
-    await hand.press("Talk", "East")
+    await hand.press("Talk")
+    await phone.until(phone.app.locator(".sheet").get_by_role("button", name="East").count)
+    await phone.wait(1000)  # for the sheet to come to rest
+    await hand.press("East")
     await hand.touch(mute := phone.app.get_by_role("switch", name="Mute"))
     frame = await phone.shows(lambda frame: frame["talk"]["muted"] == [2])
     assert [remark["text"] for remark in frame["talk"]["said"]] == ["patience"]
