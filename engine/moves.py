@@ -31,9 +31,13 @@ class Move:
     def _named_cards(self) -> tuple[Card, ...]:
         return ()
 
+    @property
+    def without_seat(self) -> str:
+        """As in a record, after the seat's number."""
+        return " ".join((type(self).__name__.lower(), *map(str, self._named_cards())))
+
     def __str__(self) -> str:
-        verb = type(self).__name__.lower()
-        return " ".join((str(self.seat), verb, *map(str, self._named_cards())))
+        return f"{self.seat} {self.without_seat}"
 
     def __repr__(self) -> str:
         return f"<{self}>"

@@ -21,7 +21,7 @@ def print_puzzles(first: date, days: int, *, as_json: bool) -> None:
 
 
 def _json(day: date, puzzle: Puzzle) -> str:
-    record, solution = str(Record(puzzle.game)), _solution(puzzle)
+    record, solution = str(Record(puzzle.game)), puzzle.solution.without_seat
     return json.dumps(
         {"date": str(day), "record": record, "seat": puzzle.seat, "solution": solution}
     )
@@ -31,8 +31,4 @@ def _text(day: date, puzzle: Puzzle) -> str:
     view, other = puzzle.game.view(puzzle.seat), sorted(puzzle.game.hand(3 - puzzle.seat))
     hands = f"{labels(view.hand)} against {labels(other)}"
     table = f", table {labels(view.table_cards)}" if view.table else ""
-    return f"{day}  trumps {view.trumps.symbol}, {hands}{table}: {_solution(puzzle)}"
-
-
-def _solution(puzzle: Puzzle) -> str:
-    return str(puzzle.solution).partition(" ")[2]
+    return f"{day}  trumps {view.trumps.symbol}, {hands}{table}: {puzzle.solution.without_seat}"

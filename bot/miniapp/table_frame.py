@@ -12,7 +12,7 @@ from bot.wording.coach import explanation, move_text
 from bot.wording.names import names_of
 from bot.wording.setup import describe
 from bot.wording.talk import remark_text
-from engine import Attack, Beat, Card, Move, Take, Transfer, View
+from engine import Attack, Beat, Card, Take, Transfer, View
 from engine.coach.advice import Advice
 from engine.events import BoutClosed, Caught, Event, FalselyAccused, Undone, cards_of
 from engine.moves import Show
@@ -39,8 +39,8 @@ def table_frame(_: Locale, snapshot: GameSnapshot) -> frames.Game:
         "table": table.id,
         "seat": view.seat,
         "hand": _cards(view.hand),
-        "legal": [_written(move) for move in legal],
-        "cheats": [_written(move) for move in legal if not view.is_fair(move)],
+        "legal": [move.without_seat for move in legal],
+        "cheats": [move.without_seat for move in legal if not view.is_fair(move)],
         "over": not table.live,
         **position_of(view),
         "awaited": view.must_move if table.live else None,
@@ -182,8 +182,3 @@ def event_of(event: Event) -> frames.GameEvent:
 
 def _cards(cards: Iterable[Card]) -> list[str]:
     return list(map(_card, cards))
-
-
-def _written(move: Move) -> str:
-    """As in a record, without the seat."""
-    return str(move).partition(" ")[2]

@@ -75,9 +75,7 @@ async def puzzle(asker: Asker, puzzle: str) -> Puzzle:
         ],
         "seat": seat,
         "steps": list(map(step_of, shown, told)),
-        "legal": [
-            str(move).partition(" ")[2] for move in page.game.legal_moves(seat) if attempt.is_open
-        ],
+        "legal": [move.without_seat for move in page.game.legal_moves(seat) if attempt.is_open],
         "state": "open" if attempt.is_open else "solved" if attempt.solved else "refuted",
         "verdict": words.verdict(_, page),
         "note": words.promise(_, page),
