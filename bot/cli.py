@@ -47,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     sandbox.set_defaults(command=_sandbox)
 
     arena = commands.add_parser("arena", help="measure computer player A against B")
-    arena.add_argument("a", metavar="A", help="random, greedy, easy, normal or hard")
+    arena.add_argument("a", metavar="A", help="random, greedy, a level, or a character such as fox")
     arena.add_argument("b", metavar="B", help="the player in all other seats")
     arena.add_argument("--games", type=int, required=True, metavar="N")
     arena.add_argument("--players", type=int, default=2, metavar="N", help="default: 2")

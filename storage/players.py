@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from engine.ai import Level
+from engine.ai import Character
 from storage.database import Reader, Row, Transaction
 
 
@@ -19,8 +19,9 @@ async def with_handle(db: Reader, handle: str) -> int | None:
     return await db.value("SELECT id FROM players WHERE handle = ?", (handle,))
 
 
-async def computers(db: Reader, level: Level) -> list[int]:
-    return await db.column("SELECT id FROM players WHERE computer = ? ORDER BY id", (level,))
+async def characters(db: Reader) -> dict[Character, int]:
+    sql = "SELECT computer, min(id) FROM players WHERE computer NOTNULL GROUP BY computer"
+    return await db.pairs(sql)
 
 
 async def latest_account(db: Reader, player_id: int) -> int:

@@ -14,20 +14,21 @@ from tqdm import tqdm
 from bot.core.tables.thinking import SECONDS_A_MOVE, cpu_budget
 from bot.errors import OperatorError
 from engine import Challenge, Deal, Game, Move, Record, Result, Rules, View
-from engine.ai import Level, decide, greedy_move, random_move, spot
+from engine.ai import STYLES, decide, greedy_move, random_move, spot
 from engine.deal import check_players
 
 _BASELINES: Mapping[str, Callable[[View, Random], Move]] = {
     "random": random_move,
     "greedy": lambda view, _: greedy_move(view),
 }
-_NAMES = (*_BASELINES, *Level)
+_COMPUTERS = {str(computer): computer for computer in STYLES}
+_NAMES = (*_BASELINES, *_COMPUTERS)
 _Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass
 class Player:
-    """A level or a baseline, with statistics on its thinking."""
+    """A level, a character or a baseline, with statistics on its thinking."""
 
     name: str
     moves: int = 0
@@ -38,13 +39,13 @@ class Player:
         if self.name in _BASELINES:
             move = _BASELINES[self.name](view, rng)
         else:
-            move = decide(Level(self.name), view, rng, cpu_budget(SECONDS_A_MOVE))
+            move = decide(_COMPUTERS[self.name], view, rng, cpu_budget(SECONDS_A_MOVE))
         self.moves += 1
         self.seconds += time.process_time() - started
         return move
 
     def challenge(self, view: View, rng: Random) -> Challenge | None:
-        return None if self.name in _BASELINES else spot(Level(self.name), view, rng)
+        return None if self.name in _BASELINES else spot(_COMPUTERS[self.name], view, rng)
 
 
 @dataclass

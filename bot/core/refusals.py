@@ -106,6 +106,7 @@ class Reason(Enum):
     HOST_IS_BUSY = auto()
     INVITATION_EXPIRED = auto()
     NOT_FOR_SALE = auto()
+    RUNG_LOCKED = auto()
     NO_PAYMENTS = auto()
     NOT_YOUR_INVOICE = auto()
     ALREADY_DONE = auto()

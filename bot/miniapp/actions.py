@@ -90,6 +90,8 @@ class Actions:
                 return await tables.matchmaking.against_computers(
                     player, request.level, setup.capacity - 1, setup.rules, at_once=True
                 )
+            case requests.PlayRung():
+                return await self._coach.ladder.play(player, request.character)
             case requests.QuickGame():
                 return await tables.matchmaking.quick(player, teams=request.teams)
             case requests.OpenTable(where=int(group_id)):

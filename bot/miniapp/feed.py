@@ -29,7 +29,7 @@ class Feeds:
     def __init__(self, core: Core, links: Links) -> None:
         self.core, self.links, self.topics = core, links, Topics(core)
         self.slow_lane = SlowLane(PATIENCE_TURNS)
-        self.outdated: set[Watch] = set()
+        self.outdated: dict[Watch, None] = {}
 
     async def push(self) -> None:
         self.topics.notice_time()
@@ -50,13 +50,13 @@ class Watch:
         self.last: Reply | None = None
 
     def make_due(self, *, pushed: bool) -> None:
-        self._feeds.outdated.discard(self)
+        self._feeds.outdated.pop(self, None)
         self.pushed = pushed
         self.feed.wake(self)
 
     def close(self) -> None:
         self._closed = True
-        self._feeds.outdated.discard(self)
+        self._feeds.outdated.pop(self, None)
         self._keep_following(set())
 
     async def answer(self, viewer_id: int, *, allowed: bool = True) -> Reply:
@@ -93,7 +93,7 @@ class Watch:
     def _outdate(self, about: About) -> None:
         at = self._answered_at + self._clocks.scaled(PAUSES.get(about, 0))
         self.push_at = min(self.push_at, at) if self in self._feeds.outdated else at
-        self._feeds.outdated.add(self)
+        self._feeds.outdated[self] = None
 
 
 class Feed:

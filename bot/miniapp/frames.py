@@ -13,6 +13,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from bot.core.social.circle import Relation
 from engine import Ending
+from engine.ai import Character
 from engine.table import Duty, Kind, Perk, TurnClock, Vote
 from engine.table.lobby import LobbyAction
 
@@ -50,7 +51,8 @@ class Person(TypedDict):
     name: str
     badge: str
     face: str
-    """The version of their photo, which is at `faces/HANDLE/VERSION`. Empty if there is none."""
+    """The version of their photo, which is at `faces/HANDLE/VERSION`. Empty if there is none.
+    For a computer, its character."""
     computer: bool
 
 
@@ -70,6 +72,8 @@ class Player(Person):
 
 class Guest(Player):
     id: int
+    strength: str
+    """A computer's level."""
     host: bool
     ready: bool
     me: bool
@@ -245,6 +249,15 @@ class Score(TypedDict):
     """Null for one who cannot be the viewer's friend."""
 
 
+class Rung(TypedDict):
+    """How a game on the ladder has ended."""
+
+    character: Character
+    line: str | None
+    reward: str | None
+    won: bool
+
+
 class Result(TypedDict):
     token: str
     ending: Ending | Literal["stopped", "abandoned"]
@@ -263,6 +276,7 @@ class Result(TypedDict):
     achievements: list[str]
     lesson: tuple[str, str] | None
     """How the first lesson has ended, and what it pays."""
+    rung: Rung | None
     rematch: bool
     call: str | None
     """Who is waiting for a rematch, as a sentence."""

@@ -12,7 +12,7 @@ def person_of(player: Named, name: str) -> frames.Person:
         "handle": player.handle,
         "name": name,
         "badge": "" if player.computer else badge(player.rating),
-        "face": player.face,
+        "face": player.computer or player.face,
         "computer": bool(player.computer),
     }
 

@@ -25,6 +25,7 @@ class PlainQuery(Model):
         "online",
         "games",
         "daily",
+        "ladder",
         "group_tables",
         "friends_about",
         "events",

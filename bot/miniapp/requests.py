@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.miniapp.errand_requests import Errand, Request
 from bot.miniapp.queries import Choices, Model, Number, Query, Token
-from engine.ai import Level
+from engine.ai import Character, Level
 from engine.table.perks import Perk
 from engine.table.talk import Phrase
 
@@ -118,6 +118,11 @@ class PlayComputers(Request):
     choices: Choices = {}
 
 
+class PlayRung(Request):
+    type: Literal["ladder"]
+    character: Character
+
+
 class OpenTable(Request):
     type: Literal["open"]
     where: Literal["public", "private"] | Number = "public"
@@ -197,7 +202,7 @@ class AskCoach(Request):
 
 AtTable = MakeMove | UsePerk | UseReserve | React | VoteOnStop | Say | SayPhrase
 Order = ThrowInUpTo | TakeForMe | NameCard
-ToTable = PlayComputers | QuickGame | OpenTable | Join | OnTable | Spectate
+ToTable = PlayComputers | PlayRung | QuickGame | OpenTable | Join | OnTable | Spectate
 InLobby = Ready | AddComputer | Remove | TakeSide | ChangeRules | EditRules | Cut
 Play = AtTable | Order | ToTable | InLobby | Plain | AskCoach
 Action = Play | Errand | Show

@@ -8,6 +8,7 @@ from bot.miniapp import frames
 from bot.miniapp.people import standing_of
 from bot.miniapp.wording import without_commands
 from bot.wording.coach import lesson_outcome
+from bot.wording.ladder import farewell
 from bot.wording.results import ACHIEVEMENT_WORDS, stakes_note
 from bot.wording.waiting import rematch_called
 from engine import View
@@ -40,9 +41,17 @@ async def result_of(
             _(ACHIEVEMENT_WORDS[name][0]) for name in summary.achievements.get(viewer.id, [])
         ],
         "lesson": (without_commands(verdict), reward) if verdict else None,
+        "rung": _rung(_, summary),
         "rematch": bool(view.seat) and table.kind.has_rematch,
         "call": await _rematch_call(_, core, viewer, table_id),
     }
+
+
+def _rung(_: Locale, summary: Summary) -> frames.Rung | None:
+    if not (rung := summary.snapshot.table.rung):
+        return None
+    line, reward, won = farewell(_, summary, rung)
+    return {"character": rung.character, "line": line, "reward": reward, "won": won}
 
 
 async def _rows(core: Core, viewer: Player, summary: Summary, view: View) -> list[frames.Score]:

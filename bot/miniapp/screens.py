@@ -16,7 +16,7 @@ from bot.miniapp.result_frame import result_of
 from bot.miniapp.table_frame import advice_of, table_frame, talk_of
 from bot.miniapp.visitor import Visitor
 from bot.miniapp.wording import refusal
-from bot.wording.names import names_of, tidy
+from bot.wording.names import names_of, strength, tidy
 from bot.wording.setup import describe
 from bot.wording.waiting import in_brief
 from engine.table import LobbySeat
@@ -122,7 +122,7 @@ class Screens:
             "rematch": bool(lobby.invited),
             "hash": snapshot.promise,
             "players": [
-                _guest(snapshot, seat, names[seat.player_id], player) for seat in lobby.seats
+                _guest(_, snapshot, seat, names[seat.player_id], player) for seat in lobby.seats
             ],
             "awaited": [names[p] for p in lobby.awaited if player.id in lobby.waiting_for(p)],
             "obstacle": refusal(_, refused) if refused else None,
@@ -135,11 +135,14 @@ class Screens:
         }
 
 
-def _guest(snapshot: LobbySnapshot, seat: LobbySeat, name: str, viewer: Player) -> frames.Guest:
+def _guest(
+    _: Locale, snapshot: LobbySnapshot, seat: LobbySeat, name: str, viewer: Player
+) -> frames.Guest:
     lobby, player = snapshot.table, snapshot.players[seat.player_id]
     return {
         **person_of(player, name),
         "id": seat.player_id,
+        "strength": strength(_, seat.computer),
         "theme": player.preferences.theme,
         "host": seat.player_id == lobby.host_id,
         "side": seat.side if lobby.setup.rules.teams else None,

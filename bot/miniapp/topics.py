@@ -50,7 +50,7 @@ Follower = Callable[[About], None]
 class Topics:
     def __init__(self, core: Core) -> None:
         self._players, self._clocks = core.people.players, core.infra.clocks
-        self._followers: defaultdict[Topic, set[Follower]] = defaultdict(set)
+        self._followers: defaultdict[Topic, dict[Follower, None]] = defaultdict(dict)
         self._today = day_start(self._clocks.now())
         self._online, self._counted_at = 0, 0.0
         core.people.players.watchers.add(self._player_changed)
@@ -78,10 +78,10 @@ class Topics:
         return self._online
 
     def follow(self, topic: Topic, follower: Follower) -> None:
-        self._followers[topic].add(follower)
+        self._followers[topic][follower] = None
 
     def drop(self, topic: Topic, follower: Follower) -> None:
-        self._followers[topic].discard(follower)
+        self._followers[topic].pop(follower, None)
         if not self._followers[topic]:
             del self._followers[topic]
 

@@ -37,6 +37,8 @@ WORDS = {
     "rating": N_("Rating: {amount}"),
     "resume": N_("Resume: {names}"),
     "solo": N_("Against the computer"),
+    "ladder": N_("The ladder"),
+    "free_game": N_("Free game"),
     "level": N_("Strength"),
     "easy": N_("Easy"),
     "normal": N_("Normal"),

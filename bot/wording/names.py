@@ -11,8 +11,9 @@ from confusable_homoglyphs.confusables import confusables_data
 
 from bot.core.people import Player, PublicPlayer
 from bot.locales import N_, Locale
+from bot.wording.characters import PERSONAS
 from bot.wording.teams import PARTNER, SIDE_SIGNS
-from engine.ai import Level
+from engine.ai import Computer, Level
 from engine.scoring.collectibles import COLLECTIBLES
 
 Named = Player | PublicPlayer
@@ -75,6 +76,11 @@ def computer_name(_: Locale, level: Level) -> str:
     return f"{COMPUTER} {_(LEVELS[level])}"
 
 
+def strength(_: Locale, computer: Computer | None) -> str:
+    """A seat's level, where its name does not tell how it plays."""
+    return _(LEVELS[computer]) if isinstance(computer, Level) else ""
+
+
 def name_of(_: Locale, player: Named) -> str:
     return _adorned(player, _bare_name(_, player))
 
@@ -105,7 +111,7 @@ def _names_of(_: Locale, players: tuple[Named, ...]) -> dict[int, str]:
 
 def _bare_name(_: Locale, player: Named, longest: int = LONGEST) -> str:
     if player.computer:
-        return computer_name(_, player.computer)
+        return f"{COMPUTER} {_(PERSONAS[player.computer].name)}"
     if player.deleted:
         return _("Former player")
     if player.name_hidden:

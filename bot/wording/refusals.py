@@ -158,6 +158,7 @@ WORDS: dict[Reason | Refusal, str] = {
     Reason.FRIEND_IS_BUSY: N_("That friend is at another table. Try again later."),
     Reason.HOST_IS_BUSY: N_("The host is at another table. Open this invitation again later."),
     Reason.INVITATION_EXPIRED: N_("This invitation has expired."),
+    Reason.RUNG_LOCKED: N_("Win the rung before this one first."),
     Reason.NOT_FOR_SALE: N_("That cannot be bought. It has to be won."),
     Reason.NO_PAYMENTS: N_("Coins are not on sale."),
     Reason.NOT_YOUR_INVOICE: N_(

@@ -18,6 +18,7 @@ NAMES = {
     "roses": N_("Roses"),
     "flames": N_("Flames"),
     "ribbons": N_("Ribbons"),
+    "dragons": N_("Dragons"),
     "everyday": N_("Everyday"),
     "sly": N_("Sly"),
     "cats": N_("Cats"),
@@ -35,5 +36,6 @@ SHELVES = {
 WON = {
     Contest.SEASON: N_("Only for the first three of a season."),
     Contest.TOURNAMENT: N_("Only for winning a tournament of four or more."),
+    Contest.LADDER: N_("Only for reaching the top of the ladder."),
 }
 COINS_BUY = N_("They pay for looks, perks and Premium.")

@@ -40,13 +40,13 @@ def laid_cards(view: View) -> list[Laid]:
     return laid
 
 
-def tempted(view: View, move: Move, rng: Random) -> Move:
+def tempted(view: View, move: Move, rng: Random, daring: float = 1) -> Move:
     """`move`, or now and then a cheat in place of a take or a pass."""
     if not view.rules.cheating:
         return move
     cheats = [cheat for cheat in view.legal_moves if _worth_trying(cheat, view)]
     chance = {Take: _FALSE_COVER_CHANCE, Pass: _FALSE_THROW_IN_CHANCE}.get(type(move), 0)
-    return cheats[0] if cheats and rng.random() < chance else move
+    return cheats[0] if cheats and rng.random() < chance * daring else move
 
 
 def _worth_trying(move: Move, view: View) -> bool:

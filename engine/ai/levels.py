@@ -1,18 +1,9 @@
-"""The three levels, and their two decisions: which move to make, and whether to challenge."""
+"""Who a computer can be: one of three levels, or one of the ladder's twelve characters."""
 
 from enum import StrEnum
-from random import Random
+from typing import NamedTuple, TypeAlias
 
-from engine.ai.best import best_move, quick_move
-from engine.ai.budget import TimeLeft
-from engine.ai.cheating import laid_cards, tempted
-from engine.ai.habits import easy_move
-from engine.moves import Challenge, Move
-from engine.view import View
-
-_NORMAL_ATTENTION = 0.65  # the share of moves that it thinks about; the others are as `easy`'s
-_EASY_GLANCE_CHANCE = 0.5
-_EASY_GLANCE_CARDS = 2
+from engine.ai import quirks
 
 
 class Level(StrEnum):
@@ -23,35 +14,65 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-def decide(level: Level, view: View, rng: Random, time_left: TimeLeft) -> Move:
-    """The move of a seat that the game awaits. Only `hard` spends any of `time_left`.
+class Character(StrEnum):
+    """From the weakest. The values are stored."""
 
-    At a cheating table, `normal` and `hard` sometimes lay an illegal card.
-    """
-    if not view.legal_moves:
-        raise ValueError("this view has no move to make")
-    match level:
-        case Level.EASY:
-            return easy_move(view, rng)
-        case Level.NORMAL:
-            thinks = rng.random() < _NORMAL_ATTENTION
-            return tempted(view, quick_move(view) if thinks else easy_move(view, rng), rng)
-        case Level.HARD:
-            return tempted(view, best_move(view, time_left), rng)
+    CHICK = "chick"
+    HARE = "hare"
+    ROOSTER = "rooster"
+    HAMSTER = "hamster"
+    FROG = "frog"
+    PIG = "pig"
+    DOG = "dog"
+    FOX = "fox"
+    CAT = "cat"
+    BEAR = "bear"
+    OWL = "owl"
+    DRAGON = "dragon"
 
 
-def spot(level: Level, view: View, rng: Random) -> Challenge | None:
-    """A challenge of the first illegal card that the seat notices, unless it is a partner's.
+Computer: TypeAlias = Level | Character
 
-    It is never a false one.
-    """
-    if not view.rules.cheating or view.result or view.seat not in view.playing:
-        return None
-    noticed = laid_cards(view)
-    if level == Level.EASY:
-        # Check only the newest cards, or repeated calls would end up catching every cheat.
-        noticed = noticed[-_EASY_GLANCE_CARDS:] if rng.random() < _EASY_GLANCE_CHANCE else []
-    for seat, card, legal in noticed:
-        if not legal and view.rules.side(seat) != view.rules.side(view.seat):
-            return Challenge(view.seat, card)
-    return None
+_CAST = list(Character)
+_FACES = {Level.EASY: _CAST, Level.NORMAL: _CAST[5:], Level.HARD: _CAST[::-1]}
+
+
+def faces_of(computer: Computer) -> list[Character]:
+    """The characters who may take its seat, the most fitting first."""
+    return _FACES[computer] if isinstance(computer, Level) else [computer]
+
+
+class Style(NamedTuple):
+    """A way of playing. The moves that are neither thought about nor whims are a beginner's."""
+
+    attention: float = 0
+    """The share of moves that it thinks about."""
+    whims: float = 0
+    """The share of moves that it makes at random."""
+    quirk: quirks.Quirk | None = None
+    daring: float = 0
+    """How readily it cheats, where the rules allow it."""
+    solves: bool = False
+    """Whether it searches endgames, which is too slow for an event loop."""
+
+
+_HARD = Style(attention=1, daring=1, solves=True)
+
+# Each character's attention is tuned so that, with its quirk, it beats the one before.
+STYLES: dict[Computer, Style] = {
+    Level.EASY: Style(),
+    Level.NORMAL: Style(attention=0.65, daring=1),
+    Level.HARD: _HARD,
+    Character.CHICK: Style(whims=0.22),
+    Character.HARE: Style(quirk=quirks.takes_at_a_second_card),
+    Character.ROOSTER: Style(0.8, quirk=quirks.leads_high),
+    Character.HAMSTER: Style(0.52, quirk=quirks.hoards_trumps),
+    Character.FROG: Style(0.13, quirk=quirks.transfers),
+    Character.PIG: Style(0.39, quirk=quirks.throws_in_everything),
+    Character.DOG: Style(0.47, quirk=quirks.spares_the_taker),
+    Character.FOX: Style(0.56, daring=4),
+    Character.CAT: Style(0.73, quirk=quirks.leads_from_pairs),
+    Character.BEAR: Style(1, quirk=quirks.never_takes),
+    Character.OWL: Style(1, quirk=quirks.leads_low),
+    Character.DRAGON: _HARD,
+}

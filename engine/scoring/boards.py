@@ -74,6 +74,7 @@ class Season(NamedTuple):
 class Contest(StrEnum):
     SEASON = "season"
     TOURNAMENT = "tournament"
+    LADDER = "ladder"
 
 
 class Honour(NamedTuple):

@@ -1,4 +1,4 @@
-"""What the shop sells, and what seasons and tournaments award. The names are stored."""
+"""What the shop sells, and what seasons, tournaments and the ladder award. The names are stored."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -36,6 +36,7 @@ COLLECTIBLES = {
     "roses": Collectible(Shelf.FRAMES, 40, ("🌹", "🌹")),
     "flames": Collectible(Shelf.FRAMES, 50, ("🔥", "🔥")),
     "ribbons": Collectible(Shelf.FRAMES, Contest.SEASON, ("🎗", "🎗")),
+    "dragons": Collectible(Shelf.FRAMES, Contest.LADDER, ("🐉", "🐉")),
     "everyday": Collectible(Shelf.REACTIONS, 0, ("👍", "😂", "😮", "😢", "🤔", "👏")),
     "sly": Collectible(Shelf.REACTIONS, 25, ("😏", "😈", "🥱", "🤭", "🧐", "😎")),
     "cats": Collectible(Shelf.REACTIONS, 25, ("😺", "😹", "🙀", "😿", "😼", "😻")),

@@ -8,7 +8,7 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import Generic, Self, TypeVar
 
-from engine.ai import Level
+from engine.ai import Computer
 from engine.table.setup import Setup
 
 
@@ -25,16 +25,19 @@ class Kind(StrEnum):
     """A tournament's game. Nobody sees its lobby."""
     LESSON = "lesson"
     """The first lesson. It follows a script, and counts for nothing."""
+    LADDER = "ladder"
+    """A rung of the ladder, whose opponents and rules are fixed."""
 
     @property
     def has_rematch(self) -> bool:
-        return self not in (Kind.MATCH, Kind.LESSON)
+        return self not in (Kind.MATCH, Kind.LESSON, Kind.LADDER)
 
 
 @dataclass(frozen=True, slots=True)
 class BaseSeat:
     player_id: int
-    computer: Level | None = None
+    computer: Computer | None = None
+    """How a computer plays here: at a level, or on the ladder in its own way."""
 
 
 S = TypeVar("S", bound=BaseSeat)

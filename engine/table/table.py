@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from engine.ai import Level
+from engine.ai import STYLES, Level
 from engine.coach import lesson
+from engine.coach.ladder import Rung, rung_among
 from engine.game import Game
 from engine.moves import Move
 from engine.proof import Proof
@@ -177,9 +178,14 @@ class Table(PublicTable):
 
     @property
     def beaten_computer(self) -> Level | None:
-        """If only computers have lost, the weakest one's level."""
-        levels = {self.seat_of(player_id).computer for player_id in self.loser_ids}
-        return None if None in levels else next((v for v in Level if v in levels), None)
+        """If only computers have lost, the weakest level at which one of them played."""
+        losers = [self.seat_of(player_id).computer for player_id in self.loser_ids]
+        styles = {STYLES[computer] for computer in losers if computer}
+        return None if None in losers else next((v for v in Level if STYLES[v] in styles), None)
+
+    @property
+    def rung(self) -> Rung | None:
+        return rung_among(seat.computer for seat in self.seats)
 
     @property
     def winnings(self) -> dict[int, int]:

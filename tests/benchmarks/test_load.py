@@ -83,7 +83,14 @@ async def test_memory_over_thousands_of_games(tmp_path):
             for _ in range(games):
                 person.chat.messages.clear()
                 telegram.say(person.user, person.chat, "/play")
-                for label in ("Against the computer", "Deal", "More", "Surrender", "Yes, surr"):
+                for label in (
+                    "Against the computer",
+                    "Free game",
+                    "Deal",
+                    "More",
+                    "Surrender",
+                    "Yes, surr",
+                ):
                     await telegram.until(lambda label=label: showing(person.chat, label), 60)
                     await person.press(label)
                 await telegram.until(lambda: showing(person.chat, "Rematch"), 60)

@@ -81,6 +81,7 @@ IN_A_GROUP = {
 AS_AN_ADMIN = {
     announce_a_tournament: 5,
     _steps("/night 4m", "event:.*:go$"): 2,
+    _steps("/night 4m", "eventset:.*repeat", "event:.*:go$"): 1,
     _steps("/championship", *PICKING_DATES, "lgset:|lgmonth", "lgdrop:"): 1,
     _browse("settings", 3): 2,
     _steps("/stop", "stop:", "stop:"): 1,
@@ -88,7 +89,9 @@ AS_AN_ADMIN = {
 }
 IN_PRIVATE = {
     _steps("/play", "quick", *SEATED, "ai:", "start:", "/leave"): 4,
-    _steps("/play", "solo:", "solo:", "solo:.*:1$"): 1,
+    _steps("/ladder", "solo:", "solo:", "solo:.*:1$"): 1,
+    _steps("/ladder", "climb:"): 0.5,
+    _steps("/daily", *["pz:|pzagain:"] * 8): 1,
     _steps("/play", "resume:"): 1,
     _steps("/play", "host:", "/friends", "friend:.*(invite|open)", "friend:.*invite", *STARTING): 2,
     _steps("/play", "tables:", "join:", *SEATED): 2,

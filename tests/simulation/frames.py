@@ -8,6 +8,7 @@ AT_HOME = [
     ("quick", {}),
     ("quick", {"teams": True}),
     ("open", {}),
+    ("ladder", {"character": "chick"}),
     ("solo", {"level": "easy", "choices": {"seats": "4", "teams": "on"}}),
 ]
 ALWAYS_SHOWN = ["purse", "games", "tables", "group_tables", "events"]

@@ -6,6 +6,7 @@ import math
 import time
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from functools import cache
 from random import Random
 from unittest.mock import patch
 from uuid import UUID
@@ -19,6 +20,8 @@ from bot.core.workers import NoWorker
 from bot.errors import OperatorError
 from engine.ai import Level, decide, steps
 from engine.coach.hints import hint
+from engine.puzzles.defence import answer
+from engine.puzzles.making import extra
 from tests.simulation.disk import DiskFull
 from tests.simulation.loop import NumberedTask
 from tests.simulation.network import Session
@@ -172,6 +175,8 @@ class Host:
             "bot.core.tables.thinking.ThinkingPool.think": _think,
             "bot.core.tables.thinking.ThinkingPool.hint": _hint,
             "bot.core.tables.thinking.ThinkingPool.review": _no_review,
+            "bot.core.tables.thinking.ThinkingPool.make": _make_puzzle,
+            "bot.core.tables.thinking.ThinkingPool.answer": _answer,
             "secrets.randbelow": self._rng.randrange,
             "bot.sandbox.stars.uuid4": lambda: UUID(int=self._rng.getrandbits(128)),
             "secrets.token_hex": lambda size: self._rng.randbytes(size).hex(),
@@ -218,6 +223,9 @@ def _owned_task(loop, coroutine, **options):
     return task
 
 
+_first_puzzle = cache(extra)
+
+
 async def _think(_pool, level, view, seed):
     if level is Level.HARD:
         await asyncio.sleep(THINKING_SECONDS)
@@ -226,6 +234,15 @@ async def _think(_pool, level, view, seed):
 
 async def _hint(_pool, view):
     return hint(view, steps(1))
+
+
+async def _make_puzzle(_pool, _make):
+    """Always the same easy one, since making another takes long."""
+    return _first_puzzle(1)
+
+
+async def _answer(_pool, game, move):
+    return answer(game, move, lambda: 1)
 
 
 async def _no_review(*_):

@@ -16,8 +16,8 @@ from tests.bot.story.secrecy import IN_A_FRAME, SHOWN
 from tests.simulation.hands import readable
 
 HAND = re.compile(r"'hm:(\d+):")
-# The pages of a finished game, which hides nothing, and the shop's made-up table.
-OPEN_PAGES = re.compile(r"'(step|games|verify|shelf):")
+# The pages of a finished game, which hides nothing, the shop's made-up table, and a puzzle.
+OPEN_PAGES = re.compile(r"'(step|games|verify|shelf):|<b>🧩")
 # A call may be drawn before a game ends, and arrive after.
 IN_FLIGHT_SECONDS = 20
 

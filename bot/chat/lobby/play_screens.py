@@ -19,6 +19,7 @@ from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import N_, Locale
 from bot.wording.boards import VARIANTS
 from bot.wording.cards import suit_text
+from bot.wording.ladder import FREE_GAME
 from bot.wording.money import CREDIT, amount
 from bot.wording.names import COMPUTER, LEVELS, name_of
 from bot.wording.refusals import explain
@@ -77,7 +78,7 @@ def play_menu(_: Locale, own: AnyPublicTable | None, set_aside: list[GameSnapsho
             if own
             else [],
             *map(resume, set_aside),
-            [Button(f"{COMPUTER} " + _("Against the computer"), AgainstComputers(), "success")],
+            [page_button(f"{COMPUTER} " + _("Against the computer"), Page.LADDER, "success")],
             [
                 Button("⚡ " + _("Quick game"), QuickGame()),
                 Button("⚡ " + _("Quick 2×2"), QuickGame(teams=True)),
@@ -110,7 +111,7 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
 
     return Screen(
         lines(
-            bold(f"{COMPUTER} " + _("Against the computer")),
+            bold(f"{COMPUTER} {_(FREE_GAME)}"),
             _("No stake and no clock. How strong, and how many?"),
             _("You play in one team with a computer.") if teams else None,
         ),
@@ -119,7 +120,7 @@ def computers_menu(_: Locale, shown: AgainstComputers) -> Screen:
             [tab(label, with_(count=n), shown.count == n) for n, label in counts.items()],
             *in_rows(map(variant, VARIANTS), 2),
             [Button("▶️ " + _("Deal"), with_(deal=True), "success")],
-            [Button("📜 " + _("Other rules"), with_(deal=False)), back(_, Page.PLAY)],
+            [Button("📜 " + _("Other rules"), with_(deal=False)), back(_, Page.LADDER)],
         ],
     )
 

@@ -15,7 +15,7 @@ from bot.core.people import Group, Player
 from bot.core.tables.choices import obstacle
 from bot.core.tables.snapshots import AnySnapshot, LobbySnapshot
 from bot.locales import Locale
-from bot.wording.names import COMPUTER, computer_name, names_of, tidy
+from bot.wording.names import COMPUTER, computer_name, names_of, strength, tidy
 from bot.wording.over_days import DEALS_WHEN_FULL
 from bot.wording.refusals import explain
 from bot.wording.setup import describe
@@ -192,6 +192,7 @@ def _seat_line(_: Locale, snapshot: LobbySnapshot, seat: LobbySeat, name: str) -
     crown = "👑" if seat.player_id == table.host_id else None
     return dotted(
         spaced(badged(snapshot.players[seat.player_id], name), crown),
+        strength(_, seat.computer),
         seat.cut and spaced("✂️", word),
         None if seat.ready else italic(_("not ready")),
     )

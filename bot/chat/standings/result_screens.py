@@ -3,6 +3,7 @@
 from babel.lists import format_list
 from markupsafe import Markup
 
+from bot.chat.coach.ladder_screens import farewell_text, onward_button
 from bot.chat.coach.screens import review_button
 from bot.chat.lobby.buttons import Rematch
 from bot.chat.standings import buttons
@@ -15,6 +16,7 @@ from bot.chat.ui.text import bold, dotted, italic, lines, paragraphs, spaced
 from bot.core.people import Group, Player
 from bot.core.standings.archive import Summary
 from bot.locales import N_, Locale
+from bot.wording.ladder import farewell
 from bot.wording.money import CREDIT, POINT, change
 from bot.wording.results import stakes_note
 from bot.wording.teams import marked_names, side_name
@@ -39,6 +41,12 @@ def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen
     else:
         text = lines(verdict(_, table, names), dotted(*names.values()))
     earned = summary.achievements.get(reader.id, []) if isinstance(reader, Player) else []
+    onward = Button("🏆 " + _("Tournament"), page_link(Page.TOURNAMENT))
+    if rung := table.rung:
+        ending = farewell(_, summary, rung)
+        text, onward = paragraphs(text, farewell_text(rung, ending)), onward_button(_, rung, ending)
+    elif table.kind.has_rematch:
+        onward = Button("🔁 " + _("Rematch"), Rematch(table=table.id), "success")
     return Screen(
         paragraphs(
             text,
@@ -46,7 +54,7 @@ def result_screen(_: Locale, summary: Summary, reader: Player | Group) -> Screen
             lines(*(earned_line(_, name) for name in earned)),
             _series(_, summary, names),
         ),
-        _rows(_, table),
+        [[onward], *_rows(_, table)],
     )
 
 
@@ -105,12 +113,9 @@ def _series(_: Locale, summary: Summary, names: dict[int, str]) -> Markup | None
 
 
 def _rows(_: Locale, table: Table) -> list[Row]:
-    rematch = Button("🔁 " + _("Rematch"), Rematch(table=table.id), "success")
     verify = Button("🔒 " + _("Verify deal"), buttons.VerifyDeal(token=table.token))
     befriend = Button("🤝 " + _("Add friend"), buttons.AddFriends(token=table.token))
-    bracket = Button("🏆 " + _("Tournament"), page_link(Page.TOURNAMENT))
     return [
-        [rematch if table.kind.has_rematch else bracket],
         [review_button(_, table)],
         [verify],
         [] if table.solo else [befriend],

@@ -35,6 +35,7 @@ class Page(StrEnum):
     PLAY = "play"
     GAMES = "games"
     DAILY = "daily"
+    LADDER = "ladder"
     RATING = "rating"
     SEASON = "season"
     PROFILE = "profile"

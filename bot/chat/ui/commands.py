@@ -7,6 +7,7 @@ PRIVATE_COMMANDS = {
     "play": N_("Start a game"),
     "games": N_("Games over days"),
     "daily": N_("The daily puzzle"),
+    "ladder": N_("The ladder"),
     "hand": N_("Show my cards again"),
     "bonus": N_("Take the daily bonus"),
     "rating": N_("Rating and boards"),

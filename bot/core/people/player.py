@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from bot.core.chats import Chat
-from engine.ai import Level
+from engine.ai import Character
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +40,7 @@ class PublicPlayer(NamedTuple):
     """Empty if it is hidden."""
     name_hidden: bool
     deleted: bool
-    computer: Level | None
+    computer: Character | None
     rating: int
     premium: bool
     frame: str
@@ -56,7 +56,7 @@ class Player:
     client_language: str = ""
     reachable: bool = False
     preferences: Preferences = field(default_factory=Preferences)
-    computer: Level | None = None
+    computer: Character | None = None
     rating: int = 0
     bonus_at: float = 0
     topped_up_at: float = 0

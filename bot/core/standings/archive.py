@@ -41,7 +41,7 @@ class Summary:
     series_losers: list[frozenset[int]]
     """Who lost each game of its series of rematches so far, void games left out."""
     rewarded: bool
-    """Whether it is the lesson that paid its pupil."""
+    """Whether it is a lesson or a rung that paid its player."""
 
     @property
     def voided(self) -> bool:

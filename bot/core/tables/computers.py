@@ -7,7 +7,7 @@ from random import Random
 from bot.core.refusals import Refused
 from bot.core.tables.play import Play
 from bot.core.tables.thinking import ThinkingPool
-from engine.ai import Level, spot
+from engine.ai import Computer, spot
 from engine.table import Table
 
 log = logging.getLogger(__name__)
@@ -24,19 +24,19 @@ class Computers:
     def idle(self) -> bool:
         return not self._tasks
 
-    def prompt(self, table: Table, seat: int, level: Level) -> None:
+    def prompt(self, table: Table, seat: int, computer: Computer) -> None:
         """Start on a move, unless a computer at this table is already thinking."""
         if table.id not in self._tasks:
-            self._tasks[table.id] = asyncio.create_task(self._move(table, seat, level))
+            self._tasks[table.id] = asyncio.create_task(self._move(table, seat, computer))
 
     async def finish(self) -> None:
         await asyncio.gather(*self._tasks.values())
 
-    async def _move(self, table: Table, seat: int, level: Level) -> None:
+    async def _move(self, table: Table, seat: int, computer: Computer) -> None:
         try:
             view = table.game.view(seat)
-            move = table.scripted or spot(level, view, self._rng)
-            move = move or await self._pool.think(level, view, self._rng.getrandbits(64))
+            move = table.scripted or spot(computer, view, self._rng)
+            move = move or await self._pool.think(computer, view, self._rng.getrandbits(64))
             await self._play.automatic_move(table, move)
         except Exception as error:
             # If the game has moved on meanwhile, the seat's clock will trigger another try.

@@ -22,7 +22,7 @@ from bot.core.tables.notices import CannotWrite, Dismissal
 from bot.core.tables.stakes import Stakes
 from bot.core.tables.store import TableStore
 from bot.core.token_bucket import TokenBuckets
-from engine.ai import Level
+from engine.ai import Computer, Level, faces_of
 from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat
 from storage import players
 from storage.database import Database
@@ -157,13 +157,13 @@ class Hosting:
                 lobby = await self.with_computer(lobby, level, actor.id)
             await self._lobbies.store(replace(lobby, editing=False, long_wait=False), actor.id)
 
-    async def with_computer(self, lobby: Lobby, level: Level, by: int) -> Lobby:
+    async def with_computer(self, lobby: Lobby, computer: Computer, by: int) -> Lobby:
         """The lobby with one more computer, and so with no stake."""
-        computers = await players.computers(self._db.quick_reader, level)
-        free = [player_id for player_id in computers if not lobby.seat(player_id)]
+        ids = await players.characters(self._db.quick_reader)
+        free = [ids[face] for face in faces_of(computer) if not lobby.seat(ids[face])]
         if not free or lobby.full:
             raise Refused(Reason.TABLE_FULL)
-        lobby = lobby.seating(LobbySeat(free[0], level))
+        lobby = lobby.seating(LobbySeat(free[0], computer))
         return lobby.with_setup(replace(lobby.setup, stake=0), by)
 
     async def remove(self, actor: Player, table_id: int, player_id: int) -> None:

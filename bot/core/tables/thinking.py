@@ -10,7 +10,7 @@ from typing import Self, TypeVar
 from bot.core.watchers import Watchers
 from bot.core.workers import NoWorker, Workers
 from engine import Game, Move, View
-from engine.ai import Level, TimeLeft, decide, quick_move, steps
+from engine.ai import STYLES, Computer, TimeLeft, decide, quick_move, steps
 from engine.coach.advice import Advice
 from engine.coach.hints import hint
 from engine.coach.review import Findings, review
@@ -54,10 +54,10 @@ class ThinkingPool:
     async def __aexit__(self, *_: object) -> None:
         await asyncio.gather(self._players.close(), self._reviewer.close())
 
-    async def think(self, level: Level, view: View, seed: int) -> Move:
+    async def think(self, computer: Computer, view: View, seed: int) -> Move:
         """Choose the seat's move. `hard` does without the solver if no worker answers."""
-        search = partial(decide, level, view, Random(seed))
-        if level != Level.HARD:
+        search = partial(decide, computer, view, Random(seed))
+        if not STYLES[computer].solves:
             return search(steps(0))
         try:
             return await self._players.run(partial(_within, self._seconds, search))

@@ -11,6 +11,7 @@ from bot.miniapp.replies.asker import Asker
 from bot.miniapp.replies.replay import Step, step_of
 from bot.miniapp.topics import About
 from bot.wording import puzzles as words
+from engine.ai import Character
 
 
 class Share(TypedDict):
@@ -58,8 +59,12 @@ async def puzzle(asker: Asker, puzzle: str) -> Puzzle:
     shown = list({len(game.history): Position.of(game) for game in games}.values())
     told = [len(position.view.history) for position in (shown[0], *shown)]
     opponent: frames.Person = {
-        "handle": "", "name": _(words.OPPONENT), "badge": "", "face": "", "computer": True,
-    }  # fmt: skip
+        "handle": "",
+        "name": _(words.OPPONENT),
+        "badge": "",
+        "face": Character.DRAGON,
+        "computer": True,
+    }
     return {
         "name": str(page.name),
         "version": attempt.version,

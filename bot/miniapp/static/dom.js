@@ -187,7 +187,10 @@ export function avatar({ handle, face, computer, side }) {
     svg("path", { d: Object.values(SUITS)[suit % 4] }),
     svg("path", { d: LOOKS[look % LOOKS.length] }),
   );
-  const photo = face && el("img", { src: `faces/${handle}/${face}`, alt: "", draggable: false });
+  const src = computer
+    ? new URL(`art/characters/${face}.svg`, import.meta.url).href
+    : `faces/${handle}/${face}`;
+  const photo = face && el("img", { src, alt: "", draggable: false });
   const attributes = { "aria-hidden": true, "data-side": side ?? null };
   const disc = el("span.avatar.disc", attributes, computer ? icon("robot") : drawn, photo);
   disc.style.setProperty("--hue", side ? "var(--side-hue)" : `${hue % 360}`);
@@ -210,7 +213,7 @@ export function badge(text) {
   );
 }
 
-/** A computer's name loses its robot emoji, since its avatar shows a robot. @param {Person} person */
+/** A computer's name loses its robot emoji, since its avatar tells it from people. @param {Person} person */
 export const bareName = ({ name, computer }) => (computer ? name.replace(/^\P{L}+/u, "") : name);
 
 /** @param {Person} person */

@@ -3,7 +3,7 @@
 export type Message = Frame | Answer | Pong | Action | Signal | Query | Reply | Replies;
 export type Frame = HomeFrame | LobbyFrame | TableFrame;
 /** Where a table is shown, and how people come to it. */
-export type Kind = "group" | "private" | "public" | "quick" | "match" | "lesson";
+export type Kind = "group" | "private" | "public" | "quick" | "match" | "lesson" | "ladder";
 /** What a lobby may offer to a player. */
 export type LobbyAction =
   "ready" | "start" | "deal" | "remove" | "side" | "shuffle" | "preset" | "leave" | "computer";
@@ -16,6 +16,20 @@ export type Vote = "asked" | "agreed";
 export type Ending = "played-out" | "deadlock" | "resigned" | "timed-out";
 /** Of another player to the viewer. */
 export type Relation = "stranger" | "asked" | "asking" | "friend";
+/** From the weakest. The values are stored. */
+export type Character =
+  | "chick"
+  | "hare"
+  | "rooster"
+  | "hamster"
+  | "frog"
+  | "pig"
+  | "dog"
+  | "fox"
+  | "cat"
+  | "bear"
+  | "owl"
+  | "dragon";
 export type GameEvent =
   Dealt | CardsMoved | Beaten | Transferred | Taken | Closed | Caught | Accused;
 export type Action =
@@ -30,6 +44,7 @@ export type Action =
   | TakeForMe
   | NameCard
   | PlayComputers
+  | PlayRung
   | QuickGame
   | OpenTable
   | Join
@@ -100,7 +115,7 @@ export type Query =
   | TextQuery;
 /** In the order in which friends are listed. */
 export type Activity = "online" | "in_lobby" | "playing" | "offline";
-export type Contest = "season" | "tournament";
+export type Contest = "season" | "tournament" | "ladder";
 export type Stage = "draft" | "open" | "calling" | "running" | "finished" | "cancelled";
 export type Outcome = "win" | "fool" | "draw" | "spared";
 /** A kind of collectible. Its value names the preference that holds the equipped one. */
@@ -161,6 +176,8 @@ export type Guest = {
   side: number | null;
   theme: string;
   id: number;
+  /** A computer's level. */
+  strength: string;
   host: boolean;
   ready: boolean;
   me: boolean;
@@ -283,6 +300,7 @@ export type Result = {
   achievements: string[];
   /** How the first lesson has ended, and what it pays. */
   lesson: [string, string] | null;
+  rung: Rung | null;
   rematch: boolean;
   /** Who is waiting for a rematch, as a sentence. */
   call: string | null;
@@ -303,6 +321,13 @@ export type Score = {
   fools: number;
   /** Null for one who cannot be the viewer's friend. */
   relation: Relation | null;
+};
+/** How a game on the ladder has ended. */
+export type Rung = {
+  character: Character;
+  line: string | null;
+  reward: string | null;
+  won: boolean;
 };
 export type Advice = { text: string; move: string; card: string | null };
 export type Dealt = { kind: "deal" };
@@ -361,6 +386,7 @@ export type PlayComputers = {
   level: Level;
   choices?: { [k: string]: string };
 };
+export type PlayRung = { id: number; type: "ladder"; character: Character };
 export type QuickGame = { id: number; type: "quick"; teams?: boolean };
 export type OpenTable = {
   id: number;
@@ -486,6 +512,7 @@ export type PlainQuery = {
     | "online"
     | "games"
     | "daily"
+    | "ladder"
     | "group_tables"
     | "friends_about"
     | "events"
@@ -593,6 +620,7 @@ export type Replies = {
   review: Review;
   deal: Deal;
   daily: Daily;
+  ladder: Ladder;
   puzzle: Puzzle;
   shop: Shop;
   settings: Settings;
@@ -615,7 +643,10 @@ export type Person = {
   handle: string;
   name: string;
   badge: string;
-  /** The version of their photo, which is at `faces/HANDLE/VERSION`. Empty if there is none. */
+  /**
+   * The version of their photo, which is at `faces/HANDLE/VERSION`. Empty if there is none.
+   * For a computer, its character.
+   */
   face: string;
   computer: boolean;
 };
@@ -945,6 +976,22 @@ export type Moment = {
 export type Choice = { move: string; chance: string };
 export type Deal = { fair: boolean; hash: string; secret: string };
 export type Daily = { name: string; standing: string };
+export type Ladder = {
+  progress: string;
+  /** An index of `rungs`. */
+  next: number;
+  rungs: Opponent[];
+};
+export type Opponent = {
+  character: Character;
+  name: string;
+  habit: string;
+  greeting: string;
+  variant: string | null;
+  prospect: string;
+  beaten: boolean;
+  open: boolean;
+};
 export type Puzzle = {
   name: string;
   /** A move repeats it. */

@@ -42,7 +42,7 @@ async def test_a_game_against_computers_is_set_aside_and_resumed_by_its_player_a
     table, hand = page["table"], page["hand"]
     await page.do("home")
     (game,) = (await page.look("games"))["set_aside"]
-    assert (game["table"], game["opponents"]) == (table, ["🤖 Easy"])
+    assert (game["table"], game["opponents"]) == (table, ["🤖 Pip"])
     assert await other.ask("resume", table=table)
     await page.do("resume", table=table)
     assert (page["hand"], other["type"]) == (hand, "home")

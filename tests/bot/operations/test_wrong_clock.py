@@ -28,7 +28,7 @@ async def test_a_jump_of_the_clock_neither_stops_nor_hastens_a_game(world, error
     north, east, south = await world.gather(3)
     await world.deal([north, east], PAIR)
     world.clock_error = error
-    await south.browse("/play", "Against the computer", "Deal")
+    await south.browse("/play", "Against the computer", "Free game", "Deal")
     await south.play(south.idea())
     assert south.idea(), "the computer has answered"
     await world.wait(45, step=41)
@@ -75,7 +75,7 @@ async def a_busy_evening(world):
     for person in (north, east):
         await person.tap("Register", world.group)
         await person.tap("Sign up", world.group)
-    await south.browse("/play", "Against the computer", "Deal")
+    await south.browse("/play", "Against the computer", "Free game", "Deal")
     await north.say("/durak", world.group)
     return west
 

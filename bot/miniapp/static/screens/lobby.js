@@ -20,9 +20,9 @@ import { back } from "../navigation.js";
 import { ask } from "../prepare.js";
 import { openCard } from "../sheet.js";
 import { say } from "../words.js";
+import { LEVELS } from "./computer.js";
 import { checkDeal, editRules, inviteFriends, manage } from "./hosting.js";
 import { fan } from "./parts.js";
-import { LEVELS } from "./play.js";
 
 /** @param {HTMLElement} root @param {LobbyFrame} first */
 export function showLobby(root, first) {
@@ -120,11 +120,12 @@ function guestChair(guest) {
   /** @param {"crown" | "check"} sign @param {string} key */
   const mark = (sign, key) =>
     el(`span.mark.disc.${key}`, { role: "img", "aria-label": say(key) }, icon(sign));
+  const strength = guest.strength && el("span.badge", guest.strength);
   return el(
     guest.ready ? "li.chair" : "li.chair.unready",
     { "data-id": guest.id },
     button(
-      [avatar(guest), el("span.plate", nameTag(guest), badge(guest.badge))],
+      [avatar(guest), el("span.plate", nameTag(guest), badge(guest.badge), strength)],
       () => openCard(guest),
       "guest",
     ),

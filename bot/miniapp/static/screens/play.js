@@ -1,18 +1,16 @@
 /** The home screen: people first, and then the computer. */
 
-/** @import {DaysRow, Level, SetAside} from "../protocol.js" */
+/** @import {DaysRow, Ladder, SetAside} from "../protocol.js" */
 import { cardFace } from "../art/cards.js";
-import { device, remember } from "../device.js";
-import { button, choice, el, icon } from "../dom.js";
+import { button, el, icon } from "../dom.js";
 import { go } from "../navigation.js";
 import { ask } from "../prepare.js";
 import { cardName, number, say } from "../words.js";
-import { me, redraw, view } from "./data.js";
+import { me, view } from "./data.js";
+import { opponentButtons, opponentFace } from "./ladder.js";
 import { faces, fan, linkRow, list, row, section, tile, when } from "./parts.js";
 import { dailyRow, eventRow, friendRow, invitationRow, tableRow } from "./rows.js";
 
-/** @type {Level[]} */
-export const LEVELS = ["easy", "normal", "hard"];
 const MOST_ROWS = 3;
 
 export const open = () =>
@@ -23,12 +21,12 @@ export const open = () =>
       daily: { name: "daily" },
       online: { name: "online" },
       friends: { name: "friends_about" },
-      solo: { name: "form", purpose: "solo", choices: device.computer.choices },
+      ladder: { name: "ladder" },
       tables: { name: "group_tables" },
       events: { name: "events" },
       groups: { name: "groups" },
     }),
-    draw({ games, daily, online, friends, solo, tables, events, groups }) {
+    draw({ games, daily, online, friends, ladder, tables, events, groups }) {
       const calls = events.filter((event) => event.calls);
       const next = events.filter((event) => !event.calls);
       const people = [
@@ -56,7 +54,7 @@ export const open = () =>
         withPeople(online, !people.length && quick),
         games.newcomer && el("ul.panel.list.called", lessonRow()),
         list(dailyRow(daily)),
-        withComputers(solo.summary),
+        withComputers(ladder),
         list(
           linkRow("🗓", say("over_days"), "open-days"),
           linkRow("🏆", say("events"), "events"),
@@ -132,28 +130,15 @@ const lessonRow = () =>
     open: () => ask({ type: "lesson" }),
   });
 
-export function levelChoice() {
-  /** @type {[Level, string][]} */
-  const levels = LEVELS.map((level) => [level, say(level)]);
-  return choice(say("level"), levels, device.computer.level, (level) => {
-    remember({ computer: { ...device.computer, level } });
-    redraw();
+/** @param {Ladder} ladder */
+function withComputers({ progress, next, rungs }) {
+  const opponent = row({
+    id: "ladder",
+    lead: opponentFace(rungs[next]),
+    title: rungs[next].name,
+    notes: [`${say("ladder")} · ${progress}`],
+    end: icon("next"),
+    open: () => go("ladder"),
   });
-}
-
-export const dealButton = () =>
-  button(say("deal"), () => ask({ type: "solo", ...device.computer }), "gold");
-
-/** @param {string} rules */
-function withComputers(rules) {
-  const change = button(say("other_rules"), () => go("computer"), "plain");
-  return section(
-    say("solo"),
-    el(
-      "div.panel",
-      levelChoice(),
-      el("p.hint.centred", rules),
-      el("div.row", change, dealButton()),
-    ),
-  );
+  return section(say("solo"), list(opponent), opponentButtons(rungs[next]));
 }

@@ -36,6 +36,7 @@ const SCREENS = {
   tables: () => import("./tables.js"),
   open: () => import("./open.js"),
   computer: () => import("./computer.js"),
+  ladder: () => import("./ladder.js"),
   events: () => import("./events.js"),
   event: () => import("./event.js"),
   announce: () => import("./announce.js"),

@@ -165,6 +165,8 @@ function scores(frame, result, ask) {
     el("div.panel", result.series && el("p.hint.series", result.series), ...lists),
     own && result.standing && levelBar(result.standing, own.badge),
     feats.length > 0 && el("div.chips", ...feats.map((text) => el("p.achievement", text))),
+    result.rung?.line && el("p.note", result.rung.line),
+    result.rung?.reward && el("p.achievement", result.rung.reward),
     result.note && el("p.note", result.note),
     result.call && el("p.note", { role: "status" }, `🔁 ${result.call}`),
     talkPanel(frame, ask),
@@ -181,8 +183,15 @@ function scores(frame, result, ask) {
       "div.row.onward",
       button(say(wayBack()), back, "glass"),
       result.rematch && button(say("rematch"), () => ask({ type: "rematch" }), "gold"),
+      result.rung && rungButton(result.rung, ask),
     ),
   ];
+}
+
+/** @param {NonNullable<Result["rung"]>} rung @param {Ask} ask */
+function rungButton({ character, won }, ask) {
+  if (!won) return button(say("rematch"), () => ask({ type: "ladder", character }), "gold");
+  return button(say("ladder"), () => ask({ type: "home" }).then(() => go("ladder")), "gold");
 }
 
 /** @param {Result} result @param {boolean} played @param {Ask} ask */

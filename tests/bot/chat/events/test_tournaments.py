@@ -46,7 +46,7 @@ async def test_a_match_takes_its_players_out_of_a_lobby_and_a_game_with_computer
     north, east = await open_cup(world, 2)
     await world.wait(world.sql("SELECT starts_at FROM events")[0][0] - world.clocks.now() - 5)
     await north.say("/durak", world.group)
-    await east.browse("/play", "Against the computer", "Deal")
+    await east.browse("/play", "Against the computer", "Free game", "Deal")
     await start(world)
     assert all("Tournament match" in person.sees for person in (north, east))
     assert "set aside" in east.heard

@@ -35,7 +35,7 @@ async def test_a_reaction_shows_at_once_and_rings_nobodys_phone(world):
 
 async def test_against_the_computer_the_hash_shown_at_the_deal_is_the_records(world):
     north = world.person("North")
-    await north.browse("/play", "Against the computer", "Deal")
+    await north.browse("/play", "Against the computer", "Free game", "Deal")
     promise = north.sees.split("Deal hash: ")[1][:64]
     await north.surrender()
     await north.tap("Verify deal")

@@ -82,7 +82,7 @@ async def test_after_an_outage_a_hand_names_those_who_are_not_back(bench):
 async def test_a_hand_against_a_computer_names_its_level_and_shows_no_clock(bench):
     (north,) = await bench.people(1)
     await deal_with_computers(bench, [north], [Level.HARD], PAIR)
-    assert "🤖 Hard" in await sees(bench, north)
+    assert "🤖 Gorynych" in await sees(bench, north)
     assert "lead a card" in await sees(bench, north)
     assert "⏱" not in await sees(bench, north)
 
@@ -191,7 +191,7 @@ async def test_a_computer_that_catches_a_cheat_is_named(bench):
     await deal_with_computers(bench, [north], [Level.NORMAL], "6S 9D | 7S", "cheating=on")
     await bench.move(north, "attack 6S", "attack 9D")
     await bench.wait(LONGEST_PAUSE)
-    assert "🤖 Normal caught North cheating with 9♦" in await sees(bench, north)
+    assert "🤖 Borya caught North cheating with 9♦" in await sees(bench, north)
 
 
 async def test_an_uncaught_cheat_gets_a_last_look_and_then_reads_as_a_fair_cover(bench):

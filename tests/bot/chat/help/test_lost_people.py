@@ -92,7 +92,7 @@ async def test_a_group_takes_the_first_language_that_the_bot_speaks(world, first
 
 async def test_a_refused_join_leaves_the_game_against_the_computer_as_it_was(world):
     north, east = await world.gather()
-    await east.browse("/play", "Against the computer", "Deal")
+    await east.browse("/play", "Against the computer", "Free game", "Deal")
     cards = east.cards
     await north.say("/durak stake=500", world.group)
     world.set_money(east, credits=200)

@@ -6,13 +6,13 @@ from tests.bot.story.scripts import PAIR
 
 
 async def against_computers(person, *choices):
-    await person.browse("/play", "Against the computer", *choices, "Deal")
+    await person.browse("/play", "Against the computer", "Free game", *choices, "Deal")
 
 
 async def test_a_lone_player_plays_a_computer_to_the_end_and_again(world):
     north = world.person("North")
     await against_computers(north, "Easy")
-    assert "🤖 Easy" in north.sees
+    assert "🤖 Pip" in north.sees
     await world.play_out([north])
     assert world.money(north)[0] == 1000
     await north.tap("Rematch")
@@ -22,7 +22,9 @@ async def test_a_lone_player_plays_a_computer_to_the_end_and_again(world):
 async def test_the_menu_chooses_the_computers_and_the_rules(world):
     north = world.person("North")
     await against_computers(north, "Normal", "Transfer game", "5")
-    assert "🤖 Normal #5" in north.sees
+    assert all(
+        f"🤖 {name}" in north.sees for name in ("Borya", "Sharik", "Alisa", "Vaska", "Misha")
+    )
     assert world.core.tables.store.games[0].setup.rules.transfer
 
 
@@ -32,10 +34,11 @@ async def test_a_computer_in_a_group_makes_the_table_unstaked(world):
     await north.tap("Add computer", world.group)
     await north.tap("Normal", world.group)
     assert "No stake" in world.last
+    assert "🤖 Borya · Normal" in world.last
     await north.tap("Rules", world.group)
     assert "has no stake" in await north.tap("100 💰", world.group)
     await north.tap("Start", world.group)
-    assert "🤖 Normal" in world.shows
+    assert "🤖 Borya" in world.shows
 
 
 async def test_a_game_with_computers_is_set_aside_and_resumed(world):
@@ -47,7 +50,7 @@ async def test_a_game_with_computers_is_set_aside_and_resumed(world):
     assert "You already have a seat" in await north.tap("Resume", hand)
     await east.surrender()
     await world.restart()
-    await north.browse("/play", "Resume: 🤖 Normal")
+    await north.browse("/play", "Resume: 🤖 Borya")
     assert north.cards == cards
     await north.play(north.idea())
 

@@ -61,7 +61,7 @@ async def test_a_report_offers_games_with_people_however_many_with_computers_cam
         await world.deal([north, east])
         await east.surrender()
     for _ in range(6):
-        await east.browse("/play", "Against the computer", "Deal")
+        await east.browse("/play", "Against the computer", "Free game", "Deal")
         await east.surrender()
     await east.say("/report")
     assert labels(from_bot(east.chat)[-1])[0] == ["🤡 №2", "🤡 №1"]

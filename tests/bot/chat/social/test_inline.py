@@ -54,7 +54,7 @@ async def test_a_card_leads_to_the_groups_lobby_in_which_its_sender_sits(world, 
 
 async def guest_of_a_solo_player(world):
     (north,), friend = await world.gather(1), world.person("Friend")
-    await north.browse("/play", "Against the computer", "Deal")
+    await north.browse("/play", "Against the computer", "Free game", "Deal")
     await friend.tap("Take my seat", await send_card(world, north, friend))
     assert "Friend has opened your invitation, and is waiting" in north.last
     assert "No answer yet from: North" in friend.last

@@ -45,7 +45,7 @@ async def test_after_a_wait_a_quick_game_offers_computers(world):
     assert "Looking for an opponent" in north.last
     await world.wait(21)
     await north.tap("Hard")
-    assert "🤖 Hard" in north.sees
+    assert "🤖 Gorynych" in north.sees
 
 
 async def test_a_private_table_is_found_and_entered_only_by_its_link(world):

@@ -89,7 +89,7 @@ async def test_when_only_computers_remain_the_game_ends_and_counts_on_their_boar
     north, east = people = await bench.people(2)
     await deal_with_computers(bench, people, [Level.EASY] * 2, FOUR, f"stake=0 {FOUR_RULES}")
     await bout(bench, north, east, FIRST_BOUT)
-    assert re.search("🤖 Easy #[12] is the fool", await result(bench, bench.group))
+    assert re.search("🤖 (Pip|Zaya) is the fool", await result(bench, bench.group))
     assert "🥇 ⚪ North · 1 🏆" in await rating(bench, north, measure=Measure.EASY)
     assert "The first place is free" in await rating(bench, north, measure=Measure.WINS)
 

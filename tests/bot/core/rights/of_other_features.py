@@ -4,6 +4,7 @@ from unittest.mock import AsyncMock
 
 from bot.core.championships.calendar import ChampionshipCalendar
 from bot.core.coach.hints import Hints
+from bot.core.coach.ladder import Ladder
 from bot.core.coach.lessons import Lessons
 from bot.core.coach.reviews import Reviews
 from bot.core.moderation.accounts import Accounts
@@ -20,7 +21,7 @@ from bot.core.puzzles.mornings import Mornings
 from bot.core.puzzles.solving import Solving
 from bot.core.social.friends import Friends
 from bot.core.social.subscriptions import Subscriptions
-from engine.ai import Level
+from engine.ai import Character, Level
 from engine.coach.review import Findings
 from engine.scoring.calendar import DAY, day_start
 from storage import reviews
@@ -156,6 +157,7 @@ ROWS = [
     Row(NewsFeed.draft, given("News"), "moderator", NO_MODERATORS),
     Row(Lessons.start, given(), "member", "banned"),
     Row(Lessons.skip, a_lesson, "host", NOT_SEATED),
+    Row(Ladder.play, given(Character.CHICK), "member", "banned"),
     Row(Hints.ask, a_move_against_a_computer, "host", NOT_SEATED),
     Row(Reviews.ask, a_review, "host", NOT_SEATED),
 ]
