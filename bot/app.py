@@ -32,8 +32,7 @@ from bot.core.dates import Dates
 from bot.core.load import SAMPLE_SECONDS
 from bot.core.tables.thinking import ThinkingPool
 from bot.errors import OperatorError
-from bot.miniapp.frontend import serving
-from bot.miniapp.sessions import Sessions
+from bot.miniapp.frontend import MiniApp
 from bot.operations.backups import Backups
 from bot.operations.damage import DamageWatch
 from bot.operations.health import Health
@@ -65,8 +64,7 @@ log = logging.getLogger(__name__)
 class App:
     core: Core
     chat: ChatFrontend
-    sessions: Sessions | None
-    """The Mini App's, if it is on."""
+    mini_app: MiniApp | None
     intake: Intake
     receiving: asyncio.Task[None]
     """The task that receives updates. It ends only on an error that the operator must fix."""
@@ -137,10 +135,10 @@ async def running(settings: Settings, machine: Clocks, rng: Random) -> AsyncIter
             monitor = Monitor(bot, core, pool, lambda: chat.queues.waiting, health, dates)
             await stack.enter_async_context(monitor.serving(settings.metrics_host, port))
 
-        sessions = await _start_play(stack, core, chat, client, health)
+        mini_app = await _start_play(stack, core, chat, client, health)
         receiving = await _start_receiving(stack, core, bot, intake, health)
         log.info("@%s is running; %s", me.username, summary(settings, len(core.tables.store.live)))
-        yield App(core, chat, sessions, intake, receiving)
+        yield App(core, chat, mini_app, intake, receiving)
 
 
 async def _start_core(stack: AsyncExitStack, core: Core) -> None:
@@ -152,18 +150,19 @@ async def _start_core(stack: AsyncExitStack, core: Core) -> None:
 
 async def _start_play(
     stack: AsyncExitStack, core: Core, chat: ChatFrontend, client: TelegramClient, health: Health
-) -> Sessions | None:
+) -> MiniApp | None:
     """Start the Mini App, if it is on, and the jobs. On exit, moves under way are finished."""
     stack.push_async_callback(core.tables.computers.finish)
     stack.push_async_callback(core.coach.reviews.close)
-    pulse, sessions = _pulse(core), None
+    pulse, mini_app = _pulse(core), None
     if url := core.infra.settings.app_url:
-        mini_app = serving(core, url, ChatLinks(client), health)
-        sessions, jobs = await stack.enter_async_context(mini_app)
+        mini_app = MiniApp(core, url, ChatLinks(client), health)
+        stack.push_async_callback(mini_app.finish)
+        await stack.enter_async_context(mini_app.serving())
         second, photos = max(0.1, core.infra.clocks.scaled(1)), Photos(client, core.people.faces)
-        pulse |= {chat.stop_expecting: second, photos.fetch: second, **jobs}
+        pulse |= {chat.stop_expecting: second, photos.fetch: second, **mini_app.jobs}
     await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
-    return sessions
+    return mini_app
 
 
 async def _start_receiving(

@@ -17,7 +17,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
 from bot.miniapp import frames, queries, requests
-from bot.miniapp.replies import REPLIERS, Reply
+from bot.miniapp.replies import REPLIERS
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "bot/miniapp/static/protocol.d.ts"
@@ -31,7 +31,7 @@ Query = TypeAliasType("Query", queries.Query)
 Replies = TypedDict(
     "Replies", {name: get_type_hints(reply)["return"] for name, reply in REPLIERS.items()}
 )
-Message = Frame | frames.Answer | frames.Pong | Action | Signal | Query | Reply | Replies
+Message = Frame | frames.Answer | frames.Pong | Action | Signal | Query | frames.Reply | Replies
 
 
 class Schema(GenerateJsonSchema):

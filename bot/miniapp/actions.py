@@ -60,7 +60,7 @@ class Actions:
                 await tables.perks.react(player, table_id, request.index)
             case requests.UseReserve():
                 shown = visitor.shown(request.seq)
-                await tables.play.use_reserve(player, shown.table_id, Precondition(shown.seen.bout))
+                await tables.play.use_reserve(player, shown.table_id, Precondition(shown.bout))
             case requests.Say():
                 await tables.talk.say(player, table_id, request.text)
             case requests.SayPhrase():
@@ -184,15 +184,17 @@ class Actions:
         key = request.seq, request.move if isinstance(request, requests.MakeMove) else request.perk
         if key in visitor.done:
             return
-        table_id, seat, seen = visitor.shown(request.seq)
+        shown = visitor.shown(request.seq)
+        table_id = shown.table_id
         if isinstance(request, requests.UsePerk):
-            await self._tables.perks.use(player, table_id, seen.bout or 0, request.perk)
+            await self._tables.perks.use(player, table_id, shown.bout, request.perk)
         else:
+            seat = await self._tables.directory.seat_at(table_id, player.id)
             move = _parsed(seat, request.move)
             # A surrender means the same in any bout.
-            seen = Precondition() if isinstance(move, Resign) else seen
+            seen = Precondition() if isinstance(move, Resign) else shown.as_seen_by(seat)
             await self._tables.play.move(player, table_id, move, seen)
-        visitor.done[key] = None
+        visitor.done.append(key)
 
 
 def _pairs(form: dict[str, str]) -> list[str]:

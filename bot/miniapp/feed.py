@@ -2,16 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 
 from bot.core.core import Core
 from bot.core.load import SlowLane
 from bot.core.refusals import Reason, Refused
 from bot.locales import locale_of
+from bot.miniapp.frames import Reply
 from bot.miniapp.links import Links
 from bot.miniapp.queries import Query
-from bot.miniapp.replies import Reply, reply_to
+from bot.miniapp.replies import reply_to
 from bot.miniapp.replies.asker import Asker
 from bot.miniapp.topics import PAUSES, About, Topic, Topics
 from bot.miniapp.visitor import Visitor
@@ -97,9 +97,7 @@ class Watch:
 
 
 class Feed:
-    def __init__(
-        self, feeds: Feeds, visitor: Visitor, send: Callable[[Reply], Awaitable[None]]
-    ) -> None:
+    def __init__(self, feeds: Feeds, visitor: Visitor, send: Callable[[Reply], None]) -> None:
         self._feeds, self._visitor, self._send = feeds, visitor, send
         self._watches: dict[str, Watch] = {}
         self._due: dict[Watch, None] = {}
@@ -136,16 +134,14 @@ class Feed:
         self.show({})
         if self._answering:
             self._answering.cancel()
-        del self._send  # or this and its session would keep each other in memory
 
     async def _answer_due(self) -> None:
-        with suppress(ConnectionError):
-            while self._due:
-                del self._due[watch := next(iter(self._due))]
-                if watch.pushed:  # nobody is waiting for it
-                    await self._feeds.slow_lane.enter()
-                allowed = watch.pushed or self._visitor.queries.take() or bool(watch.last)
-                reply = await watch.answer(self._visitor.player_id, allowed=allowed)
-                if reply != watch.last and self._watches.get(watch.key) is watch:
-                    watch.last = reply
-                    await self._send(reply)
+        while self._due:
+            del self._due[watch := next(iter(self._due))]
+            if watch.pushed:  # nobody is waiting for it
+                await self._feeds.slow_lane.enter()
+            allowed = watch.pushed or self._visitor.queries.take() or bool(watch.last)
+            reply = await watch.answer(self._visitor.player_id, allowed=allowed)
+            if reply != watch.last and self._watches.get(watch.key) is watch:
+                watch.last = reply
+                self._send(reply)

@@ -1,20 +1,18 @@
 """What the server sends. A card is written like `10H`, and seats count clockwise from 1.
 
-These are plain dicts at run time, since every move builds a frame for each viewer. The page's
+These are plain dicts at run time, since they are built at every move. The page's
 types are made from them: after a change, run `scripts/generate_protocol.py`. Before Python 3.12,
 pydantic can read only the TypedDict of typing_extensions.
 """
 
-from dataclasses import dataclass
-from typing import Annotated, Literal, NotRequired
+from typing import Literal, NotRequired
 
-from pydantic import GetPydanticSchema
 from typing_extensions import TypeAliasType, TypedDict
 
 from bot.core.social.circle import Relation
 from engine import Ending
 from engine.ai import Character
-from engine.table import Duty, Kind, Perk, TurnClock, Vote
+from engine.table import Duty, Kind, Perk, Vote
 from engine.table.lobby import LobbyAction
 
 
@@ -116,47 +114,26 @@ class Clock(TypedDict):
     running: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Countdown:
-    """It becomes seconds only as it is sent, so that time passing makes no frame differ."""
-
-    clock: TurnClock
-    total: float
-    running: bool
-
-    def at(self, now: float) -> Clock:
-        left = max(0, round(self.clock.left_at(now), 2))
-        return {"left": left, "total": max(self.total, left), "running": self.running}
-
-
-@dataclass(frozen=True, slots=True)
-class Until:
-    """A moment that is sent as the seconds until it."""
-
-    moment: float
-
-    def at(self, now: float) -> float:
-        return max(0, round(self.moment - now))
-
-
-def _sent_as(kind: type) -> GetPydanticSchema:
-    return GetPydanticSchema(lambda _, schema_of: schema_of(kind))
-
-
 class Reaction(TypedDict):
     sign: str
     id: int
 
 
-class Seat(Player):
+class Sitter(Player):
     seat: int
+    away: bool
+    reaction: Reaction | None
+
+
+class Holding(TypedDict):
     cards: int
     marked: bool
     place: int | None
     medal: int | None
-    away: bool
-    reaction: Reaction | None
-    clock: Annotated[Countdown, _sent_as(Clock)] | None
+
+
+class Seat(Sitter, Holding):
+    clock: Clock | None
 
 
 class Pair(TypedDict):
@@ -188,17 +165,21 @@ class PerkOffer(TypedDict):
     price: int
 
 
+class Board(Position):
+    awaited: int | None
+
+
 class Own(TypedDict):
+    seat: int | None
+    hand: list[str]
+    legal: list[str]
+    cheats: list[str]
     duty: Duty | None
     challenges: list[str]
     perks: list[PerkOffer]
-    highlight: bool
     discards: list[str] | None
-    reactions: tuple[str, ...]
     reserve: int | None
     """The seconds that the reserve turn would add, if it can be taken now."""
-    present: bool
-    vote: Vote | None
 
 
 class Remark(TypedDict):
@@ -216,26 +197,20 @@ class Talk(TypedDict):
     """After the game, the seats whose players have left its result."""
 
 
-class Game(Position, Own):
-    """The part of a table's frame that comes from the snapshot alone."""
-
+class Game(TypedDict):
     type: Literal["table"]
     table: int
-    seat: int | None
-    hand: list[str]
-    legal: list[str]
-    cheats: list[str]
     over: bool
-    awaited: int | None
-    seats: list[Seat]
     stake: int
     rules: str
     hash: str
     match: bool
     lesson: bool
     hints: bool
-    paused: Annotated[Until, _sent_as(float)] | None
-    """The seconds for which the game still waits for players after an outage."""
+    highlight: bool
+    reactions: tuple[str, ...]
+    present: bool
+    vote: Vote | None
 
 
 class Score(TypedDict):
@@ -364,13 +339,23 @@ class Days(TypedDict):
     orders: Orders | None
 
 
-class TableFrame(Game, Common):
+class Setting(Game, Common):
+    """The part of a table's frame that no move changes."""
+
     days: Days | None
     """Only a game over days has it."""
     theme: str
     talk: Talk | None
     result: Result | None
     advice: Advice | None
+
+
+class TableFrame(Setting, Board, Own):
+    """Without `me` it is an update, in which all but a few fields are left out if unchanged."""
+
+    seats: list[Seat]
+    paused: int | None
+    """The seconds for which the game still waits for players after an outage."""
     events: list[GameEvent]
     """What has happened since this socket's last frame, for the page to act out."""
 
@@ -386,8 +371,26 @@ class Answer(TypedDict):
     """Some requests have one."""
 
 
+class Reply(TypedDict):
+    type: Literal["reply"]
+    key: str
+    """The one under which the page has asked."""
+    data: object
+    reason: str | None
+    """Why there is no data, in the player's language."""
+
+
 class Pong(TypedDict):
     type: Literal["pong"]
 
 
 Frame = HomeFrame | LobbyFrame | TableFrame
+
+
+def done(result: str | None = None) -> Answer:
+    answer: Answer = {"type": "answer", "id": None, "ok": True}
+    return answer if result is None else answer | {"result": result}
+
+
+def refused(reason: str) -> Answer:
+    return {"type": "answer", "id": None, "ok": False, "reason": reason}

@@ -48,15 +48,6 @@ class Pages:
             "Vary": "Accept-Encoding",
         }
 
-    @property
-    def routes(self) -> list[web.RouteDef]:
-        return [
-            web.get("/", self._file),
-            web.get("/static/{name:.+}", self._file),
-            web.get("/v/{version}/{name:.+}", self._file),
-            web.get("/words/{language}", self._words),
-        ]
-
     def _index(self, boot: str, invitation: str) -> str:
         # The files nearest the top go first: the socket and the words wait only for those.
         names = sorted(self._imported_by("main.js"), key=lambda name: (name.count("/"), name))
@@ -76,7 +67,7 @@ class Pages:
                     names.append(found)
         return names
 
-    async def _file(self, request: web.Request) -> web.Response:
+    async def file(self, request: web.Request) -> web.Response:
         name = request.match_info.get("name", "index.html")
         version = request.match_info.get("version")
         if name not in self._files or version not in (None, self.version):
@@ -84,7 +75,7 @@ class Pages:
         caching = _FOR_GOOD if version else "no-cache"
         return self._response(request, self._files[name], _TYPES.guess_type(name)[0], caching)
 
-    async def _words(self, request: web.Request) -> web.Response:
+    async def words(self, request: web.Request) -> web.Response:
         words = _translated(locale_for(request.match_info["language"]))
         return self._response(request, words, "application/json", "no-cache")
 

@@ -6,12 +6,10 @@ Both only make sockets end. So the bot keeps a socket of its own open through th
 import asyncio
 import logging
 import math
-import secrets
 from contextlib import suppress
 
-from aiohttp import ClientError, ClientSession, ClientWebSocketResponse, web
+from aiohttp import ClientError, ClientSession, ClientWebSocketResponse
 from cachetools import TTLCache
-from pydantic import HttpUrl
 
 from bot.core.app_address import AppAddress
 from bot.core.clocks import Clocks
@@ -28,14 +26,12 @@ log = logging.getLogger(__name__)
 
 
 class Echo:
-    """Both ends of the bot's socket to itself. Its path is secret, so nobody else can open it."""
+    """The bot's socket to itself. Its path is secret, so nobody else can open it."""
 
-    def __init__(self, url: HttpUrl) -> None:
-        path = f"echo/{secrets.token_urlsafe(12)}"
-        self._url = f"{url}{path}"
+    def __init__(self, url: str) -> None:
+        self._url = url
         self._http: ClientSession | None = None
         self._socket: ClientWebSocketResponse | None = None
-        self.route = web.get(f"/{path}", self._serve)
 
     async def answers(self, *, anew: bool) -> bool:
         with suppress(ClientError, OSError, TypeError):  # the last: it was closed instead
@@ -52,15 +48,6 @@ class Echo:
         http, self._http, self._socket = self._http, None, None
         if http:
             await http.close()
-
-    async def _serve(self, request: web.Request) -> web.WebSocketResponse:
-        # The timeout ends a socket whose other end was lost on the way.
-        socket = web.WebSocketResponse(receive_timeout=RECONNECT_SECONDS)
-        await socket.prepare(request)
-        with suppress(ConnectionError, TimeoutError):
-            async for _ in socket:
-                await socket.send_str("!")
-        return socket
 
 
 class ProxyWatch:

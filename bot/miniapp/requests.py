@@ -209,4 +209,9 @@ Action = Play | Errand | Show
 Signal = Acknowledge | Visible | Touch | Ping
 Incoming = Signal | Action
 
-INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
+_INCOMING: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discriminator="type")])
+
+
+def read(text: str) -> Incoming:
+    """Raises ValidationError."""
+    return _INCOMING.validate_json(text, strict=True)

@@ -1,4 +1,4 @@
-"""Chooses what a visitor sees, and gathers its frame."""
+"""Chooses what a visitor sees, and gathers its backdrop."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,16 +10,18 @@ from bot.core.tables.snapshots import GameSnapshot, LobbySnapshot
 from bot.locales import COURTS, Locale, locale_of
 from bot.miniapp import frames
 from bot.miniapp.days_frame import days_of
+from bot.miniapp.link import Backdrop
 from bot.miniapp.links import Links
 from bot.miniapp.people import person_of
 from bot.miniapp.result_frame import result_of
-from bot.miniapp.table_frame import advice_of, table_frame, talk_of
+from bot.miniapp.table_frame import advice_of, game_of, sitters_of, talk_of
 from bot.miniapp.visitor import Visitor
 from bot.miniapp.wording import refusal
 from bot.wording.names import names_of, strength, tidy
 from bot.wording.setup import describe
 from bot.wording.waiting import in_brief
 from engine.table import LobbySeat
+from engine.table.timing import return_deadline
 
 
 @dataclass
@@ -31,7 +33,7 @@ class Screens:
 
     async def of(
         self, visitor: Visitor, *, over_days: bool
-    ) -> tuple[frames.Frame, LobbySnapshot | GameSnapshot | None]:
+    ) -> tuple[Backdrop, LobbySnapshot | GameSnapshot | None]:
         """`over_days` says whether the client can show such a table."""
         player = await self._core.people.players.get(visitor.player_id)
         _, snapshot = locale_of(player), await self._table_for(visitor, over_days)
@@ -39,9 +41,9 @@ class Screens:
         if news:
             visitor.alert = await in_brief(_, news, self._core.people.players)
         if not snapshot:
-            return {"type": "home", **_common(_, player)}, None
+            return _alone({"type": "home", **_common(_, player)}), None
         if isinstance(snapshot, LobbySnapshot):
-            return await self._lobby(_, snapshot, player), snapshot
+            return _alone(await self._lobby(_, snapshot, player)), snapshot
         return await self._game(_, snapshot, player), snapshot
 
     def come_back(self, visitor: Visitor) -> None:
@@ -57,22 +59,23 @@ class Screens:
         if any(game.snapshot.table.id == table_id for game in games):
             visitor.table_id = table_id
 
-    async def _game(self, _: Locale, snapshot: GameSnapshot, player: Player) -> frames.TableFrame:
+    async def _game(self, _: Locale, snapshot: GameSnapshot, player: Player) -> Backdrop:
         table, view, result, gone = snapshot.table, snapshot.view, None, []
         if not table.live:
             result = await result_of(_, self._core, player, table.id, view)
             gone = [p for p in table.people if not self._is_at(p, table.id)]
         advice = self._core.coach.hints.shown(snapshot)
-        return {
-            **table_frame(_, snapshot),
+        fields: frames.Setting = {
+            **game_of(_, snapshot),
             "theme": player.preferences.theme,
             "talk": talk_of(_, snapshot, gone),
             "result": result,
             "days": days_of(_, snapshot) if table.over_days else None,
             "advice": advice_of(_, advice, view) if advice else None,
             **_common(_, player),
-            "events": [],
         }
+        paused_until = return_deadline(table, snapshot.turn_seconds) if table.away else None
+        return {"fields": fields, "seats": sitters_of(_, snapshot), "paused_until": paused_until}
 
     async def _is_subscribed(self, player: Player, group: Group | None) -> bool | None:
         return await self._core.subscriptions.is_on(player.id, group.id) if group else None
@@ -135,6 +138,10 @@ class Screens:
         }
 
 
+def _alone(frame: frames.HomeFrame | frames.LobbyFrame) -> Backdrop:
+    return {"fields": frame, "seats": [], "paused_until": None}
+
+
 def _guest(
     _: Locale, snapshot: LobbySnapshot, seat: LobbySeat, name: str, viewer: Player
 ) -> frames.Guest:
@@ -165,5 +172,5 @@ def _common(_: Locale, player: Player) -> frames.Common:
         "courts": _.rank_letters(COURTS),
         "reachable": player.reachable,
     }
-    # The session fills in these two, and a table's events, in the copy that it sends.
+    # The gateway fills in these two.
     return {"me": me, "seq": 0, "alert": None}

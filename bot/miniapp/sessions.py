@@ -1,37 +1,36 @@
 """All open sockets: which of them a change concerns, and who counts as a viewer."""
 
-import asyncio
 from collections import defaultdict
-from collections.abc import Set
 
-from aiohttp import WSCloseCode
 from cachetools import TTLCache
 
 from bot.core.core import Core
 from bot.core.notices import Notice
 from bot.core.people import Group, Player
 from bot.core.tables.changes import Change
+from bot.core.tables.snapshots import AnySnapshot
 from bot.core.token_bucket import TokenBucket
+from bot.miniapp.drawing import Drawing
+from bot.miniapp.link import REPLACED, UNAUTHORISED
+from bot.miniapp.links import Links
 from bot.miniapp.proxy import ProxyWatch
-from bot.miniapp.session import DEAD_SECONDS, Session
+from bot.miniapp.screens import Screens
+from bot.miniapp.session import Session
 from bot.miniapp.visitor import Visitor
 from bot.wording.waiting import Brief
 from engine.table import Lobby
 
 MOST_SOCKETS = 3
-FRAMES_A_SECOND, FRAME_BURST = 10, 40
 QUERIES_A_SECOND, QUERY_BURST = 8, 60
+# A page that holds its acknowledgement back must not hold its clock back.
+PROMPT_SECONDS = 2
 # Time for a page to reconnect before its player's chat rings.
 RECONNECT_SECONDS = 2
 REMEMBERED_SECONDS = 10 * 60
 
-# A sweep lets moves pass after so many players.
-SWEPT_AT_ONCE = 50
-UNAUTHORISED, REPLACED, OUTDATED = 4401, 4409, 4426
-
 
 class Sessions:
-    def __init__(self, core: Core, proxy: ProxyWatch) -> None:
+    def __init__(self, core: Core, links: Links, proxy: ProxyWatch) -> None:
         self._proxy, self._faces = proxy, core.people.faces
         self._clocks, self._contacts = core.infra.clocks, core.tables.contacts
         self._viewers, self._directory = core.people.players.viewers, core.tables.directory
@@ -42,9 +41,11 @@ class Sessions:
             50_000, REMEMBERED_SECONDS, self._clocks.steady
         )
         self._leaving: dict[int, float] = {}
+        """By player whose last socket has closed, until when another may open unnoticed."""
         self._starting: dict[int, tuple[float, set[int]]] = {}
         """By table, when a clock that is shown as running should have started, and who sees it."""
-        self._closing: set[asyncio.Task[None]] = set()
+        self.screens = Screens(core, links, self.is_at)
+        self.drawing = Drawing(core, self.screens, self._shown)
         core.tables.snapshots.watchers.add(self._table_changed)
         core.tables.talk.watchers.add(lambda _table, reader_id: self.refresh(reader_id))
         core.friends.watchers.add(lambda *pair: list(map(self.refresh, pair)))
@@ -59,23 +60,13 @@ class Sessions:
     def visitor(self, player_id: int) -> Visitor:
         if sessions := self._open.get(player_id):
             return sessions[0].visitor
-        budget = TokenBucket(self._clocks.scaled(1 / FRAMES_A_SECOND), FRAME_BURST)
         queries = TokenBucket(self._clocks.scaled(1 / QUERIES_A_SECOND), QUERY_BURST)
         return self._gone.setdefault(
-            player_id, Visitor(player_id, budget, queries, int(self._clocks.now() * 1000))
+            player_id, Visitor(player_id, queries, int(self._clocks.now() * 1000))
         )
 
     def is_at(self, player_id: int, table_id: int) -> bool:
         return player_id in self._open and self.visitor(player_id).table_id == table_id
-
-    def company_changed(self, before: Set[int], now: Set[int]) -> None:
-        """A result shows who has left it."""
-        for player_id in before | now:
-            for session in self._open.get(player_id, ()):
-                if session.shows_result:
-                    session.refresh()
-        for player_id in now:
-            self._faces.want(player_id)
 
     def alert(self, player_id: int, text: str) -> None:
         self.visitor(player_id).alert = text
@@ -86,13 +77,17 @@ class Sessions:
         sessions.append(session)
         self._proxy.page_opened()
         if len(sessions) > MOST_SOCKETS:
-            self._close(sessions.pop(0), REPLACED)
+            oldest = sessions.pop(0)
+            oldest.gateway.close(oldest.socket, REPLACED)
         self.review(session.visitor.player_id)
 
     def remove(self, session: Session, *, broken: bool) -> None:
         player_id = session.visitor.player_id
         session.feed.close()
-        session.note_company(None)
+        session.ready, session.following = False, None
+        if session.drawing:
+            session.drawing.cancel()
+        self._shown(session, None)
         if session not in (sessions := self._open.get(player_id, [])):
             return
         sessions.remove(session)
@@ -118,46 +113,46 @@ class Sessions:
 
     def refresh(self, player_id: int) -> None:
         for session in self._open.get(player_id, ()):
-            session.refresh()
+            self.drawing.refresh(session)
 
     def review(self, player_id: int) -> None:
         """Tell the core whether the player has a live page."""
-        now, sessions = self._clocks.steady(), self._open.get(player_id, ())
-        if live := [session for session in sessions if session.is_live(now)]:
-            self._contacts.pages_answered(player_id, [session.handled_until for session in live])
+        sessions = self._open.get(player_id, ())
+        if handled_until := [session.handled_until for session in sessions if session.live]:
+            self._contacts.pages_answered(player_id, handled_until)
         elif self._viewers.has_page(player_id):
             if any(session.visible for session in sessions):  # it has gone silent
                 self._dropped(player_id)
             self._proxy.page_gone(player_id)
             self._viewers.page_gone(player_id)
 
-    def set_visible(self, session: Session, visible: bool) -> None:
+    def heard(self, session: Session, *, visible: bool, seen: int) -> None:
+        """A gateway has said how a page stands."""
+        visitor = session.visitor
+        if visitor.prompt and visitor.prompt.seq <= seen:
+            self._start_clock(visitor)
         if visible != session.visible:
-            session.set_visible(visible)
-            # Only a person brings a page back into sight.
-            (self.touched if visible else self.review)(session.visitor.player_id)
+            session.visible = session.feed.visible = visible
+            self.drawing.refresh(session, even_if_unchanged=visible)
+            if visible:  # only a person brings a page back into sight
+                self.touched(visitor.player_id)
+        self.review(visitor.player_id)
 
     def touched(self, player_id: int, seconds_ago: float = 0) -> None:
         if player_id not in self._viewers:  # what was shown while they were away did not count
             for session in self._open.get(player_id, ()):
-                session.show_clock_again()
+                self.drawing.refresh(session, even_if_unchanged=session.on_the_clock)
         self._viewers.touched(player_id, self._clocks.steady() - seconds_ago)
         self.review(player_id)
 
     async def sweep(self) -> None:
         now = self._clocks.steady()
-        due = {session.visitor.player_id: None for session in self.all if session.is_due(now)}
-        for count, player_id in enumerate(due, 1):
-            if count % SWEPT_AT_ONCE == 0:
-                await asyncio.sleep(0)
-                now = self._clocks.steady()
-            for session in self._open.get(player_id, ()):
-                session.tick(now)
-                # While we work on a request, the page's answers lie unread behind it.
-                if session.silence(now) > DEAD_SECONDS and not session.visitor.acting.locked():
-                    self._close(session, WSCloseCode.GOING_AWAY)
-            if player_id in self._open:
-                self.review(player_id)
+        for player_id, visitor in list(self.drawing.prompted.items()):
+            sessions = self._open.get(player_id, ())
+            if not (visitor.prompt and sessions):
+                del self.drawing.prompted[player_id]
+            elif now - visitor.prompt.sent_at >= PROMPT_SECONDS and any(s.live for s in sessions):
+                self._start_clock(visitor)
         for player_id in [player_id for player_id, at in self._leaving.items() if at <= now]:
             del self._leaving[player_id]
             self.review(player_id)
@@ -165,16 +160,27 @@ class Sessions:
             for player_id in self._starting.pop(table_id)[1]:
                 self.refresh(player_id)
 
-    async def close(self) -> None:
-        """Their pages will try to reconnect."""
-        for session in self.all:
-            self._close(session, WSCloseCode.SERVICE_RESTART)
-        await asyncio.gather(*self._closing)
+    def _start_clock(self, visitor: Visitor) -> None:
+        if prompt := visitor.prompt:
+            visitor.prompt = None
+            self._contacts.shown_on_page(visitor.player_id, prompt.table_id, prompt.clock)
+
+    def _shown(self, session: Session, snapshot: AnySnapshot | None) -> None:
+        table_id = snapshot.table.id if snapshot else None
+        before, company = session.company, frozenset(snapshot.players if snapshot else ())
+        if table_id == session.table_id and company == before:
+            return
+        session.table_id, session.company = table_id, company
+        for player_id in before | company:  # a result shows who has left it
+            for other in self._open.get(player_id, ()):
+                if other.shows_result:
+                    self.drawing.refresh(other)
+        for player_id in company:
+            self._faces.want(player_id)
 
     def _dropped(self, player_id: int) -> None:
-        now = self._clocks.steady()
         self._contacts.connection_broke(player_id)
-        others = (session.is_live(now) for each in self._open.values() for session in each)
+        others = (session.live for each in self._open.values() for session in each)
         if (game := self._directory.game_of(player_id)) and not game.solo:
             self._proxy.page_broke(player_id, was_the_last=not any(others))
 
@@ -192,8 +198,13 @@ class Sessions:
         states = [table, change.old] if change.old else [table]
         awaited = [p for state in states if isinstance(state, Lobby) for p in state.awaited]
         everybody = {*(p for state in states for p in state.people), *awaited, *watching}
-        for player_id in everybody if change.seen_by is None else change.seen_by:
-            self.refresh(player_id)
+        concerned = everybody if change.seen_by is None else change.seen_by
+        sessions = [session for p in concerned for session in self._open.get(p, ())]
+        if change.only_play:
+            self.drawing.follow(table.id, sessions)
+        else:
+            for session in sessions:
+                self.drawing.refresh(session)
         self._starting.pop(table.id, None)
         shown = [] if isinstance(table, Lobby) else [s.clock for s in table.seats if s.clock]
         if start_by := max((clock.start_by for clock in shown), default=0):
@@ -201,18 +212,13 @@ class Sessions:
 
     def _player_changed(self, old: Player, new: Player) -> None:
         for session in self._open.get(new.id, ()) if new.deleted else ():
-            self._close(session, UNAUTHORISED)
+            session.gateway.close(session.socket, UNAUTHORISED)
         self.refresh(new.id)
         if (old.appearance, old.face) != (new.appearance, new.face):
             for session in self.all:
                 if new.id in session.company:
-                    session.refresh()
+                    self.drawing.refresh(session)
 
     def _group_changed(self, old: Group, new: Group) -> None:
         for player_id in (new.barred - old.barred) | (new.expelled - old.expelled):
             self.refresh(player_id)
-
-    def _close(self, session: Session, code: int) -> None:
-        task = asyncio.create_task(session.close(code))
-        self._closing.add(task)
-        task.add_done_callback(self._closing.discard)

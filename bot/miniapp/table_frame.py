@@ -1,12 +1,12 @@
-"""A game as JSON for the page. It is made from one viewer's snapshot, so it can leak no card."""
+"""The parts of a game's frame. Each is made from one viewer's view, so it can leak no card."""
 
 import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.core.tables.snapshots import GameSnapshot
+from bot.core.tables.snapshots import GameSnapshot, Hand, Position
 from bot.locales import Locale
-from bot.miniapp import frames
+from bot.miniapp import frames, link
 from bot.miniapp.people import person_of
 from bot.wording.coach import explanation, move_text
 from bot.wording.names import names_of
@@ -19,44 +19,102 @@ from engine.moves import Show
 from engine.scoring.collectibles import COLLECTIBLES
 from engine.scoring.medals import medals
 from engine.table.base import Kind
-from engine.table.clock import Duty
+from engine.table.clock import Duty, TurnClock
 from engine.table.table import Presence, Seat
 from engine.table.talk import LONGEST_REMARK
-from engine.table.timing import return_deadline
 
-# Every frame repeats the rules, and wording them anew was a third of its cost.
-_describe = lru_cache(1024)(describe)
 _card = lru_cache(64)(str)
+_move = lru_cache(8192)(lambda move: move.without_seat)
 
 
-def table_frame(_: Locale, snapshot: GameSnapshot) -> frames.Game:
-    table, view, seat = snapshot.table, snapshot.view, snapshot.seat
-    names, won = names_of(_, snapshot.players.values()), medals(view)
-    legal = view.legal_moves if table.live else ()
-    paused = frames.Until(return_deadline(table, snapshot.turn_seconds)) if table.away else None
+def game_of(_: Locale, snapshot: GameSnapshot) -> frames.Game:
+    table = snapshot.table
+    seat = snapshot.seat if snapshot.seat and snapshot.seat.occupied else None
+    pack = snapshot.players[seat.player_id].preferences.reactions if seat else None
     return {
         "type": "table",
         "table": table.id,
-        "seat": view.seat,
-        "hand": _cards(view.hand),
-        "legal": [move.without_seat for move in legal],
-        "cheats": [move.without_seat for move in legal if not view.is_fair(move)],
         "over": not table.live,
-        **position_of(view),
-        "awaited": view.must_move if table.live else None,
-        "seats": [
-            _seat(snapshot, number, each, names[each.player_id], won.get(number))
-            for number, each in enumerate(table.seats, 1)
-        ],
         "stake": table.setup.stake,
-        "rules": _describe(_, table.setup, snapshot.turn_seconds),
+        "rules": describe(_, table.setup, snapshot.turn_seconds),
         "hash": snapshot.promise,
         "match": table.kind is Kind.MATCH,
         "lesson": table.kind is Kind.LESSON,
         "hints": snapshot.has_hints,
-        "paused": paused,
-        **_own(snapshot, seat if seat and seat.occupied else None),
+        "highlight": bool(seat and seat.highlight),
+        "reactions": COLLECTIBLES[pack].signs if pack else (),
+        "present": not seat or seat.presence is Presence.PRESENT,
+        "vote": seat.vote if seat else None,
     }
+
+
+def sitters_of(_: Locale, snapshot: GameSnapshot) -> list[frames.Sitter]:
+    view, names = snapshot.view, names_of(_, snapshot.players.values())
+
+    def sitter(number: int, seat: Seat) -> frames.Sitter:
+        player, sign = snapshot.players[seat.player_id], seat.reaction_in(view.bout)
+        return {
+            **person_of(player, names[player.id]),
+            "seat": number,
+            "side": view.rules.side(number) if view.rules.teams else None,
+            "theme": player.preferences.theme,
+            "away": seat.occupied and seat.is_away,
+            "reaction": {"sign": sign, "id": seat.reactions_sent} if sign else None,
+        }
+
+    return [sitter(number, seat) for number, seat in enumerate(snapshot.table.seats, 1)]
+
+
+def outlasts_a_move(snapshot: GameSnapshot) -> bool:
+    """Whether the next move leaves its backdrop as it is. Talk, for one, fades with the bouts."""
+    table, bout = snapshot.table, snapshot.view.bout
+    has_words = snapshot.talk or table.solo or table.over_days
+    return table.live and not has_words and not any(s.reaction_in(bout) for s in table.seats)
+
+
+def public_of(position: Position) -> link.Public:
+    view = position.view
+    places = {seat: place for place, seats in enumerate(view.places, 1) for seat in seats}
+    won = medals(view) if places else {}
+    return {
+        "fields": {**position_of(view), "awaited": view.must_move if position.live else None},
+        "seats": [
+            {
+                "cards": cards,
+                "marked": n in view.marked,
+                "place": places.get(n),
+                "medal": won.get(n),
+            }
+            for n, cards in view.hand_sizes.items()
+        ],
+        "clocks": [_countdown(position, clock) for clock in position.clocks],
+    }
+
+
+def private_of(position: Position, hand: Hand) -> link.Private:
+    view, seat = hand.view, hand.seat if hand.seat and hand.seat.occupied else None
+    legal, clock = view.legal_moves if position.live else (), seat.clock if seat else None
+    cheating = seat and view.rules.cheating
+    fields: frames.Own = {
+        "seat": view.seat,
+        "hand": _cards(view.hand),
+        "legal": list(map(_move, legal)),
+        "cheats": [_move(move) for move in legal if not view.is_fair(move)] if cheating else [],
+        "duty": clock.duty if clock and clock.duty is not Duty.REST else None,
+        "challenges": _cards(view.others_cards) if cheating else [],
+        "perks": [{"perk": perk, "price": price} for perk, price in hand.perks.items()],
+        "discards": _cards(view.discard_pile) if seat and seat.peeked == view.bout else None,
+        "reserve": round(position.full_turn) if seat and seat.may_use_reserve else None,
+    }
+    return {"fields": fields, "clock": _countdown(position, clock)}
+
+
+def _countdown(position: Position, clock: TurnClock | None) -> link.Countdown | None:
+    if not (clock and clock.duty.is_timed and math.isfinite(clock.left)):
+        return None
+    total = position.full_turn / (1 if clock.duty.is_turn else 3)
+    running = clock.since is not None or position.steady < clock.start_by
+    return clock.left, clock.since, total, running
 
 
 def position_of(view: View) -> frames.Position:
@@ -79,49 +137,6 @@ def position_of(view: View) -> frames.Position:
         "show": view.rules.show,
         "shown": _cards(sorted(view.shown)),
         "cheating": view.rules.cheating,
-    }
-
-
-def _own(snapshot: GameSnapshot, seat: Seat | None) -> frames.Own:
-    """What only a player who is still in the game can do and see."""
-    view, duty = snapshot.view, seat.clock.duty if seat and seat.clock else None
-    pack = snapshot.players[seat.player_id].preferences.reactions if seat else None
-    return {
-        "duty": None if duty is Duty.REST else duty,
-        "challenges": _cards(view.others_cards if seat and view.rules.cheating else ()),
-        "perks": [{"perk": perk, "price": price} for perk, price in snapshot.perks.items()],
-        "highlight": bool(seat and seat.highlight),
-        "discards": _cards(view.discard_pile) if seat and snapshot.sees_discards else None,
-        "reactions": COLLECTIBLES[pack].signs if pack else (),
-        "reserve": round(snapshot.full_turn) if seat and seat.may_use_reserve else None,
-        "present": not seat or seat.presence is Presence.PRESENT,
-        "vote": seat.vote if seat else None,
-    }
-
-
-def _seat(
-    snapshot: GameSnapshot, number: int, seat: Seat, name: str, medal: int | None
-) -> frames.Seat:
-    view, player, clock = snapshot.view, snapshot.players[seat.player_id], seat.clock
-    places = (place for place, seats in enumerate(view.places, 1) if number in seats)
-    sign = seat.reaction_in(view.bout)
-    countdown = None
-    if clock and clock.duty.is_timed and math.isfinite(clock.left):
-        turn = snapshot.full_turn
-        running = clock.since is not None or snapshot.steady < clock.start_by
-        countdown = frames.Countdown(clock, turn if clock.duty.is_turn else turn / 3, running)
-    return {
-        **person_of(player, name),
-        "seat": number,
-        "side": view.rules.side(number) if view.rules.teams else None,
-        "theme": player.preferences.theme,
-        "cards": view.hand_sizes[number],
-        "marked": number in view.marked,
-        "place": next(places, None),
-        "medal": medal,
-        "away": seat.occupied and seat.is_away,
-        "reaction": {"sign": sign, "id": seat.reactions_sent} if sign else None,
-        "clock": countdown,
     }
 
 

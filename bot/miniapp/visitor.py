@@ -1,13 +1,13 @@
 """What the Mini App remembers of a person from one socket to the next."""
 
 import asyncio
+from collections import deque
 from dataclasses import dataclass, field
-from typing import NamedTuple
-
-from cachetools import FIFOCache
+from typing import NamedTuple, Self
 
 from bot.core.refusals import Reason, Refused
-from bot.core.tables.play import Precondition
+from bot.core.tables.play import Precondition, fingerprint
+from bot.core.tables.snapshots import Position
 from bot.core.token_bucket import TokenBucket
 from bot.wording.waiting import Brief
 from engine.table.clock import TurnClock
@@ -17,11 +17,20 @@ LAUNCHES_KEPT = 8
 
 
 class SentFrame(NamedTuple):
-    """What one frame of a game showed its player."""
+    """What one frame of a game showed its players."""
 
     table_id: int
-    seat: int
-    seen: Precondition
+    bout: int
+    defender: int
+    cards: int
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        view = position.view
+        return cls(position.table_id, view.bout, view.defender, fingerprint(view))
+
+    def as_seen_by(self, seat: int) -> Precondition:
+        return Precondition(self.bout, seat == self.defender, self.cards)
 
 
 class PendingClock(NamedTuple):
@@ -33,16 +42,15 @@ class PendingClock(NamedTuple):
     clock: TurnClock
 
 
-@dataclass
+@dataclass(slots=True)
 class Visitor:
     player_id: int
-    budget: TokenBucket
     queries: TokenBucket
     seq: int
     """The last frame's number. It starts at the time in milliseconds, so restarts repeat none."""
     table_id: int | None = None
     """The table on their screen. Without a seat at it, they watch or read its result."""
-    launches: FIFOCache[str, None] = field(default_factory=lambda: FIFOCache(LAUNCHES_KEPT))
+    launches: deque[str] = field(default_factory=lambda: deque(maxlen=LAUNCHES_KEPT))
     """The hashes of the launch data with which they have come."""
     alert: str | None = None
     """To be shown with the next frame."""
@@ -51,11 +59,18 @@ class Visitor:
     prompt: PendingClock | None = None
     """It outlasts frames and sockets, so that asking for new ones cannot put a clock off."""
     acting: asyncio.Lock = field(default_factory=asyncio.Lock)
-    frames: FIFOCache[int, SentFrame] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))
-    done: FIFOCache[object, None] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))
+    frames: deque[SentFrame | None] = field(default_factory=lambda: deque(maxlen=FRAMES_KEPT))
+    """The latest, up to number `seq`. None for one in which they had no seat at a game."""
+    done: deque[object] = field(default_factory=lambda: deque(maxlen=FRAMES_KEPT))
     """Moves and perks that have acted, so that a repeat does not act again."""
 
+    def send(self, frame: SentFrame | None) -> int:
+        """Give a frame its number."""
+        self.frames.append(frame)
+        self.seq += 1
+        return self.seq
+
     def shown(self, seq: int) -> SentFrame:
-        if seq not in self.frames:
-            raise Refused(Reason.TABLE_CHANGED)
-        return self.frames[seq]
+        if 0 <= self.seq - seq < len(self.frames) and (frame := self.frames[seq - self.seq - 1]):
+            return frame
+        raise Refused(Reason.TABLE_CHANGED)

@@ -79,6 +79,11 @@ class Seat(BaseSeat):
         return self.presence in (Presence.AWAY, Presence.CUT_OFF)
 
     @property
+    def public_clock(self) -> TurnClock | None:
+        """A pass or skip clock would reveal whether the seat can add a card."""
+        return self.clock if self.clock and self.clock.duty.is_turn else None
+
+    @property
     def turn_clock(self) -> TurnClock | None:
         """The clock, if running out of it loses the game. A paused game or a solo one has none."""
         clock = self.clock

@@ -49,7 +49,7 @@ class Figures:
 
 class Phone:
     def __init__(self, crowd, init_data, news):
-        self.frame = self.text = None
+        self.frame, self.text = {}, None
         self.last_move = 0, 0
         """The seat whose move it was shown last, and when."""
         self._crowd, self._init_data, self._news = crowd, init_data, news
@@ -100,7 +100,7 @@ class Phone:
                 if waiting := self._answers.pop(frame["key"], None):
                     waiting.set_result(frame)
             elif "seq" in frame:
-                self.frame, self.text = frame, message.data
+                self.frame, self.text = frame if "me" in frame else self.frame | frame, message.data
                 for event in frame.get("events", ()):
                     if event["kind"] not in ("closed", "deal"):
                         self.last_move = event["seat"], time.monotonic()

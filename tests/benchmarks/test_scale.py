@@ -28,9 +28,9 @@ async def relay(stage, crowd):
     phones = [phone for table in crowd.tables for phone in table.phones]
     size = mean(len(phone.text) for phone in phones)
     fitting = (phone for phone in phones if phone.idea() not in (None, "pass"))
-    frame = min(fitting, key=lambda phone: abs(len(phone.text) - size)).frame
-    events = [{"kind": "take", "seat": 1}]
-    text = json.dumps(frame | {"events": events}, separators=(",", ":"))
+    frame = json.loads(min(fitting, key=lambda phone: abs(len(phone.text) - size)).text)
+    playable = {"duty": "lead", "events": [{"kind": "take", "seat": 1}]}
+    text = json.dumps(frame | playable, separators=(",", ":"))
     (stage.folder / "frame").write_text(text, encoding="utf-8")
     stage.command = sys.executable, Path(__file__).with_name("relay.py"), "frame"
     server = await stage.launch()

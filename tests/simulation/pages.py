@@ -8,7 +8,8 @@ from itertools import count
 
 from aiohttp import WSCloseCode, WSMsgType
 
-from bot.miniapp.sessions import REPLACED, UNAUTHORISED
+from bot.miniapp.link import REPLACED, UNAUTHORISED
+from tests.bot.story.pages import whole
 from tests.simulation.sockets import Link
 
 PING_SECONDS = 5
@@ -115,7 +116,7 @@ class Page:
         elif frame["type"] == "reply":
             self.replies[frame["key"]] = frame["data"]
         elif frame["type"] != "pong":
-            self.frame, self._greeted, self._failures = frame, True, 0
+            self.frame, self._greeted, self._failures = whole(self.frame, frame), True, 0
             self._acknowledge()
 
     def _acknowledge(self):

@@ -12,7 +12,7 @@ from bot.chat.ui.screen import Link
 from bot.core.chats import Chat
 from bot.core.messages import MessageKey
 from bot.locales import locale_of
-from bot.miniapp.table_frame import table_frame
+from bot.miniapp.table_frame import game_of, private_of, public_of
 from bot.sandbox import formatting
 from engine.table.lobby import Lobby
 from engine.table.table import Table
@@ -103,7 +103,9 @@ class Screens:
         if isinstance(table := snapshot.table, Lobby):
             due = {"table": table_id, "players": len(table.seats), "terms": table.setup.fingerprint}
         else:
-            afresh = table_frame(locale_of(reader), snapshot)
+            position = snapshot.position
+            parts = public_of(position), private_of(position, snapshot.hand)
+            afresh = game_of(locale_of(reader), snapshot) | parts[0]["fields"] | parts[1]["fields"]
             due = {field: afresh[field] for field in COMPARED_IN_A_FRAME}
         frame = page.frame | {"players": len(page.frame.get("players", ()))}
         shown = {field: frame.get(field) for field in due}

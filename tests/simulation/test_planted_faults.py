@@ -110,11 +110,11 @@ def test_a_frame_that_names_a_card_of_the_talon_is_found(monkeypatch, first_faul
     honest = Screens.of
 
     async def peeking(screens, visitor, **client):
-        frame, game = await honest(screens, visitor, **client)
-        if frame["type"] == "table":
+        backdrop, game = await honest(screens, visitor, **client)
+        if (frame := backdrop["fields"])["type"] == "table":
             table = await screens._core.tables.store.get(game.table.id)
             frame["next"] = str(table.game.deal.deck[-2])
-        return frame, game
+        return backdrop, game
 
     monkeypatch.setattr(Screens, "of", peeking)
     assert "a hidden card was sent" in first_fault(app=True)

@@ -88,7 +88,7 @@ def test_wrong_dates_a_dead_proxy_and_kills_do_no_harm(tmp_path):
 @pytest.mark.parametrize(
     ("seed", "plan"),
     [
-        pytest.param(3, replace(TINY, webhook=True, app=True, app_share=1), id="tiny"),
+        pytest.param(4, replace(TINY, webhook=True, app=True, app_share=1), id="tiny"),
         *(pytest.param(s, full_size(s), id=str(s), marks=pytest.mark.soak) for s in REPLAYED),
     ],
 )

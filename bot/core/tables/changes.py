@@ -23,31 +23,35 @@ class Change(NamedTuple):
     """The players who could undo their last card before this change."""
     seen_by: set[int] | None = None
     """The only players to whom it shows, as with a pass. None if it may show to anybody."""
+    only_play: bool = False
+    """Whether nothing has changed but the cards and the clocks of a game that goes on."""
 
 
 def change_of(old: AnyTable | None, new: AnyTable, by: int | None) -> Change:
     if not (isinstance(old, Table) and isinstance(new, Table)):
         return Change(old, new, by)
+    only_play = new.live and _only_play_differs(old, new)
     if events := new.game.history[len(old.game.history) :]:
-        return Change(old, new, by, events)
+        return Change(old, new, by, events, only_play=only_play)
     moves = new.game.moves[len(old.game.moves) :]
     lost_undo = tuple(p for p in old.people if may_undo(old, old.number_of(p))) if moves else ()
-    if (seen_by := _whose_clocks_show(old, new)) is not None:
+    if (seen_by := _whose_clocks_show(old, new) if only_play else None) is not None:
         seen_by |= {*lost_undo, *(new.player_at(move.seat) for move in moves)}
-    return Change(old, new, by, (), lost_undo, seen_by)
+    return Change(old, new, by, (), lost_undo, seen_by, only_play)
+
+
+def _only_play_differs(old: Table, new: Table) -> bool:
+    return _all_but_the_play(old) == _all_but_the_play(new) and all(
+        before is seat or _all_but_the_clock(before) == _all_but_the_clock(seat)
+        for before, seat in zip(old.seats, new.seats, strict=True)
+    )
 
 
 def _whose_clocks_show(old: Table, new: Table) -> set[int] | None:
-    """Those whose hidden clocks have changed. None if something public has changed as well."""
-    if _all_but_the_play(old) != _all_but_the_play(new):
-        return None
+    """Those whose hidden clocks have changed. None if a public one has changed as well."""
     owners = set()
     for before, seat in zip(old.seats, new.seats, strict=True):
-        if before is seat:
-            continue
-        if _all_but_the_clock(before) != _all_but_the_clock(seat):
-            return None
-        if _started_in_time(before.clock, seat.clock):
+        if before is seat or _started_in_time(before.clock, seat.clock):
             continue
         if any(clock and clock.duty.is_turn for clock in (before.clock, seat.clock)):
             return None

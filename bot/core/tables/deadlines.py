@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.core.agenda import Agenda
 from bot.core.clocks import Clocks
 from bot.core.load import SlowLane, staggered
 from bot.core.refusals import Refused
@@ -41,7 +42,7 @@ class Deadlines:
     _clocks: Clocks
 
     def __post_init__(self) -> None:
-        self._next_checks: dict[int, float] = {}
+        self._next_checks = Agenda()
         self._slow_lane = SlowLane(PATIENCE_TURNS)
         self._store.watchers.add(lambda _old, table, _by: self._plan(table))
         self._store.next_deadline = self._next
@@ -49,7 +50,7 @@ class Deadlines:
     async def sweep(self) -> None:
         self._contacts.notice_freeze()
         now = self._clocks.steady()
-        due = [await self._store.get(id_) for id_, at in [*self._next_checks.items()] if at <= now]
+        due = [await self._store.get(table_id) for table_id in self._next_checks.due(now)]
         # Read before the flush, so that every outage up to then has stopped its clocks.
         heard = {table.id: self._heard_until(table) for table in due}
         await self._timekeeper.flush()
@@ -78,11 +79,11 @@ class Deadlines:
         return min((deadline.at for deadline in self._of(table)), default=self._clocks.steady())
 
     def _plan(self, table: AnyTable) -> None:
-        self._next_checks.pop(table.id, None)
-        if isinstance(table, Table) and table.dormant and not _is_about_to_move(table):
-            return
-        if times := [deadline.at for deadline in self._of(table)]:
-            self._next_checks[table.id] = min(times)
+        is_stored = isinstance(table, Table) and table.dormant and not _is_about_to_move(table)
+        if not is_stored and (times := [deadline.at for deadline in self._of(table)]):
+            self._next_checks.set(table.id, min(times))
+        else:
+            self._next_checks.drop(table.id)
 
     def _heard_until(self, table: AnyTable) -> dict[int, float]:
         return {p: self._contacts.of(p, table.id).heard_until for p in (NOBODY, *table.people)}

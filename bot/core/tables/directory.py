@@ -22,6 +22,10 @@ class Directory:
     def game_of(self, player_id: int) -> PublicTable | None:
         return public_game(game) if (game := self._store.game_of(player_id)) else None
 
+    async def seat_at(self, table_id: int, player_id: int) -> int:
+        """The number of their seat at a game that they were dealt into."""
+        return (await self._store.game(table_id)).number_of(player_id)
+
     def is_playing(self, player_id: int) -> bool:
         """Whether they are in a live game with people."""
         return self._store.is_playing(player_id)
@@ -78,13 +82,12 @@ def public_game(
 
 
 def _as_others_see(seat: Seat, heard: Collection[int]) -> Seat:
-    """Hide what is private. A pass or skip clock would reveal whether a seat can add a card."""
     return Seat(
         seat.player_id,
         seat.computer,
         occupied=seat.occupied,
         presence=seat.presence,
-        clock=seat.clock if seat.clock and seat.clock.duty.is_turn else None,
+        clock=seat.public_clock,
         reaction=seat.reaction if seat.player_id in heard else None,
         reacted=seat.reacted,
         reactions_sent=seat.reactions_sent,

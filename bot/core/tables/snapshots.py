@@ -22,7 +22,18 @@ from engine.coach import lesson
 from engine.coach.advice import Advice
 from engine.proof import hash_of
 from engine.scoring.achievements import Variant
-from engine.table import AnyPublicTable, Kind, Lobby, Perk, Phase, PublicTable, Seat, Setup, Table
+from engine.table import (
+    AnyPublicTable,
+    Kind,
+    Lobby,
+    Perk,
+    Phase,
+    PublicTable,
+    Seat,
+    Setup,
+    Table,
+    TurnClock,
+)
 from engine.table.perks import usable_perks
 from engine.table.talk import Remark
 from engine.table.timing import Timing
@@ -53,6 +64,26 @@ class LobbySnapshot(Snapshot[Lobby]):
     """A lobby, with its secret blanked."""
 
 
+class Position(NamedTuple):
+    """What a move changes for all who look at a game."""
+
+    table_id: int
+    live: bool
+    view: View
+    clocks: list[TurnClock | None]
+    """By seat, those that everybody may see."""
+    full_turn: float
+    steady: float
+
+
+class Hand(NamedTuple):
+    """What a move changes for one viewer alone."""
+
+    view: View
+    seat: Seat | None
+    perks: Mapping[Perk, int]
+
+
 @dataclass(frozen=True, slots=True)
 class GameSnapshot(Snapshot[PublicTable]):
     """A game with no hidden card, and with only the public details of other seats."""
@@ -72,6 +103,14 @@ class GameSnapshot(Snapshot[PublicTable]):
     """Whether the viewer only looks on, and is banned, or unwelcome in the table's group."""
     waiting: tuple[int, ...] = ()
     """In a game over days, the viewer's others in which it is their move, the most urgent first."""
+
+    @property
+    def position(self) -> Position:
+        return _position(self.table, self.view, self.turn_seconds, self.steady)
+
+    @property
+    def hand(self) -> Hand:
+        return Hand(self.view, self.seat, self.perks)
 
     @property
     def has_hints(self) -> bool:
@@ -176,13 +215,7 @@ class Snapshots:
 
     async def game(self, table: Table, viewer_id: int | None = None) -> GameSnapshot:
         context = await self._context(table, table.proof.secret)
-        seat = table.seat(viewer_id) if viewer_id else None
-        view = table.game.view(table.number_of(seat.player_id) if seat else None)
-        perks = {}
-        if seat and seat.occupied:
-            player = await self._people.players.get(seat.player_id)
-            usable = usable_perks(table, seat, view)
-            perks = {perk: self._stakes.price(perk, table, player) for perk in usable}
+        view, seat, perks = self._hand(table, context[0].get(viewer_id or 0))
         looks_on = not seat or (table.live and not seat.occupied and not table.solo)
         shut_out = bool(viewer_id and looks_on and await self._is_unwelcome(viewer_id, context[1]))
         heard = set() if shut_out else self._heard_by(seat, table, context[0])
@@ -195,6 +228,19 @@ class Snapshots:
         return GameSnapshot(
             public, *context, view, seat, perks, advice, talk, typing, shut_out, waiting
         )
+
+    def now(self, table_id: int, players: Iterable[Player | None]) -> tuple[Position, list[Hand]]:
+        """Of a running game in memory, only what a move changes. None stands for a spectator."""
+        table, steady = self._store.running(table_id), self._clocks.steady()
+        position = _position(table, table.game.view(), self._timing.turn_seconds, steady)
+        return position, [self._hand(table, player) for player in players]
+
+    def _hand(self, table: Table, player: Player | None) -> Hand:
+        if not (player and (seat := table.seat(player.id))):
+            return Hand(table.game.view(), None, {})
+        view = table.game.view(table.number_of(player.id))
+        usable = usable_perks(table, seat, view) if seat.occupied else ()
+        return Hand(view, seat, {perk: self._stakes.price(perk, table, player) for perk in usable})
 
     async def ended(self, table_id: int) -> Snapshot[Table]:
         """An ended game with all its cards and its secret. Raises Refused for a running one."""
@@ -224,3 +270,9 @@ class Snapshots:
             players[p] for p in table.people if not players[p].banned_at(self._clocks.now())
         ]
         return {each.id for each in speakers if not seat or players[seat.player_id].hears(each)}
+
+
+def _position(table: PublicTable, view: View, turn_seconds: float, steady: float) -> Position:
+    clocks = [seat.public_clock for seat in table.seats]
+    full_turn = table.setup.speed.turn(turn_seconds)
+    return Position(table.id, table.live, view, clocks, full_turn, steady)

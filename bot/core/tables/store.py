@@ -49,6 +49,7 @@ class TableStore:
         self._clocks = clocks
         self._rng = rng
         self._live: dict[int, AnyTable] = {}
+        self._lobbies: dict[int, Lobby] = {}
         self._seated: dict[int, AnyTable] = {}
         self._set_aside: dict[int, Table] = {}
         self._cached: LRUCache[int, tuple[AnyTable, float]] = LRUCache(CACHED)
@@ -69,11 +70,15 @@ class TableStore:
 
     @property
     def lobbies(self) -> list[Lobby]:
-        return [table for table in self._live.values() if isinstance(table, Lobby)]
+        return list(self._lobbies.values())
 
     @property
     def games(self) -> list[Table]:
         return [table for table in self._live.values() if isinstance(table, Table)]
+
+    def running(self, table_id: int) -> Table:
+        """A game that is known to be in memory."""
+        return cast(Table, self._live[table_id])
 
     def is_in_memory(self, table_id: int) -> bool:
         return table_id in self._live
@@ -256,6 +261,10 @@ class TableStore:
         if not table.over_days:
             self._seated |= dict.fromkeys(table.occupants, table)
         self._set_aside.pop(table.id, None)
+        if isinstance(table, Lobby) and table.live:
+            self._lobbies[table.id] = table
+        else:
+            self._lobbies.pop(table.id, None)
         if not table.live or (isinstance(table, Table) and table.dormant):
             self._live.pop(table.id, None)
             self._cached[table.id] = table, self._watermark.uptime_offset

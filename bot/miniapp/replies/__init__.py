@@ -4,9 +4,7 @@ Each module has one part of the app: its replies' types, and the functions that 
 """
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, Literal
-
-from typing_extensions import TypedDict
+from typing import Any
 
 from bot.miniapp.queries import Query
 from bot.miniapp.replies import (
@@ -60,15 +58,6 @@ REPLIERS: Mapping[str, Callable[..., Awaitable[Any]]] = {
     "text": settings.text,
 }
 """By a query's name. Each takes the query's fields, and its return type becomes the page's."""
-
-
-class Reply(TypedDict):
-    type: Literal["reply"]
-    key: str
-    """The one under which the page has asked."""
-    data: object
-    reason: str | None
-    """Why there is no data, in the player's language."""
 
 
 async def reply_to(asker: Asker, query: Query) -> object:

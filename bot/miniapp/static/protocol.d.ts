@@ -7,9 +7,6 @@ export type Kind = "group" | "private" | "public" | "quick" | "match" | "lesson"
 /** What a lobby may offer to a player. */
 export type LobbyAction =
   "ready" | "start" | "deal" | "remove" | "side" | "shuffle" | "preset" | "leave" | "computer";
-/** What the game waits for from a seat. */
-export type Duty = "lead" | "defend" | "pass" | "skip" | "think" | "rest";
-export type Perk = "undo" | "discards" | "highlight";
 /** A player's vote on an admin's request to stop a staked game. */
 export type Vote = "asked" | "agreed";
 /** How a game came to its end. */
@@ -30,6 +27,9 @@ export type Character =
   | "bear"
   | "owl"
   | "dragon";
+/** What the game waits for from a seat. */
+export type Duty = "lead" | "defend" | "pass" | "skip" | "think" | "rest";
+export type Perk = "undo" | "discards" | "highlight";
 export type GameEvent =
   Dealt | CardsMoved | Beaten | Transferred | Taken | Closed | Caught | Accused;
 export type Action =
@@ -182,7 +182,29 @@ export type Guest = {
   ready: boolean;
   me: boolean;
 };
+/** Without `me` it is an update, in which all but a few fields are left out if unchanged. */
 export type TableFrame = {
+  type: "table";
+  table: number;
+  over: boolean;
+  stake: number;
+  rules: string;
+  hash: string;
+  match: boolean;
+  lesson: boolean;
+  hints: boolean;
+  highlight: boolean;
+  reactions: string[];
+  present: boolean;
+  vote: Vote | null;
+  me: Me;
+  seq: number;
+  alert: string | null;
+  days: Days | null;
+  theme: string;
+  talk: Talk | null;
+  result: Result | null;
+  advice: Advice | null;
   bout: number;
   trump: string;
   talon: number;
@@ -198,65 +220,22 @@ export type TableFrame = {
   show: boolean;
   shown: string[];
   cheating: boolean;
-  duty: Duty | null;
-  challenges: string[];
-  perks: PerkOffer[];
-  highlight: boolean;
-  discards: string[] | null;
-  reactions: string[];
-  reserve: number | null;
-  present: boolean;
-  vote: Vote | null;
-  type: "table";
-  table: number;
+  awaited: number | null;
   seat: number | null;
   hand: string[];
   legal: string[];
   cheats: string[];
-  over: boolean;
-  awaited: number | null;
+  duty: Duty | null;
+  challenges: string[];
+  perks: PerkOffer[];
+  discards: string[] | null;
+  reserve: number | null;
   seats: Seat[];
-  stake: number;
-  rules: string;
-  hash: string;
-  match: boolean;
-  lesson: boolean;
-  hints: boolean;
+  /** The seconds for which the game still waits for players after an outage. */
   paused: number | null;
-  me: Me;
-  seq: number;
-  alert: string | null;
-  /** Only a game over days has it. */
-  days: Days | null;
-  theme: string;
-  talk: Talk | null;
-  result: Result | null;
-  advice: Advice | null;
   /** What has happened since this socket's last frame, for the page to act out. */
   events: GameEvent[];
 };
-export type Pair = { attack: string; cover: string | null; seat: number };
-export type PerkOffer = { perk: Perk; price: number };
-export type Seat = {
-  handle: string;
-  name: string;
-  badge: string;
-  face: string;
-  computer: boolean;
-  side: number | null;
-  theme: string;
-  seat: number;
-  cards: number;
-  marked: boolean;
-  place: number | null;
-  medal: number | null;
-  away: boolean;
-  reaction: Reaction | null;
-  clock: Clock | null;
-};
-export type Reaction = { sign: string; id: number };
-/** In seconds. */
-export type Clock = { left: number; total: number; running: boolean };
 export type Days = {
   name: string;
   /** What has happened since the viewer's last move. */
@@ -330,6 +309,28 @@ export type Rung = {
   won: boolean;
 };
 export type Advice = { text: string; move: string; card: string | null };
+export type Pair = { attack: string; cover: string | null; seat: number };
+export type PerkOffer = { perk: Perk; price: number };
+export type Seat = {
+  handle: string;
+  name: string;
+  badge: string;
+  face: string;
+  computer: boolean;
+  side: number | null;
+  theme: string;
+  seat: number;
+  away: boolean;
+  reaction: Reaction | null;
+  cards: number;
+  marked: boolean;
+  place: number | null;
+  medal: number | null;
+  clock: Clock | null;
+};
+export type Reaction = { sign: string; id: number };
+/** In seconds. */
+export type Clock = { left: number; total: number; running: boolean };
 export type Dealt = { kind: "deal" };
 export type CardsMoved = { kind: "attack" | "undone"; seat: number; cards: string[] };
 export type Beaten = { kind: "beat"; seat: number; target: string; card: string };

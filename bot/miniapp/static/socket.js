@@ -22,6 +22,13 @@ const LONGEST_RETRY_MS = 5000;
 export const isOverDays = (frame) =>
   frame.type === "table" ? frame.days !== null : frame.type === "lobby" && frame.over_days;
 
+/** A table's update has only what has changed. @param {Frame | null} before @param {Frame} update */
+function whole(before, update) {
+  if (update.me || before?.type !== "table" || update.type !== "table") return update;
+  const seats = update.seats.map((seat, n) => ({ ...before.seats[n], ...seat }));
+  return { ...before, ...update, seats };
+}
+
 function newLink() {
   const address = new URL("socket", location.href);
   address.protocol = address.protocol.replace("http", "ws");
@@ -139,7 +146,7 @@ export class Socket extends EventTarget {
       this.dispatchEvent(new CustomEvent("reply", { detail: message }));
     } else if (message.type !== "pong") {
       this.#failures = 0;
-      this.frame = message;
+      this.frame = whole(this.frame, message);
       this.#setStatus("open");
       this.dispatchEvent(new Event("frame"));
     }

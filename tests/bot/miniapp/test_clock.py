@@ -241,7 +241,7 @@ async def test_a_frame_that_we_fail_to_make_stops_its_players_clock(world, still
     north, _ = await world.game(PAIR)
     page = await world.open_app(north)
     world.expects_errors = True
-    monkeypatch.setattr("bot.miniapp.screens.table_frame", lambda *_: 1 / 0)
+    monkeypatch.setattr("bot.miniapp.screens.game_of", lambda *_: 1 / 0)
     await page.send("refresh", id=1)
     assert await page.closed() == 1011
     await world.wait(1)
@@ -261,17 +261,17 @@ async def test_a_socket_that_stays_silent_is_closed(world, still):
 
 async def test_a_socket_whose_move_we_are_slow_to_store_is_not_taken_for_dead(world, still):
     north, _ = await open_apps(world, await world.game(PAIR))
-    sessions, (table,) = world.app.sessions, world.core.tables.store.games
-    session = sessions.all[0]
+    mini_app, (table,) = world.app.mini_app, world.core.tables.store.games
+    session = mini_app.sessions.all[0]
     async with world.core.tables.store.hold(table.id):
         await north.send("move", id=99, seq=north["seq"], move="attack 6S")
         while not session.visitor.acting.locked():  # noqa: ASYNC110
             await asyncio.sleep(0.001)
         world.skipped_seconds += 6
-        await sessions.sweep()
+        await mini_app.own_gateway.sweep()
         await asyncio.sleep(0)
         world.skipped_seconds += 31
-        await sessions.sweep()
+        await mini_app.own_gateway.sweep()
     await world.settle()
     assert (north.close_code, north.table) == (None, [("6S", None)])
 

@@ -195,9 +195,9 @@ async def test_after_a_long_wait_the_others_are_asked_whether_they_are_still_her
 async def test_a_page_that_stops_reading_holds_no_clock(world):
     north, _ = await world.game(PAIR)
     page = await world.open_app(north)
-    (session,) = world.app.sessions.all
+    (connection,) = world.connections
     page.stop_reading()
-    while not session._transport.get_write_buffer_size():
+    while not connection._transport.get_write_buffer_size():
         world.skipped_seconds += 0.001
         for visible in (False, True):  # each time, the frames before need no `seen` any more
             await page.send("visible", visible=visible)

@@ -9,7 +9,7 @@ import pytest
 from aiohttp import web
 
 from bot.miniapp import requests
-from bot.miniapp.socket import LARGEST_FRAME
+from bot.miniapp.gateway.socket import LARGEST_FRAME
 from tests.bot.miniapp.steps import moves, with_the_app
 from tests.bot.story.scripts import PAIR
 
@@ -64,7 +64,7 @@ async def test_an_id_that_cannot_be_sent_back_is_refused_and_the_socket_stays_op
 
 @pytest.mark.parametrize("place", ["home", "lobby", "table"])
 async def test_no_number_or_text_in_any_request_is_a_fault(world, monkeypatch, caplog, place):
-    monkeypatch.setattr("bot.miniapp.sessions.FRAME_BURST", 1000)
+    monkeypatch.setattr("bot.miniapp.gateway.socket.FRAME_BURST", 1000)
     monkeypatch.setattr("bot.miniapp.sessions.QUERY_BURST", 1000)
     north, east = await world.gather()
     if place == "lobby":

@@ -116,7 +116,7 @@ async def test_a_friend_is_seen_at_play_and_is_invited_without_the_chat(world):
 
 
 async def test_requests_to_strangers_are_limited(world, monkeypatch, still):
-    monkeypatch.setattr("bot.miniapp.sessions.FRAME_BURST", 1000)
+    monkeypatch.setattr("bot.miniapp.gateway.socket.FRAME_BURST", 1000)
     people = await world.gather([f"Player {n}" for n in range(ASKS_AN_HOUR + 2)])
     page = await world.open_app(people[0])
     handles = world.sql("SELECT handle FROM players WHERE telegram_id ORDER BY id")[1:]

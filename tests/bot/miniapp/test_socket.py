@@ -1,7 +1,6 @@
 """What the socket does with bad input, floods and slow readers."""
 
 import asyncio
-from contextlib import suppress
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
@@ -9,8 +8,8 @@ from aiohttp import WSServerHandshakeError
 
 from bot.core.load import SlowLane
 from bot.miniapp import screens
-from bot.miniapp.sessions import FRAME_BURST, FRAMES_A_SECOND, MOST_SOCKETS
-from bot.miniapp.socket import LARGEST_FRAME
+from bot.miniapp.gateway.socket import FRAME_BURST, FRAMES_A_SECOND, LARGEST_FRAME
+from bot.miniapp.sessions import MOST_SOCKETS
 from bot.sandbox.mini_apps import sign
 from engine.scoring.calendar import DAY
 from tests.bot.miniapp.steps import moves, open_apps, with_the_app
@@ -29,9 +28,9 @@ async def refusal(page):
     return code
 
 
-def clog(session):
+def clog(connection):
     """Fill the network's buffers, as minutes of unread frames would."""
-    return asyncio.create_task(session.send({"type": "pong", "filler": " " * 2_000_000}))
+    return asyncio.create_task(connection.send({"type": "pong", "filler": " " * 2_000_000}))
 
 
 async def test_a_hello_that_is_unsigned_altered_or_expired_gets_nothing(world):
@@ -78,14 +77,14 @@ async def test_anything_but_a_hello_in_time_closes_the_socket(world, monkeypatch
         page = await world.connect()
         await (page.socket.send_str if isinstance(first, str) else page.socket.send_bytes)(first)
         assert await refusal(page) == 4401
-    monkeypatch.setattr("bot.miniapp.socket.HELLO_SECONDS", 0.05)
+    monkeypatch.setattr("bot.miniapp.gateway.socket.HELLO_SECONDS", 0.05)
     assert await refusal(await world.connect()) == 4401
 
 
 async def test_sockets_that_say_nothing_are_limited_and_stop_no_game(world, monkeypatch):
     north, _ = await open_apps(world, await world.game(PAIR))
-    monkeypatch.setattr("bot.miniapp.socket.MOST_AWAITING_HELLO", 2)
-    monkeypatch.setattr("bot.miniapp.socket.HELLO_SECONDS", 60)
+    monkeypatch.setattr("bot.miniapp.gateway.socket.MOST_AWAITING_HELLO", 2)
+    monkeypatch.setattr("bot.miniapp.gateway.socket.HELLO_SECONDS", 60)
     mute = [await world.connect() for _ in range(2)]
     with pytest.raises(WSServerHandshakeError, match="503"):
         await world.connect()
@@ -145,7 +144,7 @@ async def test_requests_from_the_home_screen_that_need_a_table_are_refused(world
 async def test_a_flood_of_any_kind_closes_its_own_socket_alone(world, monkeypatch):
     north, _ = await open_apps(world, await world.game(PAIR))
     # So slow that only the burst counts, however busy the machine is.
-    monkeypatch.setattr("bot.miniapp.sessions.FRAMES_A_SECOND", FRAMES_A_SECOND / 1e9)
+    monkeypatch.setattr("bot.miniapp.gateway.socket.FRAMES_A_SECOND", FRAMES_A_SECOND / 1e9)
     floods = [
         lambda page: page.send("refresh", id=1),
         lambda page: page.send("seen", seq=1),
@@ -179,8 +178,7 @@ async def test_a_slow_reader_delays_nobody_and_skips_to_the_newest_frame(world):
     people = await world.game(PAIR)
     north, east = await open_apps(world, people)
     east.stop_reading()
-    (session,) = (s for s in world.app.sessions.all if s.visitor.seq == east["seq"])
-    filler = clog(session)
+    filler = clog(world.connections[1])
     had = len(east.frames)
     for n in range(20):
         assert not await north.request("react", index=n % 2)
@@ -195,13 +193,11 @@ async def test_a_slow_reader_delays_nobody_and_skips_to_the_newest_frame(world):
 async def test_a_reader_who_never_catches_up_is_cut_off(world):
     page = await world.open_app(world.person("North"))
     page.stop_reading()
-    (session,) = world.app.sessions.all
-    filler = clog(session)
+    filler = clog(*world.connections)
     await world.wait(6, step=3)
     assert not filler.done()
     world.skipped_seconds += 31
-    with suppress(ConnectionError):
-        await asyncio.wait_for(filler, 30)
+    await asyncio.wait_for(asyncio.gather(filler, return_exceptions=True), 30)
     page.read_on()
     assert await page.closed() == 1006
 
@@ -215,14 +211,14 @@ async def test_names_arrive_as_text(world):
 
 async def test_the_fixture_catches_a_hidden_card_or_the_secret_in_a_frame(world, monkeypatch):
     north, _ = await open_apps(world, await world.game(PAIR))
-    (table,), honest = world.core.tables.store.games, screens.table_frame
+    (table,), honest = world.core.tables.store.games, screens.game_of
     talon = table.game.deal.deck[12]
     for planted in ("7S", "beat 6S 7S", "7♠", str(talon), table.proof.secret):
         assert not world.secrecy.leaks
-        leak = {"seats": [{"note": planted}]}
-        monkeypatch.setattr(screens, "table_frame", lambda *a, leak=leak: honest(*a) | leak)
+        leak = {"notes": [{"note": planted}]}
+        monkeypatch.setattr(screens, "game_of", lambda *a, leak=leak: honest(*a) | leak)
         await north.do("refresh")
-        assert [frame["seats"] for frame in world.secrecy.leaks] == [leak["seats"]]
+        assert [frame["notes"] for frame in world.secrecy.leaks] == [leak["notes"]]
         world.secrecy.leaks.clear()
 
 

@@ -176,6 +176,15 @@ class Page:
                 self.replies[frame["key"]] = frame
             else:
                 self.received += 1
-                self.frames.append(frame)
+                self.frames.append(whole(self.frames and self.frames[-1], frame))
+                self.last_sent = frame
                 if self.acknowledges:
                     await self.send("seen", seq=frame["seq"])
+
+
+def whole(before, update):
+    """As the page does it: a table's update has only what has changed."""
+    if "me" in update:
+        return update
+    seats = [old | new for old, new in zip(before["seats"], update["seats"], strict=True)]
+    return before | update | {"seats": seats}

@@ -18,7 +18,7 @@ from bot.app import running
 from bot.chat.updates.double_taps import DOUBLE_TAP_SECONDS
 from bot.core.clocks import Clocks
 from bot.core.tables.dealer import shuffle
-from bot.miniapp.session import Session
+from bot.miniapp.gateway.connection import Connection
 from bot.operations.jobs import Jobs
 from bot.sandbox import Telegram, serve
 from bot.settings import Settings
@@ -181,7 +181,9 @@ class World(Stage):
             patch("aiohttp.web_response.rfc822_formatted_time", self._date_header)
         )
         self._server.enter_context(patch("bot.app.Jobs", self._share_jobs))
-        self._server.enter_context(patch.object(Session, "send", self._read_first(Session.send)))
+        self._server.enter_context(
+            patch.object(Connection, "send", self._read_first(Connection.send))
+        )
         if not self.menus:
             self._server.enter_context(patch("bot.app.register_menus", lambda *_: asyncio.sleep(0)))
         self.http = await self._server.enter_async_context(ClientSession())
@@ -247,9 +249,10 @@ class World(Stage):
         return say_and_note
 
     def _read_first(self, send):
-        async def read_and_send(session, frame):
-            self.secrecy.read_frame(frame, session.visitor.player_id)
-            await send(session, frame)
+        async def read_and_send(connection, frame):
+            if session := connection._owner._open.get(connection.number):
+                self.secrecy.read_frame(frame, session.visitor.player_id)
+            await send(connection, frame)
 
         return read_and_send
 
@@ -368,14 +371,16 @@ class World(Stage):
         if not self.pages:
             return False
         now, ours = self.clocks.steady(), {page.address for page in self.pages}
-        sessions = [
-            session
-            for session in self.app.sessions.all
-            if session._transport.get_extra_info("peername") in ours
-        ]
-        waiting = sum(not session.idle or session.silence(now) > 0 for session in sessions)
-        closing = len(sessions) > sum(not page.close_code for page in self.pages)
-        return closing or waiting > sum(page.lags for page in self.pages)
+        sessions, theirs = self.app.mini_app.sessions.all, self.connections
+        connections = [c for c in theirs if c._transport.get_extra_info("peername") in ours]
+        waiting = sum(not each.idle or each.silence(now) > 0 for each in connections)
+        closing = len(connections) > sum(not page.close_code for page in self.pages)
+        drawing = not all(session.idle for session in sessions)
+        return drawing or closing or waiting > sum(page.lags for page in self.pages)
+
+    @property
+    def connections(self):
+        return list(self.app.mini_app.own_gateway.open.values())
 
     faulty = False
     """While it is set, settling does not wait for messages, since some cannot get through."""
@@ -385,7 +390,7 @@ class World(Stage):
         seats = [seat for table in self.core.tables.store.games for seat in table.seats]
         skipping = any(seat.clock and seat.clock.duty.is_pause for seat in seats)
         tables = self.core.tables
-        skipping |= not all(map(tables.store.is_in_memory, tables.deadlines._next_checks))
+        skipping |= not all(map(tables.store.is_in_memory, tables.deadlines._next_checks.keys))
         sending = (
             not app.chat.queues.idle
             or self.core.tables.contacts.observations

@@ -5,6 +5,7 @@ import json
 from urllib.parse import urlencode
 
 from tests.bot.sandbox.browser import PATIENCE_MS
+from tests.bot.story.pages import whole
 
 SMALL = {"width": 320, "height": 568}
 STEP_MS = 450
@@ -119,4 +120,4 @@ class Phone:
         if message["type"] == "answer":
             self._unanswered.discard(message["id"])
         elif "seq" in message:
-            self.frame = message
+            self.frame = whole(self.frame, message)

@@ -122,7 +122,7 @@ async def test_a_client_that_cannot_run_the_page_says_so_and_is_no_viewer(world,
         )
     await load(world, phone, north)
     await phone.sees("Это устройство не может показать стол.")
-    await world.telegram.until(lambda: not world.app.sessions.all, 30)
+    await world.telegram.until(lambda: not world.connections, 30)
     await world.wait(3)
     await phone.wait(60_000)
     assert world.player_id(north.user.id) not in world.core.people.players.viewers

@@ -1,0 +1,140 @@
+"""Sends sockets their frames. After a move, what is public is built once for the whole table."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+
+from aiohttp import WSCloseCode
+
+from bot.core.core import Core
+from bot.core.tables.snapshots import AnySnapshot, GameSnapshot, Hand, Position
+from bot.miniapp.frames import GameEvent
+from bot.miniapp.link import Backdrop, Gateway, Public, Update
+from bot.miniapp.screens import Screens
+from bot.miniapp.session import Following, Session
+from bot.miniapp.table_frame import event_of, outlasts_a_move, private_of, public_of
+from bot.miniapp.visitor import PendingClock, SentFrame, Visitor
+
+log = logging.getLogger(__name__)
+
+
+class Drawing:
+    def __init__(
+        self,
+        core: Core,
+        screens: Screens,
+        shown: Callable[[Session, AnySnapshot | None], None],
+    ) -> None:
+        """`shown` is told which table a socket has on its screen."""
+        self._screens, self._shown = screens, shown
+        self._snapshots, self._contacts = core.tables.snapshots, core.tables.contacts
+        self._clocks = core.infra.clocks
+        self.prompted: dict[int, Visitor] = {}
+        """By player, those who have been sent a clock that has not started."""
+
+    def refresh(self, session: Session, *, even_if_unchanged: bool = False) -> None:
+        """Build the whole frame anew, and send it if it differs."""
+        session.must_resend |= even_if_unchanged
+        session.stale, session.following = True, None
+        if session.ready and not session.drawing:
+            session.drawing = asyncio.create_task(self._redraw(session))
+
+    def follow(self, table_id: int, sessions: Sequence[Session]) -> None:
+        """Show a change of the cards or the clocks, and of nothing else."""
+        viewers = {}
+        for session in sessions:
+            if session.following and session.following.table_id == table_id:
+                viewers[session] = session.following.player
+            else:
+                self.refresh(session)
+        if viewers:
+            try:
+                self._show_move(list(viewers), *self._snapshots.now(table_id, viewers.values()))
+            except Exception:
+                self._fail(*viewers)
+
+    def _show_move(self, sessions: list[Session], position: Position, hands: list[Hand]) -> None:
+        public, frame = public_of(position), SentFrame.of(position)
+        history = position.view.history
+        events = {n: list(map(event_of, history[n:])) for n in {s.events_sent for s in sessions}}
+        by_gateway: dict[Gateway, list[Update]] = {}
+        for session, hand in zip(sessions, hands, strict=True):
+            game = public, position, hand, frame
+            if update := self._update(session, None, game, events[session.events_sent]):
+                by_gateway.setdefault(session.gateway, []).append(update)
+        for gateway, updates in by_gateway.items():
+            gateway.show(public, updates)
+
+    async def _redraw(self, session: Session) -> None:
+        try:
+            while session.stale:
+                session.stale = False
+                drawn = await self._screens.of(session.visitor, over_days=session.over_days)
+                self._show_screen(session, *drawn)
+        except Exception:
+            self._fail(session)
+        finally:
+            session.drawing = None
+
+    def _show_screen(
+        self, session: Session, backdrop: Backdrop, snapshot: AnySnapshot | None
+    ) -> None:
+        game, events = None, []
+        if isinstance(snapshot, GameSnapshot):
+            position, history = snapshot.position, snapshot.view.history
+            game = public_of(position), position, snapshot.hand, SentFrame.of(position)
+            if session.public and session.table_id == snapshot.table.id:
+                events = list(map(event_of, history[session.events_sent :]))
+            elif not history:
+                events = [{"kind": "deal"}]
+        self._shown(session, snapshot)
+        if isinstance(snapshot, GameSnapshot) and outlasts_a_move(snapshot) and not session.stale:
+            viewer = snapshot.players.get(session.visitor.player_id)
+            session.following = Following(snapshot.table.id, viewer)
+        is_new = session.must_resend or backdrop != session.backdrop
+        if update := self._update(session, backdrop if is_new else None, game, events):
+            session.gateway.show(session.public, [update])
+
+    def _update(
+        self,
+        session: Session,
+        backdrop: Backdrop | None,
+        game: tuple[Public, Position, Hand, SentFrame] | None,
+        events: list[GameEvent],
+    ) -> Update | None:
+        """None if the page has all of it already. Otherwise it counts as sent."""
+        visitor, public, private, clock = session.visitor, None, None, None
+        if game:
+            public, position, hand, frame = game
+            private, clock = private_of(position, hand), hand.seat and hand.seat.clock
+        has_news = backdrop or events or visitor.alert
+        if not has_news and private == session.private and public == session.public:
+            return None
+        seq = visitor.send(frame if game and hand.seat else None)
+        if clock and clock.awaits_delivery:
+            self._prompt(visitor, PendingClock(seq, self._clocks.steady(), frame.table_id, clock))
+        alert, visitor.alert = visitor.alert, None
+        session.backdrop, session.must_resend = backdrop or session.backdrop, False
+        session.public, session.private = public, private
+        session.events_sent = len(position.view.history) if game else 0
+        session.on_the_clock = bool(clock and clock.duty.is_timed)
+        return {
+            "socket": session.socket,
+            "seq": seq,
+            "backdrop": backdrop,
+            "private": private,
+            "events": events,
+            "alert": alert,
+            "on_the_clock": session.on_the_clock,
+        }
+
+    def _prompt(self, visitor: Visitor, prompt: PendingClock) -> None:
+        if not visitor.prompt or visitor.prompt.clock != prompt.clock:
+            visitor.prompt = prompt
+        self.prompted[visitor.player_id] = visitor
+
+    def _fail(self, *sessions: Session) -> None:
+        log.exception("a frame could not be made")
+        for session in sessions:
+            self._contacts.cut_off(session.visitor.player_id)
+            session.gateway.close(session.socket, WSCloseCode.INTERNAL_ERROR)
