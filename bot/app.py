@@ -1,15 +1,11 @@
 """Puts the bot together, runs it, and takes it apart in the right order."""
 
 import asyncio
-import gc
 import logging
-import signal
-import sys
-from collections.abc import AsyncIterator, Coroutine
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
 from random import Random, SystemRandom
-from typing import Any
 
 from aiogram import Bot
 from aiogram.client.telegram import TelegramAPIServer
@@ -26,32 +22,29 @@ from bot.chat.updates.intake import Intake
 from bot.chat.updates.polling import Polling, introduce
 from bot.chat.updates.roles import TelegramRoles
 from bot.chat.updates.webhook import Webhook
+from bot.cluster.broker import Broker
+from bot.cluster.gateways import Gateways
+from bot.cluster.jobs import RemoteWorkers
 from bot.core.clocks import Clocks
 from bot.core.core import Core
 from bot.core.dates import Dates
 from bot.core.load import SAMPLE_SECONDS
 from bot.core.tables.thinking import ThinkingPool
+from bot.core.workers import Elsewhere
 from bot.errors import OperatorError
 from bot.miniapp.frontend import MiniApp
 from bot.operations.backups import Backups
 from bot.operations.damage import DamageWatch
 from bot.operations.health import Health
 from bot.operations.jobs import Job, Jobs
-from bot.operations.logs import start_logging
 from bot.operations.monitoring import Monitor
+from bot.operations.process import background, run_service
 from bot.operations.summary import summary
 from bot.settings import Settings
 from storage import meta
 from storage.database import Database, StorageFailed, open_database
 from storage.key import WrongKey, load_key
 from storage.schema import UnusableDatabase
-
-if sys.platform == "linux":
-    import resource
-if sys.platform == "win32":
-    from asyncio import run as run_loop
-else:
-    from uvloop import run as run_loop
 
 SWEEP_SECONDS = 0.25
 CALL_SECONDS = 15
@@ -71,39 +64,7 @@ class App:
 
 
 def run(settings: Settings) -> None:
-    start_logging(settings.log_level, settings.require_token())
-    _keep_collections_short()
-    _allow_many_sockets()
-    run_loop(until_signalled(serve(settings)))
-
-
-def _keep_collections_short() -> None:
-    """Tune the garbage collector, whose pauses stop every table. Play makes few cycles.
-
-    So young objects are collected often, while they are few, and the whole heap seldom.
-    aiogram's models, which are most of an idle heap, are frozen and never scanned.
-    """
-    gc.freeze()
-    gc.set_threshold(300, 1, 20_000)
-
-
-def _allow_many_sockets() -> None:
-    """Each page takes a file descriptor, and a service usually starts with room for 1,024."""
-    if sys.platform == "linux":
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-
-
-async def until_signalled(work: Coroutine[Any, Any, None]) -> None:
-    task = asyncio.create_task(work)
-    loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        # A second signal must not cut the clean-up short.
-        signal.signal(
-            number, lambda *_: task.cancelling() or loop.call_soon_threadsafe(task.cancel)
-        )
-    with suppress(asyncio.CancelledError):
-        await task
+    run_service(settings, serve(settings))
 
 
 async def serve(settings: Settings) -> None:
@@ -115,16 +76,19 @@ async def serve(settings: Settings) -> None:
 async def running(settings: Settings, machine: Clocks, rng: Random) -> AsyncIterator[App]:
     """Run the bot. Its parts stop in the reverse order of their start. Raises OperatorError."""
     dates, health = Dates(machine), Health()
+    broker = Broker(settings, "bot") if settings.nats_url else None
+    elsewhere = RemoteWorkers(broker, health) if broker else None
     async with AsyncExitStack() as stack:
         bot = await stack.enter_async_context(new_bot(settings, dates))
         me = await introduce(bot, machine)
-        client = await stack.enter_async_context(new_client(bot, me, settings))
+        client = await stack.enter_async_context(new_client(bot, me, settings, elsewhere))
         db = await stack.enter_async_context(_database(settings))
         dates.go_on_from(await meta.alive_at(db.quick_reader))
         clocks = dates.clocks()
         roles = TelegramRoles(client, clocks)
 
-        pool = await stack.enter_async_context(ThinkingPool(settings.computer_workers))
+        pool = ThinkingPool(settings.computer_workers, elsewhere=elsewhere)
+        await stack.enter_async_context(pool)
         core = Core(db, settings, _key(settings), roles, pool, clocks, rng)
         await _start_core(stack, core)
 
@@ -136,6 +100,8 @@ async def running(settings: Settings, machine: Clocks, rng: Random) -> AsyncIter
             await stack.enter_async_context(monitor.serving(settings.metrics_host, port))
 
         mini_app = await _start_play(stack, core, chat, client, health)
+        if broker:
+            await _start_cluster(stack, broker, core, mini_app, health)
         receiving = await _start_receiving(stack, core, bot, intake, health)
         log.info("@%s is running; %s", me.username, summary(settings, len(core.tables.store.live)))
         yield App(core, chat, mini_app, intake, receiving)
@@ -158,11 +124,22 @@ async def _start_play(
     if url := core.infra.settings.app_url:
         mini_app = MiniApp(core, url, ChatLinks(client), health)
         stack.push_async_callback(mini_app.finish)
-        await stack.enter_async_context(mini_app.serving())
+        if core.infra.settings.serves_the_app:
+            await stack.enter_async_context(mini_app.serving())
         second, photos = max(0.1, core.infra.clocks.scaled(1)), Photos(client, core.people.faces)
         pulse |= {chat.stop_expecting: second, photos.fetch: second, **mini_app.jobs}
     await stack.enter_async_context(Jobs(pulse, _calendar(core, client, health)))
     return mini_app
+
+
+async def _start_cluster(
+    stack: AsyncExitStack, broker: Broker, core: Core, mini_app: MiniApp | None, health: Health
+) -> None:
+    """The bot waits for none of it: without NATS the chat plays on, and computers think here."""
+    gateways = Gateways(broker, core.infra.settings, mini_app, core.infra.clocks)
+    health.nats_failing, health.gateways = lambda: not broker.client.is_connected, gateways
+    await stack.enter_async_context(background(broker.stay_connected()))
+    stack.push_async_callback(gateways.close)
 
 
 async def _start_receiving(
@@ -175,8 +152,8 @@ async def _start_receiving(
         else Polling(bot, intake, watermark, clocks)
     )
     await stack.enter_async_context(source)
-    await stack.enter_async_context(_background(register_menus(bot, _app_url(settings))))
-    return await stack.enter_async_context(_background(source.run()))
+    await stack.enter_async_context(background(register_menus(bot, _app_url(settings))))
+    return await stack.enter_async_context(background(source.run()))
 
 
 def _pulse(core: Core) -> dict[Job, float]:
@@ -244,8 +221,10 @@ def new_bot(settings: Settings, dates: Dates) -> Bot:
 
 
 @asynccontextmanager
-async def new_client(bot: Bot, me: User, settings: Settings) -> AsyncIterator[TelegramClient]:
-    painter = Painter()
+async def new_client(
+    bot: Bot, me: User, settings: Settings, elsewhere: Elsewhere | None = None
+) -> AsyncIterator[TelegramClient]:
+    painter = Painter(elsewhere)
     try:
         yield TelegramClient(bot, me, _app_url(settings), painter)
     finally:
@@ -254,13 +233,3 @@ async def new_client(bot: Bot, me: User, settings: Settings) -> AsyncIterator[Te
 
 def _app_url(settings: Settings) -> str | None:
     return str(settings.app_url) if settings.app_url else None
-
-
-@asynccontextmanager
-async def _background(work: Coroutine[Any, Any, None]) -> AsyncIterator[asyncio.Task[None]]:
-    task = asyncio.create_task(work)
-    try:
-        yield task
-    finally:
-        task.cancel()
-        await asyncio.wait([task])

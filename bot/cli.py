@@ -46,6 +46,12 @@ def _parser() -> argparse.ArgumentParser:
     )
     sandbox.set_defaults(command=_sandbox)
 
+    gateway = commands.add_parser("gateway", help="serve the Mini App for a bot at NATS_URL")
+    gateway.set_defaults(command=_gateway)
+
+    worker = commands.add_parser("worker", help="think and draw for a bot at NATS_URL")
+    worker.set_defaults(command=_worker)
+
     arena = commands.add_parser("arena", help="measure computer player A against B")
     arena.add_argument("a", metavar="A", help="random, greedy, a level, or a character such as fox")
     arena.add_argument("b", metavar="B", help="the player in all other seats")
@@ -129,6 +135,24 @@ def _run(_: argparse.Namespace) -> None:
     from bot.app import run
 
     run(settings)
+
+
+def _gateway(_: argparse.Namespace) -> None:
+    settings = _settings()
+
+    from bot.cluster.gateway import RemoteGateway
+    from bot.operations.process import run_service
+
+    run_service(settings, RemoteGateway(settings).run())
+
+
+def _worker(_: argparse.Namespace) -> None:
+    settings = _settings()
+
+    from bot.cluster.jobs import work
+    from bot.operations.process import run_service
+
+    run_service(settings, work(settings))
 
 
 def _replay(options: argparse.Namespace) -> int:

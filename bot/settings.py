@@ -5,11 +5,14 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import (
+    AnyUrl,
     BeforeValidator,
     Field,
     HttpUrl,
     PositiveInt,
+    Secret,
     SecretStr,
+    UrlConstraints,
     ValidationError,
     ValidationInfo,
     field_validator,
@@ -28,6 +31,7 @@ LOOPBACK = ("127.0.0.1", "localhost")
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Price = Annotated[int, Field(ge=0, le=1_000_000)]
 Port = Annotated[int, Field(ge=1, le=65_535)]
+NatsUrl = Annotated[AnyUrl, UrlConstraints(allowed_schemes=["nats", "tls"], host_required=True)]
 LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
 
 
@@ -67,6 +71,8 @@ class Settings(BaseSettings):
     app_url: HttpUrl | None = None
     app_host: str = "127.0.0.1"
     app_port: Port = 8082
+    nats_url: Secret[NatsUrl] | None = None
+    nats_ca_file: Path | None = None
 
     metrics_host: str = "127.0.0.1"
     metrics_port: Port | None = None
@@ -125,6 +131,16 @@ class Settings(BaseSettings):
         if on and not info.data.get("operator_contact"):
             raise ValueError("set OPERATOR_CONTACT too, since Telegram requires payment support")
         return on
+
+    @property
+    def serves_the_app(self) -> bool:
+        """With NATS the bot leaves that to its gateways, unless it is given a port of its own."""
+        return not self.nats_url or "app_port" in self.model_fields_set
+
+    @property
+    def nats_is_encrypted(self) -> bool:
+        url = self.nats_url and self.nats_url.get_secret_value()
+        return bool(url and (url.scheme == "tls" or self.nats_ca_file))
 
     @property
     def backup_path(self) -> Path:

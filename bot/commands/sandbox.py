@@ -15,6 +15,7 @@ from bot import app
 from bot.core.clocks import Clocks
 from bot.errors import OperatorError
 from bot.operations.logs import start_logging
+from bot.operations.process import until_signalled
 from bot.sandbox import Telegram, serve
 from bot.sandbox.page import Room, Roster, serve_page
 from bot.sandbox.server import HOST
@@ -31,7 +32,7 @@ def demo(port: int, data: Path | None = None) -> None:
     """Run until Ctrl+C or SIGTERM. Port 0 is any free one. Without `data`, nothing is kept."""
     if not 0 <= port <= HIGHEST_PORT:
         raise OperatorError(f"there is no port {port}; choose one from 1 to {HIGHEST_PORT}")
-    asyncio.run(app.until_signalled(_run(port, data)))
+    asyncio.run(until_signalled(_run(port, data)))
 
 
 def sandbox_settings(**own: object) -> Settings:

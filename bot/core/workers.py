@@ -15,7 +15,7 @@ import sys
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar, cast
+from typing import NamedTuple, Protocol, TypeVar, cast
 
 T = TypeVar("T")
 
@@ -28,13 +28,37 @@ class NoWorker(Exception):
     """None was free in time, or it failed."""
 
 
+class Lane(NamedTuple):
+    """A kind of job. Each has processes of its own, so that none waits behind another kind."""
+
+    name: str
+    wait: float
+    """The seconds for which a call waits for its turn."""
+    limit: float
+    """A process that takes longer counts as hung. On a busy machine, one starts slowly."""
+    niceness: int = 0
+
+
+# A computer's pause looks like thought, so it can wait a while unnoticed.
+MOVES = Lane("moves", wait=3, limit=11)
+REVIEWS = Lane("reviews", wait=60, limit=60, niceness=10)
+PICTURES = Lane("pictures", wait=10, limit=10, niceness=5)
+
+
+class Elsewhere(Protocol):
+    """Workers on other machines."""
+
+    async def run(self, lane: Lane, call: Callable[[], T]) -> T:
+        """Raises NoWorker."""
+
+
 class Workers:
     """Up to `count` processes, each started when it is first needed."""
 
-    def __init__(self, count: int, *, wait: float, limit: float, niceness: int = 0) -> None:
-        """A call waits `wait` seconds for its turn. A worker that takes over `limit` is hung."""
-        self._wait, self._limit = wait, limit
-        self._all = [_Worker(niceness) for _ in range(count)]
+    def __init__(self, lane: Lane, count: int, elsewhere: Elsewhere | None = None) -> None:
+        """They do only what cannot be done `elsewhere`."""
+        self.lane, self._elsewhere = lane, elsewhere
+        self._all = [_Worker(lane.niceness) for _ in range(count)]
         # The worker used last is used first, so that no more start than are needed.
         self._idle: asyncio.LifoQueue[_Worker] = asyncio.LifoQueue()
         for worker in self._all:
@@ -46,15 +70,18 @@ class Workers:
 
     async def run(self, call: Callable[[], T]) -> T:
         """`call` and its result must be picklable. Raises NoWorker."""
+        if self._elsewhere:
+            with suppress(NoWorker):
+                return await self._elsewhere.run(self.lane, call)
         try:
-            async with asyncio.timeout(self._wait if self._all else 0):
+            async with asyncio.timeout(self.lane.wait if self._all else 0):
                 worker = await self._idle.get()
         except TimeoutError:
             raise NoWorker from None
         try:
             if not self._all:
                 raise NoWorker
-            return await worker.run(call, self._limit)
+            return await worker.run(call, self.lane.limit)
         except OSError as error:
             log.warning("A worker process failed and will be replaced: %r", error)
             raise NoWorker from error

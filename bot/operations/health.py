@@ -1,5 +1,6 @@
 """Faults that no player would report. Other parts set them; /healthz and /metrics show them."""
 
+from collections.abc import Callable, Sized
 from dataclasses import dataclass
 
 
@@ -10,3 +11,9 @@ class Health:
     backup_failing: bool = False
     backed_up_at: float = 0
     """The time of the newest scheduled backup, or 0."""
+    nats_failing: Callable[[], bool] = bool
+    gateways: Sized = ()
+    jobs_given: int = 0
+    """Those that workers have done."""
+    jobs_kept: int = 0
+    """Those that the bot has done itself, for want of a worker."""

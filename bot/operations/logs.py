@@ -37,7 +37,8 @@ class _Redacting(logging.Formatter):
         self._secret = token.partition(":")[2]
 
     def format(self, record: logging.LogRecord) -> str:
-        return super().format(record).replace(self._secret, "[hidden]")
+        text = super().format(record)
+        return text.replace(self._secret, "[hidden]") if self._secret else text
 
 
 def start_logging(level: str, token: str) -> None:

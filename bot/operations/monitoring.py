@@ -34,6 +34,7 @@ class Monitor:
     ) -> None:
         self._db, self._clocks, self._tables = core.infra.db, core.infra.clocks, core.tables
         self._health, self._dates = health, dates
+        self._needs_gateway = core.infra.settings.app_url and not core.infra.settings.serves_the_app
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._calls = Histogram(
@@ -48,11 +49,17 @@ class Monitor:
             "durak_hard_fallbacks", "Moves that `hard` made without its solver", registry=registry
         )
         pool.fallbacks.add(fallbacks.inc)
+        viewers = core.people.players.viewers
         for name, meaning, value in (
             ("messages_waiting", "Sends and edits not made yet", backlog),
             ("hearing_lag_seconds", "Since all updates were last handled", self._lag),
             ("webhook_failing", "1 while updates are refused", lambda: health.webhook_failing),
             ("proxy_failing", "1 while APP_URL does not answer", lambda: health.proxy_failing),
+            ("nats_failing", "1 while NATS cannot be reached", lambda: health.nats_failing()),
+            ("gateways", "Gateways that have joined", lambda: len(health.gateways)),
+            ("pages", "People with a live page", lambda: len(viewers.with_pages)),
+            ("jobs_given", "Jobs that workers have done", lambda: health.jobs_given),
+            ("jobs_kept", "Jobs done here for want of a worker", lambda: health.jobs_kept),
             ("clock_error_seconds", "The machine's lead on Telegram", lambda: dates.error),
             ("backup_failing", "1 while the scheduled backup fails", lambda: health.backup_failing),
             ("last_backup_timestamp_seconds", "The newest backup", lambda: health.backed_up_at),
@@ -74,6 +81,8 @@ class Monitor:
             "the database cannot be written": self._db.failing,
             "Telegram cannot deliver to the webhook": self._health.webhook_failing,
             "no word from Telegram": self._lag() > LONGEST_LAG_SECONDS,
+            "NATS cannot be reached": self._health.nats_failing(),
+            "no gateway serves the Mini App": self._needs_gateway and not self._health.gateways,
             "the Mini App's address does not answer": self._health.proxy_failing,
             "the machine's clock disagrees with Telegram's": bool(self._dates.error),
             "the last backup failed": self._health.backup_failing,

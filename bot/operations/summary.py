@@ -14,6 +14,7 @@ def summary(settings: Settings, tables: int) -> str:
         # Only the host: some keep a secret in the path.
         "updates": f"webhook at {hook.host}" if hook else "polling",
         "Mini App": settings.app_url or "off",
+        "NATS": settings.nats_url.get_secret_value().host if settings.nats_url else "off",
         "database": settings.database_path.resolve(),
         "backups": backups if settings.scheduled_backups else "off",
         "moderators": len(settings.admin_ids),

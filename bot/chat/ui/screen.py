@@ -8,9 +8,7 @@ from typing import Literal
 from aiogram.filters.callback_data import CallbackData
 from markupsafe import Markup
 
-from bot.chat.picture import TablePicture
-from bot.chat.picture.championship import ChampionshipPicture
-from bot.chat.picture.puzzle import PuzzlePicture
+from bot.chat.picture.kinds import Picture
 from bot.chat.ui.buttons import Page
 
 Style = Literal["primary", "success", "danger"]
@@ -56,7 +54,7 @@ class Finger:
 
 @dataclass(frozen=True, slots=True)
 class Photo:
-    picture: TablePicture | ChampionshipPicture | PuzzlePicture
+    picture: Picture
     caption: Markup
 
 

@@ -6,7 +6,7 @@ The bot may be running, so nothing here takes updates, changes the webhook or lo
 import asyncio
 from collections.abc import AsyncIterator
 
-from bot.commands.check import addresses, data, telegram
+from bot.commands.check import addresses, cluster, data, telegram
 from bot.commands.check.findings import Finding, Verdict
 from bot.settings import Settings
 
@@ -30,6 +30,7 @@ async def _findings(settings: Settings, chat_id: int | None) -> AsyncIterator[Fi
     for part in (
         telegram.findings(settings, chat_id),
         addresses.findings(settings),
+        cluster.findings(settings),
         data.findings(settings),
     ):
         async for finding in part:

@@ -8,14 +8,14 @@ from random import Random
 from typing import Self, TypeVar
 
 from bot.core.watchers import Watchers
-from bot.core.workers import NoWorker, Workers
+from bot.core.workers import MOVES, REVIEWS, Elsewhere, NoWorker, Workers
 from engine import Game, Move, View
 from engine.ai import STYLES, Computer, TimeLeft, decide, quick_move, steps
 from engine.coach.advice import Advice
 from engine.coach.hints import hint
 from engine.coach.review import Findings, review
 from engine.puzzles.defence import Answer, answer
-from engine.puzzles.making import Puzzle
+from engine.puzzles.making import Puzzle, daily, extra
 
 T = TypeVar("T")
 
@@ -23,11 +23,6 @@ SECONDS_A_MOVE = 0.04
 SECONDS_A_HINT = 0.15
 SECONDS_AN_ANSWER = 1
 SECONDS_A_REVIEW = 0.8
-# A computer's pause looks like thought, so it can wait this long for a worker unnoticed.
-_WAIT_SECONDS = 3
-_GRACE_SECONDS = 10  # for a worker to start on a busy machine; after that it counts as hung
-_REVIEW_WAIT_SECONDS = 60
-_REVIEW_NICENESS = 10
 
 
 def cpu_budget(seconds: float) -> TimeLeft:
@@ -39,12 +34,12 @@ def cpu_budget(seconds: float) -> TimeLeft:
 class ThinkingPool:
     """Reviews have a process of their own, of low priority, so that no live game waits for one."""
 
-    def __init__(self, workers: int, seconds: float = SECONDS_A_MOVE) -> None:
+    def __init__(
+        self, workers: int, seconds: float = SECONDS_A_MOVE, elsewhere: Elsewhere | None = None
+    ) -> None:
         self._seconds = seconds
-        self._players = Workers(workers, wait=_WAIT_SECONDS, limit=seconds + _GRACE_SECONDS)
-        self._reviewer = Workers(
-            1, wait=_REVIEW_WAIT_SECONDS, limit=_REVIEW_WAIT_SECONDS, niceness=_REVIEW_NICENESS
-        )
+        self._players = Workers(MOVES._replace(limit=MOVES.limit + seconds), workers, elsewhere)
+        self._reviewer = Workers(REVIEWS, 1, elsewhere)
         self.fallbacks: Watchers[[]] = Watchers()
         """Told whenever `hard` has to play without the solver."""
 
@@ -87,3 +82,7 @@ class ThinkingPool:
 
 def _within(seconds: float, search: Callable[[TimeLeft], T]) -> T:
     return search(cpu_budget(seconds))
+
+
+SEARCHES = (_within, decide, hint, review, answer, daily, extra)
+"""All that this pool asks a worker to call."""

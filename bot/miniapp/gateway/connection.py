@@ -1,13 +1,14 @@
 """One open socket: writes its newest frame, and knows whether its page is looking."""
 
 import asyncio
+import logging
 import math
 import struct
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import orjson
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 
 from bot.miniapp.frames import Reply
 from bot.miniapp.gateway.screen import Screen
@@ -19,6 +20,8 @@ SILENT_SECONDS = 5
 PING_SECONDS = 3
 DEAD_SECONDS = 30
 CLOSING_SECONDS = 1
+
+log = logging.getLogger(__name__)
 
 
 class Connection:
@@ -126,13 +129,17 @@ class Connection:
 
     async def keep_current(self) -> None:
         """While a slow reader holds up one frame, changes only replace the next."""
-        with suppress(ConnectionError):
-            while True:
-                await self._stale.wait()
+        try:
+            while await self._stale.wait():
                 self._stale.clear()
                 self._sending = True
                 await self._send_what_waits()
                 self._sending = False
+        except ConnectionError:
+            return
+        except Exception:
+            log.exception("a frame could not be sent")
+            await self.close(WSCloseCode.INTERNAL_ERROR)
 
     async def _send_what_waits(self) -> None:
         if asked_at := self._unsent_ping:
