@@ -10,7 +10,7 @@ from engine.moves import Move
 from engine.play import play
 from engine.refusals import IllegalMove, Refusal
 from engine.state import State
-from engine.view import View, view_of
+from engine.view import View, public_view, view_from
 
 
 class Game:
@@ -61,8 +61,11 @@ class Game:
     def view(self, seat: int | None = None) -> View:
         """What `seat` may see; without one, what a spectator may."""
         if seat not in self._views:
-            known = None if seat is None else self._known(seat)
-            self._views[seat] = view_of(self._state, self._history, known)
+            self._views[seat] = (
+                public_view(self._state, self._history)
+                if seat is None
+                else view_from(self._known(seat), self._state, self.view())
+            )
         return self._views[seat]
 
     def hand(self, seat: int) -> frozenset[Card]:

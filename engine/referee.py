@@ -1,7 +1,5 @@
 """The one check of legality, used to list moves, to explain a refusal and before every move."""
 
-from collections.abc import Iterator
-
 from engine.cards import Card
 from engine.moves import (
     Attack,
@@ -68,19 +66,26 @@ def awaited(state: State) -> tuple[int, ...]:
     return tuple(sorted(state.yet_to_pass, key=lambda seat: (seat == bout.defender, seat)))
 
 
-def _candidates(state: State, seat: int) -> Iterator[Move]:
-    bout, hand = state.bout, sorted(state.hand(seat))
-    if seat == bout.defender:
-        yield from (Beat(seat, target, card) for target in bout.unbeaten for card in hand)
+def _candidates(state: State, seat: int) -> list[Move]:
+    """Only `refusal` decides. This just spares it the moves that plainly cannot be made."""
+    bout, moves = state.bout, list[Move]()
+    if seat == bout.defender and not bout.settled:
+        hand, any_card = sorted(state.hand(seat)), state.may_cheat(seat)
+        for target in bout.unbeaten:
+            suits = target.suit, state.trumps
+            moves += (Beat(seat, target, card) for card in hand if any_card or card.suit in suits)
         if state.rules.transfer:
-            yield from (Transfer(seat, card) for card in hand)
+            moves += (Transfer(seat, card) for card in hand)
         if state.rules.show:
-            yield from (Show(seat, card) for card in hand if card.suit == state.trumps)
-        yield Take(seat)
+            moves += (Show(seat, card) for card in hand if card.suit == state.trumps)
+        moves.append(Take(seat))
     elif not _adding(state, seat):
-        yield from (Attack(seat, (card,)) for card in hand)
-    yield Pass(seat)
-    yield from (Challenge(seat, laid.card) for laid in bout.laid)
+        hand = sorted(state.hand(seat))
+        fitting = hand if state.may_cheat(seat) else filter(bout.admits, hand)
+        moves += (Attack(seat, (card,)) for card in fitting)
+    if bout.settled:
+        moves.append(Pass(seat))
+    return moves + [Challenge(seat, laid.card) for laid in bout.laid] if bout.laid else moves
 
 
 def _adding(state: State, seat: int) -> Refusal | None:

@@ -12,7 +12,7 @@ from engine.state import State
 from engine.turns import turn_order
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class View:
     """A game without its secrets: other hands, the talon's order, and which cards are cheats."""
 
@@ -105,13 +105,12 @@ class View:
         return [event for event in self.history if isinstance(event, BoutClosed)]
 
 
-def view_of(state: State, history: tuple[Event, ...], seat: int | None) -> View:
+def public_view(state: State, history: tuple[Event, ...]) -> View:
     bout, running = state.bout, state.result is None
-    moves = referee.legal_moves(state, seat) if seat else []
     return View(
-        seat=seat,
-        hand=tuple(sorted(state.hand(seat))) if seat else (),
-        legal_moves=tuple(move for move in moves if not isinstance(move, Challenge)),
+        seat=None,
+        hand=(),
+        legal_moves=(),
         rules=state.rules,
         trump_card=state.trump_card,
         talon=len(state.talon),
@@ -133,3 +132,13 @@ def view_of(state: State, history: tuple[Event, ...], seat: int | None) -> View:
         history=history,
         result=state.result,
     )
+
+
+def view_from(seat: int, state: State, public: View) -> View:
+    moves = referee.legal_moves(state, seat)
+    if state.rules.cheating:
+        moves = [move for move in moves if not isinstance(move, Challenge)]
+    # Every move makes one for each seat, and `dataclasses.replace` is ten times slower.
+    view, hand = object.__new__(View), tuple(sorted(state.hand(seat)))
+    vars(view).update(vars(public), seat=seat, hand=hand, legal_moves=tuple(moves))
+    return view

@@ -3,10 +3,19 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+    Set,
+)
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
 
@@ -21,13 +30,14 @@ Row = sqlite3.Row
 StorageFailed = sqlite3.Error
 """A full or failing disk, a damaged file, or any other error of the database."""
 Values = Sequence[Any] | Mapping[str, Any]
+T = TypeVar("T")
 
 OLDEST_SQLITE = (3, 37)  # for STRICT tables
 QUERIES_A_TURN = 32
 # How long, and in what steps, to wait while another program writes, such as Litestream.
 BUSY_SECONDS, BUSY_STEP_SECONDS = 5, 0.005
 # While commits are being shared, each waits this long for more to join it.
-GATHER_SECONDS = 0.005
+GATHER_SECONDS = 0.015
 # The changed rows between two checkpoints: about the 1,000 pages that SQLite would wait for.
 CHECKPOINT_ROWS = 1000
 
@@ -111,10 +121,6 @@ class Writes:
                 log.exception("a step after a commit failed")
 
 
-_Group = dict[Writes, Exception | None]
-"""The writes that share a commit, each with the error that undid it."""
-
-
 class Transaction(QuickReader, Writes):
     """Writes that depend on what is read. It holds up every other writer until it ends.
 
@@ -138,21 +144,6 @@ class Transaction(QuickReader, Writes):
                 error.add_note(f"in the queued statement: {sql}")
                 raise
 
-    def attempt(self, writes: Writes) -> Exception | None:
-        """Run another's writes. If one fails, only they are undone, and its error is returned."""
-        direct = self._connection.direct
-        direct.execute("SAVEPOINT member")
-        try:
-            self.statements = writes.statements
-            self.run_queued()
-        except Exception as error:
-            if not direct.in_transaction:  # after some errors SQLite rolls everything back
-                raise
-            direct.execute("ROLLBACK TO member")
-            return error
-        direct.execute("RELEASE member")
-        return None
-
     async def flush(self, expected: str, meaning: Exception) -> None:
         """Run the queued writes now. An error that begins with `expected` raises `meaning`."""
         try:
@@ -167,6 +158,32 @@ class Transaction(QuickReader, Writes):
         sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         [(row_id,)] = await self.all(f"{sql} RETURNING rowid", list(row.values()))
         return int(row_id)
+
+
+class _Member:
+    """One of those who share a commit. If it fails, only its own writes are undone."""
+
+    def __init__(self, writes: Writes, work: Callable[[], Awaitable[None]] | None = None) -> None:
+        self.writes, self._work = writes, work
+        self.error: Exception | None = None
+
+    async def attempt(self, tx: Transaction, direct: sqlite3.Connection) -> None:
+        # A single statement is all or nothing by itself, and nearly every move is one.
+        if guarded := self._work or len(self.writes.statements) > 1:
+            direct.execute("SAVEPOINT member")
+        try:
+            if self._work:
+                await self._work()
+            tx.statements = self.writes.statements
+            tx.run_queued()
+        except Exception as error:
+            if not direct.in_transaction:  # after some errors SQLite rolls everything back
+                raise
+            self.error = error
+            if guarded:
+                direct.execute("ROLLBACK TO member")
+        if guarded:
+            direct.execute("RELEASE member")
 
 
 class Database:
@@ -186,7 +203,9 @@ class Database:
         self._checkpoint_due = CHECKPOINT_ROWS
         # Tasks that share a connection would share its transaction.
         self._lock = asyncio.Lock()
-        self._group: _Group = {}
+        self._group: list[_Member] = []
+        self._claimed: set[object] = set()
+        """The subjects of the shared transactions in that group."""
         self._group_commit: asyncio.Task[None]
         self._sharing = False
         self.failing = False
@@ -251,14 +270,33 @@ class Database:
         """
         if not writes.statements:
             writes.committed()
-            return
-        group = self._group
-        if not group:
+        else:
+            await self._join(_Member(writes))
+
+    async def share(self, work: Callable[[Transaction], Awaitable[T]], subjects: Set[object]) -> T:
+        """Run a transaction that shares its commit as `commit` does.
+
+        Caches learn of it only after that commit, so it must name as `subjects` all that it reads
+        from one and may change. Two with a subject in common never share.
+        """
+        while subjects & self._claimed:
+            await asyncio.wait([self._group_commit])
+        self._claimed |= subjects
+        tx, results = Transaction(self._writer), list[T]()
+
+        async def run() -> None:
+            results.append(await work(tx))
+
+        await self._join(_Member(tx, run))
+        return results[0]
+
+    async def _join(self, member: _Member) -> None:
+        if not self._group:
             self._group_commit = asyncio.create_task(self._commit_group())
-        group[writes] = None
+        self._group.append(member)
         await _to_its_end(self._group_commit)
-        if error := group[writes]:
-            raise error
+        if member.error:
+            raise member.error
 
     async def _commit_group(self) -> None:
         group = self._group
@@ -266,20 +304,20 @@ class Database:
             if self._sharing:
                 await asyncio.sleep(GATHER_SECONDS)
             async with self.transaction() as tx:
-                self._group, self._sharing = {}, len(group) > 1
-                for writes in group:
-                    group[writes] = tx.attempt(writes)
+                self._group, self._claimed, self._sharing = [], set(), len(group) > 1
+                for member in group:
+                    await member.attempt(tx, self._writer.direct)
                 tx.after_commit(lambda: self._committed(group))
         finally:
             if self._group is group:  # the transaction could not begin
-                self._group = {}
+                self._group, self._claimed = [], set()
 
-    def _committed(self, group: _Group) -> None:
-        for writes, error in group.items():
-            if error:
-                self._note(error)
+    def _committed(self, group: list[_Member]) -> None:
+        for member in group:
+            if member.error:
+                self._note(member.error)
             else:
-                writes.committed()
+                member.writes.committed()
 
     def _note(self, error: BaseException) -> None:
         self.failing |= isinstance(error, StorageFailed)

@@ -1,7 +1,6 @@
 """The seats of a table, with their clocks."""
 
 import math
-from dataclasses import fields
 from typing import Any
 
 import orjson
@@ -13,9 +12,6 @@ from storage.rows import from_row, to_row
 
 # Lobby and game seats share one row format. The other kind's columns get these defaults.
 _UNSET = to_row(LobbySeat(0)) | to_row(Seat(0), "clock")
-_CLOCK_FIELDS = [field.name for field in fields(TurnClock)]
-# A restart resets a live game's clocks, so it is not stored when they started or stopped.
-_LIVE_FIELDS = [name for name in _CLOCK_FIELDS if name not in ("since", "paused_at")]
 _all_but_the_clock = fields_except(Seat, "clock")
 
 
@@ -85,11 +81,10 @@ def game_seat(row: Row) -> Seat:
 
 
 def _clock_text(table: AnyTable, clock: TurnClock | None) -> str | None:
-    """JSON has no infinity, so that becomes null."""
-    if not clock:
-        return None
-    names = _CLOCK_FIELDS if table.over_days else _LIVE_FIELDS
-    return orjson.dumps({name: getattr(clock, name) for name in names}).decode()
+    """A restart resets a live game's clocks, and keeps only a reserve turn. Infinity is null."""
+    if clock and (table.over_days or clock.has_reserve):
+        return orjson.dumps(clock).decode()
+    return None
 
 
 def _clock(text: str) -> TurnClock:

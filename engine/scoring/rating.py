@@ -77,6 +77,11 @@ def thrown(game: Game) -> bool:
 
 
 def _gave_in(game: Game, seat: int) -> bool:
+    takes = game.moves.count(Take(seat))
+    beaten_off = sum(bout.defender == seat and not bout.taken for bout in game.view().closed_bouts)
+    enough = max(NEEDLESS_TAKES, 2 * beaten_off + 1)
+    if takes < enough:  # which spares most games a replay
+        return False
     position, needless = Game(game.deal), 0
     for move in game.moves:
         if move == Take(seat):
@@ -86,8 +91,7 @@ def _gave_in(game: Game, seat: int) -> bool:
                 for attack in view.unbeaten
             )
         position = position.play(move)
-    beaten_off = sum(bout.defender == seat and not bout.taken for bout in game.view().closed_bouts)
-    return needless >= NEEDLESS_TAKES and needless > 2 * beaten_off
+    return needless >= enough
 
 
 def _cut_short(game: Game) -> bool:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import Generic, Self, TypeVar
 
 from engine.ai import Computer
-from engine.table.setup import Setup
+from engine.table.setup import Setup, Speed
 
 
 class Kind(StrEnum):
@@ -83,7 +83,7 @@ class BaseTable(Generic[S]):
     @property
     def over_days(self) -> bool:
         """Whether a turn lasts a day. A person may sit at several such tables, and at one other."""
-        return self.setup.over_days
+        return self.setup.speed is Speed.DAYS
 
     @property
     def among_strangers(self) -> bool:
@@ -105,7 +105,10 @@ class BaseTable(Generic[S]):
         return self.opener_id if self.opener_id in seated else next(iter(seated), None)
 
     def seat(self, player_id: int) -> S | None:
-        return next((seat for seat in self.seats if seat.player_id == player_id), None)
+        for seat in self.seats:
+            if seat.player_id == player_id:
+                return seat
+        return None
 
     def with_seat(self, seat: S) -> Self:
         """The table with `seat` in place of the same player's old one."""

@@ -39,6 +39,9 @@ class Presence(StrEnum):
     """Out of reach since a failure of ours. No clock runs until they are reached."""
 
 
+_AWAY = Presence.AWAY, Presence.CUT_OFF
+
+
 class Vote(StrEnum):
     """A player's vote on an admin's request to stop a staked game."""
 
@@ -76,7 +79,7 @@ class Seat(BaseSeat):
 
     @property
     def is_away(self) -> bool:
-        return self.presence in (Presence.AWAY, Presence.CUT_OFF)
+        return self.presence in _AWAY
 
     @property
     def public_clock(self) -> TurnClock | None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import starmap
 from random import Random
 
 from engine.events import BoutClosed, Caught, Event, FalselyAccused
@@ -155,17 +156,16 @@ class Timing:
         by_hand: set[int],
         set_clock: Callable[[TurnClock | None, Duty | None], TurnClock | None],
     ) -> Table:
-        awaited = table.game.awaited
+        awaited, is_waiting = table.game.awaited, table.away
 
-        def set_seat(seat: Seat) -> Seat:
-            number = table.number_of(seat.player_id)
+        def set_seat(number: int, seat: Seat) -> Seat:
             duty = _duty(table, seat, seat.player_id in by_hand) if number in awaited else None
             clock = set_clock(seat.clock, duty)
-            if clock and table.away and not clock.duty.is_pause:
+            if clock and is_waiting and not clock.duty.is_pause:
                 clock = replace(clock, left=math.inf)
             return seat if clock is seat.clock else replace(seat, clock=clock)
 
-        return table.with_seats(set_seat)
+        return replace(table, seats=tuple(starmap(set_seat, enumerate(table.seats, 1))))
 
     def _fresh(self, table: Table, duty: Duty | None) -> TurnClock | None:
         move = len(table.game.moves)

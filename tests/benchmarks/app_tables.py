@@ -24,7 +24,7 @@ async def playing(stage, count, ranked=0, **kind):
             seed_boards(db, 10 * count, ranked, BOARDS)
     launches = [[stage.telegram.init_data(u, token) for u in users] for token, users in seated]
     stage.bot = await stage.launch()
-    async with crowd_at(stage.port, launches) as crowd:
+    async with crowd_at([stage.port], launches) as crowd:
         crowd.return_figures = await crowd.measure(stage.bot, crowd.connected(stage.bot))
         await asyncio.sleep(BEAT_SECONDS)
         yield crowd

@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, cycle
 from random import Random
 
 import orjson
@@ -58,7 +58,7 @@ class Phone:
     async def stay_connected(self):
         for failures in count():
             with suppress(ClientError, ConnectionError):
-                async with self._crowd.http.ws_connect(self._crowd.url) as self._socket:
+                async with self._crowd.http.ws_connect(next(self._crowd.urls)) as self._socket:
                     await self._socket.send_json({"type": "hello", "init_data": self._init_data})
                     await self._read()
                 self._crowd.figures.drops[self._socket.close_code] += 1
@@ -113,7 +113,7 @@ class Table:
 
     def __init__(self, crowd, launches):
         self._crowd, self._news = crowd, asyncio.Event()
-        self.phones = [Phone(crowd, init_data, self._news) for init_data in launches]
+        self.phones = [crowd.phone(crowd, init_data, self._news) for init_data in launches]
 
     async def connected(self):
         await self._until(lambda: all(phone.frame for phone in self.phones))
@@ -157,8 +157,10 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, http, port, launches):
-        self.http, self.url = http, f"http://127.0.0.1:{port}/socket"
+    phone = Phone
+
+    def __init__(self, http, ports, launches):
+        self.http, self.urls = http, cycle(f"http://127.0.0.1:{port}/socket" for port in ports)
         self.rng, self.figures = Random(1), Figures()
         self.tables = [Table(self, each) for each in launches]
 
@@ -180,13 +182,13 @@ class Crowd:
 
 
 @asynccontextmanager
-async def crowd_at(port, launches):
-    """`launches` has the launch data of each table's people."""
+async def crowd_at(ports, launches):
+    """`launches` has the launch data of each table's people. They take the ports in turn."""
     # This process is the stopwatch, so its own pauses would count as the bot's.
     gc.disable()
     try:
         async with ClientSession(connector=TCPConnector(limit=0)) as http:
-            crowd = Crowd(http, port, launches)
+            crowd = Crowd(http, ports, launches)
             phones = [phone for table in crowd.tables for phone in table.phones]
             jobs = [table.play() for table in crowd.tables]
             jobs += [job for p in phones for job in (p.stay_connected(), p.keep_pinging())]

@@ -5,6 +5,7 @@ Each shows the lobby and then the game. The `lobby` and `hand` packages draw and
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.failures import NotPosted
@@ -70,6 +71,15 @@ class TableMessages(LiveMessages):
             self._held_back.setdefault(key.chat.owner_id, {})[key] = None
         else:
             super().redraw(key, urgency, anew=anew, delay=delay)
+
+    def hold_back_all(self, table: AnyPublicTable) -> bool:
+        """If all are in the Mini App, their hands will be redrawn when they leave it."""
+        people = table.people
+        if table.over_days or not all(map(self.in_app, people)):
+            return False
+        for player_id in people:
+            self._held_back.setdefault(player_id, {})[own_key(table.id, player_id)] = None
+        return True
 
     def is_looking(self, player_id: int) -> bool:
         heard_at = self._players.heard_at(player_id) or 0
@@ -161,5 +171,6 @@ class TableMessages(LiveMessages):
             self._retry(key)
 
 
+@lru_cache(50_000)  # asked for each seat at every move
 def own_key(table_id: int, player_id: int) -> MessageKey:
     return MessageKey(table_id, Chat.of_player(player_id))

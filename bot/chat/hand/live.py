@@ -70,6 +70,12 @@ class LiveGames:
             for player_id in table.people:
                 self._messages.redraw_own(table.id, player_id, anew=True)
             return
+        if change.only_play and self._messages.hold_back_all(table):
+            for player_id in table.people if self._opened or self._unsaid else ():
+                self._forget(own_key(table.id, player_id))
+            if table.shown_in and (change.events or _time_moved(old, table)):
+                self._messages.redraw_group(table, Urgency.BYSTANDER)
+            return
         if table.over_days and not (table.live or change.by):  # many may run out together
             self._redraw_all(table, Urgency.BULK)
             for player_id in table.people:

@@ -30,7 +30,7 @@ from engine.table import (
     TurnClock,
 )
 from engine.table.timing import Timing
-from storage.database import Database, Transaction
+from storage.database import Transaction
 
 # With cheating on, a bout stays open this long after its last card, to allow a challenge.
 LAST_LOOK_SECONDS = 3
@@ -42,7 +42,6 @@ log = logging.getLogger(__name__)
 class Dealer:
     """Callers must hold the table's lock."""
 
-    _db: Database
     _store: TableStore
     _players: Players
     _groups: Groups
@@ -95,8 +94,7 @@ class Dealer:
             clock = TurnClock(Duty.SKIP, wait, len(table.game.moves), since=self._clocks.steady())
             after = table.with_seat(replace(table.seats[move.seat - 1], clock=clock))
         if after.game.result or after.agreed_to_stop:
-            async with self._db.transaction() as tx:
-                await self.store(tx, after, by)
+            await self._store.share(after, lambda tx: self.store(tx, after, by))
         else:
             await self._store.commit(after, by)
         return after
@@ -132,8 +130,7 @@ class Dealer:
 
     async def stop(self, table: Table) -> None:
         """End a game with no loser."""
-        async with self._db.transaction() as tx:
-            await self._settlement.settle(tx, table)
+        await self._store.share(table, lambda tx: self._settlement.settle(tx, table))
 
     async def _dealt(self, lobby: Lobby, presence: Callable[[int], Presence]) -> Table:
         proof = Proof(lobby.secret, tuple(hash_of(seat.cut) for seat in lobby.seats if seat.cut))

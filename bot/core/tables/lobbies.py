@@ -210,9 +210,12 @@ class Lobbies:
         self, lobby: Lobby, by: int | None = None, why: Dismissal | None = None
     ) -> AnyPublicTable:
         """`save` in a transaction of its own. Those who lose their seats by it are told `why`."""
-        async with self._db.transaction() as tx:
+
+        async def save(tx: Transaction) -> AnyTable:
             await self._tell_the_unseated(tx, lobby, by, why)
-            return public(await self.save(tx, lobby, by))
+            return await self.save(tx, lobby, by)
+
+        return public(await self._store.share(lobby, save))
 
     async def save(self, tx: Transaction, lobby: Lobby, by: int | None = None) -> AnyTable:
         """Store a changed lobby, and deal if nothing is left to wait for."""

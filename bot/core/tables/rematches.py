@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from weakref import WeakValueDictionary
 
 from bot.core.clocks import Clocks
 from bot.core.people import Player
@@ -34,8 +35,8 @@ class Rematches:
     _clocks: Clocks
 
     def __post_init__(self) -> None:
-        # Two who ask in the same instant must not each open a table.
-        self._opening = asyncio.Lock()
+        # By game. Two who ask in the same instant must not each open a table.
+        self._opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def call(self, actor: Player, table_id: int) -> AnyPublicTable:
         """Sit at the table that follows a game, which the first to ask opens. Raises Unreachable.
@@ -57,7 +58,7 @@ class Rematches:
     ) -> AnyPublicTable:
         """The rematch. A new one is in the game's group if `in_group`, and otherwise private."""
         db = self._db.quick_reader
-        async with self._opening:
+        async with self._opening.setdefault(previous.id, asyncio.Lock()):
             if rematch_id := await tables.rematch_of(db, previous.id):
                 if not (rematch := await self._store.get(rematch_id)).live:
                     raise Refused(Reason.STALE)

@@ -27,6 +27,7 @@ MOST_OVER_DAYS = 10
 MOST_IN_A_GROUP = 20
 
 T = TypeVar("T", bound=AnyTable)
+R = TypeVar("R")
 LobbyListener = Callable[[Transaction, Lobby | None, AnyTable], Awaitable[None]]
 
 
@@ -226,6 +227,15 @@ class TableStore:
         self._finish_saving(writes, old, table, by)
         await self._db.commit(writes)
         return table
+
+    async def share(self, table: AnyTable, work: Callable[[Transaction], Awaitable[R]]) -> R:
+        """Deal, settle or change a table in a transaction that shares its commit with others."""
+        subjects: set[object] = {*table.people}
+        if table.group_id:
+            subjects.add(("group", table.group_id))
+        if table.kind is Kind.MATCH:
+            subjects.add("events")
+        return await self._db.share(work, subjects)
 
     async def put_off(self, table_id: int, until: float) -> None:
         """Have a dormant game looked at again only then."""

@@ -64,7 +64,7 @@ class TableServices:
 
         self.settlement = Settlement(store, outbox, clocks)
         self.settlement.listen(stakes.pay_out)
-        dealer = Dealer(db, store, players, groups, timing, stakes, self.settlement, clocks)
+        dealer = Dealer(store, players, groups, timing, stakes, self.settlement, clocks)
         self.dealer = dealer
         self.lobbies = lobbies = Lobbies(
             db, store, players, groups, rights, stakes, dealer, outbox, clocks
