@@ -46,7 +46,7 @@ from storage.database import Database, StorageFailed, open_database
 from storage.key import WrongKey, load_key
 from storage.schema import UnusableDatabase
 
-SWEEP_SECONDS = 0.25
+SWEEP_SECONDS = 0.1
 CALL_SECONDS = 15
 LAST_MESSAGES_SECONDS = 3
 

@@ -6,13 +6,11 @@ from typing import Any
 import orjson
 
 from engine.table import AnyTable, BaseSeat, Duty, LobbySeat, Seat, Table, TurnClock
-from engine.table.base import fields_except
 from storage.database import Reader, Row, Writes
 from storage.rows import from_row, to_row
 
 # Lobby and game seats share one row format. The other kind's columns get these defaults.
 _UNSET = to_row(LobbySeat(0)) | to_row(Seat(0), "clock")
-_all_but_the_clock = fields_except(Seat, "clock")
 
 
 class SeatedElsewhere(Exception):
@@ -51,16 +49,15 @@ def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
 
 def _only_clocks_differ(old: Table, table: Table) -> bool:
     """This is so after nearly every move."""
-    before, after = (list(map(_all_but_the_clock, each.seats)) for each in (old, table))
-    return before == after and old.dormant == table.dormant
+    return old.dormant == table.dormant and table.has_seats_of(old)
 
 
 def _save_clocks(tx: Writes, old: Table, table: Table) -> None:
     sql = "UPDATE seats SET clock = ? WHERE table_id = ? AND player_id = ?"
     for before, seat in zip(old.seats, table.seats, strict=True):
-        if before is seat:
-            continue
-        if (text := _clock_text(table, seat.clock)) != _clock_text(table, before.clock):
+        if before is not seat and (text := _clock_text(table, seat.clock)) != _clock_text(
+            table, before.clock
+        ):
             tx.queue(sql, (text, table.id, seat.player_id))
 
 

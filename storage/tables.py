@@ -80,8 +80,9 @@ def queue_changes(writes: Writes, old: AnyTable | None, table: AnyTable) -> None
     if old and not _only_the_play_differs(old, table):
         writes.queue_update("tables", table.id, _row(table))
     seats.save(writes, old, table)
-    if isinstance(table, Table):
-        games.save(writes, old.game if isinstance(old, Table) else None, table)
+    before = old.game if isinstance(old, Table) else None
+    if isinstance(table, Table) and table.game is not before:
+        games.save(writes, before, table)
 
 
 def _only_the_play_differs(old: AnyTable, table: AnyTable) -> bool:

@@ -15,7 +15,7 @@ from nats.errors import Error as NatsError
 from nats.micro import add_service
 
 from bot.errors import OperatorError
-from bot.settings import Settings
+from bot.settings import LOOPBACK, Settings
 
 VERSION = version("durak-bot")
 SERVICE = "durak"
@@ -38,6 +38,10 @@ def work_subject(lane: str) -> str:
 
 def _digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:16]
+
+
+def is_local(settings: Settings) -> bool:
+    return bool(settings.nats_url and settings.nats_url.get_secret_value().host in LOOPBACK)
 
 
 def address_of(settings: Settings) -> dict[str, Any]:
@@ -65,9 +69,12 @@ class Broker:
         self._address, self._role = address_of(settings), role
         self.client = Client()
         self.subscribers: list[Callable[[Client], Awaitable[None]]] = []
+        self._is_exposed = not (settings.nats_is_encrypted or is_local(settings))
 
     async def stay_connected(self) -> None:
         """Some errors close a client for good, and then another takes its place."""
+        if self._is_exposed:
+            log.warning("NATS_URL has no TLS, and players' hands cross it; see docs/server.md")
         while True:
             try:
                 await self._connect_until_closed()

@@ -43,7 +43,8 @@ class Dates:
     def clocks(self) -> Clocks:
         """The bot's clocks. Ask after Telegram's first answer, which sets the steady one."""
         shift = _if_large(self._offset)
-        return replace(self.machine, now=self.now, steady=lambda: self.machine.steady() + shift)
+        steady = (lambda: self.machine.steady() + shift) if shift else self.machine.steady
+        return replace(self.machine, now=self.now, steady=steady)
 
     def hear(self, told: float, asked_at: float) -> None:
         """Telegram has told the time, in answer to a call made at `asked_at` (steady clock)."""

@@ -130,10 +130,11 @@ class Holding(TypedDict):
     marked: bool
     place: int | None
     medal: int | None
+    clock: Clock | None
 
 
 class Seat(Sitter, Holding):
-    clock: Clock | None
+    pass
 
 
 class Pair(TypedDict):

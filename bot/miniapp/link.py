@@ -53,7 +53,8 @@ class Public(TypedDict):
 
     fields: frames.Board
     seats: list[frames.Holding]
-    clocks: list[Countdown | None]
+    clocks: list[tuple[int, Countdown]]
+    """Each after its seat. The gateway puts them into `seats` as it sends a frame."""
 
 
 class Private(TypedDict):

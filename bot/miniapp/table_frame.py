@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
+from operator import attrgetter
 
 from bot.core.tables.snapshots import GameSnapshot, Hand, Position
 from bot.locales import Locale
@@ -23,8 +24,9 @@ from engine.table.clock import Duty, TurnClock
 from engine.table.table import Presence, Seat
 from engine.table.talk import LONGEST_REMARK
 
+_describe = lru_cache(1024)(describe)
 _card = lru_cache(64)(str)
-_move = lru_cache(8192)(lambda move: move.without_seat)
+_move = lru_cache(8192)(attrgetter("without_seat"))
 
 
 def game_of(_: Locale, snapshot: GameSnapshot) -> frames.Game:
@@ -36,7 +38,7 @@ def game_of(_: Locale, snapshot: GameSnapshot) -> frames.Game:
         "table": table.id,
         "over": not table.live,
         "stake": table.setup.stake,
-        "rules": describe(_, table.setup, snapshot.turn_seconds),
+        "rules": _describe(_, table.setup, snapshot.turn_seconds),
         "hash": snapshot.promise,
         "match": table.kind is Kind.MATCH,
         "lesson": table.kind is Kind.LESSON,
@@ -76,6 +78,7 @@ def public_of(position: Position) -> link.Public:
     view = position.view
     places = {seat: place for place, seats in enumerate(view.places, 1) for seat in seats}
     won = medals(view) if places else {}
+    countdowns = ((n, _countdown(position, clock)) for n, clock in position.clocks.items())
     return {
         "fields": {**position_of(view), "awaited": view.must_move if position.live else None},
         "seats": [
@@ -84,10 +87,11 @@ def public_of(position: Position) -> link.Public:
                 "marked": n in view.marked,
                 "place": places.get(n),
                 "medal": won.get(n),
+                "clock": None,
             }
             for n, cards in view.hand_sizes.items()
         ],
-        "clocks": [_countdown(position, clock) for clock in position.clocks],
+        "clocks": [(n, countdown) for n, countdown in countdowns if countdown],
     }
 
 

@@ -29,11 +29,11 @@ def run_service(settings: Settings, work: Coroutine[Any, Any, None]) -> None:
 def _keep_collections_short() -> None:
     """Tune the garbage collector, whose pauses stop every table. Play makes few cycles.
 
-    So young objects are collected often, while they are few, and the whole heap seldom.
+    So each new object is scanned once, in a short pause, and the whole heap seldom.
     aiogram's models, which are most of an idle heap, are frozen and never scanned.
     """
     gc.freeze()
-    gc.set_threshold(300, 1, 20_000)
+    gc.set_threshold(300, 50_000, 0)
 
 
 def _allow_many_sockets() -> None:

@@ -24,17 +24,21 @@ class Duty(StrEnum):
     @property
     def is_turn(self) -> bool:
         """Whether running out of time loses the game."""
-        return self in (Duty.LEAD, Duty.DEFEND)
+        return self in _TURNS
 
     @property
     def is_timed(self) -> bool:
         """Whether a person has to decide before the time runs out."""
-        return self in (Duty.LEAD, Duty.DEFEND, Duty.PASS)
+        return self in _TIMED
 
     @property
     def is_pause(self) -> bool:
         """Whether it is only a short delay, after which the bot makes the move itself."""
-        return self in (Duty.SKIP, Duty.THINK)
+        return self in _PAUSES
+
+
+_TURNS, _PAUSES = (Duty.LEAD, Duty.DEFEND), (Duty.SKIP, Duty.THINK)
+_TIMED = (*_TURNS, Duty.PASS)
 
 
 @dataclass(frozen=True, slots=True)

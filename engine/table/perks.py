@@ -20,8 +20,8 @@ def may_undo(table: Table, number: int) -> bool:
 
 def usable_perks(table: Table, seat: Seat, view: View) -> list[Perk]:
     usable = {
-        Perk.UNDO: seat.undid != view.bout and may_undo(table, table.number_of(seat.player_id)),
+        Perk.UNDO: view.seat and seat.undid != view.bout and may_undo(table, view.seat),
         Perk.DISCARDS: seat.peeked != view.bout and view.discarded,
         Perk.HIGHLIGHT: not seat.highlight,
     }
-    return [perk for perk in Perk if usable[perk] and table.kind is not Kind.LESSON]
+    return [] if table.kind is Kind.LESSON else [perk for perk, can in usable.items() if can]

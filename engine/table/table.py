@@ -14,7 +14,7 @@ from engine.game import Game
 from engine.moves import Move
 from engine.proof import Proof
 from engine.scoring.pot import beaten, winnings
-from engine.table.base import BaseSeat, BaseTable, Kind
+from engine.table.base import BaseSeat, BaseTable, Kind, fields_except
 from engine.table.clock import TurnClock
 from engine.table.lobby import Lobby
 from engine.table.orders import Orders
@@ -106,6 +106,9 @@ class Seat(BaseSeat):
         return self.reaction if bout <= self.reacted + 1 else None
 
 
+_all_but_the_clock = fields_except(Seat, "clock")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PublicTable(BaseTable[Seat]):
     """A dealt table without its cards and its secret. Front ends get only this and a `View`."""
@@ -151,6 +154,13 @@ class PublicTable(BaseTable[Seat]):
     def agreed_to_stop(self) -> bool:
         return {seat.vote for seat in self.seats if seat.occupied} == {Vote.AGREED}
 
+    def has_seats_of(self, other: PublicTable) -> bool:
+        """Whether their seats differ in nothing but the clocks."""
+        for own, seat in zip(self.seats, other.seats, strict=True):
+            if own is not seat and _all_but_the_clock(own) != _all_but_the_clock(seat):
+                return False
+        return True
+
     def shifted(self, seconds: float) -> Self:
         """With the clocks of a dormant game by a time that is so far ahead."""
         if not self.dormant:
@@ -158,7 +168,10 @@ class PublicTable(BaseTable[Seat]):
         return self.with_seats(lambda s: replace(s, clock=s.clock and s.clock.shifted(seconds)))
 
     def number_of(self, player_id: int) -> int:
-        return self.player_ids.index(player_id) + 1
+        for number, seat in enumerate(self.seats, 1):
+            if seat.player_id == player_id:
+                return number
+        raise ValueError(f"player {player_id} has no seat here")
 
     def seat_of(self, player_id: int) -> Seat:
         return self.seats[self.number_of(player_id) - 1]

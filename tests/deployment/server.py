@@ -23,7 +23,8 @@ FOLDERS = ("etc/systemd/system", "etc/caddy", "usr/local/bin", "opt")
 STAND_INS = {
     "systemctl": "",
     "runuser": 'shift 3; exec "$@"',
-    "install": f'exec {shutil.which("install")} $(echo "$@" | sed "s/-[og] durak//g")',
+    "install": f'exec {shutil.which("install")} $(echo "$@" | sed "s/-[og] [a-z]*//g")',
+    "apt-get": "",
 }
 
 
@@ -37,7 +38,7 @@ class Server(Process):
         super().__init__(root / "var/lib/durak", speedup=20)
         self.root, self.log = root, root / "log"
         self.command = (root / "opt/durak/bin/durak",)
-        self.ports = {port: str(unused_port()) for port in ("8081", "8082", "8083")}
+        self.ports = {port: str(unused_port()) for port in ("8081", "8082", "8083", "8443", "4222")}
         self.app_url = f"http://127.0.0.1:{unused_port()}/"
         self.values = {
             "REPOSITORY": str(CHECKOUT),
@@ -64,7 +65,7 @@ class Server(Process):
     async def paste(self, *scripts, **values):
         """Run the page's lines under this root, on free ports, without TLS. Returns the output."""
         script = re.sub(r"(?<![\w/])/(?=(etc|var|opt|usr)/)", f"{self.root}/", "\n".join(scripts))
-        script = re.sub(r"\b808[123]\b", lambda found: self.ports[found[0]], script)
+        script = re.sub(r"\b(808[123]|8443|4222)\b", lambda found: self.ports[found[0]], script)
         script = script.replace("https://$DOMAIN", "$DOMAIN")
         for name, value in values.items():
             script = re.sub(rf"^{name}=.*", f"{name}={shlex.quote(value)}", script, flags=re.M)

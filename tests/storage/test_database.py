@@ -97,6 +97,39 @@ async def test_waiting_writes_share_a_commit_and_one_that_fails_harms_no_other(d
     assert statements.count("COMMIT") == 1
 
 
+def noting(name, told, *, fails=False):
+    async def work(tx):
+        tx.queue("INSERT INTO meta VALUES (?, 0)", (name,))
+        tx.after_commit(lambda: told.append(name))
+        assert await tx.value("SELECT name FROM meta WHERE name = ?", (name,)) == name
+        if fails:
+            raise LookupError
+        return list(told)
+
+    return work
+
+
+async def test_transactions_share_a_commit_with_moves_and_one_that_fails_harms_no_other(db):
+    told, statements = [], []
+    db._writer.direct.set_trace_callback(statements.append)
+    outcomes = await asyncio.gather(
+        db.share(noting("A", told), {1}),
+        db.share(noting("B", told, fails=True), {2}),
+        db.commit(note("C", told)),
+        return_exceptions=True,
+    )
+    assert [type(outcome) for outcome in outcomes] == [list, LookupError, type(None)]
+    assert (await notes(db), told) == (["A", "C", "C began"], ["A", "C"])
+    assert (statements.count("COMMIT"), db.failing) == (1, False)
+
+
+async def test_a_transaction_waits_until_the_caches_know_of_another_with_its_subject(db):
+    told = []
+    works = [("A", {1, 2}), ("B", {2}), ("C", {3}), ("D", {2})]
+    seen = await asyncio.gather(*(db.share(noting(n, told), subjects) for n, subjects in works))
+    assert seen == [[], ["A", "C"], [], ["A", "C", "B"]]
+
+
 async def test_a_commit_that_fails_fails_all_who_share_it(db):
     told = []
     # A deferred key is checked only by the commit.

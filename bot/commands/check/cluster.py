@@ -9,10 +9,10 @@ import orjson
 from nats.aio.client import Client
 from nats.errors import Error as NatsError
 
-from bot.cluster.broker import SERVICE, VERSION, address_of
+from bot.cluster.broker import SERVICE, VERSION, address_of, is_local
 from bot.commands.check.findings import Finding, fail, note, ok
 from bot.errors import OperatorError
-from bot.settings import LOOPBACK, Settings
+from bot.settings import Settings
 
 ROLL_CALL_SECONDS = 1
 _SETUP = "See “Add a second machine” in docs/server.md."
@@ -57,7 +57,7 @@ async def _roll_call(client: Client) -> list[dict[str, str]]:
 def _safety(settings: Settings, *, has_login: bool) -> Finding:
     if settings.nats_is_encrypted and has_login:
         return ok("NATS_URL", "lets the bot in by a password, over TLS")
-    if settings.nats_url and settings.nats_url.get_secret_value().host in LOOPBACK:
+    if is_local(settings):
         return note("NATS_URL", "is safe only while NATS listens on this machine alone", _SETUP)
     return fail("NATS_URL", "carries players' hands, and needs both TLS and a password", _SETUP)
 

@@ -49,13 +49,14 @@ class Players:
             meta.set_key_fingerprint(tx, fingerprint(self._key))
 
     async def get(self, player_id: int) -> Player:
-        if player_id not in self._cache:
+        try:
+            return self._cache[player_id]
+        except KeyError:
             player = await self.current(self._db.quick_reader, player_id)
-            # A commit during the read may have cached a newer version.
-            self._cache.setdefault(player_id, player)
-            if player.telegram_id:
-                self._ids.setdefault(player.telegram_id, player_id)
-        return self._cache[player_id]
+        if player.telegram_id:
+            self._ids.setdefault(player.telegram_id, player_id)
+        # A commit during the read may have cached a newer version.
+        return self._cache.setdefault(player_id, player)
 
     async def many(self, player_ids: Iterable[int]) -> list[Player]:
         return [await self.get(player_id) for player_id in player_ids]
@@ -71,7 +72,7 @@ class Players:
 
     async def passing_by_hand(self, player_ids: Iterable[int]) -> set[int]:
         """Those of them who have switched automatic passes off."""
-        return {p.id for p in await self.many(player_ids) if not p.preferences.auto_pass}
+        return {p for p in player_ids if not (await self.get(p)).preferences.auto_pass}
 
     async def find(self, telegram_id: int) -> Player | None:
         player_id = self._ids.get(telegram_id) or await players.id_of(

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from engine.events import Event
-from engine.table import AnyPublicTable, AnyTable, Seat, Table, TurnClock
+from engine.table import AnyPublicTable, AnyTable, Table, TurnClock
 from engine.table.base import fields_except
 from engine.table.perks import may_undo
 
-_all_but_the_clock = fields_except(Seat, "clock")
 _all_but_the_play = fields_except(Table, "seats", "game")
 
 
@@ -30,7 +29,9 @@ class Change(NamedTuple):
 def change_of(old: AnyTable | None, new: AnyTable, by: int | None) -> Change:
     if not (isinstance(old, Table) and isinstance(new, Table)):
         return Change(old, new, by)
-    only_play = new.live and _only_play_differs(old, new)
+    only_play = (
+        new.live and _all_but_the_play(old) == _all_but_the_play(new) and new.has_seats_of(old)
+    )
     if events := new.game.history[len(old.game.history) :]:
         return Change(old, new, by, events, only_play=only_play)
     moves = new.game.moves[len(old.game.moves) :]
@@ -38,13 +39,6 @@ def change_of(old: AnyTable | None, new: AnyTable, by: int | None) -> Change:
     if (seen_by := _whose_clocks_show(old, new) if only_play else None) is not None:
         seen_by |= {*lost_undo, *(new.player_at(move.seat) for move in moves)}
     return Change(old, new, by, (), lost_undo, seen_by, only_play)
-
-
-def _only_play_differs(old: Table, new: Table) -> bool:
-    return _all_but_the_play(old) == _all_but_the_play(new) and all(
-        before is seat or _all_but_the_clock(before) == _all_but_the_clock(seat)
-        for before, seat in zip(old.seats, new.seats, strict=True)
-    )
 
 
 def _whose_clocks_show(old: Table, new: Table) -> set[int] | None:

@@ -70,7 +70,7 @@ class Position(NamedTuple):
     table_id: int
     live: bool
     view: View
-    clocks: list[TurnClock | None]
+    clocks: Mapping[int, TurnClock]
     """By seat, those that everybody may see."""
     full_turn: float
     steady: float
@@ -273,6 +273,6 @@ class Snapshots:
 
 
 def _position(table: PublicTable, view: View, turn_seconds: float, steady: float) -> Position:
-    clocks = [seat.public_clock for seat in table.seats]
+    clocks = {n: clock for n, seat in enumerate(table.seats, 1) if (clock := seat.public_clock)}
     full_turn = table.setup.speed.turn(turn_seconds)
     return Position(table.id, table.live, view, clocks, full_turn, steady)

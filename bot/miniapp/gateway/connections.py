@@ -13,7 +13,7 @@ from bot.miniapp import frames
 from bot.miniapp.gateway.connection import DEAD_SECONDS, PING_SECONDS, Connection
 from bot.miniapp.link import Owner, Public, Update
 
-SWEEP_SECONDS = 0.25
+SWEEP_SECONDS = 0.1
 # A sweep lets moves pass after so many sockets.
 SWEPT_AT_ONCE = 50
 

@@ -51,30 +51,23 @@ class Screen:
         until, own_seat = backdrop["paused_until"], private["fields"]["seat"]
         paused = None if until is None else max(0, round(until - now))
         fields = {**public["fields"], **private["fields"], "paused": paused}
-        seats = [
-            {**holding, "clock": _clock(private["clock"] if number == own_seat else clock, now)}
-            for number, (holding, clock) in enumerate(
-                zip(public["seats"], public["clocks"], strict=True), 1
-            )
-        ]
+        seats = public["seats"].copy()
+        for number, clock in (*public["clocks"], (own_seat, private["clock"])):
+            if number and clock:
+                seats[number - 1] = {**seats[number - 1], "clock": _clock(clock, now)}
         sent, self._sent = self._sent, fields
         if sent is None:
             frame = {**backdrop["fields"], **fields}
-            seats = [{**each, **seat} for each, seat in zip(backdrop["seats"], seats, strict=True)]
+            frame["seats"] = [{**a, **b} for a, b in zip(backdrop["seats"], seats, strict=True)]
         else:
             frame = {k: v for k, v in fields.items() if v != sent[k] or k in _PROMISED}
-            frame |= {
-                "type": "table",
-                "table": self._table_id,
-                "over": backdrop["fields"].get("over"),
-            }
-        frame["seats"], frame["events"] = seats, events if len(events) <= MOST_EVENTS else []
+            frame["type"], frame["table"], frame["seats"] = "table", self._table_id, seats
+            frame["over"] = backdrop["fields"].get("over")
+        frame["events"] = events if len(events) <= MOST_EVENTS else []
         return frame | passing
 
 
-def _clock(countdown: Countdown | None, now: float) -> frames.Clock | None:
-    if not countdown:
-        return None
+def _clock(countdown: Countdown, now: float) -> frames.Clock:
     left, since, total, running = countdown
     left = max(0, round(left if since is None else left - max(0, now - since), 2))
     return {"left": left, "total": max(total, left), "running": running}

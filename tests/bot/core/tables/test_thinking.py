@@ -77,9 +77,9 @@ async def test_with_no_workers_hard_plays_the_cheap_move():
 async def test_hard_waits_its_turn_and_a_cheap_move_after_too_long_is_counted(pool):
     counted = []
     pool.fallbacks.add(lambda: counted.append(1))
-    pool._players._wait = AMPLE_SECONDS
+    pool._players.lane = pool._players.lane._replace(wait=AMPLE_SECONDS)
     assert (await asyncio.gather(hard(pool), hard(pool)), counted) == ([BEST, BEST], [])
-    pool._players._wait = 0
+    pool._players.lane = pool._players.lane._replace(wait=0)
     assert (await asyncio.gather(hard(pool), hard(pool)), counted) == ([BEST, CHEAP], [1])
 
 
@@ -103,7 +103,7 @@ async def test_a_hung_worker_is_replaced(pool, processes, monkeypatch):
     await hard(pool)
     processes[0].send_signal(signal.SIGSTOP)
     with monkeypatch.context() as patch:
-        patch.setattr(pool._players, "_limit", 0)
+        patch.setattr(pool._players, "lane", pool._players.lane._replace(limit=0))
         assert await hard(pool) == CHEAP
     assert await hard(pool) == BEST
     assert processes[0].returncode == -signal.SIGKILL
