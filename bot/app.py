@@ -75,7 +75,7 @@ async def serve(settings: Settings) -> None:
 @asynccontextmanager
 async def running(settings: Settings, machine: Clocks, rng: Random) -> AsyncIterator[App]:
     """Run the bot. Its parts stop in the reverse order of their start. Raises OperatorError."""
-    dates, health = Dates(machine), Health()
+    dates, health = Dates(machine), Health(needs_a_gateway=settings.needs_a_gateway)
     broker = Broker(settings, "bot") if settings.nats_url else None
     elsewhere = RemoteWorkers(broker, health) if broker else None
     async with AsyncExitStack() as stack:
@@ -124,7 +124,7 @@ async def _start_play(
     if url := core.infra.settings.app_url:
         mini_app = MiniApp(core, url, ChatLinks(client), health)
         stack.push_async_callback(mini_app.finish)
-        if core.infra.settings.serves_the_app:
+        if not core.infra.settings.needs_a_gateway:
             await stack.enter_async_context(mini_app.serving())
         second, photos = max(0.1, core.infra.clocks.scaled(1)), Photos(client, core.people.faces)
         pulse |= {chat.stop_expecting: second, photos.fetch: second, **mini_app.jobs}

@@ -133,9 +133,9 @@ class Settings(BaseSettings):
         return on
 
     @property
-    def serves_the_app(self) -> bool:
-        """With NATS the bot leaves that to its gateways, unless it is given a port of its own."""
-        return not self.nats_url or "app_port" in self.model_fields_set
+    def needs_a_gateway(self) -> bool:
+        """With NATS the bot leaves the Mini App to those, unless it is given a port of its own."""
+        return bool(self.app_url and self.nats_url) and "app_port" not in self.model_fields_set
 
     @property
     def nats_is_encrypted(self) -> bool:

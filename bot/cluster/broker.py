@@ -5,6 +5,7 @@ import logging
 import socket
 import ssl
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from hashlib import sha256
 from importlib.metadata import version
 from typing import Any
@@ -81,7 +82,8 @@ class Broker:
             except (NatsError, OSError) as error:
                 await _complain(error)
             finally:
-                await self.client.close()
+                with suppress(OSError):  # TLS would wait long for the far end of a cut link
+                    await asyncio.wait_for(self.client.close(), RETRY_SECONDS)
             await asyncio.sleep(RETRY_SECONDS)
             self.client = Client()
 
@@ -98,6 +100,7 @@ class Broker:
             reconnect_time_wait=RETRY_SECONDS,
             ping_interval=PING_SECONDS,
             max_outstanding_pings=MOST_PINGS_OUT,
+            pending_size=0,  # or `publish` may wait for a stalled server, and cannot be cancelled
             error_cb=_complain,
             closed_cb=on_closed,
         )

@@ -34,7 +34,15 @@ log = logging.getLogger(__name__)
 
 def methods_of(kind: type, target: object) -> Methods:
     """Only those that the protocol `kind` names can be called from afar."""
-    return {name: getattr(target, name) for name in vars(kind) if not name.startswith("_")}
+    return {name: getattr(target, name) for name in _names_in(kind)}
+
+
+def _names_in(kind: object) -> list[str]:
+    return [name for name in vars(kind) if not name.startswith("_")]
+
+
+class _OtherEnd:
+    pass
 
 
 class Channel:
@@ -61,8 +69,9 @@ class Channel:
 
     def other_end(self, kind: Callable[[], T]) -> T:
         """An object whose methods, those of the protocol `kind`, are called over this channel."""
-        calls = {name: partial(self.call, name) for name in vars(kind) if not name.startswith("_")}
-        return cast(T, type("OtherEnd", (), {n: staticmethod(c) for n, c in calls.items()})())
+        end = _OtherEnd()
+        vars(end).update({name: partial(self.call, name) for name in _names_in(kind)})
+        return cast(T, end)
 
     def call(self, *name_and_arguments: object) -> None:
         if not self._broken.is_set():
@@ -81,7 +90,7 @@ class Channel:
             with suppress(NatsError):
                 await self._client.publish(other_inbox, b"")
 
-    def _break(self, why: str) -> None:
+    def hang_up(self, why: str) -> None:
         self._why = self._why or why
         self._broken.set()
 
@@ -90,7 +99,9 @@ class Channel:
             beat()
             await asyncio.sleep(BEAT_SECONDS)
             self._silent_beats += 1
-        self._break("it has fallen silent" if self._client.is_connected else "NATS is out of reach")
+        self.hang_up(
+            "it has fallen silent" if self._client.is_connected else "NATS is out of reach"
+        )
 
     async def _write(self, other_inbox: str) -> None:
         try:
@@ -105,13 +116,13 @@ class Channel:
                     )
                 await asyncio.sleep(GATHER_SECONDS)
         except NatsError as error:
-            self._break(str(error))
+            self.hang_up(str(error))
 
     async def _receive(self, message: Msg) -> None:
         await self._running.wait()  # the other end may start first
         self._received += 1
         if int.from_bytes(message.data[:_NUMBER_BYTES]) != self._received:
-            self._break("a message was lost" if message.data else "it has hung up")
+            self.hang_up("a message was lost" if message.data else "it has hung up")
         if self._broken.is_set():
             return
         self._silent_beats = 0

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 import socket
 import time
 from contextlib import suppress
@@ -23,28 +22,23 @@ from bot.operations.process import background
 from bot.settings import Settings
 
 JOIN_SECONDS = 3
-# No two machines' clocks drift apart as fast as this.
-DRIFT = 0.001
 
 log = logging.getLogger(__name__)
 
 
 class OwnersClocks:
-    """The owner's time, from its beats. Being late, they never put it ahead of the truth."""
+    """The owner's time, from its beats. It is as late as the link is slow.
+
+    So a page's silence counts only up to the moment of which that page can have heard.
+    """
 
     def __init__(self, speedup: float) -> None:
-        self._steady_lead, self._wall_lead, self._set_at = -math.inf, 0.0, 0.0
+        self.last_beat = self._steady_lead = self._wall_lead = 0.0
         self.clocks = Clocks(self._now, speedup, steady=self._steady)
 
     def set(self, steady: float, now: float) -> None:
         here = time.monotonic()
-        # A beat that was long on its way must not turn the steady clock back.
-        least = self._steady_lead - DRIFT * (here - self._set_at)
-        self._steady_lead, self._wall_lead, self._set_at = (
-            max(steady - here, least),
-            now - here,
-            here,
-        )
+        self.last_beat, self._steady_lead, self._wall_lead = steady, steady - here, now - here
 
     def _steady(self) -> float:
         return time.monotonic() + self._steady_lead
@@ -97,7 +91,9 @@ class RemoteGateway:
         log.info("the gateway has joined the bot")
         try:
             async with background(_keep_sweeping(connections)):
-                why = await channel.run(reply["inbox"], lambda: channel.call("beat"))
+                why = await channel.run(
+                    reply["inbox"], lambda: channel.call("beat", owners.last_beat)
+                )
             log.warning("the bot is gone, since %s", why)
         finally:
             self.site = None

@@ -15,6 +15,9 @@ from bot.miniapp.link import Gateway, Owner
 from bot.miniapp.reception import Reception
 from bot.settings import Settings
 
+# Its pages are then better off at another gateway.
+LONGEST_ROUND_TRIP_SECONDS = 10
+
 log = logging.getLogger(__name__)
 
 
@@ -61,9 +64,11 @@ class Gateways:
         clocks = self._clocks
         heard_at = clocks.steady()
 
-        def hear_beat() -> None:
+        def hear_beat(our_last_beat: float) -> None:
             nonlocal heard_at
-            heard_at = clocks.steady()
+            heard_at = our_last_beat
+            if clocks.steady() - heard_at > LONGEST_ROUND_TRIP_SECONDS:
+                channel.hang_up("its link is too slow")
 
         async with Channel(self._broker.client) as channel:
             reception = Reception(mini_app.receptions, channel.other_end(Gateway))

@@ -12,10 +12,6 @@ class Agenda:
         """It also holds times that have been replaced, and those are skipped."""
         self._due: dict[int, None] = {}
 
-    @property
-    def keys(self) -> list[int]:
-        return list(self._times)
-
     def set(self, key: int, at: float) -> None:
         if self._times.get(key) == at:
             return

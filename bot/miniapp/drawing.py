@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
 from aiohttp import WSCloseCode
 
@@ -18,6 +19,18 @@ from bot.miniapp.visitor import PendingClock, SentFrame, Visitor
 log = logging.getLogger(__name__)
 
 
+class _Game(NamedTuple):
+    """What all who look at a game have in common."""
+
+    position: Position
+    public: Public
+    frame: SentFrame
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        return cls(position, public_of(position), SentFrame.of(position))
+
+
 class Drawing:
     def __init__(
         self,
@@ -28,7 +41,6 @@ class Drawing:
         """`shown` is told which table a socket has on its screen."""
         self._screens, self._shown = screens, shown
         self._snapshots, self._contacts = core.tables.snapshots, core.tables.contacts
-        self._clocks = core.infra.clocks
         self.prompted: dict[int, Visitor] = {}
         """By player, those who have been sent a clock that has not started."""
 
@@ -54,16 +66,14 @@ class Drawing:
                 self._fail(*viewers)
 
     def _show_move(self, sessions: list[Session], position: Position, hands: list[Hand]) -> None:
-        public, frame = public_of(position), SentFrame.of(position)
-        history = position.view.history
+        game, history = _Game.of(position), position.view.history
         events = {n: list(map(event_of, history[n:])) for n in {s.events_sent for s in sessions}}
         by_gateway: dict[Gateway, list[Update]] = {}
         for session, hand in zip(sessions, hands, strict=True):
-            game = public, position, hand, frame
-            if update := self._update(session, None, game, events[session.events_sent]):
+            if update := self._game_update(session, None, game, hand, events[session.events_sent]):
                 by_gateway.setdefault(session.gateway, []).append(update)
         for gateway, updates in by_gateway.items():
-            gateway.show(public, updates)
+            gateway.show(game.public, updates)
 
     async def _redraw(self, session: Session) -> None:
         try:
@@ -79,54 +89,48 @@ class Drawing:
     def _show_screen(
         self, session: Session, backdrop: Backdrop, snapshot: AnySnapshot | None
     ) -> None:
-        game, events = None, []
-        if isinstance(snapshot, GameSnapshot):
-            position, history = snapshot.position, snapshot.view.history
-            game = public_of(position), position, snapshot.hand, SentFrame.of(position)
-            if session.public and session.table_id == snapshot.table.id:
-                events = list(map(event_of, history[session.events_sent :]))
-            elif not history:
-                events = [{"kind": "deal"}]
+        is_same_game = session.public and snapshot and session.table_id == snapshot.table.id
         self._shown(session, snapshot)
-        if isinstance(snapshot, GameSnapshot) and outlasts_a_move(snapshot) and not session.stale:
-            viewer = snapshot.players.get(session.visitor.player_id)
-            session.following = Following(snapshot.table.id, viewer)
-        is_new = session.must_resend or backdrop != session.backdrop
-        if update := self._update(session, backdrop if is_new else None, game, events):
-            session.gateway.show(session.public, [update])
+        fresh = backdrop if session.must_resend or backdrop != session.backdrop else None
+        if isinstance(snapshot, GameSnapshot):
+            history, events = snapshot.view.history, list[GameEvent]()
+            if is_same_game:
+                events += map(event_of, history[session.events_sent :])
+            elif not history:
+                events.append({"kind": "deal"})
+            if outlasts_a_move(snapshot) and not session.stale:
+                player = snapshot.players.get(session.visitor.player_id)
+                session.following = Following(snapshot.table.id, player)
+            game = _Game.of(snapshot.position)
+            if update := self._game_update(session, fresh, game, snapshot.hand, events):
+                session.gateway.show(game.public, [update])
+        elif fresh or session.visitor.alert:
+            session.public, session.private, session.on_the_clock = None, None, False
+            session.gateway.show(None, [_update(session, fresh, None, [])])
 
-    def _update(
+    def _game_update(
         self,
         session: Session,
         backdrop: Backdrop | None,
-        game: tuple[Public, Position, Hand, SentFrame] | None,
+        game: _Game,
+        hand: Hand,
         events: list[GameEvent],
     ) -> Update | None:
-        """None if the page has all of it already. Otherwise it counts as sent."""
-        visitor, public, private, clock = session.visitor, None, None, None
-        if game:
-            public, position, hand, frame = game
-            private, clock = private_of(position, hand), hand.seat and hand.seat.clock
+        """None if the page has all of it already."""
+        visitor, position = session.visitor, game.position
+        private, clock = private_of(position, hand), hand.seat and hand.seat.clock
         has_news = backdrop or events or visitor.alert
-        if not has_news and private == session.private and public == session.public:
+        if not has_news and private == session.private and game.public == session.public:
             return None
-        seq = visitor.send(frame if game and hand.seat else None)
-        if clock and clock.awaits_delivery:
-            self._prompt(visitor, PendingClock(seq, self._clocks.steady(), frame.table_id, clock))
-        alert, visitor.alert = visitor.alert, None
-        session.backdrop, session.must_resend = backdrop or session.backdrop, False
-        session.public, session.private = public, private
-        session.events_sent = len(position.view.history) if game else 0
+        session.public, session.private = game.public, private
+        session.events_sent = len(position.view.history)
         session.on_the_clock = bool(clock and clock.duty.is_timed)
-        return {
-            "socket": session.socket,
-            "seq": seq,
-            "backdrop": backdrop,
-            "private": private,
-            "events": events,
-            "alert": alert,
-            "on_the_clock": session.on_the_clock,
-        }
+        update = _update(session, backdrop, game.frame if hand.seat else None, events)
+        if clock and clock.awaits_delivery:
+            self._prompt(
+                visitor, PendingClock(visitor.seq, position.steady, position.table_id, clock)
+            )
+        return update
 
     def _prompt(self, visitor: Visitor, prompt: PendingClock) -> None:
         if not visitor.prompt or visitor.prompt.clock != prompt.clock:
@@ -138,3 +142,21 @@ class Drawing:
         for session in sessions:
             self._contacts.cut_off(session.visitor.player_id)
             session.gateway.close(session.socket, WSCloseCode.INTERNAL_ERROR)
+
+
+def _update(
+    session: Session, backdrop: Backdrop | None, frame: SentFrame | None, events: list[GameEvent]
+) -> Update:
+    """From now on it counts as sent."""
+    visitor = session.visitor
+    alert, visitor.alert = visitor.alert, None
+    session.backdrop, session.must_resend = backdrop or session.backdrop, False
+    return {
+        "socket": session.socket,
+        "seq": visitor.send(frame),
+        "backdrop": backdrop,
+        "private": session.private,
+        "events": events,
+        "alert": alert,
+        "on_the_clock": session.on_the_clock,
+    }

@@ -34,14 +34,20 @@ class Echo:
         self._socket: ClientWebSocketResponse | None = None
 
     async def answers(self, *, anew: bool) -> bool:
-        with suppress(ClientError, OSError, TypeError):  # the last: it was closed instead
+        with suppress(TimeoutError):
             async with asyncio.timeout(ANSWER_SECONDS):
-                if anew or not self._socket:
-                    await self.close()
-                    self._http = ClientSession()
-                    self._socket = await self._http.ws_connect(self._url)
-                await self._socket.send_str("?")
-                return bool(await self._socket.receive_str())
+                # An old socket also ends when one of several gateways stops.
+                return (not anew and await self._ask(anew=False)) or await self._ask(anew=True)
+        return False
+
+    async def _ask(self, *, anew: bool) -> bool:
+        with suppress(ClientError, OSError, TypeError):  # the last: it was closed instead
+            if anew or not self._socket:
+                await self.close()
+                self._http = ClientSession()
+                self._socket = await self._http.ws_connect(self._url)
+            await self._socket.send_str("?")
+            return bool(await self._socket.receive_str())
         return False
 
     async def close(self) -> None:
@@ -56,6 +62,7 @@ class ProxyWatch:
     ) -> None:
         self._echo, self._contacts, self._health, self._clocks = echo, contacts, health, clocks
         self._address, self._seen_a_page = address, False
+        self._was_unserved = False
         self._connected_at = self._looked_at = -math.inf
         self._answered_at: float | None = None
         """None if it never has: some networks do not let a machine call its own address."""
@@ -79,9 +86,14 @@ class ProxyWatch:
 
     async def look(self) -> None:
         now, was_failing = self._clocks.steady(), self._health.proxy_failing
-        if was_failing:
+        if was_failing or self._was_unserved:
             self._contacts.app_was_down(now - self._looked_at)
         self._looked_at = now
+        if self._health.app_unserved and not self._was_unserved:
+            self._contacts.pages_failed(since=now - TOGETHER_SECONDS)
+        self._was_unserved = self._health.app_unserved
+        if self._was_unserved:
+            return
         anew = was_failing or now - self._connected_at >= RECONNECT_SECONDS
         if not (anew or self._answered_at):
             return

@@ -70,14 +70,13 @@ class Reception:
     def request(self, socket: int, text: str) -> None:
         request, session = requests.read(text), self._open.get(socket)
         assert isinstance(request, Request)
-        if session and isinstance(request, requests.Show):
+        if not session:  # its account has been deleted, and the socket is closing
+            self._gateway.answer(socket, frames.refused("") | {"id": request.id})
+        elif isinstance(request, requests.Show):
             session.feed.show(request.queries)
             self._gateway.answer(socket, frames.done() | {"id": request.id})
-        elif session and not isinstance(request, requests.Show):
-            self._answer(socket, self._act(session, request))
         else:
-            self._gateway.close(socket, UNAUTHORISED)
-            self._gateway.answer(socket, frames.refused("") | {"id": request.id})
+            self._answer(socket, self._act(session, request))
 
     def download(self, ticket: int, path: str) -> None:
         self._answer(ticket, self._read(path))
@@ -119,8 +118,9 @@ class Reception:
         await self._shared.slow_lane.enter()
         hello = requests.Hello.model_validate_json(greeting)
         known = await self._players.find_as_of(launch["telegram_id"], launch["opened_at"])
-        if (player := known or await self._meet(launch)).deleted or self._is_lost:
+        if (player := known or await self._meet(launch)).deleted:
             self._gateway.close(socket, UNAUTHORISED)
+        if player.deleted or self._is_lost:
             return frames.done()
         visitor, feeds = self._sessions.visitor(player.id), self._shared.feeds
         session = Session(self._gateway, socket, visitor, feeds, over_days=hello.over_days)
@@ -134,7 +134,7 @@ class Reception:
                 visitor, self._shared.core.time_zones.report(player.id, hello.time_zone)
             )
         session.ready = socket in self._open
-        self._sessions.drawing.refresh(session)
+        self._sessions.refresh(player.id)  # a link may have turned their other pages too
         return frames.done()
 
     async def _meet(self, launch: Launch) -> Player:

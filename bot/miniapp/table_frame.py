@@ -107,7 +107,7 @@ def private_of(position: Position, hand: Hand) -> link.Private:
         "duty": clock.duty if clock and clock.duty is not Duty.REST else None,
         "challenges": _cards(view.others_cards) if cheating else [],
         "perks": [{"perk": perk, "price": price} for perk, price in hand.perks.items()],
-        "discards": _cards(view.discard_pile) if seat and seat.peeked == view.bout else None,
+        "discards": _cards(view.discard_pile) if seat and hand.sees_discards else None,
         "reserve": round(position.full_turn) if seat and seat.may_use_reserve else None,
     }
     return {"fields": fields, "clock": _countdown(position, clock)}

@@ -34,7 +34,6 @@ class Monitor:
     ) -> None:
         self._db, self._clocks, self._tables = core.infra.db, core.infra.clocks, core.tables
         self._health, self._dates = health, dates
-        self._needs_gateway = core.infra.settings.app_url and not core.infra.settings.serves_the_app
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         self._calls = Histogram(
@@ -82,7 +81,7 @@ class Monitor:
             "Telegram cannot deliver to the webhook": self._health.webhook_failing,
             "no word from Telegram": self._lag() > LONGEST_LAG_SECONDS,
             "NATS cannot be reached": self._health.nats_failing(),
-            "no gateway serves the Mini App": self._needs_gateway and not self._health.gateways,
+            "no gateway serves the Mini App": self._health.app_unserved,
             "the Mini App's address does not answer": self._health.proxy_failing,
             "the machine's clock disagrees with Telegram's": bool(self._dates.error),
             "the last backup failed": self._health.backup_failing,

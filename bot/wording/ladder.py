@@ -44,6 +44,8 @@ def prospect(_: Locale, climb: Climb, rung: Rung) -> str:
         return _("You have won this one.")
     if not climb.is_open(rung):
         return explain(_, Refused(Reason.RUNG_LOCKED))
+    if rung.number <= climb.paid:
+        return _("No coins this time: a rung pays only once.")
     if rung.number == len(RUNGS):
         return _("The first win pays {n} 🪙 and a frame for your name.", n=rung.coins)
     return _("The first win pays {n} 🪙 and opens the next rung.", n=rung.coins)

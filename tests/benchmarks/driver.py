@@ -117,7 +117,8 @@ async def driving(settings, users):
         channel.methods = {**methods_of(Gateway, driver), "beat": owners.set}
 
         async def stay_linked():
-            raise ConnectionError(await channel.run(reply["inbox"], lambda: channel.call("beat")))
+            why = await channel.run(reply["inbox"], lambda: channel.call("beat", owners.last_beat))
+            raise ConnectionError(why)
 
         gc.disable()  # this process is the stopwatch
         try:

@@ -14,6 +14,7 @@ from uuid import UUID
 from bot.app import running
 from bot.chat.delivery.painter import Painter
 from bot.chat.picture.championship import ChampionshipPicture
+from bot.chat.picture.puzzle import PuzzlePicture
 from bot.core.clocks import Clocks
 from bot.core.tables.store import TableStore
 from bot.core.workers import NoWorker
@@ -206,6 +207,8 @@ def described(picture):
     """Stands in for the JPEG: quicker, and its cards can be read."""
     if isinstance(picture, ChampionshipPicture):
         return b"a championship's table"
+    if isinstance(picture, PuzzlePicture):
+        return b"a puzzle"
     cards = [card for laid in picture.table for card in (laid.attack, laid.cover) if card]
     cards += [picture.trump] if picture.talon else []
     return f"{[card.label for card in cards]} {picture.talon} {picture.seats}".encode()

@@ -79,6 +79,8 @@ class Screens:
         written_at = (message.edit_date or message.date) if message else 0
         if written_at < self._unmuted_at.get(chat, 0):
             return None  # nothing tells the bot that it may write again; the next change tries
+        if not is_sent and await self._topic_is_gone(key, chat):
+            return None  # the game goes on in private
         if not is_sent:
             # An account that was made in the Mini App may not have opened its chat yet.
             app_only = chat.private and not (reader.reachable or any(reader.status_at))
@@ -90,6 +92,12 @@ class Screens:
         data = [button.data for button in taps(message)]
         shown = _gist(message.text), data, message.photo
         return None if shown == due else f"it shows\n{shown}\nand should show\n{due}"
+
+    async def _topic_is_gone(self, key, chat):
+        if key.subject != "table" or not key.chat.in_group:
+            return False
+        table = await self._core.tables.store.get(key.subject_id)
+        return not isinstance(table, Lobby) and table.topic and table.topic not in chat.topics
 
     async def _page_fault(self, table_id, reader):
         """Their chat waits while they are in the Mini App, where they see only their own seat."""

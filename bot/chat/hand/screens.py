@@ -64,7 +64,7 @@ def hand_screen(
         name,
         _interruption(_, snapshot, seat, position),
         _opening_notes(_, snapshot, view),
-        _discards(_, view) if snapshot.sees_discards else None,
+        _discards(_, view) if snapshot.hand.sees_discards else None,
         position.text(_status(_, snapshot, seat.clock, selected, position), talk, recap),
         _advice(_, advice, view),
         _stop_question(_, seat),

@@ -69,7 +69,7 @@ def _of_parts(settings: Settings, parts: list[dict[str, str]]) -> Iterator[Findi
             yield fail("NATS", fact, f"Install {VERSION} there too, and restart it.")
     count = Counter(part["role"] for part in parts if part["version"] == VERSION)
     fact = f"gateways: {count['gateway']}; workers: {count['worker']}"
-    if settings.app_url and not (count["gateway"] or settings.serves_the_app):
+    if settings.needs_a_gateway and not count["gateway"]:
         yield fail("NATS", fact, "Start `durak gateway`, or set the bot's own APP_PORT.")
     else:
         yield ok("NATS", fact)

@@ -27,6 +27,8 @@ class Climb(NamedTuple):
     """How far a player has come."""
 
     beaten: int
+    paid: int
+    """How many rungs have paid. It is more for one who has deleted an account and begun again."""
 
     @property
     def next(self) -> Rung:
@@ -50,7 +52,13 @@ class Ladder:
     _matchmaking: Matchmaking
 
     async def of(self, viewer: Player) -> Climb:
-        return await _climb(self._db.quick_reader, viewer.id)
+        db = self._db.quick_reader
+        paid = beaten = await _beaten(db, viewer.id)
+        if viewer.former_ids:
+            paid = sum(
+                [await ledger.has_moved(db, _cause(viewer, each)) for each in RUNGS.values()]
+            )
+        return Climb(beaten, paid)
 
     async def play(self, actor: Player, character: Character) -> AnyPublicTable:
         """Deal a rung, or go on with a game that the player has begun on it."""
@@ -69,13 +77,11 @@ class Ladder:
         if not (rung := table.rung) or not is_won(table):
             return
         player = await self._players.get(table.people[0])
-        if not (await _climb(tx, player.id)).has_beaten(rung):
+        if rung.number > await _beaten(tx, player.id):
             profiles.save_tallies(tx, player.id, {_TALLY: rung.number})
         for name in won_in(Contest.LADDER) if rung.number == len(RUNGS) else ():
             profiles.add_collectible(tx, player.id, name)
-        # The key names their first account, so that a new one earns no second reward.
-        cause = f"ladder:{player.account_ids[0]}:{rung.character}"
-        if not await ledger.has_moved(tx, cause):
+        if not await ledger.has_moved(tx, cause := _cause(player, rung)):
             await self._wallets.pay(tx, cause, player.id, Money(coins=rung.coins))
             games.mark_rewarded(tx, table.id)
 
@@ -86,5 +92,10 @@ def is_won(table: Table) -> bool:
     return bool(table.game.result) and outcome_of(table.game, seat) is Outcome.WIN
 
 
-async def _climb(db: Reader, player_id: int) -> Climb:
-    return Climb((await profiles.tallies(db, player_id)).get(_TALLY, 0))
+async def _beaten(db: Reader, player_id: int) -> int:
+    return (await profiles.tallies(db, player_id)).get(_TALLY, 0)
+
+
+def _cause(player: Player, rung: Rung) -> str:
+    """The ledger key names their first account, so that a new one earns no second reward."""
+    return f"ladder:{player.account_ids[0]}:{rung.character}"

@@ -209,7 +209,7 @@ class Lobbies:
     async def store(
         self, lobby: Lobby, by: int | None = None, why: Dismissal | None = None
     ) -> AnyPublicTable:
-        """`save` in a transaction of its own. Those who lose their seats by it are told `why`."""
+        """`save`, and commit it. Those who lose their seats by it are told `why`."""
 
         async def save(tx: Transaction) -> AnyTable:
             await self._tell_the_unseated(tx, lobby, by, why)

@@ -83,6 +83,10 @@ class Hand(NamedTuple):
     seat: Seat | None
     perks: Mapping[Perk, int]
 
+    @property
+    def sees_discards(self) -> bool:
+        return bool(self.seat and self.seat.peeked == self.view.bout)
+
 
 @dataclass(frozen=True, slots=True)
 class GameSnapshot(Snapshot[PublicTable]):
@@ -137,10 +141,6 @@ class GameSnapshot(Snapshot[PublicTable]):
     def full_turn(self) -> float:
         """The seconds of a turn at this table's speed."""
         return self.table.setup.speed.turn(self.turn_seconds)
-
-    @property
-    def sees_discards(self) -> bool:
-        return bool(self.seat and self.seat.peeked == self.view.bout)
 
 
 class Search(NamedTuple):

@@ -1,12 +1,16 @@
 import asyncio
+import signal
 from contextlib import AsyncExitStack
 
 import nats
 import pytest
 
+from bot.cluster.broker import Broker
 from bot.cluster.channel import LARGEST_MESSAGE, Channel
 from bot.cluster.gateway import OwnersClocks
-from tests.bot.cluster.machines import Nats, needs_nats
+from bot.operations.process import background
+from bot.settings import Settings
+from tests.bot.cluster.machines import Nats, needs_nats, until
 
 
 @pytest.fixture
@@ -46,9 +50,22 @@ async def test_after_a_lost_message_no_call_acts_and_both_ends_know(ends):
     assert heard.empty()
 
 
-def test_a_late_beat_does_not_turn_the_owners_clock_back():
+@needs_nats
+@pytest.mark.slow
+async def test_a_channel_ends_though_nats_has_stalled_with_much_unsent():
+    async with Nats() as server:
+        broker = Broker(Settings(_env_file=None, nats_url=server.url), "test")
+        async with background(broker.stay_connected()):
+            await until(lambda: asyncio.sleep(0, broker.client.is_connected))
+            async with Channel(broker.client) as channel:
+                server.process.send_signal(signal.SIGSTOP)
+                running = channel.run("nobody", lambda: channel.call("say", "x" * 8_000_000))
+                assert await asyncio.wait_for(running, 60)
+
+
+def test_a_gateways_clock_is_as_late_as_the_owners_last_beat():
+    """Or a player would time out on a frame that is still on its way."""
     owners = OwnersClocks(speedup=1)
     owners.set(1000, 5000)
-    before = owners.clocks.steady()
-    owners.set(998, 4998)
-    assert 1000 <= before <= owners.clocks.steady()
+    owners.set(900, 4900)
+    assert 900 <= owners.clocks.steady() < 1000

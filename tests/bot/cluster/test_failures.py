@@ -158,3 +158,17 @@ async def test_a_move_repeated_at_another_gateway_acts_once_and_a_hand_reaches_o
     assert len(cluster.sql("SELECT * FROM moves WHERE move LIKE '%attack%'")) == 1
     hidden = set(mover.page["hand"]) - {mover.page["trump"]}
     assert not any(f"'{card}'" in str(other.page.frames) for card in hidden)
+
+
+async def test_with_no_gateway_left_a_game_waits_even_for_a_page_that_was_hidden(cluster):
+    cluster.environment["TURN_SECONDS"] = str(TURN_SECONDS)
+    gateway = await cluster.gateway()
+    await cluster.start()
+    await until(gateway.serves)
+    players = await deal(cluster, [gateway, gateway])
+    for player in players:
+        await player.page.send("visible", visible=False)
+        await player.page.catch_up()
+    gateway.process.terminate()
+    await asyncio.sleep(OUTAGE_SECONDS + 2)
+    assert cluster.sql("SELECT phase FROM tables") == [("playing",)]

@@ -51,3 +51,14 @@ async def test_updates_add_up_to_the_whole_frame_all_through_a_game(world, rules
         assert "me" in watched.last_sent
         assert lasting(watched.last_sent) == added_up
     assert watched["over"]
+
+
+async def test_a_link_opened_on_a_second_socket_turns_the_first_too(world):
+    await world.game(PAIR)
+    watcher, first = await world.gather(3), world.core.tables.store.games[0]
+    await world.deal(watcher[1:], PAIR)
+    second = world.core.tables.store.games[1]
+    page = await world.open_app(watcher[0])
+    assert page["type"] == "home"
+    await world.open_app(watcher[0], second.token)
+    assert page["table"] == second.id != first.id

@@ -390,7 +390,7 @@ class World(Stage):
         seats = [seat for table in self.core.tables.store.games for seat in table.seats]
         skipping = any(seat.clock and seat.clock.duty.is_pause for seat in seats)
         tables = self.core.tables
-        skipping |= not all(map(tables.store.is_in_memory, tables.deadlines._next_checks.keys))
+        skipping |= not all(map(tables.store.is_in_memory, tables.deadlines._next_checks._times))
         sending = (
             not app.chat.queues.idle
             or self.core.tables.contacts.observations

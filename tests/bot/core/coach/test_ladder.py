@@ -68,7 +68,7 @@ async def test_a_new_account_starts_at_the_bottom_and_is_not_paid_again(bench):
     rows = paid(bench)
     await bench.core.moderation.accounts.delete(north)
     again = await bench.core.people.players.meet(north.telegram_id, "North", "en", private=True)
-    assert (await bench.core.coach.ladder.of(again)).beaten == 0
+    assert (await bench.core.coach.ladder.of(again)) == (0, 1)
     await win(bench, again, Character.CHICK)
     assert (await bench.core.coach.ladder.of(again)).beaten == 1
     assert paid(bench) == rows > 0
