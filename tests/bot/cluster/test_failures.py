@@ -168,7 +168,7 @@ async def test_with_no_gateway_left_a_game_waits_even_for_a_page_that_was_hidden
     players = await deal(cluster, [gateway, gateway])
     for player in players:
         await player.page.send("visible", visible=False)
-        await player.page.catch_up()
+    await cluster.until_metric("pages", lambda live: live == 0)
     gateway.process.terminate()
     await asyncio.sleep(OUTAGE_SECONDS + 2)
     assert cluster.sql("SELECT phase FROM tables") == [("playing",)]
