@@ -22,9 +22,6 @@ class Agenda:
             self._heap = [(at, key) for key, at in self._times.items()]
             heapify(self._heap)
 
-    def bring_forward(self, key: int, at: float) -> None:
-        self.set(key, min(at, self._times.get(key, at)))
-
     def drop(self, key: int) -> None:
         self._times.pop(key, None)
         self._due.pop(key, None)

@@ -11,7 +11,7 @@ from bot.core.people.players import Players
 from bot.core.refusals import existing
 from engine.scoring.calendar import DAY
 from storage import faces
-from storage.database import Database
+from storage.database import Database, Transaction
 
 MOST_WAITING = 5_000
 RETRY_SECONDS = 60 * 60
@@ -47,14 +47,17 @@ class Faces:
 
     async def keep(self, player_id: int, version: str, image: bytes | None) -> None:
         """Store what a look has found. The image may be left out if its version is not new."""
-        async with self._db.transaction() as tx:
+
+        async def store(tx: Transaction) -> None:
             player = await self._players.current(tx, player_id)
             if not player.shows_face:  # they have hidden it meanwhile
                 return
-            if version == player.face:
-                image = await faces.image(tx, player_id)
-            faces.save(tx, player_id, image, self._clocks.now())
-            await self._players.save(tx, replace(player, face=version if image else ""))
+            kept = await faces.image(tx, player_id) if version == player.face else image
+            faces.save(tx, player_id, kept, self._clocks.now())
+            if player.face != (face := version if kept else ""):
+                await self._players.save(tx, replace(player, face=face))
+
+        await self._db.share(store, {player_id})
 
     async def image(self, handle: str) -> bytes:
         """Raises Refused if there is none."""

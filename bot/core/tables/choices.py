@@ -57,7 +57,8 @@ def for_an_event(setup: Setup, choice: str) -> Setup:
 
 
 def choices_of(setup: Setup, options: Iterable[str] = OPTIONS) -> dict[str, str]:
-    return {name: replace(setup, seats=setup.capacity).choice(name) for name in options}
+    setup = replace(setup, seats=setup.capacity)
+    return {name: setup.choice(name) for name in options}
 
 
 def check_count(rules: Rules, players: int) -> None:

@@ -88,10 +88,6 @@ class Connections:
         for update in updates:
             if connection := self.open.get(update["socket"]):
                 connection.show(public, update)
-                if update["on_the_clock"]:
-                    self._ticks.bring_forward(
-                        connection.number, self.clocks.steady() + PING_SECONDS
-                    )
 
     def reply(self, socket: int, reply: frames.Reply) -> None:
         if connection := self.open.get(socket):

@@ -6,7 +6,7 @@ from bot.core.agenda import Agenda
 KEYS, TIMES = st.integers(0, 2), st.integers(0, 50)
 
 
-@given(st.lists(st.tuples(st.sampled_from(["set", "bring_forward", "drop"]), KEYS, TIMES)))
+@given(st.lists(st.tuples(st.sampled_from(["set", "drop"]), KEYS, TIMES)))
 def test_what_is_due_is_what_a_walk_of_everything_would_find(steps):
     agenda, times = Agenda(), {}
     for now, (step, key, at) in enumerate(steps):
@@ -14,8 +14,8 @@ def test_what_is_due_is_what_a_walk_of_everything_would_find(steps):
             agenda.drop(key)
             times.pop(key, None)
         else:
-            getattr(agenda, step)(key, at)
-            times[key] = at if step == "set" else min(at, times.get(key, at))
+            agenda.set(key, at)
+            times[key] = at
         assert set(agenda.due(now)) == {key for key, at in times.items() if at <= now}
 
 
