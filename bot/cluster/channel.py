@@ -6,7 +6,7 @@ silence ends the channel as a reset ends a socket. Nothing is sent again: the pa
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar, cast
@@ -25,7 +25,7 @@ BEAT_SECONDS = 0.5
 # Counted in beats and not by a clock, so that a pause of our own is not taken for the other's.
 MOST_SILENT_BEATS = 8
 # After a message, calls gather for so long. Under load that makes far fewer messages.
-GATHER_SECONDS = 0.005
+GATHER_SECONDS = 0.01
 LARGEST_MESSAGE = 256 * 1024
 _NUMBER_BYTES = 8
 
@@ -67,16 +67,23 @@ class Channel:
         with suppress(NatsError):
             await self._subscription.unsubscribe()
 
-    def other_end(self, kind: Callable[[], T]) -> T:
-        """An object whose methods, those of the protocol `kind`, are called over this channel."""
+    def other_end(self, kind: Callable[[], T], can_wait: Container[str] = ()) -> T:
+        """An object whose methods, those of the protocol `kind`, are called over this channel.
+
+        One that `can_wait` goes with the next other call, which is a beat at the latest.
+        """
         end = _OtherEnd()
-        vars(end).update({name: partial(self.call, name) for name in _names_in(kind)})
+        for name in _names_in(kind):
+            setattr(end, name, partial(self._queue if name in can_wait else self.call, name))
         return cast(T, end)
 
     def call(self, *name_and_arguments: object) -> None:
+        self._queue(*name_and_arguments)
+        self._due.set()
+
+    def _queue(self, *name_and_arguments: object) -> None:
         if not self._broken.is_set():
             self._unsent.append(orjson.dumps(name_and_arguments, option=orjson.OPT_APPEND_NEWLINE))
-            self._due.set()
 
     async def run(self, other_inbox: str, beat: Callable[[], None]) -> str:
         """Returns why it has broken. `beat` must make a call, by which the other end lives."""

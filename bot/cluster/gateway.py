@@ -85,7 +85,7 @@ class RemoteGateway:
         owners = OwnersClocks(reply["welcome"]["speedup"])
         owners.set(*reply["time"])
         connections = Connections(owners.clocks)
-        connections.owner = channel.other_end(Owner)
+        connections.owner = channel.other_end(Owner, can_wait={"presence"})
         channel.methods = {**methods_of(Gateway, connections), "beat": owners.set}
         self.site = Site(connections, reply["welcome"], self._settings.require_token())
         log.info("the gateway has joined the bot")

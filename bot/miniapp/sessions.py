@@ -134,8 +134,6 @@ class Sessions:
         if visible != session.visible:
             session.visible = session.feed.visible = visible
             self.drawing.refresh(session, even_if_unchanged=visible)
-            if visible:  # only a person brings a page back into sight
-                self.touched(visitor.player_id)
         self.review(visitor.player_id)
 
     def touched(self, player_id: int, seconds_ago: float = 0) -> None:

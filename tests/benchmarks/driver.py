@@ -113,7 +113,7 @@ async def driving(settings, users):
         reply = orjson.loads((await client.request(join_subject(settings), asked, 30)).data)
         owners = OwnersClocks(speedup=1)
         owners.set(*reply["time"])
-        driver = Driver(channel.other_end(Owner), owners.clocks, users)
+        driver = Driver(channel.other_end(Owner, can_wait={"presence"}), owners.clocks, users)
         channel.methods = {**methods_of(Gateway, driver), "beat": owners.set}
 
         async def stay_linked():

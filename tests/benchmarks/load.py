@@ -15,7 +15,7 @@ from storage.database import open_database
 from storage.rows import to_row
 from tests.bot.story.people import find_button, from_bot, showing
 
-BEAT_SECONDS = 3
+BEAT_SECONDS = int(os.environ.get("SECONDS_A_MOVE", 3))
 
 
 def percentile(values, share):

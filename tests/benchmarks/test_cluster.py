@@ -25,7 +25,8 @@ async def cluster(tmp_path):
 
 @pytest.mark.parametrize("count", [1, 2, 4])
 async def test_gateways_beside_a_bare_relay(cluster, count, port):
-    seated = await seed_games(cluster, TABLES)
+    """Each gateway has a quarter of TABLES, as it would have a machine of its own."""
+    seated = await seed_games(cluster, tables := TABLES * count // 4)
     launches = [[cluster.telegram.init_data(u, token) for u in users] for token, users in seated]
     gateways = [await cluster.gateway() for _ in range(count)]
     cluster.bot = await cluster.launch()
@@ -40,7 +41,7 @@ async def test_gateways_beside_a_bare_relay(cluster, count, port):
         spent = [cpu_seconds(each) - cpu for each, cpu in zip(others, before, strict=True)]
         memory = megabytes(gateways[0].process)
     broker, *each = (1000 * seconds / len(figures.answers) for seconds in spent)
-    print(f"\n{TABLES} tables at {count} gateways; the owner: {figures}")
+    print(f"\n{tables} tables at {count} gateways; the owner: {figures}")
     print(
         f"ms CPU a move: all gateways {sum(each):.2f}, NATS {broker:.2f}; a gateway {memory:.0f} MB"
     )

@@ -34,7 +34,7 @@ async def relay(stage, crowd):
     (stage.folder / "frame").write_text(text, encoding="utf-8")
     stage.command = sys.executable, Path(__file__).with_name("relay.py"), "frame"
     server = await stage.launch()
-    async with crowd_at([stage.port], [[str(n)] * 4 for n in range(TABLES)]) as crowd:
+    async with crowd_at([stage.port], [[str(n)] * 4 for n in range(len(crowd.tables))]) as crowd:
         await crowd.connected(server)
         await asyncio.sleep(BEAT_SECONDS)
         figures = await crowd.measure(server, asyncio.sleep(SECONDS / 3))

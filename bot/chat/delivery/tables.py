@@ -25,6 +25,8 @@ from engine.table import AnyPublicTable, Lobby
 SPECTATORS_SECONDS = 15
 # After a restart, Mini Apps have this long to reconnect before their players are notified.
 RETURN_SECONDS = 20
+# While so many more come in each second, the rest are taken to be in the queue behind them.
+STILL_COMING = 50
 # A player who tapped within this time is looking at the chat, and needs no notification.
 RING_AFTER_SECONDS = 20
 
@@ -45,6 +47,7 @@ class TableMessages(LiveMessages):
         """By player and in order, the redraws that wait until they leave the Mini App."""
         self._expected: set[int] = set()
         """Those who were in the Mini App when the bot stopped, and may be about to return."""
+        self._pages = 0
         self._expected_until = self._clocks.steady() + self._clocks.scaled(RETURN_SECONDS)
         self._players.watchers.add(self._player_changed)
         self._viewers.watchers.add(self._left_the_app)
@@ -57,7 +60,8 @@ class TableMessages(LiveMessages):
 
     async def stop_expecting(self) -> None:
         """Redraw in the chat for those whose Mini App has not reconnected after a restart."""
-        if self._clocks.steady() >= self._expected_until:
+        before, self._pages = self._pages, len(self._viewers.with_pages)
+        if self._clocks.steady() >= self._expected_until and self._pages - before < STILL_COMING:
             expected, self._expected = self._expected, set()
             for player_id in expected:
                 if player_id not in self._viewers:

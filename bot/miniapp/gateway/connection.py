@@ -79,6 +79,8 @@ class Connection:
             self._visible = visible
             self._unseen.clear()
             self._tell_owner()
+            if visible:  # only a person brings a page back into sight
+                self._owner.touched(self.number)
 
     def acknowledge(self, seq: int) -> bool:
         """False if no such frame was waiting for it."""
