@@ -15,6 +15,7 @@ from aiohttp import ClientError, ClientSession, TCPConnector
 from tests.benchmarks.load import BEAT_SECONDS, cpu_seconds, megabytes, spread
 
 PING_SECONDS = LONGEST_RETRY_SECONDS = 5
+WAITING_SECONDS = 7
 
 
 @dataclass
@@ -109,17 +110,17 @@ class Phone:
 
 
 class Table:
-    """Its people play from the moment that all four are connected, and then ask for a rematch."""
+    """Its people wait a little for each other to connect, play, and then ask for a rematch."""
 
     def __init__(self, crowd, launches):
         self._crowd, self._news = crowd, asyncio.Event()
         self.phones = [crowd.phone(crowd, init_data, self._news) for init_data in launches]
 
-    async def connected(self):
-        await self._until(lambda: all(phone.frame for phone in self.phones))
-
     async def play(self):
-        await self.connected()
+        await self._until(lambda: any(phone.frame for phone in self.phones))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(WAITING_SECONDS):
+                await self._until(lambda: all(phone.frame for phone in self.phones))
         beat = time.monotonic() + self._crowd.rng.uniform(0, BEAT_SECONDS)
         while True:
             await asyncio.sleep(beat - time.monotonic())
@@ -132,15 +133,15 @@ class Table:
         return next((phone for phone in self.phones if phone.idea()), None)
 
     def _running(self):
-        return any(p.frame["type"] == "table" and not p.frame["over"] for p in self.phones)
+        return any(p.frame.get("type") == "table" and not p.frame["over"] for p in self.phones)
 
     async def _move(self, mover):
         figures, began, move = self._crowd.figures, time.monotonic(), mover.idea()
+        others = [phone for phone in self.phones if phone.frame and phone is not mover]
         refused = await mover.ask("move", seq=mover.frame["seq"], move=move)
         figures.answers.append(time.monotonic() - began)
         figures.refused += bool(refused)
-        if not refused and move != "pass":
-            others = [phone for phone in self.phones if phone is not mover]
+        if others and not refused and move != "pass":
             await self._until(lambda: all(phone.last_move[1] > began for phone in others))
             figures.seats.append(max(phone.last_move[1] for phone in others) - began)
 

@@ -25,8 +25,6 @@ from engine.table import AnyPublicTable, Lobby
 SPECTATORS_SECONDS = 15
 # After a restart, Mini Apps have this long to reconnect before their players are notified.
 RETURN_SECONDS = 20
-# While so many more come in each second, the rest are taken to be in the queue behind them.
-STILL_COMING = 50
 # A player who tapped within this time is looking at the chat, and needs no notification.
 RING_AFTER_SECONDS = 20
 
@@ -60,8 +58,9 @@ class TableMessages(LiveMessages):
 
     async def stop_expecting(self) -> None:
         """Redraw in the chat for those whose Mini App has not reconnected after a restart."""
+        # While pages are still coming back, the rest may be in our own queue behind them.
         before, self._pages = self._pages, len(self._viewers.with_pages)
-        if self._clocks.steady() >= self._expected_until and self._pages - before < STILL_COMING:
+        if self._clocks.steady() >= self._expected_until and self._pages <= before:
             expected, self._expected = self._expected, set()
             for player_id in expected:
                 if player_id not in self._viewers:
