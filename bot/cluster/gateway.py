@@ -17,6 +17,7 @@ from bot.errors import OperatorError
 from bot.miniapp.gateway.connections import SWEEP_SECONDS, Connections
 from bot.miniapp.gateway.site import Site, routes
 from bot.miniapp.link import Gateway, Owner
+from bot.operations.jobs import Jobs
 from bot.operations.listening import listening
 from bot.operations.process import background
 from bot.settings import Settings
@@ -90,7 +91,9 @@ class RemoteGateway:
         self.site = Site(connections, reply["welcome"], self._settings.require_token())
         log.info("the gateway has joined the bot")
         try:
-            async with background(_keep_sweeping(connections)):
+            async with Jobs(
+                {connections.sweep: max(0.01, owners.clocks.scaled(SWEEP_SECONDS))}, {}
+            ):
                 why = await channel.run(
                     reply["inbox"], lambda: channel.call("beat", owners.last_beat)
                 )
@@ -98,9 +101,3 @@ class RemoteGateway:
         finally:
             self.site = None
             await connections.shut()
-
-
-async def _keep_sweeping(connections: Connections) -> None:
-    while True:
-        await asyncio.sleep(max(0.01, connections.clocks.scaled(SWEEP_SECONDS)))
-        await connections.sweep()

@@ -65,9 +65,8 @@ class Ladder:
         rung = RUNGS[character]
         if not (await self.of(actor)).is_open(rung):
             raise Refused(Reason.RUNG_LOCKED)
-        for table in (self._store.game_of(actor.id), *self._store.set_aside_by(actor.id)):
-            if table and table.rung == rung:
-                return await self._matchmaking.resume(actor, table.id)
+        if begun := await self._matchmaking.resume_any(actor, lambda table: table.rung == rung):
+            return begun
         lobby = self._store.new_lobby(Kind.LADDER, Setup(rung.rules))
         for each in (character, *rung.company):
             lobby = await self._hosting.with_computer(lobby, each, actor.id)

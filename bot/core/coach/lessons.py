@@ -40,9 +40,8 @@ class Lessons:
 
     async def start(self, actor: Player) -> AnyPublicTable:
         """Deal the lesson, or go on with one that the player has begun. Raises Refused."""
-        for table in (self._store.game_of(actor.id), *self._store.set_aside_by(actor.id)):
-            if table and table.kind is Kind.LESSON:
-                return await self._matchmaking.resume(actor, table.id)
+        if begun := await self._matchmaking.resume_any(actor, lambda t: t.kind is Kind.LESSON):
+            return begun
         lobby = self._store.new_lobby(Kind.LESSON, Setup(lesson.RULES))
         lobby = await self._hosting.with_computer(lobby, Level.EASY, actor.id)
         return await self._hosting.host(actor, replace(lobby, secret=lesson.SECRET, starting=True))

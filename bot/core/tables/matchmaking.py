@@ -1,7 +1,7 @@
 """Tables without a group: against computers, quick, public and private."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import combinations
@@ -21,7 +21,7 @@ from bot.core.tables.store import TableStore
 from engine import Refusal, Rules
 from engine.ai import Level
 from engine.scoring.pot import USUAL_STAKE
-from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat, Setup, Speed
+from engine.table import AnyPublicTable, Kind, Lobby, LobbySeat, Setup, Speed, Table
 from storage.database import Database
 
 # A table may change between being picked and being joined.
@@ -152,6 +152,15 @@ class Matchmaking:
             if not game.live:
                 raise Refused(Refusal.GAME_OVER)
             return public(await self._store.commit(game.with_occupied(actor.id, True), actor.id))
+
+    async def resume_any(
+        self, player: Player, fits: Callable[[Table], bool]
+    ) -> AnyPublicTable | None:
+        """Go on with a game of theirs that fits, whether they sit at it or have set it aside."""
+        for table in (self._store.game_of(player.id), *self._store.set_aside_by(player.id)):
+            if table and fits(table):
+                return await self.resume(player, table.id)
+        return None
 
     async def step_away(self, actor: Player, table_id: int) -> None:
         """Leave a table behind: decline its rematch, and set a game with computers aside."""
