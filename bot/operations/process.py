@@ -21,19 +21,19 @@ else:
 
 def run_service(settings: Settings, work: Coroutine[Any, Any, None]) -> None:
     start_logging(settings.log_level, settings.require_token() if settings.bot_token else "")
-    _keep_collections_short()
+    _collect_seldom()
     _allow_many_sockets()
     run_loop(until_signalled(work))
 
 
-def _keep_collections_short() -> None:
-    """Tune the garbage collector, whose pauses stop every table. Play makes few cycles.
+def _collect_seldom() -> None:
+    """A garbage collection stops every table, and play makes no cycles for it to find.
 
-    So each new object is scanned once, in a short pause, and the whole heap seldom.
+    So one runs only when the heap has grown by a million objects, which is about 100 MB.
     aiogram's models, which are most of an idle heap, are frozen and never scanned.
     """
     gc.freeze()
-    gc.set_threshold(300, 50_000, 0)
+    gc.set_threshold(1_000_000, 0, 0)
 
 
 def _allow_many_sockets() -> None:
