@@ -1,14 +1,13 @@
 """One open socket: writes its newest frame, and knows whether its page is looking."""
 
 import asyncio
-import logging
 import math
 import struct
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import orjson
-from aiohttp import WSCloseCode, web
+from aiohttp import web
 
 from bot.miniapp.frames import Reply
 from bot.miniapp.gateway.screen import Screen
@@ -20,8 +19,6 @@ SILENT_SECONDS = 5
 PING_SECONDS = 3
 DEAD_SECONDS = 30
 CLOSING_SECONDS = 1
-
-log = logging.getLogger(__name__)
 
 
 class Connection:
@@ -39,8 +36,7 @@ class Connection:
         self._owner, self._now = owner, now
         self.screen = Screen()
         self._replies: dict[str, Reply] = {}
-        self._stale = asyncio.Event()
-        self._sending = self._on_the_clock = False
+        self._on_the_clock = False
         self._visible = self._told_live = True
         self._told_at = -math.inf
         self._seen = 0
@@ -54,8 +50,8 @@ class Connection:
         """When each frame was sent that is not acknowledged yet."""
 
     @property
-    def idle(self) -> bool:
-        return not (self._stale.is_set() or self._sending)
+    def has_unsent(self) -> bool:
+        return bool(self.screen.is_stale or self._replies or self._unsent_ping)
 
     def silence(self, now: float) -> float:
         """For how long the page has owed an answer."""
@@ -66,11 +62,9 @@ class Connection:
     def show(self, public: Public | None, update: Update) -> None:
         self.screen.update(public, update)
         self._on_the_clock = update["on_the_clock"]
-        self._stale.set()
 
     def reply(self, reply: Reply) -> None:
         self._replies[reply["key"]] = reply
-        self._stale.set()
 
     # From the page
 
@@ -107,10 +101,9 @@ class Connection:
         # It counts as asked from now, or a page that stops reading would never owe an answer.
         if not self._pinged_at and now >= self._handled_until + patience:
             self._pinged_at = self._unsent_ping = now
-            self._stale.set()
-        if self._is_live(now) != self._told_live or now >= self._told_at + SILENT_SECONDS:
-            self._tell_owner()
         owed_since = now - self.silence(now)
+        if now >= self._told_at + SILENT_SECONDS or self._is_live(now) != self._told_live:
+            self._tell_owner()
         times = (
             self._told_at + SILENT_SECONDS,
             (self._pinged_at or self._handled_until) + patience,
@@ -129,31 +122,19 @@ class Connection:
 
     # To the page
 
-    async def keep_current(self) -> None:
-        """While a slow reader holds up one frame, changes only replace the next."""
-        try:
-            while await self._stale.wait():
-                self._stale.clear()
-                self._sending = True
-                await self._send_what_waits()
-                self._sending = False
-        except ConnectionError:
-            return
-        except Exception:
-            log.exception("a frame could not be sent")
-            await self.close(WSCloseCode.INTERNAL_ERROR)
-
-    async def _send_what_waits(self) -> None:
-        if asked_at := self._unsent_ping:
-            self._unsent_ping = None
-            await self.socket.ping(_stamp(asked_at))
-        if self.screen.is_stale:
-            frame = self.screen.frame(now := self._now())
-            if self._visible:
-                self._unseen[frame["seq"]] = now
-            await self.send(frame)
-        while self._replies:
-            await self.send(self._replies.pop(next(iter(self._replies))))
+    async def send_unsent(self) -> None:
+        """Send until the network has no room. Changes then only replace the next frame."""
+        while self.has_unsent and not self._transport.get_write_buffer_size():
+            if asked_at := self._unsent_ping:
+                self._unsent_ping = None
+                await self.socket.ping(_stamp(asked_at))
+            elif self.screen.is_stale:
+                frame = self.screen.frame(now := self._now())
+                if self._visible:
+                    self._unseen[frame["seq"]] = now
+                await self.send(frame)
+            else:
+                await self.send(self._replies.pop(next(iter(self._replies))))
 
     async def send(self, message: Mapping[str, object]) -> None:
         await self.socket.send_str(orjson.dumps(message).decode())

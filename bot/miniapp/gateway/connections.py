@@ -1,6 +1,7 @@
 """All of a gateway's open sockets. This is the gateway as the owner calls it."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -17,6 +18,8 @@ SWEEP_SECONDS = 0.1
 # A sweep lets moves pass after so many sockets.
 SWEPT_AT_ONCE = 50
 
+log = logging.getLogger(__name__)
+
 
 class Connections:
     owner: Owner
@@ -28,6 +31,10 @@ class Connections:
         self._numbers = count(1)
         self._ticks = Agenda()
         self._unanswered: dict[int, asyncio.Future[frames.Answer]] = {}
+        self._to_write: dict[int, None] = {}
+        self._held_up: dict[int, None] = {}
+        """Those whose pages read too slowly to take all that there was."""
+        self._writer: asyncio.Task[None] | None = None
         self._closing: set[asyncio.Task[None]] = set()
 
     @contextmanager
@@ -38,11 +45,9 @@ class Connections:
         connection = Connection(number, socket, transport, self.owner, self.clocks.steady)
         self.open[number] = connection
         self._ticks.set(number, self.clocks.steady() + PING_SECONDS)
-        writer = asyncio.create_task(connection.keep_current())
         try:
             yield connection
         finally:
-            writer.cancel()
             del self.open[number]
             self._ticks.drop(number)
             self.owner.closed(number, socket.close_code == WSCloseCode.ABNORMAL_CLOSURE)
@@ -63,11 +68,15 @@ class Connections:
         return (await self.ask(ticket, lambda: self.owner.download(ticket, path))).get("result")
 
     async def sweep(self) -> None:
+        while self._held_up:
+            self._write(self._held_up.popitem()[0])
         for swept, number in enumerate(self._ticks.due(self.clocks.steady()), 1):
             if swept % SWEPT_AT_ONCE == 0:
                 await asyncio.sleep(0)
             if connection := self.open.get(number):
                 self._ticks.set(number, connection.tick(now := self.clocks.steady()))
+                if connection.has_unsent:
+                    self._write(number)
                 # While the owner works on a request, the page's answers lie unread behind it.
                 if connection.silence(now) >= DEAD_SECONDS and number not in self._unanswered:
                     self.close(number, WSCloseCode.GOING_AWAY)
@@ -82,16 +91,36 @@ class Connections:
             if not answer.done():
                 answer.set_exception(ConnectionResetError())
 
+    def _write(self, number: int) -> None:
+        self._to_write[number] = None
+        self._writer = self._writer or asyncio.create_task(self._write_all())
+
+    async def _write_all(self) -> None:
+        """One task serves all sockets, since sending never waits."""
+        numbers, self._to_write, self._writer = self._to_write, {}, None
+        for connection in filter(None, map(self.open.get, numbers)):
+            try:
+                await connection.send_unsent()
+            except ConnectionError:
+                continue
+            except Exception:
+                log.exception("a frame could not be sent")
+                self.close(connection.number, WSCloseCode.INTERNAL_ERROR)
+            if connection.has_unsent:
+                self._held_up[connection.number] = None
+
     # The owner's calls
 
     def show(self, public: Public | None, updates: list[Update]) -> None:
         for update in updates:
             if connection := self.open.get(update["socket"]):
                 connection.show(public, update)
+                self._write(connection.number)
 
     def reply(self, socket: int, reply: frames.Reply) -> None:
         if connection := self.open.get(socket):
             connection.reply(reply)
+            self._write(socket)
 
     def answer(self, ticket: int, answer: frames.Answer) -> None:
         if (waiting := self._unanswered.get(ticket)) and not waiting.done():

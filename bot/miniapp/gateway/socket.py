@@ -1,6 +1,7 @@
 """The socket's life: the hello, and then one answer for each request."""
 
 import asyncio
+import sys
 from contextlib import suppress
 from socket import SO_SNDBUF, SOL_SOCKET
 
@@ -47,7 +48,7 @@ class SocketHandler:
             autoping=False,
             compress=False,
             max_msg_size=LARGEST_FRAME + 1,  # the first size that aiohttp refuses
-            writer_limit=0,
+            writer_limit=sys.maxsize,  # sending never waits
         )
         await self._slow_lane.enter()
         try:
@@ -137,7 +138,7 @@ class SocketHandler:
 
 
 def _queue_little(transport: asyncio.Transport) -> None:
-    """Sending waits as soon as the network does, so a slow reader's frames are skipped."""
+    """The transport then holds only what the network has refused, which marks a slow reader."""
     transport.set_write_buffer_limits(0)
     transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, SEND_BUFFER)
 

@@ -12,6 +12,7 @@ from bot.miniapp.gateway.socket import FRAME_BURST, FRAMES_A_SECOND, LARGEST_FRA
 from bot.miniapp.sessions import MOST_SOCKETS
 from bot.sandbox.mini_apps import sign
 from engine.scoring.calendar import DAY
+from tests.bot.cluster.machines import until
 from tests.bot.miniapp.steps import moves, open_apps, with_the_app
 from tests.bot.story.scripts import PAIR
 
@@ -28,9 +29,9 @@ async def refusal(page):
     return code
 
 
-def clog(connection):
+async def clog(connection):
     """Fill the network's buffers, as minutes of unread frames would."""
-    return asyncio.create_task(connection.send({"type": "pong", "filler": " " * 2_000_000}))
+    await connection.send({"type": "pong", "filler": " " * 2_000_000})
 
 
 async def test_a_hello_that_is_unsigned_altered_or_expired_gets_nothing(world):
@@ -178,26 +179,28 @@ async def test_a_slow_reader_delays_nobody_and_skips_to_the_newest_frame(world):
     people = await world.game(PAIR)
     north, east = await open_apps(world, people)
     east.stop_reading()
-    filler = clog(world.connections[1])
+    await clog(slow := world.connections[1])
     had = len(east.frames)
     for n in range(20):
         assert not await north.request("react", index=n % 2)
     await north.play("attack 6S")
-    assert not filler.done()
+    assert slow.has_unsent
     east.read_on()
     await east.until(lambda: east.table)
     assert len(east.frames) - had <= 3
     assert east.events[-1] == {"kind": "attack", "seat": 1, "cards": ["6S"]}
 
 
-async def test_a_reader_who_never_catches_up_is_cut_off(world):
+async def test_a_reader_who_never_catches_up_is_cut_off_whatever_it_sends(world):
     page = await world.open_app(world.person("North"))
     page.stop_reading()
-    filler = clog(*world.connections)
-    await world.wait(6, step=3)
-    assert not filler.done()
-    world.skipped_seconds += 31
-    await asyncio.wait_for(asyncio.gather(filler, return_exceptions=True), 30)
+    await clog(*world.connections)
+    for _ in range(8):
+        await page.send("refresh", id=1)
+        await page.send("seen", seq=page["seq"] + 1)
+        await world.wait(4)
+    world.skipped_seconds += 10
+    await until(lambda: asyncio.sleep(0, not world.connections))
     page.read_on()
     assert await page.closed() == 1006
 
