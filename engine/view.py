@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from engine import closing, referee
 from engine.cards import Card, Suit
+from engine.copying import copy_with
 from engine.events import BoutClosed, Event, Pair, Result, cards_of
 from engine.moves import Attack, Beat, Challenge, Move
 from engine.rules import Rules
@@ -138,7 +139,6 @@ def view_from(seat: int, state: State, public: View) -> View:
     moves = referee.legal_moves(state, seat)
     if state.rules.cheating:
         moves = [move for move in moves if not isinstance(move, Challenge)]
-    # Every move makes one for each seat, and `dataclasses.replace` is ten times slower.
-    view, hand = object.__new__(View), tuple(sorted(state.hand(seat)))
-    vars(view).update(vars(public), seat=seat, hand=hand, legal_moves=tuple(moves))
-    return view
+    return copy_with(
+        public, seat=seat, hand=tuple(sorted(state.hand(seat))), legal_moves=tuple(moves)
+    )

@@ -1,6 +1,8 @@
 """What a player has to show: tallies, achievements, honours and collectibles."""
 
 from collections.abc import Mapping
+from itertools import groupby
+from operator import itemgetter
 
 from engine.scoring.boards import Contest, Honour
 from storage.database import Reader, Transaction
@@ -22,6 +24,16 @@ async def achievements(db: Reader, player_id: int) -> dict[str, int]:
     return await db.pairs(
         "SELECT name, table_id FROM achievements WHERE player_id = ?", (player_id,)
     )
+
+
+async def earned_at(db: Reader, table_id: int) -> dict[int, list[str]]:
+    """By player, the achievements that a game has brought."""
+    rows = await db.all(
+        """SELECT player_id, name FROM seats JOIN achievements USING (player_id, table_id)
+           WHERE seats.table_id = ? ORDER BY player_id, name""",
+        (table_id,),
+    )
+    return {p: [name for _, name in own] for p, own in groupby(rows, itemgetter(0))}
 
 
 def add_achievement(tx: Transaction, player_id: int, name: str, table_id: int) -> None:

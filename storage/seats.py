@@ -23,9 +23,6 @@ async def rows_of(db: Reader, table_id: int) -> list[Row]:
 
 def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
     """Write what differs from `old`."""
-    if isinstance(old, Table) and isinstance(table, Table) and _only_clocks_differ(old, table):
-        _save_clocks(tx, old, table)
-        return
     before = old.seats if old else ()
     tx.queue_many(
         "DELETE FROM seats WHERE table_id = ? AND player_id = ?",
@@ -47,12 +44,8 @@ def save(tx: Writes, old: AnyTable | None, table: AnyTable) -> None:
     )
 
 
-def _only_clocks_differ(old: Table, table: Table) -> bool:
-    """This is so after nearly every move."""
-    return old.dormant == table.dormant and table.has_seats_of(old)
-
-
-def _save_clocks(tx: Writes, old: Table, table: Table) -> None:
+def save_clocks(tx: Writes, old: Table, table: Table) -> None:
+    """A quicker `save`, for seats that differ in nothing else."""
     sql = "UPDATE seats SET clock = ? WHERE table_id = ? AND player_id = ?"
     for before, seat in zip(old.seats, table.seats, strict=True):
         if before is not seat and (text := _clock_text(table, seat.clock)) != _clock_text(
@@ -80,7 +73,7 @@ def game_seat(row: Row) -> Seat:
 def _clock_text(table: AnyTable, clock: TurnClock | None) -> str | None:
     """A restart resets a live game's clocks, and keeps only a reserve turn. Infinity is null."""
     if clock and (table.over_days or clock.has_reserve):
-        return orjson.dumps(clock).decode()
+        return orjson.dumps(clock._asdict()).decode()
     return None
 
 

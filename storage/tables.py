@@ -5,14 +5,12 @@ from typing import Any, TypeVar
 
 from engine.proof import Proof
 from engine.table import AnyTable, Lobby, LobbySeat, PublicTable, Setup, Table
-from engine.table.base import fields_except
 from storage import games, seats
 from storage.database import Reader, Row, Transaction, Writes
 from storage.rows import from_row, to_row
 
 T = TypeVar("T", bound=AnyTable)
 
-_all_but_the_play = fields_except(Table, "seats", "game")
 # A lobby and its game share a row. These are the defaults for the columns that one lacks.
 _UNSET = {
     "cuts": "",
@@ -77,17 +75,15 @@ def seats_anyone(old: AnyTable | None, table: AnyTable) -> bool:
 
 def queue_changes(writes: Writes, old: AnyTable | None, table: AnyTable) -> None:
     """All that `save` does for a table that is stored already and seats nobody new."""
-    if old and not _only_the_play_differs(old, table):
-        writes.queue_update("tables", table.id, _row(table))
-    seats.save(writes, old, table)
+    if isinstance(old, Table) and isinstance(table, Table) and table.follows_in_play(old):
+        seats.save_clocks(writes, old, table)
+    else:
+        if old:
+            writes.queue_update("tables", table.id, _row(table))
+        seats.save(writes, old, table)
     before = old.game if isinstance(old, Table) else None
     if isinstance(table, Table) and table.game is not before:
         games.save(writes, before, table)
-
-
-def _only_the_play_differs(old: AnyTable, table: AnyTable) -> bool:
-    both_games = isinstance(old, Table) and isinstance(table, Table)
-    return both_games and _all_but_the_play(old) == _all_but_the_play(table)
 
 
 def _row(table: AnyTable) -> dict[str, Any]:

@@ -18,7 +18,7 @@ class Agenda:
         self._due.pop(key, None)
         self._times[key] = at
         heappush(self._heap, (at, key))
-        if len(self._heap) > 32 * len(self._times):
+        if len(self._heap) > 4 * len(self._times):
             self._heap = [(at, key) for key, at in self._times.items()]
             heapify(self._heap)
 

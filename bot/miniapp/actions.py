@@ -194,7 +194,7 @@ class Actions:
             # A surrender means the same in any bout.
             seen = Precondition() if isinstance(move, Resign) else shown.as_seen_by(seat)
             await self._tables.play.move(player, table_id, move, seen)
-        visitor.done.append(key)
+        visitor.done[key] = None
 
 
 def _pairs(form: dict[str, str]) -> list[str]:

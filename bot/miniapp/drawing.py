@@ -55,10 +55,10 @@ class Drawing:
         """Show a change of the cards or the clocks, and of nothing else."""
         viewers = {}
         for session in sessions:
-            if session.following and session.following.table_id == table_id:
-                viewers[session] = session.following.player
-            else:
+            if not session.following:
                 self.refresh(session)
+            elif session.following.table_id == table_id:
+                viewers[session] = session.following.player
         if viewers:
             try:
                 self._show_move(list(viewers), *self._snapshots.now(table_id, viewers.values()))

@@ -29,13 +29,15 @@ class Feeds:
     def __init__(self, core: Core, links: Links) -> None:
         self.core, self.links, self.topics = core, links, Topics(core)
         self.slow_lane = SlowLane(PATIENCE_TURNS)
-        self.outdated: dict[Watch, None] = {}
+        self.to_push: dict[Watch, None] = {}
 
     async def push(self) -> None:
         self.topics.notice_time()
         now = self.core.infra.clocks.steady()
-        for watch in [each for each in self.outdated if each.push_at <= now and each.feed.visible]:
-            watch.make_due(pushed=True)
+        for watch in [each for each in self.to_push if each.push_at <= now]:
+            del self.to_push[watch]
+            if watch.feed.visible:
+                watch.make_due(pushed=True)
 
 
 class Watch:
@@ -46,17 +48,17 @@ class Watch:
         self._clocks = feeds.core.infra.clocks
         self._topics: set[Topic] = set()
         self._answered_at = self.push_at = 0.0
-        self._closed = self.pushed = False
+        self._closed = self.pushed = self.outdated = False
         self.last: Reply | None = None
 
     def make_due(self, *, pushed: bool) -> None:
-        self._feeds.outdated.pop(self, None)
-        self.pushed = pushed
+        self._feeds.to_push.pop(self, None)
+        self.pushed, self.outdated = pushed, False
         self.feed.wake(self)
 
     def close(self) -> None:
         self._closed = True
-        self._feeds.outdated.pop(self, None)
+        self._feeds.to_push.pop(self, None)
         self._keep_following(set())
 
     async def answer(self, viewer_id: int, *, allowed: bool = True) -> Reply:
@@ -92,8 +94,8 @@ class Watch:
 
     def _outdate(self, about: About) -> None:
         at = self._answered_at + self._clocks.scaled(PAUSES.get(about, 0))
-        self.push_at = min(self.push_at, at) if self in self._feeds.outdated else at
-        self._feeds.outdated[self] = None
+        self.push_at = min(self.push_at, at) if self.outdated else at
+        self.outdated, self._feeds.to_push[self] = True, None
 
 
 class Feed:
@@ -119,10 +121,15 @@ class Feed:
                 self._watches[key] = Watch(self._feeds, self, key, query)
                 self._watches[key].make_due(pushed=False)
 
+    def set_visible(self, visible: bool) -> None:
+        """A hidden page is pushed nothing until it is back."""
+        self.visible = visible
+        self._feeds.to_push |= {watch: None for watch in self._watches.values() if watch.outdated}
+
     def catch_up(self) -> None:
         """The person has just done something, and should not wait for the next push to see it."""
         for watch in self._watches.values():
-            if watch in self._feeds.outdated and not self._visitor.queries.wait():
+            if watch.outdated and not self._visitor.queries.wait():
                 watch.make_due(pushed=False)
 
     def wake(self, watch: Watch) -> None:

@@ -18,7 +18,7 @@ from bot.miniapp.screens import Screens
 from bot.miniapp.session import Session
 from bot.miniapp.visitor import Visitor
 from bot.wording.waiting import Brief
-from engine.table import Lobby
+from engine.table import AnyPublicTable, Lobby, PublicTable
 
 MOST_SOCKETS = 3
 QUERIES_A_SECOND, QUERY_BURST = 8, 60
@@ -31,19 +31,21 @@ REMEMBERED_SECONDS = 10 * 60
 
 class Sessions:
     def __init__(self, core: Core, links: Links, proxy: ProxyWatch) -> None:
-        self._proxy, self._faces = proxy, core.people.faces
+        self._proxy, self._faces, self._snapshots = proxy, core.people.faces, core.tables.snapshots
         self._clocks, self._contacts = core.infra.clocks, core.tables.contacts
         self._viewers, self._directory = core.people.players.viewers, core.tables.directory
         self._open: dict[int, list[Session]] = {}
         self._watching: defaultdict[int, set[int]] = defaultdict(set)
-        """By table, those who came by its link, and may have no seat there."""
+        """By table, those who came by its link and have no live seat there."""
+        self._showing: dict[int, dict[Session, None]] = {}
+        """By player, the sockets at whose table they are shown."""
         self._gone: TTLCache[int, Visitor] = TTLCache(
             50_000, REMEMBERED_SECONDS, self._clocks.steady
         )
         self._leaving: dict[int, float] = {}
         """By player whose last socket has closed, until when another may open unnoticed."""
-        self._starting: dict[int, tuple[float, set[int]]] = {}
-        """By table, when a clock that is shown as running should have started, and who sees it."""
+        self._starting: dict[int, tuple[float, PublicTable]] = {}
+        """By table, when a clock that is shown as running should have started."""
         self.screens = Screens(core, links, self.is_at)
         self.drawing = Drawing(core, self.screens, self._shown)
         core.tables.snapshots.watchers.add(self._table_changed)
@@ -52,10 +54,6 @@ class Sessions:
         core.infra.outbox.watchers.add(self._told)
         core.people.players.watchers.add(self._player_changed)
         core.people.groups.watchers.add(self._group_changed)
-
-    @property
-    def all(self) -> list[Session]:
-        return [session for sessions in self._open.values() for session in sessions]
 
     def visitor(self, player_id: int) -> Visitor:
         if sessions := self._open.get(player_id):
@@ -99,7 +97,7 @@ class Sessions:
             self._dropped(player_id)
 
     def watch(self, visitor: Visitor) -> None:
-        if visitor.table_id:
+        if visitor.table_id and visitor.table_id != self._snapshots.seated_at(visitor.player_id):
             self._watching[visitor.table_id].add(visitor.player_id)
 
     def watching(self) -> list[tuple[Visitor, int]]:
@@ -132,7 +130,8 @@ class Sessions:
         if visitor.prompt and visitor.prompt.seq <= seen:
             self._start_clock(visitor)
         if visible != session.visible:
-            session.visible = session.feed.visible = visible
+            session.visible = visible
+            session.feed.set_visible(visible)
             self.drawing.refresh(session, even_if_unchanged=visible)
         self.review(visitor.player_id)
 
@@ -155,7 +154,7 @@ class Sessions:
             del self._leaving[player_id]
             self.review(player_id)
         for table_id in [table_id for table_id, (at, _) in self._starting.items() if at <= now]:
-            for player_id in self._starting.pop(table_id)[1]:
+            for player_id in self._audience(self._starting.pop(table_id)[1]):
                 self.refresh(player_id)
 
     def _start_clock(self, visitor: Visitor) -> None:
@@ -173,6 +172,12 @@ class Sessions:
             for other in self._open.get(player_id, ()):
                 if other.shows_result:
                     self.drawing.refresh(other)
+        for player_id in before - company:
+            del self._showing[player_id][session]
+            if not self._showing[player_id]:
+                del self._showing[player_id]
+        for player_id in company - before:
+            self._showing.setdefault(player_id, {})[session] = None
         for player_id in company:
             self._faces.want(player_id)
 
@@ -189,33 +194,31 @@ class Sessions:
         self.refresh(player_id)
 
     def _table_changed(self, change: Change) -> None:
-        table = change.new
-        watching = (
-            self._watching.get(table.id, ()) if table.live else self._watching.pop(table.id, ())
-        )
-        states = [table, change.old] if change.old else [table]
-        awaited = [p for state in states if isinstance(state, Lobby) for p in state.awaited]
-        everybody = {*(p for state in states for p in state.people), *awaited, *watching}
-        concerned = everybody if change.seen_by is None else change.seen_by
-        sessions = [session for p in concerned for session in self._open.get(p, ())]
+        old, table, concerned = change.old, change.new, change.seen_by
+        if concerned is None:
+            concerned = self._audience(table)
         if change.only_play:
-            self.drawing.follow(table.id, sessions)
+            self.drawing.follow(table.id, [s for p in concerned for s in self._open.get(p, ())])
         else:
-            for session in sessions:
-                self.drawing.refresh(session)
+            for player_id in concerned | self._audience(old) if old else concerned:
+                self.refresh(player_id)
+        if not table.live:
+            self._watching.pop(table.id, None)
         self._starting.pop(table.id, None)
-        shown = [] if isinstance(table, Lobby) else [s.clock for s in table.seats if s.clock]
-        if start_by := max((clock.start_by for clock in shown), default=0):
-            self._starting[table.id] = start_by, everybody
+        if isinstance(table, PublicTable) and (start_by := table.start_by):
+            self._starting[table.id] = start_by, table
+
+    def _audience(self, table: AnyPublicTable) -> set[int]:
+        awaited = table.awaited if isinstance(table, Lobby) else ()
+        return {*table.people, *awaited, *self._watching.get(table.id, ())}
 
     def _player_changed(self, old: Player, new: Player) -> None:
         for session in self._open.get(new.id, ()) if new.deleted else ():
             session.gateway.close(session.socket, UNAUTHORISED)
         self.refresh(new.id)
         if (old.appearance, old.face) != (new.appearance, new.face):
-            for session in self.all:
-                if new.id in session.company:
-                    self.drawing.refresh(session)
+            for session in self._showing.get(new.id, ()):
+                self.drawing.refresh(session)
 
     def _group_changed(self, old: Group, new: Group) -> None:
         for player_id in (new.barred - old.barred) | (new.expelled - old.expelled):

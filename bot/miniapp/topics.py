@@ -49,7 +49,7 @@ Follower = Callable[[About], None]
 
 class Topics:
     def __init__(self, core: Core) -> None:
-        self._players, self._clocks = core.people.players, core.infra.clocks
+        self._viewers, self._clocks = core.people.players.viewers, core.infra.clocks
         self._followers: defaultdict[Topic, dict[Follower, None]] = defaultdict(dict)
         self._today = day_start(self._clocks.now())
         self._online, self._counted_at = 0, 0.0
@@ -69,10 +69,10 @@ class Topics:
 
     @property
     def online(self) -> int:
-        """How many people are online. Counting is slow, so a count stands for a while."""
+        """How many people are online. Many screens show it, so a count stands for a while."""
         if self._clocks.steady() - self._counted_at >= self._clocks.scaled(ONLINE_SECONDS):
             self._counted_at = self._clocks.steady()
-            before, self._online = self._online, self._players.count_online()
+            before, self._online = self._online, self._viewers.online
             if self._online != before:
                 self.announce(About.ONLINE)
         return self._online
@@ -116,6 +116,8 @@ class Topics:
 
     def _table_changed(self, change: Change) -> None:
         old, table = change.old, change.new
+        if change.only_play and not table.over_days:
+            return
         lobbies = [state for state in (old, table) if isinstance(state, Lobby)]
         if old and not lobbies and table.live and old.occupants == table.occupants:  # a move
             for player_id in table.people if table.over_days else ():

@@ -56,7 +56,7 @@ class Monitor:
             ("proxy_failing", "1 while APP_URL does not answer", lambda: health.proxy_failing),
             ("nats_failing", "1 while NATS cannot be reached", lambda: health.nats_failing()),
             ("gateways", "Gateways that have joined", lambda: len(health.gateways)),
-            ("pages", "People with a live page", lambda: len(viewers.with_pages)),
+            ("pages", "People with a live page", lambda: viewers.pages),
             ("jobs_given", "Jobs that workers have done", lambda: health.jobs_given),
             ("jobs_kept", "Jobs done here for want of a worker", lambda: health.jobs_kept),
             ("clock_error_seconds", "The machine's lead on Telegram", lambda: dates.error),

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from operator import attrgetter
 from typing import Generic, Self, TypeVar
 
 from engine.ai import Computer
+from engine.copying import copy_with
 from engine.table.setup import Setup, Speed
 
 
@@ -33,7 +34,7 @@ class Kind(StrEnum):
         return self not in (Kind.MATCH, Kind.LESSON, Kind.LADDER)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class BaseSeat:
     player_id: int
     computer: Computer | None = None
@@ -43,7 +44,7 @@ class BaseSeat:
 S = TypeVar("S", bound=BaseSeat)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class BaseTable(Generic[S]):
     id: int = 0
     """A lobby hands its id on to the game that it becomes."""
@@ -115,7 +116,7 @@ class BaseTable(Generic[S]):
         return self.with_seats(lambda old: seat if old.player_id == seat.player_id else old)
 
     def with_seats(self, change: Callable[[S], S]) -> Self:
-        return replace(self, seats=tuple(map(change, self.seats)))
+        return copy_with(self, seats=tuple(map(change, self.seats)))
 
 
 def fields_except(kind: type, *names: str) -> Callable[[object], object]:

@@ -1,7 +1,7 @@
 """A seat's clock, as a value."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 # A clock that starts within this time is drawn as already running, which saves a redraw.
 START_SECONDS = 3
@@ -41,8 +41,7 @@ _TURNS, _PAUSES = (Duty.LEAD, Duty.DEFEND), (Duty.SKIP, Duty.THINK)
 _TIMED = (*_TURNS, Duty.PASS)
 
 
-@dataclass(frozen=True, slots=True)
-class TurnClock:
+class TurnClock(NamedTuple):
     """`left` seconds, counted from `since`. Without `since` the clock is paused."""
 
     duty: Duty
@@ -74,14 +73,14 @@ class TurnClock:
     def shifted(self, seconds: float) -> "TurnClock":
         """The same clock, by a time that is so far ahead. A pause is over, since it never waits."""
         if self.duty.is_pause:
-            return replace(self, since=0)
+            return self._replace(since=0)
         since, paused_at = (t if t is None else t + seconds for t in (self.since, self.paused_at))
-        return replace(self, since=since, paused_at=paused_at)
+        return self._replace(since=since, paused_at=paused_at)
 
     def started(self, at: float) -> "TurnClock":
-        return replace(self, since=at, paused_at=None)
+        return self._replace(since=at, paused_at=None)
 
     def paused(self, at: float) -> "TurnClock":
         stopped_at = max(at, self.since or at)
         paused_at = self.paused_at if self.awaits_delivery else None
-        return replace(self, left=self.left_at(at), since=None, paused_at=paused_at or stopped_at)
+        return self._replace(left=self.left_at(at), since=None, paused_at=paused_at or stopped_at)

@@ -34,7 +34,7 @@ class Invitation(NamedTuple):
     sender_id: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LobbySeat(BaseSeat):
     ready: bool = True
     cut: str | None = None
@@ -44,7 +44,7 @@ class LobbySeat(BaseSeat):
     """Their team, if the game has teams. Side 1 gets the odd seats."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Lobby(BaseTable[LobbySeat]):
     secret: str
     """The random secret that, with the players' cuts, determines the deal."""

@@ -10,6 +10,7 @@ from typing import Self
 from engine.ai import STYLES, Level
 from engine.coach import lesson
 from engine.coach.ladder import Rung, rung_among
+from engine.copying import copy_with
 from engine.game import Game
 from engine.moves import Move
 from engine.proof import Proof
@@ -49,7 +50,7 @@ class Vote(StrEnum):
     AGREED = "agreed"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seat(BaseSeat):
     occupied: bool = True
     """Whether the player still sits here. Going out, or setting the game aside, frees them."""
@@ -101,6 +102,9 @@ class Seat(BaseSeat):
     def may_use_reserve(self) -> bool:
         return bool(self.turn_clock) and not self.used_reserve
 
+    def with_clock(self, clock: TurnClock | None) -> Seat:
+        return self if clock is self.clock else copy_with(self, clock=clock)
+
     def reaction_in(self, bout: int) -> str | None:
         """A reaction stays in sight until the end of the bout after its own."""
         return self.reaction if bout <= self.reacted + 1 else None
@@ -109,7 +113,7 @@ class Seat(BaseSeat):
 _all_but_the_clock = fields_except(Seat, "clock")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PublicTable(BaseTable[Seat]):
     """A dealt table without its cards and its secret. Front ends get only this and a `View`."""
 
@@ -133,12 +137,17 @@ class PublicTable(BaseTable[Seat]):
 
     @property
     def shown_in(self) -> int | None:
-        return None if self.left_group else super(PublicTable, self).shown_in
+        return None if self.left_group else super().shown_in
 
     @property
     def away(self) -> list[int]:
         """Those still in the game whom it waits for after an outage."""
         return [s.player_id for s in self.seats if s.occupied and s.is_away]
+
+    @property
+    def start_by(self) -> float:
+        """The time by which all the clocks that wait normally start, or 0."""
+        return max((seat.clock.start_by for seat in self.seats if seat.clock), default=0)
 
     @property
     def dormant(self) -> bool:
@@ -154,18 +163,11 @@ class PublicTable(BaseTable[Seat]):
     def agreed_to_stop(self) -> bool:
         return {seat.vote for seat in self.seats if seat.occupied} == {Vote.AGREED}
 
-    def has_seats_of(self, other: PublicTable) -> bool:
-        """Whether their seats differ in nothing but the clocks."""
-        for own, seat in zip(self.seats, other.seats, strict=True):
-            if own is not seat and _all_but_the_clock(own) != _all_but_the_clock(seat):
-                return False
-        return True
-
     def shifted(self, seconds: float) -> Self:
         """With the clocks of a dormant game by a time that is so far ahead."""
         if not self.dormant:
             return self
-        return self.with_seats(lambda s: replace(s, clock=s.clock and s.clock.shifted(seconds)))
+        return self.with_seats(lambda s: s.with_clock(s.clock and s.clock.shifted(seconds)))
 
     def number_of(self, player_id: int) -> int:
         for number, seat in enumerate(self.seats, 1):
@@ -180,7 +182,7 @@ class PublicTable(BaseTable[Seat]):
         return self.seats[number - 1].player_id
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Table(PublicTable):
     game: Game
     proof: Proof
@@ -219,6 +221,16 @@ class Table(PublicTable):
         """In a running lesson, the one move that may come next."""
         return lesson.next_move(self.game) if self.kind is Kind.LESSON else None
 
+    def follows_in_play(self, old: Table) -> bool:
+        """Whether they differ in nothing but the cards and the clocks, as after most moves."""
+        return _all_but_the_play(self) == _all_but_the_play(old) and all(
+            own is seat or _all_but_the_clock(own) == _all_but_the_clock(seat)
+            for own, seat in zip(self.seats, old.seats, strict=True)
+        )
+
+    def with_game(self, game: Game) -> Table:
+        return copy_with(self, game=game)
+
     def with_occupied(self, player_id: int, occupied: bool) -> Table:
         return self.with_seat(replace(self.seat_of(player_id), occupied=occupied))
 
@@ -226,6 +238,8 @@ class Table(PublicTable):
         freed = self.with_seats(lambda seat: replace(seat, occupied=False, clock=None))
         return replace(freed, phase=Phase.CLOSED)
 
+
+_all_but_the_play = fields_except(Table, "seats", "game")
 
 AnyTable = Lobby | Table
 AnyPublicTable = Lobby | PublicTable

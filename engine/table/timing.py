@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import starmap
 from random import Random
 
 from engine.events import BoutClosed, Caught, Event, FalselyAccused
@@ -70,13 +69,13 @@ class Timing:
     def warned(self, table: Table, clock: TurnClock) -> TurnClock:
         """It stands until the warning is shown. One that comes late costs the player no time."""
         clock = clock.paused(self.now())
-        return replace(clock, left=max(clock.left, self._left_at_warning(table)), warned=True)
+        return clock._replace(left=max(clock.left, self._left_at_warning(table)), warned=True)
 
     def started(self, table: Table, player_id: int) -> Table:
         """Start a player's clock. A very long wait for their screen counts as an outage."""
         seat, now = table.seat_of(player_id), self.now()
         assert seat.clock
-        table = table.with_seat(replace(seat, clock=seat.clock.started(now)))
+        table = table.with_seat(seat.with_clock(seat.clock.started(now)))
         return table if table.away else self.after_gap(table, now - (seat.clock.paused_at or now))
 
     def paused(self, table: Table, player_id: int, at: float) -> Table:
@@ -84,7 +83,7 @@ class Timing:
         seat = table.seat_of(player_id)
         if not seat.clock or seat.clock.duty.is_pause:
             return table
-        return table.with_seat(replace(seat, clock=seat.clock.paused(at)))
+        return table.with_seat(seat.with_clock(seat.clock.paused(at)))
 
     def graced(self, table: Table, player_id: int) -> Table:
         """Add time for a broken connection: once a turn, so that reconnecting gains no more."""
@@ -92,14 +91,14 @@ class Timing:
         if not (clock := seat.clock) or clock.since is None or clock.graced or clock.duty.is_pause:
             return table
         left = clock.left + min(GRACE_SECONDS, self.turn(table) / 6)
-        return table.with_seat(replace(seat, clock=replace(clock, left=left, graced=True)))
+        return table.with_seat(seat.with_clock(clock._replace(left=left, graced=True)))
 
     def with_reserve(self, table: Table, player_id: int) -> Table:
         """Add the player's one reserve turn to their clock. They will be warned again."""
         seat = table.seat_of(player_id)
         if seat.used_reserve or not (clock := seat.turn_clock):
             return table
-        clock = replace(clock, left=clock.left + self.turn(table), warned=False, has_reserve=True)
+        clock = clock._replace(left=clock.left + self.turn(table), warned=False, has_reserve=True)
         return table.with_seat(replace(seat, clock=clock, used_reserve=True))
 
     def after_gap(self, table: Table, seconds: float) -> Table:
@@ -133,7 +132,7 @@ class Timing:
             if not (clock := seat.clock) or not math.isinf(clock.left):
                 return seat
             duty = None if clock.duty is Duty.REST else clock.duty
-            return replace(seat, clock=self._renewed(table, clock, duty))
+            return seat.with_clock(self._renewed(table, clock, duty))
 
         return table if table.away else table.with_seats(restart)
 
@@ -147,7 +146,7 @@ class Timing:
             return clock if clock and clock.duty is duty else self._fresh(table, duty)
 
         if events:
-            table = table.with_seat(replace(table.seats[table.game.moves[-1].seat - 1], clock=None))
+            table = table.with_seat(table.seats[table.game.moves[-1].seat - 1].with_clock(None))
         return self._each(table, set(), next_clock)
 
     def _each(
@@ -156,16 +155,17 @@ class Timing:
         by_hand: set[int],
         set_clock: Callable[[TurnClock | None, Duty | None], TurnClock | None],
     ) -> Table:
-        awaited, is_waiting = table.game.awaited, table.away
+        awaited, is_waiting = set(map(table.player_at, table.game.awaited)), table.away
 
-        def set_seat(number: int, seat: Seat) -> Seat:
-            duty = _duty(table, seat, seat.player_id in by_hand) if number in awaited else None
+        def set_seat(seat: Seat) -> Seat:
+            player_id = seat.player_id
+            duty = _duty(table, seat, player_id in by_hand) if player_id in awaited else None
             clock = set_clock(seat.clock, duty)
             if clock and is_waiting and not clock.duty.is_pause:
-                clock = replace(clock, left=math.inf)
-            return seat if clock is seat.clock else replace(seat, clock=clock)
+                clock = clock._replace(left=math.inf)
+            return seat.with_clock(clock)
 
-        return replace(table, seats=tuple(starmap(set_seat, enumerate(table.seats, 1))))
+        return table.with_seats(set_seat)
 
     def _fresh(self, table: Table, duty: Duty | None) -> TurnClock | None:
         move = len(table.game.moves)
@@ -182,7 +182,7 @@ class Timing:
         """A fresh clock within a bout. A reserve turn that was added to the old one stays."""
         clock = self._fresh(table, duty)
         if old and old.has_reserve and clock and clock.duty.is_turn:
-            return replace(clock, left=clock.left + self.turn(table), has_reserve=True)
+            return clock._replace(left=clock.left + self.turn(table), has_reserve=True)
         return clock
 
     def _next(
@@ -195,15 +195,15 @@ class Timing:
             return clock if unchanged else self._fresh(table, duty)
         if not clock or clock.duty in (Duty.PASS, Duty.SKIP) or isinstance(event, Transfer | Show):
             return self._fresh(table, duty)
-        clock = replace(clock.paused(self.now()), duty=duty, move=len(table.game.moves))
+        clock = clock.paused(self.now())._replace(duty=duty, move=len(table.game.moves))
         half = self.turn(table) / 2
         if isinstance(event, Attack | Beat) and clock.left < half:
-            return replace(clock, left=half, warned=False)
+            return clock._replace(left=half, warned=False)
         return clock
 
     def _rested(self, clock: TurnClock | None) -> TurnClock | None:
         if clock and clock.duty.is_turn:
-            return replace(clock.paused(self.now()), duty=Duty.REST)
+            return clock.paused(self.now())._replace(duty=Duty.REST)
         return clock if clock and clock.duty is Duty.REST else None
 
 

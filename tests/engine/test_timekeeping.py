@@ -34,7 +34,7 @@ def seat_after(clock, contact, **observed):
     [
         (IN_CHAT, {}, False),
         (IN_CHAT, {"shown_in_chat": STANDING}, True),
-        (IN_CHAT, {"shown_in_chat": replace(STANDING, move=7)}, False),
+        (IN_CHAT, {"shown_in_chat": STANDING._replace(move=7)}, False),
         (AT_THE_APP, {"shown_on_page": STANDING}, True),
         (IN_CHAT, {"shown_on_page": STANDING}, False),
         (IN_CHAT, {"refused_by_chat": STANDING}, True),

@@ -59,7 +59,7 @@ class TableMessages(LiveMessages):
     async def stop_expecting(self) -> None:
         """Redraw in the chat for those whose Mini App has not reconnected after a restart."""
         # While pages are still coming back, the rest may be in our own queue behind them.
-        before, self._pages = self._pages, len(self._viewers.with_pages)
+        before, self._pages = self._pages, self._viewers.pages
         if self._clocks.steady() >= self._expected_until and self._pages <= before:
             expected, self._expected = self._expected, set()
             for player_id in expected:

@@ -1,5 +1,7 @@
 """Keeps a game's messages current: which of them a change makes stale, and how urgently."""
 
+from operator import attrgetter
+
 from bot.chat.delivery.budgets import Urgency
 from bot.chat.delivery.sender import ChatSender
 from bot.chat.delivery.tables import TableMessages, own_key
@@ -17,11 +19,11 @@ from bot.core.tables.changes import Change
 from bot.core.tables.snapshots import GameSnapshot
 from engine import Card
 from engine.events import BoutClosed
-from engine.table import Lobby, Phase, PublicTable, Seat, TurnClock
+from engine.table import Lobby, Phase, PublicTable, Seat
 from engine.table.base import fields_except
 
 _shown_of_seat = fields_except(Seat, "clock", "mentioned", "hurried", "utc_offset")
-_shown_of_clock = fields_except(TurnClock, "left", "since", "move", "paused_at")
+_shown_of_clock = attrgetter("duty", "warned", "graced", "has_reserve")
 
 
 class LiveGames:

@@ -22,7 +22,6 @@ from storage.ledger import HOUSE, Account
 from storage.rows import from_row, to_row
 
 CACHED = 20_000
-ONLINE_SECONDS = 5 * 60
 START = Money(credits=1000, coins=50)
 
 
@@ -38,7 +37,7 @@ class Players:
         self._cache: LRUCache[int, Player] = LRUCache(CACHED)
         self._ids: LRUCache[int, int] = LRUCache(CACHED)
         self._heard_at: FIFOCache[int, float] = FIFOCache(CACHED)
-        self.viewers = Viewers()
+        self.viewers = Viewers(self._clocks)
         self.journal = Journal(self._db, self._key, self._clocks)
         self.watchers: Watchers[[Player, Player]] = Watchers()
         """Called with the old and the new player after each change."""
@@ -124,19 +123,11 @@ class Players:
 
     def hear(self, player_id: int, at: float) -> None:
         self._heard_at[player_id] = max(at, self._heard_at.get(player_id, at))
+        self.viewers.heard(player_id)
 
     def heard_at(self, player_id: int) -> float | None:
         """When the player last tapped or wrote, if that was since the bot started."""
         return self._heard_at.get(player_id)
-
-    def is_online(self, player_id: int) -> bool:
-        """Whether they have the app open, or have just tapped or written."""
-        since = self._clocks.steady() - ONLINE_SECONDS
-        return self.viewers.has_page(player_id) or (self.heard_at(player_id) or since) > since
-
-    def count_online(self) -> int:
-        since = self._clocks.steady() - ONLINE_SECONDS
-        return len({p for p, at in self._heard_at.items() if at > since} | self.viewers.with_pages)
 
     def can_reach(self, player: Player) -> bool:
         """Whether there is a way to show them their cards."""

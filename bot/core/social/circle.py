@@ -93,7 +93,7 @@ class Circle:
             return Activity.PLAYING
         if self._store.lobby_of(player_id):
             return Activity.IN_LOBBY
-        return Activity.ONLINE if self._players.is_online(player_id) else Activity.AWAY
+        return Activity.ONLINE if self._players.viewers.is_online(player_id) else Activity.AWAY
 
 
 def _relation(friendship: Friendship) -> Relation:

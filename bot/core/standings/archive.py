@@ -86,14 +86,10 @@ class Archive:
 
     async def summary(self, table_id: int) -> Summary:
         db, snapshot = self._db.quick_reader, await self._snapshots.ended(table_id)
-        earned = {p: await profiles.achievements(db, p) for p in snapshot.table.people}
         return Summary(
             snapshot,
             await _scores_of(db, table_id),
-            {
-                p: [name for name, at in all_.items() if at == table_id]
-                for p, all_ in earned.items()
-            },
+            await profiles.earned_at(db, table_id),
             await games.series_losers(db, snapshot.table),
             await games.was_rewarded(db, table_id),
         )

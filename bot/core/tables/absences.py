@@ -16,7 +16,7 @@ class Absences:
     _lobbies: Lobbies
 
     async def sweep(self) -> None:
-        for lobby in self._store.lobbies:
+        for lobby in self._store.awaiting:
             for player_id in lobby.awaited:
                 if why := await self.excuse_of(player_id, lobby):
                     await self._lobbies.excuse(player_id, lobby.id, why)

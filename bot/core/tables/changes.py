@@ -4,10 +4,7 @@ from typing import NamedTuple
 
 from engine.events import Event
 from engine.table import AnyPublicTable, AnyTable, Table, TurnClock
-from engine.table.base import fields_except
 from engine.table.perks import may_undo
-
-_all_but_the_play = fields_except(Table, "seats", "game")
 
 
 class Change(NamedTuple):
@@ -29,9 +26,7 @@ class Change(NamedTuple):
 def change_of(old: AnyTable | None, new: AnyTable, by: int | None) -> Change:
     if not (isinstance(old, Table) and isinstance(new, Table)):
         return Change(old, new, by)
-    only_play = (
-        new.live and _all_but_the_play(old) == _all_but_the_play(new) and new.has_seats_of(old)
-    )
+    only_play = new.live and new.follows_in_play(old)
     if events := new.game.history[len(old.game.history) :]:
         return Change(old, new, by, events, only_play=only_play)
     moves = new.game.moves[len(old.game.moves) :]

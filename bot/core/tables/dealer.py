@@ -92,7 +92,7 @@ class Dealer:
             after = after.with_seat(replace(after.seat_of(by), seen=len(after.game.history)))
         if wait := self._last_look(table, move, after):
             clock = TurnClock(Duty.SKIP, wait, len(table.game.moves), since=self._clocks.steady())
-            after = table.with_seat(replace(table.seats[move.seat - 1], clock=clock))
+            after = table.with_seat(table.seats[move.seat - 1].with_clock(clock))
         if after.game.result or after.agreed_to_stop:
             await self._store.share(after, lambda tx: self.store(tx, after, by))
         else:
@@ -108,7 +108,7 @@ class Dealer:
         if table.scripted not in (None, move) and not isinstance(move, Resign):
             raise Refused(Reason.OFF_THE_LESSON)
         events = game.history[len(table.game.history) :]
-        table = replace(table, game=game)
+        table = table.with_game(game)
         if any(isinstance(event, BoutClosed) for event in events):
             table = self._without_people(table.with_seats(partial(_freed_if_out, table)))
         if events and table.setup.rules.cheating and not isinstance(move, Pass):
@@ -167,7 +167,7 @@ class Dealer:
         if not any(game.hand(table.number_of(player_id)) for player_id in table.people):
             while not game.result:
                 game = game.play(quick_move(game.view(game.awaited[0])))
-        return replace(table, game=game)
+        return table.with_game(game)
 
     async def _lead(self, lobby: Lobby, player_ids: list[int]) -> int | None:
         """The seat named to lead; None leaves it to the lowest trump."""

@@ -91,7 +91,7 @@ class Matchmaking:
 
     async def sweep(self) -> None:
         """Move quick players away from silent hosts, and merge their half-empty lobbies."""
-        for lobby in self._store.lobbies:
+        for lobby in self._store.among_strangers:
             waited = self._clocks.steady() - lobby.touched_at
             if lobby.kind is Kind.PUBLIC and lobby.waits_for_host and waited >= QUICK_WAIT_SECONDS:
                 await self._move_on(lobby)
@@ -123,7 +123,7 @@ class Matchmaking:
 
     def _mergeable(self) -> tuple[Lobby, Lobby] | None:
         """People move to the lower stake, which all can afford, and then to the fuller table."""
-        waiting = [t for t in self._store.lobbies if t.kind is Kind.QUICK and not t.full]
+        waiting = [t for t in self._store.among_strangers if t.kind is Kind.QUICK and not t.full]
         waiting.sort(key=lambda lobby: (lobby.setup.stake, -len(lobby.seats), lobby.id))
         for target, source in combinations(waiting, 2):
             fits = _fits(target, USUAL_STAKE, teams=source.setup.rules.teams)

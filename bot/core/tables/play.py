@@ -1,8 +1,6 @@
 """Making a move: a player's, from a button or a socket, or the bot's own."""
 
 import zlib
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -10,6 +8,7 @@ from bot.core.load import Load
 from bot.core.people import Player
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.dealer import Dealer
+from bot.core.tables.locks import Hold
 from bot.core.tables.store import TableStore
 from engine import Move, Pass, Refusal, Take, Timeout, Undo, View
 from engine.events import Event
@@ -81,23 +80,24 @@ class Play:
                 raise Refused(Reason.RESERVE_USED if seat.used_reserve else Reason.NO_CLOCK)
             await self._store.commit(self._timing.with_reserve(table, actor.id), actor.id)
 
-    @asynccontextmanager
-    async def hold(
-        self, player: Player, table_id: int, seen: Precondition
-    ) -> AsyncIterator[tuple[Table, View]]:
+    def hold(self, player: Player, table_id: int, seen: Precondition) -> Hold[tuple[Table, View]]:
         """Lock a running game. Raises Refused if the player is out, or `seen` is outdated."""
-        async with self._store.hold(table_id) as held:
-            table = running_game_of(player, held)
-            view = table.game.view(table.number_of(player.id))
-            if view.seat not in view.playing:
-                raise Refused(Refusal.NOT_IN_GAME)
-            if player.id not in table.occupants:
-                raise Refused(Reason.SET_ASIDE)
-            if seen.bout not in (None, view.bout):
-                raise Refused(Reason.BOUT_OVER)
-            if seen.defending not in (None, view.seat == view.defender):
-                raise Refused(Reason.TABLE_CHANGED)
-            yield table, view
+        return self._store.locks.hold(table_id, lambda: self._as_seen(player, table_id, seen))
+
+    async def _as_seen(
+        self, player: Player, table_id: int, seen: Precondition
+    ) -> tuple[Table, View]:
+        table = running_game_of(player, await self._store.get(table_id))
+        view = table.game.view(table.number_of(player.id))
+        if view.seat not in view.playing:
+            raise Refused(Refusal.NOT_IN_GAME)
+        if player.id not in table.occupants:
+            raise Refused(Reason.SET_ASIDE)
+        if seen.bout not in (None, view.bout):
+            raise Refused(Reason.BOUT_OVER)
+        if seen.defending not in (None, view.seat == view.defender):
+            raise Refused(Reason.TABLE_CHANGED)
+        return table, view
 
 
 def running_game_of(player: Player, table: AnyTable) -> Table:

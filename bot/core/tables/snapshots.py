@@ -197,7 +197,7 @@ class Snapshots:
 
     async def awaiting(self, player_id: int) -> list[LobbySnapshot]:
         """The lobbies that have asked this player to come."""
-        lobbies = (lobby for lobby in self._store.lobbies if player_id in lobby.awaited)
+        lobbies = (lobby for lobby in self._store.awaiting if player_id in lobby.awaited)
         return [await self.lobby(lobby) for lobby in lobbies]
 
     def seated_at(self, player_id: int) -> int | None:

@@ -1,13 +1,10 @@
 """The tables in memory: one lock each, and one way to store a change."""
 
-import asyncio
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
 from dataclasses import replace
 from random import Random
 from typing import TypeVar, cast
-from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
@@ -15,6 +12,7 @@ from bot.core.clocks import Clocks
 from bot.core.load import Load
 from bot.core.people import Player
 from bot.core.refusals import Reason, Refused, existing
+from bot.core.tables.locks import Hold, Locks
 from bot.core.tables.watermark import UpdateWatermark
 from bot.core.watchers import Watchers
 from engine.table import AnyPublicTable, AnyTable, Kind, Lobby, PublicTable, Setup, Table
@@ -51,11 +49,13 @@ class TableStore:
         self._rng = rng
         self._live: dict[int, AnyTable] = {}
         self._lobbies: dict[int, Lobby] = {}
+        self._awaiting: dict[int, Lobby] = {}
+        self._among_strangers: dict[int, Lobby] = {}
         self._seated: dict[int, AnyTable] = {}
         self._set_aside: dict[int, Table] = {}
         self._cached: LRUCache[int, tuple[AnyTable, float]] = LRUCache(CACHED)
         """Each with the uptime's offset by which its clocks were converted."""
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.locks = Locks()
         self.watchers: Watchers[[AnyTable | None, AnyTable, int | None]] = Watchers()
         """Called with the old table, the new one, and the player who changed it."""
         self.lobby_listeners: list[LobbyListener] = []
@@ -72,6 +72,16 @@ class TableStore:
     @property
     def lobbies(self) -> list[Lobby]:
         return list(self._lobbies.values())
+
+    @property
+    def awaiting(self) -> list[Lobby]:
+        """The lobbies that have asked somebody to come."""
+        return list(self._awaiting.values())
+
+    @property
+    def among_strangers(self) -> list[Lobby]:
+        """The public lobbies, the longest waiting first."""
+        return sorted(self._among_strangers.values(), key=lambda lobby: lobby.id)
 
     @property
     def games(self) -> list[Table]:
@@ -108,7 +118,7 @@ class TableStore:
 
     def open_to(self, player: Player) -> list[Lobby]:
         """The public lobbies that have room for the player, the longest waiting first."""
-        return [t for t in self.lobbies if t.among_strangers and t.has_room_for(player.account_ids)]
+        return [lobby for lobby in self.among_strangers if lobby.has_room_for(player.account_ids)]
 
     async def with_token(self, token: str) -> AnyTable:
         """A table that is open or running."""
@@ -161,26 +171,22 @@ class TableStore:
             raise Refused(Reason.STALE)
         return table
 
-    @asynccontextmanager
-    async def hold(self, table_id: int) -> AsyncIterator[AnyTable]:
-        """Lock a table and yield it. Taps, timeouts and computers all queue here."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
-            yield await self.get(table_id)
+    async def lobby(self, table_id: int) -> Lobby:
+        """Raises Refused if it is closed or already dealt."""
+        if not (table := await self.get(table_id)).live:
+            raise Refused(Reason.LOBBY_CLOSED)
+        if isinstance(table, Table):
+            raise Refused(Reason.ALREADY_DEALT)
+        return table
 
-    @asynccontextmanager
-    async def hold_lobby(self, table_id: int) -> AsyncIterator[Lobby]:
-        """Lock a lobby. Raises Refused if it is closed or already dealt."""
-        async with self.hold(table_id) as table:
-            if not table.live:
-                raise Refused(Reason.LOBBY_CLOSED)
-            if isinstance(table, Table):
-                raise Refused(Reason.ALREADY_DEALT)
-            yield table
+    def hold(self, table_id: int) -> Hold[AnyTable]:
+        return self.locks.hold(table_id, lambda: self.get(table_id))
 
-    @asynccontextmanager
-    async def hold_game(self, table_id: int) -> AsyncIterator[Table]:
-        async with self.hold(table_id):
-            yield await self.game(table_id)
+    def hold_lobby(self, table_id: int) -> Hold[Lobby]:
+        return self.locks.hold(table_id, lambda: self.lobby(table_id))
+
+    def hold_game(self, table_id: int) -> Hold[Table]:
+        return self.locks.hold(table_id, lambda: self.game(table_id))
 
     def new_lobby(self, kind: Kind, setup: Setup, *, promised: bool = False) -> Lobby:
         """A new lobby, not stored yet. Overload refuses it, unless an event `promised` it."""
@@ -271,10 +277,8 @@ class TableStore:
         if not table.over_days:
             self._seated |= dict.fromkeys(table.occupants, table)
         self._set_aside.pop(table.id, None)
-        if isinstance(table, Lobby) and table.live:
-            self._lobbies[table.id] = table
-        else:
-            self._lobbies.pop(table.id, None)
+        if not isinstance(old, Table):
+            self._index_lobby(table)
         if not table.live or (isinstance(table, Table) and table.dormant):
             self._live.pop(table.id, None)
             self._cached[table.id] = table, self._watermark.uptime_offset
@@ -282,6 +286,18 @@ class TableStore:
         self._live[table.id] = table
         if isinstance(table, Table) and not table.occupants:
             self._set_aside[table.id] = table
+
+    def _index_lobby(self, table: AnyTable) -> None:
+        lobby = table if isinstance(table, Lobby) and table.live else None
+        for index, belongs in (
+            (self._lobbies, True),
+            (self._awaiting, lobby and lobby.awaited),
+            (self._among_strangers, table.among_strangers),
+        ):
+            if lobby and belongs:
+                index[table.id] = lobby
+            else:
+                index.pop(table.id, None)
 
 
 def _shifted(table: T, seconds: float) -> T:

@@ -8,7 +8,9 @@ import nats
 import pytest
 
 from bot.cluster.broker import VERSION, join_subject
+from bot.cluster.channel import Channel
 from bot.cluster.gateway import RemoteGateway
+from bot.cluster.gateways import LONGEST_ROUND_TRIP_SECONDS
 from bot.commands.check import cluster as check
 from bot.errors import OperatorError
 from bot.settings import Settings, load_settings
@@ -103,6 +105,21 @@ async def test_a_gateway_of_another_version_is_refused_in_a_sentence(cluster, mo
     async with await nats.connect(cluster.nats.url) as client:
         await client.publish(join_subject(settings_of(cluster)), b"{")
     await until((await cluster.gateway()).serves)
+
+
+async def test_a_gateway_that_has_fallen_far_behind_is_dropped(cluster):
+    await cluster.start()
+    await cluster.until_logged("connected to NATS")
+    async with await nats.connect(cluster.nats.url) as client, Channel(client) as channel:
+        asked = {"version": VERSION, "inbox": channel.inbox, "host": "slow"}
+        answer = await client.request(
+            join_subject(settings_of(cluster)), json.dumps(asked).encode(), 30
+        )
+        reply = json.loads(answer.data)
+        channel.methods = {"beat": lambda *_: None}
+        long_ago = reply["time"][0] - LONGEST_ROUND_TRIP_SECONDS
+        await channel.run(reply["inbox"], lambda: channel.call("beat", long_ago))
+    await cluster.until_logged("the gateway on 'slow' is gone, since its link is too slow")
 
 
 async def test_the_check_tells_a_wrong_password_and_shows_none():

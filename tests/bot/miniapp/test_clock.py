@@ -262,7 +262,7 @@ async def test_a_socket_that_stays_silent_is_closed(world, still):
 async def test_a_socket_whose_move_we_are_slow_to_store_is_not_taken_for_dead(world, still):
     north, _ = await open_apps(world, await world.game(PAIR))
     mini_app, (table,) = world.app.mini_app, world.core.tables.store.games
-    session = mini_app.sessions.all[0]
+    session = world.sessions[0]
     async with world.core.tables.store.hold(table.id):
         await north.send("move", id=99, seq=north["seq"], move="attack 6S")
         while not session.visitor.acting.locked():  # noqa: ASYNC110

@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 from aiohttp.test_utils import unused_port
 
+from bot.miniapp.proxy import Echo
 from tests.bot.miniapp.steps import open_apps, with_the_app
 from tests.bot.story.scripts import PAIR
 
@@ -26,6 +27,9 @@ class Proxy:
 
     def kill(self):
         self.refuse_new_sockets()
+        self.cut_sockets()
+
+    def cut_sockets(self):
         while self._writers:
             self._writers.pop().transport.abort()
 
@@ -147,6 +151,33 @@ async def test_after_a_restart_the_clock_waits_until_the_page_is_back(world, com
         await world.reconnect(page.init_data)
     await world.wait(9 * 60, step=30)
     assert credits(world, north) == (900 if comes_back else 1000)
+
+
+async def test_after_a_restart_no_chat_is_rung_while_pages_are_still_coming_back(world):
+    people = await world.gather(4)
+    pages = await open_apps(world, people)
+    await world.deal(people)
+    await world.restart(after=2)
+    last, since = people[-1], len(world.telegram.calls)
+    expecting = world.app.chat._tables
+    for page in pages[:-1]:
+        world.core.people.players.viewers.page_live(1000 + page["seat"], 0)
+        expecting._expected_until = 0
+        await expecting.stop_expecting()
+        assert expecting.in_app(world.player_id(last.user.id))
+    await world.wait(2, step=1)
+    assert world.calls_to(last.chat, since)
+
+
+async def test_the_echo_tries_a_new_socket_when_its_old_one_has_ended(world, proxy):
+    """As when one of several gateways stops."""
+    echo = Echo(f"{world.app_url}echo/{world.app.mini_app.welcome['echo']}")
+    assert await echo.answers(anew=True)
+    proxy.cut_sockets()
+    assert await echo.answers(anew=False)
+    proxy.kill()
+    assert not await echo.answers(anew=False)
+    await echo.close()
 
 
 @pytest.mark.parametrize(("pages_lost", "left"), [(1, 900), (2, 1000)])

@@ -145,3 +145,15 @@ async def test_a_report_from_a_card_reaches_the_moderators_once(world):
     await south.do("report", person=handle, cause=causes[1][0]["cause"])
     assert "already" in await south.ask("report", person=handle, cause=causes[1][0]["cause"])
     assert len(world.sql("SELECT * FROM reports")) == 1
+
+
+async def test_each_person_counts_as_online_once_and_until_five_minutes_after_leaving(world):
+    north, east = await world.gather()
+    watcher, *pages = await open_apps(world, [north, east, east])
+    await watcher.look("online")
+    for page in pages:
+        await page.close()
+    await world.wait(4 * 60, step=20)
+    both = watcher.shown("online")
+    await world.wait(2 * 60, step=20)
+    assert (both, watcher.shown("online")) == (2, 1)

@@ -371,12 +371,16 @@ class World(Stage):
         if not self.pages:
             return False
         now, ours = self.clocks.steady(), {page.address for page in self.pages}
-        sessions, theirs = self.app.mini_app.sessions.all, self.connections
+        sessions, theirs = self.sessions, self.connections
         connections = [c for c in theirs if c._transport.get_extra_info("peername") in ours]
-        waiting = sum(not each.idle or each.silence(now) > 0 for each in connections)
+        waiting = sum(each.has_unsent or each.silence(now) > 0 for each in connections)
         closing = len(connections) > sum(not page.close_code for page in self.pages)
         drawing = not all(session.idle for session in sessions)
         return drawing or closing or waiting > sum(page.lags for page in self.pages)
+
+    @property
+    def sessions(self):
+        return list(self.app.mini_app.own_gateway.owner._open.values())
 
     @property
     def connections(self):
