@@ -14,11 +14,10 @@ from bot.miniapp.link import Backdrop
 from bot.miniapp.links import Links
 from bot.miniapp.people import person_of
 from bot.miniapp.result_frame import result_of
-from bot.miniapp.table_frame import advice_of, game_of, sitters_of, talk_of
+from bot.miniapp.table_frame import advice_of, game_of, rules_of, sitters_of, talk_of
 from bot.miniapp.visitor import Visitor
 from bot.miniapp.wording import refusal
 from bot.wording.names import names_of, strength, tidy
-from bot.wording.setup import describe
 from bot.wording.waiting import in_brief
 from engine.table import LobbySeat
 from engine.table.timing import return_deadline
@@ -115,7 +114,7 @@ class Screens:
             "capacity": lobby.setup.capacity,
             "teams": lobby.setup.rules.teams,
             "stake": lobby.setup.stake,
-            "rules": describe(_, lobby.setup, snapshot.turn_seconds),
+            "rules": rules_of(_, snapshot),
             "choices": choices_of(lobby.setup),
             "cut": own.cut if (own := lobby.seat(player.id)) else None,
             "over_days": lobby.over_days,

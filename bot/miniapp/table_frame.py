@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
 
-from bot.core.tables.snapshots import GameSnapshot, Hand, Position
+from bot.core.tables.snapshots import AnySnapshot, GameSnapshot, Hand, Position
 from bot.locales import Locale
 from bot.miniapp import frames, link
 from bot.miniapp.people import person_of
@@ -29,6 +29,10 @@ _card = lru_cache(64)(str)
 _move = lru_cache(8192)(attrgetter("without_seat"))
 
 
+def rules_of(_: Locale, snapshot: AnySnapshot) -> str:
+    return _describe(_, snapshot.table.setup, snapshot.turn_seconds)
+
+
 def game_of(_: Locale, snapshot: GameSnapshot) -> frames.Game:
     table = snapshot.table
     seat = snapshot.seat if snapshot.seat and snapshot.seat.occupied else None
@@ -38,7 +42,7 @@ def game_of(_: Locale, snapshot: GameSnapshot) -> frames.Game:
         "table": table.id,
         "over": not table.live,
         "stake": table.setup.stake,
-        "rules": _describe(_, table.setup, snapshot.turn_seconds),
+        "rules": rules_of(_, snapshot),
         "hash": snapshot.promise,
         "match": table.kind is Kind.MATCH,
         "lesson": table.kind is Kind.LESSON,
