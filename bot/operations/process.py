@@ -18,6 +18,8 @@ if sys.platform == "win32":
 else:
     from uvloop import run as run_loop
 
+FEWEST_NEW_OBJECTS = 20_000
+
 
 def run_service(settings: Settings, work: Coroutine[Any, Any, None]) -> None:
     start_logging(settings.log_level, settings.require_token() if settings.bot_token else "")
@@ -27,13 +29,19 @@ def run_service(settings: Settings, work: Coroutine[Any, Any, None]) -> None:
 
 
 def _collect_seldom() -> None:
-    """A garbage collection stops every table, and play makes no cycles for it to find.
+    """A garbage collection stops every table, and only errors make cycles for it to find.
 
-    So one runs only when the heap has grown by a million objects, which is about 100 MB.
+    So one runs only when the objects have doubled since the last.
     aiogram's models, which are most of an idle heap, are frozen and never scanned.
     """
+
+    def plan_the_next(phase: str, _: object = None) -> None:
+        if phase == "stop":
+            gc.set_threshold(max(FEWEST_NEW_OBJECTS, len(gc.get_objects())), 0, 0)
+
     gc.freeze()
-    gc.set_threshold(1_000_000, 0, 0)
+    gc.callbacks.append(plan_the_next)
+    plan_the_next("stop")
 
 
 def _allow_many_sockets() -> None:
