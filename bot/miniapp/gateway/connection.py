@@ -53,6 +53,11 @@ class Connection:
     def has_unsent(self) -> bool:
         return bool(self.screen.is_stale or self._replies or self._unsent_ping)
 
+    @property
+    def is_clogged(self) -> bool:
+        """Whether the network has not yet taken all that was sent."""
+        return bool(self._transport.get_write_buffer_size())
+
     def silence(self, now: float) -> float:
         """For how long the page has owed an answer."""
         return now - min(next(iter(self._unseen.values()), now), self._pinged_at or now)
@@ -124,7 +129,7 @@ class Connection:
 
     async def send_unsent(self) -> None:
         """Send until the network has no room. Changes then only replace the next frame."""
-        while self.has_unsent and not self._transport.get_write_buffer_size():
+        while self.has_unsent and not self.is_clogged:
             if asked_at := self._unsent_ping:
                 self._unsent_ping = None
                 await self.socket.ping(_stamp(asked_at))
@@ -140,10 +145,13 @@ class Connection:
         await self.socket.send_str(orjson.dumps(message).decode())
 
     async def close(self, code: int) -> None:
-        """A page that has stopped reading would never take the closing frame, so it is cut off."""
         with suppress(TimeoutError):
             await asyncio.wait_for(self.socket.close(code=code, drain=False), CLOSING_SECONDS)
-        if self._transport.get_write_buffer_size():
+        self.cut_if_clogged()
+
+    def cut_if_clogged(self) -> None:
+        """A page that has stopped reading would never take the closing frame."""
+        if self.is_clogged:
             self._transport.abort()
 
 

@@ -33,7 +33,7 @@ class Connections:
         self._unanswered: dict[int, asyncio.Future[frames.Answer]] = {}
         self._to_write: dict[int, None] = {}
         self._held_up: dict[int, None] = {}
-        """Those whose pages read too slowly to take all that there was."""
+        """Those that were clogged before all had been sent. Each sweep tries them again."""
         self._writer: asyncio.Task[None] | None = None
         self._closing: set[asyncio.Task[None]] = set()
 
@@ -48,6 +48,7 @@ class Connections:
         try:
             yield connection
         finally:
+            connection.cut_if_clogged()
             del self.open[number]
             self._ticks.drop(number)
             self.owner.closed(number, socket.close_code == WSCloseCode.ABNORMAL_CLOSURE)
@@ -78,7 +79,8 @@ class Connections:
                 if connection.has_unsent:
                     self._write(number)
                 # While the owner works on a request, the page's answers lie unread behind it.
-                if connection.silence(now) >= DEAD_SECONDS and number not in self._unanswered:
+                is_excused = number in self._unanswered and not connection.is_clogged
+                if connection.silence(now) >= DEAD_SECONDS and not is_excused:
                     self.close(number, WSCloseCode.GOING_AWAY)
 
     async def shut(self) -> None:

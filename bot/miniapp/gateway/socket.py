@@ -138,7 +138,7 @@ class SocketHandler:
 
 
 def _queue_little(transport: asyncio.Transport) -> None:
-    """The transport then holds only what the network has refused, which marks a slow reader."""
+    """So that a slow reader soon clogs the socket, and its frames are skipped."""
     transport.set_write_buffer_limits(0)
     transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, SEND_BUFFER)
 

@@ -228,7 +228,7 @@ async def test_a_page_that_stops_reading_holds_no_clock(world):
     page = await world.open_app(north)
     (connection,) = world.connections
     page.stop_reading()
-    while not connection._transport.get_write_buffer_size():
+    while not connection.is_clogged:
         world.skipped_seconds += 0.001
         for visible in (False, True):  # each time, the frames before need no `seen` any more
             await page.send("visible", visible=visible)

@@ -4,7 +4,7 @@ import asyncio
 from urllib.parse import parse_qsl, urlencode
 
 import pytest
-from aiohttp import WSServerHandshakeError
+from aiohttp import WSMsgType, WSServerHandshakeError
 
 from bot.core.load import SlowLane
 from bot.miniapp import screens
@@ -203,6 +203,18 @@ async def test_a_reader_who_never_catches_up_is_cut_off_whatever_it_sends(world)
     await until(lambda: asyncio.sleep(0, not world.connections))
     page.read_on()
     assert await page.closed() == 1006
+
+
+async def test_a_reader_who_is_behind_and_says_goodbye_keeps_no_socket_open(world):
+    page = await world.open_app(world.person("North"))
+    (connection,) = world.connections
+    page.stop_reading()
+    await clog(connection)
+    await page.socket.send_frame(b"", WSMsgType.CLOSE)
+    await until(lambda: asyncio.sleep(0, not world.connections))
+    assert not connection.is_clogged
+    page.read_on()
+    await page.closed()
 
 
 async def test_names_arrive_as_text(world):
