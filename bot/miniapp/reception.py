@@ -161,8 +161,6 @@ class Reception:
             again = launch["opened_at"] < started_at if fresh is None else not fresh
             following = self._shared.actions.follow_link(visitor, token, again=again)
             reason = (await self._try(visitor, following)).get("reason")
-            if not reason:
-                self._sessions.watch(visitor)
             visitor.alert = None if again else reason
 
     async def _act(self, session: Session, request: requests.Play | Errand) -> frames.Answer:
@@ -175,8 +173,6 @@ class Reception:
             answer = await self._try(visitor, self._do(visitor, request))
         answer["id"] = request.id
         session.feed.catch_up()
-        if isinstance(request, requests.Spectate):
-            self._sessions.watch(visitor)
         if isinstance(request, requests.Plain):
             self._sessions.refresh(visitor.player_id)
             self._sessions.drawing.refresh(session, even_if_unchanged=request.type == "refresh")

@@ -31,12 +31,12 @@ REMEMBERED_SECONDS = 10 * 60
 
 class Sessions:
     def __init__(self, core: Core, links: Links, proxy: ProxyWatch) -> None:
-        self._proxy, self._faces, self._snapshots = proxy, core.people.faces, core.tables.snapshots
+        self._proxy, self._faces = proxy, core.people.faces
         self._clocks, self._contacts = core.infra.clocks, core.tables.contacts
         self._viewers, self._directory = core.people.players.viewers, core.tables.directory
         self._open: dict[int, list[Session]] = {}
         self._watching: defaultdict[int, set[int]] = defaultdict(set)
-        """By table, those who came by its link and have no live seat there."""
+        """By table, those who have been shown it without a seat there."""
         self._showing: dict[int, dict[Session, None]] = {}
         """By player, the sockets at whose table they are shown."""
         self._gone: TTLCache[int, Visitor] = TTLCache(
@@ -96,12 +96,8 @@ class Sessions:
         if broken and session.visible:
             self._dropped(player_id)
 
-    def watch(self, visitor: Visitor) -> None:
-        if visitor.table_id and visitor.table_id != self._snapshots.seated_at(visitor.player_id):
-            self._watching[visitor.table_id].add(visitor.player_id)
-
     def watching(self) -> list[tuple[Visitor, int]]:
-        """Those who came to a table by its link and are still there, each with its id."""
+        """The spectators, each with their table's id."""
         return [
             (self.visitor(player_id), table_id)
             for table_id, player_ids in self._watching.items()
@@ -163,6 +159,8 @@ class Sessions:
             self._contacts.shown_on_page(visitor.player_id, prompt.table_id, prompt.clock)
 
     def _shown(self, session: Session, snapshot: AnySnapshot | None) -> None:
+        if snapshot and snapshot.table.live and not snapshot.table.seat(session.visitor.player_id):
+            self._watch(session.visitor.player_id, snapshot.table.id)
         table_id = snapshot.table.id if snapshot else None
         before, company = session.company, frozenset(snapshot.players if snapshot else ())
         if table_id == session.table_id and company == before:
@@ -180,6 +178,11 @@ class Sessions:
             self._showing.setdefault(player_id, {})[session] = None
         for player_id in company:
             self._faces.want(player_id)
+
+    def _watch(self, player_id: int, table_id: int) -> None:
+        if player_id not in self._watching[table_id]:
+            self._watching[table_id].add(player_id)
+            self.refresh(player_id)  # the table may have changed while it was being drawn
 
     def _dropped(self, player_id: int) -> None:
         self._contacts.connection_broke(player_id)

@@ -112,6 +112,18 @@ async def test_a_link_does_not_agree_to_a_high_stake(world):
     assert page["type"] == "table"
 
 
+async def test_one_who_is_dealt_without_watches_a_game_that_goes_on(world):
+    north, east, south = await world.gather(3)
+    world.hands = PAIR
+    await world.seat([north, south], "stake=1000 lead=first")
+    host = await world.open_app(north)
+    page = await world.open_app(east, token_in(showing(world.group, "Join")))
+    await host.do("start")
+    await host.do("deal")
+    await host.play("attack 6S")
+    assert (page["seat"], page.table) == (None, [("6S", None)])
+
+
 async def test_one_who_has_left_a_lobby_is_not_brought_back(world):
     north, east, south = await world.gather(3)
     await world.seat([north, south])
