@@ -86,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
     forget.set_defaults(command=_forget_key)
 
     replay = commands.add_parser("replay", help="play game records through the engine")
-    replay.add_argument("files", nargs="+", type=_path, metavar="FILE")
+    replay.add_argument("files", nargs="+", type=_one_of_many, metavar="FILE")
     replay.add_argument("--json", action="store_true", help="print one JSON line for each file")
     replay.set_defaults(command=_replay)
 
@@ -116,6 +116,14 @@ def _path(written: str) -> Path:
         return shell_path(written)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _one_of_many(written: str) -> Path:
+    """One that makes no sense is reported as missing, so that it does not stop the others."""
+    try:
+        return shell_path(written)
+    except ValueError:
+        return Path(written)
 
 
 def _settings() -> "Settings":

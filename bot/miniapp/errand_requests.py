@@ -6,14 +6,14 @@ from pydantic import Field
 
 from bot.core.moderation.values import Why
 from bot.core.people.settings import Switch
-from bot.miniapp.queries import Choices, Integer, Model, Number, Token
+from bot.miniapp.queries import Choices, Model, Number, Token
 from engine.table import EventKind
 
 
 class Request(Model):
     """It gets an answer with the same id."""
 
-    id: Integer
+    id: Annotated[int, Field(ge=-(2**63), lt=2**64)]
 
 
 class Prefer(Request):

@@ -127,7 +127,7 @@ def test_a_file_must_be_named():
         main(["replay"])
 
 
-@pytest.mark.parametrize("name", ["absent.txt", "."])
+@pytest.mark.parametrize("name", ["absent.txt", ".", "lost$.txt"])
 def test_a_path_that_cannot_be_read_is_a_failure(tmp_path, capsys, name):
     main(["replay", "--json", str(tmp_path / name)])
     assert "cannot be read" in json.loads(capsys.readouterr().out)["reason"]

@@ -57,6 +57,9 @@ async def test_an_id_that_cannot_be_sent_back_is_refused_and_the_socket_stays_op
         await page.until(lambda: page.answers or page.close_code)
         assert not page.answers.pop(None)["ok"]
     assert moves(world) == []
+    await page.send("refresh", id=2**64 - 1)
+    await page.until(lambda: 2**64 - 1 in page.answers)
+    page.answers.clear()
     await page.send("move", id=-(2**63), seq=page["seq"], move="attack 6S")
     await page.until(lambda: page.answers)
     assert page.answers[-(2**63)]["ok"]
