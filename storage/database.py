@@ -375,7 +375,7 @@ async def _prepare(writer: Connection, path: Path) -> None:
     await writer.threaded.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
         "PRAGMA secure_delete = FAST; PRAGMA wal_autocheckpoint = 0;"
-        "PRAGMA cache_size = -32000"  # in KB: each running game has a page of moves
+        "PRAGMA cache_size = -8000"  # in KB: each running game has a page of moves
     )
     if damage := await Reader(writer).damage():
         raise UnusableDatabase(f"it is damaged ({damage}); restore a backup")

@@ -181,8 +181,8 @@ class Actions:
         self, visitor: Visitor, player: Player, request: requests.MakeMove | requests.UsePerk
     ) -> None:
         """A page that has lost its connection sends again what was not answered."""
-        key = request.seq, request.move if isinstance(request, requests.MakeMove) else request.perk
-        if key in visitor.done:
+        what = request.move if isinstance(request, requests.MakeMove) else f"use {request.perk}"
+        if (key := f"{request.seq} {what}") in visitor.done:
             return
         shown = visitor.shown(request.seq)
         table_id = shown.table_id
@@ -194,7 +194,7 @@ class Actions:
             # A surrender means the same in any bout.
             seen = Precondition() if isinstance(move, Resign) else shown.as_seen_by(seat)
             await self._tables.play.move(player, table_id, move, seen)
-        visitor.done[key] = None
+        visitor.done.append(key)
 
 
 def _pairs(form: dict[str, str]) -> list[str]:

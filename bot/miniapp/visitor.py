@@ -5,8 +5,6 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from cachetools import FIFOCache
-
 from bot.core.refusals import Reason, Refused
 from bot.core.tables.play import Precondition, fingerprint
 from bot.core.tables.snapshots import Position
@@ -63,7 +61,7 @@ class Visitor:
     acting: asyncio.Lock = field(default_factory=asyncio.Lock)
     frames: deque[SentFrame | None] = field(default_factory=lambda: deque(maxlen=FRAMES_KEPT))
     """The latest, up to number `seq`. None for one in which they had no seat at a game."""
-    done: FIFOCache[object, None] = field(default_factory=lambda: FIFOCache(FRAMES_KEPT))
+    done: deque[str] = field(default_factory=lambda: deque(maxlen=FRAMES_KEPT))
     """Moves and perks that have acted, so that a repeat does not act again."""
 
     def send(self, frame: SentFrame | None) -> int:
