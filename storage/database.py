@@ -25,6 +25,7 @@ from storage.copies import copy_database, unpack_key
 from storage.files import before_upgrade, hand_over
 from storage.key import check_key
 from storage.schema import MIGRATIONS, OutdatedDatabase, UnusableDatabase, migrate, version_of
+from storage.unstoppable import Unstoppable
 
 Row = sqlite3.Row
 StorageFailed = sqlite3.Error
@@ -33,13 +34,14 @@ Values = Sequence[Any] | Mapping[str, Any]
 T = TypeVar("T")
 
 OLDEST_SQLITE = (3, 37)  # for STRICT tables
-QUERIES_A_TURN = 32
+# Enough for a whole settlement, since a pause in one holds up all who share its commit.
+QUERIES_A_TURN = 128
 # How long, and in what steps, to wait while another program writes, such as Litestream.
 BUSY_SECONDS, BUSY_STEP_SECONDS = 5, 0.005
 # While commits are being shared, each waits this long for more to join it.
 GATHER_SECONDS = 0.015
-# The changed rows between two checkpoints: about the 1,000 pages that SQLite would wait for.
-CHECKPOINT_ROWS = 1000
+# The changed rows between two checkpoints, each of which holds up all moves. About 20 MB of log.
+CHECKPOINT_ROWS = 5000
 
 log = logging.getLogger(__name__)
 
@@ -206,7 +208,7 @@ class Database:
         self._group: list[_Member] = []
         self._claimed: set[object] = set()
         """The subjects of the shared transactions in that group."""
-        self._group_commit: asyncio.Task[None]
+        self._group_commit: Unstoppable
         self._sharing = False
         self.failing = False
         """Whether the last write failed."""
@@ -218,14 +220,17 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._writing() as transaction:
+            yield transaction
+            await Unstoppable(lambda: self._finish(transaction))
+
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[Transaction]:
         async with self._lock:
-            transaction = Transaction(self._writer)
             try:
                 await self._checkpoint_if_due()
                 await self._begin()
-                yield transaction
-                transaction.run_queued()
-                await _to_its_end(asyncio.create_task(self._finish(transaction)))
+                yield Transaction(self._writer)
             except BaseException as error:
                 self._note(error)
                 self._writer.direct.rollback()
@@ -258,6 +263,7 @@ class Database:
             await asyncio.sleep(BUSY_STEP_SECONDS)
 
     async def _finish(self, transaction: Transaction) -> None:
+        transaction.run_queued()
         await self._writer.threaded.commit()
         self.failing = False
         transaction.committed()
@@ -292,9 +298,9 @@ class Database:
 
     async def _join(self, member: _Member) -> None:
         if not self._group:
-            self._group_commit = asyncio.create_task(self._commit_group())
+            self._group_commit = Unstoppable(self._commit_group)
         self._group.append(member)
-        await _to_its_end(self._group_commit)
+        await self._group_commit
         if member.error:
             raise member.error
 
@@ -303,11 +309,12 @@ class Database:
         try:
             if self._sharing:
                 await asyncio.sleep(GATHER_SECONDS)
-            async with self.transaction() as tx:
+            async with self._writing() as tx:
                 self._group, self._claimed, self._sharing = [], set(), len(group) > 1
                 for member in group:
                     await member.attempt(tx, self._writer.direct)
                 tx.after_commit(lambda: self._committed(group))
+                await self._finish(tx)
         finally:
             if self._group is group:  # the transaction could not begin
                 self._group, self._claimed = [], set()
@@ -322,16 +329,6 @@ class Database:
     def _note(self, error: BaseException) -> None:
         self.failing |= isinstance(error, StorageFailed)
         self.damaged |= type(error) is sqlite3.DatabaseError
-
-
-async def _to_its_end(task: asyncio.Task[None]) -> None:
-    """Await a task. If the caller is cancelled, that takes effect only when the task is done."""
-    try:
-        await asyncio.shield(task)
-    finally:
-        while not task.done():
-            with suppress(asyncio.CancelledError):
-                await asyncio.wait([task])
 
 
 @asynccontextmanager
