@@ -146,10 +146,10 @@ class Table:
             figures.seats.append(max(phone.last_move[1] for phone in others) - began)
 
     async def _rematch(self):
+        self._crowd.figures.games += all(phone.frame.get("over") for phone in self.phones)
         for phone in self.phones:
             if phone.frame.get("over") and await phone.ask("rematch"):
                 return
-        self._crowd.figures.games += 1
 
     async def _until(self, condition):
         while not condition():
