@@ -8,10 +8,14 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
+
 from bot.operations.backups import back_up
 from engine.scoring.calendar import DAY
+from tests.bot.chat.coach.test_ladder import let_the_player_win
 from tests.bot.story.cups import announce, start
 from tests.bot.story.people import from_bot, plain, showing
+from tests.bot.story.puzzles import solve
 from tests.bot.story.scripts import PAIR, rated_win
 from tests.bot.story.world import World
 
@@ -23,7 +27,10 @@ def buttons(message):
 
 
 async def live_a_little(world):
-    """A closed season, a tournament under way, three running games and a lobby."""
+    """A closed season, a tournament under way, three running games and a lobby.
+
+    Also a game over days, a weekly night, a solved puzzle and a beaten rung.
+    """
     north, east, south, west, fifth, sixth, seventh, eighth = await world.gather(NAMES)
     await rated_win(world, north, east)
     await world.seat([north, east])
@@ -34,6 +41,15 @@ async def live_a_little(world):
     record = from_bot(north.chat)[-1].document.data
     await world.wait(32 * DAY)
 
+    await world.deal([seventh, eighth], PAIR, "speed=days")
+    await north.say("/daily")
+    await solve(world, north)
+    world.hands = "6S 6C | 7S"
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        let_the_player_win(monkeypatch)
+        await east.browse("/ladder", "Deal")
+        await east.play("6♠")
+
     await announce(world, north)
     for entrant in (south, west, fifth):
         await entrant.tap("Register", world.group)
@@ -42,6 +58,9 @@ async def live_a_little(world):
     await world.deal([north, east], PAIR, "cheating=on")
     await north.play("6♠")
     await east.tap("9♦")
+    await north.say("/night", world.group)
+    for label in ("New game night", "Every week", "Announce"):
+        await north.tap(label, world.group)
     await world.seat([seventh, eighth], "cheating=off")
     return record, {"hand": buttons(north.hand), "lobby": buttons(showing(world.group, "Join"))}
 
