@@ -36,7 +36,7 @@ def _inspect_once(inspect_callback):
 
 @pytest.fixture(scope="session", autouse=True)
 def _quicker():
-    """Do once what libraries would do again for every bot, and collect garbage as the bot does."""
+    """Do once what libraries would do again for every bot, and collect garbage seldom."""
     gc.freeze()
     gc.set_threshold(10_000)
     with pytest.MonkeyPatch.context() as patch:

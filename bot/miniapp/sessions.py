@@ -36,7 +36,7 @@ class Sessions:
         self._viewers, self._directory = core.people.players.viewers, core.tables.directory
         self._open: dict[int, list[Session]] = {}
         self._watching: defaultdict[int, set[int]] = defaultdict(set)
-        """By table, those who have been shown it without a seat there."""
+        """By live table, those who have been shown it without a seat there."""
         self._showing: dict[int, dict[Session, None]] = {}
         """By player, the sockets at whose table they are shown."""
         self._gone: TTLCache[int, Visitor] = TTLCache(
@@ -97,13 +97,12 @@ class Sessions:
             self._dropped(player_id)
 
     def watching(self) -> list[tuple[Visitor, int]]:
-        """The spectators, each with their table's id."""
-        return [
-            (self.visitor(player_id), table_id)
-            for table_id, player_ids in self._watching.items()
-            for player_id in player_ids
-            if self.is_at(player_id, table_id)
-        ]
+        """The spectators, each with their table's id. Those who have left are forgotten."""
+        for table_id, player_ids in list(self._watching.items()):
+            player_ids -= {p for p in player_ids if not self.is_at(p, table_id)}
+            if not player_ids:
+                del self._watching[table_id]
+        return [(self.visitor(p), table) for table, ids in self._watching.items() for p in ids]
 
     def refresh(self, player_id: int) -> None:
         for session in self._open.get(player_id, ()):

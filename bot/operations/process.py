@@ -19,6 +19,8 @@ else:
     from uvloop import run as run_loop
 
 FEWEST_NEW_OBJECTS = 20_000
+# Roughly. Counting with `gc.get_objects` is not safe while another thread runs.
+BLOCKS_AN_OBJECT = 2
 
 
 def run_service(settings: Settings, work: Coroutine[Any, Any, None]) -> None:
@@ -31,15 +33,17 @@ def run_service(settings: Settings, work: Coroutine[Any, Any, None]) -> None:
 def _collect_seldom() -> None:
     """A garbage collection stops every table, and only errors make cycles for it to find.
 
-    So one runs only when the objects have doubled since the last.
+    So one runs only when the objects have about doubled since the last.
     aiogram's models, which are most of an idle heap, are frozen and never scanned.
     """
+    gc.freeze()
+    frozen = sys.getallocatedblocks()
 
     def plan_the_next(phase: str, _: object = None) -> None:
         if phase == "stop":
-            gc.set_threshold(max(FEWEST_NEW_OBJECTS, len(gc.get_objects())), 0, 0)
+            objects = (sys.getallocatedblocks() - frozen) // BLOCKS_AN_OBJECT
+            gc.set_threshold(max(FEWEST_NEW_OBJECTS, objects), 0, 0)
 
-    gc.freeze()
     gc.callbacks.append(plan_the_next)
     plan_the_next("stop")
 
