@@ -41,7 +41,9 @@ class Load:
         while True:
             await asyncio.sleep(0.02)
             last = from_bot(person.chat)[-1]
-            if label := next((x for x in ("Rematch", "Ready") if find_button(last, x)), None):
+            if label := next(
+                (x for x in ("Rematch", "Join", "Ready") if find_button(last, x)), None
+            ):
                 await asyncio.wait([person.press(label, last)], timeout=1)
             elif _has_a_plain_move(person):
                 await self._move(person)
@@ -100,6 +102,8 @@ class AppLoad:
             await page.send("move", id=number, seq=frame["seq"], move=move)
         elif frame.get("over"):
             await page.send("rematch", id=number)
+        elif frame["type"] == "home":  # a kill has come between the game and its rematch
+            await page.send("quick", id=number)
         else:
             return
         await page.until(lambda: number in page.answers or page.close_code)
