@@ -119,7 +119,7 @@ def _path(written: str) -> Path:
 
 
 def _one_of_many(written: str) -> Path:
-    """One that makes no sense is reported as missing, so that it does not stop the others."""
+    """A path that cannot be expanded is tried as written, so that it does not stop the others."""
     try:
         return shell_path(written)
     except ValueError:

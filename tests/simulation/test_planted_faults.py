@@ -196,7 +196,7 @@ def test_clocks_that_run_while_the_proxy_is_dead_are_found(monkeypatch, first_fa
 def test_clocks_that_run_for_those_whom_a_kill_cut_off_are_found(monkeypatch, first_fault):
     monkeypatch.setattr(Contacts, "pages_failed", lambda *_, **__: None)
     monkeypatch.setattr(Contacts, "_telegram_failed", lambda *_, **__: None)
-    found = first_fault(seconds=30, app=True, app_only=0.8, ending=True, pulled_plug=5, kill=2)
+    found = first_fault(app=True, app_only=1, ending=True, pulled_plug=10, kill=4)
     assert "had not been reached" in found
 
 

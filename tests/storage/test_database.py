@@ -6,7 +6,7 @@ import pytest
 
 from bot.core.people import Player
 from storage import players
-from storage.database import Reader, Writes, open_database
+from storage.database import CHECKPOINT_ROWS, Reader, Writes, open_database
 from storage.rows import to_row
 from storage.schema import UnusableDatabase
 
@@ -42,7 +42,7 @@ async def test_the_log_stays_short_and_is_checkpointed_only_while_nobody_else_ca
         for batch in range(50):
             async with db.transaction() as tx:
                 assert await tx.value("PRAGMA wal_autocheckpoint") == 0
-                names = [(f"{batch} {n}",) for n in range(100)]
+                names = [(f"{batch} {n}",) for n in range(CHECKPOINT_ROWS // 10)]
                 tx.queue_many("INSERT INTO meta VALUES (?, zeroblob(900))", names)
     assert len(checkpoints) == 4
     assert (tmp_path / "durak.db-wal").stat().st_size < (tmp_path / "durak.db").stat().st_size
