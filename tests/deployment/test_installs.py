@@ -104,7 +104,7 @@ async def test_the_first_release_is_upgraded_from_git_and_rolled_back(server):
     assert "to roll back, restore durak.db.schema-5" in server.log.read_text()
     assert contents() != before
 
-    await server.paste(*blocks("Roll back"))
+    await server.paste(*(block.replace("schema-11", "schema-5") for block in blocks("Roll back")))
     assert contents() == before
     await server.start()
     (north,) = await server.gather(1)
