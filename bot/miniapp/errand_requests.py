@@ -13,7 +13,7 @@ from engine.table import EventKind
 class Request(Model):
     """It gets an answer with the same id."""
 
-    id: Annotated[int, Field(ge=-(2**63), lt=2**64)]
+    id: Annotated[int, Field(ge=-(2**63), lt=2**64)]  # what orjson can send back
 
 
 class Prefer(Request):

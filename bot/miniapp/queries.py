@@ -7,9 +7,8 @@ from pydantic import BaseModel, Field, StringConstraints
 from engine.scoring.achievements import Variant
 from engine.scoring.boards import Measure, Period
 
-# What SQLite can store, and orjson can send back.
-Integer = Annotated[int, Field(ge=-(2**63), lt=2**63)]
-Number = Annotated[Integer, Field(ge=0)]
+# What SQLite can store.
+Number = Annotated[int, Field(ge=0, lt=2**63)]
 PageNumber = Annotated[int, Field(ge=0, lt=10**6)]
 Token = Annotated[str, StringConstraints(min_length=1, max_length=64)]
 Choices = Annotated[dict[Token, Token], Field(max_length=20)]
