@@ -38,11 +38,8 @@ def test_its_record_is_read_checked_and_written_back_the_same(release):
 
 
 async def start_by_its_buttons(world, buttons, host, guest):
-    """An old Join seats a guest. If its terms are not today's, they are asked for a Ready."""
     for person, label in ((guest, "Leave"), (guest, "🙋 Join"), (host, "▶ Start")):
         await person.send(buttons[label], showing(world.group, "Join"))
-    if showing(guest.chat, "Ready"):
-        await guest.tap("Ready")
 
 
 def has_read(person, text):
@@ -72,6 +69,8 @@ async def test_its_database_opens_whole_and_all_in_it_is_played_on(release, fact
         assert list(map(list, balances)) == facts["money"]
         assert "Caught!" in await north.send(facts["hand"]["🔍9♦"], north.hand)
         await start_by_its_buttons(world, facts["lobby"], seventh, eighth)
+        if release.name in ("1.0", "1.1"):  # the terms in their Join are not today's
+            await eighth.tap("Ready")
         await eighth.surrender()
         await world.play_out([north, east, sixth])
         await play_through(world, [south, west, fifth])
